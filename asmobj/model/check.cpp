@@ -1,0 +1,111 @@
+#include "asmobj/model/check.h"
+
+#include "asmobj/model/check_rules.h"
+#include "asmobj/model/limits.h"
+
+#include <utf8.h>
+
+#include <algorithm>
+#include <set>
+
+namespace mimica {
+namespace {
+
+void putRootFirst(std::vector<ClassDefinition>& classes) {
+    const auto root = std::ranges::find(classes, rootClassName, &ClassDefinition::name);
+    if (root == classes.end()) {
+        classes.insert(classes.begin(), {.name = std::string(rootClassName)});
+    } else {
+        std::rotate(classes.begin(), root, root + 1);
+    }
+}
+
+template <typename Part>
+std::set<std::string> distinctNames(const std::vector<Part>& parts) {
+    std::set<std::string> names;
+    for (const Part& part : parts) {
+        requireGoodName(part.name, part.source, Id::None);
+        if (!names.insert(part.name).second) {
+            fail(Problem::DuplicateName, {part.name}, part.source);
+        }
+    }
+    return names;
+}
+
+void checkPlacement(const Placement<std::string>& placement, const ClassTable& classes,
+                    const std::set<std::string>& pictures) {
+    const auto index = classes.find(placement.type);
+    if (!index) {
+        fail(Problem::UnknownClass, {placement.type}, placement.source);
+    }
+    if (!placement.picture.empty() && !pictures.contains(placement.picture)) {
+        fail(Problem::UnknownPicture, {placement.picture}, placement.source);
+    }
+    const std::vector<Variable>& attributes = classes[*index].attributes;
+    for (const auto& setting : placement.settings) {
+        const auto found = findVariable(attributes, setting.attribute);
+        if (!found || *found < slot::firstOwn) {
+            fail(Problem::UnknownAttribute, {placement.type, setting.attribute}, placement.source);
+        }
+        const ValueType type = typeOf(attributes[*found].initial);
+        if (!parseValue(setting.value, type)) {
+            fail(Problem::BadValue, {setting.value, std::string(typeNames[type])}, placement.source);
+        }
+    }
+}
+
+void checkScenes(const Environment& environment, const ClassTable& classes, const std::set<std::string>& pictures) {
+    distinctNames(environment.scenes);
+    for (const NamedScene& scene : environment.scenes) {
+        if (scene.placements->size() > limits::agents) {
+            fail(Problem::LevelTooLarge, {std::to_string(limits::sceneCells), std::to_string(limits::agents)},
+                 scene.source);
+        }
+        const Box bounds{{}, Point{1.0 * scene.columns, 1.0 * scene.rows} * environment.grid};
+        for (const auto& placement : *scene.placements) {
+            checkPlacement(placement, classes, pictures);
+            if (scene.edges != Edges::Open && !bounds.contains(placement.position)) {
+                fail(Problem::OutsideScene, {placement.type, scene.name}, placement.source);
+            }
+        }
+    }
+    std::set<char32_t> symbols;
+    for (const auto& entry : environment.legend) {
+        if (!symbols.insert(entry.symbol).second) {
+            fail(Problem::DuplicateName, {utf8::utf32to8(std::u32string(1, entry.symbol))}, entry.source);
+        }
+        for (const auto& placement : entry.placements) {
+            checkPlacement(placement, classes, pictures);
+        }
+    }
+}
+
+} // namespace
+
+Result<CheckedEnvironment> check(Environment environment, std::span<const ExternalSignature> externals) {
+    return attempt([&] {
+        putRootFirst(environment.classes);
+        ClassTable classes = orFail(ClassTable::from(environment.classes, environment.grid));
+        std::vector<Variable> declared;
+        for (const Variable& variable : environment.variables) {
+            declare(declared, variable);
+        }
+        const std::set<std::string> pictures = distinctNames(environment.pictures);
+        const Declarations declarations{classes, environment.variables, externals};
+        for (std::uint32_t index = 0; index < classes.size(); ++index) {
+            ClassDefinition& definition = environment.classes[index];
+            if (!definition.picture.empty() && !pictures.contains(definition.picture)) {
+                fail(Problem::UnknownPicture, {definition.picture}, definition.source, definition.id);
+            }
+            checkRule(definition.rule, index, declarations);
+            if (definition.imageRule) {
+                checkImageRule(*definition.imageRule, index, declarations);
+            }
+        }
+        checkRule(environment.initialState, std::nullopt, declarations);
+        checkScenes(environment, classes, pictures);
+        return CheckedEnvironment{std::move(environment), std::move(classes)};
+    });
+}
+
+} // namespace mimica

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "asmobj/model/class_table.h"
+#include "asmobj/model/signatures.h"
+
+#include <span>
+
+// The half of check() that deals with rules and expressions. These functions throw Failure.
+
+namespace mimica {
+
+struct Declarations {
+    const ClassTable& classes;
+    const std::vector<Variable>& worldVariables;
+    std::span<const ExternalSignature> externals;
+};
+
+/// `self` is the class of `this`; the initial state has none. Variables are numbered by depth, `this` being 0.
+void checkRule(Rule& rule, std::optional<std::uint32_t> self, const Declarations& declarations);
+
+/// An image rule is evaluated while drawing, so it may neither change the state nor draw a random number.
+void checkImageRule(Rule& rule, std::uint32_t self, const Declarations& declarations);
+
+} // namespace mimica

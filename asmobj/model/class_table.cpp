@@ -1,0 +1,108 @@
+#include "asmobj/model/class_table.h"
+
+#include "asmobj/model/limits.h"
+
+#include <utf8.h>
+
+#include <algorithm>
+
+namespace mimica {
+
+void requireGoodName(const std::string& name, SourcePosition position, Id subject) {
+    const bool good = !name.empty() && utf8::is_valid(name) &&
+                      static_cast<std::size_t>(utf8::distance(name.begin(), name.end())) <= limits::nameLength &&
+                      std::ranges::none_of(name, [](unsigned char c) { return c < ' '; }) && name.front() != ' ' &&
+                      name.back() != ' ' && name.find("  ") == std::string::npos;
+    if (!good) {
+        fail(Problem::BadName, {name, std::to_string(limits::nameLength)}, position, subject);
+    }
+}
+
+std::optional<std::uint32_t> findVariable(const std::vector<Variable>& variables, std::string_view name) {
+    const auto found = std::ranges::find(variables, name, &Variable::name);
+    return found == variables.end() ? std::nullopt
+                                    : std::optional(static_cast<std::uint32_t>(found - variables.begin()));
+}
+
+void declare(std::vector<Variable>& variables, const Variable& variable) {
+    requireGoodName(variable.name, variable.source, variable.id);
+    if (findVariable(variables, variable.name)) {
+        fail(Problem::DuplicateName, {variable.name}, variable.source, variable.id);
+    }
+    if (variables.size() >= limits::attributes) {
+        fail(Problem::TooManyAttributes, {std::to_string(limits::attributes)}, variable.source, variable.id);
+    }
+    variables.push_back(variable);
+}
+
+Result<ClassTable> ClassTable::from(const std::vector<ClassDefinition>& definitions, int grid) {
+    return attempt([&] {
+        ClassTable table;
+        for (const ClassDefinition& definition : definitions) {
+            requireGoodName(definition.name, definition.source, definition.id);
+            if (table.size() >= limits::classes) {
+                fail(Problem::TooManyClasses, {std::to_string(limits::classes)}, definition.source, definition.id);
+            }
+            if (!table.mByName.emplace(definition.name, table.size()).second) {
+                fail(Problem::DuplicateName, {definition.name}, definition.source, definition.id);
+            }
+            table.mClasses.push_back({.id = definition.id, .name = definition.name});
+        }
+        for (std::uint32_t index = 0; index < table.size(); ++index) {
+            table.linkAncestry(definitions, index);
+            table.inherit(definitions, index, grid);
+        }
+        return table;
+    });
+}
+
+std::optional<std::uint32_t> ClassTable::find(std::string_view name) const {
+    const auto found = mByName.find(name);
+    return found == mByName.end() ? std::nullopt : std::optional(found->second);
+}
+
+void ClassTable::linkAncestry(const std::vector<ClassDefinition>& definitions, std::uint32_t index) {
+    std::vector<std::uint32_t>& ancestry = mClasses[index].ancestry;
+    for (std::uint32_t at = index;;) {
+        const ClassDefinition& definition = definitions[at];
+        if (ancestry.size() > size()) {
+            fail(Problem::InheritanceCycle, {definition.name}, definition.source, definition.id);
+        }
+        ancestry.push_back(at);
+        mClasses[at].family.push_back(index);
+        if (definition.parent.empty()) {
+            if (at != 0) {
+                fail(Problem::MissingParent, {definition.name}, definition.source, definition.id);
+            }
+            return;
+        }
+        const auto parent = find(definition.parent);
+        if (!parent) {
+            fail(Problem::UnknownClass, {definition.parent}, definition.source, definition.id);
+        }
+        at = *parent;
+    }
+}
+
+void ClassTable::inherit(const std::vector<ClassDefinition>& definitions, std::uint32_t index, int grid) {
+    ClassInfo& info = mClasses[index];
+    info.attributes = {{.name = "posX", .initial = 0.0},
+                       {.name = "posY", .initial = 0.0},
+                       {.name = "rotation", .initial = 0.0},
+                       {.name = "image", .initial = std::string()}};
+    info.body.size = Point{1, 1} * grid;
+    for (auto ancestor = info.ancestry.rbegin(); ancestor != info.ancestry.rend(); ++ancestor) {
+        const ClassDefinition& definition = definitions[*ancestor];
+        for (const Variable& attribute : definition.attributes) {
+            declare(info.attributes, attribute);
+        }
+        const bool inheritsSolid = info.body.solid;
+        info.body = definition.body.value_or(info.body);
+        info.body.solid = info.body.solid || inheritsSolid;
+        if (!definition.picture.empty() || definition.imageRule) {
+            info.looksLike = *ancestor;
+        }
+    }
+}
+
+} // namespace mimica

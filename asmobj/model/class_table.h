@@ -1,0 +1,52 @@
+#pragma once
+
+#include "asmobj/model/syntax.h"
+
+#include <map>
+#include <optional>
+#include <vector>
+
+namespace mimica {
+
+/// A class with its inheritance worked out.
+struct ClassInfo {
+    Id id = Id::None;
+    std::string name;
+    /// The class itself, then its ancestors up to VisibleClass.
+    std::vector<std::uint32_t> ancestry;
+    /// The class and all its descendants.
+    std::vector<std::uint32_t> family;
+    /// By slot: inherited attributes first.
+    std::vector<Variable> attributes;
+    Body body;
+    /// The nearest class in `ancestry` that has a picture or an image rule; else VisibleClass.
+    std::uint32_t looksLike = 0;
+};
+
+/// The classes of an environment, at the indexes of their definitions.
+class ClassTable {
+public:
+    /// The first definition must be that of VisibleClass.
+    [[nodiscard]] static Result<ClassTable> from(const std::vector<ClassDefinition>& definitions, int grid);
+
+    [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(mClasses.size()); }
+    [[nodiscard]] const ClassInfo& operator[](std::uint32_t index) const { return mClasses[index]; }
+    [[nodiscard]] std::optional<std::uint32_t> find(std::string_view name) const;
+
+private:
+    void linkAncestry(const std::vector<ClassDefinition>& definitions, std::uint32_t index);
+    void inherit(const std::vector<ClassDefinition>& definitions, std::uint32_t index, int grid);
+
+    std::vector<ClassInfo> mClasses;
+    std::map<std::string, std::uint32_t, std::less<>> mByName;
+};
+
+[[nodiscard]] std::optional<std::uint32_t> findVariable(const std::vector<Variable>& variables, std::string_view name);
+
+/// Fails unless `name` is short, not empty, and free of control characters and of stray spaces.
+void requireGoodName(const std::string& name, SourcePosition position, Id subject);
+
+/// Appends a variable, failing on a bad or repeated name.
+void declare(std::vector<Variable>& variables, const Variable& variable);
+
+} // namespace mimica

@@ -1,0 +1,138 @@
+#pragma once
+
+#include "asmobj/model/id.h"
+
+#include <tl/expected.hpp>
+
+#include <cstdint>
+#include <exception>
+#include <string>
+#include <type_traits>
+#include <vector>
+
+namespace mimica {
+
+/// Message ids. editor/text/problems.cpp holds the sentence for each, and so shows its arguments.
+enum class Problem : std::uint8_t {
+    // Files
+    CannotRead,
+    CannotWrite,
+    FileTooLarge,
+    EmptyFile,
+    NotXml,
+    MalformedXml,
+    TruncatedXml,
+    InvalidXml,
+    DoctypeRefused,
+    WrongKindOfFile,
+    NotAProject,
+    NewerFormat,
+    NestedTooDeeply,
+    BadPicture,
+    PictureTooLarge,
+    PictureReachesOutside,
+    // Names and types
+    BadName,
+    DuplicateName,
+    DuplicateId,
+    TooManyClasses,
+    TooManyAttributes,
+    UnknownClass,
+    UnknownAttribute,
+    UnknownVariable,
+    UnknownWorldVariable,
+    UnknownFunction,
+    UnknownParameter,
+    UnknownPicture,
+    UnknownScene,
+    UnknownKey,
+    MissingParameter,
+    MissingParent,
+    InheritanceCycle,
+    WrongArgumentCount,
+    WrongType,
+    BadValue,
+    NeedsVariable,
+    NeedsConstant,
+    BadImageRule,
+    // Projects and levels
+    BrokenReference,
+    BadArgument,
+    BadRoot,
+    OutsideScene,
+    EmptyLevel,
+    LevelTooLarge,
+    UnknownSymbol,
+    // Runs
+    UpdatesClash,
+    NotANumber,
+    NobodyThere,
+    TextTooLong,
+    TooManyAgents,
+    TooMuchSearching,
+    ExternalFailed,
+};
+
+/// Lines and columns count from 1; 0 means that there is no place in a file to point at.
+struct SourcePosition {
+    std::uint32_t line = 0;
+    std::uint32_t column = 0;
+};
+
+struct Diagnostic {
+    Problem problem{};
+    std::vector<std::string> arguments;
+    SourcePosition position;
+    /// The part of a project at fault, where there is one.
+    Id subject = Id::None;
+};
+
+template <typename T>
+using Result = tl::expected<T, Diagnostic>;
+
+/// Carries a diagnostic out of a deep recursion. It never crosses a public function: see attempt().
+class Failure : public std::exception {
+public:
+    explicit Failure(Diagnostic cause) : diagnostic(std::move(cause)) {}
+    [[nodiscard]] const char* what() const noexcept override { return "mimica::Failure"; }
+
+    Diagnostic diagnostic;
+};
+
+[[noreturn]] inline void fail(Problem problem, std::vector<std::string> arguments = {}, SourcePosition position = {},
+                              Id subject = Id::None) {
+    throw Failure({problem, std::move(arguments), position, subject});
+}
+
+[[nodiscard]] inline tl::unexpected<Diagnostic> refusal(Problem problem, std::vector<std::string> arguments = {},
+                                                        SourcePosition position = {}) {
+    return tl::unexpected<Diagnostic>({problem, std::move(arguments), position});
+}
+
+/// Runs `work`, turning a Failure into a value.
+template <typename Work>
+[[nodiscard]] auto attempt(const Work& work) -> Result<std::invoke_result_t<Work>> {
+    try {
+        if constexpr (std::is_void_v<std::invoke_result_t<Work>>) {
+            work();
+            return {};
+        } else {
+            return work();
+        }
+    } catch (const Failure& failure) {
+        return tl::make_unexpected(failure.diagnostic);
+    }
+}
+
+/// The reverse of attempt(), for use inside one.
+template <typename T>
+T orFail(Result<T> result) {
+    if (!result) {
+        throw Failure(std::move(result.error()));
+    }
+    if constexpr (!std::is_void_v<T>) {
+        return std::move(*result);
+    }
+}
+
+} // namespace mimica

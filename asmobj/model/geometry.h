@@ -1,0 +1,62 @@
+#pragma once
+
+namespace mimica {
+
+/// Pixels, x to the right and y down.
+struct Point {
+    double x = 0;
+    double y = 0;
+
+    bool operator==(const Point&) const = default;
+    [[nodiscard]] Point operator+(Point other) const { return {x + other.x, y + other.y}; }
+    [[nodiscard]] Point operator-(Point other) const { return {x - other.x, y - other.y}; }
+    [[nodiscard]] Point operator*(double factor) const { return {x * factor, y * factor}; }
+};
+
+struct Box {
+    Point low;
+    Point high;
+
+    [[nodiscard]] static Box around(Point centre, Point size) { return {centre - size * 0.5, centre + size * 0.5}; }
+
+    bool operator==(const Box&) const = default;
+    [[nodiscard]] Point centre() const { return (low + high) * 0.5; }
+    [[nodiscard]] Point size() const { return high - low; }
+    [[nodiscard]] Box grown(Point by) const { return {low - by, high + by}; }
+    /// The low sides belong to the box and the high sides do not, so that neighbouring cells share no point.
+    [[nodiscard]] bool contains(Point p) const { return p.x >= low.x && p.x < high.x && p.y >= low.y && p.y < high.y; }
+};
+
+/// Brings degrees into [0, 360).
+[[nodiscard]] double normalAngle(double degrees);
+/// Brings degrees into (-180, 180].
+[[nodiscard]] double signedAngle(double degrees);
+/// Rounds to 1/1024 px, so that sums of moves are exact and nothing drifts.
+[[nodiscard]] double quantised(double pixels);
+
+/// A turn counterclockwise on screen. Angles a quarter turn apart give exactly mirrored results.
+class Rotation {
+public:
+    explicit Rotation(double degrees);
+
+    [[nodiscard]] double cosine() const { return mCosine; }
+    [[nodiscard]] double sine() const { return mSine; }
+    [[nodiscard]] Point apply(Point p) const { return {p.x * mCosine + p.y * mSine, p.y * mCosine - p.x * mSine}; }
+    [[nodiscard]] Point undo(Point p) const { return {p.x * mCosine - p.y * mSine, p.y * mCosine + p.x * mSine}; }
+    /// The size of the upright box that just holds a turned one.
+    [[nodiscard]] Point extent(Point size) const;
+
+private:
+    double mCosine = 1;
+    double mSine = 0;
+};
+
+/// projX and projY together: an offset in a character's own directions, as an offset on screen.
+[[nodiscard]] Point project(Point offset, double rotation);
+/// The reverse of project(), precise enough that projecting the result gives `offset` back exactly.
+[[nodiscard]] Point unproject(Point offset, double rotation);
+
+/// The centre of the grid cell that holds `point`.
+[[nodiscard]] Point cellCentre(Point point, double grid);
+
+} // namespace mimica

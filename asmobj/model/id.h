@@ -1,0 +1,14 @@
+#pragma once
+
+#include <cstdint>
+
+namespace mimica {
+
+/// The stable identity of a class, attribute, picture, rule or predicate. Unique within a project.
+enum class Id : std::uint32_t { None = 0 };
+
+[[nodiscard]] constexpr std::uint32_t numberOf(Id id) {
+    return static_cast<std::uint32_t>(id);
+}
+
+} // namespace mimica

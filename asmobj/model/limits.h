@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstddef>
+
+/// Each limit is far above real use; docs/limits.md lists them for users.
+namespace mimica::limits {
+
+/// A file is held in memory several times over while it is read.
+inline constexpr std::size_t fileBytes = std::size_t{128} << 20U;
+/// Rules and expressions are checked and run recursively, so their depth bounds the stack.
+inline constexpr int nesting = 300;
+/// One level of nesting takes at most three XML elements.
+inline constexpr int xmlDepth = 3 * nesting + 20;
+/// Every class keeps the layout of all its ancestors' attributes.
+inline constexpr std::size_t classes = 1000;
+inline constexpr std::size_t attributes = 250;
+inline constexpr std::size_t nameLength = 64;
+/// A text that doubles every step would otherwise fill memory in seconds.
+inline constexpr std::size_t textBytes = 10'000;
+inline constexpr int sceneCells = 4096;
+/// A population that doubles every step stops here, with a message.
+inline constexpr std::size_t agents = 2'000'000;
+/// Candidates that one agent may try in one step; nested searches multiply.
+inline constexpr std::size_t searchWork = 5'000'000;
+/// Positions and distances in files, in pixels; doubles hold 1/1024 px exactly well beyond this.
+inline constexpr double distance = 1e7;
+/// Whole numbers are stored as doubles, which count exactly up to 2^53 - 1.
+inline constexpr double wholeNumber = 9'007'199'254'740'991.0;
+/// The longer side of a stored bitmap, in pixels.
+inline constexpr int pictureSide = 1024;
+
+} // namespace mimica::limits

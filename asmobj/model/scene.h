@@ -1,0 +1,102 @@
+#pragma once
+
+#include "asmobj/model/diagnostic.h"
+#include "asmobj/model/geometry.h"
+#include "asmobj/model/names.h"
+#include "asmobj/model/shared.h"
+
+#include <string>
+#include <vector>
+
+// What projects and ASM-OBJ have in common. `Ref` is how each refers to a class, attribute or picture:
+// a project by Id, ASM-OBJ by name.
+
+namespace mimica {
+
+/// What happens at a scene's border. An open scene has none, and is what ASM-OBJ without scenes runs in.
+enum class Edges : std::uint8_t { Block, Wrap, Remove, Open };
+inline constexpr Names<Edges, 4> edgeNames{{"block", "wrap", "remove", "open"}};
+
+/// How a picture follows its character's rotation.
+enum class Turning : std::uint8_t { Rotate, Flip, Upright };
+inline constexpr Names<Turning, 3> turningNames{{"rotate", "flip", "upright"}};
+
+enum class PictureFormat : std::uint8_t { Svg, Png };
+inline constexpr Names<PictureFormat, 2> pictureFormatNames{{"svg", "png"}};
+
+inline constexpr int defaultGrid = 30;
+inline constexpr double defaultSpeed = 5;
+
+/// Where a part was read from. Two parts are equal wherever they came from.
+struct Provenance : SourcePosition {
+    bool operator==(const Provenance& /*other*/) const { return true; }
+};
+
+struct Picture {
+    Id id = Id::None;
+    std::string name;
+    PictureFormat format = PictureFormat::Svg;
+    Shared<std::string> bytes;
+    Provenance source;
+
+    bool operator==(const Picture&) const = default;
+};
+
+/// The properties that all characters of a class share.
+struct Body {
+    Point size{defaultGrid, defaultGrid};
+    bool solid = false;
+    /// Higher layers are drawn in front.
+    int layer = 0;
+    Turning turning = Turning::Rotate;
+
+    bool operator==(const Body&) const = default;
+};
+
+template <typename Ref>
+struct Setting {
+    Ref attribute{};
+    /// Read as the attribute's type.
+    std::string value;
+
+    bool operator==(const Setting&) const = default;
+};
+
+template <typename Ref>
+struct Placement {
+    Ref type{};
+    Point position;
+    double rotation = 0;
+    /// Empty for the class's usual picture.
+    Ref picture{};
+    std::vector<Setting<Ref>> settings;
+    Provenance source;
+
+    bool operator==(const Placement&) const = default;
+};
+
+template <typename Ref>
+struct BasicScene {
+    std::string name;
+    int columns = 20;
+    int rows = 15;
+    Edges edges = Edges::Block;
+    /// As "#rrggbb".
+    std::string background = "#f3f7ee";
+    Shared<std::vector<Placement<Ref>>> placements;
+    Provenance source;
+
+    bool operator==(const BasicScene&) const = default;
+};
+
+/// One character of a text level, and who stands on such a cell. The placements' positions are unused.
+template <typename Ref>
+struct BasicLegendEntry {
+    char32_t symbol = U' ';
+    std::vector<Placement<Ref>> placements;
+    Provenance source;
+
+    bool operator==(const BasicLegendEntry&) const = default;
+};
+
+} // namespace mimica

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <memory>
+#include <utility>
+
+namespace mimica {
+
+/// A large value whose copies share storage until one is edited, which keeps undo snapshots small.
+template <typename T>
+class Shared {
+public:
+    Shared() = default;
+    explicit Shared(T value) : mValue(std::make_shared<T>(std::move(value))) {}
+
+    [[nodiscard]] const T& operator*() const { return *mValue; }
+    [[nodiscard]] const T* operator->() const { return mValue.get(); }
+
+    [[nodiscard]] T& edit() {
+        if (mValue.use_count() > 1) {
+            mValue = std::make_shared<T>(*mValue);
+        }
+        return *mValue;
+    }
+
+    bool operator==(const Shared& other) const { return mValue == other.mValue || *mValue == *other.mValue; }
+
+private:
+    std::shared_ptr<T> mValue = std::make_shared<T>();
+};
+
+} // namespace mimica

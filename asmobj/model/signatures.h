@@ -1,0 +1,118 @@
+#pragma once
+
+#include "asmobj/model/value.h"
+
+#include <span>
+#include <vector>
+
+namespace mimica {
+
+enum class Function : std::uint8_t {
+    And,
+    Or,
+    Not,
+    Xor,
+    If,
+    Equal,
+    NotEqual,
+    Less,
+    LessOrEqual,
+    Greater,
+    GreaterOrEqual,
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Quotient,
+    Modulo,
+    Negate,
+    Abs,
+    Sign,
+    Min,
+    Max,
+    Clamp,
+    Floor,
+    Ceiling,
+    Round,
+    Sqrt,
+    Power,
+    Exp,
+    Log,
+    Sin,
+    Cos,
+    Tan,
+    Asin,
+    Acos,
+    Atan2,
+    Hypot,
+    AngleBetween,
+    ProjX,
+    ProjY,
+    Concat,
+    Length,
+    Substring,
+    Contains,
+    ToText,
+    ToNumber,
+    Random,
+    RandomInteger,
+    Chance,
+    Step,
+    IdOf,
+    PictureOf,
+};
+
+/// What a standard function takes or gives.
+enum class Sort : std::uint8_t {
+    Boolean,
+    Integer,
+    Real,
+    String,
+    Agent,
+    /// Any number; a result of this sort is an Integer when all such arguments are.
+    Number,
+    /// Any type, the same for all such arguments and such a result.
+    Alike,
+    /// Any type but Agent.
+    Scalar,
+};
+
+struct StandardSignature {
+    std::string_view name;
+    Function function;
+    Sort result;
+    std::vector<Sort> parameters;
+    /// Whether the last parameter may be repeated.
+    bool variadic = false;
+};
+
+[[nodiscard]] std::span<const StandardSignature> standardSignatures();
+
+struct ExternalParameter {
+    enum class Passing : std::uint8_t {
+        ByValue,
+        /// A ChooseRule's variable, which the function binds.
+        ByReference,
+        /// A constant that names a key.
+        KeyName,
+        /// A constant that names a class.
+        ClassName,
+        /// A constant among `choices`.
+        Choice,
+    };
+
+    std::string name;
+    ValueType type = ValueType::Real;
+    Passing passing = Passing::ByValue;
+    /// Makes the parameter optional.
+    std::optional<Value> fallback;
+    std::vector<std::string> choices;
+};
+
+struct ExternalSignature {
+    std::string name;
+    ValueType result = ValueType::Boolean;
+    std::vector<ExternalParameter> parameters;
+};
+
+} // namespace mimica

@@ -1,0 +1,87 @@
+#include "asmobj/model/value.h"
+
+#include "asmobj/model/limits.h"
+
+#include <charconv>
+#include <cmath>
+
+namespace mimica {
+namespace {
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view blanks = " \t\r\n";
+    const auto first = text.find_first_not_of(blanks);
+    return first == std::string_view::npos ? "" : text.substr(first, text.find_last_not_of(blanks) - first + 1);
+}
+
+template <typename Number>
+std::optional<Value> parseNumber(std::string_view text, double largest) {
+    if (text.starts_with('+') && !text.starts_with("+-")) {
+        text.remove_prefix(1);
+    }
+    Number number{};
+    const char* end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, number);
+    if (error != std::errc() || stop != end || !(std::abs(static_cast<double>(number)) <= largest)) {
+        return std::nullopt;
+    }
+    return number;
+}
+
+std::string realToText(double number) {
+    if (number == std::trunc(number) && std::abs(number) <= limits::wholeNumber) {
+        return std::to_string(static_cast<std::int64_t>(number));
+    }
+    std::array<char, 32> buffer{};
+    return {buffer.data(), std::to_chars(buffer.data(), buffer.data() + buffer.size(), number).ptr};
+}
+
+} // namespace
+
+Value defaultValue(ValueType type) {
+    switch (type) {
+    case ValueType::Boolean:
+        return false;
+    case ValueType::Integer:
+        return std::int64_t{0};
+    case ValueType::Real:
+        return 0.0;
+    default:
+        return std::string();
+    }
+}
+
+std::string toText(const Value& value) {
+    switch (typeOf(value)) {
+    case ValueType::Boolean:
+        return std::get<bool>(value) ? "true" : "false";
+    case ValueType::Integer:
+        return std::to_string(std::get<std::int64_t>(value));
+    case ValueType::Real:
+        return realToText(std::get<double>(value));
+    default:
+        return std::get<std::string>(value);
+    }
+}
+
+std::optional<Value> parseValue(std::string_view text, ValueType type) {
+    const std::string_view word = trimmed(text);
+    switch (type) {
+    case ValueType::Boolean:
+        if (word == "true" || word == "1" || word == "false" || word == "0") {
+            return word == "true" || word == "1";
+        }
+        return std::nullopt;
+    case ValueType::Integer:
+        return parseNumber<std::int64_t>(word, limits::wholeNumber);
+    case ValueType::Real:
+        return parseNumber<double>(word, std::numeric_limits<double>::max());
+    case ValueType::String:
+        return text.size() <= limits::textBytes ? std::optional<Value>(std::string(text)) : std::nullopt;
+    case ValueType::Agent:
+        break;
+    }
+    return std::nullopt;
+}
+
+} // namespace mimica

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "asmobj/model/syntax.h"
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace mimica {
+
+struct Clause;
+class Translation;
+
+/// A Number is a double and a Flag a bool; Choice, Key and Text are strings; the rest are ids.
+using Argument = std::variant<double, bool, std::string, Id>;
+
+struct Parameter {
+    enum class Type : std::uint8_t {
+        Number,
+        Flag,
+        Choice,
+        Key,
+        /// A value of the type of the clause's Variable.
+        Text,
+        Class,
+        /// A pictured character: the Area condition that finds it, or none for the actor.
+        Who,
+        /// None for the class's usual picture.
+        Picture,
+        /// A world variable, or an attribute of the clause's Who.
+        Variable,
+    };
+
+    std::string_view name;
+    Type type = Type::Number;
+    Argument initial;
+    /// A Number's range, both ends included.
+    double least = 0;
+    double most = 0;
+    std::vector<std::string_view> choices;
+};
+
+/// A kind of condition or action. Each is one file in kinds/.
+struct Kind {
+    /// Its element in project files, and the id of its sentence.
+    std::string_view name;
+    std::vector<Parameter> parameters;
+    /// Exactly one of these is set. A condition's translation leaves out its negation.
+    Expression (*condition)(const Clause&, const Translation&) = nullptr;
+    std::vector<Rule> (*action)(const Clause&, const Translation&) = nullptr;
+
+    [[nodiscard]] bool isCondition() const { return condition != nullptr; }
+};
+
+/// One condition or action of a rule.
+struct Clause {
+    Id id = Id::None;
+    const Kind* kind = nullptr;
+    bool negated = false;
+    /// One for each of the kind's parameters.
+    std::vector<Argument> arguments;
+    Provenance source;
+
+    /// A clause with the initial value of each parameter.
+    [[nodiscard]] static Clause of(const Kind& kind);
+
+    bool operator==(const Clause&) const = default;
+
+    [[nodiscard]] bool is(const Kind& other) const { return kind == &other; }
+    [[nodiscard]] double number(std::string_view name) const { return std::get<double>(argument(name)); }
+    [[nodiscard]] bool flag(std::string_view name) const { return std::get<bool>(argument(name)); }
+    [[nodiscard]] const std::string& text(std::string_view name) const { return std::get<std::string>(argument(name)); }
+    [[nodiscard]] Id reference(std::string_view name) const { return std::get<Id>(argument(name)); }
+    /// The parameters "x" and "y".
+    [[nodiscard]] Point offset() const { return {number("x"), number("y")}; }
+    /// The pictured character that it is about; none for the actor, and for kinds that are about nobody.
+    [[nodiscard]] Id who() const;
+
+    [[nodiscard]] const Argument& argument(std::string_view name) const;
+    Clause& set(std::string_view name, Argument value);
+    Clause& setOffset(Point value) { return set("x", value.x).set("y", value.y); }
+};
+
+} // namespace mimica

@@ -1,0 +1,117 @@
+#pragma once
+
+#include "asmobj/visual/clause.h"
+
+#include <memory>
+#include <optional>
+
+namespace mimica {
+
+/// In first person, areas, moves and turns follow the character's facing; in the world frame, the screen.
+enum class Frame : std::uint8_t { FirstPerson, World };
+inline constexpr Names<Frame, 2> frameNames{{"first-person", "world"}};
+
+/// A before picture and an after picture.
+struct Branch {
+    Id id = Id::None;
+    std::vector<Clause> conditions;
+    std::vector<Clause> actions;
+    Provenance source;
+
+    bool operator==(const Branch&) const = default;
+
+    [[nodiscard]] const Clause* find(Id clause) const;
+};
+
+/// A rule. Each branch after the first is the "otherwise" of the one before.
+struct Card {
+    Id id = Id::None;
+    bool enabled = true;
+    Frame frame = Frame::FirstPerson;
+    /// Never empty.
+    std::vector<Branch> branches;
+    Provenance source;
+
+    bool operator==(const Card&) const = default;
+};
+
+/// The rotations from `from` counterclockwise up to the next range's `from`.
+struct DialRange {
+    double from = 0;
+    /// None for the class's picture.
+    Id picture = Id::None;
+
+    bool operator==(const DialRange&) const = default;
+};
+
+struct CharacterClass {
+    Id id = Id::None;
+    std::string name;
+    /// None for VisibleClass alone.
+    Id parent = Id::None;
+    /// A class with neither a picture nor a dial looks like its parent.
+    Id picture = Id::None;
+    /// Where absent, the parent's.
+    std::optional<Body> body;
+    std::vector<Variable> attributes;
+    /// In rising order of `from`, within [0, 360).
+    std::vector<DialRange> dial;
+    std::vector<Card> cards;
+    Provenance source;
+
+    bool operator==(const CharacterClass&) const = default;
+};
+
+using Scene = BasicScene<Id>;
+using LegendEntry = BasicLegendEntry<Id>;
+
+inline constexpr Id rootClassId{1};
+
+/// All that a .mimica file holds.
+struct Project {
+    std::string title;
+    /// How to play, in a sentence or two.
+    std::string note;
+    int grid = defaultGrid;
+    /// Steps a second.
+    double speed = defaultSpeed;
+    std::vector<Variable> variables;
+    /// The first is VisibleClass, with the id rootClassId.
+    std::vector<CharacterClass> classes;
+    /// Never empty.
+    std::vector<Scene> scenes;
+    std::vector<LegendEntry> legend;
+    std::vector<Picture> pictures;
+    /// Above every id in use, so that none is ever used twice.
+    std::uint32_t nextId = numberOf(rootClassId) + 1;
+
+    /// VisibleClass and one empty scene.
+    [[nodiscard]] static Project blank(std::string sceneName);
+
+    bool operator==(const Project&) const = default;
+
+    [[nodiscard]] Id newId() { return Id{nextId++}; }
+
+    // These return null for an unknown id.
+    [[nodiscard]] const CharacterClass* findClass(Id id) const;
+    [[nodiscard]] const Picture* findPicture(Id id) const;
+    [[nodiscard]] const Variable* findWorldVariable(Id id) const;
+    /// Among the attributes that a class has or inherits.
+    [[nodiscard]] const Variable* findAttribute(Id type, Id attribute) const;
+    [[nodiscard]] const CharacterClass* ownerOf(Id card) const;
+    [[nodiscard]] const Card* findCard(Id card) const;
+
+    // These throw Failure for an unknown id.
+    [[nodiscard]] const CharacterClass& classAt(Id id) const;
+    [[nodiscard]] CharacterClass& classAt(Id id);
+    [[nodiscard]] Card& cardAt(Id card);
+
+    /// The class itself, then its ancestors. It ends at an unknown parent, and does not go round a cycle for ever.
+    [[nodiscard]] std::vector<const CharacterClass*> ancestry(Id type) const;
+    [[nodiscard]] bool isKindOf(Id type, Id ancestor) const;
+    [[nodiscard]] Body bodyOf(Id type) const;
+};
+
+using ProjectPtr = std::shared_ptr<const Project>;
+
+} // namespace mimica

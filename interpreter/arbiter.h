@@ -1,0 +1,60 @@
+#pragma once
+
+#include "interpreter/solids.h"
+
+namespace mimica {
+
+/// "If two actions clash, one goes and the other waits": takes firings in order into an update set.
+class Arbiter {
+public:
+    enum class Mode : std::uint8_t {
+        Dropping,
+        /// Two values for one location are an error, as in classical ASM.
+        Strict,
+        /// Strict, and characters may be put anywhere.
+        InitialState,
+    };
+
+    struct Decision {
+        Verdict verdict = Verdict::Taken;
+        const Firing* rival = nullptr;
+    };
+
+    Arbiter(const Program& program, const State& state, Mode mode);
+
+    /// The firing must outlive the arbiter. It throws Failure.
+    Decision offer(const Firing& firing, std::span<const Effect> effects);
+    void applyTo(State& state) const;
+
+private:
+    /// What the firing on offer does to one character's position.
+    struct Move {
+        std::uint32_t entry;
+        std::optional<double> x;
+        std::optional<double> y;
+        Point added;
+    };
+
+    [[nodiscard]] Decision decide(const Firing& firing, std::span<const Effect> effects);
+    /// Each of these returns the firing that this one clashes with, if any.
+    [[nodiscard]] const Firing* stage(const Firing& firing, const Effect& effect);
+    [[nodiscard]] const Firing* set(const Firing& firing, std::uint32_t entry, std::uint32_t slot, double value);
+    [[nodiscard]] const Firing* setPosition(const Firing& firing, const Move& move);
+    void add(const Firing& firing, std::uint32_t entry, std::uint32_t slot, double amount);
+    [[nodiscard]] Verdict placeMoves(const Firing& firing);
+    [[nodiscard]] Move& moveOf(const Firing& firing, std::uint32_t entry);
+    [[noreturn]] void refuseClash(const Firing& firing, AgentRef agent, const UpdateSet::Write& write,
+                                  double value) const;
+
+    const Program& mProgram;
+    const State& mState;
+    Mode mMode;
+    UpdateSet mUpdates;
+    Solids mSolids;
+    Outcome mOutcome = Outcome::Running;
+    std::size_t mPopulation;
+    std::vector<Move> mMoves;
+    std::vector<std::uint32_t> mNewborns;
+};
+
+} // namespace mimica

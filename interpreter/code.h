@@ -1,0 +1,78 @@
+#pragma once
+
+#include "asmobj/model/signatures.h"
+#include "interpreter/state.h"
+
+#include <vector>
+
+// ASM-OBJ with its names resolved and its searches and firings marked: what the evaluator walks.
+
+namespace mimica {
+
+/// The value of a variable that is bound to no agent.
+inline constexpr double nobody = -1;
+/// Set in the row of an agent that the current firing creates; the rest counts that firing's creations.
+inline constexpr std::uint32_t newbornBit = 1U << 31U;
+/// Stands for the world variables wherever an update needs an agent.
+inline constexpr AgentRef world{std::numeric_limits<std::uint32_t>::max(), 0};
+
+[[nodiscard]] inline double pack(AgentRef agent) {
+    return static_cast<double>(std::uint64_t{agent.table} << 32U | agent.row);
+}
+
+[[nodiscard]] inline AgentRef unpack(double value) {
+    const auto bits = static_cast<std::uint64_t>(value);
+    return {static_cast<std::uint32_t>(bits >> 32U), static_cast<std::uint32_t>(bits)};
+}
+
+[[nodiscard]] inline bool isNewborn(AgentRef agent) {
+    return (agent.row & newbornBit) != 0;
+}
+
+struct Term {
+    enum class Op : std::uint8_t {
+        Constant,      ///< `constant`
+        Variable,      ///< `variable`
+        Attribute,     ///< slot `index` of `variable`
+        WorldVariable, ///< `index`
+        Standard,      ///< `function`
+        External,      ///< `index`
+        Search,        ///< the external `index`, which binds `variable`
+        AnyAgent,      ///< binds `variable` to any agent of the class `index`
+    };
+
+    Op op = Op::Constant;
+    ValueType type = ValueType::Boolean;
+    Function function{};
+    /// Whether evaluating it can leave a variable bound, so that what follows may have to backtrack into it.
+    bool binds = false;
+    std::uint32_t index = 0;
+    std::uint32_t variable = 0;
+    double constant = 0;
+    /// See Draw::place.
+    std::uint64_t place = 0;
+    std::vector<Term> arguments;
+};
+
+struct Statement {
+    /// Never Firing: that is a Block with `opensFiring`.
+    Rule::Kind kind = Rule::Kind::Block;
+    bool opensFiring = false;
+    Outcome outcome = Outcome::Running;
+    /// What a Choose or Create binds.
+    std::uint32_t variable = 0;
+    std::uint32_t classIndex = 0;
+    /// Index into Program::origins.
+    std::uint32_t origin = 0;
+    std::vector<Term> terms;
+    std::vector<Statement> children;
+};
+
+/// How messages and traces name a rule.
+struct Origin {
+    Id id = Id::None;
+    std::string label;
+    SourcePosition position;
+};
+
+} // namespace mimica

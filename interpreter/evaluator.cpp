@@ -1,0 +1,291 @@
+#include "interpreter/evaluator.h"
+
+#include "asmobj/model/limits.h"
+#include "interpreter/arithmetic.h"
+
+#include <utf8.h>
+
+#include <algorithm>
+
+namespace mimica {
+
+std::string agentLabel(const Program& program, std::uint32_t classIndex, AgentId id) {
+    return id == 0 ? "InitialState" : program.classes[classIndex].name + " " + std::to_string(id);
+}
+
+Evaluator::Evaluator(const Program& program, const State& state, const Input& input, const Chance& chance)
+    : mProgram(program), mState(state), mInput(input), mChance(chance), mVariables(program.variableCount, nobody) {}
+
+void Evaluator::begin(std::optional<AgentRef> agent) {
+    mActor = agent;
+    mVariables[0] = agent ? pack(*agent) : nobody;
+    mWork = 0;
+}
+
+void Evaluator::refuse(Problem problem, const std::string& detail) const {
+    const Origin& origin = mProgram.origins[mOrigin];
+    const std::string who = agentLabel(mProgram, mActor ? mActor->table : 0, mActor ? mState.id(*mActor) : 0);
+    fail(problem, {std::to_string(mActor ? mState.step + 1 : 0), who, origin.label, detail}, origin.position,
+         origin.id);
+}
+
+template <typename Use>
+auto Evaluator::withArguments(const Term& call, const Use& use) {
+    const std::size_t first = mArguments.size();
+    for (const Term& argument : call.arguments) {
+        const double value = argument.op == Term::Op::Constant ? argument.constant : evaluate(argument);
+        if (argument.type == ValueType::Agent && call.op != Term::Op::Standard) {
+            static_cast<void>(existing(value));
+        }
+        mArguments.push_back(value);
+    }
+    const auto result = use(std::span<const double>(mArguments).subspan(first));
+    mArguments.resize(first);
+    return result;
+}
+
+double Evaluator::evaluate(const Term& term) {
+    if (term.binds) {
+        const std::size_t before = mark();
+        const bool found = solve(term, nullptr);
+        release(before);
+        return found ? 1 : 0;
+    }
+    switch (term.op) {
+    case Term::Op::Variable:
+        return mVariables[term.variable];
+    case Term::Op::Attribute:
+        return attribute(term);
+    case Term::Op::WorldVariable:
+        return mState.worldValues[term.index];
+    case Term::Op::Standard:
+        return standard(term);
+    case Term::Op::External:
+        return external(term);
+    default:
+        return term.constant;
+    }
+}
+
+AgentRef Evaluator::someone(double value) const {
+    if (value == nobody) {
+        refuse(Problem::NobodyThere);
+    }
+    return unpack(value);
+}
+
+AgentRef Evaluator::existing(double value) const {
+    const AgentRef agent = someone(value);
+    return isNewborn(agent) ? someone(nobody) : agent;
+}
+
+double Evaluator::attribute(const Term& term) const {
+    const AgentRef owner = agent(term.variable);
+    if (isNewborn(owner)) {
+        return mProgram.code[owner.table].defaults[term.index];
+    }
+    const double value = mState.value(owner, term.index);
+    return term.index == slot::rotation && mCameraRotation != 0 ? normalAngle(value - mCameraRotation) : value;
+}
+
+Draw Evaluator::draw(const Term& term, std::uint64_t attempt) const {
+    return {mState.step, mActor ? mState.id(*mActor) : 0, term.place, attempt};
+}
+
+double Evaluator::standard(const Term& call) {
+    const auto isTrue = [this](const Term& term) { return evaluate(term) != 0; };
+    switch (call.function) {
+    case Function::And:
+        return std::ranges::all_of(call.arguments, isTrue) ? 1 : 0;
+    case Function::Or:
+        return std::ranges::any_of(call.arguments, isTrue) ? 1 : 0;
+    case Function::Not:
+        return negation(call.arguments[0]) ? 1 : 0;
+    case Function::If:
+        return evaluate(call.arguments[isTrue(call.arguments[0]) ? 1 : 2]);
+    default:
+        return checked(withArguments(call, [&](std::span<const double> values) { return strict(call, values); }), call);
+    }
+}
+
+double Evaluator::strict(const Term& call, std::span<const double> arguments) {
+    switch (call.function) {
+    case Function::Random:
+        return mChance.unit(draw(call));
+    case Function::RandomInteger: {
+        const auto [low, high] = std::minmax(arguments[0], arguments[1]);
+        return low + static_cast<double>(mChance.below(draw(call), static_cast<std::uint64_t>(high - low) + 1));
+    }
+    case Function::Chance:
+        return mChance.happens(draw(call), arguments[0]) ? 1 : 0;
+    case Function::Step:
+        return static_cast<double>(mState.step);
+    case Function::IdOf:
+        return static_cast<double>(mState.id(existing(arguments[0])));
+    case Function::PictureOf:
+        return lookOf(existing(arguments[0]), 0).picture;
+    default:
+        return isTextFunction(call.function) ? text(call, arguments) : applyNumeric(call.function, arguments);
+    }
+}
+
+double Evaluator::text(const Term& call, std::span<const double> arguments) {
+    std::vector<Value> values;
+    values.reserve(arguments.size());
+    for (std::size_t i = 0; i < arguments.size(); ++i) {
+        values.push_back(mState.texts->decode(arguments[i], call.arguments[i].type));
+    }
+    const std::optional<Value> result = applyText(call.function, values);
+    if (!result) {
+        return std::numeric_limits<double>::quiet_NaN();
+    }
+    if (toText(*result).size() > limits::textBytes) {
+        refuse(Problem::TextTooLong, std::to_string(limits::textBytes));
+    }
+    return mState.texts->encode(*result);
+}
+
+double Evaluator::external(const Term& call) {
+    const Value result = withArguments(call, [&](std::span<const double> arguments) {
+        return mProgram.externals.getter(call.index)({mProgram.classes, mState, mInput, arguments});
+    });
+    const auto* words = std::get_if<std::string>(&result);
+    if (!fits(typeOf(result), call.type) || (words != nullptr && !utf8::is_valid(*words))) {
+        refuse(Problem::ExternalFailed, mProgram.externals.signatures()[call.index].name);
+    }
+    return checked(mState.texts->encode(result), call);
+}
+
+double Evaluator::checked(double result, const Term& call) const {
+    const double largest = call.type == ValueType::Integer ? limits::wholeNumber : std::numeric_limits<double>::max();
+    if (std::abs(result) <= largest) {
+        return result + 0.0; // Adding zero turns -0 into 0.
+    }
+    refuse(
+        Problem::NotANumber,
+        call.op == Term::Op::External
+            ? mProgram.externals.signatures()[call.index].name
+            : std::string(std::ranges::find(standardSignatures(), call.function, &StandardSignature::function)->name));
+}
+
+Evaluator::Look Evaluator::lookOf(AgentRef agent, double cameraRotation) {
+    if (const double demonstrated = mState.value(agent, slot::image); demonstrated != 0) {
+        return {demonstrated};
+    }
+    const ClassCode& code = mProgram.code[mProgram.classes[agent.table].looksLike];
+    Look look{code.picture};
+    const double self = std::exchange(mVariables[0], pack(agent));
+    mCameraRotation = cameraRotation;
+    for (const Statement* at = code.imageRule ? &*code.imageRule : nullptr; at != nullptr;) {
+        if (at->kind == Rule::Kind::Update) {
+            look = {evaluate(at->terms[1]), true};
+            break;
+        }
+        const std::size_t branch = evaluate(at->terms[0]) != 0 ? 0 : 1;
+        at = branch < at->children.size() ? &at->children[branch] : nullptr;
+    }
+    mCameraRotation = 0;
+    mVariables[0] = self;
+    return look;
+}
+
+void Evaluator::release(std::size_t mark) {
+    for (; mBound.size() > mark; mBound.pop_back()) {
+        mVariables[mBound.back()] = nobody;
+    }
+}
+
+bool Evaluator::negation(const Term& term) {
+    const bool wasNegated = std::exchange(mNegated, true);
+    const bool wasBeyond = std::exchange(mBeyondEdge, false);
+    const bool result = evaluate(term) == 0 && !mBeyondEdge;
+    mNegated = wasNegated;
+    mBeyondEdge = mBeyondEdge || wasBeyond;
+    return result;
+}
+
+bool Evaluator::solve(const Term& term, const Goal* rest) {
+    const Goal goal{{&term, 1}, rest};
+    return proceed(&goal);
+}
+
+bool Evaluator::proceed(const Goal* goal) {
+    for (; goal != nullptr; goal = goal->next) {
+        for (std::size_t i = 0; i < goal->terms.size(); ++i) {
+            const Term& term = goal->terms[i];
+            if (!term.binds) {
+                if (evaluate(term) == 0) {
+                    return false;
+                }
+                continue;
+            }
+            const Goal rest{goal->terms.subspan(i + 1), goal->next};
+            if (term.op != Term::Op::Standard) {
+                return search(term, &rest);
+            }
+            if (term.function == Function::And) {
+                const Goal parts{term.arguments, &rest};
+                return proceed(&parts);
+            }
+            return std::ranges::any_of(term.arguments, [&](const Term& option) { return solve(option, &rest); });
+        }
+    }
+    return true;
+}
+
+void Evaluator::gatherCandidates(const Term& term) {
+    if (term.op == Term::Op::AnyAgent) {
+        for (const std::uint32_t member : mProgram.classes[term.index].family) {
+            for (std::uint32_t row = 0; row < mState.tables[member].size(); ++row) {
+                mCandidates.push_back({member, row});
+            }
+        }
+        return;
+    }
+    const Sight sight = withArguments(term, [&](std::span<const double> arguments) {
+        return mProgram.externals.search(term.index)({mProgram.classes, mState, mInput, arguments}, mCandidates);
+    });
+    mBeyondEdge = mBeyondEdge || sight == Sight::BeyondEdge;
+}
+
+bool Evaluator::search(const Term& term, const Goal* rest) {
+    const std::size_t first = mCandidates.size();
+    gatherCandidates(term);
+    mWork += mCandidates.size() - first + 1;
+    if (mWork > limits::searchWork) {
+        refuse(Problem::TooMuchSearching, std::to_string(limits::searchWork));
+    }
+
+    // A variable that is bound already is tested, not bound anew; and a character never finds itself.
+    const double bound = mVariables[term.variable];
+    const auto begin = mCandidates.begin() + static_cast<std::ptrdiff_t>(first);
+    const auto end = std::remove_if(begin, mCandidates.end(), [&](AgentRef candidate) {
+        return candidate == mActor || (bound != nobody && pack(candidate) != bound);
+    });
+    // Ordering by id makes the pick independent of how agents happen to be stored.
+    std::sort(begin, end, [this](AgentRef a, AgentRef b) { return mState.id(a) < mState.id(b); });
+    mCandidates.erase(std::unique(begin, end), mCandidates.end());
+
+    const std::size_t count = mCandidates.size() - first;
+    const std::size_t before = mark();
+    bool found = false;
+    for (std::size_t tried = 0; tried < count && !found; ++tried) {
+        // Under a negation only existence matters, so no order is drawn.
+        if (!mNegated && count - tried > 1) {
+            const std::size_t pick = tried + mChance.below(draw(term, tried), count - tried);
+            std::swap(mCandidates[first + tried], mCandidates[first + pick]);
+        }
+        if (bound == nobody) {
+            mVariables[term.variable] = pack(mCandidates[first + tried]);
+            mBound.push_back(term.variable);
+        }
+        found = proceed(rest);
+        if (!found) {
+            release(before);
+        }
+    }
+    mCandidates.resize(first);
+    return found;
+}
+
+} // namespace mimica

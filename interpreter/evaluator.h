@@ -1,0 +1,89 @@
+#pragma once
+
+#include "interpreter/chance.h"
+#include "interpreter/program.h"
+
+namespace mimica {
+
+/// Evaluates terms for one agent at a time against a state that it never changes. It throws Failure.
+class Evaluator {
+public:
+    Evaluator(const Program& program, const State& state, const Input& input, const Chance& chance);
+
+    /// Makes `agent` the one that `this` means; none for the initial state.
+    void begin(std::optional<AgentRef> agent);
+    /// Names the rule that errors are reported against.
+    void enter(std::uint32_t origin) { mOrigin = origin; }
+    void bind(std::uint32_t variable, double value) { mVariables[variable] = value; }
+    /// The agent that a variable is bound to; an error where it is nobody.
+    [[nodiscard]] AgentRef agent(std::uint32_t variable) const { return someone(mVariables[variable]); }
+
+    [[nodiscard]] double evaluate(const Term& term);
+    /// Searches for bindings that make a condition true. They stay until release(mark()) is called.
+    [[nodiscard]] bool holds(const Term& condition) { return solve(condition, nullptr); }
+    [[nodiscard]] std::size_t mark() const { return mBound.size(); }
+    void release(std::size_t mark);
+
+    struct Look {
+        /// The text that names the picture; the empty text where there is none.
+        double picture = 0;
+        /// Whether the image rule chose it, for this very rotation.
+        bool facesAlready = false;
+    };
+
+    /// The picture that an agent shows to a camera turned by `cameraRotation`.
+    [[nodiscard]] Look lookOf(AgentRef agent, double cameraRotation);
+
+    /// Fails with the step, the agent and the rule as the first three arguments.
+    [[noreturn]] void refuse(Problem problem, const std::string& detail = {}) const;
+
+private:
+    /// What must still hold once the current term does: the rest of a conjunction, then what follows that.
+    struct Goal {
+        std::span<const Term> terms;
+        const Goal* next;
+    };
+
+    [[nodiscard]] bool solve(const Term& term, const Goal* rest);
+    [[nodiscard]] bool proceed(const Goal* goal);
+    [[nodiscard]] bool search(const Term& term, const Goal* rest);
+    void gatherCandidates(const Term& term);
+    [[nodiscard]] bool negation(const Term& term);
+
+    [[nodiscard]] double standard(const Term& call);
+    [[nodiscard]] double strict(const Term& call, std::span<const double> arguments);
+    [[nodiscard]] double text(const Term& call, std::span<const double> arguments);
+    [[nodiscard]] double external(const Term& call);
+    [[nodiscard]] double checked(double result, const Term& call) const;
+    /// Evaluates a call's arguments and passes them to `use`.
+    template <typename Use>
+    auto withArguments(const Term& call, const Use& use);
+
+    [[nodiscard]] double attribute(const Term& term) const;
+    [[nodiscard]] AgentRef someone(double value) const;
+    [[nodiscard]] AgentRef existing(double value) const;
+    [[nodiscard]] Draw draw(const Term& term, std::uint64_t attempt = 0) const;
+
+    const Program& mProgram;
+    const State& mState;
+    const Input& mInput;
+    const Chance& mChance;
+
+    std::optional<AgentRef> mActor;
+    std::uint32_t mOrigin = 0;
+    std::vector<double> mVariables;
+    /// The variables that searches have bound, oldest first.
+    std::vector<std::uint32_t> mBound;
+    // Both are stacks, shared by nested calls so that evaluation does not allocate.
+    std::vector<double> mArguments;
+    std::vector<AgentRef> mCandidates;
+    std::size_t mWork = 0;
+    double mCameraRotation = 0;
+    bool mNegated = false;
+    bool mBeyondEdge = false;
+};
+
+/// "Ghost 7": how messages name an agent.
+[[nodiscard]] std::string agentLabel(const Program& program, std::uint32_t classIndex, AgentId id);
+
+} // namespace mimica

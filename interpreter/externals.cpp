@@ -1,0 +1,59 @@
+#include "interpreter/externals.h"
+
+#include "interpreter/code.h"
+#include "interpreter/rectangular_area.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace mimica {
+
+using Passing = ExternalParameter::Passing;
+
+AgentRef ExternalCall::agent(std::size_t place) const {
+    return unpack(arguments[place]);
+}
+
+Externals Externals::standard() {
+    Externals externals;
+    externals.addSearch(rectangularAreaSignature(), rectangularArea);
+    const ExternalParameter key{"key", ValueType::String, Passing::KeyName};
+    externals.add({"KeyPressed", ValueType::Boolean, {key}},
+                  [](const ExternalCall& call) { return call.input.pressed.test(call.index(0)); });
+    externals.add({"KeyHeld", ValueType::Boolean, {key}},
+                  [](const ExternalCall& call) { return call.input.held.test(call.index(0)); });
+    externals.add({"AgentCount", ValueType::Integer, {{"class", ValueType::String, Passing::ClassName}}},
+                  [](const ExternalCall& call) {
+                      std::int64_t count = 0;
+                      for (const std::uint32_t member : call.classes[call.index(0)].family) {
+                          count += call.state.tables[member].size();
+                      }
+                      return count;
+                  });
+    return externals;
+}
+
+void Externals::add(ExternalSignature signature, Getter getter) {
+    put(std::move(signature), {.getter = std::move(getter)});
+}
+
+void Externals::addSearch(ExternalSignature signature, Search search) {
+    put(std::move(signature), {.search = std::move(search)});
+}
+
+void Externals::put(ExternalSignature signature, Implementation body) {
+    const auto references = std::ranges::count(signature.parameters, Passing::ByReference, &ExternalParameter::passing);
+    const bool sound = body.search ? references == 1 && signature.result == ValueType::Boolean
+                                   : references == 0 && signature.result != ValueType::Agent && body.getter;
+    if (!sound) {
+        throw std::invalid_argument("The signature of " + signature.name + " does not suit its kind of function");
+    }
+    const auto index = static_cast<std::size_t>(
+        std::ranges::find(mSignatures, signature.name, &ExternalSignature::name) - mSignatures.begin());
+    mSignatures.resize(std::max(mSignatures.size(), index + 1));
+    mBodies.resize(mSignatures.size());
+    mSignatures[index] = std::move(signature);
+    mBodies[index] = std::move(body);
+}
+
+} // namespace mimica

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "interpreter/code.h"
+
+#include <span>
+
+namespace mimica {
+
+struct Effect {
+    enum class Kind : std::uint8_t { Set, Add, Create, Remove, End };
+
+    Kind kind = Kind::Set;
+    /// An agent, a newborn of the same firing, or `world`.
+    AgentRef target;
+    std::uint32_t slot = 0;
+    /// For End, the Outcome.
+    double value = 0;
+};
+
+/// What one after-picture does for one agent: it happens whole or not at all.
+struct Firing {
+    /// 0 in the initial state.
+    AgentId actor = 0;
+    std::uint32_t actorClass = 0;
+    std::uint32_t origin = 0;
+    std::uint32_t firstEffect = 0;
+    std::uint32_t effectCount = 0;
+};
+
+/// What some agents propose. Each agent's firings are consecutive, and in their order of priority.
+struct Proposals {
+    std::vector<Firing> firings;
+    std::vector<Effect> effects;
+
+    [[nodiscard]] std::span<const Effect> effectsOf(const Firing& firing) const {
+        return std::span(effects).subspan(firing.firstEffect, firing.effectCount);
+    }
+};
+
+enum class Verdict : std::uint8_t { Taken, Clashed, HitSolid, HitEdge };
+
+/// What became of a firing.
+struct FiringRecord {
+    AgentId actor = 0;
+    Id rule = Id::None;
+    Verdict verdict = Verdict::Taken;
+    /// For a clash, the firing that was there first.
+    AgentId rivalActor = 0;
+    Id rivalRule = Id::None;
+    /// The existing agents that it changes or would have changed.
+    std::vector<AgentId> targets;
+};
+
+/// The firings of one step, in the order in which they were considered.
+using Trace = std::vector<FiringRecord>;
+
+} // namespace mimica

@@ -1,0 +1,247 @@
+#include "interpreter/program.h"
+
+#include <algorithm>
+
+namespace mimica {
+namespace {
+
+using Passing = ExternalParameter::Passing;
+
+bool changesState(const Rule& rule) {
+    using enum Rule::Kind;
+    return rule.kind == Update || rule.kind == Add || rule.kind == Create || rule.kind == Remove || rule.kind == End;
+}
+
+bool bindsVariable(const Term& term, std::uint32_t variable) {
+    return (term.op == Term::Op::Search && term.variable == variable) ||
+           std::ranges::any_of(term.arguments, [&](const Term& part) { return bindsVariable(part, variable); });
+}
+
+bool bindsVariable(const Statement& statement, std::uint32_t variable) {
+    const auto binds = [&](const auto& part) { return bindsVariable(part, variable); };
+    return std::ranges::any_of(statement.terms, binds) || std::ranges::any_of(statement.children, binds);
+}
+
+Term conjunction(Term first, Term second) {
+    Term both{.op = Term::Op::Standard, .function = Function::And, .binds = true};
+    both.arguments.push_back(std::move(first));
+    both.arguments.push_back(std::move(second));
+    return both;
+}
+
+class Lowering {
+public:
+    Lowering(Program& program, TextPool& texts) : mProgram(program), mTexts(texts) {}
+
+    Statement lower(const Rule& rule, const std::string& owner) {
+        mOwner = owner;
+        return lower(rule, Context{});
+    }
+
+private:
+    enum class Within : std::uint8_t { NoFiring, BlockOfUpdates, Firing };
+
+    struct Context {
+        Within within = Within::NoFiring;
+        std::uint32_t depth = 0;
+        /// The nearest enclosing rule that has a label.
+        std::optional<std::uint32_t> labelled;
+    };
+
+    Statement lower(const Rule& rule, Context context) {
+        Statement statement{.kind = rule.kind == Rule::Kind::Firing ? Rule::Kind::Block : rule.kind,
+                            .outcome = rule.outcome,
+                            .classIndex = rule.classIndex,
+                            .origin = originOf(rule, context)};
+        markFiring(rule, statement, context);
+        if (rule.kind == Rule::Kind::Choose || rule.kind == Rule::Kind::Create) {
+            statement.variable = ++context.depth;
+            mProgram.variableCount = std::max(mProgram.variableCount, context.depth + 1);
+        }
+        const std::uint64_t place = rule.kind == Rule::Kind::Choose ? placeOf(rule.id) : 0;
+        for (const Expression& expression : rule.expressions) {
+            statement.terms.push_back(lower(expression));
+        }
+        for (const Rule& child : rule.rules) {
+            statement.children.push_back(lower(child, context));
+        }
+        if (rule.kind == Rule::Kind::Choose && !bindsVariable(statement, statement.variable)) {
+            addPick(statement, place);
+        }
+        return statement;
+    }
+
+    /// A FiringRule starts a firing of its own even inside a plain block of updates; nothing else nests.
+    static void markFiring(const Rule& rule, Statement& statement, Context& context) {
+        if (rule.kind == Rule::Kind::Firing) {
+            statement.opensFiring = context.within != Within::Firing;
+        } else if (context.within == Within::NoFiring) {
+            statement.opensFiring =
+                changesState(rule) || (rule.kind == Rule::Kind::Block && std::ranges::any_of(rule.rules, changesState));
+        }
+        if (rule.kind == Rule::Kind::Firing || rule.kind == Rule::Kind::Create) {
+            context.within = Within::Firing;
+        } else if (statement.opensFiring) {
+            context.within = Within::BlockOfUpdates;
+        }
+    }
+
+    /// Makes a ChooseRule that no search binds pick among the agents that satisfy its conditional.
+    static void addPick(Statement& choose, std::uint64_t place) {
+        Term pick{.op = Term::Op::AnyAgent,
+                  .binds = true,
+                  .index = choose.classIndex,
+                  .variable = choose.variable,
+                  .place = place};
+        Statement* inner = &choose.children.front();
+        while (inner->kind == Rule::Kind::Choose) {
+            inner = &inner->children.front();
+        }
+        if (inner->kind == Rule::Kind::Conditional) {
+            inner->terms.front() = conjunction(std::move(pick), std::move(inner->terms.front()));
+        } else {
+            Statement guard{.kind = Rule::Kind::Conditional, .origin = choose.origin};
+            guard.terms.push_back(std::move(pick));
+            guard.children.push_back(std::move(*inner));
+            *inner = std::move(guard);
+        }
+    }
+
+    std::uint32_t originOf(const Rule& rule, Context& context) {
+        if (rule.label.empty() && context.labelled) {
+            return *context.labelled;
+        }
+        const auto origin = static_cast<std::uint32_t>(mProgram.origins.size());
+        if (!rule.label.empty()) {
+            context.labelled = origin;
+        }
+        const std::string line = rule.source.line == 0 ? "" : ":" + std::to_string(rule.source.line);
+        mProgram.origins.push_back({rule.id, rule.label.empty() ? mOwner + line : rule.label, rule.source});
+        return origin;
+    }
+
+    /// Places without an id are numbered in document order, above all ids.
+    std::uint64_t placeOf(Id id) { return id == Id::None ? ++mLastPlace : numberOf(id); }
+
+    Term lower(const Expression& expression) {
+        Term term{.type = expression.meaning.type, .index = expression.meaning.index};
+        switch (expression.kind) {
+        case Expression::Kind::Constant:
+            term.constant = mTexts.encode(expression.constant);
+            break;
+        case Expression::Kind::Variable:
+            term.op = Term::Op::Variable;
+            term.variable = expression.meaning.index;
+            break;
+        case Expression::Kind::Location:
+            term.op = Term::Op::Attribute;
+            term.variable = expression.arguments.front().meaning.index;
+            break;
+        case Expression::Kind::WorldVariable:
+            term.op = Term::Op::WorldVariable;
+            break;
+        case Expression::Kind::StandardCall:
+            lowerStandardCall(expression, term);
+            break;
+        case Expression::Kind::ExternalCall:
+            lowerExternalCall(expression, term);
+            break;
+        }
+        return term;
+    }
+
+    void lowerStandardCall(const Expression& call, Term& term) {
+        using enum Function;
+        term.op = Term::Op::Standard;
+        term.function = static_cast<Function>(call.meaning.index);
+        if (term.function == Random || term.function == RandomInteger || term.function == Chance) {
+            term.place = placeOf(call.id);
+        }
+        for (const Expression& argument : call.arguments) {
+            term.arguments.push_back(lower(argument));
+        }
+        term.binds = (term.function == And || term.function == Or) && std::ranges::any_of(term.arguments, &Term::binds);
+    }
+
+    void lowerExternalCall(const Expression& call, Term& term) {
+        term.binds = static_cast<bool>(mProgram.externals.search(term.index));
+        term.op = term.binds ? Term::Op::Search : Term::Op::External;
+        term.place = term.binds ? placeOf(call.id) : 0;
+        const auto& parameters = mProgram.externals.signatures()[term.index].parameters;
+        for (std::size_t i = 0; i < parameters.size(); ++i) {
+            const Expression& argument = call.arguments[i];
+            if (parameters[i].passing == Passing::ByReference) {
+                term.variable = argument.meaning.index;
+            }
+            term.arguments.push_back(parameters[i].passing == Passing::ByValue
+                                         ? lower(argument)
+                                         : Term{.type = ValueType::Integer,
+                                                .constant = static_cast<double>(indexOf(argument, parameters[i]))});
+        }
+    }
+
+    [[nodiscard]] std::size_t indexOf(const Expression& argument, const ExternalParameter& parameter) const {
+        const std::string name = toText(argument.constant);
+        switch (parameter.passing) {
+        case Passing::KeyName:
+            return keyNames.find(name).value_or(0);
+        case Passing::ClassName:
+            return mProgram.classes.find(name).value_or(0);
+        case Passing::Choice:
+            return static_cast<std::size_t>(std::ranges::find(parameter.choices, name) - parameter.choices.begin());
+        default:
+            return argument.meaning.classIndex;
+        }
+    }
+
+    Program& mProgram;
+    TextPool& mTexts;
+    std::string mOwner;
+    std::uint64_t mLastPlace = std::uint64_t{1} << 32U;
+};
+
+ClassCode classCode(const Program& program, std::uint32_t index, Lowering& lowering, TextPool& texts) {
+    const std::vector<ClassDefinition>& definitions = program.environment.classes;
+    const ClassDefinition& definition = definitions[index];
+    ClassCode code{.rule = lowering.lower(definition.rule, definition.name),
+                   .picture = texts.intern(definition.picture)};
+    if (definition.imageRule) {
+        code.imageRule = lowering.lower(*definition.imageRule, definition.name);
+    }
+    for (const std::uint32_t ancestor : program.classes[index].ancestry) {
+        const Rule& rule = definitions[ancestor].rule;
+        if (rule.kind != Rule::Kind::Block || !rule.rules.empty()) {
+            code.completeRule.push_back(ancestor);
+        }
+    }
+    for (const Variable& attribute : program.classes[index].attributes) {
+        code.defaults.push_back(texts.encode(attribute.initial));
+    }
+    return code;
+}
+
+} // namespace
+
+Result<ProgramPtr> compile(Environment environment, Externals externals) {
+    auto checked = check(std::move(environment), externals.signatures());
+    if (!checked) {
+        return tl::make_unexpected(checked.error());
+    }
+    auto texts = std::make_shared<TextPool>();
+    auto program = std::make_shared<Program>();
+    program->environment = std::move(checked->environment);
+    program->classes = std::move(checked->classes);
+    program->externals = std::move(externals);
+    program->texts = texts;
+    Lowering lowering(*program, *texts);
+    for (std::uint32_t index = 0; index < program->classes.size(); ++index) {
+        program->code.push_back(classCode(*program, index, lowering, *texts));
+        if (program->classes[index].body.solid) {
+            program->solidClasses.push_back(index);
+        }
+    }
+    program->initialState = lowering.lower(program->environment.initialState, "InitialState");
+    return program;
+}
+
+} // namespace mimica

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "asmobj/model/check.h"
+#include "interpreter/code.h"
+#include "interpreter/externals.h"
+
+#include <memory>
+
+namespace mimica {
+
+struct ClassCode {
+    /// The class's own rule.
+    Statement rule;
+    std::optional<Statement> imageRule;
+    /// The classes whose rules make up the complete rule, subclass first. Empty where there is nothing to run.
+    std::vector<std::uint32_t> completeRule;
+    /// A new agent's value for each slot.
+    std::vector<double> defaults;
+    /// The text that names its picture.
+    double picture = 0;
+};
+
+/// A checked environment, ready to run. It never changes, so runs, views and threads share it.
+struct Program {
+    Environment environment;
+    ClassTable classes;
+    Externals externals;
+    /// By class index.
+    std::vector<ClassCode> code;
+    Statement initialState;
+    std::vector<Origin> origins;
+    std::vector<std::uint32_t> solidClasses;
+    std::shared_ptr<const TextPool> texts;
+    /// The most variables that are ever in scope at once.
+    std::uint32_t variableCount = 1;
+};
+
+using ProgramPtr = std::shared_ptr<const Program>;
+
+/// Checks names and types, then prepares the environment for running.
+[[nodiscard]] Result<ProgramPtr> compile(Environment environment, Externals externals = Externals::standard());
+
+} // namespace mimica

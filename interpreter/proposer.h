@@ -1,0 +1,32 @@
+#pragma once
+
+#include "interpreter/evaluator.h"
+#include "interpreter/firings.h"
+
+namespace mimica {
+
+/// "Everyone looks": runs rules against the old state and collects the firings they propose. It throws Failure.
+class Proposer {
+public:
+    Proposer(const Program& program, const State& state, const Input& input, const Chance& chance, Proposals& out);
+
+    void runAgent(AgentRef agent);
+    void runInitialState();
+
+private:
+    void run(const Statement& statement);
+    void runFiring(const Statement& statement);
+    void perform(const Statement& statement);
+    void write(const Statement& statement);
+
+    const Program& mProgram;
+    const State& mState;
+    Evaluator mEvaluator;
+    Proposals& mOut;
+    Firing mTemplate;
+    /// The effects of the firings that are still open, innermost last.
+    std::vector<Effect> mOpen;
+    std::uint32_t mNewborns = 0;
+};
+
+} // namespace mimica

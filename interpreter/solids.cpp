@@ -1,0 +1,113 @@
+#include "interpreter/solids.h"
+
+#include <algorithm>
+
+namespace mimica {
+namespace {
+
+/// Stopping at contact rounds; an overlap smaller than this is that rounding.
+constexpr double tolerance = 1e-7;
+
+bool strictlyInside(const Box& box, Point p) {
+    return p.x > box.low.x + tolerance && p.x < box.high.x - tolerance && p.y > box.low.y + tolerance &&
+           p.y < box.high.y - tolerance;
+}
+
+/// The share of `move` after which a point leaving `from` enters `box`; 1 where it never does.
+double shareBeforeEntering(const Box& box, Point from, Point move) {
+    double enters = 0;
+    double leaves = 1;
+    const auto narrow = [&](double start, double by, double low, double high) {
+        if (by == 0) {
+            leaves = start > low + tolerance && start < high - tolerance ? leaves : 0;
+        } else {
+            const auto [first, last] = std::minmax({(low - start) / by, (high - start) / by});
+            enters = std::max(enters, first);
+            leaves = std::min(leaves, last - tolerance / std::abs(by));
+        }
+    };
+    narrow(from.x, move.x, box.low.x, box.high.x);
+    narrow(from.y, move.y, box.low.y, box.high.y);
+    return enters < leaves ? enters : 1;
+}
+
+} // namespace
+
+bool Solids::isSolid(std::uint32_t entry) const {
+    return mProgram.classes[mUpdates.entry(entry).agent.table].body.solid;
+}
+
+void Solids::claim(std::uint32_t entry) {
+    const Point size = sizeOf(mUpdates.entry(entry).agent);
+    mLargestClaim = {std::max(mLargestClaim.x, size.x), std::max(mLargestClaim.y, size.y)};
+    mClaims.emplace(mState.space.keyOf(mState.space.cellOf(mUpdates.destination(entry))), entry);
+}
+
+bool Solids::overlappedBefore(AgentRef one, AgentRef other) const {
+    return !isNewborn(one) && !isNewborn(other) &&
+           strictlyInside(Box::around({}, sizeOf(one) + sizeOf(other)),
+                          mState.space.offset(mState.position(one), mState.position(other)));
+}
+
+template <typename Visit>
+void Solids::forEachObstacle(std::uint32_t entry, const Box& path, const Firing& firing, const Visit& visit) const {
+    const AgentRef self = mUpdates.entry(entry).agent;
+    const auto consider = [&](AgentRef other, Point position) {
+        const Point size = sizeOf(self) + sizeOf(other);
+        if (!overlappedBefore(self, other)) {
+            static_cast<void>(mState.space.anyImage(position, path.grown(size * 0.5), [&](Point image) {
+                visit(Box::around(image, size));
+                return false;
+            }));
+        }
+    };
+
+    for (const std::uint32_t table : mProgram.solidClasses) {
+        const Box reach = path.grown((sizeOf(self) + sizeOf({table})) * 0.5);
+        mState.tables[table].forEachNear(reach, [&](std::uint32_t row) {
+            const std::uint32_t other = mUpdates.find({table, row});
+            const bool leavesWithThisFiring = other != UpdateSet::none && (mUpdates.entry(other).mover == &firing ||
+                                                                           mUpdates.entry(other).remover == &firing);
+            if (other != entry && !leavesWithThisFiring) {
+                consider({table, row}, mState.tables[table].position(row));
+            }
+        });
+    }
+
+    const auto considerClaim = [&](const std::pair<const std::uint32_t, std::uint32_t>& claim) {
+        const UpdateSet::Entry& other = mUpdates.entry(claim.second);
+        if (claim.second != entry && other.mover != nullptr && other.remover != &firing) {
+            consider(other.agent, mUpdates.destination(claim.second));
+        }
+    };
+    const Box reach = path.grown((sizeOf(self) + mLargestClaim) * 0.5);
+    if (mState.space.cellCount(reach) < static_cast<double>(mClaims.size())) {
+        mState.space.forEachKey(reach, [&](std::uint32_t key) {
+            const auto [first, last] = mClaims.equal_range(key);
+            std::for_each(first, last, considerClaim);
+        });
+    } else {
+        std::ranges::for_each(mClaims, considerClaim);
+    }
+}
+
+bool Solids::collides(std::uint32_t entry, const Firing& firing) const {
+    const Point at = mUpdates.destination(entry);
+    bool hit = false;
+    forEachObstacle(entry, {at, at}, firing, [&](const Box& obstacle) { hit = hit || strictlyInside(obstacle, at); });
+    return hit;
+}
+
+Point Solids::untilContact(std::uint32_t entry, Point move, const Firing& firing) const {
+    const Point from = mUpdates.destination(entry);
+    double share = 1;
+    forEachObstacle(entry, Box::around(from + move * 0.5, {std::abs(move.x), std::abs(move.y)}), firing,
+                    [&](const Box& obstacle) { share = std::min(share, shareBeforeEntering(obstacle, from, move)); });
+    // Where the contact lies on the 1/1024 px lattice, land on it exactly.
+    const auto settle = [](double pixels) {
+        return std::abs(quantised(pixels) - pixels) < tolerance / 2 ? quantised(pixels) : pixels;
+    };
+    return {settle(move.x * share), settle(move.y * share)};
+}
+
+} // namespace mimica

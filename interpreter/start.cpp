@@ -1,0 +1,113 @@
+#include "interpreter/start.h"
+
+#include "interpreter/arbiter.h"
+#include "interpreter/proposer.h"
+
+namespace mimica {
+namespace {
+
+State emptyState(const Program& program, const Space& space) {
+    State state{.space = space, .texts = std::make_shared<TextPool>(program.texts)};
+    for (std::uint32_t index = 0; index < program.classes.size(); ++index) {
+        state.tables.emplace_back(program.classes[index].attributes.size(), space);
+    }
+    for (const Variable& variable : program.environment.variables) {
+        state.worldValues.push_back(state.texts->encode(variable.initial));
+    }
+    return state;
+}
+
+void place(const Program& program, const Placement<std::string>& placement, State& state) {
+    const std::uint32_t table = program.classes.find(placement.type).value_or(0);
+    const std::vector<Variable>& attributes = program.classes[table].attributes;
+    std::vector<double> values = program.code[table].defaults;
+    values[slot::posX] = placement.position.x;
+    values[slot::posY] = placement.position.y;
+    values[slot::rotation] = normalAngle(placement.rotation);
+    values[slot::image] = state.texts->intern(placement.picture);
+    for (const auto& setting : placement.settings) {
+        if (const auto slot = findVariable(attributes, setting.attribute)) {
+            const Value& initial = attributes[*slot].initial;
+            values[*slot] = state.texts->encode(parseValue(setting.value, typeOf(initial)).value_or(initial));
+        }
+    }
+    state.tables[table].append(state.nextId++, values);
+}
+
+template <typename Part>
+bool isSame(const Part& one, const Part& other) {
+    return one.id == other.id && (one.id != Id::None || one.name == other.name);
+}
+
+/// Pairs of old and new slot, for the variables that have kept their identity and type.
+std::vector<std::pair<std::uint32_t, std::uint32_t>> matchSlots(const std::vector<Variable>& from,
+                                                                const std::vector<Variable>& to) {
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> pairs;
+    for (std::uint32_t was = 0; was < from.size(); ++was) {
+        for (std::uint32_t now = 0; now < to.size(); ++now) {
+            if (isSame(from[was], to[now]) && typeOf(from[was].initial) == typeOf(to[now].initial)) {
+                pairs.emplace_back(was, now);
+            }
+        }
+    }
+    return pairs;
+}
+
+} // namespace
+
+Result<State> start(const Program& program, const Chance& chance, std::size_t scene) {
+    return attempt([&] {
+        const Environment& environment = program.environment;
+        const NamedScene open{.edges = Edges::Open};
+        const NamedScene& setting = environment.scenes.empty() ? open : environment.scenes.at(scene);
+        State state = emptyState(program, {1.0 * environment.grid, setting.columns, setting.rows, setting.edges});
+        state.scene = scene;
+        for (const auto& placement : *setting.placements) {
+            place(program, placement, state);
+        }
+
+        const Input noInput;
+        Proposals proposals;
+        Proposer(program, state, noInput, chance, proposals).runInitialState();
+        Arbiter arbiter(program, state, Arbiter::Mode::InitialState);
+        for (const Firing& firing : proposals.firings) {
+            arbiter.offer(firing, proposals.effectsOf(firing));
+        }
+        arbiter.applyTo(state);
+        return state;
+    });
+}
+
+State carryOver(const Program& from, const State& state, const Program& to) {
+    State next = emptyState(to, state.space);
+    next.step = state.step;
+    next.outcome = state.outcome;
+    next.nextId = state.nextId;
+    next.scene = state.scene;
+    const auto convert = [&](double stored, const Variable& variable) {
+        return typeOf(variable.initial) == ValueType::String ? next.texts->intern(state.texts->text(stored)) : stored;
+    };
+    for (const auto& [was, now] : matchSlots(from.environment.variables, to.environment.variables)) {
+        next.worldValues[now] = convert(state.worldValues[was], to.environment.variables[now]);
+    }
+    for (std::uint32_t oldClass = 0; oldClass < from.classes.size(); ++oldClass) {
+        for (std::uint32_t newClass = 0; newClass < to.classes.size(); ++newClass) {
+            if (!isSame(from.classes[oldClass], to.classes[newClass])) {
+                continue;
+            }
+            const std::vector<Variable>& attributes = to.classes[newClass].attributes;
+            const auto slots = matchSlots(from.classes[oldClass].attributes, attributes);
+            const Table& table = state.tables[oldClass];
+            std::vector<double> values = to.code[newClass].defaults;
+            for (std::uint32_t row = 0; row < table.size(); ++row) {
+                for (const auto& [was, now] : slots) {
+                    values[now] = convert(table.value(row, was), attributes[now]);
+                }
+                next.tables[newClass].append(table.id(row), values);
+            }
+        }
+    }
+    return next;
+}
+
+} // namespace mimica
