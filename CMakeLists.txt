@@ -25,6 +25,10 @@ endfunction()
 add_subdirectory(asmobj)
 add_subdirectory(interpreter)
 
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
+add_subdirectory(stage)
+add_subdirectory(editor)
+
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()

@@ -1,0 +1,49 @@
+#include "stage/camera.h"
+
+#include <algorithm>
+
+namespace mimica {
+namespace {
+
+bool listens(const Term& term, const Program& program) {
+    if (term.op == Term::Op::External &&
+        std::ranges::count(program.externals.signatures()[term.index].parameters, ExternalParameter::Passing::KeyName,
+                           &ExternalParameter::passing) > 0) {
+        return true;
+    }
+    return std::ranges::any_of(term.arguments, [&](const Term& part) { return listens(part, program); });
+}
+
+bool listens(const Statement& statement, const Program& program) {
+    const auto test = [&](const auto& part) { return listens(part, program); };
+    return std::ranges::any_of(statement.terms, test) || std::ranges::any_of(statement.children, test);
+}
+
+} // namespace
+
+void Camera::follow(const State& state) {
+    if (const auto agent = viewpoint == Viewpoint::First ? state.find(subject) : std::nullopt) {
+        position = state.position(*agent);
+        rotation = state.value(*agent, slot::rotation);
+    }
+}
+
+Point Camera::toView(Point point, const Space& space) const {
+    return viewpoint == Viewpoint::Third ? point : Rotation(rotation).undo(space.offset(position, point));
+}
+
+AgentId likelySubject(const Program& program, const State& state) {
+    std::pair<int, AgentId> best{3, 0};
+    for (std::uint32_t type = 0; type < state.tables.size(); ++type) {
+        const std::vector<std::uint32_t>& rules = program.code[type].completeRule;
+        const bool steered =
+            std::ranges::any_of(rules, [&](std::uint32_t owner) { return listens(program.code[owner].rule, program); });
+        const int dullness = static_cast<int>(!steered) + static_cast<int>(rules.empty());
+        for (std::uint32_t row = 0; row < state.tables[type].size(); ++row) {
+            best = std::min(best, {dullness, state.tables[type].id(row)});
+        }
+    }
+    return best.second;
+}
+
+} // namespace mimica

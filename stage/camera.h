@@ -1,0 +1,25 @@
+#pragma once
+
+#include "interpreter/program.h"
+
+namespace mimica {
+
+enum class Viewpoint : std::uint8_t { Third, First };
+
+/// Where a stage is seen from. In first person its subject is at the origin, facing right.
+struct Camera {
+    Viewpoint viewpoint = Viewpoint::Third;
+    AgentId subject = 0;
+    Point position;
+    double rotation = 0;
+
+    /// Takes the subject's place and rotation. Once the subject is gone, the camera stays where it was.
+    void follow(const State& state);
+    [[nodiscard]] Point toView(Point point, const Space& space) const;
+};
+
+/// Whom a first-person view follows unless told: the first character that listens to the keyboard, else the
+/// first with a rule, else the first. 0 on an empty stage.
+[[nodiscard]] AgentId likelySubject(const Program& program, const State& state);
+
+} // namespace mimica

@@ -1,0 +1,117 @@
+#include "stage/frame_view.h"
+
+#include <QGraphicsItem>
+#include <QStyleOptionGraphicsItem>
+#include <QWheelEvent>
+
+#include <cmath>
+
+namespace mimica {
+namespace {
+
+constexpr double largestZoom = 6;
+
+class CharactersItem : public QGraphicsItem {
+public:
+    explicit CharactersItem(const StageFrame& frame) : mFrame(frame) { setFlag(ItemUsesExtendedStyleOption); }
+
+    [[nodiscard]] QRectF boundingRect() const override {
+        // Beyond anything that a view shows, so that it need not change with the frame.
+        constexpr double far = 1e8;
+        return {-far, -far, 2 * far, 2 * far};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* /*widget*/) override {
+        painter->setRenderHint(QPainter::Antialiasing, false);
+        mFrame.paintCharacters(*painter, option->exposedRect);
+    }
+
+private:
+    const StageFrame& mFrame;
+};
+
+} // namespace
+
+FrameView::FrameView(QWidget* parent) : QGraphicsView(parent), mCharacters(new CharactersItem(mFrame)) {
+    setScene(new QGraphicsScene(this));
+    scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
+    scene()->addItem(mCharacters);
+    setFrameShape(NoFrame);
+    setViewportUpdateMode(FullViewportUpdate);
+    setRenderHint(QPainter::Antialiasing);
+    setMinimumSize(200, 160);
+}
+
+void FrameView::present(ProgramPtr program, StageFrame frame) {
+    mProgram = std::move(program);
+    mFrame = std::move(frame);
+    const double margin = mFrame.space.grid / 2;
+    if (const QRectF extent = mFrame.extent().adjusted(-margin, -margin, margin, margin); extent != sceneRect()) {
+        setSceneRect(extent);
+        fit();
+    }
+    viewport()->update();
+}
+
+void FrameView::setGridShown(bool shown) {
+    mGridShown = shown;
+    viewport()->update();
+}
+
+void FrameView::zoomBy(double factor) {
+    const double fitting = std::min(width() / sceneRect().width(), height() / sceneRect().height());
+    const double zoom = std::clamp(transform().m11() * factor, std::min(fitting / 2, 1.0), largestZoom);
+    mFitted = false;
+    const auto bars = mFrame.camera.viewpoint == Viewpoint::Third ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff;
+    setHorizontalScrollBarPolicy(bars);
+    setVerticalScrollBarPolicy(bars);
+    setTransform(QTransform::fromScale(zoom, zoom));
+    fit();
+}
+
+void FrameView::zoomToFit() {
+    mFitted = true;
+    fit();
+}
+
+Point FrameView::toStage(QPointF viewportPosition) const {
+    return fromQt(viewportTransform().inverted().map(viewportPosition));
+}
+
+void FrameView::fit() {
+    if (mFitted) {
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        const QSize room = viewport()->size();
+        double zoom = std::min({room.width() / sceneRect().width(), room.height() / sceneRect().height(), largestZoom});
+        // Cells of whole pixels keep rows of tiles even.
+        if (const double cell = zoom * mFrame.space.grid; cell > 8) {
+            zoom = std::floor(cell) / mFrame.space.grid;
+        }
+        setTransform(QTransform::fromScale(zoom, zoom));
+    }
+    if (mFrame.camera.viewpoint == Viewpoint::First) {
+        centerOn(0, 0);
+    }
+}
+
+void FrameView::resizeEvent(QResizeEvent* event) {
+    QGraphicsView::resizeEvent(event);
+    fit();
+}
+
+void FrameView::wheelEvent(QWheelEvent* event) {
+    if (event->modifiers().testFlag(Qt::ControlModifier) || mFrame.camera.viewpoint == Viewpoint::First) {
+        zoomBy(std::pow(1.0015, event->angleDelta().y()));
+    } else {
+        QGraphicsView::wheelEvent(event);
+    }
+}
+
+void FrameView::drawBackground(QPainter* painter, const QRectF& rect) {
+    const QColor& ground = mFrame.background;
+    painter->fillRect(rect, ground.lightness() > 128 ? ground.darker(112) : ground.darker(150));
+    mFrame.paintGround(*painter, rect, mGridShown);
+}
+
+} // namespace mimica

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "interpreter/step.h"
+
+#include <QObject>
+#include <QTimer>
+
+namespace mimica {
+
+/// A program running in real time. Any number of windows can watch it and send it keys.
+class Run : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Run(ProgramPtr program, QObject* parent = nullptr);
+
+    [[nodiscard]] const ProgramPtr& program() const { return mProgram; }
+    [[nodiscard]] const State& state() const { return mState; }
+    [[nodiscard]] bool isPlaying() const { return mTimer.isActive(); }
+    /// Whether the stage shows anything but the scene as it is saved.
+    [[nodiscard]] bool hasBegun() const { return isPlaying() || mState.step > 0; }
+    [[nodiscard]] std::uint32_t seed() const { return mSeed; }
+    [[nodiscard]] bool isSeedPinned() const { return mPinned; }
+
+    /// Starts afresh.
+    void load(ProgramPtr program, std::size_t scene);
+    /// Goes on under an edited program with the same scenes. Its rules apply from the next step.
+    void amend(ProgramPtr program);
+    /// Makes every fresh run use this seed, starting one if it is not the present seed. Without one, each draws its
+    /// own.
+    void pinSeed(std::optional<std::uint32_t> seed);
+
+    /// Starts afresh where the game is over.
+    void play();
+    void pause();
+    /// Pauses, and takes one step.
+    void stepOnce();
+    void reset();
+
+    void pressKey(std::size_t key);
+    void releaseKey(std::size_t key) { mDown.reset(key); }
+    void releaseKeys() { mDown.reset(); }
+
+Q_SIGNALS:
+    /// The state, the seed or isPlaying() is different.
+    void changed();
+    void restarted();
+    void stepped(const mimica::Trace& trace);
+    /// The run has paused, at the state before the step that failed.
+    void failed(const mimica::Diagnostic& cause);
+
+private:
+    void restart(std::size_t scene);
+    void pace();
+    void tick();
+    bool advance(Trace* trace);
+
+    ProgramPtr mProgram;
+    State mState;
+    std::optional<Diagnostic> mFailedStart;
+    std::uint32_t mSeed = 1;
+    bool mPinned = false;
+    QTimer mTimer;
+    /// Steps that are due; at high speeds one tick takes several.
+    double mOwed = 0;
+    std::bitset<keyCount> mDown;
+    std::bitset<keyCount> mPressed;
+};
+
+} // namespace mimica

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "stage/camera.h"
+
+#include <QImage>
+
+namespace mimica {
+
+/// The stage at one pixel a pixel, or smaller where a side would pass 4096. Needs a QGuiApplication.
+[[nodiscard]] QImage screenshot(const Program& program, const State& state, Viewpoint viewpoint);
+
+} // namespace mimica

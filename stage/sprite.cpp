@@ -1,0 +1,95 @@
+#include "stage/sprite.h"
+
+#include "stage/picture_loader.h"
+
+#include <QCache>
+#include <QPainter>
+#include <QPainterPath>
+
+#include <cmath>
+
+namespace mimica {
+namespace {
+
+struct Key {
+    const void* bytes;
+    std::uint32_t hue;
+    QSize size;
+    int angle;
+    bool mirrored;
+
+    bool operator==(const Key&) const = default;
+};
+
+std::size_t qHash(const Key& key, std::size_t seed = 0) {
+    return qHashMulti(seed, key.bytes, key.hue, key.size, key.angle, key.mirrored);
+}
+
+struct Bitmap {
+    QImage image;
+    /// Keeps the address in the key from being used for another picture.
+    Shared<std::string> bytes;
+};
+
+QImage standIn(std::uint32_t hue, QSize size) {
+    QImage image(size, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(size.width() / 64.0, size.height() / 64.0);
+    const QColor colour = QColor::fromHsv(static_cast<int>((hue * 67 + 150) % 360), 110, 225);
+    QPainterPath body({61, 32});
+    body.arcTo({4, 8, 48, 48}, 42, 276);
+    body.closeSubpath();
+    painter.setPen(QPen(colour.darker(170), 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(colour);
+    painter.drawPath(body);
+    painter.setPen(Qt::NoPen);
+    for (const double y : {24.0, 40.0}) {
+        painter.setBrush(Qt::white);
+        painter.drawEllipse(QPointF(35, y), 6.5, 6.5);
+        painter.setBrush(colour.darker(400));
+        painter.drawEllipse(QPointF(37.5, y), 3.2, 3.2);
+    }
+    painter.end();
+    return image;
+}
+
+QImage bitmapOf(const Sprite& sprite, QSize size) {
+    constexpr qsizetype cacheBytes = 96 << 20;
+    static QCache<Key, Bitmap> cache(cacheBytes);
+    const Picture* picture = sprite.picture;
+    const Key key{picture == nullptr ? nullptr : &*picture->bytes, picture == nullptr ? sprite.hue : 0, size,
+                  qRound(normalAngle(sprite.angle)) % 360, sprite.mirrored};
+    if (const Bitmap* ready = cache.object(key)) {
+        return ready->image;
+    }
+    QImage image = (picture == nullptr ? standIn(sprite.hue, size) : renderPicture(*picture, size))
+                       .mirrored(sprite.mirrored, false)
+                       .transformed(QTransform().rotate(-key.angle), Qt::SmoothTransformation);
+    cache.insert(key, new Bitmap{image, picture == nullptr ? Shared<std::string>() : picture->bytes},
+                 image.sizeInBytes());
+    return image;
+}
+
+} // namespace
+
+void Sprite::turn(Turning turning, double rotation) {
+    angle = turning == Turning::Rotate ? rotation : 0;
+    mirrored = turning == Turning::Flip && std::abs(signedAngle(rotation)) > 90;
+}
+
+void paintSprite(QPainter& painter, const Sprite& sprite, QPointF centre) {
+    // A larger sprite is drawn from a bitmap of this size, enlarged.
+    constexpr double largestSide = 2048;
+    const double scale = std::min(painter.transform().m11() * painter.device()->devicePixelRatioF(),
+                                  largestSide / std::max(sprite.size.x, sprite.size.y));
+    // Rounding up leaves no seam between neighbouring tiles.
+    const auto pixels = [scale](double length) { return std::max(1, qCeil(length * scale - 0.001)); };
+    const QImage image = bitmapOf(sprite, {pixels(sprite.size.x), pixels(sprite.size.y)});
+    QRectF target({}, QSizeF(image.size()) / scale);
+    target.moveCenter(centre);
+    painter.drawImage(target, image);
+}
+
+} // namespace mimica

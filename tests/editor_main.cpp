@@ -1,0 +1,19 @@
+#include "editor/widgets/theme.h"
+#include "tests/support/catch_runner.h"
+
+#include <QApplication>
+#include <QStandardPaths>
+
+#include <algorithm>
+
+int main(int argc, char** argv) {
+    // The build lists the tests, and has no display.
+    if (std::any_of(argv, argv + argc, [](std::string_view word) { return word.starts_with("--list"); })) {
+        return runTests(argc, argv);
+    }
+    QStandardPaths::setTestModeEnabled(true);
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    const QApplication application(argc, argv);
+    mimica::theme::apply();
+    return runTests(argc, argv);
+}
