@@ -3,3 +3,17 @@ find_package(utf8cpp REQUIRED)
 
 mimica_library(mimica_asmobj model visual)
 target_link_libraries(mimica_asmobj PUBLIC tl::expected utf8cpp)
+
+find_package(XercesC 3.2 REQUIRED)
+
+foreach(schema IN ITEMS asmobj common project)
+    set(path ${PROJECT_SOURCE_DIR}/schemas/${schema}.xsd)
+    file(READ ${path} ${schema}_xsd)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
+    install(FILES ${path} DESTINATION ${CMAKE_INSTALL_DATADIR}/mimica/schemas)
+endforeach()
+configure_file(xml/schemas.cpp.in schemas.cpp @ONLY)
+
+mimica_library(mimica_xml xml)
+target_sources(mimica_xml PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/schemas.cpp)
+target_link_libraries(mimica_xml PUBLIC mimica_asmobj PRIVATE XercesC::XercesC)

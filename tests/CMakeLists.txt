@@ -5,7 +5,7 @@ include(Catch)
 add_compile_options(-O0)
 
 mimica_library(mimica_test_support support)
-target_link_libraries(mimica_test_support PUBLIC Catch2::Catch2 mimica_interpreter)
+target_link_libraries(mimica_test_support PUBLIC Catch2::Catch2 mimica_interpreter mimica_xml)
 target_compile_definitions(mimica_test_support PUBLIC MIMICA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 file(GLOB_RECURSE core_tests CONFIGURE_DEPENDS asmobj/*.cpp interpreter/*.cpp)

@@ -1,0 +1,128 @@
+#include "asmobj/xml/common_format.h"
+
+#include "asmobj/xml/xerces.h"
+
+#include <utf8.h>
+
+namespace mimica::xml {
+namespace {
+
+template <typename Ref>
+std::vector<Placement<Ref>> readPlacements(const Element& element) {
+    if constexpr (std::is_same_v<Ref, std::string>) {
+        return element.placements;
+    } else {
+        std::vector<Placement<Id>> placements;
+        placements.reserve(element.placements.size());
+        for (const Placement<std::string>& place : element.placements) {
+            placements.push_back({.type = readId(place.type, place.source),
+                                  .position = place.position,
+                                  .rotation = place.rotation,
+                                  .picture = readId(place.picture, place.source),
+                                  .source = place.source});
+            for (const Setting<std::string>& setting : place.settings) {
+                placements.back().settings.push_back({readId(setting.attribute, place.source), setting.value});
+            }
+        }
+        return placements;
+    }
+}
+
+template <typename Ref>
+void writePlacements(Writer& writer, const std::vector<Placement<Ref>>& placements) {
+    for (const Placement<Ref>& placement : placements) {
+        writer.open("Place").optional("class", placement.type);
+        writer.number("x", placement.position.x, 0).number("y", placement.position.y, 0);
+        writer.number("rotation", placement.rotation, 0).optional("picture", placement.picture);
+        for (const Setting<Ref>& setting : placement.settings) {
+            writer.open("Set").optional("attribute", setting.attribute).attribute("value", setting.value).close();
+        }
+        writer.close();
+    }
+}
+
+} // namespace
+
+std::optional<Body> readBody(const Element& type) {
+    const Element* body = type.find("Body");
+    if (body == nullptr) {
+        return std::nullopt;
+    }
+    return Body{.size = {body->number("width"), body->number("height")},
+                .solid = body->flag("solid"),
+                .layer = body->integer("layer"),
+                .turning = readChoice(turningNames, body->string("turning"), *body)};
+}
+
+void write(Writer& writer, const std::optional<Body>& body) {
+    if (body) {
+        writer.open("Body").number("width", body->size.x).number("height", body->size.y).flag("solid", body->solid);
+        writer.number("layer", body->layer, 0).attribute("turning", turningNames[body->turning]).close();
+    }
+}
+
+Picture readPicture(const Element& element) {
+    std::optional<std::string> bytes = fromBase64(element.text);
+    if (!bytes) {
+        fail(Problem::BadPicture, {element.string("name")}, element.source);
+    }
+    return {.id = element.id(),
+            .name = element.string("name"),
+            .format = readChoice(pictureFormatNames, element.string("format"), element),
+            .bytes = Shared(std::move(*bytes)),
+            .source = element.source};
+}
+
+void write(Writer& writer, const Picture& picture) {
+    writer.open("Picture").optional("id", picture.id).attribute("name", picture.name);
+    writer.attribute("format", pictureFormatNames[picture.format]).closeWith(toBase64(*picture.bytes));
+}
+
+template <typename Ref>
+BasicScene<Ref> readScene(const Element& element) {
+    return {.name = element.string("name"),
+            .columns = element.integer("columns"),
+            .rows = element.integer("rows"),
+            .edges = readChoice(edgeNames, element.string("edges"), element),
+            .background = element.string("background"),
+            .placements = Shared(readPlacements<Ref>(element)),
+            .source = element.source};
+}
+
+template <typename Ref>
+void write(Writer& writer, const BasicScene<Ref>& scene) {
+    writer.open("Scene").attribute("name", scene.name).number("columns", scene.columns).number("rows", scene.rows);
+    writer.attribute("edges", edgeNames[scene.edges]).attribute("background", scene.background);
+    writePlacements(writer, *scene.placements);
+    writer.close();
+}
+
+template <typename Ref>
+BasicLegendEntry<Ref> readLegendEntry(const Element& element) {
+    const std::u32string symbol = utf8::utf8to32(element.string("symbol"));
+    if (symbol.size() != 1) {
+        fail(Problem::BadArgument, {"symbol", element.string("symbol")}, element.source);
+    }
+    return {symbol.front(), readPlacements<Ref>(element), element.source};
+}
+
+template <typename Ref>
+void write(Writer& writer, const BasicLegendEntry<Ref>& entry) {
+    // Unchecked, so that a symbol that is no character reaches the writer, which refuses it.
+    std::string symbol;
+    utf8::unchecked::append(entry.symbol, std::back_inserter(symbol));
+    writer.open("LegendEntry").attribute("symbol", symbol);
+    writePlacements(writer, entry.placements);
+    writer.close();
+}
+
+template BasicScene<Id> readScene(const Element&);
+template BasicScene<std::string> readScene(const Element&);
+template void write(Writer&, const BasicScene<Id>&);
+template void write(Writer&, const BasicScene<std::string>&);
+template BasicLegendEntry<Id> readLegendEntry(const Element&);
+template BasicLegendEntry<std::string> readLegendEntry(const Element&);
+template void write(Writer&, const BasicLegendEntry<Id>&);
+template void write(Writer&, const BasicLegendEntry<std::string>&);
+
+} // namespace mimica::xml

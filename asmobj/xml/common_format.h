@@ -1,0 +1,34 @@
+#pragma once
+
+#include "asmobj/xml/element.h"
+#include "asmobj/xml/writer.h"
+
+// The parts that both formats write alike, as in schemas/common.xsd. `Ref` is Id or std::string.
+
+namespace mimica::xml {
+
+/// From the Body child of a class, if it has one.
+[[nodiscard]] std::optional<Body> readBody(const Element& type);
+void write(Writer& writer, const std::optional<Body>& body);
+
+[[nodiscard]] Picture readPicture(const Element& element);
+void write(Writer& writer, const Picture& picture);
+
+template <typename Ref>
+[[nodiscard]] BasicScene<Ref> readScene(const Element& element);
+template <typename Ref>
+void write(Writer& writer, const BasicScene<Ref>& scene);
+
+template <typename Ref>
+[[nodiscard]] BasicLegendEntry<Ref> readLegendEntry(const Element& element);
+template <typename Ref>
+void write(Writer& writer, const BasicLegendEntry<Ref>& entry);
+
+template <typename Part>
+void writeAll(Writer& writer, const std::vector<Part>& parts) {
+    for (const Part& part : parts) {
+        write(writer, part);
+    }
+}
+
+} // namespace mimica::xml

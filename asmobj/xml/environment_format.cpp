@@ -1,0 +1,121 @@
+#include "asmobj/xml/environment_format.h"
+
+#include "asmobj/xml/common_format.h"
+#include "asmobj/xml/rule_format.h"
+#include "asmobj/xml/schemas.h"
+
+namespace mimica::xml {
+namespace {
+
+/// The element that lists some variables, and the element of each.
+struct VariableSet {
+    std::string_view list;
+    std::string_view item;
+};
+
+constexpr VariableSet attributeSet{"AttributeSet", "AttributeDefinition"};
+constexpr VariableSet worldVariableSet{"WorldVariableSet", "WorldVariableDefinition"};
+
+Variable readVariable(const Element& element) {
+    const ValueType type = readChoice(typeNames, element.textOf("TypeName"), element);
+    const Element* initial = element.find("InitialValue");
+    return {.id = element.id(),
+            .name = element.textOf("Name"),
+            .initial = initial == nullptr ? defaultValue(type) : readValue(initial->text, type, initial->source),
+            .shown = element.flag("shown"),
+            .source = element.source};
+}
+
+std::vector<Variable> readVariables(const Element& owner, VariableSet set) {
+    const Element* list = owner.find(set.list);
+    return list == nullptr ? std::vector<Variable>() : list->readAll(set.item, readVariable);
+}
+
+void writeVariables(Writer& writer, VariableSet set, const std::vector<Variable>& variables) {
+    if (variables.empty()) {
+        return;
+    }
+    writer.open(set.list);
+    for (const Variable& variable : variables) {
+        writer.open(set.item).optional("id", variable.id).flag("shown", variable.shown);
+        writer.leaf("Name", variable.name);
+        writer.leaf("TypeName", typeNames[typeOf(variable.initial)]);
+        writer.leaf("InitialValue", toText(variable.initial));
+        writer.close();
+    }
+    writer.close();
+}
+
+std::optional<Rule> readRuleIn(const Element& owner, std::string_view wrapper) {
+    const Element* element = owner.find(wrapper);
+    return element == nullptr ? std::nullopt : std::optional(readRule(element->children.at(0)));
+}
+
+void writeRuleIn(Writer& writer, std::string_view wrapper, const Rule& rule) {
+    write(writer.open(wrapper), rule);
+    writer.close();
+}
+
+ClassDefinition readClass(const Element& element) {
+    return {.id = element.id(),
+            .name = element.textOf("Name"),
+            .parent = element.textOf("Parent"),
+            .attributes = readVariables(element, attributeSet),
+            .rule = readRuleIn(element, "Rule").value_or(Rule{.source = element.source}),
+            .body = readBody(element),
+            .picture = element.textOf("PictureName"),
+            .imageRule = readRuleIn(element, "ImageRule"),
+            .source = element.source};
+}
+
+void writeClass(Writer& writer, const ClassDefinition& definition) {
+    writer.open("ClassDefinition").optional("id", definition.id).leaf("Name", definition.name);
+    if (!definition.parent.empty()) {
+        writer.leaf("Parent", definition.parent);
+    }
+    writeVariables(writer, attributeSet, definition.attributes);
+    write(writer, definition.body);
+    if (!definition.picture.empty()) {
+        writer.leaf("PictureName", definition.picture);
+    }
+    if (definition.imageRule) {
+        writeRuleIn(writer, "ImageRule", *definition.imageRule);
+    }
+    if (definition.rule != Rule{}) {
+        writeRuleIn(writer, "Rule", definition.rule);
+    }
+    writer.close();
+}
+
+} // namespace
+
+Environment readEnvironment(const Element& element) {
+    return {.grid = element.integer("grid"),
+            .speed = element.number("speed"),
+            .variables = readVariables(element, worldVariableSet),
+            .classes = element.child("ClassDefinitionSet").readAll("ClassDefinition", readClass),
+            .initialState = readRuleIn(element, "InitialState").value_or(Rule{.source = element.source}),
+            .scenes = element.readAll("Scene", readScene<std::string>),
+            .legend = element.readAll("LegendEntry", readLegendEntry<std::string>),
+            .pictures = element.readAll("Picture", readPicture)};
+}
+
+void write(Writer& writer, const Environment& environment) {
+    writer.open(environmentRoot).number("version", formatVersion);
+    writer.number("grid", environment.grid).number("speed", environment.speed);
+    writeVariables(writer, worldVariableSet, environment.variables);
+    writer.open("ClassDefinitionSet");
+    for (const ClassDefinition& definition : environment.classes) {
+        writeClass(writer, definition);
+    }
+    writer.close();
+    if (environment.initialState != Rule{}) {
+        writeRuleIn(writer, "InitialState", environment.initialState);
+    }
+    writeAll(writer, environment.scenes);
+    writeAll(writer, environment.legend);
+    writeAll(writer, environment.pictures);
+    writer.close();
+}
+
+} // namespace mimica::xml

@@ -1,0 +1,183 @@
+#include "asmobj/xml/parser.h"
+
+#include "asmobj/model/limits.h"
+#include "asmobj/xml/complaints.h"
+#include "asmobj/xml/schemas.h"
+#include "asmobj/xml/xerces.h"
+
+#include <xercesc/framework/MemBufInputSource.hpp>
+#include <xercesc/parsers/SAX2XMLReaderImpl.hpp>
+#include <xercesc/sax/Locator.hpp>
+#include <xercesc/sax/SAXParseException.hpp>
+#include <xercesc/sax2/Attributes.hpp>
+#include <xercesc/sax2/DefaultHandler.hpp>
+#include <xercesc/validators/DTD/DTDElementDecl.hpp>
+
+namespace mimica::xml {
+namespace {
+
+using xercesc::XMLUni;
+
+bool isRoot(std::string_view name) {
+    return name == projectRoot || name == environmentRoot;
+}
+
+SourcePosition positionAt(XMLFileLoc line, XMLFileLoc column) {
+    return {static_cast<std::uint32_t>(std::max<XMLFileLoc>(line, 1)),
+            static_cast<std::uint32_t>(std::max<XMLFileLoc>(column, 1))};
+}
+
+Complaint complaintOf(const xercesc::SAXParseException& cause) {
+    return {toUtf8(cause.getMessage()), positionAt(cause.getLineNumber(), cause.getColumnNumber())};
+}
+
+class TreeBuilder : public xercesc::DefaultHandler {
+public:
+    TreeBuilder(std::string_view bytes, const xercesc::SAX2XMLReader& reader) : mBytes(bytes), mReader(reader) {}
+
+    [[nodiscard]] SourcePosition here() const {
+        return mLocator == nullptr ? SourcePosition{1, 1}
+                                   : positionAt(mLocator->getLineNumber(), mLocator->getColumnNumber());
+    }
+
+    [[nodiscard]] Element takeRoot() {
+        requireNoComplaint(mRoot, nullptr);
+        return std::move(mRoot);
+    }
+
+    void setDocumentLocator(const xercesc::Locator* locator) override { mLocator = locator; }
+
+    void startElement(const XMLCh* uri, const XMLCh* localName, const XMLCh* /*qualifiedName*/,
+                      const xercesc::Attributes& attributes) override {
+        Element element{.name = toUtf8(localName), .source = {mOpen.empty() ? here() : mNextTag}};
+        element.attributes.reserve(attributes.getLength());
+        for (XMLSize_t index = 0; index < attributes.getLength(); ++index) {
+            element.attributes.emplace_back(toUtf8(attributes.getQName(index)), toUtf8(attributes.getValue(index)));
+        }
+        if (mOpen.empty()) {
+            requireKnownFormat(element, toUtf8(uri));
+        }
+        requireNoComplaint(element, mOpen.empty() ? nullptr : &mOpen.back());
+        if (std::ssize(mOpen) >= limits::xmlDepth) {
+            fail(Problem::NestedTooDeeply, {std::to_string(limits::nesting)}, element.source);
+        }
+        mOpen.push_back(std::move(element));
+        mText.clear();
+        mNextTag = here();
+    }
+
+    void endElement(const XMLCh* /*uri*/, const XMLCh* /*localName*/, const XMLCh* /*qualifiedName*/) override {
+        Element element = std::move(mOpen.back());
+        mOpen.pop_back();
+        element.text = toUtf8(mText);
+        mText.clear();
+        requireNoComplaint(element, mOpen.empty() ? nullptr : &mOpen.back());
+        if (mOpen.empty()) {
+            mRoot = std::move(element);
+        } else if (element.name == "Place") {
+            mOpen.back().placements.push_back(readPlacement(element));
+        } else {
+            mOpen.back().children.push_back(std::move(element));
+        }
+        mNextTag = here();
+    }
+
+    void characters(const XMLCh* text, XMLSize_t length) override {
+        mText.append(text, length);
+        mNextTag = here();
+    }
+
+    void ignorableWhitespace(const XMLCh* /*text*/, XMLSize_t /*length*/) override { mNextTag = here(); }
+    void comment(const XMLCh* /*text*/, XMLSize_t /*length*/) override { mNextTag = here(); }
+
+    /// It waits for the end of its tag, since a cut, another kind of file or a newer format explains it better.
+    void error(const xercesc::SAXParseException& cause) override {
+        if (!mComplaint) {
+            mComplaint = complaintOf(cause);
+            mComplaint->within = mOpen.empty() ? "" : mOpen.back().name;
+        }
+    }
+
+    void fatalError(const xercesc::SAXParseException& cause) override {
+        const bool rootClosed = !mRoot.name.empty();
+        throw Failure(explainMalformed(complaintOf(cause), mBytes, rootClosed ? 0 : mReader.getSrcOffset()));
+    }
+
+private:
+    static void requireKnownFormat(const Element& root, const std::string& uri) {
+        if (!isRoot(root.name)) {
+            fail(Problem::WrongKindOfFile, {root.name}, root.source);
+        }
+        if (!uri.empty()) {
+            fail(Problem::WrongKindOfFile, {root.name + " xmlns=\"" + uri + "\""}, root.source);
+        }
+        const std::optional<Value> version = parseValue(root.string("version"), ValueType::Real);
+        if (version && std::get<double>(*version) > formatVersion) {
+            fail(Problem::NewerFormat, {root.string("version"), std::to_string(formatVersion)}, root.source);
+        }
+    }
+
+    void requireNoComplaint(const Element& element, const Element* parent) const {
+        if (mComplaint) {
+            throw Failure(explainInvalid(*mComplaint, element, parent));
+        }
+    }
+
+    std::string_view mBytes;
+    const xercesc::SAX2XMLReader& mReader;
+    const xercesc::Locator* mLocator = nullptr;
+    /// Xerces reports where a tag ends; it begins where the thing before it ended.
+    SourcePosition mNextTag;
+    std::vector<Element> mOpen;
+    std::u16string mText;
+    Element mRoot;
+    std::optional<Complaint> mComplaint;
+};
+
+/// SAX2 itself says nothing about a DOCTYPE that declares nothing, so this listens one level below it.
+class Reader : public xercesc::SAX2XMLReaderImpl {
+public:
+    Reader(std::string_view bytes, xercesc::XMLGrammarPool& pool)
+        : SAX2XMLReaderImpl(xercesc::XMLPlatformUtils::fgMemoryManager, &pool), mBytes(bytes), mBuilder(bytes, *this) {}
+
+    Element read() {
+        for (const XMLCh* feature : {XMLUni::fgSAX2CoreValidation, XMLUni::fgXercesUseCachedGrammarInParse,
+                                     XMLUni::fgXercesCalculateSrcOfs, XMLUni::fgXercesDisableDefaultEntityResolution}) {
+            setFeature(feature, true);
+        }
+        for (const XMLCh* feature : {XMLUni::fgXercesDynamic, XMLUni::fgXercesLoadSchema,
+                                     XMLUni::fgXercesLoadExternalDTD, XMLUni::fgXercesIdentityConstraintChecking}) {
+            setFeature(feature, false);
+        }
+        setContentHandler(&mBuilder);
+        setErrorHandler(&mBuilder);
+        setLexicalHandler(&mBuilder);
+        parse(xercesc::MemBufInputSource(reinterpret_cast<const XMLByte*>(mBytes.data()), mBytes.size(), u"file"));
+        return mBuilder.takeRoot();
+    }
+
+    void doctypeDecl(const xercesc::DTDElementDecl& root, const XMLCh* /*publicId*/, const XMLCh* /*systemId*/,
+                     bool /*hasInternalSubset*/, bool /*hasExternalSubset*/) override {
+        const std::string name = toUtf8(root.getFullName());
+        fail(isRoot(name) ? Problem::DoctypeRefused : Problem::WrongKindOfFile, {name}, mBuilder.here());
+    }
+
+private:
+    std::string_view mBytes;
+    TreeBuilder mBuilder;
+};
+
+} // namespace
+
+Element parse(std::string_view bytes) {
+    if (bytes.size() > limits::fileBytes) {
+        fail(Problem::FileTooLarge, {std::to_string(limits::fileBytes >> 20U)}, {1, 1});
+    }
+    try {
+        return Reader(bytes, grammars()).read();
+    } catch (const xercesc::XMLException& cause) {
+        throw Failure(explainMalformed({toUtf8(cause.getMessage()), {1, 1}}, bytes, 0));
+    }
+}
+
+} // namespace mimica::xml

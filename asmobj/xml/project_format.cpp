@@ -1,0 +1,188 @@
+#include "asmobj/xml/project_format.h"
+
+#include "asmobj/visual/kinds.h"
+#include "asmobj/xml/common_format.h"
+#include "asmobj/xml/schemas.h"
+
+#include <algorithm>
+
+namespace mimica::xml {
+namespace {
+
+Argument readArgument(const Element& element, const Parameter& parameter) {
+    if (std::holds_alternative<double>(parameter.initial)) {
+        return element.number(parameter.name);
+    }
+    if (std::holds_alternative<bool>(parameter.initial)) {
+        return element.flag(parameter.name);
+    }
+    if (std::holds_alternative<Id>(parameter.initial)) {
+        return element.id(parameter.name);
+    }
+    return element.string(parameter.name);
+}
+
+void writeArgument(Writer& writer, std::string_view name, const Argument& argument) {
+    if (const auto* number = std::get_if<double>(&argument)) {
+        writer.number(name, *number);
+    } else if (const auto* flag = std::get_if<bool>(&argument)) {
+        writer.attribute(name, toText(*flag));
+    } else if (const auto* id = std::get_if<Id>(&argument)) {
+        writer.optional(name, *id);
+    } else {
+        writer.attribute(name, std::get<std::string>(argument));
+    }
+}
+
+std::vector<Clause> readClauses(const Element& branch, std::string_view listName) {
+    std::vector<Clause> clauses;
+    const Element* list = branch.find(listName);
+    if (list == nullptr) {
+        return clauses;
+    }
+    for (const Element& element : list->children) {
+        const Kind* kind = kinds::find(element.name);
+        if (kind == nullptr) {
+            fail(Problem::UnexpectedElement, {element.name, list->name}, element.source);
+        }
+        clauses.push_back({.id = element.id(),
+                           .kind = kind,
+                           .negated = kind->isCondition() && element.flag("negated"),
+                           .source = element.source});
+        for (const Parameter& parameter : kind->parameters) {
+            clauses.back().arguments.push_back(readArgument(element, parameter));
+        }
+    }
+    return clauses;
+}
+
+void writeClauses(Writer& writer, std::string_view listName, const std::vector<Clause>& clauses) {
+    if (clauses.empty()) {
+        return;
+    }
+    writer.open(listName);
+    for (const Clause& clause : clauses) {
+        writer.open(clause.kind->name).optional("id", clause.id).flag("negated", clause.negated);
+        for (const Parameter& parameter : clause.kind->parameters) {
+            writeArgument(writer, parameter.name, clause.argument(parameter.name));
+        }
+        writer.close();
+    }
+    writer.close();
+}
+
+Branch readBranch(const Element& element) {
+    return {element.id(), readClauses(element, "Before"), readClauses(element, "After"), element.source};
+}
+
+Card readCard(const Element& element) {
+    return {.id = element.id(),
+            .enabled = element.flag("enabled"),
+            .frame = readChoice(frameNames, element.string("frame"), element),
+            .branches = element.readAll("Branch", readBranch),
+            .source = element.source};
+}
+
+void writeCard(Writer& writer, const Card& card) {
+    writer.open("Card").optional("id", card.id).attribute("frame", frameNames[card.frame]);
+    writer.flag("enabled", card.enabled, true);
+    for (const Branch& branch : card.branches) {
+        writer.open("Branch").optional("id", branch.id);
+        writeClauses(writer, "Before", branch.conditions);
+        writeClauses(writer, "After", branch.actions);
+        writer.close();
+    }
+    writer.close();
+}
+
+Variable readVariable(const Element& element) {
+    const ValueType type = readChoice(typeNames, element.string("type"), element);
+    return {.id = element.id(),
+            .name = element.string("name"),
+            .initial = readValue(element.string("value"), type, element.source),
+            .shown = element.flag("shown"),
+            .source = element.source};
+}
+
+void writeVariables(Writer& writer, std::string_view elementName, const std::vector<Variable>& variables) {
+    for (const Variable& variable : variables) {
+        writer.open(elementName).optional("id", variable.id).attribute("name", variable.name);
+        writer.attribute("type", typeNames[typeOf(variable.initial)]).attribute("value", toText(variable.initial));
+        writer.flag("shown", variable.shown).close();
+    }
+}
+
+DialRange readDialRange(const Element& element) {
+    return {element.number("from"), element.id("picture")};
+}
+
+CharacterClass readClass(const Element& element) {
+    return {.id = element.id(),
+            .name = element.string("name"),
+            .parent = element.id("parent"),
+            .picture = element.id("picture"),
+            .body = readBody(element),
+            .attributes = element.readAll("Attribute", readVariable),
+            .dial = element.readAll("DialRange", readDialRange),
+            .cards = element.readAll("Card", readCard),
+            .source = element.source};
+}
+
+void writeClass(Writer& writer, const CharacterClass& type) {
+    writer.open("Class").optional("id", type.id).attribute("name", type.name);
+    writer.optional("parent", type.parent).optional("picture", type.picture);
+    write(writer, type.body);
+    writeVariables(writer, "Attribute", type.attributes);
+    for (const DialRange& range : type.dial) {
+        writer.open("DialRange").number("from", range.from).optional("picture", range.picture).close();
+    }
+    for (const Card& card : type.cards) {
+        writeCard(writer, card);
+    }
+    writer.close();
+}
+
+std::uint32_t highestId(const Element& element) {
+    std::uint32_t highest = numberOf(element.id());
+    for (const Element& child : element.children) {
+        highest = std::max(highest, highestId(child));
+    }
+    return highest;
+}
+
+} // namespace
+
+Project readProject(const Element& element) {
+    return {.title = element.textOf("Title"),
+            .note = element.textOf("Note"),
+            .grid = element.integer("grid"),
+            .speed = element.number("speed"),
+            .variables = element.readAll("Variable", readVariable),
+            .classes = element.readAll("Class", readClass),
+            .scenes = element.readAll("Scene", readScene<Id>),
+            .legend = element.readAll("LegendEntry", readLegendEntry<Id>),
+            .pictures = element.readAll("Picture", readPicture),
+            // Someone who adds a part in a text editor need not know about nextId.
+            .nextId = std::max(numberOf(element.id("nextId")), highestId(element) + 1)};
+}
+
+void write(Writer& writer, const Project& project) {
+    writer.open(projectRoot).number("version", formatVersion).number("grid", project.grid);
+    writer.number("speed", project.speed).number("nextId", project.nextId);
+    if (!project.title.empty()) {
+        writer.leaf("Title", project.title);
+    }
+    if (!project.note.empty()) {
+        writer.leaf("Note", project.note);
+    }
+    writeVariables(writer, "Variable", project.variables);
+    for (const CharacterClass& type : project.classes) {
+        writeClass(writer, type);
+    }
+    writeAll(writer, project.scenes);
+    writeAll(writer, project.legend);
+    writeAll(writer, project.pictures);
+    writer.close();
+}
+
+} // namespace mimica::xml
