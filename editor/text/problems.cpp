@@ -1,0 +1,207 @@
+#include "editor/text/problems.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace mimica {
+namespace {
+
+/// A quotation from a file could be long enough to hide the sentence, or hold characters that cannot be seen.
+QString legible(const std::string& argument) {
+    constexpr qsizetype longest = 200;
+    QString text;
+    for (const char32_t character : QString::fromStdString(argument).toStdU32String()) {
+        if (text.size() >= longest) {
+            return text + u'…';
+        }
+        const bool visible = character == U' ' || (QChar::isPrint(character) && !QChar::isSpace(character));
+        text += visible ? QString::fromUcs4(&character, 1) : QString::asprintf("U+%04X", unsigned{character});
+    }
+    return text;
+}
+
+/// Unlike QString::arg(), this lets a sentence skip an argument, and leaves a "%1" inside an argument alone.
+QString filled(const QString& pattern, const std::vector<std::string>& arguments) {
+    static const QRegularExpression marker("%([1-9])");
+    QString text;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : marker.globalMatch(pattern)) {
+        const std::size_t index = match.captured(1).toUInt() - 1;
+        text += pattern.mid(done, match.capturedStart() - done);
+        text += index < arguments.size() ? legible(arguments[index]) : "?";
+        done = match.capturedEnd();
+    }
+    return text + pattern.mid(done);
+}
+
+class Problems {
+    Q_DECLARE_TR_FUNCTIONS(Problems)
+
+public:
+    /// The switch has no default, so that the compiler asks for the sentence of a new problem.
+    static QString pattern(const Diagnostic& diagnostic) {
+        switch (diagnostic.problem) {
+        case Problem::CannotRead:
+            return tr("The file cannot be read: %1.");
+        case Problem::CannotWrite:
+            return tr("The file could not be saved: %1.");
+        case Problem::FileTooLarge:
+            return tr("The file is larger than the %1 MB that Mimica can open.");
+        case Problem::EmptyFile:
+            return tr("The file is empty.");
+        case Problem::NotXml:
+            return tr("This is not a Mimica project or an ASM-OBJ file: it does not begin as XML.");
+        case Problem::MalformedXml:
+            return tr("The file's XML is damaged: %1.");
+        case Problem::TruncatedXml:
+            return tr("The file ends too soon; it may have been only partly copied or saved.");
+        case Problem::BadEncoding:
+            return tr("The file is not UTF-8 text; save it again with the encoding UTF-8.");
+        case Problem::InvalidXml:
+            return tr("<%1> does not follow the file format: %2.");
+        case Problem::UnexpectedElement:
+            return tr("<%1> does not belong at this place in <%2>.");
+        case Problem::IncompleteElement:
+            return tr("Something is missing from <%1>, which should hold: %2.");
+        case Problem::UnexpectedXmlAttribute:
+            return tr("<%2> cannot have an attribute “%1”.");
+        case Problem::MissingXmlAttribute:
+            return tr("<%2> needs the attribute “%1”.");
+        case Problem::StrayText:
+            return tr("There is text inside <%1>, where none belongs.");
+        case Problem::ValueTooSmall:
+            return tr("“%1” is %2, but must be at least %3.");
+        case Problem::ValueTooLarge:
+            return tr("“%1” is %2, but must be at most %3.");
+        case Problem::UnwritableText:
+            return tr("The text “%1” has a symbol in it that cannot be saved.");
+        case Problem::DoctypeRefused:
+            return tr("A Mimica file cannot have a DOCTYPE; remove that line.");
+        case Problem::WrongKindOfFile:
+            return tr("This is not a Mimica project or an ASM-OBJ file: it begins with <%1>.");
+        case Problem::NotAProject:
+            return tr("This is an ASM-OBJ file, which can be played and run, but a .mimica project is needed here.");
+        case Problem::NewerFormat:
+            return tr("The file needs a newer Mimica: its format is version %1, and this Mimica reads up to %2.");
+        case Problem::NestedTooDeeply:
+            return tr("Rules or expressions are nested more than %1 deep.");
+        case Problem::BadPicture:
+            return tr("The picture “%1” is damaged, or is of a kind that Mimica cannot show.");
+        case Problem::PictureTooLarge:
+            return tr("The picture “%1” is more than %2 pixels wide or high.");
+        case Problem::PictureReachesOutside:
+            return tr("The picture “%1” links to another file; save it with everything embedded.");
+        case Problem::BadName:
+            return tr("“%1” cannot be a name: use 1 to %2 characters on one line, with no stray spaces.");
+        case Problem::DuplicateName:
+            return tr("The name “%1” is already in use.");
+        case Problem::DuplicateId:
+            return tr("Two parts of the project have the same id, %1.");
+        case Problem::TooManyClasses:
+            return tr("There can be at most %1 kinds of character.");
+        case Problem::TooManyAttributes:
+            return tr("A character, or the world, can have at most %1 values.");
+        case Problem::UnknownClass:
+            return tr("There is no kind of character called “%1”.");
+        case Problem::UnknownAttribute:
+            return tr("%1 has no attribute called “%2”.");
+        case Problem::UnknownVariable:
+            return tr("There is no variable called “%1” at this place in the rule.");
+        case Problem::UnknownWorldVariable:
+            return tr("There is no world variable called “%1”.");
+        case Problem::UnknownFunction:
+            return tr("There is no function called “%1”.");
+        case Problem::UnknownParameter:
+            return tr("The function %1 has no parameter called “%2”.");
+        case Problem::UnknownPicture:
+            return tr("There is no picture called “%1”.");
+        case Problem::UnknownScene:
+            return tr("There is no scene called “%1”.");
+        case Problem::UnknownKey:
+            return tr("“%1” is not a key; the keys are Up, Down, Left, Right, Space, Enter, A to Z and 0 to 9.");
+        case Problem::MissingParameter:
+            return tr("The function %1 needs its parameter “%2”.");
+        case Problem::MissingParent:
+            return tr("%1 has no parent; only VisibleClass may be without one.");
+        case Problem::InheritanceCycle:
+            return tr("Following the parents of %1 goes round in a circle; nothing can be a kind of itself.");
+        case Problem::WrongArgumentCount:
+            return tr("The function %1 has the wrong number of arguments: it takes %2 and is given %3.");
+        case Problem::WrongType:
+            return tr("A value of type %1 is needed here, but this one is of type %2.");
+        case Problem::BadValue:
+            return badValue(argument(diagnostic, 1));
+        case Problem::NeedsVariable:
+            return tr("The parameter “%1” must be given the variable of a ChooseRule.");
+        case Problem::NeedsConstant:
+            return tr("The parameter “%1” must be given a constant.");
+        case Problem::BadImageRule:
+            return tr("An image rule may only test values and set this.image, without chance or external functions.");
+        case Problem::BrokenReference:
+            return tr("Something refers to the id %1, which is missing or cannot be used there.");
+        case Problem::BadArgument:
+            return tr("“%2” is not a possible value for “%1”.");
+        case Problem::BadRoot:
+            return tr("A project's first class must be VisibleClass, with the id 1 and no parent.");
+        case Problem::OutsideScene:
+            return tr("A character of the kind %1 stands outside the scene “%2”.");
+        case Problem::EmptyLevel:
+            return tr("The level is empty; it needs at least one row of symbols.");
+        case Problem::LevelTooLarge:
+            return tr("A scene can have at most %1 cells each way and %2 characters.");
+        case Problem::UnknownSymbol:
+            return argument(diagnostic, 1).empty() ? tr("“%1” stands for nothing, because there is no legend yet.")
+                                                   : tr("“%1” is not in the legend, whose symbols are “%2”.");
+        case Problem::UpdatesClash:
+            return tr("In step %1, %2 is set to both %3 (by %4, rule %5) and %6 (by %7, rule %8).");
+        case Problem::NotANumber:
+            return tr("In step %1, %2 (rule %3) got no usable number from “%4”; it may have divided by zero or "
+                      "grown too large.");
+        case Problem::NobodyThere:
+            return tr("In step %1, %2 (rule %3) used a character that it had not found.");
+        case Problem::TextTooLong:
+            return tr("In step %1, %2 (rule %3) made a text longer than %4 bytes.");
+        case Problem::TooManyAgents:
+            return tr("In step %1, %2 (rule %3) would have brought the stage to more than %4 characters.");
+        case Problem::TooMuchSearching:
+            return tr("In step %1, %2 (rule %3) gave up searching after %4 tries; look in a smaller area.");
+        case Problem::ExternalFailed:
+            return tr("In step %1, %2 (rule %3) called the function %4, which failed.");
+        }
+        Q_UNREACHABLE();
+    }
+
+private:
+    static std::string_view argument(const Diagnostic& diagnostic, std::size_t index) {
+        return index < diagnostic.arguments.size() ? diagnostic.arguments[index] : std::string_view();
+    }
+
+    static QString badValue(std::string_view type) {
+        if (type == "Boolean") {
+            return tr("“%1” is neither true nor false.");
+        }
+        if (type == "Integer") {
+            return tr("“%1” is not a whole number, or is too large.");
+        }
+        if (type == "Real") {
+            return tr("“%1” is not a number, such as 3 or -0.5.");
+        }
+        return tr("“%1” cannot be a value of type %2.");
+    }
+};
+
+} // namespace
+
+QString describe(const Diagnostic& diagnostic) {
+    return filled(Problems::pattern(diagnostic), diagnostic.arguments);
+}
+
+QString describe(const Diagnostic& diagnostic, const QString& path) {
+    return QString("%1:%2:%3: %4")
+        .arg(path, QString::number(std::max(diagnostic.position.line, 1U)),
+             QString::number(std::max(diagnostic.position.column, 1U)), describe(diagnostic));
+}
+
+} // namespace mimica
