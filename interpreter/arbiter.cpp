@@ -1,6 +1,5 @@
 #include "interpreter/arbiter.h"
 
-#include "asmobj/model/limits.h"
 #include "interpreter/evaluator.h"
 
 #include <algorithm>
@@ -8,8 +7,7 @@
 namespace mimica {
 
 Arbiter::Arbiter(const Program& program, const State& state, Mode mode)
-    : mProgram(program), mState(state), mMode(mode), mUpdates(program, state), mSolids(program, state, mUpdates),
-      mPopulation(state.agentCount()) {}
+    : mProgram(program), mState(state), mMode(mode), mUpdates(program, state), mSolids(program, state, mUpdates) {}
 
 Arbiter::Decision Arbiter::offer(const Firing& firing, std::span<const Effect> effects) {
     mMoves.clear();
@@ -24,14 +22,6 @@ Arbiter::Decision Arbiter::offer(const Firing& firing, std::span<const Effect> e
         if (effect.kind == Effect::Kind::End) {
             mOutcome = std::max(mOutcome, static_cast<Outcome>(effect.value));
         }
-    }
-    mPopulation += mNewborns.size();
-    if (mPopulation > limits::agents) {
-        const Origin& origin = mProgram.origins[firing.origin];
-        fail(Problem::TooManyAgents,
-             {std::to_string(mState.step + 1), agentLabel(mProgram, firing.actorClass, firing.actor), origin.label,
-              std::to_string(limits::agents)},
-             origin.position, origin.id);
     }
     return decision;
 }
@@ -81,6 +71,9 @@ const Firing* Arbiter::stage(const Firing& firing, const Effect& effect) {
     if (isPosition) {
         Point& added = moveOf(firing, entry).added;
         (effect.slot == slot::posX ? added.x : added.y) += effect.value;
+        if (!std::isfinite(added.x) || !std::isfinite(added.y)) {
+            mUpdates.refuse(firing, Problem::NotANumber, "AddRule");
+        }
     } else {
         add(firing, entry, effect.slot, effect.value);
     }
@@ -92,7 +85,10 @@ Arbiter::Move& Arbiter::moveOf(const Firing& firing, std::uint32_t entry) {
         return *std::find_if(mMoves.rbegin(), mMoves.rend(), [&](const Move& move) { return move.entry == entry; });
     }
     mUpdates.change(entry).mover = &firing;
-    mMoves.push_back({entry});
+    mMoves.push_back({{entry}});
+    if (mSolids.isSolid(entry) && !isNewborn(mUpdates.entry(entry).agent)) {
+        mMoves.back().from = mUpdates.destination(entry);
+    }
     return mMoves.back();
 }
 
@@ -126,32 +122,48 @@ void Arbiter::add(const Firing& firing, std::uint32_t entry, std::uint32_t slot,
     write.adder = &firing;
 }
 
+bool Arbiter::isKeptApart(const Firing& firing, const Move& move) const {
+    return mMode != Mode::InitialState && mSolids.isSolid(move.entry) && mUpdates.entry(move.entry).remover != &firing;
+}
+
+bool Arbiter::slide(const Firing& firing) {
+    bool someoneStopped = false;
+    bool someoneMoved = false;
+    for (Move& move : mMoves) {
+        if (move.added == Point{}) {
+            continue;
+        }
+        const bool keptApart = isKeptApart(firing, move);
+        const Point made = keptApart ? mSolids.untilContact(move, move.added, firing) : move.added;
+        add(firing, move.entry, slot::posX, made.x);
+        add(firing, move.entry, slot::posY, made.y);
+        if (keptApart && made != Point{}) {
+            mSolids.claim(move.entry);
+            someoneMoved = true;
+        }
+        move.added = move.added - made;
+        someoneStopped = someoneStopped || move.added != Point{};
+    }
+    return someoneStopped && someoneMoved;
+}
+
 Verdict Arbiter::placeMoves(const Firing& firing) {
-    const bool anywhere = mMode == Mode::InitialState;
-    const auto isKeptApart = [&](const Move& move) {
-        return !anywhere && mSolids.isSolid(move.entry) && mUpdates.entry(move.entry).remover != &firing;
-    };
     for (const Move& move : mMoves) {
-        if (isKeptApart(move)) {
+        if (isKeptApart(firing, move)) {
             mSolids.claim(move.entry);
         }
     }
-    for (const Move& move : mMoves) {
-        if (move.added != Point{}) {
-            const Point added = isKeptApart(move) ? mSolids.untilContact(move.entry, move.added, firing) : move.added;
-            add(firing, move.entry, slot::posX, added.x);
-            add(firing, move.entry, slot::posY, added.y);
-            if (isKeptApart(move)) {
-                mSolids.claim(move.entry);
-            }
-        }
+    // Solids that slide together make room for one another, at worst one of them in each pass.
+    bool mayGoFurther = true;
+    for (std::size_t pass = 0; mayGoFurther && pass < mMoves.size(); ++pass) {
+        mayGoFurther = slide(firing);
     }
+    const bool edgesBlock = mMode != Mode::InitialState && mState.space.edges == Edges::Block;
     for (const Move& move : mMoves) {
-        const Space& space = mState.space;
-        if (!anywhere && space.edges == Edges::Block && !space.bounds().contains(mUpdates.destination(move.entry))) {
+        if (edgesBlock && !mState.space.bounds().contains(mUpdates.destination(move.entry))) {
             return Verdict::HitEdge;
         }
-        if (isKeptApart(move) && mSolids.collides(move.entry, firing)) {
+        if (isKeptApart(firing, move) && mSolids.collides(move, firing)) {
             return Verdict::HitSolid;
         }
     }

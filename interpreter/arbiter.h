@@ -28,10 +28,10 @@ public:
 
 private:
     /// What the firing on offer does to one character's position.
-    struct Move {
-        std::uint32_t entry;
+    struct Move : Solids::Mover {
         std::optional<double> x;
         std::optional<double> y;
+        /// The part of its additions that has not been made yet.
         Point added;
     };
 
@@ -42,6 +42,9 @@ private:
     [[nodiscard]] const Firing* setPosition(const Firing& firing, const Move& move);
     void add(const Firing& firing, std::uint32_t entry, std::uint32_t slot, double amount);
     [[nodiscard]] Verdict placeMoves(const Firing& firing);
+    [[nodiscard]] bool isKeptApart(const Firing& firing, const Move& move) const;
+    /// Makes as much of each addition as it can, and tells whether one that was stopped might now go further.
+    [[nodiscard]] bool slide(const Firing& firing);
     [[nodiscard]] Move& moveOf(const Firing& firing, std::uint32_t entry);
     [[noreturn]] void refuseClash(const Firing& firing, AgentRef agent, const UpdateSet::Write& write,
                                   double value) const;
@@ -52,7 +55,6 @@ private:
     UpdateSet mUpdates;
     Solids mSolids;
     Outcome mOutcome = Outcome::Running;
-    std::size_t mPopulation;
     std::vector<Move> mMoves;
     std::vector<std::uint32_t> mNewborns;
 };

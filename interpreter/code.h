@@ -38,7 +38,7 @@ struct Term {
         Standard,      ///< `function`
         External,      ///< `index`
         Search,        ///< the external `index`, which binds `variable`
-        AnyAgent,      ///< binds `variable` to any agent of the class `index`
+        AnyAgent,      ///< binds `variable` to any agent of its class
     };
 
     Op op = Op::Constant;
@@ -48,6 +48,8 @@ struct Term {
     bool binds = false;
     std::uint32_t index = 0;
     std::uint32_t variable = 0;
+    /// Of the variable that it binds.
+    std::uint32_t classIndex = 0;
     double constant = 0;
     /// See Draw::place.
     std::uint64_t place = 0;

@@ -44,6 +44,24 @@ auto Evaluator::withArguments(const Term& call, const Use& use) {
     return result;
 }
 
+template <typename Implementation>
+auto Evaluator::callOut(const Term& call, const Implementation& body) {
+    return withArguments(call, [&](std::span<const double> arguments) {
+        try {
+            return body(ExternalCall{mProgram.classes, mState, mInput, arguments});
+        } catch (...) {
+            refuse(Problem::ExternalFailed, functionName(call));
+        }
+    });
+}
+
+std::string Evaluator::functionName(const Term& call) const {
+    if (call.op != Term::Op::Standard) {
+        return mProgram.externals.signatures()[call.index].name;
+    }
+    return std::string(std::ranges::find(standardSignatures(), call.function, &StandardSignature::function)->name);
+}
+
 double Evaluator::evaluate(const Term& term) {
     if (term.binds) {
         const std::size_t before = mark();
@@ -146,12 +164,13 @@ double Evaluator::text(const Term& call, std::span<const double> arguments) {
 }
 
 double Evaluator::external(const Term& call) {
-    const Value result = withArguments(call, [&](std::span<const double> arguments) {
-        return mProgram.externals.getter(call.index)({mProgram.classes, mState, mInput, arguments});
-    });
+    const Value result = callOut(call, mProgram.externals.getter(call.index));
     const auto* words = std::get_if<std::string>(&result);
     if (!fits(typeOf(result), call.type) || (words != nullptr && !utf8::is_valid(*words))) {
-        refuse(Problem::ExternalFailed, mProgram.externals.signatures()[call.index].name);
+        refuse(Problem::ExternalFailed, functionName(call));
+    }
+    if (words != nullptr && words->size() > limits::textBytes) {
+        refuse(Problem::TextTooLong, std::to_string(limits::textBytes));
     }
     return checked(mState.texts->encode(result), call);
 }
@@ -161,11 +180,7 @@ double Evaluator::checked(double result, const Term& call) const {
     if (std::abs(result) <= largest) {
         return result + 0.0; // Adding zero turns -0 into 0.
     }
-    refuse(
-        Problem::NotANumber,
-        call.op == Term::Op::External
-            ? mProgram.externals.signatures()[call.index].name
-            : std::string(std::ranges::find(standardSignatures(), call.function, &StandardSignature::function)->name));
+    refuse(Problem::NotANumber, functionName(call));
 }
 
 Evaluator::Look Evaluator::lookOf(AgentRef agent, double cameraRotation) {
@@ -227,7 +242,10 @@ bool Evaluator::proceed(const Goal* goal) {
                 const Goal parts{term.arguments, &rest};
                 return proceed(&parts);
             }
-            return std::ranges::any_of(term.arguments, [&](const Term& option) { return solve(option, &rest); });
+            return std::ranges::any_of(term.arguments, [&](const Term& option) {
+                spend(1);
+                return solve(option, &rest);
+            });
         }
     }
     return true;
@@ -235,26 +253,39 @@ bool Evaluator::proceed(const Goal* goal) {
 
 void Evaluator::gatherCandidates(const Term& term) {
     if (term.op == Term::Op::AnyAgent) {
-        for (const std::uint32_t member : mProgram.classes[term.index].family) {
+        for (const std::uint32_t member : mProgram.classes[term.classIndex].family) {
             for (std::uint32_t row = 0; row < mState.tables[member].size(); ++row) {
                 mCandidates.push_back({member, row});
             }
         }
         return;
     }
-    const Sight sight = withArguments(term, [&](std::span<const double> arguments) {
-        return mProgram.externals.search(term.index)({mProgram.classes, mState, mInput, arguments}, mCandidates);
-    });
+    const std::size_t first = mCandidates.size();
+    const Sight sight = callOut(
+        term, [&](const ExternalCall& call) { return mProgram.externals.search(term.index)(call, mCandidates); });
     mBeyondEdge = mBeyondEdge || sight == Sight::BeyondEdge;
+
+    // An agent of another class would be read through the wrong attribute layout.
+    const std::vector<std::uint32_t>& family = mProgram.classes[term.classIndex].family;
+    const auto isSound = [&](AgentRef agent) {
+        return std::ranges::binary_search(family, agent.table) && agent.row < mState.tables[agent.table].size();
+    };
+    if (mCandidates.size() < first || !std::ranges::all_of(std::span(mCandidates).subspan(first), isSound)) {
+        refuse(Problem::ExternalFailed, functionName(term));
+    }
+}
+
+void Evaluator::spend(std::size_t work) {
+    mWork += work;
+    if (mWork > limits::searchWork) {
+        refuse(Problem::TooMuchSearching, std::to_string(limits::searchWork));
+    }
 }
 
 bool Evaluator::search(const Term& term, const Goal* rest) {
     const std::size_t first = mCandidates.size();
     gatherCandidates(term);
-    mWork += mCandidates.size() - first + 1;
-    if (mWork > limits::searchWork) {
-        refuse(Problem::TooMuchSearching, std::to_string(limits::searchWork));
-    }
+    spend(mCandidates.size() - first + 1);
 
     // A variable that is bound already is tested, not bound anew; and a character never finds itself.
     const double bound = mVariables[term.variable];

@@ -48,6 +48,7 @@ private:
     [[nodiscard]] bool proceed(const Goal* goal);
     [[nodiscard]] bool search(const Term& term, const Goal* rest);
     void gatherCandidates(const Term& term);
+    void spend(std::size_t work);
     [[nodiscard]] bool negation(const Term& term);
 
     [[nodiscard]] double standard(const Term& call);
@@ -58,6 +59,10 @@ private:
     /// Evaluates a call's arguments and passes them to `use`.
     template <typename Use>
     auto withArguments(const Term& call, const Use& use);
+    /// Evaluates an external call's arguments and passes the call to `body`, which may throw anything.
+    template <typename Implementation>
+    auto callOut(const Term& call, const Implementation& body);
+    [[nodiscard]] std::string functionName(const Term& call) const;
 
     [[nodiscard]] double attribute(const Term& term) const;
     [[nodiscard]] AgentRef someone(double value) const;

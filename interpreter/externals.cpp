@@ -10,6 +10,25 @@ namespace mimica {
 
 using Passing = ExternalParameter::Passing;
 
+namespace {
+
+bool isSound(const ExternalParameter& parameter) {
+    const std::optional<Value>& fallback = parameter.fallback;
+    if (fallback && !fits(typeOf(*fallback), parameter.type)) {
+        return false;
+    }
+    switch (parameter.passing) {
+    case Passing::ByValue:
+        return true;
+    case Passing::ByReference:
+        return parameter.type == ValueType::Agent;
+    default:
+        return parameter.type == ValueType::String;
+    }
+}
+
+} // namespace
+
 AgentRef ExternalCall::agent(std::size_t place) const {
     return unpack(arguments[place]);
 }
@@ -45,7 +64,7 @@ void Externals::put(ExternalSignature signature, Implementation body) {
     const auto references = std::ranges::count(signature.parameters, Passing::ByReference, &ExternalParameter::passing);
     const bool sound = body.search ? references == 1 && signature.result == ValueType::Boolean
                                    : references == 0 && signature.result != ValueType::Agent && body.getter;
-    if (!sound) {
+    if (!sound || !std::ranges::all_of(signature.parameters, isSound)) {
         throw std::invalid_argument("The signature of " + signature.name + " does not suit its kind of function");
     }
     const auto index = static_cast<std::size_t>(

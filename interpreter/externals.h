@@ -31,6 +31,8 @@ public:
 enum class Sight : std::uint8_t { Clear, BeyondEdge };
 
 /// The external functions that a program may call. They may be called from several threads at once.
+/// Whatever one throws stops the step with Problem::ExternalFailed; adding one with an unsound signature throws
+/// std::invalid_argument.
 class Externals {
 public:
     using Getter = std::function<Value(const ExternalCall&)>;

@@ -1,5 +1,7 @@
 #include "interpreter/program.h"
 
+#include "asmobj/model/limits.h"
+
 #include <algorithm>
 
 namespace mimica {
@@ -12,14 +14,34 @@ bool changesState(const Rule& rule) {
     return rule.kind == Update || rule.kind == Add || rule.kind == Create || rule.kind == Remove || rule.kind == End;
 }
 
-bool bindsVariable(const Term& term, std::uint32_t variable) {
-    return (term.op == Term::Op::Search && term.variable == variable) ||
-           std::ranges::any_of(term.arguments, [&](const Term& part) { return bindsVariable(part, variable); });
+template <typename Test>
+bool anyTerm(const Term& term, const Test& test) {
+    return test(term) || std::ranges::any_of(term.arguments, [&](const Term& part) { return anyTerm(part, test); });
+}
+
+template <typename Test>
+bool anyTerm(const Statement& statement, const Test& test) {
+    const auto inside = [&](const auto& part) { return anyTerm(part, test); };
+    return std::ranges::any_of(statement.terms, inside) || std::ranges::any_of(statement.children, inside);
 }
 
 bool bindsVariable(const Statement& statement, std::uint32_t variable) {
-    const auto binds = [&](const auto& part) { return bindsVariable(part, variable); };
-    return std::ranges::any_of(statement.terms, binds) || std::ranges::any_of(statement.children, binds);
+    return anyTerm(statement,
+                   [&](const Term& term) { return term.op == Term::Op::Search && term.variable == variable; });
+}
+
+bool readsVariable(const Statement& statement, std::uint32_t variable) {
+    return anyTerm(statement, [&](const Term& term) {
+        return (term.op == Term::Op::Variable || term.op == Term::Op::Attribute) && term.variable == variable;
+    });
+}
+
+std::size_t backtrackingParts(const Term& term) {
+    std::size_t count = term.binds ? 1 : 0;
+    for (const Term& part : term.arguments) {
+        count += backtrackingParts(part);
+    }
+    return count;
 }
 
 Term conjunction(Term first, Term second) {
@@ -61,12 +83,20 @@ private:
         const std::uint64_t place = rule.kind == Rule::Kind::Choose ? placeOf(rule.id) : 0;
         for (const Expression& expression : rule.expressions) {
             statement.terms.push_back(lower(expression));
+            if (backtrackingParts(statement.terms.back()) > limits::searches) {
+                fail(Problem::TooManySearches, {std::to_string(limits::searches)}, expression.source,
+                     mProgram.origins[statement.origin].id);
+            }
         }
         for (const Rule& child : rule.rules) {
             statement.children.push_back(lower(child, context));
         }
         if (rule.kind == Rule::Kind::Choose && !bindsVariable(statement, statement.variable)) {
-            addPick(statement, place);
+            addPick(statement.children.front(), {.op = Term::Op::AnyAgent,
+                                                 .binds = true,
+                                                 .variable = statement.variable,
+                                                 .classIndex = statement.classIndex,
+                                                 .place = place});
         }
         return statement;
     }
@@ -86,24 +116,20 @@ private:
         }
     }
 
-    /// Makes a ChooseRule that no search binds pick among the agents that satisfy its conditional.
-    static void addPick(Statement& choose, std::uint64_t place) {
-        Term pick{.op = Term::Op::AnyAgent,
-                  .binds = true,
-                  .index = choose.classIndex,
-                  .variable = choose.variable,
-                  .place = place};
-        Statement* inner = &choose.children.front();
-        while (inner->kind == Rule::Kind::Choose) {
-            inner = &inner->children.front();
-        }
-        if (inner->kind == Rule::Kind::Conditional) {
-            inner->terms.front() = conjunction(std::move(pick), std::move(inner->terms.front()));
+    /// Makes a ChooseRule that no search binds pick among the agents that satisfy the conditional in its body.
+    static void addPick(Statement& body, const Term& pick) {
+        if (body.kind == Rule::Kind::Choose) {
+            addPick(body.children.front(), pick);
+        } else if (body.kind == Rule::Kind::Conditional) {
+            body.terms.front() = conjunction(pick, std::move(body.terms.front()));
+            // Nobody satisfied the condition, so an else that needs somebody picks afresh.
+            if (body.children.size() > 1 && readsVariable(body.children.back(), pick.variable)) {
+                addPick(body.children.back(), pick);
+            }
         } else {
-            Statement guard{.kind = Rule::Kind::Conditional, .origin = choose.origin};
-            guard.terms.push_back(std::move(pick));
-            guard.children.push_back(std::move(*inner));
-            *inner = std::move(guard);
+            Statement guard{.kind = Rule::Kind::Conditional, .origin = body.origin, .terms = {pick}};
+            guard.children.push_back(std::move(body));
+            body = std::move(guard);
         }
     }
 
@@ -172,6 +198,7 @@ private:
             const Expression& argument = call.arguments[i];
             if (parameters[i].passing == Passing::ByReference) {
                 term.variable = argument.meaning.index;
+                term.classIndex = argument.meaning.classIndex;
             }
             term.arguments.push_back(parameters[i].passing == Passing::ByValue
                                          ? lower(argument)
@@ -223,25 +250,24 @@ ClassCode classCode(const Program& program, std::uint32_t index, Lowering& lower
 } // namespace
 
 Result<ProgramPtr> compile(Environment environment, Externals externals) {
-    auto checked = check(std::move(environment), externals.signatures());
-    if (!checked) {
-        return tl::make_unexpected(checked.error());
-    }
-    auto texts = std::make_shared<TextPool>();
-    auto program = std::make_shared<Program>();
-    program->environment = std::move(checked->environment);
-    program->classes = std::move(checked->classes);
-    program->externals = std::move(externals);
-    program->texts = texts;
-    Lowering lowering(*program, *texts);
-    for (std::uint32_t index = 0; index < program->classes.size(); ++index) {
-        program->code.push_back(classCode(*program, index, lowering, *texts));
-        if (program->classes[index].body.solid) {
-            program->solidClasses.push_back(index);
+    return attempt([&]() -> ProgramPtr {
+        CheckedEnvironment checked = orFail(check(std::move(environment), externals.signatures()));
+        auto texts = std::make_shared<TextPool>();
+        auto program = std::make_shared<Program>();
+        program->environment = std::move(checked.environment);
+        program->classes = std::move(checked.classes);
+        program->externals = std::move(externals);
+        program->texts = texts;
+        Lowering lowering(*program, *texts);
+        for (std::uint32_t index = 0; index < program->classes.size(); ++index) {
+            program->code.push_back(classCode(*program, index, lowering, *texts));
+            if (program->classes[index].body.solid) {
+                program->solidClasses.push_back(index);
+            }
         }
-    }
-    program->initialState = lowering.lower(program->environment.initialState, "InitialState");
-    return program;
+        program->initialState = lowering.lower(program->environment.initialState, "InitialState");
+        return program;
+    });
 }
 
 } // namespace mimica

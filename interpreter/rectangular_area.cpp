@@ -27,10 +27,11 @@ public:
             mMatching == OwnBody ? call.classes[call.agent(Base).table].body.size : mRotation.extent(mLocal.size());
     }
 
-    [[nodiscard]] bool liesBeyond(const Box& scene) const {
-        const Point distance = mCentre - scene.centre();
-        return !overlaps(distance.x, mExtent.x, scene.size().x) || !overlaps(distance.y, mExtent.y, scene.size().y);
+    [[nodiscard]] bool isEmpty() const {
+        return mMatching != OwnBody && (mLocal.size().x <= 0 || mLocal.size().y <= 0);
     }
+
+    [[nodiscard]] bool liesBeyond(const Box& scene) const { return !touches(scene.centre(), scene.size()); }
 
     /// Holds the centre of every agent of this size that can match.
     [[nodiscard]] Box reach(Point size) const {
@@ -43,6 +44,11 @@ public:
             const Point local = mRotation.undo(position - mOrigin);
             return mLocal.contains({quantised(local.x), quantised(local.y)});
         }
+        return touches(position, size);
+    }
+
+private:
+    [[nodiscard]] bool touches(Point position, Point size) const {
         const Point distance = position - mCentre;
         if (!overlaps(distance.x, mExtent.x, size.x) || !overlaps(distance.y, mExtent.y, size.y)) {
             return false;
@@ -54,7 +60,6 @@ public:
                (overlaps(along.x, mLocal.size().x, extent.x) && overlaps(along.y, mLocal.size().y, extent.y));
     }
 
-private:
     Box mLocal;
     Point mOrigin;
     Rotation mRotation;
@@ -81,6 +86,9 @@ ExternalSignature rectangularAreaSignature() {
 
 Sight rectangularArea(const ExternalCall& call, std::vector<AgentRef>& found) {
     const PlacedArea area(call);
+    if (area.isEmpty()) {
+        return Sight::Clear;
+    }
     const Space& space = call.state.space;
     if (space.edges == Edges::Block && area.liesBeyond(space.bounds())) {
         return Sight::BeyondEdge;

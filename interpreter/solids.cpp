@@ -43,18 +43,18 @@ void Solids::claim(std::uint32_t entry) {
     mClaims.emplace(mState.space.keyOf(mState.space.cellOf(mUpdates.destination(entry))), entry);
 }
 
-bool Solids::overlappedBefore(AgentRef one, AgentRef other) const {
-    return !isNewborn(one) && !isNewborn(other) &&
-           strictlyInside(Box::around({}, sizeOf(one) + sizeOf(other)),
-                          mState.space.offset(mState.position(one), mState.position(other)));
+bool Solids::overlapsOldPlace(AgentRef one, Point at, AgentRef other) const {
+    return !isNewborn(other) && strictlyInside(Box::around({}, sizeOf(one) + sizeOf(other)),
+                                               mState.space.offset(at, mState.position(other)));
 }
 
 template <typename Visit>
-void Solids::forEachObstacle(std::uint32_t entry, const Box& path, const Firing& firing, const Visit& visit) const {
+void Solids::forEachObstacle(const Mover& mover, const Box& path, const Firing& firing, const Visit& visit) const {
+    const std::uint32_t entry = mover.entry;
     const AgentRef self = mUpdates.entry(entry).agent;
     const auto consider = [&](AgentRef other, Point position) {
         const Point size = sizeOf(self) + sizeOf(other);
-        if (!overlappedBefore(self, other)) {
+        if (isNewborn(self) || !overlapsOldPlace(self, mState.position(self), other)) {
             static_cast<void>(mState.space.anyImage(position, path.grown(size * 0.5), [&](Point image) {
                 visit(Box::around(image, size));
                 return false;
@@ -68,7 +68,9 @@ void Solids::forEachObstacle(std::uint32_t entry, const Box& path, const Firing&
             const std::uint32_t other = mUpdates.find({table, row});
             const bool leavesWithThisFiring = other != UpdateSet::none && (mUpdates.entry(other).mover == &firing ||
                                                                            mUpdates.entry(other).remover == &firing);
-            if (other != entry && !leavesWithThisFiring) {
+            // An earlier firing that cleared this place may have put the mover there.
+            if (other != entry && !leavesWithThisFiring &&
+                !(mover.from && overlapsOldPlace(self, *mover.from, {table, row}))) {
                 consider({table, row}, mState.tables[table].position(row));
             }
         });
@@ -91,17 +93,17 @@ void Solids::forEachObstacle(std::uint32_t entry, const Box& path, const Firing&
     }
 }
 
-bool Solids::collides(std::uint32_t entry, const Firing& firing) const {
-    const Point at = mUpdates.destination(entry);
+bool Solids::collides(const Mover& mover, const Firing& firing) const {
+    const Point at = mUpdates.destination(mover.entry);
     bool hit = false;
-    forEachObstacle(entry, {at, at}, firing, [&](const Box& obstacle) { hit = hit || strictlyInside(obstacle, at); });
+    forEachObstacle(mover, {at, at}, firing, [&](const Box& obstacle) { hit = hit || strictlyInside(obstacle, at); });
     return hit;
 }
 
-Point Solids::untilContact(std::uint32_t entry, Point move, const Firing& firing) const {
-    const Point from = mUpdates.destination(entry);
+Point Solids::untilContact(const Mover& mover, Point move, const Firing& firing) const {
+    const Point from = mUpdates.destination(mover.entry);
     double share = 1;
-    forEachObstacle(entry, Box::around(from + move * 0.5, {std::abs(move.x), std::abs(move.y)}), firing,
+    forEachObstacle(mover, Box::around(from + move * 0.5, {std::abs(move.x), std::abs(move.y)}), firing,
                     [&](const Box& obstacle) { share = std::min(share, shareBeforeEntering(obstacle, from, move)); });
     // Where the contact lies on the 1/1024 px lattice, land on it exactly.
     const auto settle = [](double pixels) {

@@ -9,23 +9,30 @@ namespace mimica {
 /// Keeps solid characters apart while a step's firings are taken. Its subjects are entries of the update set.
 class Solids {
 public:
+    /// A solid character that the firing on offer moves or creates.
+    struct Mover {
+        std::uint32_t entry;
+        /// Where the firings taken before this one have left it; nothing for a newborn.
+        std::optional<Point> from;
+    };
+
     Solids(const Program& program, const State& state, const UpdateSet& updates)
         : mProgram(program), mState(state), mUpdates(updates) {}
 
     [[nodiscard]] bool isSolid(std::uint32_t entry) const;
     /// Records that an entry may now end up at its destination. A claim that is rolled back does no harm.
     void claim(std::uint32_t entry);
-    /// Whether `firing` would leave the entry newly overlapping another solid character.
-    [[nodiscard]] bool collides(std::uint32_t entry, const Firing& firing) const;
-    /// As much of `move`, from the entry's destination, as can be made before the first contact.
-    [[nodiscard]] Point untilContact(std::uint32_t entry, Point move, const Firing& firing) const;
+    /// Whether `firing` would leave the mover newly overlapping another solid character.
+    [[nodiscard]] bool collides(const Mover& mover, const Firing& firing) const;
+    /// As much of `move`, from the mover's destination, as can be made before the first contact.
+    [[nodiscard]] Point untilContact(const Mover& mover, Point move, const Firing& firing) const;
 
 private:
-    /// Visits, for each obstacle near `path`, the box that the entry's centre must stay out of.
+    /// Visits, for each obstacle near `path`, the box that the mover's centre must stay out of.
     template <typename Visit>
-    void forEachObstacle(std::uint32_t entry, const Box& path, const Firing& firing, const Visit& visit) const;
+    void forEachObstacle(const Mover& mover, const Box& path, const Firing& firing, const Visit& visit) const;
     [[nodiscard]] Point sizeOf(AgentRef agent) const { return mProgram.classes[agent.table].body.size; }
-    [[nodiscard]] bool overlappedBefore(AgentRef one, AgentRef other) const;
+    [[nodiscard]] bool overlapsOldPlace(AgentRef one, Point at, AgentRef other) const;
 
     const Program& mProgram;
     const State& mState;

@@ -2,6 +2,7 @@
 
 #include "asmobj/model/scene.h"
 
+#include <algorithm>
 #include <cmath>
 #include <cstdint>
 
@@ -36,11 +37,13 @@ struct Space {
         if (edges != Edges::Wrap) {
             return test(point);
         }
-        // Only a box many times the size of the scene has more, and the first ones then stand for the rest.
+        // Only a box many times the size of the scene has more, and those in its middle then stand for the rest.
         constexpr int mostImages = 16;
         const Point size = bounds().high;
-        const Point first{point.x + std::ceil((box.low.x - point.x) / size.x) * size.x,
-                          point.y + std::ceil((box.low.y - point.y) / size.y) * size.y};
+        const Point middle = box.centre() - size * (mostImages / 2.0);
+        const Point low{std::max(box.low.x, middle.x), std::max(box.low.y, middle.y)};
+        const Point first{point.x + std::ceil((low.x - point.x) / size.x) * size.x,
+                          point.y + std::ceil((low.y - point.y) / size.y) * size.y};
         for (int j = 0; j < mostImages && first.y + j * size.y <= box.high.y; ++j) {
             for (int i = 0; i < mostImages && first.x + i * size.x <= box.high.x; ++i) {
                 if (test(first + Point{i * size.x, j * size.y})) {

@@ -3,6 +3,8 @@
 #include "interpreter/arbiter.h"
 #include "interpreter/proposer.h"
 
+#include <algorithm>
+
 namespace mimica {
 namespace {
 
@@ -53,13 +55,28 @@ std::vector<std::pair<std::uint32_t, std::uint32_t>> matchSlots(const std::vecto
     return pairs;
 }
 
+/// The name that a picture goes by after an edit.
+const std::string& renamed(const std::string& name, const Environment& from, const Environment& to) {
+    const auto was = std::ranges::find(from.pictures, name, &Picture::name);
+    if (was != from.pictures.end()) {
+        const auto now = std::ranges::find_if(to.pictures, [&](const Picture& each) { return isSame(*was, each); });
+        if (now != to.pictures.end()) {
+            return now->name;
+        }
+    }
+    return name;
+}
+
 } // namespace
 
 Result<State> start(const Program& program, const Chance& chance, std::size_t scene) {
     return attempt([&] {
         const Environment& environment = program.environment;
+        if (scene >= std::max<std::size_t>(environment.scenes.size(), 1)) {
+            fail(Problem::UnknownScene, {std::to_string(scene + 1)});
+        }
         const NamedScene open{.edges = Edges::Open};
-        const NamedScene& setting = environment.scenes.empty() ? open : environment.scenes.at(scene);
+        const NamedScene& setting = environment.scenes.empty() ? open : environment.scenes[scene];
         State state = emptyState(program, {1.0 * environment.grid, setting.columns, setting.rows, setting.edges});
         state.scene = scene;
         for (const auto& placement : *setting.placements) {
@@ -102,6 +119,10 @@ State carryOver(const Program& from, const State& state, const Program& to) {
             for (std::uint32_t row = 0; row < table.size(); ++row) {
                 for (const auto& [was, now] : slots) {
                     values[now] = convert(table.value(row, was), attributes[now]);
+                }
+                if (values[slot::image] != 0) {
+                    const std::string& picture = next.texts->text(values[slot::image]);
+                    values[slot::image] = next.texts->intern(renamed(picture, from.environment, to.environment));
                 }
                 next.tables[newClass].append(table.id(row), values);
             }

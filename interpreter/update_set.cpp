@@ -93,12 +93,16 @@ Point UpdateSet::destination(std::uint32_t index) const {
 void UpdateSet::requireRepresentable(const Entry& entry, const Write& write) const {
     const bool whole = typeOf(variableAt(entry.agent, write.slot).initial) == ValueType::Integer;
     if (!(std::abs(newValue(entry, write)) <= (whole ? limits::wholeNumber : std::numeric_limits<double>::max()))) {
-        const Origin& origin = mProgram.origins[write.adder->origin];
-        fail(Problem::NotANumber,
-             {std::to_string(mState.step + 1), agentLabel(mProgram, write.adder->actorClass, write.adder->actor),
-              origin.label, "AddRule"},
-             origin.position, origin.id);
+        refuse(*write.adder, Problem::NotANumber, "AddRule");
     }
+}
+
+void UpdateSet::refuse(const Firing& firing, Problem problem, const std::string& detail) const {
+    const Origin& origin = mProgram.origins[firing.origin];
+    fail(problem,
+         {std::to_string(firing.actor == 0 ? 0 : mState.step + 1),
+          agentLabel(mProgram, firing.actorClass, firing.actor), origin.label, detail},
+         origin.position, origin.id);
 }
 
 bool UpdateSet::survives(std::uint32_t index) const {
@@ -159,6 +163,9 @@ void UpdateSet::applyTo(State& state) const {
         } else {
             removed.push_back(entry.agent);
         }
+    }
+    if (!born.empty() && mState.agentCount() - removed.size() + born.size() > limits::agents) {
+        refuse(*mEntries[born.back()].creator, Problem::TooManyAgents, std::to_string(limits::agents));
     }
 
     for (const std::uint32_t index : changed) {

@@ -54,6 +54,9 @@ public:
     /// Applies everything at once to the state it was made for. It throws Failure only before changing anything.
     void applyTo(State& state) const;
 
+    /// Fails with the step, the agent and the rule as the first three arguments.
+    [[noreturn]] void refuse(const Firing& firing, Problem problem, const std::string& detail) const;
+
 private:
     [[nodiscard]] double newValue(const Entry& entry, const Write& write) const;
     void requireRepresentable(const Entry& entry, const Write& write) const;

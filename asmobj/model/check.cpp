@@ -20,6 +20,16 @@ void putRootFirst(std::vector<ClassDefinition>& classes) {
     }
 }
 
+/// The schemas hold a file to the same bounds, but a tree made in memory has passed no schema.
+void requireWithin(const std::string& name, double value, double lowest, double highest, SourcePosition position) {
+    if (!(value >= lowest)) {
+        fail(Problem::ValueTooSmall, {name, toText(value), toText(lowest)}, position);
+    }
+    if (value > highest) {
+        fail(Problem::ValueTooLarge, {name, toText(value), toText(highest)}, position);
+    }
+}
+
 template <typename Part>
 std::set<std::string> distinctNames(const std::vector<Part>& parts) {
     std::set<std::string> names;
@@ -32,6 +42,15 @@ std::set<std::string> distinctNames(const std::vector<Part>& parts) {
     return names;
 }
 
+void requireDistinctIds(const std::vector<Picture>& pictures) {
+    std::set<Id> ids;
+    for (const Picture& picture : pictures) {
+        if (picture.id != Id::None && !ids.insert(picture.id).second) {
+            fail(Problem::DuplicateId, {std::to_string(numberOf(picture.id))}, picture.source, picture.id);
+        }
+    }
+}
+
 void checkPlacement(const Placement<std::string>& placement, const ClassTable& classes,
                     const std::set<std::string>& pictures) {
     const auto index = classes.find(placement.type);
@@ -41,6 +60,9 @@ void checkPlacement(const Placement<std::string>& placement, const ClassTable& c
     if (!placement.picture.empty() && !pictures.contains(placement.picture)) {
         fail(Problem::UnknownPicture, {placement.picture}, placement.source);
     }
+    requireWithin("x", placement.position.x, -limits::distance, limits::distance, placement.source);
+    requireWithin("y", placement.position.y, -limits::distance, limits::distance, placement.source);
+    requireStorable(placement.rotation, placement.source, Id::None);
     const std::vector<Variable>& attributes = classes[*index].attributes;
     for (const auto& setting : placement.settings) {
         const auto found = findVariable(attributes, setting.attribute);
@@ -57,6 +79,8 @@ void checkPlacement(const Placement<std::string>& placement, const ClassTable& c
 void checkScenes(const Environment& environment, const ClassTable& classes, const std::set<std::string>& pictures) {
     distinctNames(environment.scenes);
     for (const NamedScene& scene : environment.scenes) {
+        requireWithin("columns", scene.columns, 1, limits::sceneCells, scene.source);
+        requireWithin("rows", scene.rows, 1, limits::sceneCells, scene.source);
         if (scene.placements->size() > limits::agents) {
             fail(Problem::LevelTooLarge, {std::to_string(limits::sceneCells), std::to_string(limits::agents)},
                  scene.source);
@@ -84,6 +108,7 @@ void checkScenes(const Environment& environment, const ClassTable& classes, cons
 
 Result<CheckedEnvironment> check(Environment environment, std::span<const ExternalSignature> externals) {
     return attempt([&] {
+        requireWithin("grid", environment.grid, limits::smallestGrid, limits::largestGrid, {});
         putRootFirst(environment.classes);
         ClassTable classes = orFail(ClassTable::from(environment.classes, environment.grid));
         std::vector<Variable> declared;
@@ -91,11 +116,16 @@ Result<CheckedEnvironment> check(Environment environment, std::span<const Extern
             declare(declared, variable);
         }
         const std::set<std::string> pictures = distinctNames(environment.pictures);
+        requireDistinctIds(environment.pictures);
         const Declarations declarations{classes, environment.variables, externals};
         for (std::uint32_t index = 0; index < classes.size(); ++index) {
             ClassDefinition& definition = environment.classes[index];
             if (!definition.picture.empty() && !pictures.contains(definition.picture)) {
                 fail(Problem::UnknownPicture, {definition.picture}, definition.source, definition.id);
+            }
+            if (definition.body) {
+                requireWithin("width", definition.body->size.x, 1, limits::distance, definition.source);
+                requireWithin("height", definition.body->size.y, 1, limits::distance, definition.source);
             }
             checkRule(definition.rule, index, declarations);
             if (definition.imageRule) {

@@ -94,6 +94,7 @@ private:
         }
         switch (expression.kind) {
         case Expression::Kind::Constant:
+            requireStorable(expression.constant, expression.source, mSubject);
             expression.meaning = {typeOf(expression.constant)};
             break;
         case Expression::Kind::Variable:
@@ -199,6 +200,8 @@ private:
                 ordered.push_back(build::constant(*parameter.fallback));
                 ordered.back().parameter = parameter.name;
                 ordered.back().meaning.type = parameter.type;
+                ordered.back().source = call.source;
+                checkParameter(ordered.back(), parameter);
             } else {
                 refuse(Problem::MissingParameter, {call.name, parameter.name}, call.source);
             }

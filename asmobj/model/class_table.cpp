@@ -7,6 +7,17 @@
 #include <algorithm>
 
 namespace mimica {
+namespace {
+
+/// A running state is matched to its program by id, so two parts with one id would be taken for each other.
+template <typename Earlier, typename Part>
+void requireNewId(const std::vector<Earlier>& earlier, const Part& part) {
+    if (part.id != Id::None && std::ranges::count(earlier, part.id, &Earlier::id) != 0) {
+        fail(Problem::DuplicateId, {std::to_string(numberOf(part.id))}, part.source, part.id);
+    }
+}
+
+} // namespace
 
 void requireGoodName(const std::string& name, SourcePosition position, Id subject) {
     const bool good = !name.empty() && utf8::is_valid(name) &&
@@ -24,11 +35,19 @@ std::optional<std::uint32_t> findVariable(const std::vector<Variable>& variables
                                     : std::optional(static_cast<std::uint32_t>(found - variables.begin()));
 }
 
+void requireStorable(const Value& value, SourcePosition position, Id subject) {
+    if (!isStorable(value)) {
+        fail(Problem::BadValue, {toText(value), std::string(typeNames[typeOf(value)])}, position, subject);
+    }
+}
+
 void declare(std::vector<Variable>& variables, const Variable& variable) {
     requireGoodName(variable.name, variable.source, variable.id);
+    requireStorable(variable.initial, variable.source, variable.id);
     if (findVariable(variables, variable.name)) {
         fail(Problem::DuplicateName, {variable.name}, variable.source, variable.id);
     }
+    requireNewId(variables, variable);
     if (variables.size() >= limits::attributes) {
         fail(Problem::TooManyAttributes, {std::to_string(limits::attributes)}, variable.source, variable.id);
     }
@@ -46,6 +65,7 @@ Result<ClassTable> ClassTable::from(const std::vector<ClassDefinition>& definiti
             if (!table.mByName.emplace(definition.name, table.size()).second) {
                 fail(Problem::DuplicateName, {definition.name}, definition.source, definition.id);
             }
+            requireNewId(table.mClasses, definition);
             table.mClasses.push_back({.id = definition.id, .name = definition.name});
         }
         for (std::uint32_t index = 0; index < table.size(); ++index) {

@@ -14,7 +14,7 @@ struct ClassInfo {
     std::string name;
     /// The class itself, then its ancestors up to VisibleClass.
     std::vector<std::uint32_t> ancestry;
-    /// The class and all its descendants.
+    /// The class and all its descendants, in ascending order.
     std::vector<std::uint32_t> family;
     /// By slot: inherited attributes first.
     std::vector<Variable> attributes;
@@ -46,7 +46,9 @@ private:
 /// Fails unless `name` is short, not empty, and free of control characters and of stray spaces.
 void requireGoodName(const std::string& name, SourcePosition position, Id subject);
 
-/// Appends a variable, failing on a bad or repeated name.
+void requireStorable(const Value& value, SourcePosition position, Id subject);
+
+/// Appends a variable, failing on a bad value, a bad or repeated name, or a repeated id.
 void declare(std::vector<Variable>& variables, const Variable& variable);
 
 } // namespace mimica

@@ -46,6 +46,7 @@ enum class Problem : std::uint8_t {
     DuplicateId,
     TooManyClasses,
     TooManyAttributes,
+    TooManySearches,
     UnknownClass,
     UnknownAttribute,
     UnknownVariable,

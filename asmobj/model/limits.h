@@ -11,6 +11,8 @@ inline constexpr std::size_t fileBytes = std::size_t{128} << 20U;
 inline constexpr int nesting = 300;
 /// One level of nesting takes at most three XML elements.
 inline constexpr int xmlDepth = 3 * nesting + 20;
+/// The searches of one condition, with the `and` and `or` calls round them; backtracking recurses through each.
+inline constexpr std::size_t searches = 1000;
 /// Every class keeps the layout of all its ancestors' attributes.
 inline constexpr std::size_t classes = 1000;
 inline constexpr std::size_t attributes = 250;
@@ -18,6 +20,9 @@ inline constexpr std::size_t nameLength = 64;
 /// A text that doubles every step would otherwise fill memory in seconds.
 inline constexpr std::size_t textBytes = 10'000;
 inline constexpr int sceneCells = 4096;
+/// The side of a cell, in pixels.
+inline constexpr int smallestGrid = 8;
+inline constexpr int largestGrid = 256;
 /// A population that doubles every step stops here, with a message.
 inline constexpr std::size_t agents = 2'000'000;
 /// Candidates that one agent may try in one step; nested searches multiply.

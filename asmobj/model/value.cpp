@@ -2,6 +2,8 @@
 
 #include "asmobj/model/limits.h"
 
+#include <utf8.h>
+
 #include <charconv>
 #include <cmath>
 
@@ -15,14 +17,14 @@ std::string_view trimmed(std::string_view text) {
 }
 
 template <typename Number>
-std::optional<Value> parseNumber(std::string_view text, double largest) {
+std::optional<Value> parseNumber(std::string_view text) {
     if (text.starts_with('+') && !text.starts_with("+-")) {
         text.remove_prefix(1);
     }
     Number number{};
     const char* end = text.data() + text.size();
     const auto [stop, error] = std::from_chars(text.data(), end, number);
-    if (error != std::errc() || stop != end || !(std::abs(static_cast<double>(number)) <= largest)) {
+    if (error != std::errc() || stop != end || !isStorable(number)) {
         return std::nullopt;
     }
     return number;
@@ -64,6 +66,19 @@ std::string toText(const Value& value) {
     }
 }
 
+bool isStorable(const Value& value) {
+    switch (typeOf(value)) {
+    case ValueType::Integer:
+        return std::abs(static_cast<double>(std::get<std::int64_t>(value))) <= limits::wholeNumber;
+    case ValueType::Real:
+        return std::isfinite(std::get<double>(value));
+    case ValueType::String:
+        return std::get<std::string>(value).size() <= limits::textBytes && utf8::is_valid(std::get<std::string>(value));
+    default:
+        return true;
+    }
+}
+
 std::optional<Value> parseValue(std::string_view text, ValueType type) {
     const std::string_view word = trimmed(text);
     switch (type) {
@@ -73,11 +88,11 @@ std::optional<Value> parseValue(std::string_view text, ValueType type) {
         }
         return std::nullopt;
     case ValueType::Integer:
-        return parseNumber<std::int64_t>(word, limits::wholeNumber);
+        return parseNumber<std::int64_t>(word);
     case ValueType::Real:
-        return parseNumber<double>(word, std::numeric_limits<double>::max());
+        return parseNumber<double>(word);
     case ValueType::String:
-        return text.size() <= limits::textBytes ? std::optional<Value>(std::string(text)) : std::nullopt;
+        return isStorable(std::string(text)) ? std::optional<Value>(std::string(text)) : std::nullopt;
     case ValueType::Agent:
         break;
     }

@@ -35,7 +35,11 @@ using Value = std::variant<bool, std::int64_t, double, std::string>;
 /// The shortest text that reads back as the same value, in any locale.
 [[nodiscard]] std::string toText(const Value& value);
 
-/// Refuses infinities, not-a-number and whole numbers too large to count exactly.
+/// False for infinities, not-a-number, whole numbers too large to count exactly, and texts that are too long or
+/// are not UTF-8.
+[[nodiscard]] bool isStorable(const Value& value);
+
+/// Refuses what is not storable.
 [[nodiscard]] std::optional<Value> parseValue(std::string_view text, ValueType type);
 
 } // namespace mimica

@@ -103,6 +103,8 @@ public:
             return tr("There can be at most %1 kinds of character.");
         case Problem::TooManyAttributes:
             return tr("A character, or the world, can have at most %1 values.");
+        case Problem::TooManySearches:
+            return tr("One condition can have at most %1 searches, counting each “and” and “or” that joins them.");
         case Problem::UnknownClass:
             return tr("There is no kind of character called “%1”.");
         case Problem::UnknownAttribute:
