@@ -1,0 +1,17 @@
+#pragma once
+
+#include "editor/cli/run_options.h"
+
+// Each command returns its exit status or throws CommandError, and makes the Qt application that it needs.
+
+namespace mimica::cli {
+
+/// `path` is empty for a new project.
+[[nodiscard]] int openStudio(int& argc, char** argv, const QString& path);
+[[nodiscard]] int playFile(int& argc, char** argv, const QString& path);
+/// Reports the first problem of every file.
+[[nodiscard]] int validateFiles(const std::vector<std::string>& paths);
+[[nodiscard]] int compileProject(const QString& path, const QString& output);
+[[nodiscard]] int runFile(const RunOptions& options);
+
+} // namespace mimica::cli

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QGuiApplication>
+
+#include <array>
+#include <optional>
+
+namespace mimica::cli {
+
+/// While it lives, pictures can be checked and drawn, with or without a display.
+class Headless {
+public:
+    Headless();
+    ~Headless();
+    Q_DISABLE_COPY_MOVE(Headless)
+
+private:
+    /// Qt keeps pointers to these. A desktop's own theme would try to open the display.
+    std::array<std::string, 5> mWords{"mimica", "-platform", "offscreen", "-platformtheme", "offscreen"};
+    std::array<char*, 6> mArguments{};
+    int mCount = static_cast<int>(mWords.size());
+    std::optional<QGuiApplication> mApplication;
+};
+
+} // namespace mimica::cli

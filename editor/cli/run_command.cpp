@@ -1,0 +1,76 @@
+#include "editor/cli/commands.h"
+#include "editor/cli/console.h"
+#include "editor/cli/headless.h"
+#include "editor/cli/level_writer.h"
+#include "editor/cli/progress.h"
+#include "editor/cli/run_setup.h"
+#include "editor/cli/state_json.h"
+#include "editor/document/files.h"
+#include "interpreter/start.h"
+#include "stage/screenshot.h"
+
+#include <QBuffer>
+#include <QJsonDocument>
+
+namespace mimica::cli {
+namespace {
+
+struct Stats {
+    std::chrono::duration<double> stepping{};
+    std::size_t agentSteps = 0;
+};
+
+Stats takeSteps(const RunOptions& options, const RunSetup& setup, const Chance& chance, State& state) {
+    const std::uint64_t steps = options.steps.value_or(setup.keys.size());
+    Progress progress(errorTerminal(), steps, Progress::Clock::now());
+    Stats stats;
+    while (state.step < steps && state.outcome == Outcome::Running) {
+        const Input input = state.step < setup.keys.size() ? setup.keys[state.step] : Input();
+        const auto before = Progress::Clock::now();
+        stats.agentSteps += orBlame(options.file, step(*setup.program, state, input, chance, options.stepping));
+        const auto after = Progress::Clock::now();
+        stats.stepping += after - before;
+        progress.reach(state.step, after);
+    }
+    return stats;
+}
+
+Result<void> savePng(const QImage& image, const QString& path) {
+    QBuffer buffer;
+    if (!image.save(&buffer, "png")) {
+        return refusal(Problem::CannotWrite, {buffer.errorString().toStdString()});
+    }
+    return saveBytes(buffer.data().toStdString(), path);
+}
+
+} // namespace
+
+int runFile(const RunOptions& options) {
+    const Headless headless;
+    const RunSetup setup = prepareRun(options);
+    const Program& program = *setup.program;
+    const SeededChance chance(static_cast<std::uint64_t>(options.seed));
+    State state = orBlame(options.file, start(program, chance, setup.scene));
+    const Stats stats = takeSteps(options, setup, chance, state);
+
+    if (!options.levelOut.isEmpty()) {
+        orBlame(options.levelOut, saveBytes(writeLevel(program, state), options.levelOut));
+    }
+    if (!options.screenshot.isEmpty()) {
+        orBlame(options.screenshot, savePng(screenshot(program, state, options.view), options.screenshot));
+    }
+
+    QJsonObject json = summaryJson(program, state);
+    json["seed"] = qint64{options.seed};
+    if (options.listAgents) {
+        json["agents"] = agentsJson(program, state);
+    }
+    if (options.showStats) {
+        json["stats"] =
+            QJsonObject{{"stepSeconds", stats.stepping.count()}, {"agentSteps", static_cast<qint64>(stats.agentSteps)}};
+    }
+    printLine(QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString());
+    return status::done;
+}
+
+} // namespace mimica::cli

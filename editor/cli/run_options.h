@@ -1,0 +1,28 @@
+#pragma once
+
+#include "interpreter/step.h"
+#include "stage/camera.h"
+
+#include <QString>
+
+namespace mimica::cli {
+
+/// What `mimica run` was asked. A path is empty where its option was not given.
+struct RunOptions {
+    QString file;
+    std::optional<std::uint64_t> steps;
+    std::int64_t seed = 1;
+    std::optional<std::string> scene;
+    QString level;
+    QString levelOut;
+    std::vector<Input> keys;
+    QString keysFile;
+    std::vector<Setting<std::string>> variables;
+    bool listAgents = false;
+    QString screenshot;
+    Viewpoint view = Viewpoint::Third;
+    StepOptions stepping;
+    bool showStats = false;
+};
+
+} // namespace mimica::cli

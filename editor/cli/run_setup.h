@@ -1,0 +1,18 @@
+#pragma once
+
+#include "editor/cli/run_options.h"
+
+namespace mimica::cli {
+
+/// A run's inputs, read from their files.
+struct RunSetup {
+    /// With the level and the starting values in it, so that its initial-state rule sees them.
+    ProgramPtr program;
+    std::size_t scene = 0;
+    std::vector<Input> keys;
+};
+
+/// Throws CommandError.
+[[nodiscard]] RunSetup prepareRun(const RunOptions& options);
+
+} // namespace mimica::cli

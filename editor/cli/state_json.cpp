@@ -1,0 +1,55 @@
+#include "editor/cli/state_json.h"
+
+namespace mimica::cli {
+namespace {
+
+void insertValue(QJsonObject& object, const Variable& variable, double stored, const TextPool& texts) {
+    const QString name = QString::fromStdString(variable.name);
+    switch (typeOf(variable.initial)) {
+    case ValueType::Boolean:
+        object.insert(name, stored != 0);
+        break;
+    case ValueType::String:
+        object.insert(name, QString::fromStdString(texts.text(stored)));
+        break;
+    default:
+        object.insert(name, stored);
+    }
+}
+
+} // namespace
+
+QJsonObject summaryJson(const Program& program, const State& state) {
+    QJsonObject counts;
+    for (std::uint32_t index = 0; index < program.classes.size(); ++index) {
+        counts.insert(QString::fromStdString(program.classes[index].name), qint64{state.tables[index].size()});
+    }
+    QJsonObject variables;
+    for (std::size_t index = 0; index < state.worldValues.size(); ++index) {
+        insertValue(variables, program.environment.variables[index], state.worldValues[index], *state.texts);
+    }
+    return {{"step", static_cast<qint64>(state.step)},
+            {"outcome", QString::fromUtf8(outcomeNames[state.outcome])},
+            {"counts", counts},
+            {"variables", variables}};
+}
+
+QJsonArray agentsJson(const Program& program, const State& state) {
+    QJsonArray agents;
+    for (const AgentRef agent : state.agentsById()) {
+        const ClassInfo& type = program.classes[agent.table];
+        QJsonObject attributes;
+        for (std::uint32_t index = slot::firstOwn; index < type.attributes.size(); ++index) {
+            insertValue(attributes, type.attributes[index], state.value(agent, index), *state.texts);
+        }
+        agents.append(QJsonObject{{"id", static_cast<qint64>(state.id(agent))},
+                                  {"class", QString::fromStdString(type.name)},
+                                  {"x", state.value(agent, slot::posX)},
+                                  {"y", state.value(agent, slot::posY)},
+                                  {"rotation", state.value(agent, slot::rotation)},
+                                  {"attributes", attributes}});
+    }
+    return agents;
+}
+
+} // namespace mimica::cli

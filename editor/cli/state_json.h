@@ -1,0 +1,16 @@
+#pragma once
+
+#include "interpreter/program.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace mimica::cli {
+
+/// "step", "outcome", "counts" and "variables".
+[[nodiscard]] QJsonObject summaryJson(const Program& program, const State& state);
+
+/// Every agent, by id.
+[[nodiscard]] QJsonArray agentsJson(const Program& program, const State& state);
+
+} // namespace mimica::cli

@@ -1,0 +1,44 @@
+#include "editor/cli/key_script.h"
+#include "tests/support/catch.h"
+
+using namespace mimica;
+
+namespace {
+
+/// The script as it was understood, or where and why it was refused.
+std::string understood(std::string_view script) {
+    const auto inputs = cli::readKeyScript(script);
+    if (!inputs) {
+        const Diagnostic& fault = inputs.error();
+        CHECK(fault.problem == Problem::UnknownKey);
+        return std::to_string(fault.position.line) + ":" + std::to_string(fault.position.column) + " " +
+               fault.arguments.at(0);
+    }
+    std::string text;
+    for (const Input& input : *inputs) {
+        CHECK(input.held == input.pressed);
+        text += "(";
+        for (std::size_t key = 0; key < keyCount; ++key) {
+            text += input.pressed[key] ? keyNames[key] : "";
+        }
+        text += ")";
+    }
+    return text;
+}
+
+} // namespace
+
+TEST_CASE("A key script has one word for each step") {
+    CHECK(understood("Up Up - Left+Space") == "(Up)(Up)()(LeftSpace)");
+    CHECK(understood("up ENTER a+7") == "(Up)(Enter)(A7)");
+    CHECK(understood("\xEF\xBB\xBF  Up\r\n\r\n\tDown\u00A0Left \rRight") == "(Up)(Down)(Left)(Right)");
+    CHECK(understood(" \n") == "");
+}
+
+TEST_CASE("A key script is refused at the word that is no key") {
+    CHECK(understood("Up\n  Left+Spaec") == "2:8 Spaec");
+    CHECK(understood("Up,Down") == "1:1 Up,Down");
+    CHECK(understood("Up+ Down") == "1:4 Up+");
+    CHECK(understood("Up+-") == "1:4 -");
+    CHECK(cli::readKeyScript("Up \xFF").error().problem == Problem::BadEncoding);
+}
