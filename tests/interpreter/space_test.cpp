@@ -174,3 +174,34 @@ TEST_CASE("A character never finds itself, and counts once however the scene wra
     sketch.place("Actor", cell(1, 0));
     CHECK(afterStep(sketch).worldValue() == "303");
 }
+
+TEST_CASE("A slanted area far larger than a wrapping scene finds everybody") {
+    CHECK(holds(area("x", {{-1e6, -1e6}, {1e6, 1e6}}), cell(5, 5), 45, {cell(0, 9)}, Edges::Wrap));
+}
+
+TEST_CASE("An area in a crowd finds what a test of every character finds") {
+    const Edges edges = GENERATE(Edges::Open, Edges::Wrap);
+    const SeededChance chance(GENERATE(1, 2, 3));
+    std::uint64_t draws = 0;
+    const auto random = [&](double high) { return chance.unit({++draws}) * high; };
+    const Box box = Box::around({random(80) - 40, random(80) - 40}, {15 + random(20), 15 + random(20)});
+    Sketch sketch(edges);
+    sketch.define("Actor", choose("x", "Actor", conditional(area("x", box), set("this", "n", 1))));
+    constexpr AgentId crowd = 120;
+    for (AgentId id = 1; id <= crowd; ++id) {
+        sketch.place("Actor", {random(300), random(300)}, random(360));
+    }
+    const Trial trial = afterStep(sketch);
+    AgentId finders = 0;
+    for (AgentId id = 1; id <= crowd; ++id) {
+        const Rotation facing(trial.state.value(trial.agent(id), slot::rotation));
+        bool expected = false;
+        for (AgentId other = 1; other <= crowd; ++other) {
+            const Point offset = trial.state.space.offset(trial.position(id), trial.position(other));
+            expected = expected || (other != id && box.contains(facing.undo(offset)));
+        }
+        REQUIRE(trial.value(id, "n") == (expected ? "1" : "0"));
+        finders += expected ? 1 : 0;
+    }
+    CHECK((finders > 0 && finders < crowd));
+}
