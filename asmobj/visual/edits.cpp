@@ -1,0 +1,115 @@
+#include "asmobj/visual/edits.h"
+
+#include <algorithm>
+#include <map>
+
+namespace mimica::edits {
+namespace {
+
+void insertCard(Project& project, Card card, Id owner, std::size_t place) {
+    std::vector<Card>& cards = project.classAt(owner).cards;
+    cards.insert(cards.begin() + static_cast<std::ptrdiff_t>(std::min(place, cards.size())), std::move(card));
+}
+
+void renumber(Project& project, Branch& branch) {
+    branch.id = project.newId();
+    std::map<Id, Id> renamed;
+    for (std::vector<Clause>* clauses : {&branch.conditions, &branch.actions}) {
+        for (Clause& clause : *clauses) {
+            const Id fresh = project.newId();
+            renamed[std::exchange(clause.id, fresh)] = fresh;
+        }
+    }
+    for (std::vector<Clause>* clauses : {&branch.conditions, &branch.actions}) {
+        for (Clause& clause : *clauses) {
+            if (clause.who() != Id::None) {
+                clause.set("who", renamed.at(clause.who()));
+            }
+        }
+    }
+}
+
+} // namespace
+
+std::string freshName(const std::string& wanted, const std::vector<std::string>& taken) {
+    std::string name = wanted;
+    for (int number = 2; std::ranges::count(taken, name) > 0; ++number) {
+        name = wanted + " " + std::to_string(number);
+    }
+    return name;
+}
+
+Id addClass(Project& project, std::string name, Id parent) {
+    project.classes.push_back({.id = project.newId(), .name = std::move(name), .parent = parent});
+    return project.classes.back().id;
+}
+
+void deleteClass(Project& project, Id type) {
+    const Id parent = project.classAt(type).parent;
+    if (parent == Id::None) {
+        fail(Problem::BadRoot);
+    }
+    std::erase_if(project.classes, [type](const CharacterClass& one) { return one.id == type; });
+    for (CharacterClass& other : project.classes) {
+        other.parent = other.parent == type ? parent : other.parent;
+    }
+}
+
+Id addPicture(Project& project, Picture picture) {
+    std::vector<std::string> names;
+    for (const Picture& known : project.pictures) {
+        if (known.bytes == picture.bytes) {
+            return known.id;
+        }
+        names.push_back(known.name);
+    }
+    picture.id = project.newId();
+    picture.name = freshName(picture.name, names);
+    project.pictures.push_back(std::move(picture));
+    return project.pictures.back().id;
+}
+
+Id copyCard(Project& project, const Card& original, Id owner, std::size_t place) {
+    Card copy = original;
+    const Id id = project.newId();
+    copy.id = id;
+    for (Branch& branch : copy.branches) {
+        renumber(project, branch);
+    }
+    insertCard(project, std::move(copy), owner, place);
+    return id;
+}
+
+void moveCard(Project& project, Id card, Id owner, std::size_t place) {
+    Card moved = project.cardAt(card);
+    deleteCard(project, card);
+    insertCard(project, std::move(moved), owner, place);
+}
+
+void deleteCard(Project& project, Id card) {
+    for (CharacterClass& type : project.classes) {
+        std::erase_if(type.cards, [card](const Card& one) { return one.id == card; });
+    }
+}
+
+void place(Scene& scene, Placement<Id> placement) {
+    const auto isSame = [&](const Placement<Id>& one) {
+        return one.type == placement.type && one.position == placement.position;
+    };
+    std::vector<Placement<Id>>& placements = scene.placements.edit();
+    if (const auto found = std::ranges::find_if(placements, isSame); found != placements.end()) {
+        *found = std::move(placement);
+    } else {
+        placements.push_back(std::move(placement));
+    }
+}
+
+std::size_t resize(Scene& scene, int columns, int rows, int grid) {
+    scene.columns = columns;
+    scene.rows = rows;
+    const Box bounds{{}, Point{1.0 * columns, 1.0 * rows} * grid};
+    return std::erase_if(scene.placements.edit(),
+                         [&](const Placement<Id>& one) { return !bounds.contains(one.position); });
+}
+
+} // namespace mimica::edits

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "editor/document/document.h"
+#include "stage/run.h"
+
+namespace mimica {
+
+/// What all panes of one studio share: the document, the run of it, and what is selected.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Workspace(QObject* parent = nullptr);
+
+    [[nodiscard]] Document& document() { return mDocument; }
+    [[nodiscard]] Run& run() { return mRun; }
+    [[nodiscard]] const Project& project() const { return *mDocument.project(); }
+
+    [[nodiscard]] std::size_t sceneIndex() const { return mRun.state().scene; }
+    [[nodiscard]] const Scene& scene() const { return project().scenes.at(sceneIndex()); }
+    void showScene(std::size_t index);
+    bool editScene(const QString& description, const std::function<void(Scene&)>& change);
+
+    /// Always a class of the project; VisibleClass when nothing else is selected.
+    [[nodiscard]] Id selectedClass() const { return mClass; }
+    /// 0 where only a class is selected. Before a run begins, it is one more than the index of a placement.
+    [[nodiscard]] AgentId selectedAgent() const { return mAgent; }
+    void selectClass(Id type);
+    void selectAgent(AgentId agent);
+
+Q_SIGNALS:
+    /// The project has changed, and the run and the selection have followed.
+    void projectChanged();
+    void selectionChanged();
+    /// Something to tell the user, without stopping her.
+    void notice(const QString& text);
+
+private:
+    void followDocument();
+    void select(Id type, AgentId agent);
+
+    Document mDocument;
+    Run mRun;
+    /// The project that the run is of.
+    ProjectPtr mRunning;
+    Id mClass = rootClassId;
+    AgentId mAgent = 0;
+};
+
+} // namespace mimica

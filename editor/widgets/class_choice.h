@@ -1,0 +1,27 @@
+#pragma once
+
+#include "asmobj/visual/project.h"
+
+#include <functional>
+
+class QComboBox;
+class QMenu;
+class QMimeData;
+
+// The ways to point at a class: by dragging it, and in a menu or a list.
+
+namespace mimica {
+
+[[nodiscard]] QMimeData* dragDataOf(Id type);
+/// None for anything but a class of `project` from this program's Cast.
+[[nodiscard]] Id draggedClass(const QMimeData& data, const Project& project);
+
+/// Adds every class but VisibleClass.
+void addClasses(QMenu& menu, const Project& project, const std::function<void(Id)>& chosen);
+
+/// Lists every class but `without` and its subclasses. `rootText` stands for VisibleClass.
+void listClasses(QComboBox& list, const Project& project, const QString& rootText, Id current, Id without = Id::None);
+/// The current entry of a list whose data are ids.
+[[nodiscard]] Id chosenId(const QComboBox& list);
+
+} // namespace mimica

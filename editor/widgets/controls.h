@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+
+class QAbstractButton;
+class QLabel;
+class QMenu;
+class QPushButton;
+class QToolButton;
+class QWidget;
+
+/// The studio's small widgets. A `look` is one that art/studio.qss knows; an `icon` is a name in art/icons, or empty.
+namespace mimica::controls {
+
+using Callback = std::function<void()>;
+
+/// Shows its text as it is, never as rich text.
+[[nodiscard]] QLabel* label(const QString& text, const char* look = "");
+/// A label() that wraps.
+[[nodiscard]] QLabel* paragraph(const QString& text, const char* look = "");
+[[nodiscard]] QPushButton* button(const QString& icon, const QString& text, const char* look, const Callback& onClick);
+[[nodiscard]] QToolButton* tool(const QString& icon, const QString& text, const char* look, const Callback& onClick);
+/// Shows only its icon; the text is its tool tip, and its name for screen readers.
+[[nodiscard]] QToolButton* iconTool(const QString& icon, const QString& text, const Callback& onClick);
+
+/// A menu for one use, which deletes itself.
+[[nodiscard]] QMenu* menu(QWidget* parent);
+void popUpBelow(QMenu* menu, const QWidget* anchor);
+
+/// A user's text, for a button or menu, where `&` would otherwise vanish.
+[[nodiscard]] QString literal(QString text);
+/// A user's text, for a tool tip, which would otherwise read it as rich text.
+[[nodiscard]] QString tip(const QString& text);
+
+/// Sets a property that the style sheet reads.
+void restyle(QWidget* widget, const char* property, bool value);
+
+} // namespace mimica::controls

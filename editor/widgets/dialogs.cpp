@@ -1,0 +1,70 @@
+#include "editor/widgets/dialogs.h"
+
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPlainTextEdit>
+#include <QVBoxLayout>
+
+namespace mimica::dialogs {
+namespace {
+
+QFileDialog* fileDialog(QWidget* parent, const QString& title, const QString& filter, const PathCallback& then) {
+    auto* dialog = new QFileDialog(parent, title, {}, filter);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(dialog, &QDialog::accepted, parent,
+                     [dialog, then] { then(dialog->selectedFiles().constFirst()); });
+    return dialog;
+}
+
+} // namespace
+
+QMessageBox* message(QWidget* parent, const QString& headline, const QString& detail) {
+    auto* box = new QMessageBox(parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setWindowTitle("Mimica");
+    box->setTextFormat(Qt::PlainText);
+    box->setText(headline + "\n\n" + detail);
+    return box;
+}
+
+void showProblem(QWidget* parent, const QString& headline, const QString& detail) {
+    QMessageBox* box = message(parent, headline, detail);
+    box->setIcon(QMessageBox::Warning);
+    box->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    box->open();
+}
+
+void showCode(QWidget* parent, const QString& title, const QString& code) {
+    auto* dialog = new QDialog(parent->window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    auto* text = new QPlainTextEdit(code);
+    text->setReadOnly(true);
+    text->setLineWrapMode(QPlainTextEdit::NoWrap);
+    text->setFont(QFont("DejaVu Sans Mono", 9));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto* layout = new QVBoxLayout(dialog);
+    layout->addWidget(text);
+    layout->addWidget(buttons);
+    dialog->resize(760, 560);
+    dialog->show();
+}
+
+void chooseFileToOpen(QWidget* parent, const QString& title, const QString& filter, const PathCallback& then) {
+    QFileDialog* dialog = fileDialog(parent, title, filter, then);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->open();
+}
+
+void chooseFileToSave(QWidget* parent, const QString& title, const QString& filter, const QString& suggestion,
+                      const PathCallback& then) {
+    QFileDialog* dialog = fileDialog(parent, title, filter, then);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(QFileInfo(suggestion).suffix());
+    dialog->selectFile(suggestion);
+    dialog->open();
+}
+
+} // namespace mimica::dialogs

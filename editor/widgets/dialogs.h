@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+
+class QMessageBox;
+class QWidget;
+
+/// Dialogs that answer through a callback, so that no second event loop runs inside a handler.
+namespace mimica::dialogs {
+
+using PathCallback = std::function<void(const QString&)>;
+
+/// An open message box without buttons of its own, which deletes itself. Both texts are plain.
+QMessageBox* message(QWidget* parent, const QString& headline, const QString& detail);
+void showProblem(QWidget* parent, const QString& headline, const QString& detail);
+/// A read-only window of ASM-OBJ.
+void showCode(QWidget* parent, const QString& title, const QString& code);
+
+void chooseFileToOpen(QWidget* parent, const QString& title, const QString& filter, const PathCallback& then);
+/// The suffix of `suggestion` is added to a name that has none.
+void chooseFileToSave(QWidget* parent, const QString& title, const QString& filter, const QString& suggestion,
+                      const PathCallback& then);
+
+} // namespace mimica::dialogs

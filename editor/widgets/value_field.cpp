@@ -1,0 +1,58 @@
+#include "editor/widgets/value_field.h"
+
+#include "editor/widgets/controls.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QToolTip>
+
+namespace mimica {
+
+ValueField::ValueField(QWidget* parent) : QStackedWidget(parent), mLine(new QLineEdit), mYesOrNo(new QComboBox) {
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    addWidget(mLine);
+    addWidget(mYesOrNo);
+    mYesOrNo->addItems({textOf(false), textOf(true)});
+    connect(mLine, &QLineEdit::editingFinished, this, &ValueField::readLine);
+    connect(mYesOrNo, &QComboBox::activated, this, [this](int index) {
+        mValue = index == 1;
+        Q_EMIT edited(Value(mValue));
+    });
+}
+
+void ValueField::setValue(const Value& value) {
+    mValue = value;
+    mLine->setText(textOf(value));
+    mYesOrNo->setCurrentIndex(value == Value(true) ? 1 : 0);
+    setCurrentIndex(typeOf(value) == ValueType::Boolean ? 1 : 0);
+}
+
+QString ValueField::nameOf(ValueType type) {
+    return std::array{tr("Yes or no"), tr("Whole number"), tr("Number"), tr("Text")}.at(static_cast<std::size_t>(type));
+}
+
+QString ValueField::textOf(const Value& value) {
+    if (typeOf(value) == ValueType::Boolean) {
+        return std::get<bool>(value) ? tr("yes") : tr("no");
+    }
+    return QString::fromStdString(toText(value));
+}
+
+void ValueField::readLine() {
+    const ValueType type = typeOf(mValue);
+    const QString typed = type == ValueType::String ? mLine->text() : mLine->text().trimmed();
+    if (typed == textOf(mValue)) {
+        return;
+    }
+    if (const std::optional<Value> value = parseValue(typed.toStdString(), type)) {
+        mValue = *value;
+        Q_EMIT edited(*value);
+        return;
+    }
+    const QString complaint = type == ValueType::Integer ? tr("“%1” is not a whole number, like 3 or -10.")
+                                                         : tr("“%1” is not a number, like 3 or 2.5.");
+    QToolTip::showText(mapToGlobal(rect().bottomLeft()), controls::tip(complaint.arg(typed)), this);
+    mLine->setText(textOf(mValue));
+}
+
+} // namespace mimica

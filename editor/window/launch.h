@@ -1,0 +1,16 @@
+#pragma once
+
+#include "interpreter/program.h"
+
+#include <QString>
+
+// Each makes the QApplication, shows its window, and returns the exit status once that is closed.
+
+namespace mimica {
+
+/// An empty `path` starts a new project.
+int launchStudio(int& argc, char** argv, const QString& path);
+
+int launchPlayer(int& argc, char** argv, ProgramPtr program, const QString& title);
+
+} // namespace mimica
