@@ -39,7 +39,7 @@ auto Evaluator::withArguments(const Term& call, const Use& use) {
         }
         mArguments.push_back(value);
     }
-    const auto result = use(std::span<const double>(mArguments).subspan(first));
+    auto result = use(std::span<const double>(mArguments).subspan(first));
     mArguments.resize(first);
     return result;
 }

@@ -56,7 +56,7 @@ std::vector<std::pair<std::uint32_t, std::uint32_t>> matchSlots(const std::vecto
 }
 
 /// The name that a picture goes by after an edit.
-const std::string& renamed(const std::string& name, const Environment& from, const Environment& to) {
+std::string renamed(const std::string& name, const Environment& from, const Environment& to) {
     const auto was = std::ranges::find(from.pictures, name, &Picture::name);
     if (was != from.pictures.end()) {
         const auto now = std::ranges::find_if(to.pictures, [&](const Picture& each) { return isSame(*was, each); });

@@ -176,7 +176,8 @@ void UpdateSet::applyTo(State& state) const {
     for (const AgentRef agent : removed) {
         state.tables[agent.table].swapRemove(agent.row);
     }
-    std::ranges::stable_sort(born, {}, [this](std::uint32_t index) { return mEntries[index].creator->actor; });
+    std::ranges::sort(born, {},
+                      [this](std::uint32_t index) { return std::pair(mEntries[index].creator->actor, index); });
     for (const std::uint32_t index : born) {
         giveBirth(index, state);
     }

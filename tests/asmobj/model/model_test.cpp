@@ -300,6 +300,11 @@ TEST_CASE("The checker allows each count up to its limit") {
         sketch.define(letters);
     };
     expectLimit(name, limits::nameLength, limits::nameLength + 1, BadName);
+
+    const auto crowd = [](Sketch& sketch, double count) {
+        sketch.environment.scenes.front().placements.edit().resize(static_cast<std::size_t>(count), {.type = "Actor"});
+    };
+    expectLimit(crowd, limits::agents, limits::agents + 1, LevelTooLarge);
 }
 
 TEST_CASE("Rules and expressions nest up to their limit and still run") {
