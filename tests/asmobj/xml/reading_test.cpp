@@ -169,6 +169,11 @@ TEST_CASE("Numbers are bounded on both sides") {
     }
 }
 
+TEST_CASE("A project with the highest id can be written again") {
+    CHECK(writeXml(std::get<Project>(readXml(edited(R"(id="4")", R"(id="2147483646")")).value())));
+    requireRefusal(edited(R"(id="4")", R"(id="2147483647")"), Problem::ValueTooLarge, "7:16");
+}
+
 TEST_CASE("Depth and size are bounded on both sides") {
     CHECK(readXml(nestedBlocks(limits::xmlDepth)));
     CHECK(readXml(nestedBlocks(limits::xmlDepth + 1)).error().problem == Problem::NestedTooDeeply);
