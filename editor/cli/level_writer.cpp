@@ -47,9 +47,8 @@ public:
                 const Model model = modelOf(program, placement, *state.texts);
                 looks.insert(lookOf(model.table, [&](std::uint32_t index) { return model.values[index]; }));
             }
-            mEntries.push_back({entry.symbol, std::move(looks)});
+            mEntries.emplace(entry.placements.size(), Entry{entry.symbol, std::move(looks)});
         }
-        std::ranges::stable_sort(mEntries, std::greater(), [](const Entry& entry) { return entry.looks.size(); });
     }
 
     [[nodiscard]] char32_t symbolOf(const std::vector<AgentRef>& agents) const {
@@ -57,10 +56,12 @@ public:
         for (const AgentRef agent : agents) {
             present.insert(lookOf(agent.table, [&](std::uint32_t index) { return mState.value(agent, index); }));
         }
-        const auto best = std::ranges::find_if(mEntries, [&](const Entry& entry) {
-            return entry.looks.empty() ? present.empty() : std::ranges::includes(present, entry.looks);
-        });
-        return best == mEntries.end() ? U'?' : best->symbol;
+        for (const auto& [size, entry] : mEntries) {
+            if (size == 0 ? present.empty() : std::ranges::includes(present, entry.looks)) {
+                return entry.symbol;
+            }
+        }
+        return U'?';
     }
 
 private:
@@ -87,8 +88,8 @@ private:
     const State& mState;
     /// By class index: the slots in which the legend's placements of that class differ.
     std::vector<std::set<std::uint32_t>> mTellingSlots;
-    /// The largest first.
-    std::vector<Entry> mEntries;
+    /// By size, the largest first; equal ones stay in the legend's order.
+    std::multimap<std::size_t, Entry, std::greater<>> mEntries;
 };
 
 } // namespace
