@@ -1,0 +1,170 @@
+#include "editor/cli/command_line.h"
+
+#include "editor/cli/commands.h"
+#include "editor/cli/console.h"
+#include "editor/cli/key_script.h"
+#include "editor/text/problems.h"
+
+#include <CLI/CLI.hpp>
+#include <QFileInfo>
+
+#include <charconv>
+#include <limits>
+
+namespace mimica::cli {
+namespace {
+
+constexpr std::int64_t mostThreads = 256;
+
+/// CLI11 by itself reads "010" as eight and lets "-1" wrap round.
+CLI::Validator wholeNumber(std::int64_t largest = std::numeric_limits<std::int64_t>::max()) {
+    const auto normalise = [largest](std::string& text) {
+        std::int64_t number = 0;
+        const char* end = text.data() + text.size();
+        const auto [stop, error] = std::from_chars(text.data(), end, number);
+        if (error != std::errc() || stop != end || number < 0 || number > largest) {
+            return "“" + text + "” is not a whole number from 0 to " + std::to_string(largest) + ".";
+        }
+        text = std::to_string(number);
+        return std::string();
+    };
+    return {normalise, ""};
+}
+
+std::vector<Input> keysOf(const std::string& words) {
+    Result<std::vector<Input>> keys = readKeyScript(words);
+    if (!keys) {
+        throw CLI::ValidationError("--keys", describe(keys.error()).toStdString());
+    }
+    return std::move(*keys);
+}
+
+Setting<std::string> settingOf(const std::string& text) {
+    const std::size_t sign = text.find('=');
+    if (sign == 0 || sign == std::string::npos) {
+        throw CLI::ValidationError("--set", "“" + text + "” is not NAME=VALUE.");
+    }
+    return {text.substr(0, sign), text.substr(sign + 1)};
+}
+
+/// An option whose text goes into `target`. An empty one, as from a script's unset variable, is refused.
+CLI::Option* addPath(CLI::App& command, const std::string& name, QString& target, const std::string& help) {
+    const auto store = [&target](const std::string& text) { target = QString::fromStdString(text); };
+    return command.add_option_function<std::string>(name, store, help)
+        ->check([](const std::string& text) { return text.empty() ? "the file name is empty." : ""; })
+        ->type_name(name.starts_with('-') ? "FILE" : "");
+}
+
+void addRunOptions(CLI::App& run, RunOptions& options) {
+    const auto setKeys = [&](const std::string& words) { options.keys = keysOf(words); };
+    const auto setView = [&](const std::string& name) {
+        options.view = name == "first" ? Viewpoint::First : Viewpoint::Third;
+    };
+    const auto setVariables = [&](const std::vector<std::string>& texts) {
+        std::ranges::transform(texts, std::back_inserter(options.variables), settingOf);
+    };
+
+    addPath(run, "FILE", options.file, "A project or an ASM-OBJ file")->required();
+    run.add_option("--steps", options.steps, "The most steps to take (default: the number of key words, else 0)")
+        ->transform(wholeNumber())
+        ->type_name("N");
+    run.add_option("--seed", options.seed, "The seed of every random choice (default: 1)")
+        ->transform(wholeNumber())
+        ->type_name("S");
+    run.add_option("--scene", options.scene, "The scene to run (default: the first)")->type_name("NAME");
+    addPath(run, "--level", options.level, "Replace the scene's characters and size with a text level");
+    addPath(run, "--level-out", options.levelOut, "Write the final stage as a text level");
+    CLI::Option* keys =
+        run.add_option_function<std::string>("--keys", setKeys, "One word a step, as in \"Up Up - Left+Space\"")
+            ->type_name("WORDS");
+    addPath(run, "--keys-file", options.keysFile, "Read those words from a file")->excludes(keys);
+    run.add_option_function<std::vector<std::string>>("--set", setVariables, "A world variable's starting value")
+        ->allow_extra_args(false)
+        ->type_name("NAME=VALUE");
+    run.add_flag("--agents", options.listAgents, "List every agent in the JSON");
+    addPath(run, "--screenshot", options.screenshot, "Draw the final stage as a PNG picture");
+    run.add_option_function<std::string>("--view", setView, "The screenshot's point of view (default: third)")
+        ->check(CLI::IsMember({"third", "first"}).description(""))
+        ->type_name("third|first");
+    run.add_option("--threads", options.stepping.threads, "The result never depends on it (default: one a core)")
+        ->transform(wholeNumber(mostThreads))
+        ->type_name("N");
+    run.add_flag("--strict", options.stepping.strict, "Fail when two rules give one location different values");
+    run.add_flag("--stats", options.showStats, "Add the time spent stepping and the number of agent steps");
+}
+
+void requireOtherFile(const std::string& option, const QString& output, const QString& input) {
+    if (QFileInfo::exists(output) && QFileInfo(output) == QFileInfo(input)) {
+        throw CLI::ValidationError(option, "this would overwrite " + input.toStdString() + "; choose another file.");
+    }
+}
+
+/// A mistyped command would otherwise open the studio.
+void requireFileName(const QString& word) {
+    if (!word.isEmpty() && !word.contains(u'.') && !word.contains(u'/') && !QFileInfo::exists(word)) {
+        throw CLI::ValidationError("“" + word.toStdString() + "” is neither a command nor a file.");
+    }
+}
+
+} // namespace
+
+int runCommandLine(int& argc, char** argv) {
+    QString file;
+    QString output;
+    std::vector<std::string> files;
+    RunOptions options;
+
+    CLI::App app("Mimica: make games and simulations by showing characters what to do.\n"
+                 "Without a command, it opens the studio.",
+                 "mimica");
+    app.set_version_flag("--version", "Mimica " MIMICA_VERSION);
+    app.require_subcommand(0, 1);
+    app.failure_message([](const CLI::App* failed, const CLI::Error& error) {
+        const std::vector<CLI::App*> chosen = failed->get_subcommands();
+        const std::string command = chosen.empty() ? "mimica" : "mimica " + chosen.front()->get_name();
+        return command + ": " + error.what() + "\nSee “" + command + " --help”.\n";
+    });
+    CLI::Option* project = addPath(app, "FILE", file, "A project to open in the studio");
+
+    CLI::App* play = app.add_subcommand("play", "Show the stage alone");
+    addPath(*play, "FILE", file, "A project or an ASM-OBJ file")->required();
+
+    CLI::App* validate = app.add_subcommand("validate", "Check files against their schema, then their names and types");
+    validate->add_option("FILE", files, "Projects and ASM-OBJ files")->required()->type_name("");
+
+    CLI::App* compile = app.add_subcommand("compile", "Write a project's ASM-OBJ translation");
+    addPath(*compile, "PROJECT", file, "A .mimica file")->required();
+    addPath(*compile, "-o,--output", output, "The ASM-OBJ file to write")->required();
+
+    CLI::App* run = app.add_subcommand("run", "Run without a window, and print the final state as JSON");
+    addRunOptions(*run, options);
+
+    try {
+        app.parse(argc, argv);
+        if (app.get_subcommands().empty()) {
+            requireFileName(file);
+        } else if (project->count() > 0) {
+            throw CLI::ValidationError("the command must come before the file.");
+        }
+        requireOtherFile("--output", output, file);
+        requireOtherFile("--level-out", options.levelOut, options.file);
+        requireOtherFile("--screenshot", options.screenshot, options.file);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? status::done : status::badUsage;
+    }
+
+    return reportingErrors([&] {
+        if (play->parsed()) {
+            return playFile(argc, argv, file);
+        }
+        if (validate->parsed()) {
+            return validateFiles(files);
+        }
+        if (compile->parsed()) {
+            return compileProject(file, output);
+        }
+        return run->parsed() ? runFile(options) : openStudio(argc, argv, file);
+    });
+}
+
+} // namespace mimica::cli

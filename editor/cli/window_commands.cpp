@@ -1,0 +1,42 @@
+#include "editor/cli/commands.h"
+#include "editor/cli/console.h"
+#include "editor/cli/headless.h"
+#include "editor/document/files.h"
+#include "editor/window/launch.h"
+
+#include <QFileInfo>
+
+namespace mimica::cli {
+namespace {
+
+/// Qt would abort, with advice to reinstall the program.
+void requireDisplay() {
+#ifdef Q_OS_LINUX
+    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty)) {
+        throw CommandError("mimica: there is no display for a window; validate, compile and run work without one.");
+    }
+#endif
+}
+
+/// The player makes an application of its own, so this one must be gone by then.
+LoadedFile loadWithoutWindow(const QString& path) {
+    const Headless headless;
+    return orBlame(path, loadFile(path));
+}
+
+} // namespace
+
+int openStudio(int& argc, char** argv, const QString& path) {
+    requireDisplay();
+    return launchStudio(argc, argv, path);
+}
+
+int playFile(int& argc, char** argv, const QString& path) {
+    const LoadedFile file = loadWithoutWindow(path);
+    requireDisplay();
+    const bool titled = file.project && !file.project->title.empty();
+    return launchPlayer(argc, argv, file.program,
+                        titled ? QString::fromStdString(file.project->title) : QFileInfo(path).baseName());
+}
+
+} // namespace mimica::cli
