@@ -1,12 +1,23 @@
 #include "editor/cli/console.h"
 
+#include "editor/document/files.h"
+
 #include <iostream>
 
 namespace mimica::cli {
 
-void printLine(std::string_view line) {
-    if (!(std::cout << line << '\n' << std::flush)) {
+void print(std::string_view bytes) {
+    if (!(std::cout << bytes << std::flush)) {
         throw CommandError("mimica: standard output cannot be written.");
+    }
+}
+
+void writeOutput(std::string_view bytes, const QString& path) {
+    // Saving to /dev/stdout would replace a file that it is redirected to, and lose what is printed afterwards.
+    if (path == u"-" || path == u"/dev/stdout") {
+        print(bytes);
+    } else {
+        orBlame(path, saveBytes(bytes, path));
     }
 }
 

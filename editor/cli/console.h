@@ -28,8 +28,11 @@ T orBlame(const QString& path, Result<T> result) {
     return orFail(std::move(result));
 }
 
-/// Writes a line to standard output. Throws CommandError where that fails, as on a full disk.
-void printLine(std::string_view line);
+/// Writes to standard output. Throws CommandError where that fails, as on a full disk.
+void print(std::string_view bytes);
+
+/// Saves a file that the user asked for; the path "-" is standard output. Throws CommandError.
+void writeOutput(std::string_view bytes, const QString& path);
 
 /// The status that `command` returns, or status::failed after printing why it threw.
 [[nodiscard]] int reportingErrors(const std::function<int()>& command);

@@ -14,7 +14,7 @@ int validateFiles(const std::vector<std::string>& paths) {
         const auto validate = [&] {
             const QString path = QString::fromStdString(name);
             orBlame(path, loadFile(path));
-            printLine(name + ": valid");
+            print(name + ": valid\n");
             return status::done;
         };
         worst = std::max(worst, reportingErrors(validate));
@@ -29,7 +29,7 @@ int compileProject(const QString& path, const QString& output) {
         throw CommandError(describe({Problem::NotAProject}, path));
     }
     const Environment environment = orBlame(path, translate(*file.project));
-    orBlame(output, saveBytes(orBlame(path, writeXml(environment)), output));
+    writeOutput(orBlame(path, writeXml(environment)), output);
     return status::done;
 }
 

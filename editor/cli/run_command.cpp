@@ -5,7 +5,6 @@
 #include "editor/cli/progress.h"
 #include "editor/cli/run_setup.h"
 #include "editor/cli/state_json.h"
-#include "editor/document/files.h"
 #include "interpreter/start.h"
 #include "stage/screenshot.h"
 
@@ -35,12 +34,12 @@ Stats takeSteps(const RunOptions& options, const RunSetup& setup, const Chance& 
     return stats;
 }
 
-Result<void> savePng(const QImage& image, const QString& path) {
+Result<std::string> pngOf(const QImage& image) {
     QBuffer buffer;
     if (!image.save(&buffer, "png")) {
         return refusal(Problem::CannotWrite, {buffer.errorString().toStdString()});
     }
-    return saveBytes(buffer.data().toStdString(), path);
+    return buffer.data().toStdString();
 }
 
 } // namespace
@@ -54,10 +53,10 @@ int runFile(const RunOptions& options) {
     const Stats stats = takeSteps(options, setup, chance, state);
 
     if (!options.levelOut.isEmpty()) {
-        orBlame(options.levelOut, saveBytes(writeLevel(program, state), options.levelOut));
+        writeOutput(writeLevel(program, state), options.levelOut);
     }
     if (!options.screenshot.isEmpty()) {
-        orBlame(options.screenshot, savePng(screenshot(program, state, options.view), options.screenshot));
+        writeOutput(orBlame(options.screenshot, pngOf(screenshot(program, state, options.view))), options.screenshot);
     }
 
     QJsonObject json = summaryJson(program, state);
@@ -69,7 +68,7 @@ int runFile(const RunOptions& options) {
         json["stats"] =
             QJsonObject{{"stepSeconds", stats.stepping.count()}, {"agentSteps", static_cast<qint64>(stats.agentSteps)}};
     }
-    printLine(QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString());
+    print(QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString() + '\n');
     return status::done;
 }
 
