@@ -1,4 +1,4 @@
-#include "editor/widgets/class_choice.h"
+#include "editor/widgets/choices.h"
 
 #include "editor/widgets/controls.h"
 #include "editor/widgets/portraits.h"
@@ -45,6 +45,14 @@ void listClasses(QComboBox& list, const Project& project, const QString& rootTex
         } else if (!project.isKindOf(type->id, without)) {
             list.addItem(iconOf(project, type->id), QString::fromStdString(type->name), numberOf(type->id));
         }
+    }
+    list.setCurrentIndex(list.findData(numberOf(current)));
+}
+
+void listPictures(QComboBox& list, const Project& project, Id current) {
+    list.addItem(QCoreApplication::translate("mimica::Choices", "Usual"), numberOf(Id::None));
+    for (const Picture& picture : project.pictures) {
+        list.addItem(iconOf(Sprite{&picture}), QString::fromStdString(picture.name), numberOf(picture.id));
     }
     list.setCurrentIndex(list.findData(numberOf(current)));
 }

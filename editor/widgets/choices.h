@@ -8,7 +8,7 @@ class QComboBox;
 class QMenu;
 class QMimeData;
 
-// The ways to point at a class: by dragging it, and in a menu or a list.
+// The ways to point at a class or a picture: by dragging it, and in a menu or a list.
 
 namespace mimica {
 
@@ -21,6 +21,8 @@ void addClasses(QMenu& menu, const Project& project, const std::function<void(Id
 
 /// Lists every class but `without` and its subclasses. `rootText` stands for VisibleClass.
 void listClasses(QComboBox& list, const Project& project, const QString& rootText, Id current, Id without = Id::None);
+/// Lists the usual picture, and then the project's.
+void listPictures(QComboBox& list, const Project& project, Id current);
 /// The current entry of a list whose data are ids.
 [[nodiscard]] Id chosenId(const QComboBox& list);
 

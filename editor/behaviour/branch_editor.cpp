@@ -1,0 +1,151 @@
+#include "editor/behaviour/branch_editor.h"
+
+#include "asmobj/visual/kinds.h"
+#include "editor/behaviour/arrow_sign.h"
+#include "editor/behaviour/sketch_picture.h"
+#include "editor/text/sentences.h"
+#include "editor/widgets/controls.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QMenu>
+#include <QToolButton>
+
+#include <algorithm>
+
+namespace mimica {
+namespace {
+
+/// Wider pictures go one above the other.
+constexpr int widestSideBySide = 6 * SketchPicture::cellPixels + 8;
+constexpr int widestChipText = 150;
+
+bool isPictured(const Clause& clause) {
+    const std::array pictured{&kinds::area(), &kinds::move(),   &kinds::turn(),
+                              &kinds::show(), &kinds::remove(), &kinds::create()};
+    return std::ranges::count(pictured, clause.kind) > 0;
+}
+
+} // namespace
+
+BranchEditor::BranchEditor(const Sketch& sketch, bool isOtherwise, QWidget* parent)
+    : QWidget(parent), mSketch(sketch), mIsOtherwise(isOtherwise), mBefore(new SketchPicture(sketch, Side::Before)),
+      mAfter(new SketchPicture(sketch, Side::After)), mArrow(new ArrowSign(ArrowSign::Meaning::Then)),
+      mPictures(new QGridLayout), mSentence(controls::paragraph({})), mButtons(new QWidget) {
+    for (SketchPicture* picture : {mBefore, mAfter}) {
+        connect(&picture->surface(), &SketchSurface::edited, this,
+                [this, picture] { Q_EMIT edited(Sketch(picture->surface().sketch())); });
+    }
+    mSentence->setObjectName("sentence");
+
+    auto* buttons = new QHBoxLayout(mButtons);
+    buttons->setContentsMargins({});
+    buttons->setSpacing(2);
+    buttons->addStretch();
+    for (const auto& [text, fill] : {std::pair(tr("+ Condition"), &SketchMenus::addConditions),
+                                     std::pair(tr("+ Action"), &SketchMenus::addActions)}) {
+        QToolButton* button = controls::tool({}, text, "link", {});
+        connect(button, &QToolButton::clicked, this, [this, button, add = fill] {
+            QMenu* menu = controls::menu(this);
+            (menus().*add)(*menu);
+            controls::popUpBelow(menu, button);
+        });
+        addButton(button);
+    }
+
+    auto* chips = new QHBoxLayout;
+    for (QBoxLayout*& column : mChips) {
+        column = new QVBoxLayout;
+        column->setSpacing(2);
+        column->setAlignment(Qt::AlignTop);
+        chips->addLayout(column, 1);
+    }
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    mPictures->setSpacing(0);
+    layout->addLayout(chips);
+    layout->addLayout(mPictures);
+    layout->addWidget(mSentence);
+    layout->addWidget(mButtons);
+    present(sketch, true);
+}
+
+void BranchEditor::present(const Sketch& sketch, bool editable) {
+    mSketch = sketch;
+    mBefore->present(sketch, editable);
+    mAfter->present(sketch, editable);
+    arrangePictures();
+    showChips(editable);
+    mSentence->setText(
+        Sentences({sketch.project(), sketch.owner(), sketch.branch(), sketch.frame()}).branch(mIsOtherwise));
+    mButtons->setVisible(editable);
+}
+
+void BranchEditor::addButton(QWidget* button) {
+    auto* row = static_cast<QBoxLayout*>(mButtons->layout());
+    row->insertWidget(row->count() - 1, button);
+}
+
+SketchMenus BranchEditor::menus() {
+    return {mSketch, this, [this](const Change& change) { apply(change); }};
+}
+
+void BranchEditor::apply(const Change& change) {
+    Sketch sketch = mSketch;
+    change(sketch);
+    Q_EMIT edited(sketch);
+}
+
+void BranchEditor::arrangePictures() {
+    const bool stacked = mBefore->width() > widestSideBySide;
+    for (QWidget* part : std::array<QWidget*, 3>{mBefore, mArrow, mAfter}) {
+        mPictures->removeWidget(part);
+    }
+    mPictures->addWidget(mBefore, 0, stacked ? 2 : 0, Qt::AlignCenter);
+    mPictures->addWidget(mArrow, stacked ? 1 : 0, 1, Qt::AlignCenter);
+    mPictures->addWidget(mAfter, stacked ? 1 : 0, 2, Qt::AlignCenter);
+}
+
+void BranchEditor::showChips(bool editable) {
+    const Sentences words({mSketch.project(), mSketch.owner(), mSketch.branch(), mSketch.frame()});
+    const std::array lists{&mSketch.branch().conditions, &mSketch.branch().actions};
+    for (std::size_t side = 0; side < lists.size(); ++side) {
+        while (const std::unique_ptr<QLayoutItem> old{mChips.at(side)->takeAt(0)}) {
+            old->widget()->hide();
+            old->widget()->deleteLater();
+        }
+        for (const Clause& clause : *lists.at(side)) {
+            if (!isPictured(clause)) {
+                // The tick or cross beside it says the rest.
+                Clause plain = clause;
+                plain.negated = false;
+                QWidget* chip = chipOf(clause, words.clause(plain));
+                chip->setAttribute(Qt::WA_TransparentForMouseEvents, !editable);
+                for (QWidget* part : chip->findChildren<QToolButton*>()) {
+                    part->setFocusPolicy(editable ? Qt::TabFocus : Qt::NoFocus);
+                }
+                mChips.at(side)->addWidget(chip, 0, side == 0 ? Qt::AlignLeft : Qt::AlignRight);
+            }
+        }
+    }
+}
+
+QWidget* BranchEditor::chipOf(const Clause& clause, const QString& text) {
+    auto* chip = new QWidget;
+    auto* row = new QHBoxLayout(chip);
+    row->setContentsMargins({});
+    row->setSpacing(1);
+    if (clause.kind->isCondition()) {
+        row->addWidget(
+            controls::iconTool(clause.negated ? "no" : "yes", clause.negated ? tr("Must not be so") : tr("Must be so"),
+                               [this, id = clause.id] { apply([id](Sketch& sketch) { sketch.negate(id); }); }));
+    }
+    QToolButton* button = controls::tool({}, fontMetrics().elidedText(text, Qt::ElideRight, widestChipText), "chip",
+                                         [this, clause] { menus().openForm(clause); });
+    button->setToolTip(controls::tip(text));
+    row->addWidget(button);
+    return chip;
+}
+
+} // namespace mimica

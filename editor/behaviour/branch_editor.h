@@ -1,0 +1,47 @@
+#pragma once
+
+#include "editor/behaviour/sketch_menus.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+class QGridLayout;
+class QLabel;
+
+namespace mimica {
+
+class SketchPicture;
+
+/// One branch of a card: its two pictures, a chip for each clause that no picture shows, and its sentence.
+class BranchEditor : public QWidget {
+    Q_OBJECT
+
+public:
+    BranchEditor(const Sketch& sketch, bool isOtherwise, QWidget* parent = nullptr);
+
+    void present(const Sketch& sketch, bool editable);
+    /// Adds to the row of "Condition" and "Action", which a locked branch hides.
+    void addButton(QWidget* button);
+
+Q_SIGNALS:
+    void edited(const mimica::Sketch& sketch);
+
+private:
+    [[nodiscard]] SketchMenus menus();
+    void apply(const Change& change);
+    void arrangePictures();
+    void showChips(bool editable);
+    [[nodiscard]] QWidget* chipOf(const Clause& clause, const QString& text);
+
+    Sketch mSketch;
+    bool mIsOtherwise;
+    SketchPicture* mBefore;
+    SketchPicture* mAfter;
+    QWidget* mArrow;
+    QGridLayout* mPictures;
+    std::array<QBoxLayout*, 2> mChips{};
+    QLabel* mSentence;
+    QWidget* mButtons;
+};
+
+} // namespace mimica

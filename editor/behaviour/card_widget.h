@@ -1,0 +1,59 @@
+#pragma once
+
+#include "asmobj/visual/sketch.h"
+#include "editor/document/workspace.h"
+
+#include <QFrame>
+#include <QTimer>
+
+class QCheckBox;
+class QToolButton;
+class QVBoxLayout;
+
+namespace mimica {
+
+class BranchEditor;
+class CardHeader;
+
+/// A rule, as one class has it. For a class that only inherits it, it is locked and shows that class's picture.
+class CardWidget : public QFrame {
+    Q_OBJECT
+
+public:
+    CardWidget(Workspace& workspace, Id card, Id viewer, QWidget* parent = nullptr);
+
+    /// The card must still be in the project.
+    void refresh();
+    /// Glows for a moment where one of these branches is its own.
+    void light(const std::set<Id>& firedBranches);
+
+private:
+    /// An "otherwise" is its arrow and its editor, in one widget.
+    struct Part {
+        QWidget* whole;
+        BranchEditor* editor;
+        QToolButton* addOtherwise;
+    };
+
+    [[nodiscard]] const Card& card() const;
+    [[nodiscard]] const CharacterClass& owner() const;
+    [[nodiscard]] bool isLocked() const { return owner().id != mViewer; }
+    [[nodiscard]] Part makePart(const Sketch& sketch, std::size_t index);
+    void edit(const QString& description, const std::function<void(Project&)>& change);
+    void openMenu();
+    void setFrame(Frame frame);
+    void showCode();
+
+    Workspace& mWorkspace;
+    Id mCard;
+    Id mViewer;
+    QCheckBox* mSwitch;
+    CardHeader* mHeader;
+    QToolButton* mOrigin;
+    QToolButton* mMore;
+    QVBoxLayout* mLayout;
+    std::vector<Part> mParts;
+    QTimer mGlow;
+};
+
+} // namespace mimica

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "asmobj/visual/sketch.h"
+#include "editor/widgets/popup.h"
+
+namespace mimica {
+
+/// The attributes of a pictured character, and then, for the actor, the world variables.
+[[nodiscard]] std::vector<const Variable*> variablesOf(const Sketch& sketch, Id who);
+/// Points a clause at a variable, and gives its other parameters values that suit the variable's type.
+void chooseVariable(Clause& clause, const Variable& variable);
+
+/// A control for each parameter of a clause of any kind.
+class ClauseForm : public Popup {
+    Q_OBJECT
+
+public:
+    ClauseForm(Sketch sketch, Clause clause, QWidget* parent);
+
+Q_SIGNALS:
+    void edited(const mimica::Clause& clause);
+    void dropped();
+
+private:
+    /// Null for a parameter that is chosen by pointing, or that has only one sensible value here.
+    [[nodiscard]] QWidget* controlFor(const Parameter& parameter);
+    [[nodiscard]] QWidget* numberControl(const Parameter& parameter);
+    [[nodiscard]] QWidget* choiceControl(const Parameter& parameter);
+    [[nodiscard]] QWidget* idControl(const Parameter& parameter);
+    /// Null for a clause that is about none.
+    [[nodiscard]] const Variable* variable() const;
+    void set(std::string_view parameter, Argument value);
+
+    Sketch mSketch;
+    Clause mClause;
+};
+
+} // namespace mimica

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+
+#include <QWidget>
+
+class QLabel;
+class QScrollArea;
+class QVBoxLayout;
+
+namespace mimica {
+
+class CardWidget;
+
+/// The Behaviour Editor: the cards of the selected class, and then those that it inherits.
+class RulesPane : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit RulesPane(Workspace& workspace, QWidget* parent = nullptr);
+
+    /// Puts a rule that is being taught on top, and locks the rest until that widget is deleted.
+    void showDraft(QWidget* draft);
+
+private:
+    void refresh();
+    void light(const Trace& trace);
+    void addEmptyCard();
+
+    Workspace& mWorkspace;
+    QWidget* mHeading;
+    QLabel* mPortrait;
+    QLabel* mTitle;
+    QScrollArea* mScroller;
+    QWidget* mList;
+    QLabel* mHint;
+    QVBoxLayout* mDraftPlace;
+    Id mShownClass = Id::None;
+    /// Kept from one refresh to the next, so that a card's open menu or form outlives its own edits.
+    std::map<Id, CardWidget*> mCards;
+    std::vector<QWidget*> mDividers;
+};
+
+} // namespace mimica

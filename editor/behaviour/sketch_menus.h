@@ -1,0 +1,47 @@
+#pragma once
+
+#include "asmobj/visual/sketch.h"
+
+#include <QCoreApplication>
+
+#include <functional>
+
+class QMenu;
+class QWidget;
+
+namespace mimica {
+
+/// One edit of a sketch.
+using Change = std::function<void(Sketch&)>;
+
+/// What the menus of a sketch offer. It only reads the sketch: each choice goes to `apply`, as one change.
+class SketchMenus {
+    Q_DECLARE_TR_FUNCTIONS(mimica::SketchMenus)
+
+public:
+    /// Forms and dialogs open over `host`, and `apply` must stay good for as long as that lives.
+    SketchMenus(Sketch sketch, QWidget* host, std::function<void(const Change&)> apply);
+
+    void addAreaChoices(QMenu& menu, Id area) const;
+    /// Tests of a pictured character's facing, picture and values.
+    void addTests(QMenu& menu, Id who) const;
+    void addFigureActions(QMenu& menu, const Figure& figure) const;
+    void addConditions(QMenu& menu) const;
+    void addActions(QMenu& menu) const;
+    /// Opens a clause's form.
+    void openForm(const Clause& clause) const;
+
+private:
+    void add(QMenu& menu, const QIcon& icon, const QString& text, const Change& change) const;
+    /// Adds the clause, and then opens its form.
+    void addClause(QMenu& menu, const QString& icon, const QString& text, const Clause& clause) const;
+    void addValues(QMenu& menu, const QString& text, const Kind& kind, Id who) const;
+    /// The nearest cell beside the actor that no area or figure has taken.
+    [[nodiscard]] Point freeCell() const;
+
+    Sketch mSketch;
+    QWidget* mHost;
+    std::function<void(const Change&)> mApply;
+};
+
+} // namespace mimica

@@ -1,0 +1,166 @@
+#include "editor/behaviour/sketch_painting.h"
+
+#include "editor/widgets/marks.h"
+#include "editor/widgets/portraits.h"
+#include "editor/widgets/theme.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace mimica {
+namespace {
+
+constexpr double ghostly = 0.35;
+
+void paintCharacter(QPainter& painter, const SketchLayout& layout, Id type, const Pose& pose, double opacity) {
+    painter.setOpacity(opacity);
+    if (type == rootClassId && layout.sketch.owner() != rootClassId) {
+        // "Anything".
+        const double side = 0.8 * layout.grid();
+        QFont font = painter.font();
+        font.setPixelSize(qMax(1, qRound(0.75 * side)));
+        font.setBold(true);
+        const QRectF disc = toQt(Box::around(pose.offset, {side, side}));
+        painter.setFont(font);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme::faint);
+        painter.drawEllipse(disc);
+        painter.setPen(theme::ink);
+        painter.drawText(disc, Qt::AlignCenter, "?");
+    } else {
+        paintSprite(painter, appearance(layout.sketch.project(), type, pose.rotation, pose.picture), toQt(pose.offset));
+    }
+    painter.setOpacity(1);
+}
+
+void paintCross(QPainter& painter, const SketchLayout& layout, Point centre) {
+    const QRectF box = toQt(Box::around(centre, Point{0.55, 0.55} * layout.grid()));
+    painter.setPen(QPen(theme::red, 2.5 * layout.pixel, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(box.topLeft(), box.bottomRight());
+    painter.drawLine(box.bottomLeft(), box.topRight());
+}
+
+void paintArea(QPainter& painter, const SketchLayout& layout, const Clause& area) {
+    QPolygonF outline;
+    for (const Point corner : layout.cornersOf(area)) {
+        outline << toQt(corner);
+    }
+    QColor colour = area.negated ? theme::red : theme::green;
+    colour.setAlpha(28);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawPolygon(outline);
+    if (area.negated && !meansNobody(area)) {
+        const Point centre = layout.sketch.toStage(area.offset());
+        paintCharacter(painter, layout, area.reference("class"), {centre, layout.sketch.frameAngle()}, 0.5);
+        paintCross(painter, layout, centre);
+    }
+}
+
+void paintAreaMarks(QPainter& painter, const SketchLayout& layout, const Clause& area, bool editable) {
+    const std::array<Point, 4> corners = layout.cornersOf(area);
+    const QColor colour = area.negated ? theme::red : theme::green;
+    QPen dashes(colour, 1.8 * layout.pixel);
+    dashes.setDashPattern({2.5, 2});
+    painter.setPen(dashes);
+    painter.setBrush(Qt::NoBrush);
+    painter.drawPolygon(QPolygonF({toQt(corners[0]), toQt(corners[1]), toQt(corners[2]), toQt(corners[3])}));
+    if (editable) {
+        painter.setPen(QPen(colour, 1.5 * layout.pixel));
+        painter.setBrush(Qt::white);
+        painter.drawRect(toQt(Box::around(layout.gripOf(area), Point{6, 6} * layout.pixel)));
+    }
+}
+
+void paintTrail(QPainter& painter, const SketchLayout& layout, const Figure& figure) {
+    const Point way = figure.after.offset - figure.before.offset;
+    const double length = QLineF({}, toQt(way)).length();
+    if (length == 0) {
+        return;
+    }
+    paintCharacter(painter, layout, figure.type, figure.before, ghostly);
+    const double stopsShort = std::min(0.45 * layout.grid(), length / 2);
+    marks::arrow(painter, figure.before.offset, figure.after.offset - way * (stopsShort / length), theme::green, 3);
+}
+
+/// A wedge at the side that the character faces, since many pictures do not show that.
+void paintFront(QPainter& painter, const SketchLayout& layout, const Figure& figure) {
+    const Pose& pose = layout.poseOf(figure);
+    const Rotation turn(pose.rotation);
+    const Point root =
+        marks::turnHandleOf(layout.bodyOf(figure), pose.rotation, layout.side == Side::Both ? layout.pixel : 0);
+    const double size = (layout.side == Side::Both ? 19 : 7) * layout.pixel;
+    painter.setPen(QPen(Qt::white, layout.pixel));
+    painter.setBrush(theme::amber);
+    painter.drawPolygon(QPolygonF({toQt(root + turn.apply({0, -0.6 * size})), toQt(root + turn.apply({size, 0})),
+                                   toQt(root + turn.apply({0, 0.6 * size}))}));
+}
+
+} // namespace
+
+void paintSketch(QPainter& painter, const SketchLayout& layout, bool editable) {
+    const std::vector<const Clause*> areas = layout.areas();
+    const std::vector<Figure> figures = layout.figures();
+    const bool showsChange = layout.side != Side::Before;
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Clause* area : areas) {
+        paintArea(painter, layout, *area);
+    }
+    for (const Figure& figure : figures) {
+        if (showsChange) {
+            paintTrail(painter, layout, figure);
+        }
+    }
+    for (const Figure& figure : figures) {
+        const bool gone = showsChange && figure.fate == Figure::Fate::Removed;
+        paintCharacter(painter, layout, figure.type, layout.poseOf(figure), gone ? ghostly : 1);
+        if (gone) {
+            paintCross(painter, layout, figure.after.offset);
+        } else if (figure.who == Id::None || figure.fate == Figure::Fate::Created ||
+                   layout.poseOf(figure).rotation != figure.before.rotation) {
+            // In screen directions, a card's actor may face anywhere before it turns.
+            if (layout.side == Side::Both || layout.sketch.frame() == Frame::FirstPerson ||
+                layout.poseOf(figure).rotation != 0) {
+                paintFront(painter, layout, figure);
+            }
+        }
+    }
+    for (const Clause* area : areas) {
+        paintAreaMarks(painter, layout, *area, editable);
+    }
+    for (const Clause* area : areas) {
+        marks::badge(painter, layout.badgeOf(*area), area->negated);
+    }
+}
+
+void paintHandles(QPainter& painter, const SketchLayout& layout, const Figure& selected) {
+    const Handles handles = layout.handlesOf(selected);
+    marks::selection(painter, layout.bodyOf(selected));
+    marks::handle(painter, handles.more, "more");
+    if (selected.fate == Figure::Fate::Removed) {
+        marks::handle(painter, handles.remove, "undo");
+    } else {
+        marks::handle(painter, handles.remove, "delete");
+        marks::handle(painter, handles.turn, "reset");
+    }
+}
+
+void paintFan(QPainter& painter, const SketchLayout& layout, Point stack, const std::vector<Target>& targets) {
+    const std::vector<Point> centres = layout.fan(stack, targets.size());
+    painter.setPen(QPen(theme::violet, 2 * layout.pixel));
+    painter.setBrush(Qt::white);
+    for (const Point centre : centres) {
+        painter.drawLine(toQt(stack), toQt(centre));
+    }
+    for (std::size_t index = 0; index < targets.size(); ++index) {
+        const Figure& figure = targets[index].figure;
+        const Pose& pose = layout.poseOf(figure);
+        const double grid = layout.grid();
+        painter.drawRoundedRect(toQt(Box::around(centres[index], {grid, grid})), grid / 5, grid / 5);
+        paintSprite(painter,
+                    fitted(appearance(layout.sketch.project(), figure.type, pose.rotation, pose.picture), 0.8 * grid),
+                    toQt(centres[index]));
+    }
+}
+
+} // namespace mimica
