@@ -1,0 +1,114 @@
+#include "editor/cast/cast_tree.h"
+
+#include "editor/cast/class_commands.h"
+#include "editor/widgets/choices.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/portraits.h"
+
+#include <QApplication>
+#include <QDrag>
+#include <QMouseEvent>
+#include <QScrollBar>
+
+namespace mimica {
+
+namespace {
+
+constexpr int portraitSide = 36;
+
+Id classOf(const QTreeWidgetItem* item) {
+    return item == nullptr ? Id::None : Id{item->data(0, Qt::UserRole).toUInt()};
+}
+
+} // namespace
+
+CastTree::CastTree(Workspace& workspace, QWidget* parent) : QTreeWidget(parent), mWorkspace(workspace) {
+    setObjectName("cast");
+    setAccessibleName(tr("Cast"));
+    setHeaderHidden(true);
+    setIconSize({portraitSide, portraitSide});
+    setIndentation(18);
+    setRootIsDecorated(false);
+    setItemsExpandable(false);
+    connect(&workspace, &Workspace::projectChanged, this, &CastTree::rebuild);
+    connect(&workspace, &Workspace::selectionChanged, this, &CastTree::showSelection);
+    rebuild();
+}
+
+void CastTree::setLocked(bool locked) {
+    mLocked = locked;
+    setFocusPolicy(locked ? Qt::NoFocus : Qt::StrongFocus);
+}
+
+void CastTree::rebuild() {
+    const Project& project = mWorkspace.project();
+    const int scrolled = verticalScrollBar()->value();
+    clear();
+    mItems = {{rootClassId, invisibleRootItem()}};
+    for (const CharacterClass* type : inTreeOrder(project)) {
+        if (type->id != rootClassId) {
+            auto* item = new QTreeWidgetItem(mItems.at(type->parent), {QString::fromStdString(type->name)});
+            item->setIcon(0, iconOf(project, type->id));
+            item->setToolTip(0, controls::tip(tr("%1: drag it onto the stage or a card").arg(item->text(0))));
+            item->setData(0, Qt::UserRole, numberOf(type->id));
+            mItems[type->id] = item;
+        }
+    }
+    mItems.erase(rootClassId);
+    expandAll();
+    showSelection();
+    verticalScrollBar()->setValue(scrolled);
+}
+
+void CastTree::showSelection() {
+    const auto found = mItems.find(mWorkspace.selectedClass());
+    setCurrentItem(found == mItems.end() ? nullptr : found->second);
+}
+
+void CastTree::mousePressEvent(QMouseEvent* event) {
+    mPressPosition = event->position().toPoint();
+    mPressed = event->button() == Qt::LeftButton ? classOf(itemAt(mPressPosition)) : Id::None;
+}
+
+void CastTree::mouseDoubleClickEvent(QMouseEvent* event) {
+    mousePressEvent(event);
+}
+
+void CastTree::mouseMoveEvent(QMouseEvent* event) {
+    if (mPressed != Id::None &&
+        (event->position().toPoint() - mPressPosition).manhattanLength() >= QApplication::startDragDistance()) {
+        const Id type = std::exchange(mPressed, Id::None);
+        auto* drag = new QDrag(this);
+        drag->setMimeData(dragDataOf(type));
+        drag->setPixmap(iconOf(mWorkspace.project(), type).pixmap(portraitSide));
+        drag->setHotSpot({portraitSide / 2, portraitSide / 2});
+        drag->exec(Qt::CopyAction);
+    }
+}
+
+void CastTree::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    if (const Id type = std::exchange(mPressed, Id::None); type != Id::None && !mLocked) {
+        mWorkspace.selectClass(type);
+    }
+}
+
+void CastTree::keyPressEvent(QKeyEvent* event) {
+    const Id before = classOf(currentItem());
+    if (event->key() == Qt::Key_F2 && before != Id::None) {
+        ClassCommands(mWorkspace, this).askForName(before);
+        return;
+    }
+    QTreeWidget::keyPressEvent(event);
+    if (const Id after = classOf(currentItem()); after != before || event->key() == Qt::Key_Space) {
+        mWorkspace.selectClass(after == Id::None ? rootClassId : after);
+    }
+}
+
+void CastTree::contextMenuEvent(QContextMenuEvent* event) {
+    if (const Id type = classOf(itemAt(event->pos())); type != Id::None && !mLocked) {
+        mWorkspace.selectClass(type);
+        ClassCommands(mWorkspace, this).popUpMenu(type, event->globalPos());
+    }
+}
+
+} // namespace mimica

@@ -1,0 +1,76 @@
+#include "editor/cast/class_commands.h"
+
+#include "asmobj/visual/edits.h"
+#include "editor/cast/new_class_dialog.h"
+#include "editor/images/dial_dialog.h"
+#include "editor/images/picture_files.h"
+#include "editor/images/picture_grid.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/theme.h"
+
+#include <QInputDialog>
+#include <QMenu>
+
+namespace mimica {
+
+void ClassCommands::askForNew(Id parent) const {
+    (new NewClassDialog(*mWorkspace, parent, mHost))->open();
+}
+
+void ClassCommands::askForName(Id type) const {
+    auto* dialog = new QInputDialog(mHost);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Rename"));
+    dialog->setLabelText(tr("Name"));
+    dialog->setTextValue(QString::fromStdString(mWorkspace->project().classAt(type).name));
+    QObject::connect(dialog, &QInputDialog::textValueSelected, mHost,
+                     [commands = *this, type](const QString& name) { commands.rename(type, name); });
+    dialog->open();
+}
+
+void ClassCommands::askForPicture(Id type) const {
+    choosePicture(mHost, mWorkspace->project(), tr("No picture"),
+                  [workspace = mWorkspace, type](const std::optional<Picture>& picture) {
+                      workspace->document().edit(tr("Change Picture"),
+                                                 [&](Project& project) { dressClass(project, type, picture); });
+                  });
+}
+
+void ClassCommands::openDial(Id type) const {
+    (new DialDialog(*mWorkspace, type, mHost))->show();
+}
+
+void ClassCommands::rename(Id type, const QString& name) const {
+    mWorkspace->document().edit(
+        tr("Rename"), [&](Project& project) { project.classAt(type).name = name.simplified().toStdString(); });
+}
+
+void ClassCommands::setParent(Id type, Id parent) const {
+    mWorkspace->document().edit(tr("Change Family"), [&](Project& project) { project.classAt(type).parent = parent; });
+}
+
+void ClassCommands::remove(Id type) const {
+    const QString name = QString::fromStdString(mWorkspace->project().classAt(type).name);
+    // Said first, so that word of any rule that this switches off replaces it.
+    Q_EMIT mWorkspace->notice(tr("%1 is deleted, with its rules and characters. Undo brings it back.").arg(name));
+    mWorkspace->document().edit(tr("Delete %1").arg(name), [&](Project& project) { edits::deleteClass(project, type); });
+}
+
+void ClassCommands::popUpMenu(Id type, QPoint position) const {
+    QMenu* menu = controls::menu(mHost);
+    const auto add = [&](const char* icon, const QString& text, void (ClassCommands::*command)(Id) const) {
+        menu->addAction(theme::icon(icon), text, mHost,
+                        [commands = *this, command, type] { (commands.*command)(type); });
+    };
+    add("add", tr("New Kind of This…"), &ClassCommands::askForNew);
+    if (type != rootClassId) {
+        add("rename", tr("Rename…"), &ClassCommands::askForName);
+        add("picture", tr("Change Picture…"), &ClassCommands::askForPicture);
+        add("dial", tr("Pictures by Direction…"), &ClassCommands::openDial);
+        menu->addSeparator();
+        add("delete", tr("Delete"), &ClassCommands::remove);
+    }
+    menu->popup(position);
+}
+
+} // namespace mimica

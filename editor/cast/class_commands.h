@@ -1,0 +1,35 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+
+#include <QCoreApplication>
+
+class QMenu;
+class QWidget;
+
+namespace mimica {
+
+/// What the Cast and the Hierarchy Editor do to classes. Each is one undo step.
+class ClassCommands {
+    Q_DECLARE_TR_FUNCTIONS(mimica::ClassCommands)
+
+public:
+    /// Dialogs open over `host`.
+    ClassCommands(Workspace& workspace, QWidget* host) : mWorkspace(&workspace), mHost(host) {}
+
+    void askForNew(Id parent) const;
+    void askForName(Id type) const;
+    void askForPicture(Id type) const;
+    void openDial(Id type) const;
+    void rename(Id type, const QString& name) const;
+    void setParent(Id type, Id parent) const;
+    void remove(Id type) const;
+
+    void popUpMenu(Id type, QPoint position) const;
+
+private:
+    Workspace* mWorkspace;
+    QWidget* mHost;
+};
+
+} // namespace mimica

@@ -1,0 +1,63 @@
+#include "editor/teach/draft_card.h"
+
+#include "asmobj/visual/kinds.h"
+#include "editor/behaviour/branch_editor.h"
+#include "editor/behaviour/card_header.h"
+#include "editor/behaviour/sketch_surface.h"
+#include "editor/teach/frame_question.h"
+#include "editor/widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace mimica {
+
+DraftCard::DraftCard(ProjectPtr project, SketchSurface& surface, QWidget* parent)
+    : QFrame(parent), mProject(std::move(project)), mSurface(surface), mActorClass(surface.sketch().owner()),
+      mHeader(new CardHeader), mEditor(new BranchEditor(surface.sketch().asCard(), false)),
+      mQuestion(new FrameQuestion), mVerdict(controls::paragraph({})) {
+    setObjectName("card");
+    setAccessibleName(tr("New rule"));
+    setProperty("draft", true);
+    mVerdict->setObjectName("verdict");
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(8, 5, 8, 6);
+    layout->setSpacing(2);
+    layout->addWidget(mHeader, 0, Qt::AlignLeft);
+    layout->addWidget(mEditor);
+    layout->addWidget(mQuestion);
+    layout->addWidget(mVerdict);
+
+    const auto setFrame = [this](Frame frame) { mSurface.apply([frame](Sketch& sketch) { sketch.setFrame(frame); }); };
+    connect(mHeader, &CardHeader::frameChosen, this, setFrame);
+    connect(mQuestion, &FrameQuestion::answered, this, setFrame);
+    connect(mHeader, &CardHeader::ownerChosen, this,
+            [this](Id owner) { mSurface.apply([owner](Sketch& sketch) { sketch.setOwner(owner); }); });
+    connect(mEditor, &BranchEditor::edited, this,
+            [this](const Sketch& card) { mSurface.apply([&](Sketch& sketch) { sketch.adopt(card); }); });
+    connect(&surface, &SketchSurface::changed, this, &DraftCard::refresh);
+    refresh();
+}
+
+void DraftCard::showVerdict(const QString& verdict, bool good) {
+    mVerdict->setText(verdict);
+    controls::restyle(mVerdict, "good", good);
+    mVerdict->show();
+}
+
+void DraftCard::refresh() {
+    const Sketch& sketch = mSurface.sketch();
+    mHeader->present(mProject, mActorClass, sketch.owner(), sketch.frame());
+    mEditor->present(sketch.asCard(), true);
+    const bool isSteered = std::ranges::any_of(sketch.branch().conditions, [](const Clause& condition) {
+        return condition.is(kinds::key()) && isArrowKey(condition.text("key"));
+    });
+    const bool asks = !isSteered && FrameQuestion::isWorthAsking(sketch);
+    if (asks) {
+        mQuestion->present(sketch);
+    }
+    mQuestion->setVisible(asks);
+    mVerdict->hide();
+}
+
+} // namespace mimica

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "asmobj/visual/sketch.h"
+
+#include <QFrame>
+
+class QLabel;
+
+namespace mimica {
+
+class BranchEditor;
+class CardHeader;
+class FrameQuestion;
+class SketchSurface;
+
+/// The card of a rule that is being taught. It follows the stage, and what is done to it shows on the stage.
+class DraftCard : public QFrame {
+    Q_OBJECT
+
+public:
+    /// `surface` must outlive the card.
+    DraftCard(ProjectPtr project, SketchSurface& surface, QWidget* parent = nullptr);
+
+    /// It stays until the rule changes.
+    void showVerdict(const QString& verdict, bool good);
+
+private:
+    void refresh();
+
+    ProjectPtr mProject;
+    SketchSurface& mSurface;
+    Id mActorClass;
+    CardHeader* mHeader;
+    BranchEditor* mEditor;
+    FrameQuestion* mQuestion;
+    QLabel* mVerdict;
+};
+
+} // namespace mimica

@@ -1,0 +1,89 @@
+#include "editor/teach/teach_pane.h"
+
+#include "editor/behaviour/sketch_surface.h"
+#include "editor/teach/draft_card.h"
+#include "editor/teach/teach_bar.h"
+#include "editor/teach/teach_view.h"
+#include "editor/text/problems.h"
+#include "editor/text/sentences.h"
+#include "editor/widgets/controls.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QShortcut>
+
+namespace mimica {
+
+TeachPane::TeachPane(Workspace& workspace, Demonstration demonstration, QWidget* parent)
+    : QWidget(parent), mWorkspace(workspace), mDemonstration(std::move(demonstration)),
+      mView(new TeachView(mDemonstration)), mDraft(new DraftCard(mDemonstration.project, mView->surface())),
+      mTitle(controls::paragraph({}, "heading")), mHint(controls::paragraph({})),
+      mTry(controls::button("try", tr("Try it"), "", [this] { tryIt(); })),
+      mDone(controls::button("done", tr("Done"), "green", [this] { keep(); })) {
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(makeBanner());
+    layout->addWidget(mView, 1);
+    layout->addWidget(new TeachBar(mView->surface()));
+    setFocusProxy(mView);
+
+    connect(new QShortcut(QKeySequence::Cancel, this), &QShortcut::activated, this, &TeachPane::finished);
+    connect(&mView->surface(), &SketchSurface::changed, this, &TeachPane::refresh);
+    // Done ends here too. After any other change the sketch would be of a project that is gone.
+    connect(&workspace, &Workspace::projectChanged, this, &TeachPane::finished);
+    refresh();
+}
+
+TeachPane::~TeachPane() {
+    delete mDraft;
+    // It reads mDemonstration, which goes before the children do.
+    delete mView;
+}
+
+QWidget* TeachPane::draftCard() const {
+    return mDraft;
+}
+
+QWidget* TeachPane::makeBanner() {
+    auto* banner = new QFrame;
+    banner->setObjectName("teachBanner");
+    auto* grid = new QGridLayout(banner);
+    grid->setContentsMargins(14, 8, 10, 8);
+    grid->setVerticalSpacing(4);
+    grid->addWidget(mTitle, 0, 0);
+    grid->addWidget(controls::button({}, tr("Cancel"), "", [this] { Q_EMIT finished(); }), 0, 1);
+    grid->addWidget(mTry, 0, 2);
+    grid->addWidget(mDone, 0, 3);
+    grid->addWidget(mHint, 1, 0, 1, 4);
+    grid->setColumnStretch(0, 1);
+    // A hint that grew by a line would shift the stage in the middle of a drag.
+    mHint->setWordWrap(false);
+    return banner;
+}
+
+void TeachPane::refresh() {
+    const Sketch& sketch = mView->surface().sketch();
+    const bool acts = !sketch.branch().actions.empty();
+    mTitle->setText(tr("Show what every %1 does").arg(Sentences::noun(sketch.project(), sketch.owner())));
+    mHint->setText(acts ? tr("Does it matter what is nearby? Click a character or an empty cell. Then press Done.")
+                        : tr("Drag it, turn it or delete it. You can change other characters too."));
+    mTry->setEnabled(acts);
+    mDone->setEnabled(acts);
+}
+
+void TeachPane::tryIt() {
+    Result<Trial> trial = tryOut(mDemonstration, mView->surface().sketch(), mWorkspace.run().seed());
+    mDraft->showVerdict(trial ? trial->verdict : describe(trial.error()), trial && trial->asShown);
+    if (trial) {
+        mView->replay(std::move(*trial));
+    }
+}
+
+void TeachPane::keep() {
+    const Sketch sketch = mView->surface().sketch();
+    mWorkspace.document().edit(tr("Teach Rule"), [&](Project& project) { sketch.keepAsNewCard(project); });
+}
+
+} // namespace mimica

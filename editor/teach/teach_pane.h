@@ -1,0 +1,47 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+#include "editor/teach/demonstration.h"
+
+#include <QPointer>
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace mimica {
+
+class DraftCard;
+class TeachView;
+
+/// One demonstration, from Teach to Done or Cancel. Nothing outside it changes until Done.
+class TeachPane : public QWidget {
+    Q_OBJECT
+
+public:
+    TeachPane(Workspace& workspace, Demonstration demonstration, QWidget* parent = nullptr);
+    ~TeachPane() override;
+
+    /// For the rules pane to show. It is deleted with this pane.
+    [[nodiscard]] QWidget* draftCard() const;
+
+Q_SIGNALS:
+    void finished();
+
+private:
+    [[nodiscard]] QWidget* makeBanner();
+    void refresh();
+    void tryIt();
+    void keep();
+
+    Workspace& mWorkspace;
+    Demonstration mDemonstration;
+    TeachView* mView;
+    QPointer<DraftCard> mDraft;
+    QLabel* mTitle;
+    QLabel* mHint;
+    QPushButton* mTry;
+    QPushButton* mDone;
+};
+
+} // namespace mimica

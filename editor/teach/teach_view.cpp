@@ -1,0 +1,139 @@
+#include "editor/teach/teach_view.h"
+
+#include "editor/behaviour/sketch_surface.h"
+#include "editor/widgets/choices.h"
+
+#include <QDropEvent>
+#include <QKeyEvent>
+#include <QMouseEvent>
+
+namespace mimica {
+
+namespace {
+
+/// Screen pixels; a smaller character would be hidden by its own handles.
+constexpr double smallestCell = 44;
+
+} // namespace
+
+TeachView::TeachView(const Demonstration& demonstration, QWidget* parent)
+    : FrameView(parent), mDemonstration(demonstration), mOrigin(demonstration.origin()),
+      mEverybody(StageFrame::of(*demonstration.program, demonstration.state)),
+      mSurface(new SketchSurface(demonstration.blankSketch(), Side::Both, this,
+                                 [this](Point offset) { return bystandersAt(offset); })) {
+    setAccessibleName(tr("Teaching stage"));
+    setAcceptDrops(true);
+    mSurface->select(Id::None);
+    connect(mSurface, &SketchSurface::changed, this, &TeachView::showBystanders);
+    connect(mSurface, &SketchSurface::needsRepaint, viewport(), qOverload<>(&QWidget::update));
+    mReplay.setSingleShot(true);
+    connect(&mReplay, &QTimer::timeout, this, &TeachView::advanceReplay);
+    showBystanders();
+}
+
+void TeachView::replay(Trial trial) {
+    present(trial.program, StageFrame::of(*trial.program, trial.before));
+    mTrial = std::move(trial);
+    mShowsAfter = false;
+    mReplay.start(std::chrono::milliseconds(700));
+}
+
+void TeachView::advanceReplay() {
+    if (mTrial && !std::exchange(mShowsAfter, true)) {
+        present(mTrial->program, StageFrame::of(*mTrial->program, mTrial->after));
+        mReplay.start(std::chrono::milliseconds(1300));
+    } else {
+        showBystanders();
+    }
+}
+
+void TeachView::showBystanders() {
+    mTrial.reset();
+    mReplay.stop();
+    StageFrame rest = mEverybody;
+    std::erase_if(rest.characters, [this](const StageFrame::Character& one) {
+        return one.id == mDemonstration.actor || mSurface->areaOf(one.id) != Id::None;
+    });
+    present(mDemonstration.program, std::move(rest));
+}
+
+std::vector<Target> TeachView::bystandersAt(Point offset) const {
+    std::vector<Target> found;
+    for (std::size_t index = mEverybody.characters.size(); index-- > 0;) {
+        const StageFrame::Character& one = mEverybody.characters[index];
+        if (one.id != mDemonstration.actor && Box::around(one.centre, one.sprite.size).contains(mOrigin + offset)) {
+            found.push_back(mDemonstration.bystander(one.id));
+        }
+    }
+    return found;
+}
+
+void TeachView::updateViewport() {
+    mSurface->setViewport(1 / transform().m11(), {offsetAt({}), offsetAt(viewport()->rect().bottomRight())},
+                          {mEverybody.ground.low - mOrigin, mEverybody.ground.high - mOrigin});
+}
+
+void TeachView::drawForeground(QPainter* painter, const QRectF& rect) {
+    if (mTrial) {
+        return;
+    }
+    QColor veil = mEverybody.background.lightness() > 128 ? QColor(0xd5, 0xd3, 0xea) : QColor(0x3a, 0x38, 0x58);
+    veil.setAlpha(135);
+    painter->fillRect(rect, veil);
+    painter->translate(toQt(mOrigin));
+    updateViewport();
+    mSurface->paint(*painter, true);
+}
+
+void TeachView::resizeEvent(QResizeEvent* event) {
+    FrameView::resizeEvent(event);
+    if (const double cell = transform().m11() * mEverybody.space.grid; cell < smallestCell - 0.5) {
+        zoomBy(smallestCell / cell);
+    }
+    centerOn(toQt(mOrigin));
+}
+
+void TeachView::mousePressEvent(QMouseEvent* event) {
+    if (mTrial) {
+        showBystanders();
+        return;
+    }
+    updateViewport();
+    mSurface->press(offsetAt(event->position()), *event);
+}
+
+void TeachView::mouseDoubleClickEvent(QMouseEvent* event) {
+    mousePressEvent(event);
+}
+
+void TeachView::mouseMoveEvent(QMouseEvent* event) {
+    mSurface->move(offsetAt(event->position()), *event);
+}
+
+void TeachView::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    mSurface->release();
+}
+
+void TeachView::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace) {
+        mSurface->deleteSelected();
+    } else {
+        FrameView::keyPressEvent(event);
+    }
+}
+
+void TeachView::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(draggedClass(*event->mimeData(), *mDemonstration.project) != Id::None);
+}
+
+void TeachView::dragMoveEvent(QDragMoveEvent* event) {
+    event->setAccepted(mEverybody.ground.contains(toStage(event->position())));
+}
+
+void TeachView::dropEvent(QDropEvent* event) {
+    event->acceptProposedAction();
+    mSurface->drop(draggedClass(*event->mimeData(), *mDemonstration.project), offsetAt(event->position()));
+    setFocus();
+}
+
+} // namespace mimica
