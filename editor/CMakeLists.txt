@@ -7,3 +7,12 @@ set_target_properties(mimica_editor PROPERTIES AUTOMOC ON)
 
 file(GLOB_RECURSE art CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} art/*)
 qt_add_resources(mimica_editor art PREFIX / FILES ${art})
+
+# Only this file reads the version, and CLI11 is slow enough to compile without Qt's widgets.
+set_source_files_properties(cli/command_line.cpp PROPERTIES
+    COMPILE_DEFINITIONS MIMICA_VERSION="${PROJECT_VERSION}"
+    SKIP_PRECOMPILE_HEADERS ON)
+
+add_executable(mimica main.cpp)
+target_link_libraries(mimica PRIVATE mimica_editor)
+install(TARGETS mimica)

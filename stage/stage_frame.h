@@ -16,6 +16,8 @@ struct StageFrame {
         Point centre;
         double rotation = 0;
         Sprite sprite;
+        /// Whether it has any rule; the rest are scenery.
+        bool acts = false;
     };
 
     Camera camera;

@@ -44,6 +44,38 @@ void Workspace::selectAgent(AgentId agent) {
     select(found ? mRun.program()->classes[found->table].id : mClass, found ? agent : 0);
 }
 
+const Placement<Id>* Workspace::selectedPlacement() const {
+    const bool isPlaced = mAgent != 0 && !mRun.hasBegun() && mAgent <= scene().placements->size();
+    return isPlaced ? &scene().placements->at(mAgent - 1) : nullptr;
+}
+
+void Workspace::replaceSelected(const QString& description, const Placement<Id>& placement) {
+    if (selectedPlacement() != nullptr) {
+        editScene(description, [&](Scene& edited) { edited.placements.edit().at(mAgent - 1) = placement; });
+    }
+}
+
+void Workspace::removePlaced(const std::set<AgentId>& agents) {
+    // The ids of those that stay are about to shift.
+    select(mClass, 0);
+    editScene(tr("Erase"), [&](Scene& edited) {
+        std::vector<Placement<Id>> kept;
+        for (std::size_t index = 0; index < edited.placements->size(); ++index) {
+            if (!agents.contains(index + 1)) {
+                kept.push_back(edited.placements->at(index));
+            }
+        }
+        edited.placements = Shared(std::move(kept));
+    });
+}
+
+void Workspace::rewindToEdit() {
+    if (mRun.hasBegun()) {
+        mRun.reset();
+        Q_EMIT notice(tr("The stage is back at the start, so that you can change it."));
+    }
+}
+
 void Workspace::select(Id type, AgentId agent) {
     if (type != mClass || agent != mAgent) {
         mClass = type;

@@ -3,6 +3,8 @@
 #include "editor/document/document.h"
 #include "stage/run.h"
 
+#include <set>
+
 namespace mimica {
 
 /// What all panes of one studio share: the document, the run of it, and what is selected.
@@ -27,6 +29,14 @@ public:
     [[nodiscard]] AgentId selectedAgent() const { return mAgent; }
     void selectClass(Id type);
     void selectAgent(AgentId agent);
+
+    /// Null unless a character is selected and the stage shows the scene as it is saved.
+    [[nodiscard]] const Placement<Id>* selectedPlacement() const;
+    void replaceSelected(const QString& description, const Placement<Id>& placement);
+    /// Takes characters out of the scene, by the ids that they have before a run begins.
+    void removePlaced(const std::set<AgentId>& agents);
+    /// Resets a run that has begun, and says why.
+    void rewindToEdit();
 
 Q_SIGNALS:
     /// The project has changed, and the run and the selection have followed.

@@ -1,0 +1,5 @@
+#include "editor/cli/command_line.h"
+
+int main(int argc, char** argv) {
+    return mimica::cli::runCommandLine(argc, argv);
+}

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "editor/scene/scene_tool.h"
+
+#include <set>
+
+namespace mimica {
+
+/// Touches every cell along a drag, however fast the pointer goes. It edits the saved scene, so it resets a run.
+class BrushTool : public SceneTool {
+public:
+    using SceneTool::SceneTool;
+
+    bool press(Point point) override;
+    void drag(Point point, bool free) override;
+
+protected:
+    virtual void touch(Point point) = 0;
+
+private:
+    Point mLast;
+};
+
+/// Puts the selected class on cells.
+class PaintTool : public BrushTool {
+public:
+    using BrushTool::BrushTool;
+
+    bool press(Point point) override;
+    void release() override;
+    void cancel() override { mCells.clear(); }
+    void paint(QPainter& painter) const override;
+
+protected:
+    void touch(Point point) override;
+
+private:
+    std::vector<Point> mCells;
+};
+
+/// Takes away the characters in front.
+class EraseTool : public BrushTool {
+public:
+    using BrushTool::BrushTool;
+
+    void release() override;
+    void cancel() override { mAgents.clear(); }
+    void paint(QPainter& painter) const override;
+
+protected:
+    void touch(Point point) override;
+
+private:
+    std::set<AgentId> mAgents;
+};
+
+} // namespace mimica

@@ -1,0 +1,152 @@
+#include "editor/scene/legend_dialog.h"
+
+#include "editor/document/level_file.h"
+#include "editor/scene/placement_form.h"
+#include "editor/text/problems.h"
+#include "editor/widgets/choices.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/dialogs.h"
+#include "editor/widgets/portraits.h"
+
+#include <QBoxLayout>
+#include <QFileInfo>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QToolButton>
+
+namespace mimica {
+
+LegendDialog::LegendDialog(Workspace& workspace, QWidget* parent)
+    : QDialog(parent), mWorkspace(workspace), mScroller(new QScrollArea), mProblem(controls::paragraph({}, "problem")) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Text levels"));
+    mScroller->setWidgetResizable(true);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(controls::button("add", tr("New letter"), "", [this] { addEntry(); }));
+    buttons->addWidget(controls::button("open", tr("Read a level…"), "", [this] {
+        dialogs::chooseFileToOpen(this, tr("Read a level"), tr("Text levels (*.txt *.xsb);;All files (*)"),
+                                  [this](const QString& path) { readLevel(path); });
+    }));
+    buttons->addStretch();
+    buttons->addWidget(controls::button("done", tr("Done"), "green", [this] { accept(); }));
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(controls::label(tr("What each letter stands for"), "heading"));
+    layout->addWidget(controls::paragraph(
+        tr("A level can be typed in any text editor, one letter for each cell. Reading it replaces the scene."),
+        "hint"));
+    layout->addWidget(mScroller, 1);
+    layout->addWidget(mProblem);
+    layout->addLayout(buttons);
+    resize(480, 440);
+    connect(&workspace, &Workspace::projectChanged, this, &LegendDialog::refresh);
+    refresh();
+}
+
+void LegendDialog::edit(const std::function<void(Legend&)>& change) {
+    const Result<void> result =
+        mWorkspace.document().tryEdit(tr("Change Legend"), [&](Project& project) { change(project.legend); });
+    mProblem->setText(result ? QString() : describe(result.error()));
+    if (!result) {
+        refresh();
+    }
+}
+
+void LegendDialog::refresh() {
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    for (std::size_t index = 0; index < mWorkspace.project().legend.size(); ++index) {
+        column->addLayout(rowOf(index));
+    }
+    column->addStretch();
+    const int scrolled = mScroller->verticalScrollBar()->value();
+    // The edit may have come from a widget of the old page, which is still handling it.
+    if (QWidget* old = mScroller->takeWidget()) {
+        old->deleteLater();
+    }
+    mScroller->setWidget(page);
+    mScroller->verticalScrollBar()->setValue(scrolled);
+}
+
+QLayout* LegendDialog::rowOf(std::size_t index) {
+    const Project& project = mWorkspace.project();
+    const LegendEntry& entry = project.legend[index];
+    auto* symbol = new QLineEdit(entry.symbol == U' ' ? QString() : QString::fromUcs4(&entry.symbol, 1));
+    symbol->setAccessibleName(tr("Letter"));
+    symbol->setPlaceholderText(tr("space"));
+    symbol->setAlignment(Qt::AlignCenter);
+    symbol->setFixedWidth(56);
+    connect(symbol, &QLineEdit::textEdited, this, [this, symbol, index](const QString& text) {
+        // The newest letter replaces the old one, on whichever side it was typed.
+        const std::u32string typed = text.left(symbol->cursorPosition()).toStdU32String();
+        if (!typed.empty()) {
+            edit([&](Legend& legend) { legend[index].symbol = typed.back(); });
+        }
+    });
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(symbol);
+    for (std::size_t place = 0; place < entry.placements.size(); ++place) {
+        const Placement<Id>& placement = entry.placements[place];
+        QToolButton* chip = controls::tool("picture", QString::fromStdString(project.classAt(placement.type).name),
+                                           "chip", [this, index, place] { openForm(index, place); });
+        chip->setIcon(iconOf(appearance(project, placement.type, placement.rotation, placement.picture)));
+        chip->setIconSize({26, 26});
+        row->addWidget(chip);
+    }
+    if (entry.placements.empty()) {
+        row->addWidget(controls::label(tr("an empty cell"), "hint"));
+    }
+    row->addWidget(controls::iconTool("add", tr("Add a character to this letter"), [this, index] {
+        QMenu* menu = controls::menu(this);
+        addClasses(*menu, mWorkspace.project(), [this, index](Id type) {
+            edit([&](Legend& legend) { legend[index].placements.push_back({.type = type}); });
+        });
+        menu->popup(QCursor::pos());
+    }));
+    row->addStretch();
+    row->addWidget(controls::iconTool("delete", tr("Delete this letter"), [this, index] {
+        edit([&](Legend& legend) { legend.erase(legend.begin() + static_cast<std::ptrdiff_t>(index)); });
+    }));
+    return row;
+}
+
+void LegendDialog::openForm(std::size_t index, std::size_t place) {
+    auto* form = new PlacementForm(mWorkspace.project(), mWorkspace.project().legend[index].placements[place], this);
+    connect(form, &PlacementForm::edited, this, [this, index, place](const Placement<Id>& placement) {
+        edit([&](Legend& legend) { legend[index].placements[place] = placement; });
+    });
+    connect(form, &PlacementForm::deleted, this, [this, index, place] {
+        edit([&](Legend& legend) {
+            std::vector<Placement<Id>>& placements = legend[index].placements;
+            placements.erase(placements.begin() + static_cast<std::ptrdiff_t>(place));
+        });
+    });
+    form->showAt(QCursor::pos());
+}
+
+void LegendDialog::addEntry() {
+    edit([](Legend& legend) {
+        char32_t symbol = U'A';
+        while (std::ranges::count(legend, symbol, &LegendEntry::symbol) > 0 || !QChar::isLetter(symbol)) {
+            ++symbol;
+        }
+        legend.push_back({.symbol = symbol});
+    });
+}
+
+void LegendDialog::readLevel(const QString& path) {
+    const Result<void> result = mWorkspace.document().tryEdit(tr("Read Level"), [&](Project& project) {
+        orFail(importLevel(path, mWorkspace.project(), project.scenes.at(mWorkspace.sceneIndex())));
+    });
+    if (result) {
+        accept();
+    } else {
+        mProblem->setText(describe(result.error(), QFileInfo(path).fileName()));
+    }
+}
+
+} // namespace mimica

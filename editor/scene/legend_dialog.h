@@ -1,0 +1,34 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+
+#include <QDialog>
+
+class QLabel;
+class QScrollArea;
+
+namespace mimica {
+
+/// Edits the legend, and reads a text level through it.
+class LegendDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    LegendDialog(Workspace& workspace, QWidget* parent);
+
+private:
+    using Legend = std::vector<LegendEntry>;
+
+    void edit(const std::function<void(Legend&)>& change);
+    void refresh();
+    [[nodiscard]] QLayout* rowOf(std::size_t index);
+    void openForm(std::size_t index, std::size_t place);
+    void addEntry();
+    void readLevel(const QString& path);
+
+    Workspace& mWorkspace;
+    QScrollArea* mScroller;
+    QLabel* mProblem;
+};
+
+} // namespace mimica

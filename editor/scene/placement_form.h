@@ -1,0 +1,25 @@
+#pragma once
+
+#include "asmobj/visual/project.h"
+#include "editor/widgets/popup.h"
+
+namespace mimica {
+
+/// How one character of a scene or a legend starts: its facing, its picture and its values.
+class PlacementForm : public Popup {
+    Q_OBJECT
+
+public:
+    PlacementForm(const Project& project, Placement<Id> placement, QWidget* parent);
+
+Q_SIGNALS:
+    void edited(const mimica::Placement<mimica::Id>& placement);
+    void deleted();
+
+private:
+    [[nodiscard]] QWidget* fieldFor(const Variable& attribute);
+
+    Placement<Id> mPlacement;
+};
+
+} // namespace mimica

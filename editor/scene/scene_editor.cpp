@@ -1,0 +1,157 @@
+#include "editor/scene/scene_editor.h"
+
+#include "asmobj/visual/edits.h"
+#include "editor/scene/brush_tools.h"
+#include "editor/scene/placement_form.h"
+#include "editor/scene/select_tool.h"
+#include "editor/widgets/choices.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/marks.h"
+#include "editor/widgets/theme.h"
+
+#include <QDropEvent>
+#include <QMenu>
+#include <QMouseEvent>
+
+namespace mimica {
+
+SceneEditor::SceneEditor(Workspace& workspace, QWidget* parent)
+    : StageView(workspace.run(), parent), mWorkspace(workspace) {
+    setAcceptDrops(true);
+    setTool(Tool::Select);
+    connect(&workspace, &Workspace::selectionChanged, viewport(), qOverload<>(&QWidget::update));
+    // What a gesture holds may be gone after an undo or a step.
+    connect(&workspace.run(), &Run::restarted, this, &SceneEditor::cancelGesture);
+    connect(&workspace.run(), &Run::stepped, this, &SceneEditor::cancelGesture);
+}
+
+void SceneEditor::setTool(Tool tool) {
+    mInGesture = false;
+    if (tool == Tool::Select) {
+        mTool = std::make_unique<SelectTool>(mWorkspace, *this);
+    } else if (tool == Tool::Paint) {
+        mTool = std::make_unique<PaintTool>(mWorkspace, *this);
+    } else {
+        mTool = std::make_unique<EraseTool>(mWorkspace, *this);
+    }
+    viewport()->setCursor(tool == Tool::Select ? Qt::ArrowCursor : Qt::CrossCursor);
+    viewport()->update();
+}
+
+void SceneEditor::cancelGesture() {
+    mInGesture = false;
+    mTool->cancel();
+    viewport()->update();
+}
+
+void SceneEditor::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
+    mTool->paint(*painter);
+    if (mDropCell) {
+        marks::selection(*painter, Box::around(*mDropCell, Point{1, 1} * frame().space.grid));
+    }
+    if (frame().characters.empty() && !run().hasBegun() && !mInGesture && !mDropCell) {
+        painter->resetTransform();
+        painter->setFont(QFont(font().family(), 13));
+        painter->setPen(frame().background.lightness() > 128 ? theme::ink : theme::faint);
+        painter->drawText(viewport()->rect(), Qt::AlignCenter,
+                          mWorkspace.project().classes.size() == 1 ? tr("Press New in the Cast to make a character.")
+                                                                   : tr("Drag a character here from the Cast."));
+    }
+}
+
+void SceneEditor::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton) {
+        mInGesture = mTool->press(toStage(event->position()));
+        viewport()->update();
+    }
+}
+
+void SceneEditor::mouseDoubleClickEvent(QMouseEvent* event) {
+    mousePressEvent(event);
+}
+
+void SceneEditor::mouseMoveEvent(QMouseEvent* event) {
+    if (mInGesture) {
+        mTool->drag(toStage(event->position()), event->modifiers().testFlag(Qt::ShiftModifier));
+        viewport()->update();
+    }
+}
+
+void SceneEditor::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton && std::exchange(mInGesture, false)) {
+        mTool->release();
+        viewport()->update();
+    }
+}
+
+void SceneEditor::contextMenuEvent(QContextMenuEvent* event) {
+    cancelGesture();
+    if (event->reason() == QContextMenuEvent::Mouse) {
+        const StageFrame::Character* hit = frame().at(toStage(event->pos()));
+        mWorkspace.selectAgent(hit == nullptr ? 0 : hit->id);
+    }
+    if (mWorkspace.selectedAgent() == 0) {
+        return;
+    }
+    QMenu* menu = controls::menu(this);
+    menu->addAction(theme::icon("rules"), tr("Teach It"), this, &SceneEditor::teachWanted);
+    menu->addAction(theme::icon("first-person"), tr("See as It Sees"), this, &SceneEditor::firstPersonWanted);
+    if (mWorkspace.selectedPlacement() != nullptr) {
+        menu->addAction(theme::icon("settings"), tr("How It Starts…"), this,
+                        [this, position = event->globalPos()] { openForm(position); });
+        menu->addAction(theme::icon("delete"), tr("Delete"), this,
+                        [this] { mWorkspace.removePlaced({mWorkspace.selectedAgent()}); });
+    }
+    menu->popup(event->globalPos());
+}
+
+void SceneEditor::openForm(QPoint position) {
+    auto* form = new PlacementForm(mWorkspace.project(), *mWorkspace.selectedPlacement(), this);
+    connect(form, &PlacementForm::edited, this,
+            [this](const Placement<Id>& placement) { mWorkspace.replaceSelected(tr("Change Character"), placement); });
+    connect(form, &PlacementForm::deleted, this, [this] { mWorkspace.removePlaced({mWorkspace.selectedAgent()}); });
+    form->showAt(position);
+}
+
+void SceneEditor::keyPressEvent(QKeyEvent* event) {
+    const bool deletes = event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace;
+    if (deletes && mWorkspace.selectedPlacement() != nullptr) {
+        mWorkspace.removePlaced({mWorkspace.selectedAgent()});
+    } else if (event->key() == Qt::Key_Escape) {
+        cancelGesture();
+    } else {
+        StageView::keyPressEvent(event);
+    }
+}
+
+void SceneEditor::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(draggedClass(*event->mimeData(), mWorkspace.project()) != Id::None);
+}
+
+void SceneEditor::dragMoveEvent(QDragMoveEvent* event) {
+    const Point cell = cellCentre(toStage(event->position()), frame().space.grid);
+    mDropCell = frame().space.bounds().contains(cell) ? std::optional(cell) : std::nullopt;
+    event->setAccepted(mDropCell.has_value());
+    viewport()->update();
+}
+
+void SceneEditor::dragLeaveEvent(QDragLeaveEvent* /*event*/) {
+    mDropCell.reset();
+    viewport()->update();
+}
+
+void SceneEditor::dropEvent(QDropEvent* event) {
+    const std::optional<Point> cell = std::exchange(mDropCell, std::nullopt);
+    if (!cell) {
+        return;
+    }
+    event->acceptProposedAction();
+    const Placement<Id> placement{.type = draggedClass(*event->mimeData(), mWorkspace.project()), .position = *cell};
+    mWorkspace.rewindToEdit();
+    mWorkspace.editScene(tr("Add Character"), [&](Scene& scene) { edits::place(scene, placement); });
+    const std::vector<Placement<Id>>& placed = *mWorkspace.scene().placements;
+    mWorkspace.selectAgent(static_cast<AgentId>(std::ranges::find(placed, placement) - placed.begin()) + 1);
+    setFocus();
+}
+
+} // namespace mimica

@@ -1,0 +1,106 @@
+#include "editor/scene/scene_settings.h"
+
+#include "asmobj/model/limits.h"
+#include "asmobj/visual/edits.h"
+#include "editor/text/problems.h"
+#include "editor/widgets/controls.h"
+
+#include <QColorDialog>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace mimica {
+
+namespace {
+
+QSpinBox* cellCount(int value) {
+    auto* box = new QSpinBox;
+    box->setRange(1, limits::sceneCells);
+    box->setValue(value);
+    return box;
+}
+
+QLineEdit* line(const std::string& text) {
+    return new QLineEdit(QString::fromStdString(text));
+}
+
+} // namespace
+
+SceneSettings::SceneSettings(Workspace& workspace, QWidget* parent)
+    : QDialog(parent), mWorkspace(workspace), mTitle(line(workspace.project().title)),
+      mNote(line(workspace.project().note)), mName(line(workspace.scene().name)),
+      mColumns(cellCount(workspace.scene().columns)), mRows(cellCount(workspace.scene().rows)), mEdges(new QComboBox),
+      mSwatch(controls::button({}, tr("Change…"), "", [this] { askForColour(); })),
+      mProblem(controls::paragraph({}, "problem")) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Stage settings"));
+    setMinimumWidth(460);
+    mNote->setCursorPosition(0);
+    mEdges->addItems({tr("Stop there"), tr("Come back on the other side"), tr("Disappear"), tr("Go on for ever")});
+    mEdges->setCurrentIndex(static_cast<int>(workspace.scene().edges));
+    setColour(QColor(QString::fromStdString(workspace.scene().background)));
+
+    QPushButton* done = controls::button("done", tr("Done"), "green", [this] { accept(); });
+    done->setDefault(true);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(mProblem, 1);
+    buttons->addWidget(controls::button({}, tr("Cancel"), "", [this] { reject(); }));
+    buttons->addWidget(done);
+    auto* form = new QFormLayout(this);
+    form->addRow(controls::label(tr("This project"), "heading"));
+    form->addRow(tr("Title"), mTitle);
+    form->addRow(tr("How to play"), mNote);
+    form->addRow(controls::label(tr("This scene"), "heading"));
+    form->addRow(tr("Name"), mName);
+    form->addRow(tr("Cells across"), mColumns);
+    form->addRow(tr("Cells down"), mRows);
+    form->addRow(tr("At the edge, characters"), mEdges);
+    form->addRow(tr("Colour"), mSwatch);
+    form->addRow(buttons);
+}
+
+void SceneSettings::askForColour() {
+    auto* dialog = new QColorDialog(mColour, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QColorDialog::colorSelected, this, &SceneSettings::setColour);
+    dialog->open();
+}
+
+void SceneSettings::setColour(const QColor& colour) {
+    mColour = colour;
+    QPixmap swatch(16, 16);
+    swatch.fill(colour);
+    mSwatch->setIcon(swatch);
+}
+
+void SceneSettings::accept() {
+    std::size_t leftOut = 0;
+    const Result<void> result = mWorkspace.document().tryEdit(tr("Change Settings"), [&](Project& project) {
+        project.title = mTitle->text().simplified().toStdString();
+        project.note = mNote->text().toStdString();
+        Scene& scene = project.scenes.at(mWorkspace.sceneIndex());
+        scene.name = mName->text().simplified().toStdString();
+        scene.edges = static_cast<Edges>(mEdges->currentIndex());
+        scene.background = mColour.name().toStdString();
+        if (scene.edges == Edges::Open) {
+            scene.columns = mColumns->value();
+            scene.rows = mRows->value();
+        } else {
+            leftOut = edits::resize(scene, mColumns->value(), mRows->value(), project.grid);
+        }
+    });
+    if (!result) {
+        mProblem->setText(describe(result.error()));
+        return;
+    }
+    if (leftOut > 0) {
+        Q_EMIT mWorkspace.notice(tr("Characters that no longer fit: %1. Undo brings them back.").arg(leftOut));
+    }
+    QDialog::accept();
+}
+
+} // namespace mimica

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+
+#include <QColor>
+#include <QDialog>
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QPushButton;
+class QSpinBox;
+
+namespace mimica {
+
+/// The project's title and note, and the shown scene's size, edges and colour.
+class SceneSettings : public QDialog {
+    Q_OBJECT
+
+public:
+    SceneSettings(Workspace& workspace, QWidget* parent);
+
+    void accept() override;
+
+private:
+    void askForColour();
+    void setColour(const QColor& colour);
+
+    Workspace& mWorkspace;
+    QLineEdit* mTitle;
+    QLineEdit* mNote;
+    QLineEdit* mName;
+    QSpinBox* mColumns;
+    QSpinBox* mRows;
+    QComboBox* mEdges;
+    QPushButton* mSwatch;
+    QLabel* mProblem;
+    QColor mColour;
+};
+
+} // namespace mimica

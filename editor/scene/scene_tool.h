@@ -1,0 +1,38 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+#include "stage/frame_view.h"
+
+#include <QCoreApplication>
+
+namespace mimica {
+
+/// What the left button does on the stage. A gesture is only drawn until the release makes it one undo step.
+class SceneTool {
+    Q_DECLARE_TR_FUNCTIONS(mimica::SceneTool)
+
+public:
+    SceneTool(Workspace& workspace, FrameView& view) : mWorkspace(workspace), mView(view) {}
+    SceneTool(const SceneTool&) = delete;
+    SceneTool& operator=(const SceneTool&) = delete;
+    virtual ~SceneTool() = default;
+
+    /// Returns whether a gesture has begun.
+    virtual bool press(Point point) = 0;
+    /// `free` says not to snap.
+    virtual void drag(Point point, bool free) = 0;
+    virtual void release() = 0;
+    /// Forgets the gesture.
+    virtual void cancel() = 0;
+    virtual void paint(QPainter& painter) const = 0;
+
+protected:
+    [[nodiscard]] Workspace& workspace() const { return mWorkspace; }
+    [[nodiscard]] FrameView& view() const { return mView; }
+
+private:
+    Workspace& mWorkspace;
+    FrameView& mView;
+};
+
+} // namespace mimica

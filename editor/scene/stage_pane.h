@@ -1,0 +1,31 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+
+#include <QWidget>
+
+class QToolBar;
+
+namespace mimica {
+
+class SceneEditor;
+
+/// The stage, its tools, and the drawer of values under them.
+class StagePane : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit StagePane(Workspace& workspace, QWidget* parent = nullptr);
+
+    [[nodiscard]] SceneEditor& editor() const { return *mEditor; }
+
+private:
+    void addPointerTools(QToolBar& bar);
+    void addZoom(QToolBar& bar);
+    void addSceneList(QToolBar& bar);
+
+    Workspace& mWorkspace;
+    SceneEditor* mEditor;
+};
+
+} // namespace mimica

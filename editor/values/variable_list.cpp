@@ -1,0 +1,123 @@
+#include "editor/values/variable_list.h"
+
+#include "asmobj/visual/edits.h"
+#include "editor/values/variable_row.h"
+#include "editor/widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace mimica {
+
+VariableList::VariableList(Workspace& workspace, QWidget* parent)
+    : QWidget(parent), mWorkspace(workspace), mTitle(controls::label({}, "heading")),
+      mHint(controls::paragraph({}, "hint")), mColumn(new QVBoxLayout) {
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(mTitle, 1);
+    heading->addWidget(controls::button("add", tr("New value"), "", [this] { add(); }));
+    auto* page = new QWidget;
+    auto* pageLayout = new QVBoxLayout(page);
+    pageLayout->setContentsMargins({});
+    pageLayout->addLayout(mColumn);
+    pageLayout->addWidget(mHint);
+    pageLayout->addStretch();
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(page);
+    scroller->setWidgetResizable(true);
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(heading);
+    layout->addWidget(scroller);
+    connect(&workspace, &Workspace::projectChanged, this, &VariableList::refresh);
+    refresh();
+}
+
+void VariableList::showAttributesOf(Id type) {
+    mOwner = type;
+    refresh();
+}
+
+void VariableList::edit(const QString& description, const std::function<void(Project&, Variables&)>& change) {
+    mWorkspace.document().edit(description, [&](Project& project) {
+        change(project, mOwner == Id::None ? project.variables : project.classAt(mOwner).attributes);
+    });
+    // A field may hold what was refused.
+    refresh();
+}
+
+VariableRow* VariableList::makeRow(Id variable) {
+    auto* row = new VariableRow(mOwner == Id::None);
+    connect(row, &VariableRow::edited, this, [this](const Variable& changed) {
+        edit(tr("Change Value"), [&](Project& /*project*/, Variables& variables) {
+            std::ranges::replace(variables, changed.id, changed, &Variable::id);
+        });
+    });
+    connect(row, &VariableRow::deleted, this, [this, variable] {
+        edit(tr("Delete Value"), [&](Project& /*project*/, Variables& variables) {
+            std::erase_if(variables, [&](const Variable& one) { return one.id == variable; });
+        });
+    });
+    return row;
+}
+
+void VariableList::add() {
+    edit(tr("New Value"), [this](Project& project, Variables& variables) {
+        std::vector<std::string> taken;
+        std::ranges::transform(project.variables, std::back_inserter(taken), &Variable::name);
+        for (const CharacterClass& type : project.classes) {
+            std::ranges::transform(type.attributes, std::back_inserter(taken), &Variable::name);
+        }
+        const bool isWorld = mOwner == Id::None;
+        variables.push_back({.id = project.newId(),
+                             .name = edits::freshName((isWorld ? tr("score") : tr("energy")).toStdString(), taken),
+                             .initial = std::int64_t{0},
+                             .shown = isWorld});
+    });
+}
+
+void VariableList::refresh() {
+    const Project& project = mWorkspace.project();
+    const CharacterClass* type = project.findClass(mOwner);
+    const Variables none;
+    const Variables& attributes = type == nullptr ? none : type->attributes;
+    const Variables& variables = mOwner == Id::None ? project.variables : attributes;
+
+    std::map<Id, VariableRow*> old = std::exchange(mRows, {});
+    for (const Variable& variable : variables) {
+        const auto kept = old.extract(variable.id);
+        VariableRow* row = kept ? kept.mapped() : makeRow(variable.id);
+        row->present(variable);
+        mColumn->removeWidget(row);
+        mColumn->addWidget(row);
+        mRows[variable.id] = row;
+    }
+    for (const auto& [id, row] : old) {
+        row->disconnect(this);
+        row->hide();
+        row->deleteLater();
+    }
+    showHint(type, variables.empty());
+}
+
+void VariableList::showHint(const CharacterClass* type, bool isEmpty) {
+    if (type == nullptr) {
+        mTitle->setText(tr("Values of the world"));
+        mHint->setText(isEmpty ? tr("A value is something to count or remember, like a score.") : QString());
+        return;
+    }
+    QStringList inherited;
+    for (const CharacterClass* ancestor : mWorkspace.project().ancestry(type->parent)) {
+        for (const Variable& attribute : ancestor->attributes) {
+            inherited << QString::fromStdString(attribute.name);
+        }
+    }
+    mTitle->setText(tr("Its values"));
+    if (!inherited.isEmpty()) {
+        mHint->setText(tr("From its family it also has: %1").arg(inherited.join(", ")));
+    } else {
+        mHint->setText(isEmpty ? tr("Each character can remember values of its own, like its energy.") : QString());
+    }
+}
+
+} // namespace mimica

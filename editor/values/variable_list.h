@@ -1,0 +1,43 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+
+#include <QWidget>
+
+class QLabel;
+class QVBoxLayout;
+
+namespace mimica {
+
+class VariableRow;
+
+/// The world variables, or the attributes of one class, edited in place.
+class VariableList : public QWidget {
+    Q_OBJECT
+
+public:
+    /// It starts with the world variables.
+    explicit VariableList(Workspace& workspace, QWidget* parent = nullptr);
+
+    void showAttributesOf(Id type);
+
+private:
+    using Variables = std::vector<Variable>;
+
+    void edit(const QString& description, const std::function<void(Project&, Variables&)>& change);
+    [[nodiscard]] VariableRow* makeRow(Id variable);
+    void add();
+    void refresh();
+    void showHint(const CharacterClass* type, bool isEmpty);
+
+    Workspace& mWorkspace;
+    /// None for the world.
+    Id mOwner = Id::None;
+    QLabel* mTitle;
+    QLabel* mHint;
+    QVBoxLayout* mColumn;
+    /// Kept from one refresh to the next, so that the keyboard stays where it is.
+    std::map<Id, VariableRow*> mRows;
+};
+
+} // namespace mimica

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "asmobj/model/syntax.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QLineEdit;
+
+namespace mimica {
+
+class ValueField;
+
+/// One variable's name, type and starting value.
+class VariableRow : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Only a world variable can be shown on the stage.
+    explicit VariableRow(bool canBeShown, QWidget* parent = nullptr);
+
+    void present(const Variable& variable);
+
+Q_SIGNALS:
+    void edited(const mimica::Variable& variable);
+    void deleted();
+
+private:
+    template <typename Field>
+    void change(Field Variable::* field, Field value) {
+        Variable changed = mVariable;
+        changed.*field = std::move(value);
+        if (changed != mVariable) {
+            Q_EMIT edited(changed);
+        }
+    }
+
+    Variable mVariable;
+    QLineEdit* mName;
+    QComboBox* mType;
+    ValueField* mValue;
+    QCheckBox* mShown;
+};
+
+} // namespace mimica

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "editor/document/document.h"
+
+#include <QObject>
+
+class QWidget;
+
+namespace mimica {
+
+/// New, Open, Save and Export, with the questions and messages that go with them.
+class FileCommands : public QObject {
+    Q_OBJECT
+
+public:
+    using Callback = std::function<void()>;
+
+    FileCommands(Document& document, QWidget* window);
+
+    /// The file's name, or what stands for it before the first save.
+    [[nodiscard]] QString name() const;
+
+    void startNew();
+    void askToOpen();
+    /// Asks nothing. A file that cannot be opened gets a message, and the open project stays.
+    void open(const QString& path);
+    /// `then` is called only once the file is written.
+    void save(const Callback& then = {});
+    void saveAs(const Callback& then = {});
+    void exportAsmObj();
+    /// Calls `then` unless there are unsaved changes and the user cancels, or saving them fails.
+    void onceSafe(const Callback& then);
+
+private:
+    void write(const QString& path, const Callback& then);
+
+    Document& mDocument;
+    QWidget* mWindow;
+};
+
+} // namespace mimica

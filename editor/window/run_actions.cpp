@@ -1,0 +1,42 @@
+#include "editor/window/run_actions.h"
+
+#include "editor/widgets/theme.h"
+
+#include <QAction>
+
+namespace mimica {
+
+RunActions::RunActions(Run& run, QObject* parent)
+    : QObject(parent), mRun(run), mPlay(new QAction(this)), mStep(new QAction(theme::icon("step"), tr("Step"), this)),
+      mReset(new QAction(theme::icon("reset"), tr("Reset"), this)) {
+    mPlay->setShortcut(Qt::Key_F5);
+    mStep->setShortcut(Qt::Key_F6);
+    mStep->setToolTip(tr("Take just one step"));
+    mReset->setShortcut(Qt::Key_F7);
+    mReset->setToolTip(tr("Put everything back where it starts"));
+    connect(mPlay, &QAction::triggered, this, [this] {
+        if (mRun.isPlaying()) {
+            mRun.pause();
+        } else {
+            Q_EMIT stageWanted();
+            mRun.play();
+        }
+    });
+    connect(mStep, &QAction::triggered, this, [this] {
+        Q_EMIT stageWanted();
+        mRun.stepOnce();
+    });
+    connect(mReset, &QAction::triggered, &run, &Run::reset);
+    connect(&run, &Run::changed, this, &RunActions::refresh);
+    refresh();
+}
+
+void RunActions::refresh() {
+    const bool playing = mRun.isPlaying();
+    if (std::exchange(mShownPlaying, playing) != playing) {
+        mPlay->setText(playing ? tr("Pause") : tr("Play"));
+        mPlay->setIcon(theme::icon(playing ? "pause" : "play"));
+    }
+}
+
+} // namespace mimica

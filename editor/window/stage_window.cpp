@@ -1,0 +1,61 @@
+#include "editor/window/stage_window.h"
+
+#include "editor/text/problems.h"
+#include "editor/widgets/theme.h"
+#include "editor/window/notice_bar.h"
+#include "editor/window/run_actions.h"
+#include "editor/window/run_status.h"
+#include "stage/stage_view.h"
+
+#include <QMouseEvent>
+#include <QStatusBar>
+#include <QToolBar>
+
+namespace mimica {
+
+StageWindow::StageWindow(Run& run, QWidget* parent)
+    : QMainWindow(parent), mView(new StageView(run)),
+      mFirstPerson(new QAction(theme::icon("first-person"), tr("First person"), this)) {
+    setCentralWidget(mView);
+    mView->viewport()->installEventFilter(this);
+    mFirstPerson->setCheckable(true);
+    mFirstPerson->setToolTip(tr("See the world as one character does. Click another to change places."));
+    connect(mFirstPerson, &QAction::triggered, this,
+            [this](bool on) { watch(on ? Viewpoint::First : Viewpoint::Third); });
+
+    auto* actions = new RunActions(run, this);
+    connect(actions, &RunActions::stageWanted, mView, qOverload<>(&QWidget::setFocus));
+    QToolBar* bar = addToolBar(tr("Run"));
+    bar->setMovable(false);
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    bar->addActions(actions->all());
+    bar->widgetForAction(actions->all().front())->setMinimumWidth(84);
+    bar->addSeparator();
+    bar->addAction(mFirstPerson);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    statusBar()->addPermanentWidget(new RunStatus(run));
+
+    auto* notices = new NoticeBar(mView);
+    connect(&run, &Run::failed, notices, [notices](const Diagnostic& cause) { notices->say(describe(cause)); });
+    resize(680, 640);
+    mView->setFocus();
+}
+
+void StageWindow::watch(Viewpoint viewpoint, AgentId subject) {
+    mFirstPerson->setChecked(viewpoint == Viewpoint::First);
+    mView->watch(viewpoint, subject);
+}
+
+bool StageWindow::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::MouseButtonPress && mFirstPerson->isChecked()) {
+        const QPointF position = static_cast<QMouseEvent*>(event)->position();
+        // The click that only gives this window the keyboard usually lands on scenery.
+        const StageFrame::Character* hit = mView->frame().at(mView->toStage(position));
+        if (hit != nullptr && hit->acts) {
+            watch(Viewpoint::First, hit->id);
+        }
+    }
+    return false;
+}
+
+} // namespace mimica

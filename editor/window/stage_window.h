@@ -1,0 +1,32 @@
+#pragma once
+
+#include "stage/camera.h"
+#include "stage/run.h"
+
+#include <QMainWindow>
+
+namespace mimica {
+
+class StageView;
+
+/// A window with nothing but a run, in third or first person: `mimica play`, and the studio's extra views.
+class StageWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// `run` must outlive the window.
+    explicit StageWindow(Run& run, QWidget* parent = nullptr);
+
+    /// In first person, a subject of 0 means whoever is the likely one.
+    void watch(Viewpoint viewpoint, AgentId subject = 0);
+
+protected:
+    /// A click on a character, in first person, makes it the subject.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    StageView* mView;
+    QAction* mFirstPerson;
+};
+
+} // namespace mimica

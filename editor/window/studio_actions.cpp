@@ -1,0 +1,102 @@
+#include "editor/window/studio_actions.h"
+
+#include "editor/widgets/controls.h"
+#include "editor/widgets/theme.h"
+#include "editor/window/file_commands.h"
+#include "editor/window/run_actions.h"
+#include "editor/window/speed_slider.h"
+
+#include <QActionGroup>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace mimica {
+
+StudioActions::StudioActions(QMainWindow& window, Workspace& workspace, FileCommands& files)
+    : lockable(new QActionGroup(&window)), run(new RunActions(workspace.run(), &window)),
+      teach(new QAction(theme::icon("teach"), tr("Teach"), &window)),
+      familyTree(new QAction(theme::icon("tree"), tr("Family tree"), &window)),
+      thirdPerson(new QAction(theme::icon("third-person"), tr("Third person"), &window)),
+      firstPerson(new QAction(theme::icon("first-person"), tr("First person"), &window)),
+      speed(new SpeedSlider(workspace.document())) {
+    lockable->setExclusive(false);
+    teach->setShortcut(Qt::CTRL | Qt::Key_T);
+    teach->setToolTip(tr("Show the selected character what to do"));
+    teach->setIconVisibleInMenu(false);
+    familyTree->setCheckable(true);
+    thirdPerson->setToolTip(tr("Open another window on the whole stage"));
+    firstPerson->setToolTip(tr("Open a window that sees the world as the selected character does"));
+
+    QAction* save = addFileMenu(window, files);
+    const QList<QAction*> history = addEditMenu(window, workspace.document().history());
+    QMenu* runMenu = window.menuBar()->addMenu(tr("&Run"));
+    runMenu->addAction(teach);
+    runMenu->addActions(run->all());
+    window.menuBar()->addMenu(tr("&View"))->addActions({familyTree, thirdPerson, firstPerson});
+    for (QAction* action : runMenu->actions() + history + QList{familyTree, thirdPerson, firstPerson}) {
+        lockable->addAction(action);
+    }
+    addToolBar(window, QList{save} + history);
+}
+
+void StudioActions::setLocked(bool locked) const {
+    lockable->setEnabled(!locked);
+    speed->setEnabled(!locked);
+}
+
+QAction* StudioActions::addFileMenu(QMainWindow& window, FileCommands& files) const {
+    QMenu* menu = window.menuBar()->addMenu(tr("&File"));
+    lockable->addAction(menu->addAction(theme::icon("new"), tr("New Project"), QKeySequence::New, &files,
+                                        &FileCommands::startNew));
+    lockable->addAction(
+        menu->addAction(theme::icon("open"), tr("Open…"), QKeySequence::Open, &files, &FileCommands::askToOpen));
+    QAction* save =
+        menu->addAction(theme::icon("save"), tr("Save"), QKeySequence::Save, &files, [&files] { files.save(); });
+    menu->addAction(tr("Save As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &files, [&files] { files.saveAs(); });
+    menu->addAction(theme::icon("code"), tr("Export ASM-OBJ…"), &files, &FileCommands::exportAsmObj);
+    menu->addSeparator();
+    menu->addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close);
+    return save;
+}
+
+QList<QAction*> StudioActions::addEditMenu(QMainWindow& window, QUndoStack& history) const {
+    QAction* undo = history.createUndoAction(lockable, tr("Undo"));
+    undo->setIcon(theme::icon("undo"));
+    undo->setIconText(tr("Undo"));
+    undo->setShortcuts(QKeySequence::Undo);
+    QAction* redo = history.createRedoAction(lockable, tr("Redo"));
+    redo->setIcon(theme::icon("redo"));
+    redo->setIconText(tr("Redo"));
+    redo->setShortcuts({Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z});
+    // By default the tip would be the description, which may hold a user's name, read as rich text.
+    undo->setToolTip(tr("Take back the last change"));
+    redo->setToolTip(tr("Make the change again"));
+    window.menuBar()->addMenu(tr("&Edit"))->addActions({undo, redo});
+    return {undo, redo};
+}
+
+void StudioActions::addToolBar(QMainWindow& window, const QList<QAction*>& documentActions) const {
+    QToolBar* bar = window.addToolBar(tr("Tools"));
+    bar->setMovable(false);
+    bar->setIconSize({26, 26});
+    bar->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    bar->addActions(documentActions);
+    bar->addSeparator();
+    QToolButton* teachButton = controls::tool("teach", {}, "violet", {});
+    teachButton->setDefaultAction(teach);
+    teachButton->setIconSize({30, 30});
+    teachButton->setObjectName("teach");
+    bar->addWidget(teachButton);
+    bar->addSeparator();
+    bar->addActions(run->all());
+    bar->addWidget(speed);
+    bar->addSeparator();
+    bar->addActions({thirdPerson, firstPerson});
+    for (QAction* action : documentActions + run->all()) {
+        bar->widgetForAction(action)->setMinimumWidth(56);
+    }
+}
+
+} // namespace mimica

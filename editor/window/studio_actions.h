@@ -1,0 +1,43 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+
+#include <QCoreApplication>
+
+class QAction;
+class QActionGroup;
+class QMainWindow;
+class QWidget;
+
+namespace mimica {
+
+class FileCommands;
+class RunActions;
+
+/// The studio's menus and tool bar. The window connects the actions that are about its panes.
+struct StudioActions {
+    Q_DECLARE_TR_FUNCTIONS(mimica::StudioActions)
+
+public:
+    StudioActions(QMainWindow& window, Workspace& workspace, FileCommands& files);
+
+    /// Switches off all that would change the project or the run under a demonstration.
+    void setLocked(bool locked) const;
+
+    /// Holds every action that setLocked() switches off.
+    QActionGroup* lockable;
+    RunActions* run;
+    QAction* teach;
+    QAction* familyTree;
+    QAction* thirdPerson;
+    QAction* firstPerson;
+    QWidget* speed;
+
+private:
+    /// Returns Save.
+    QAction* addFileMenu(QMainWindow& window, FileCommands& files) const;
+    [[nodiscard]] QList<QAction*> addEditMenu(QMainWindow& window, QUndoStack& history) const;
+    void addToolBar(QMainWindow& window, const QList<QAction*>& documentActions) const;
+};
+
+} // namespace mimica

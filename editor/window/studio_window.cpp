@@ -1,0 +1,176 @@
+#include "editor/window/studio_window.h"
+
+#include "editor/behaviour/rules_pane.h"
+#include "editor/cast/cast_pane.h"
+#include "editor/hierarchy/hierarchy_pane.h"
+#include "editor/scene/scene_editor.h"
+#include "editor/scene/stage_pane.h"
+#include "editor/teach/teach_pane.h"
+#include "editor/text/problems.h"
+#include "editor/widgets/controls.h"
+#include "editor/window/file_commands.h"
+#include "editor/window/notice_bar.h"
+#include "editor/window/run_actions.h"
+#include "editor/window/run_status.h"
+#include "editor/window/stage_window.h"
+#include "editor/window/studio_actions.h"
+
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QLabel>
+#include <QAction>
+#include <QScreen>
+#include <QStackedWidget>
+#include <QStatusBar>
+
+namespace mimica {
+
+StudioWindow::StudioWindow(QWidget* parent)
+    : QMainWindow(parent), mFiles(new FileCommands(mWorkspace.document(), this)),
+      mActions(std::make_unique<StudioActions>(*this, mWorkspace, *mFiles)), mCentre(new QStackedWidget),
+      mStage(new StagePane(mWorkspace)), mHierarchy(new HierarchyPane(mWorkspace)),
+      mCast(new CastPane(mWorkspace, mActions->familyTree)), mRules(new RulesPane(mWorkspace)),
+      mNote(controls::label({})) {
+    mCentre->addWidget(mStage);
+    mCentre->addWidget(mHierarchy);
+    // A page that is out of sight must not keep the window from fitting a small screen.
+    mCentre->setMinimumSize(360, 300);
+    setCentralWidget(mCentre);
+    QDockWidget* castDock = addPane(tr("Cast"), mCast, Qt::LeftDockWidgetArea);
+    mRulesDock = addPane(tr("Rules"), mRules, Qt::RightDockWidgetArea);
+    resizeDocks({castDock, mRulesDock}, {180, 480}, Qt::Horizontal);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    mNote->setMinimumWidth(1);
+    mNote->setIndent(8);
+    statusBar()->addWidget(mNote, 1);
+    statusBar()->addPermanentWidget(new RunStatus(mWorkspace.run()));
+    resize(QSize(1366, 768).boundedTo(screen()->availableSize()));
+
+    auto* notices = new NoticeBar(mCentre);
+    connect(&mWorkspace, &Workspace::notice, notices, &NoticeBar::say);
+    connect(mCentre, &QStackedWidget::currentChanged, notices, &QWidget::hide);
+    connect(&mWorkspace.document(), &Document::changed, this, &StudioWindow::showProject);
+    connect(&mWorkspace.document(), &Document::saved, this, &StudioWindow::showProject);
+    connect(&mWorkspace.document().history(), &QUndoStack::cleanChanged, this, &StudioWindow::showProject);
+    connectPanes();
+    showProject();
+    mStage->setFocus();
+}
+
+StudioWindow::~StudioWindow() {
+    // Every child uses the workspace, which as a member would go first.
+    mWorkspace.document().history().disconnect(this);
+    if (QWidget* field = focusWidget()) {
+        field->clearFocus();
+    }
+    while (auto* child = findChild<QWidget*>({}, Qt::FindDirectChildrenOnly)) {
+        delete child;
+    }
+}
+
+QDockWidget* StudioWindow::addPane(const QString& title, QWidget* pane, Qt::DockWidgetArea area) {
+    auto* dock = new QDockWidget(title);
+    dock->setWidget(pane);
+    dock->setAllowedAreas(Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea);
+    // A child who closed a pane would not know how to get it back.
+    dock->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetFloatable);
+    addDockWidget(area, dock);
+    return dock;
+}
+
+void StudioWindow::connectPanes() {
+    const auto firstPerson = [this] { openView(Viewpoint::First); };
+    connect(mActions->teach, &QAction::triggered, this, &StudioWindow::startTeaching);
+    connect(mActions->firstPerson, &QAction::triggered, this, firstPerson);
+    connect(mActions->thirdPerson, &QAction::triggered, this, [this] { openView(Viewpoint::Third); });
+    connect(mActions->run, &RunActions::stageWanted, this, &StudioWindow::showStage);
+    connect(mActions->familyTree, &QAction::toggled, this,
+            [this](bool on) { mCentre->setCurrentWidget(on ? static_cast<QWidget*>(mHierarchy) : mStage); });
+    connect(&mStage->editor(), &SceneEditor::teachWanted, this, &StudioWindow::startTeaching);
+    connect(&mStage->editor(), &SceneEditor::firstPersonWanted, this, firstPerson);
+    connect(mHierarchy, &HierarchyPane::closed, this, &StudioWindow::showStage);
+    connect(mHierarchy, &HierarchyPane::rulesWanted, this, [this] {
+        showStage();
+        mRulesDock->raise();
+    });
+    connect(&mWorkspace.document(), &Document::replaced, this, [this] {
+        showStage();
+        mStage->editor().zoomToFit();
+    });
+}
+
+void StudioWindow::showStage() {
+    mActions->familyTree->setChecked(false);
+    mStage->setFocus();
+}
+
+void StudioWindow::openView(Viewpoint viewpoint) {
+    auto* window = new StageWindow(mWorkspace.run(), this);
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    window->setWindowTitle(tr("Stage – Mimica"));
+    window->watch(viewpoint, mWorkspace.selectedAgent());
+    window->show();
+}
+
+void StudioWindow::startTeaching() {
+    if (mWorkspace.selectedClass() == rootClassId && mWorkspace.selectedAgent() == 0) {
+        Q_EMIT mWorkspace.notice(tr("Who is to learn? Click a character on the stage or in the Cast, then Teach."));
+        return;
+    }
+    Run& run = mWorkspace.run();
+    run.pause();
+    showStage();
+    const ProjectPtr& project = mWorkspace.document().project();
+    Result<Demonstration> demonstration =
+        mWorkspace.selectedAgent() == 0
+            ? Demonstration::practice(project, mWorkspace.selectedClass())
+            : Demonstration{project, project, run.program(), run.state(), mWorkspace.selectedAgent()};
+    if (!demonstration) {
+        Q_EMIT mWorkspace.notice(describe(demonstration.error()));
+        return;
+    }
+    auto* pane = new TeachPane(mWorkspace, std::move(*demonstration));
+    connect(pane, &TeachPane::finished, this, &StudioWindow::stopTeaching);
+    mRules->showDraft(pane->draftCard());
+    mCentre->addWidget(pane);
+    setTeaching(pane);
+}
+
+void StudioWindow::stopTeaching() {
+    mTeaching->disconnect(this);
+    mTeaching->deleteLater();
+    setTeaching(nullptr);
+}
+
+void StudioWindow::setTeaching(TeachPane* pane) {
+    mTeaching = pane;
+    mActions->setLocked(pane != nullptr);
+    mCast->setLocked(pane != nullptr);
+    for (QWidget* view : findChildren<StageWindow*>()) {
+        view->setEnabled(pane == nullptr);
+    }
+    statusBar()->setEnabled(pane == nullptr);
+    QWidget* page = pane == nullptr ? static_cast<QWidget*>(mStage) : pane;
+    mCentre->setCurrentWidget(page);
+    page->setFocus();
+}
+
+void StudioWindow::showProject() {
+    setWindowTitle(tr("%1[*] – Mimica").arg(mFiles->name()));
+    setWindowModified(mWorkspace.document().isModified());
+    mNote->setText(QString::fromStdString(mWorkspace.project().note).simplified());
+}
+
+void StudioWindow::closeEvent(QCloseEvent* event) {
+    mWorkspace.run().pause();
+    if (!mMayClose) {
+        // Where there is nothing to ask, this answers at once, and the inner close() does nothing.
+        mFiles->onceSafe([this] {
+            mMayClose = true;
+            close();
+        });
+    }
+    event->setAccepted(mMayClose);
+}
+
+} // namespace mimica
