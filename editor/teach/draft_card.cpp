@@ -1,5 +1,6 @@
 #include "editor/teach/draft_card.h"
 
+#include "asmobj/model/keys.h"
 #include "asmobj/visual/kinds.h"
 #include "editor/behaviour/branch_editor.h"
 #include "editor/behaviour/card_header.h"
