@@ -18,7 +18,7 @@ namespace {
 
 /// Wider pictures go one above the other.
 constexpr int widestSideBySide = 6 * SketchPicture::cellPixels + 8;
-constexpr int widestChipText = 150;
+constexpr int widestChipText = 165;
 
 bool isPictured(const Clause& clause) {
     const std::array pictured{&kinds::area(), &kinds::move(),   &kinds::turn(),
@@ -58,7 +58,7 @@ BranchEditor::BranchEditor(const Sketch& sketch, bool isOtherwise, QWidget* pare
         column = new QVBoxLayout;
         column->setSpacing(2);
         column->setAlignment(Qt::AlignTop);
-        chips->addLayout(column, 1);
+        chips->addLayout(column);
     }
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

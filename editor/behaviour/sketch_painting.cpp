@@ -96,6 +96,29 @@ void paintFront(QPainter& painter, const SketchLayout& layout, const Figure& fig
                                    toQt(root + turn.apply({0, 0.6 * size}))}));
 }
 
+/// Those whom the actor covers show again, small, at its feet.
+void paintCovered(QPainter& painter, const SketchLayout& layout, const std::vector<Figure>& figures) {
+    const Figure& actor = figures.back();
+    Point corner = layout.poseOf(actor).offset + Point{-0.3, 0.3} * layout.grid();
+    for (const Figure& figure : figures) {
+        if (const Pose& pose = layout.poseOf(figure); &figure != &actor && pose.offset == layout.poseOf(actor).offset) {
+            const bool gone = layout.side != Side::Before && figure.fate == Figure::Fate::Removed;
+            const double side = 0.5 * layout.grid();
+            painter.setPen(QPen(gone ? theme::red : theme::faint, layout.pixel));
+            painter.setBrush(Qt::white);
+            painter.drawEllipse(toQt(corner), 0.55 * side, 0.55 * side);
+            paintSprite(painter,
+                        fitted(appearance(layout.sketch.project(), figure.type, pose.rotation, pose.picture), side),
+                        toQt(corner));
+            if (gone) {
+                painter.setPen(QPen(theme::red, 2 * layout.pixel, Qt::SolidLine, Qt::RoundCap));
+                painter.drawLine(toQt(corner + Point{-0.35, 0.35} * side), toQt(corner + Point{0.35, -0.35} * side));
+            }
+            corner.x += side;
+        }
+    }
+}
+
 } // namespace
 
 void paintSketch(QPainter& painter, const SketchLayout& layout, bool editable) {
@@ -128,6 +151,7 @@ void paintSketch(QPainter& painter, const SketchLayout& layout, bool editable) {
     for (const Clause* area : areas) {
         paintAreaMarks(painter, layout, *area, editable);
     }
+    paintCovered(painter, layout, figures);
     for (const Clause* area : areas) {
         marks::badge(painter, layout.badgeOf(*area), area->negated);
     }

@@ -42,6 +42,8 @@ HierarchyPane::HierarchyPane(Workspace& workspace, QWidget* parent) : QWidget(pa
     layout->setRowStretch(1, 1);
     layout->setColumnStretch(1, 1);
 
+    setFocusProxy(diagram);
+
     const auto follow = [&workspace, attributes, remove] {
         attributes->showAttributesOf(workspace.selectedClass());
         remove->setEnabled(workspace.selectedClass() != rootClassId);

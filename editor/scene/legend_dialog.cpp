@@ -56,7 +56,8 @@ void LegendDialog::edit(const std::function<void(Legend&)>& change) {
 }
 
 void LegendDialog::refresh() {
-    auto* page = new QWidget;
+    auto* page = new QFrame;
+    page->setObjectName("panel");
     auto* column = new QVBoxLayout(page);
     for (std::size_t index = 0; index < mWorkspace.project().legend.size(); ++index) {
         column->addLayout(rowOf(index));

@@ -85,7 +85,7 @@ void StudioWindow::connectPanes() {
     connect(mActions->thirdPerson, &QAction::triggered, this, [this] { openView(Viewpoint::Third); });
     connect(mActions->run, &RunActions::stageWanted, this, &StudioWindow::showStage);
     connect(mActions->familyTree, &QAction::toggled, this,
-            [this](bool on) { mCentre->setCurrentWidget(on ? static_cast<QWidget*>(mHierarchy) : mStage); });
+            [this](bool on) { showPage(on ? static_cast<QWidget*>(mHierarchy) : mStage); });
     connect(&mStage->editor(), &SceneEditor::teachWanted, this, &StudioWindow::startTeaching);
     connect(&mStage->editor(), &SceneEditor::firstPersonWanted, this, firstPerson);
     connect(mHierarchy, &HierarchyPane::closed, this, &StudioWindow::showStage);
@@ -97,6 +97,11 @@ void StudioWindow::connectPanes() {
         showStage();
         mStage->editor().zoomToFit();
     });
+}
+
+void StudioWindow::showPage(QWidget* page) {
+    mCentre->setCurrentWidget(page);
+    page->setFocus();
 }
 
 void StudioWindow::showStage() {
@@ -150,9 +155,7 @@ void StudioWindow::setTeaching(TeachPane* pane) {
         view->setEnabled(pane == nullptr);
     }
     statusBar()->setEnabled(pane == nullptr);
-    QWidget* page = pane == nullptr ? static_cast<QWidget*>(mStage) : pane;
-    mCentre->setCurrentWidget(page);
-    page->setFocus();
+    showPage(pane == nullptr ? static_cast<QWidget*>(mStage) : pane);
 }
 
 void StudioWindow::showProject() {

@@ -35,6 +35,7 @@ protected:
 private:
     QDockWidget* addPane(const QString& title, QWidget* pane, Qt::DockWidgetArea area);
     void connectPanes();
+    void showPage(QWidget* page);
     void showStage();
     void openView(Viewpoint viewpoint);
     void startTeaching();

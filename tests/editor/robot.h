@@ -1,0 +1,93 @@
+#pragma once
+
+#include "editor/window/studio_window.h"
+#include "stage/frame_view.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QTemporaryDir>
+
+#include <functional>
+
+namespace mimica::test {
+
+/// A user of a real studio window. All that it does is mouse and key events, sent to the windows as the system would.
+class Robot {
+public:
+    /// Starts with an empty project.
+    Robot();
+    /// Starts with a copy of one of projects/.
+    explicit Robot(const QString& sample);
+    Robot(const Robot&) = delete;
+    Robot& operator=(const Robot&) = delete;
+    ~Robot();
+
+    [[nodiscard]] StudioWindow& window() { return mWindow; }
+    [[nodiscard]] const Project& project() { return mWindow.workspace().project(); }
+    [[nodiscard]] Run& run() { return mWindow.workspace().run(); }
+    [[nodiscard]] QString path(const QString& name) const { return mFolder.filePath(name); }
+    [[nodiscard]] const CharacterClass& classNamed(const std::string& name);
+
+    /// The visible widgets of a type in the window that is in front, from top to bottom.
+    template <typename Widget>
+    [[nodiscard]] QList<Widget*> all(const QString& accessibleName = {}) {
+        QList<Widget*> found;
+        for (QWidget* widget : visibleWidgets()) {
+            auto* typed = dynamic_cast<Widget*>(widget);
+            if (typed != nullptr && (accessibleName.isEmpty() || widget->accessibleName() == accessibleName)) {
+                found << typed;
+            }
+        }
+        return found;
+    }
+    template <typename Widget>
+    [[nodiscard]] Widget& the(const QString& accessibleName = {}, int index = 0) {
+        await("a widget " + accessibleName, [&] { return all<Widget>(accessibleName).size() > index; });
+        return *all<Widget>(accessibleName).at(index);
+    }
+    /// Whether any label in the front window holds this.
+    [[nodiscard]] bool sees(const QString& text);
+    /// The sentences of the cards in sight.
+    [[nodiscard]] std::vector<std::string> sentences();
+
+    static void await(const QString& what, const std::function<bool()>& condition);
+
+    void click(QWidget& widget, QPoint position, Qt::MouseButton button = Qt::LeftButton);
+    void drag(QWidget& widget, QPoint from, QPoint to);
+    /// A button, by its text.
+    void press(const QString& text, int index = 0);
+    /// An entry of the open menu or list.
+    void choose(const QString& text);
+    void key(int key, Qt::KeyboardModifiers modifiers = {});
+    void type(const QString& text);
+    /// Replaces what a field holds, and presses Enter.
+    void fill(QWidget& field, const QString& text);
+
+    void pickInCast(const QString& name);
+    void dragFromCast(const QString& name, QWidget& widget, QPoint position);
+    /// In an open grid of pictures.
+    void pickPicture(const QString& name);
+    void makeClass(const QString& name, const QString& picture = {}, const QString& parent = {});
+    /// In an open file dialog.
+    void giveFileName(const QString& path);
+
+    // The stage that is in sight: the scene, or a demonstration. Cells may be fractions.
+    [[nodiscard]] FrameView& stage() { return the<FrameView>(); }
+    [[nodiscard]] QWidget& ground() { return *stage().viewport(); }
+    [[nodiscard]] QPoint cell(double column, double row);
+    void place(const QString& name, int column, int row) { dragFromCast(name, ground(), cell(column, row)); }
+    /// Drags the turning handle of the selected character, which is on a cell.
+    void turn(int column, int row, double from, double to);
+
+private:
+    [[nodiscard]] QWidget& front();
+    [[nodiscard]] QList<QWidget*> visibleWidgets();
+    [[nodiscard]] QPoint placeInCast(const QString& name);
+    /// Waits until layouts are done, deleted widgets are gone, and the window in front has the keyboard.
+    void settle();
+
+    QTemporaryDir mFolder;
+    StudioWindow mWindow;
+};
+
+} // namespace mimica::test
