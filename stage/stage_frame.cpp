@@ -77,7 +77,8 @@ StageFrame StageFrame::of(const Program& program, const State& state, const Came
             sprite.angle -= camera.rotation;
         }
         frame.characters.push_back({state.id(agent), agent.table, camera.toView(state.position(agent), state.space),
-                                    normalAngle(rotation - camera.rotation), sprite, !program.code[agent.table].completeRule.empty()});
+                                    normalAngle(rotation - camera.rotation), sprite,
+                                    !program.code[agent.table].completeRule.empty()});
     }
     // Within a layer, characters that act go in front of scenery.
     std::ranges::stable_sort(frame.characters, {}, [&](const Character& character) {

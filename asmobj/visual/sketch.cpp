@@ -153,7 +153,9 @@ void Sketch::setFrame(Frame frame) {
         }
     }
     for (const Figure& figure : old.figures()) {
-        moveTo(figure.who, figure.after.offset);
+        if (figure.fate == Figure::Fate::Created || figure.after.offset != figure.before.offset) {
+            moveTo(figure.who, figure.after.offset);
+        }
         if (figure.fate == Figure::Fate::Created || actionOn(figure.who, kinds::turn()) != nullptr) {
             turnTo(figure.who, figure.after.rotation);
         }
@@ -235,6 +237,10 @@ void Sketch::moveTo(Id who, Point offset) {
             area.setOffset(by);
         }
     }
+}
+
+void Sketch::stay() {
+    put(actionFor(Id::None, kinds::move()).setOffset({}).set("adds", false));
 }
 
 void Sketch::turnTo(Id who, double rotation) {

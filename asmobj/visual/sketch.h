@@ -87,6 +87,8 @@ public:
     // The after picture.
 
     void moveTo(Id who, Point offset);
+    /// A move of no length, which unlike no move at all beats the moves of lower rules.
+    void stay();
     void turnTo(Id who, double rotation);
     void show(Id who, Id picture);
     void remove(Id who);

@@ -23,7 +23,7 @@ constexpr int widestChipText = 165;
 bool isPictured(const Clause& clause) {
     const std::array pictured{&kinds::area(), &kinds::move(),   &kinds::turn(),
                               &kinds::show(), &kinds::remove(), &kinds::create()};
-    return std::ranges::count(pictured, clause.kind) > 0;
+    return std::ranges::count(pictured, clause.kind) > 0 && !(clause.is(kinds::move()) && clause.offset() == Point{});
 }
 
 } // namespace

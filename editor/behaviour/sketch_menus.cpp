@@ -107,6 +107,7 @@ void SketchMenus::addActions(QMenu& menu) const {
     if (actor.fate == Figure::Fate::Stays) {
         add(menu, theme::icon("step"), tr("Move one cell on"),
             [to = actor.after.offset + forward](Sketch& sketch) { sketch.moveTo(Id::None, to); });
+        add(menu, theme::icon("pin"), tr("Stay put, whatever lower rules say"), [](Sketch& sketch) { sketch.stay(); });
     }
     addFigureActions(menu, actor);
     menu.addSeparator();

@@ -4,6 +4,7 @@
 #include "editor/behaviour/sketch_menus.h"
 
 #include <QObject>
+#include <QPoint>
 
 class QMouseEvent;
 class QPainter;

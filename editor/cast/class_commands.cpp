@@ -53,7 +53,8 @@ void ClassCommands::remove(Id type) const {
     const QString name = QString::fromStdString(mWorkspace->project().classAt(type).name);
     // Said first, so that word of any rule that this switches off replaces it.
     Q_EMIT mWorkspace->notice(tr("%1 is deleted, with its rules and characters. Undo brings it back.").arg(name));
-    mWorkspace->document().edit(tr("Delete %1").arg(name), [&](Project& project) { edits::deleteClass(project, type); });
+    mWorkspace->document().edit(tr("Delete %1").arg(name),
+                                [&](Project& project) { edits::deleteClass(project, type); });
 }
 
 void ClassCommands::popUpMenu(Id type, QPoint position) const {

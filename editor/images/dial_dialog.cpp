@@ -117,8 +117,7 @@ void DialDialog::showSelection() {
     const bool any = !dial().empty();
     const double from = any ? dial()[selected()].from : 0;
     const double span = any ? spanOf(dial(), selected()) : 0;
-    mRange->setText(any ? tr("Slice %1° to %2°").arg(from).arg(normalAngle(from + span))
-                        : tr("One picture for all"));
+    mRange->setText(any ? tr("Slice %1° to %2°").arg(from).arg(normalAngle(from + span)) : tr("One picture for all"));
     mPicture->setEnabled(any);
     mSplit->setEnabled(span >= 2);
     mJoin->setEnabled(any);

@@ -51,8 +51,8 @@ void DialWidget::paintRange(QPainter& painter, std::size_t index) const {
     painter.setBrush(selected ? QColor(0xdd, 0xd4, 0xfb) : QColor(Qt::white));
     painter.drawPie(toQt(Box::around(at(0, 0), {2 * rim, 2 * rim})), qRound(16 * range.from), qRound(16 * span));
     const double middle = normalAngle(range.from + span / 2);
-    const Sprite sprite = range.picture == Id::None ? appearance(*mProject, mType, middle)
-                                                    : Sprite{mProject->findPicture(range.picture)};
+    const Sprite sprite =
+        range.picture == Id::None ? appearance(*mProject, mType, middle) : Sprite{mProject->findPicture(range.picture)};
     painter.setOpacity(range.picture == Id::None ? 0.4 : 1);
     paintSprite(painter, fitted(sprite, std::clamp(1.3 * span, 16.0, 54.0)), toQt(at(middle, (rim + hub) / 2 + 4)));
     painter.setOpacity(1);

@@ -18,8 +18,8 @@ TeachBar::TeachBar(SketchSurface& surface, QWidget* parent)
     : QFrame(parent), mSurface(surface), mKey(new KeyButton({})),
       mPressed(whenButton(tr("Pressed"), tr("Once for each press"), "pressed")),
       mHeld(whenButton(tr("Held"), tr("Every step while the key is down"), "held")),
-      mNoKey(controls::iconTool(
-          "close", tr("No key"), [this] { mSurface.apply([id = key()->id](Sketch& sketch) { sketch.drop(id); }); })),
+      mNoKey(controls::iconTool("close", tr("No key"),
+                                [this] { mSurface.apply([id = key()->id](Sketch& sketch) { sketch.drop(id); }); })),
       mOnlyIfEmpty(new QCheckBox(tr("Only if empty"))),
       mUnless(controls::button("no", tr("Unless…"), "", [this] { offerGuards(); })) {
     setObjectName("panel");

@@ -106,8 +106,8 @@ private:
                 if (const auto branch = std::ranges::find(card.branches, rule, &Branch::id);
                     branch != card.branches.end()) {
                     const Sentences words({mProject, type.id, *branch, card.frame});
-                    return tr("%1: “%2”").arg(Sentences::every(mProject, type.id),
-                                              words.branch(branch != card.branches.begin()));
+                    return tr("%1: “%2”")
+                        .arg(Sentences::every(mProject, type.id), words.branch(branch != card.branches.begin()));
                 }
             }
         }

@@ -215,6 +215,9 @@ QString Sentences::chance(const Clause& clause) const {
 }
 
 QString Sentences::move(const Clause& clause) const {
+    if (clause.offset() == Point{}) {
+        return isAboutActor(clause) ? tr("stay put") : tr("keep %1 in place").arg(character(clause.who()));
+    }
     const QString way = mDirections.move(clause.offset());
     if (isAboutActor(clause)) {
         return (clause.flag("adds") ? tr("also move %1") : tr("move %1")).arg(way);

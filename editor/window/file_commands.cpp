@@ -97,8 +97,8 @@ void FileCommands::onceSafe(const Callback& then) {
         then();
         return;
     }
-    QMessageBox* box = dialogs::message(mWindow, tr("Save your changes to “%1”?").arg(name()),
-                                        tr("If you don’t, they will be lost."));
+    QMessageBox* box =
+        dialogs::message(mWindow, tr("Save your changes to “%1”?").arg(name()), tr("If you don’t, they will be lost."));
     QPushButton* keep = box->addButton(tr("Save"), QMessageBox::AcceptRole);
     QPushButton* discard = box->addButton(tr("Don’t save"), QMessageBox::DestructiveRole);
     box->addButton(tr("Cancel"), QMessageBox::RejectRole);

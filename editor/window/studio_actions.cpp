@@ -48,8 +48,8 @@ void StudioActions::setLocked(bool locked) const {
 
 QAction* StudioActions::addFileMenu(QMainWindow& window, FileCommands& files) const {
     QMenu* menu = window.menuBar()->addMenu(tr("&File"));
-    lockable->addAction(menu->addAction(theme::icon("new"), tr("New Project"), QKeySequence::New, &files,
-                                        &FileCommands::startNew));
+    lockable->addAction(
+        menu->addAction(theme::icon("new"), tr("New Project"), QKeySequence::New, &files, &FileCommands::startNew));
     lockable->addAction(
         menu->addAction(theme::icon("open"), tr("Open…"), QKeySequence::Open, &files, &FileCommands::askToOpen));
     QAction* save =

@@ -15,10 +15,10 @@
 #include "editor/window/stage_window.h"
 #include "editor/window/studio_actions.h"
 
+#include <QAction>
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QLabel>
-#include <QAction>
 #include <QScreen>
 #include <QStackedWidget>
 #include <QStatusBar>

@@ -28,7 +28,8 @@ QPoint inWindow(const QWidget& widget, QPoint position) {
 }
 
 void scrollTo(QWidget& widget, QPoint position) {
-    for (QWidget* above = widget.parentWidget(); above != nullptr && !widget.isWindow(); above = above->parentWidget()) {
+    for (QWidget* above = widget.parentWidget(); above != nullptr && !widget.isWindow();
+         above = above->parentWidget()) {
         if (auto* area = qobject_cast<QScrollArea*>(above); area != nullptr && area->isAncestorOf(&widget)) {
             const QPoint onPage = widget.mapTo(area->widget(), position);
             area->ensureVisible(onPage.x(), onPage.y());

@@ -133,7 +133,7 @@ TEST_CASE("A ghost catches Pacman head-on at any distance") {
     game.play(std::vector<std::string_view>(gap, "Left"));
     game.play({"-"});
     CHECK(game.state.outcome == Outcome::Lost);
-    CHECK(game.all("Ghost").front().position.x <= game.all("Pacman").front().position.x + 30);
+    CHECK(game.all("Ghost").front().position == game.all("Pacman").front().position);
 }
 
 TEST_CASE("A walker goes round the edge and turns right at a wall") {

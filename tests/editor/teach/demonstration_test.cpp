@@ -136,7 +136,7 @@ private:
             const Seen made{otherType(), {anyPlace(), sketch.frameAngle()}};
             actOn(sketch, sketch.create(made.type, made.pose.offset), made);
         }
-        CHECK(tryOut(stage, sketch, 1).value().asShown != sketch.branch().actions.empty());
+        CHECK(tryOut(stage, sketch, 1).value().asShown);
         mFrame = sketch.frame();
         mTaught = mProject;
         sketch.keepAsNewCard(mTaught);

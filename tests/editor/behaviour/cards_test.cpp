@@ -1,0 +1,121 @@
+#include "asmobj/visual/kinds.h"
+#include "editor/behaviour/sketch_picture.h"
+#include "editor/text/sentences.h"
+#include "tests/editor/robot.h"
+#include "tests/support/catch.h"
+#include "tests/support/full_project.h"
+
+#include <QPlainTextEdit>
+
+using namespace mimica;
+using namespace mimica::test;
+
+namespace {
+
+using Lines = std::vector<std::string>;
+
+} // namespace
+
+TEST_CASE("A whole rule can be made on its card") {
+    Robot robot("walkers.mimica");
+    robot.pickInCast("Wall");
+    robot.press("Empty rule");
+    auto& before = robot.the<SketchPicture>("Before");
+    auto& after = robot.the<SketchPicture>("After");
+
+    robot.dragFromCast("Walker", before, before.fromStage({30, 0}));
+    robot.drag(before, before.fromStage({30, 0}), before.fromStage({-30, 0}));
+    robot.drag(after, after.fromStage({-30, 0}), after.fromStage({-30, -30}));
+    CHECK(robot.sentences() == Lines{"If there is a Walker behind, move the Walker to my left."});
+
+    // Nothing can be done to a character that must not be there.
+    robot.click(before, before.fromStage({-43, -13}));
+    CHECK(robot.sentences() == Lines{"If there is no Walker behind, do nothing."});
+    robot.drag(before, before.fromStage({-15, 15}), before.fromStage({-15, 45}));
+    CHECK(boxOf(robot.classNamed("Wall").cards[0].branches[0].conditions.at(0)) == Box{{-45, -15}, {-15, 45}});
+    robot.press("Undo");
+
+    robot.click(after, after.fromStage({}));
+    robot.key(Qt::Key_Delete);
+    robot.press("+ Condition");
+    robot.choose("A key");
+    robot.key(Qt::Key_X);
+    robot.press("OK");
+    robot.press("Otherwise");
+    robot.press("+ Action", 1);
+    robot.choose("Change picture…");
+    robot.pickPicture("rock");
+    CHECK(robot.sentences() ==
+          Lines{"If X is pressed and there is no Walker behind, disappear.", "Otherwise, show the picture “rock”."});
+}
+
+TEST_CASE("Cards are copied and reordered and switched off") {
+    Robot robot("walkers.mimica");
+    const Id first = robot.classNamed("Walker").cards.at(0).id;
+    robot.press("More");
+    robot.choose("Duplicate");
+    robot.press("More");
+    robot.choose("Move Down");
+    CHECK(robot.classNamed("Walker").cards.at(1).id == first);
+    robot.press("On", 1);
+    CHECK_FALSE(robot.classNamed("Walker").cards.at(1).enabled);
+    robot.press("More");
+    robot.choose("Copy To");
+    robot.choose("Wall");
+    CHECK(robot.sees("Every Wall"));
+    CHECK(robot.sentences() == Lines{"If there is no Wall ahead, move forward.", "Otherwise, turn right."});
+    robot.press("More");
+    robot.choose("Show ASM-OBJ");
+    CHECK(robot.the<QPlainTextEdit>().toPlainText().contains("RectangularArea"));
+    robot.key(Qt::Key_Escape);
+    robot.press("More");
+    robot.choose("Delete Rule");
+    CHECK(robot.classNamed("Wall").cards.empty());
+}
+
+TEST_CASE("An inherited card is locked and links to its class") {
+    Robot robot("pacman.mimica");
+    const Project before = robot.project();
+    SketchPicture& inherited = *robot.all<SketchPicture>("After").back();
+    CHECK(inherited.surface().sketch().figures().front().type == robot.classNamed("Pacman").id);
+    robot.drag(inherited, inherited.fromStage({30, 0}), inherited.fromStage({30, 30}));
+    CHECK(robot.project() == before);
+    robot.press("Change it in Moveable");
+    CHECK(robot.sentences() == Lines{"If there is no Brick ahead, move forward."});
+}
+
+TEST_CASE("Staying put survives a change of directions") {
+    Robot robot("walkers.mimica");
+    robot.press("Empty rule");
+    robot.press("+ Action");
+    robot.choose("Stay put, whatever lower rules say");
+    robot.press("My directions");
+    robot.choose("Screen directions");
+    CHECK(robot.sentences().at(0) == "Always stay put.");
+}
+
+TEST_CASE("Every kind of clause has a sentence and a name for each setting") {
+    const Project project = fullProject();
+    std::set<const Kind*> worded;
+    for (const CharacterClass& type : project.classes) {
+        for (const Card& card : type.cards) {
+            for (const Branch& branch : card.branches) {
+                const Sentences words({project, type.id, branch, card.frame});
+                for (const std::vector<Clause>* clauses : {&branch.conditions, &branch.actions}) {
+                    for (const Clause& clause : *clauses) {
+                        CHECK_FALSE(words.clause(clause).isEmpty());
+                        worded.insert(clause.kind);
+                    }
+                }
+            }
+        }
+    }
+    CHECK(worded.size() == kinds::all().size());
+    for (const Kind* kind : kinds::all()) {
+        for (const Parameter& parameter : kind->parameters) {
+            CAPTURE(parameter.name);
+            CHECK((parameter.type == Parameter::Type::Who || !Sentences::parameter(parameter.name).isEmpty()));
+            CHECK(std::ranges::none_of(parameter.choices, &QString::isEmpty, &Sentences::choice));
+        }
+    }
+}
