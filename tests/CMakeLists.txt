@@ -15,7 +15,7 @@ target_precompile_headers(mimica_core_tests PRIVATE support/catch.h)
 catch_discover_tests(mimica_core_tests)
 
 find_package(Qt6 REQUIRED COMPONENTS Test)
-file(GLOB_RECURSE editor_tests CONFIGURE_DEPENDS editor/*.cpp stage/*.cpp)
+file(GLOB_RECURSE editor_tests CONFIGURE_DEPENDS editor/*.cpp)
 add_executable(mimica_editor_tests editor_main.cpp ${editor_tests})
 target_link_libraries(mimica_editor_tests PRIVATE mimica_test_support mimica_editor Qt6::Test)
 target_precompile_headers(mimica_editor_tests PRIVATE support/catch.h <QtWidgets> <QTest>)

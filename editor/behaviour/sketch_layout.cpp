@@ -39,7 +39,8 @@ Box SketchLayout::bodyOf(const Figure& figure) const {
 
 Handles SketchLayout::handlesOf(const Figure& figure) const {
     const Box body = bodyOf(figure);
-    const Box corners = body.grown(Point{2, 2} * pixel);
+    // Where areas are drawn too, their ticks are at the corners of the cells round about.
+    const Box corners = body.grown(Point{1, 1} * ((side == Side::Both ? -5 : 2) * pixel));
     const Box room = bounds.grown(Point{-1, -1} * (marks::handleRadius * pixel));
     return {keptWithin(marks::turnHandleOf(body, poseOf(figure).rotation, pixel), room),
             keptWithin({corners.high.x, corners.low.y}, room), keptWithin({corners.low.x, corners.high.y}, room)};
@@ -60,7 +61,8 @@ Point SketchLayout::badgeOf(const Clause& area) const {
         }
         corner.x += boxOf(*earlier).low == boxOf(area).low ? 16 * pixel : 0;
     }
-    return keptWithin(corner + Point{2, 2} * pixel, bounds.grown(Point{-8, -8} * pixel));
+    return keptWithin(corner + Point{1, 1} * ((side == Side::Both ? 10 : 2) * pixel),
+                      bounds.grown(Point{-8, -8} * pixel));
 }
 
 const Clause* SketchLayout::areaAt(Point point) const {

@@ -160,11 +160,10 @@ SketchSurface::Gesture SketchSurface::gestureAt(Point point) {
         }
         return {};
     }
-    if (std::optional<Gesture> gesture = onHandles(point)) {
-        return *gesture;
-    }
-    if (std::optional<Gesture> gesture = onAreaMarks(point)) {
-        return *gesture;
+    for (const auto mark : {&SketchSurface::onBadges, &SketchSurface::onHandles, &SketchSurface::onGrips}) {
+        if (std::optional<Gesture> gesture = (this->*mark)(point)) {
+            return *gesture;
+        }
     }
     if (const std::vector<Target> targets = targetsAt(point); !targets.empty()) {
         Gesture gesture = onTarget(targets.front(), point);
@@ -205,12 +204,16 @@ std::optional<SketchSurface::Gesture> SketchSurface::onHandles(Point point) {
     return std::nullopt;
 }
 
-std::optional<SketchSurface::Gesture> SketchSurface::onAreaMarks(Point point) {
+std::optional<SketchSurface::Gesture> SketchSurface::onBadges(Point point) {
     for (const Clause* area : layout().areas()) {
         if (isWithin(layout().badgeOf(*area), point, 8 * mPixel)) {
             return Gesture{[this, id = area->id] { mSketch.negate(id); }};
         }
     }
+    return std::nullopt;
+}
+
+std::optional<SketchSurface::Gesture> SketchSurface::onGrips(Point point) {
     for (const Clause* area : layout().areas()) {
         if (isWithin(layout().gripOf(*area), point, 7 * mPixel)) {
             return Gesture{.drag = [this, id = area->id, low = boxOf(*area).low](Point to, bool free) {

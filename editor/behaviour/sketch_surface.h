@@ -62,7 +62,8 @@ private:
 
     [[nodiscard]] Gesture gestureAt(Point point);
     [[nodiscard]] std::optional<Gesture> onHandles(Point point);
-    [[nodiscard]] std::optional<Gesture> onAreaMarks(Point point);
+    [[nodiscard]] std::optional<Gesture> onBadges(Point point);
+    [[nodiscard]] std::optional<Gesture> onGrips(Point point);
     [[nodiscard]] Gesture onTarget(const Target& target, Point point);
     [[nodiscard]] Gesture onArea(const Clause& area, Point point);
     [[nodiscard]] Gesture onGround(Point point);

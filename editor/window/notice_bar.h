@@ -7,7 +7,7 @@ class QLabel;
 
 namespace mimica {
 
-/// Says something across the top of its parent, over what is there, so that nothing shifts under the pointer.
+/// Says something over its parent, so that nothing shifts under the pointer, until the next click.
 class NoticeBar : public QFrame {
     Q_OBJECT
 

@@ -96,22 +96,18 @@ TEST_CASE("Staying put survives a change of directions") {
 
 TEST_CASE("Every kind of clause has a sentence and a name for each setting") {
     const Project project = fullProject();
-    std::set<const Kind*> worded;
-    for (const CharacterClass& type : project.classes) {
-        for (const Card& card : type.cards) {
-            for (const Branch& branch : card.branches) {
-                const Sentences words({project, type.id, branch, card.frame});
-                for (const std::vector<Clause>* clauses : {&branch.conditions, &branch.actions}) {
-                    for (const Clause& clause : *clauses) {
-                        CHECK_FALSE(words.clause(clause).isEmpty());
-                        worded.insert(clause.kind);
-                    }
-                }
-            }
-        }
-    }
-    CHECK(worded.size() == kinds::all().size());
+    const Branch branch;
+    const Sentences words({project, rootClassId, branch, Frame::FirstPerson});
     for (const Kind* kind : kinds::all()) {
+        CAPTURE(kind->name);
+        Clause clause = Clause::of(*kind);
+        if (std::ranges::count(kind->parameters, Parameter::Type::Variable, &Parameter::type) > 0) {
+            clause.set("variable", project.variables.at(0).id);
+        }
+        const QString plain = words.clause(clause);
+        CHECK_FALSE(plain.isEmpty());
+        clause.negated = true;
+        CHECK((words.clause(clause) != plain) == kind->isCondition());
         for (const Parameter& parameter : kind->parameters) {
             CAPTURE(parameter.name);
             CHECK((parameter.type == Parameter::Type::Who || !Sentences::parameter(parameter.name).isEmpty()));

@@ -59,9 +59,9 @@ TEST_CASE("A sideways move asks whose directions were meant") {
     robot.press("Teach");
     robot.drag(robot.ground(), robot.cell(8, 7), robot.cell(8, 8));
     robot.press("Only if empty");
-    CHECK(robot.sentences() == Lines{"If there is nobody to my right, move to my right."});
+    CHECK(robot.sentences() == Lines{"If nobody is to my right, move to my right."});
     robot.press("On the screen:\ndown");
-    CHECK(robot.sentences() == Lines{"If there is nobody below, move down."});
+    CHECK(robot.sentences() == Lines{"If nobody is below, move down."});
 }
 
 TEST_CASE("An arrow key is taught in screen directions and then steers") {

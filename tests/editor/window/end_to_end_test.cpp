@@ -37,7 +37,7 @@ TEST_CASE("From an empty project to a saved game with only the mouse and the key
     CHECK(robot.sees("Show what every Moveable does"));
     robot.click(robot.ground(), robot.cell(6.1, 4));
     robot.dragFromCast("Brick", robot.ground(), robot.cell(6.1, 4));
-    robot.click(robot.ground(), robot.cell(5.5, 3.5) + QPoint(3, 3));
+    robot.click(robot.ground(), robot.cell(5.5, 3.5) + QPoint(10, 10));
     CHECK(robot.sentences() == std::vector<std::string>{"If there is no Brick ahead, do nothing."});
     robot.drag(robot.ground(), robot.cell(5, 4), robot.cell(6, 4));
     robot.press("Done");
