@@ -4,6 +4,7 @@
 #include "editor/widgets/portraits.h"
 
 #include <QComboBox>
+#include <QCoreApplication>
 #include <QMenu>
 #include <QMimeData>
 
