@@ -6,6 +6,15 @@
 
 namespace mimica {
 
+namespace {
+
+bool isEvent(const Effect& effect) {
+    return effect.kind == Effect::Kind::End ||
+           (effect.kind == Effect::Kind::Command && effect.command != Command::Become);
+}
+
+} // namespace
+
 Arbiter::Arbiter(const Program& program, const State& state, Mode mode)
     : mProgram(program), mState(state), mMode(mode), mUpdates(program, state), mSolids(program, state, mUpdates) {}
 
@@ -19,16 +28,21 @@ Arbiter::Decision Arbiter::offer(const Firing& firing, std::span<const Effect> e
     }
     mUpdates.commit();
     for (const Effect& effect : effects) {
-        if (effect.kind == Effect::Kind::End) {
-            mOutcome = std::max(mOutcome, static_cast<Outcome>(effect.value));
+        if (isEvent(effect)) {
+            mEvents.push_back(effect);
         }
     }
     return decision;
 }
 
-void Arbiter::applyTo(State& state) const {
-    mUpdates.applyTo(state);
-    state.outcome = mOutcome;
+void Arbiter::applyTo(State& state, std::uint64_t completed, Events& events) {
+    for (const Effect& effect : mEvents) {
+        events.note(effect, state);
+    }
+    mUpdates.applyTo(state, completed);
+    mUpdates.clear();
+    mSolids.clear();
+    mEvents.clear();
 }
 
 Arbiter::Decision Arbiter::decide(const Firing& firing, std::span<const Effect> effects) {
@@ -45,7 +59,7 @@ Arbiter::Decision Arbiter::decide(const Firing& firing, std::span<const Effect> 
 }
 
 const Firing* Arbiter::stage(const Firing& firing, const Effect& effect) {
-    if (effect.kind == Effect::Kind::End) {
+    if (isEvent(effect)) {
         return nullptr;
     }
     if (effect.kind == Effect::Kind::Create) {
@@ -59,6 +73,14 @@ const Firing* Arbiter::stage(const Firing& firing, const Effect& effect) {
     if (effect.kind == Effect::Kind::Remove) {
         const Firing* earlier = std::exchange(mUpdates.change(entry).remover, &firing);
         return earlier != nullptr && earlier->actor != firing.actor ? earlier : nullptr;
+    }
+    if (effect.kind == Effect::Kind::Command) {
+        // A new body must find room, as a moved one does.
+        static_cast<void>(moveOf(firing, entry));
+        UpdateSet::Entry& changed = mUpdates.change(entry);
+        const Firing* earlier = std::exchange(changed.transformer, &firing);
+        const bool differs = std::exchange(changed.becomes, effect.classIndex) != effect.classIndex;
+        return earlier != nullptr && (differs || earlier->actor != firing.actor) ? earlier : nullptr;
     }
     const bool isPosition = effect.target != world && effect.slot <= slot::posY;
     if (effect.kind == Effect::Kind::Set) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "interpreter/events.h"
 #include "interpreter/solids.h"
 
 namespace mimica {
@@ -24,7 +25,9 @@ public:
 
     /// The firing must outlive the arbiter. It throws Failure.
     Decision offer(const Firing& firing, std::span<const Effect> effects);
-    void applyTo(State& state) const;
+    /// Applies the firings that were taken, and is then ready for more, on the new state. What they ask for besides
+    /// changes to agents and variables is added to `events`.
+    void applyTo(State& state, std::uint64_t completed, Events& events);
 
 private:
     /// What the firing on offer does to one character's position.
@@ -54,7 +57,8 @@ private:
     Mode mMode;
     UpdateSet mUpdates;
     Solids mSolids;
-    Outcome mOutcome = Outcome::Running;
+    /// The End and Command effects that were taken.
+    std::vector<Effect> mEvents;
     std::vector<Move> mMoves;
     std::vector<std::uint32_t> mNewborns;
 };

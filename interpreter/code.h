@@ -61,9 +61,15 @@ struct Statement {
     Rule::Kind kind = Rule::Kind::Block;
     bool opensFiring = false;
     Outcome outcome = Outcome::Running;
-    /// What a Choose or Create binds.
+    Selection selection = Selection::First;
+    /// What a Choose, Create or ForAll binds.
     std::uint32_t variable = 0;
     std::uint32_t classIndex = 0;
+    /// For a Call, the index into Program::methodNames. One that is `inherited` looks it up in `classIndex`.
+    std::uint32_t method = 0;
+    bool inherited = false;
+    /// See Draw::place.
+    std::uint64_t place = 0;
     /// Index into Program::origins.
     std::uint32_t origin = 0;
     std::vector<Term> terms;

@@ -10,33 +10,41 @@
 namespace mimica {
 
 std::string agentLabel(const Program& program, std::uint32_t classIndex, AgentId id) {
-    return id == 0 ? "InitialState" : program.classes[classIndex].name + " " + std::to_string(id);
+    if (id == 0) {
+        return static_cast<Voice>(classIndex) == Voice::Director ? "Director" : "InitialState";
+    }
+    return program.classes[classIndex].name + " " + std::to_string(id);
 }
 
 Evaluator::Evaluator(const Program& program, const State& state, const Input& input, const Chance& chance)
     : mProgram(program), mState(state), mInput(input), mChance(chance), mVariables(program.variableCount, nobody) {}
 
-void Evaluator::begin(std::optional<AgentRef> agent) {
+void Evaluator::begin(std::optional<AgentRef> agent, Voice voice) {
     mActor = agent;
+    mVoice = voice;
     mVariables[0] = agent ? pack(*agent) : nobody;
     mWork = 0;
 }
 
 void Evaluator::refuse(Problem problem, const std::string& detail) const {
     const Origin& origin = mProgram.origins[mOrigin];
-    const std::string who = agentLabel(mProgram, mActor ? mActor->table : 0, mActor ? mState.id(*mActor) : 0);
-    fail(problem, {std::to_string(mActor ? mState.step + 1 : 0), who, origin.label, detail}, origin.position,
-         origin.id);
+    const std::string who = agentLabel(mProgram, mActor ? mActor->table : static_cast<std::uint32_t>(mVoice),
+                                       mActor ? mState.id(*mActor) : 0);
+    fail(problem,
+         {std::to_string(mActor || mVoice == Voice::Director ? mState.step + 1 : 0), who, origin.label, detail},
+         origin.position, origin.id);
+}
+
+double Evaluator::argument(const Term& term) {
+    const double value = term.op == Term::Op::Constant ? term.constant : evaluate(term);
+    return term.type == ValueType::Agent ? pack(existing(value)) : value;
 }
 
 template <typename Use>
 auto Evaluator::withArguments(const Term& call, const Use& use) {
     const std::size_t first = mArguments.size();
-    for (const Term& argument : call.arguments) {
-        const double value = argument.op == Term::Op::Constant ? argument.constant : evaluate(argument);
-        if (argument.type == ValueType::Agent && call.op != Term::Op::Standard) {
-            static_cast<void>(existing(value));
-        }
+    for (const Term& term : call.arguments) {
+        const double value = call.op == Term::Op::Standard ? evaluate(term) : argument(term);
         mArguments.push_back(value);
     }
     auto result = use(std::span<const double>(mArguments).subspan(first));
@@ -110,6 +118,10 @@ Draw Evaluator::draw(const Term& term, std::uint64_t attempt) const {
     return {mState.step, mActor ? mState.id(*mActor) : 0, term.place, attempt};
 }
 
+std::size_t Evaluator::pick(std::uint64_t place, std::size_t attempt, std::size_t count) const {
+    return count > 1 ? mChance.below({mState.step, mActor ? mState.id(*mActor) : 0, place, attempt}, count) : 0;
+}
+
 double Evaluator::standard(const Term& call) {
     const auto isTrue = [this](const Term& term) { return evaluate(term) != 0; };
     switch (call.function) {
@@ -121,6 +133,12 @@ double Evaluator::standard(const Term& call) {
         return negation(call.arguments[0]) ? 1 : 0;
     case Function::If:
         return evaluate(call.arguments[isTrue(call.arguments[0]) ? 1 : 2]);
+    case Function::Count: {
+        const std::size_t first = gatherMatches(call.arguments[0].variable, call.arguments[1]);
+        const std::size_t count = mMatches.size() - first;
+        mMatches.resize(first);
+        return static_cast<double>(count);
+    }
     default:
         return checked(withArguments(call, [&](std::span<const double> values) { return strict(call, values); }), call);
     }
@@ -136,6 +154,8 @@ double Evaluator::strict(const Term& call, std::span<const double> arguments) {
     }
     case Function::Chance:
         return mChance.happens(draw(call), arguments[0]) ? 1 : 0;
+    case Function::ChanceFor:
+        return mChance.happens(draw(call, mState.id(existing(arguments[1]))), arguments[0]) ? 1 : 0;
     case Function::Step:
         return static_cast<double>(mState.step);
     case Function::IdOf:
@@ -204,53 +224,6 @@ Evaluator::Look Evaluator::lookOf(AgentRef agent, double cameraRotation) {
     return look;
 }
 
-void Evaluator::release(std::size_t mark) {
-    for (; mBound.size() > mark; mBound.pop_back()) {
-        mVariables[mBound.back()] = nobody;
-    }
-}
-
-bool Evaluator::negation(const Term& term) {
-    const bool wasNegated = std::exchange(mNegated, true);
-    const bool wasBeyond = std::exchange(mBeyondEdge, false);
-    const bool result = evaluate(term) == 0 && !mBeyondEdge;
-    mNegated = wasNegated;
-    mBeyondEdge = mBeyondEdge || wasBeyond;
-    return result;
-}
-
-bool Evaluator::solve(const Term& term, const Goal* rest) {
-    const Goal goal{{&term, 1}, rest};
-    return proceed(&goal);
-}
-
-bool Evaluator::proceed(const Goal* goal) {
-    for (; goal != nullptr; goal = goal->next) {
-        for (std::size_t i = 0; i < goal->terms.size(); ++i) {
-            const Term& term = goal->terms[i];
-            if (!term.binds) {
-                if (evaluate(term) == 0) {
-                    return false;
-                }
-                continue;
-            }
-            const Goal rest{goal->terms.subspan(i + 1), goal->next};
-            if (term.op != Term::Op::Standard) {
-                return search(term, &rest);
-            }
-            if (term.function == Function::And) {
-                const Goal parts{term.arguments, &rest};
-                return proceed(&parts);
-            }
-            return std::ranges::any_of(term.arguments, [&](const Term& option) {
-                spend(1);
-                return solve(option, &rest);
-            });
-        }
-    }
-    return true;
-}
-
 void Evaluator::gatherCandidates(const Term& term) {
     if (term.op == Term::Op::AnyAgent) {
         for (const std::uint32_t member : mProgram.classes[term.classIndex].family) {
@@ -273,50 +246,6 @@ void Evaluator::gatherCandidates(const Term& term) {
     if (mCandidates.size() < first || !std::ranges::all_of(std::span(mCandidates).subspan(first), isSound)) {
         refuse(Problem::ExternalFailed, functionName(term));
     }
-}
-
-void Evaluator::spend(std::size_t work) {
-    mWork += work;
-    if (mWork > limits::searchWork) {
-        refuse(Problem::TooMuchSearching, std::to_string(limits::searchWork));
-    }
-}
-
-bool Evaluator::search(const Term& term, const Goal* rest) {
-    const std::size_t first = mCandidates.size();
-    gatherCandidates(term);
-    spend(mCandidates.size() - first + 1);
-
-    // A variable that is bound already is tested, not bound anew; and a character never finds itself.
-    const double bound = mVariables[term.variable];
-    const auto begin = mCandidates.begin() + static_cast<std::ptrdiff_t>(first);
-    const auto end = std::remove_if(begin, mCandidates.end(), [&](AgentRef candidate) {
-        return candidate == mActor || (bound != nobody && pack(candidate) != bound);
-    });
-    // Ordering by id makes the pick independent of how agents happen to be stored.
-    std::sort(begin, end, [this](AgentRef a, AgentRef b) { return mState.id(a) < mState.id(b); });
-    mCandidates.erase(std::unique(begin, end), mCandidates.end());
-
-    const std::size_t count = mCandidates.size() - first;
-    const std::size_t before = mark();
-    bool found = false;
-    for (std::size_t tried = 0; tried < count && !found; ++tried) {
-        // Under a negation only existence matters, so no order is drawn.
-        if (!mNegated && count - tried > 1) {
-            const std::size_t pick = tried + mChance.below(draw(term, tried), count - tried);
-            std::swap(mCandidates[first + tried], mCandidates[first + pick]);
-        }
-        if (bound == nobody) {
-            mVariables[term.variable] = pack(mCandidates[first + tried]);
-            mBound.push_back(term.variable);
-        }
-        found = proceed(rest);
-        if (!found) {
-            release(before);
-        }
-    }
-    mCandidates.resize(first);
-    return found;
 }
 
 } // namespace mimica

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "interpreter/chance.h"
+#include "interpreter/firings.h"
 #include "interpreter/program.h"
 
 namespace mimica {
@@ -10,8 +11,8 @@ class Evaluator {
 public:
     Evaluator(const Program& program, const State& state, const Input& input, const Chance& chance);
 
-    /// Makes `agent` the one that `this` means; none for the initial state.
-    void begin(std::optional<AgentRef> agent);
+    /// Makes `agent` the one that `this` means; none for a rule that `voice` runs.
+    void begin(std::optional<AgentRef> agent, Voice voice = Voice::InitialState);
     /// Names the rule that errors are reported against.
     void enter(std::uint32_t origin) { mOrigin = origin; }
     void bind(std::uint32_t variable, double value) { mVariables[variable] = value; }
@@ -23,6 +24,18 @@ public:
     [[nodiscard]] bool holds(const Term& condition) { return solve(condition, nullptr); }
     [[nodiscard]] std::size_t mark() const { return mBound.size(); }
     void release(std::size_t mark);
+    /// Every agent that `variable` can be bound to by making a condition true, by id.
+    [[nodiscard]] std::vector<AgentRef> matches(std::uint32_t variable, const Term& condition);
+    /// The value of a call's argument, which if it is an agent must be in the state.
+    [[nodiscard]] double argument(const Term& term);
+
+    /// A method has variables of its own, so its caller's are kept meanwhile.
+    [[nodiscard]] const std::vector<double>& variables() const { return mVariables; }
+    void restore(std::vector<double> variables) { mVariables = std::move(variables); }
+    /// Counts toward limits::searchWork.
+    void spend(std::size_t work);
+    /// A whole number below `count`, drawn for the running agent.
+    [[nodiscard]] std::size_t pick(std::uint64_t place, std::size_t attempt, std::size_t count) const;
 
     struct Look {
         /// The text that names the picture; the empty text where there is none.
@@ -42,13 +55,17 @@ private:
     struct Goal {
         std::span<const Term> terms;
         const Goal* next;
+        /// Where not 0, the goal notes this variable's agent and fails, so that the search goes on to the next.
+        std::uint32_t collected = 0;
     };
 
     [[nodiscard]] bool solve(const Term& term, const Goal* rest);
     [[nodiscard]] bool proceed(const Goal* goal);
     [[nodiscard]] bool search(const Term& term, const Goal* rest);
     void gatherCandidates(const Term& term);
-    void spend(std::size_t work);
+    /// Pushes what matches() returns onto mMatches, and returns where that starts.
+    std::size_t gatherMatches(std::uint32_t variable, const Term& condition);
+    [[nodiscard]] bool lowest(const Term& call, const Goal* rest);
     [[nodiscard]] bool negation(const Term& term);
 
     [[nodiscard]] double standard(const Term& call);
@@ -75,20 +92,22 @@ private:
     const Chance& mChance;
 
     std::optional<AgentRef> mActor;
+    Voice mVoice = Voice::InitialState;
     std::uint32_t mOrigin = 0;
     std::vector<double> mVariables;
     /// The variables that searches have bound, oldest first.
     std::vector<std::uint32_t> mBound;
-    // Both are stacks, shared by nested calls so that evaluation does not allocate.
+    // These are stacks, shared by nested calls so that evaluation does not allocate.
     std::vector<double> mArguments;
     std::vector<AgentRef> mCandidates;
+    std::vector<AgentRef> mMatches;
     std::size_t mWork = 0;
     double mCameraRotation = 0;
     bool mNegated = false;
     bool mBeyondEdge = false;
 };
 
-/// "Ghost 7": how messages name an agent.
+/// "Ghost 7": how messages name an agent. With the id 0, `classIndex` is a Voice.
 [[nodiscard]] std::string agentLabel(const Program& program, std::uint32_t classIndex, AgentId id);
 
 } // namespace mimica

@@ -3,6 +3,10 @@
 #include "interpreter/code.h"
 #include "interpreter/rectangular_area.h"
 
+#include "interpreter/cells.h"
+#include "interpreter/neighbours.h"
+#include "interpreter/scent.h"
+#include "interpreter/senses.h"
 #include <algorithm>
 #include <stdexcept>
 
@@ -36,11 +40,10 @@ AgentRef ExternalCall::agent(std::size_t place) const {
 Externals Externals::standard() {
     Externals externals;
     externals.addSearch(rectangularAreaSignature(), rectangularArea);
-    const ExternalParameter key{"key", ValueType::String, Passing::KeyName};
-    externals.add({"KeyPressed", ValueType::Boolean, {key}},
-                  [](const ExternalCall& call) { return call.input.pressed.test(call.index(0)); });
-    externals.add({"KeyHeld", ValueType::Boolean, {key}},
-                  [](const ExternalCall& call) { return call.input.held.test(call.index(0)); });
+    addNeighbourFunctions(externals);
+    addCellFunctions(externals);
+    addScentFunctions(externals);
+    addSenses(externals);
     externals.add({"AgentCount", ValueType::Integer, {{"class", ValueType::String, Passing::ClassName}}},
                   [](const ExternalCall& call) {
                       std::int64_t count = 0;

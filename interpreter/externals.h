@@ -39,7 +39,7 @@ public:
     /// Appends every agent that the by-reference variable may be bound to; order and repeats do not matter.
     using Search = std::function<Sight(const ExternalCall&, std::vector<AgentRef>& found)>;
 
-    /// RectangularArea, KeyPressed, KeyHeld and AgentCount.
+    /// Those that docs/asm-obj.md lists.
     [[nodiscard]] static Externals standard();
 
     /// Adds a function with a scalar result, replacing any of the same name.

@@ -2,14 +2,18 @@
 
 #include "interpreter/code.h"
 
+#include "asmobj/model/signatures.h"
 #include <span>
 
 namespace mimica {
 
 struct Effect {
-    enum class Kind : std::uint8_t { Set, Add, Create, Remove, End };
+    enum class Kind : std::uint8_t { Set, Add, Create, Remove, End, Command };
 
     Kind kind = Kind::Set;
+    /// A command's agent is `target`, its class `classIndex`, its text `value`, and any other number `slot`.
+    Command command{};
+    std::uint16_t classIndex = 0;
     /// An agent, a newborn of the same firing, or `world`.
     AgentRef target;
     std::uint32_t slot = 0;
@@ -17,9 +21,12 @@ struct Effect {
     double value = 0;
 };
 
+/// Who runs a rule that has no `this`.
+enum class Voice : std::uint8_t { InitialState, Director };
+
 /// What one after-picture does for one agent: it happens whole or not at all.
 struct Firing {
-    /// 0 in the initial state.
+    /// 0 for the Director, a scene's rule and the initial state; `actorClass` is then a Voice.
     AgentId actor = 0;
     std::uint32_t actorClass = 0;
     std::uint32_t origin = 0;

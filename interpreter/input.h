@@ -2,7 +2,9 @@
 
 #include "asmobj/model/keys.h"
 
+#include "asmobj/model/geometry.h"
 #include <bitset>
+#include <vector>
 
 namespace mimica {
 
@@ -12,6 +14,8 @@ struct Input {
     std::bitset<keyCount> pressed;
     /// Keys that are down now, or were at any moment since the last step after going down.
     std::bitset<keyCount> held;
+    /// Where on the stage she clicked.
+    std::vector<Point> clicks;
 
     void press(std::size_t key) {
         pressed.set(key);

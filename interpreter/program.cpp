@@ -11,7 +11,8 @@ using Passing = ExternalParameter::Passing;
 
 bool changesState(const Rule& rule) {
     using enum Rule::Kind;
-    return rule.kind == Update || rule.kind == Add || rule.kind == Create || rule.kind == Remove || rule.kind == End;
+    return rule.kind == Update || rule.kind == Add || rule.kind == Create || rule.kind == Remove || rule.kind == End ||
+           rule.kind == Command;
 }
 
 template <typename Test>
@@ -25,9 +26,9 @@ bool anyTerm(const Statement& statement, const Test& test) {
     return std::ranges::any_of(statement.terms, inside) || std::ranges::any_of(statement.children, inside);
 }
 
-bool bindsVariable(const Statement& statement, std::uint32_t variable) {
-    return anyTerm(statement,
-                   [&](const Term& term) { return term.op == Term::Op::Search && term.variable == variable; });
+template <typename Code>
+bool bindsVariable(const Code& code, std::uint32_t variable) {
+    return anyTerm(code, [&](const Term& term) { return term.op == Term::Op::Search && term.variable == variable; });
 }
 
 bool readsVariable(const Statement& statement, std::uint32_t variable) {
@@ -51,12 +52,27 @@ Term conjunction(Term first, Term second) {
     return both;
 }
 
+/// The place of a name in a list, to which it is added if need be.
+std::uint32_t numberIn(std::vector<std::string>& names, const std::string& name) {
+    const auto place = static_cast<std::uint32_t>(std::ranges::find(names, name) - names.begin());
+    if (place == names.size()) {
+        names.push_back(name);
+    }
+    return place;
+}
+
+template <typename Part>
+std::size_t placeOfName(const std::vector<Part>& parts, const std::string& name) {
+    return static_cast<std::size_t>(std::ranges::find(parts, name, &Part::name) - parts.begin());
+}
+
 class Lowering {
 public:
     Lowering(Program& program, TextPool& texts) : mProgram(program), mTexts(texts) {}
 
-    Statement lower(const Rule& rule, const std::string& owner) {
+    Statement lower(const Rule& rule, const std::string& owner, std::uint32_t classIndex = 0) {
         mOwner = owner;
+        mClassIndex = classIndex;
         return lower(rule, Context{});
     }
 
@@ -73,16 +89,26 @@ private:
     Statement lower(const Rule& rule, Context context) {
         Statement statement{.kind = rule.kind == Rule::Kind::Firing ? Rule::Kind::Block : rule.kind,
                             .outcome = rule.outcome,
+                            .selection = rule.selection,
                             .classIndex = rule.classIndex,
                             .origin = originOf(rule, context)};
         markFiring(rule, statement, context);
-        if (rule.kind == Rule::Kind::Choose || rule.kind == Rule::Kind::Create) {
+        if (rule.kind == Rule::Kind::Choose || rule.kind == Rule::Kind::Create || rule.kind == Rule::Kind::ForAll) {
             statement.variable = ++context.depth;
             mProgram.variableCount = std::max(mProgram.variableCount, context.depth + 1);
         }
-        const std::uint64_t place = rule.kind == Rule::Kind::Choose ? placeOf(rule.id) : 0;
+        const bool selects = rule.kind == Rule::Kind::Select;
+        if (rule.kind == Rule::Kind::Choose || (selects && rule.selection == Selection::Random)) {
+            statement.place = placeOf(rule.id);
+        }
+        mProgram.needsPast = mProgram.needsPast || (selects && rule.selection == Selection::Turns);
+        if (rule.kind == Rule::Kind::Call) {
+            statement.method = numberIn(mProgram.methodNames, rule.method);
+            statement.inherited = rule.inherited;
+            statement.classIndex = mClassIndex;
+        }
         for (const Expression& expression : rule.expressions) {
-            statement.terms.push_back(lower(expression));
+            statement.terms.push_back(rule.kind == Rule::Kind::Command ? lowerCommand(expression) : lower(expression));
             if (backtrackingParts(statement.terms.back()) > limits::searches) {
                 fail(Problem::TooManySearches, {std::to_string(limits::searches)}, expression.source,
                      mProgram.origins[statement.origin].id);
@@ -91,12 +117,15 @@ private:
         for (const Rule& child : rule.rules) {
             statement.children.push_back(lower(child, context));
         }
+        const Term pick{.op = Term::Op::AnyAgent,
+                        .binds = true,
+                        .variable = statement.variable,
+                        .classIndex = statement.classIndex,
+                        .place = statement.place};
         if (rule.kind == Rule::Kind::Choose && !bindsVariable(statement, statement.variable)) {
-            addPick(statement.children.front(), {.op = Term::Op::AnyAgent,
-                                                 .binds = true,
-                                                 .variable = statement.variable,
-                                                 .classIndex = statement.classIndex,
-                                                 .place = place});
+            addPick(statement.children.front(), pick);
+        } else if (rule.kind == Rule::Kind::ForAll && !bindsVariable(statement.terms.front(), statement.variable)) {
+            statement.terms.front() = conjunction(pick, std::move(statement.terms.front()));
         }
         return statement;
     }
@@ -180,20 +209,36 @@ private:
         using enum Function;
         term.op = Term::Op::Standard;
         term.function = static_cast<Function>(call.meaning.index);
-        if (term.function == Random || term.function == RandomInteger || term.function == Chance) {
+        if (term.function == Random || term.function == RandomInteger || term.function == Chance ||
+            term.function == ChanceFor || term.function == Lowest) {
             term.place = placeOf(call.id);
         }
         for (const Expression& argument : call.arguments) {
             term.arguments.push_back(lower(argument));
         }
-        term.binds = (term.function == And || term.function == Or) && std::ranges::any_of(term.arguments, &Term::binds);
+        term.binds = term.function == Lowest || ((term.function == And || term.function == Or) &&
+                                                 std::ranges::any_of(term.arguments, &Term::binds));
     }
 
     void lowerExternalCall(const Expression& call, Term& term) {
         term.binds = static_cast<bool>(mProgram.externals.search(term.index));
         term.op = term.binds ? Term::Op::Search : Term::Op::External;
         term.place = term.binds ? placeOf(call.id) : 0;
-        const auto& parameters = mProgram.externals.signatures()[term.index].parameters;
+        lowerParameters(call, mProgram.externals.signatures()[term.index], term);
+    }
+
+    Term lowerCommand(const Expression& call) {
+        Term term{.op = Term::Op::External, .index = call.meaning.index};
+        const auto command = static_cast<Command>(term.index);
+        mProgram.changesScene =
+            mProgram.changesScene || command == Command::GoToScene || command == Command::RestartScene;
+        lowerParameters(call, commandSignatures()[term.index], term);
+        return term;
+    }
+
+    void lowerParameters(const Expression& call, const ExternalSignature& signature, Term& term) {
+        mProgram.needsPast = mProgram.needsPast || signature.needsPast;
+        const auto& parameters = signature.parameters;
         for (std::size_t i = 0; i < parameters.size(); ++i) {
             const Expression& argument = call.arguments[i];
             if (parameters[i].passing == Passing::ByReference) {
@@ -207,13 +252,22 @@ private:
         }
     }
 
-    [[nodiscard]] std::size_t indexOf(const Expression& argument, const ExternalParameter& parameter) const {
+    [[nodiscard]] std::size_t indexOf(const Expression& argument, const ExternalParameter& parameter) {
         const std::string name = toText(argument.constant);
         switch (parameter.passing) {
         case Passing::KeyName:
             return keyNames.find(name).value_or(0);
         case Passing::ClassName:
             return mProgram.classes.find(name).value_or(0);
+        case Passing::SoundName:
+            return placeOfName(mProgram.environment.sounds, name);
+        case Passing::SceneName:
+            return placeOfName(mProgram.environment.scenes, name);
+        case Passing::ScentName:
+            if (const std::uint32_t scent = numberIn(mProgram.scents, name); scent < limits::scents) {
+                return scent;
+            }
+            fail(Problem::TooManyScents, {std::to_string(limits::scents)}, argument.source);
         case Passing::Choice:
             return static_cast<std::size_t>(std::ranges::find(parameter.choices, name) - parameter.choices.begin());
         default:
@@ -224,20 +278,27 @@ private:
     Program& mProgram;
     TextPool& mTexts;
     std::string mOwner;
+    std::uint32_t mClassIndex = 0;
     std::uint64_t mLastPlace = std::uint64_t{1} << 32U;
 };
 
-ClassCode classCode(const Program& program, std::uint32_t index, Lowering& lowering, TextPool& texts) {
+bool isEmpty(const Rule& rule) {
+    return rule.kind == Rule::Kind::Block && rule.rules.empty();
+}
+
+ClassCode classCode(Program& program, std::uint32_t index, Lowering& lowering, TextPool& texts) {
     const std::vector<ClassDefinition>& definitions = program.environment.classes;
     const ClassDefinition& definition = definitions[index];
-    ClassCode code{.rule = lowering.lower(definition.rule, definition.name),
+    ClassCode code{.rule = lowering.lower(definition.rule, definition.name, index),
                    .picture = texts.intern(definition.picture)};
     if (definition.imageRule) {
         code.imageRule = lowering.lower(*definition.imageRule, definition.name);
     }
+    for (const NamedRule& method : definition.methods) {
+        code.methods[numberIn(program.methodNames, method.name)] = lowering.lower(method.rule, definition.name, index);
+    }
     for (const std::uint32_t ancestor : program.classes[index].ancestry) {
-        const Rule& rule = definitions[ancestor].rule;
-        if (rule.kind != Rule::Kind::Block || !rule.rules.empty()) {
+        if (!isEmpty(definitions[ancestor].rule)) {
             code.completeRule.push_back(ancestor);
         }
     }
@@ -266,6 +327,13 @@ Result<ProgramPtr> compile(Environment environment, Externals externals) {
             }
         }
         program->initialState = lowering.lower(program->environment.initialState, "InitialState");
+        if (!isEmpty(program->environment.director)) {
+            program->director = lowering.lower(program->environment.director, "Director");
+        }
+        for (const NamedRule& sceneRule : program->environment.sceneRules) {
+            program->sceneRules[placeOfName(program->environment.scenes, sceneRule.name)] =
+                lowering.lower(sceneRule.rule, sceneRule.name);
+        }
         return program;
     });
 }

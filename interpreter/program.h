@@ -4,6 +4,7 @@
 #include "interpreter/code.h"
 #include "interpreter/externals.h"
 
+#include <map>
 #include <memory>
 
 namespace mimica {
@@ -18,6 +19,8 @@ struct ClassCode {
     std::vector<double> defaults;
     /// The text that names its picture.
     double picture = 0;
+    /// The methods that it defines itself, by index into Program::methodNames.
+    std::map<std::uint32_t, Statement> methods;
 };
 
 /// A checked environment, ready to run. It never changes, so runs, views and threads share it.
@@ -28,6 +31,14 @@ struct Program {
     /// By class index.
     std::vector<ClassCode> code;
     Statement initialState;
+    std::optional<Statement> director;
+    /// By the index of the scene.
+    std::map<std::size_t, Statement> sceneRules;
+    std::vector<std::string> methodNames;
+    std::vector<std::string> scents;
+    /// Whether its tables must keep each agent's Past.
+    bool needsPast = false;
+    bool changesScene = false;
     std::vector<Origin> origins;
     std::vector<std::uint32_t> solidClasses;
     std::shared_ptr<const TextPool> texts;

@@ -1,4 +1,6 @@
 #include "interpreter/proposer.h"
+#include "asmobj/model/limits.h"
+#include <algorithm>
 
 namespace mimica {
 
@@ -7,25 +9,29 @@ Proposer::Proposer(const Program& program, const State& state, const Input& inpu
 
 void Proposer::runAgent(AgentRef agent) {
     mEvaluator.begin(agent);
+    mAgent = agent;
     mTemplate = {.actor = mState.id(agent), .actorClass = agent.table};
     for (const std::uint32_t owner : mProgram.code[agent.table].completeRule) {
         run(mProgram.code[owner].rule);
     }
 }
 
-void Proposer::runInitialState() {
-    mEvaluator.begin(std::nullopt);
-    mTemplate = {};
-    run(mProgram.initialState);
+void Proposer::runAs(Voice voice, const Statement& rule) {
+    mEvaluator.begin(std::nullopt, voice);
+    mAgent.reset();
+    mTemplate = {.actorClass = static_cast<std::uint32_t>(voice)};
+    run(rule);
 }
 
 void Proposer::run(const Statement& statement) {
     mEvaluator.enter(statement.origin);
+    ++mDepth;
     if (statement.opensFiring) {
         runFiring(statement);
     } else {
         perform(statement);
     }
+    --mDepth;
 }
 
 void Proposer::runFiring(const Statement& statement) {
@@ -61,16 +67,28 @@ void Proposer::perform(const Statement& statement) {
         return;
     }
     case Rule::Kind::Remove:
-        mOpen.push_back({Effect::Kind::Remove, mEvaluator.agent(statement.terms[0].variable)});
+        mOpen.push_back({.kind = Effect::Kind::Remove, .target = mEvaluator.agent(statement.terms[0].variable)});
         return;
     case Rule::Kind::End:
-        mOpen.push_back({Effect::Kind::End, world, 0, static_cast<double>(statement.outcome)});
+        mOpen.push_back({.kind = Effect::Kind::End, .target = world, .value = static_cast<double>(statement.outcome)});
+        return;
+    case Rule::Kind::Command:
+        command(statement.terms[0]);
+        return;
+    case Rule::Kind::ForAll:
+        runForAll(statement);
+        return;
+    case Rule::Kind::Select:
+        runSelect(statement);
+        return;
+    case Rule::Kind::Call:
+        call(statement);
         return;
     case Rule::Kind::Choose:
         mEvaluator.bind(statement.variable, nobody);
         break;
     case Rule::Kind::Create:
-        mOpen.push_back({Effect::Kind::Create, {statement.classIndex, newbornBit | mNewborns++}});
+        mOpen.push_back({.kind = Effect::Kind::Create, .target = {statement.classIndex, newbornBit | mNewborns++}});
         mEvaluator.bind(statement.variable, pack(mOpen.back().target));
         break;
     case Rule::Kind::Block:
@@ -87,10 +105,85 @@ void Proposer::write(const Statement& statement) {
     const AgentRef target = location.op == Term::Op::WorldVariable ? world : mEvaluator.agent(location.variable);
     const double value = mEvaluator.evaluate(statement.terms[1]);
     if (statement.kind == Rule::Kind::Add) {
-        mOpen.push_back({Effect::Kind::Add, target, location.index, value});
+        mOpen.push_back({.kind = Effect::Kind::Add, .target = target, .slot = location.index, .value = value});
     } else {
         const bool isRotation = target != world && location.index == slot::rotation;
-        mOpen.push_back({Effect::Kind::Set, target, location.index, isRotation ? normalAngle(value) : value});
+        mOpen.push_back({.target = target, .slot = location.index, .value = isRotation ? normalAngle(value) : value});
+    }
+}
+
+void Proposer::command(const Term& call) {
+    Effect effect{.kind = Effect::Kind::Command, .command = static_cast<Command>(call.index), .target = world};
+    const std::vector<ExternalParameter>& parameters = commandSignatures()[call.index].parameters;
+    for (std::size_t index = 0; index < parameters.size(); ++index) {
+        const ExternalParameter& parameter = parameters[index];
+        const double value = mEvaluator.argument(call.arguments[index]);
+        if (parameter.type == ValueType::Agent) {
+            effect.target = unpack(value);
+        } else if (parameter.passing == ExternalParameter::Passing::ClassName) {
+            effect.classIndex = static_cast<std::uint16_t>(value);
+        } else if (parameter.type == ValueType::Integer) {
+            effect.slot = static_cast<std::uint32_t>(std::clamp(value, 0.0, 1e9));
+        } else {
+            effect.value = value;
+        }
+    }
+    mOpen.push_back(effect);
+}
+
+void Proposer::runForAll(const Statement& statement) {
+    mEvaluator.bind(statement.variable, nobody);
+    for (const AgentRef match : mEvaluator.matches(statement.variable, statement.terms[0])) {
+        mEvaluator.spend(1);
+        mEvaluator.bind(statement.variable, pack(match));
+        run(statement.children[0]);
+    }
+}
+
+bool Proposer::fits(const Statement& statement) {
+    const std::size_t before = mOut.firings.size() + mOpen.size();
+    run(statement);
+    return mOut.firings.size() + mOpen.size() > before;
+}
+
+void Proposer::runSelect(const Statement& statement) {
+    const std::vector<Statement>& options = statement.children;
+    if (statement.selection == Selection::Turns && !options.empty()) {
+        const std::uint64_t born = mAgent ? mState.tables[mAgent->table].past(mAgent->row)->born : 0;
+        const auto period = static_cast<std::uint64_t>(mAgent ? mProgram.classes[mAgent->table].body.period : 1);
+        run(options[(mState.step - born) / period % options.size()]);
+        return;
+    }
+    std::vector<const Statement*> order;
+    for (const Statement& option : options) {
+        order.push_back(&option);
+    }
+    for (std::size_t tried = 0; tried < order.size(); ++tried) {
+        if (statement.selection == Selection::Random) {
+            std::swap(order[tried], order[tried + mEvaluator.pick(statement.place, tried, order.size() - tried)]);
+        }
+        if (fits(*order[tried])) {
+            return;
+        }
+    }
+}
+
+void Proposer::call(const Statement& statement) {
+    if (mDepth > limits::callDepth) {
+        mEvaluator.refuse(Problem::RunawayCalls, mProgram.methodNames[statement.method]);
+    }
+    mEvaluator.spend(1);
+    // The checker has seen to it that one of these has the method.
+    const auto ancestry =
+        std::span(mProgram.classes[statement.inherited ? statement.classIndex : mTemplate.actorClass].ancestry);
+    for (const std::uint32_t owner : ancestry.subspan(statement.inherited ? 1 : 0)) {
+        const auto& methods = mProgram.code[owner].methods;
+        if (const auto method = methods.find(statement.method); method != methods.end()) {
+            std::vector<double> variables = mEvaluator.variables();
+            run(method->second);
+            mEvaluator.restore(std::move(variables));
+            return;
+        }
     }
 }
 

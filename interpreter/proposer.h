@@ -11,13 +11,20 @@ public:
     Proposer(const Program& program, const State& state, const Input& input, const Chance& chance, Proposals& out);
 
     void runAgent(AgentRef agent);
-    void runInitialState();
+    /// For a rule that has no `this`.
+    void runAs(Voice voice, const Statement& rule);
 
 private:
     void run(const Statement& statement);
     void runFiring(const Statement& statement);
     void perform(const Statement& statement);
     void write(const Statement& statement);
+    void command(const Term& call);
+    void runForAll(const Statement& statement);
+    void runSelect(const Statement& statement);
+    /// Runs a rule, and tells whether it came to a firing or added to one.
+    bool fits(const Statement& statement);
+    void call(const Statement& statement);
 
     const Program& mProgram;
     const State& mState;
@@ -27,6 +34,8 @@ private:
     /// The effects of the firings that are still open, innermost last.
     std::vector<Effect> mOpen;
     std::uint32_t mNewborns = 0;
+    std::optional<AgentRef> mAgent;
+    int mDepth = 0;
 };
 
 } // namespace mimica

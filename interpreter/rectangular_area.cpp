@@ -3,7 +3,7 @@
 namespace mimica {
 namespace {
 
-enum Place : std::uint8_t { Base, Left, Top, Right, Bottom, Found, Turns, Match };
+enum Place : std::uint8_t { Base, Left, Top, Right, Bottom, Found, Turns, Match, Heading };
 enum Matching : std::uint8_t { Centre, Touching, OwnBody };
 
 constexpr double tolerance = 1.0 / 2048;
@@ -19,7 +19,7 @@ public:
     explicit PlacedArea(const ExternalCall& call)
         : mLocal{{call.number(Left), call.number(Top)}, {call.number(Right), call.number(Bottom)}},
           mOrigin(call.state.position(call.agent(Base))),
-          mRotation(call.flag(Turns) ? call.state.value(call.agent(Base), slot::rotation) : 0),
+          mRotation(call.number(Heading) + (call.flag(Turns) ? call.state.value(call.agent(Base), slot::rotation) : 0)),
           mMatching(static_cast<Matching>(call.index(Match))) {
         const Point offset = mRotation.apply(mLocal.centre());
         mCentre = mOrigin + Point{quantised(offset.x), quantised(offset.y)};
@@ -81,7 +81,8 @@ ExternalSignature rectangularAreaSignature() {
              {"bottom"},
              {"found", ValueType::Agent, Passing::ByReference},
              {"turns", ValueType::Boolean, Passing::ByValue, true},
-             {"match", ValueType::String, Passing::Choice, std::string("centre"), {"centre", "touching", "body"}}}};
+             {"match", ValueType::String, Passing::Choice, std::string("centre"), {"centre", "touching", "body"}},
+             {"heading", ValueType::Real, Passing::ByValue, 0.0}}};
 }
 
 Sight rectangularArea(const ExternalCall& call, std::vector<AgentRef>& found) {

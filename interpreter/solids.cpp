@@ -34,26 +34,27 @@ double shareBeforeEntering(const Box& box, Point from, Point move) {
 } // namespace
 
 bool Solids::isSolid(std::uint32_t entry) const {
-    return mProgram.classes[mUpdates.entry(entry).agent.table].body.solid;
+    return mProgram.classes[mUpdates.entry(entry).classAfter()].body.solid;
 }
 
 void Solids::claim(std::uint32_t entry) {
-    const Point size = sizeOf(mUpdates.entry(entry).agent);
+    const Point size = sizeAfter(entry);
     mLargestClaim = {std::max(mLargestClaim.x, size.x), std::max(mLargestClaim.y, size.y)};
     mClaims.emplace(mState.space.keyOf(mState.space.cellOf(mUpdates.destination(entry))), entry);
 }
 
 bool Solids::overlapsOldPlace(AgentRef one, Point at, AgentRef other) const {
-    return !isNewborn(other) && strictlyInside(Box::around({}, sizeOf(one) + sizeOf(other)),
-                                               mState.space.offset(at, mState.position(other)));
+    return !isNewborn(other) && mProgram.classes[one.table].body.solid && mProgram.classes[other.table].body.solid &&
+           strictlyInside(Box::around({}, sizeOf(one) + sizeOf(other)),
+                          mState.space.offset(at, mState.position(other)));
 }
 
 template <typename Visit>
 void Solids::forEachObstacle(const Mover& mover, const Box& path, const Firing& firing, const Visit& visit) const {
     const std::uint32_t entry = mover.entry;
     const AgentRef self = mUpdates.entry(entry).agent;
-    const auto consider = [&](AgentRef other, Point position) {
-        const Point size = sizeOf(self) + sizeOf(other);
+    const auto consider = [&](AgentRef other, Point position, Point otherSize) {
+        const Point size = sizeAfter(entry) + otherSize;
         if (isNewborn(self) || !overlapsOldPlace(self, mState.position(self), other)) {
             static_cast<void>(mState.space.anyImage(position, path.grown(size * 0.5), [&](Point image) {
                 visit(Box::around(image, size));
@@ -63,7 +64,7 @@ void Solids::forEachObstacle(const Mover& mover, const Box& path, const Firing& 
     };
 
     for (const std::uint32_t table : mProgram.solidClasses) {
-        const Box reach = path.grown((sizeOf(self) + sizeOf({table})) * 0.5);
+        const Box reach = path.grown((sizeAfter(entry) + sizeOf({table})) * 0.5);
         mState.tables[table].forEachNear(reach, [&](std::uint32_t row) {
             const std::uint32_t other = mUpdates.find({table, row});
             const bool leavesWithThisFiring = other != UpdateSet::none && (mUpdates.entry(other).mover == &firing ||
@@ -71,18 +72,18 @@ void Solids::forEachObstacle(const Mover& mover, const Box& path, const Firing& 
             // An earlier firing that cleared this place may have put the mover there.
             if (other != entry && !leavesWithThisFiring &&
                 !(mover.from && overlapsOldPlace(self, *mover.from, {table, row}))) {
-                consider({table, row}, mState.tables[table].position(row));
+                consider({table, row}, mState.tables[table].position(row), sizeOf({table}));
             }
         });
     }
 
     const auto considerClaim = [&](const std::pair<const std::uint32_t, std::uint32_t>& claim) {
         const UpdateSet::Entry& other = mUpdates.entry(claim.second);
-        if (claim.second != entry && other.mover != nullptr && other.remover != &firing) {
-            consider(other.agent, mUpdates.destination(claim.second));
+        if (claim.second != entry && other.mover != nullptr && other.remover != &firing && isSolid(claim.second)) {
+            consider(other.agent, mUpdates.destination(claim.second), sizeAfter(claim.second));
         }
     };
-    const Box reach = path.grown((sizeOf(self) + mLargestClaim) * 0.5);
+    const Box reach = path.grown((sizeAfter(entry) + mLargestClaim) * 0.5);
     if (mState.space.cellCount(reach) < static_cast<double>(mClaims.size())) {
         mState.space.forEachKey(reach, [&](std::uint32_t key) {
             const auto [first, last] = mClaims.equal_range(key);

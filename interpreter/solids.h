@@ -19,9 +19,11 @@ public:
     Solids(const Program& program, const State& state, const UpdateSet& updates)
         : mProgram(program), mState(state), mUpdates(updates) {}
 
+    /// As it will be after the changes so far.
     [[nodiscard]] bool isSolid(std::uint32_t entry) const;
     /// Records that an entry may now end up at its destination. A claim that is rolled back does no harm.
     void claim(std::uint32_t entry);
+    void clear() { mClaims.clear(); }
     /// Whether `firing` would leave the mover newly overlapping another solid character.
     [[nodiscard]] bool collides(const Mover& mover, const Firing& firing) const;
     /// As much of `move`, from the mover's destination, as can be made before the first contact.
@@ -32,6 +34,8 @@ private:
     template <typename Visit>
     void forEachObstacle(const Mover& mover, const Box& path, const Firing& firing, const Visit& visit) const;
     [[nodiscard]] Point sizeOf(AgentRef agent) const { return mProgram.classes[agent.table].body.size; }
+    [[nodiscard]] Point sizeAfter(std::uint32_t entry) const { return sizeOf({mUpdates.entry(entry).classAfter()}); }
+    /// Whether `one`, at a place, overlaps `other` where that stood; both as the solids that they were, if they were.
     [[nodiscard]] bool overlapsOldPlace(AgentRef one, Point at, AgentRef other) const;
 
     const Program& mProgram;

@@ -11,7 +11,7 @@ namespace {
 State emptyState(const Program& program, const Space& space) {
     State state{.space = space, .texts = std::make_shared<TextPool>(program.texts)};
     for (std::uint32_t index = 0; index < program.classes.size(); ++index) {
-        state.tables.emplace_back(program.classes[index].attributes.size(), space);
+        state.tables.emplace_back(program.classes[index].attributes.size(), space, program.needsPast);
     }
     for (const Variable& variable : program.environment.variables) {
         state.worldValues.push_back(state.texts->encode(variable.initial));
@@ -33,7 +33,7 @@ void place(const Program& program, const Placement<std::string>& placement, Stat
             values[*slot] = state.texts->encode(parseValue(setting.value, typeOf(initial)).value_or(initial));
         }
     }
-    state.tables[table].append(state.nextId++, values);
+    state.tables[table].append(state.nextId++, values, state.step);
 }
 
 template <typename Part>
@@ -67,32 +67,71 @@ std::string renamed(const std::string& name, const Environment& from, const Envi
     return name;
 }
 
+/// `earlier` is the run so far, if there is one.
+State enter(const Program& program, const Chance& chance, std::size_t scene, const State* earlier) {
+    const Environment& environment = program.environment;
+    if (scene >= std::max<std::size_t>(environment.scenes.size(), 1)) {
+        fail(Problem::UnknownScene, {std::to_string(scene + 1)});
+    }
+    const NamedScene open{.edges = Edges::Open};
+    const NamedScene& setting = environment.scenes.empty() ? open : environment.scenes[scene];
+    State state = emptyState(program, {1.0 * environment.grid, setting.columns, setting.rows, setting.edges});
+    state.scene = scene;
+    if (earlier != nullptr) {
+        state.step = earlier->step;
+        state.nextId = earlier->nextId;
+        state.texts = earlier->texts;
+        state.worldValues = earlier->worldValues;
+        state.sounds = earlier->sounds;
+    }
+    for (const auto& placement : *setting.placements) {
+        place(program, placement, state);
+    }
+
+    const Input noInput;
+    Proposals proposals;
+    Proposer(program, state, noInput, chance, proposals).runAs(Voice::InitialState, program.initialState);
+    Arbiter arbiter(program, state, Arbiter::Mode::InitialState);
+    for (const Firing& firing : proposals.firings) {
+        arbiter.offer(firing, proposals.effectsOf(firing));
+    }
+    Events events;
+    arbiter.applyTo(state, state.step, events);
+    events.applyTo(program, state, state.step);
+    return state;
+}
+
+void carryEvents(const Program& from, const State& state, const Program& to, State& next) {
+    next.speech = state.speech;
+    for (const Message& message : state.messages) {
+        for (std::uint32_t type = 0; type < to.classes.size(); ++type) {
+            if (isSame(from.classes[message.classIndex], to.classes[type])) {
+                next.messages.insert({message.text, message.agent, type});
+            }
+        }
+    }
+    next.scents.resize(to.scents.size());
+    for (std::size_t was = 0; was < state.scents.size(); ++was) {
+        if (const auto now = std::ranges::find(to.scents, from.scents[was]); now != to.scents.end()) {
+            next.scents[static_cast<std::size_t>(now - to.scents.begin())] = state.scents[was];
+        }
+    }
+    if (&from == &to) {
+        next.sounds = state.sounds;
+    }
+}
+
 } // namespace
 
 Result<State> start(const Program& program, const Chance& chance, std::size_t scene) {
-    return attempt([&] {
-        const Environment& environment = program.environment;
-        if (scene >= std::max<std::size_t>(environment.scenes.size(), 1)) {
-            fail(Problem::UnknownScene, {std::to_string(scene + 1)});
-        }
-        const NamedScene open{.edges = Edges::Open};
-        const NamedScene& setting = environment.scenes.empty() ? open : environment.scenes[scene];
-        State state = emptyState(program, {1.0 * environment.grid, setting.columns, setting.rows, setting.edges});
-        state.scene = scene;
-        for (const auto& placement : *setting.placements) {
-            place(program, placement, state);
-        }
+    return attempt([&] { return enter(program, chance, scene, nullptr); });
+}
 
-        const Input noInput;
-        Proposals proposals;
-        Proposer(program, state, noInput, chance, proposals).runInitialState();
-        Arbiter arbiter(program, state, Arbiter::Mode::InitialState);
-        for (const Firing& firing : proposals.firings) {
-            arbiter.offer(firing, proposals.effectsOf(firing));
-        }
-        arbiter.applyTo(state);
-        return state;
-    });
+State changeScene(const Program& program, const State& state, const Chance& chance, std::size_t scene) {
+    State next = enter(program, chance, scene, &state);
+    // The initial state may have set them back.
+    next.worldValues = state.worldValues;
+    return next;
 }
 
 State carryOver(const Program& from, const State& state, const Program& to) {
@@ -101,6 +140,7 @@ State carryOver(const Program& from, const State& state, const Program& to) {
     next.outcome = state.outcome;
     next.nextId = state.nextId;
     next.scene = state.scene;
+    carryEvents(from, state, to, next);
     const auto convert = [&](double stored, const Variable& variable) {
         return typeOf(variable.initial) == ValueType::String ? next.texts->intern(state.texts->text(stored)) : stored;
     };
@@ -124,7 +164,11 @@ State carryOver(const Program& from, const State& state, const Program& to) {
                     const std::string& picture = next.texts->text(values[slot::image]);
                     values[slot::image] = next.texts->intern(renamed(picture, from.environment, to.environment));
                 }
-                next.tables[newClass].append(table.id(row), values);
+                Table& newTable = next.tables[newClass];
+                newTable.append(table.id(row), values, state.step);
+                if (from.needsPast && to.needsPast) {
+                    *newTable.past(newTable.size() - 1) = *table.past(row);
+                }
             }
         }
     }

@@ -4,13 +4,18 @@
 
 namespace mimica {
 
-Table::Table(std::size_t attributeCount, const Space& space)
+Table::Table(std::size_t attributeCount, const Space& space, bool keepsPast)
     : mSpace(space), mColumns(attributeCount),
       mIndex(space.edges == Edges::Open ? std::numeric_limits<std::uint32_t>::max()
-                                        : static_cast<std::uint32_t>(space.columns * space.rows)) {}
+                                        : static_cast<std::uint32_t>(space.columns * space.rows)),
+      mKeepsPast(keepsPast) {}
 
-void Table::append(AgentId id, std::span<const double> values) {
+void Table::append(AgentId id, std::span<const double> values, std::uint64_t born) {
     mIds.push_back(id);
+    if (mKeepsPast) {
+        const Point start{values[slot::posX], values[slot::posY]};
+        mPast.push_back({born, start, values[slot::rotation], start});
+    }
     for (std::size_t slot = 0; slot < mColumns.size(); ++slot) {
         mColumns[slot].push_back(values[slot]);
     }
@@ -29,6 +34,10 @@ void Table::swapRemove(std::uint32_t row) {
     for (std::vector<double>& column : mColumns) {
         column[row] = column.back();
         column.pop_back();
+    }
+    if (mKeepsPast) {
+        mPast[row] = mPast.back();
+        mPast.pop_back();
     }
     mIndex.swapRemove(row);
 }

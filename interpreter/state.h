@@ -5,6 +5,8 @@
 #include "interpreter/spatial_index.h"
 #include "interpreter/text_pool.h"
 
+#include <map>
+#include <set>
 #include <span>
 
 namespace mimica {
@@ -20,18 +22,33 @@ struct AgentRef {
     bool operator==(const AgentRef&) const = default;
 };
 
+/// What a run remembers of an agent, for the programs that ask.
+struct Past {
+    /// How many steps were complete when it was placed or created, or last became another class.
+    std::uint64_t born = 0;
+    Point start;
+    double startRotation = 0;
+    /// Where it was before its last move, and how many steps were complete after that move.
+    Point last;
+    std::uint64_t moved = 0;
+};
+
 /// The agents of exactly one class: a column for each attribute, and an index by cell.
 class Table {
 public:
-    Table(std::size_t attributeCount, const Space& space);
+    Table(std::size_t attributeCount, const Space& space, bool keepsPast = false);
 
     [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(mIds.size()); }
     [[nodiscard]] AgentId id(std::uint32_t row) const { return mIds[row]; }
     [[nodiscard]] double value(std::uint32_t row, std::uint32_t slot) const { return mColumns[slot][row]; }
     [[nodiscard]] Point position(std::uint32_t row) const { return {value(row, slot::posX), value(row, slot::posY)}; }
 
+    /// Null unless the table keeps it.
+    [[nodiscard]] const Past* past(std::uint32_t row) const { return mKeepsPast ? &mPast[row] : nullptr; }
+    [[nodiscard]] Past* past(std::uint32_t row) { return mKeepsPast ? &mPast[row] : nullptr; }
+
     /// `values` has one for each slot.
-    void append(AgentId id, std::span<const double> values);
+    void append(AgentId id, std::span<const double> values, std::uint64_t born = 0);
     /// For any slot but the position's, which changes through moveTo().
     void set(std::uint32_t row, std::uint32_t slot, double value) { mColumns[slot][row] = value; }
     void moveTo(std::uint32_t row, Point position);
@@ -55,6 +72,25 @@ private:
     std::vector<AgentId> mIds;
     std::vector<std::vector<double>> mColumns;
     SpatialIndex mIndex;
+    bool mKeepsPast;
+    std::vector<Past> mPast;
+};
+
+struct Speech {
+    std::string text;
+    /// It shows while fewer steps than this are complete.
+    std::uint64_t until = 0;
+
+    bool operator==(const Speech&) const = default;
+};
+
+/// A message on its way to one agent, or where that is 0, to every agent of a class.
+struct Message {
+    std::string text;
+    AgentId agent = 0;
+    std::uint32_t classIndex = 0;
+
+    auto operator<=>(const Message&) const = default;
 };
 
 /// Everything that changes in a run. A copy is a snapshot.
@@ -69,6 +105,13 @@ struct State {
     std::vector<Table> tables;
     std::vector<double> worldValues;
     std::shared_ptr<TextPool> texts;
+    std::map<AgentId, Speech> speech;
+    /// Those that the last step sent.
+    std::set<Message> messages;
+    /// Those that the last step played, by index.
+    std::set<std::uint32_t> sounds;
+    /// By index in Program::scents, the strength on each cell, row by row. Empty until that scent is first spread.
+    std::vector<std::vector<std::uint16_t>> scents;
 
     [[nodiscard]] AgentId id(AgentRef agent) const { return tables[agent.table].id(agent.row); }
     [[nodiscard]] Point position(AgentRef agent) const { return tables[agent.table].position(agent.row); }

@@ -12,7 +12,7 @@ UpdateSet::UpdateSet(const Program& program, const State& state)
 
 std::uint32_t UpdateSet::find(AgentRef agent) const {
     const std::vector<std::uint32_t>& rows = mEntryOfRow[agent.table];
-    return rows.empty() ? none : rows[agent.row];
+    return agent.row < rows.size() ? rows[agent.row] : none;
 }
 
 std::uint32_t UpdateSet::open(AgentRef agent) {
@@ -64,6 +64,16 @@ void UpdateSet::rollBack() {
     }
 }
 
+void UpdateSet::clear() {
+    for (const Entry& entry : mEntries) {
+        if (entry.agent != world && !isNewborn(entry.agent)) {
+            mEntryOfRow[entry.agent.table][entry.agent.row] = none;
+        }
+    }
+    mEntries = {{world}};
+    mWrites.clear();
+}
+
 double UpdateSet::oldValue(AgentRef agent, std::uint32_t slot) const {
     if (agent == world) {
         return mState.worldValues[slot];
@@ -100,7 +110,7 @@ void UpdateSet::requireRepresentable(const Entry& entry, const Write& write) con
 void UpdateSet::refuse(const Firing& firing, Problem problem, const std::string& detail) const {
     const Origin& origin = mProgram.origins[firing.origin];
     fail(problem,
-         {std::to_string(firing.actor == 0 ? 0 : mState.step + 1),
+         {std::to_string(firing.actor == 0 && firing.actorClass == 0 ? 0 : mState.step + 1),
           agentLabel(mProgram, firing.actorClass, firing.actor), origin.label, detail},
          origin.position, origin.id);
 }
@@ -110,7 +120,7 @@ bool UpdateSet::survives(std::uint32_t index) const {
            (mState.space.edges != Edges::Remove || mState.space.bounds().contains(destination(index)));
 }
 
-void UpdateSet::applyWrites(std::uint32_t index, State& state) const {
+void UpdateSet::applyWrites(std::uint32_t index, State& state, std::uint64_t completed) const {
     const Entry& entry = mEntries[index];
     for (std::uint32_t at = entry.firstWrite; at != none; at = mWrites[at].next) {
         const Write& write = mWrites[at];
@@ -123,11 +133,34 @@ void UpdateSet::applyWrites(std::uint32_t index, State& state) const {
         }
     }
     if (entry.mover != nullptr) {
-        state.tables[entry.agent.table].moveTo(entry.agent.row, state.space.wrapped(destination(index)));
+        Table& table = state.tables[entry.agent.table];
+        if (Past* past = table.past(entry.agent.row); past != nullptr && past->moved != completed) {
+            past->last = table.position(entry.agent.row);
+            past->moved = completed;
+        }
+        table.moveTo(entry.agent.row, state.space.wrapped(destination(index)));
     }
 }
 
-void UpdateSet::giveBirth(std::uint32_t index, State& state) const {
+void UpdateSet::transform(const Entry& entry, State& state, std::uint64_t completed) const {
+    const std::vector<Variable>& had = mProgram.classes[entry.agent.table].attributes;
+    const std::vector<Variable>& has = mProgram.classes[entry.becomes].attributes;
+    std::vector<double> values = mProgram.code[entry.becomes].defaults;
+    for (std::uint32_t now = 0; now < has.size(); ++now) {
+        const auto was = findVariable(had, has[now].name);
+        if (was && now != slot::image && typeOf(had[*was].initial) == typeOf(has[now].initial)) {
+            values[now] = state.value(entry.agent, *was);
+        }
+    }
+    Table& table = state.tables[entry.becomes];
+    table.append(state.id(entry.agent), values);
+    if (Past* past = table.past(table.size() - 1)) {
+        *past = *state.tables[entry.agent.table].past(entry.agent.row);
+        past->born = completed;
+    }
+}
+
+void UpdateSet::giveBirth(std::uint32_t index, State& state, std::uint64_t completed) const {
     const Entry& entry = mEntries[index];
     std::vector<double> values = mProgram.code[entry.agent.table].defaults;
     for (std::uint32_t at = entry.firstWrite; at != none; at = mWrites[at].next) {
@@ -137,10 +170,10 @@ void UpdateSet::giveBirth(std::uint32_t index, State& state) const {
     values[slot::posX] = position.x;
     values[slot::posY] = position.y;
     values[slot::rotation] = normalAngle(values[slot::rotation]);
-    state.tables[entry.agent.table].append(state.nextId++, values);
+    state.tables[entry.agent.table].append(state.nextId++, values, completed);
 }
 
-void UpdateSet::applyTo(State& state) const {
+void UpdateSet::applyTo(State& state, std::uint64_t completed) const {
     std::vector<std::uint32_t> changed{0};
     std::vector<std::uint32_t> born;
     std::vector<AgentRef> removed;
@@ -169,7 +202,11 @@ void UpdateSet::applyTo(State& state) const {
     }
 
     for (const std::uint32_t index : changed) {
-        applyWrites(index, state);
+        applyWrites(index, state, completed);
+        if (const Entry& entry = mEntries[index]; entry.transformer != nullptr) {
+            transform(entry, state, completed);
+            removed.push_back(entry.agent);
+        }
     }
     // Later rows go first, so that no row still to be removed has moved.
     std::ranges::sort(removed, std::greater<>(), &AgentRef::row);
@@ -179,7 +216,7 @@ void UpdateSet::applyTo(State& state) const {
     std::ranges::sort(born, {},
                       [this](std::uint32_t index) { return std::pair(mEntries[index].creator->actor, index); });
     for (const std::uint32_t index : born) {
-        giveBirth(index, state);
+        giveBirth(index, state, completed);
     }
 }
 

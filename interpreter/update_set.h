@@ -30,6 +30,11 @@ public:
         const Firing* remover = nullptr;
         /// The last firing to change its position.
         const Firing* mover = nullptr;
+        /// The firing that makes it another class, and that class.
+        const Firing* transformer = nullptr;
+        std::uint32_t becomes = 0;
+
+        [[nodiscard]] std::uint32_t classAfter() const { return transformer != nullptr ? becomes : agent.table; }
     };
 
     UpdateSet(const Program& program, const State& state);
@@ -50,9 +55,12 @@ public:
     /// Keeps, or takes back, every change since the last call of either.
     void commit();
     void rollBack();
+    /// Forgets everything, at a cost that does not depend on the size of the state.
+    void clear();
 
     /// Applies everything at once to the state it was made for. It throws Failure only before changing anything.
-    void applyTo(State& state) const;
+    /// `completed` is how many steps will be complete after this one.
+    void applyTo(State& state, std::uint64_t completed) const;
 
     /// Fails with the step, the agent and the rule as the first three arguments.
     [[noreturn]] void refuse(const Firing& firing, Problem problem, const std::string& detail) const;
@@ -60,8 +68,10 @@ public:
 private:
     [[nodiscard]] double newValue(const Entry& entry, const Write& write) const;
     void requireRepresentable(const Entry& entry, const Write& write) const;
-    void applyWrites(std::uint32_t index, State& state) const;
-    void giveBirth(std::uint32_t index, State& state) const;
+    void applyWrites(std::uint32_t index, State& state, std::uint64_t completed) const;
+    /// Adds the agent to its new class; its old row is still to be removed.
+    void transform(const Entry& entry, State& state, std::uint64_t completed) const;
+    void giveBirth(std::uint32_t index, State& state, std::uint64_t completed) const;
     [[nodiscard]] bool survives(std::uint32_t index) const;
 
     const Program& mProgram;

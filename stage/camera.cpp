@@ -36,8 +36,11 @@ AgentId likelySubject(const Program& program, const State& state) {
     std::pair<int, AgentId> best{3, 0};
     for (std::uint32_t type = 0; type < state.tables.size(); ++type) {
         const std::vector<std::uint32_t>& rules = program.code[type].completeRule;
-        const bool steered =
-            std::ranges::any_of(rules, [&](std::uint32_t owner) { return listens(program.code[owner].rule, program); });
+        const bool steered = std::ranges::any_of(rules, [&](std::uint32_t owner) {
+            return listens(program.code[owner].rule, program) ||
+                   std::ranges::any_of(program.code[owner].methods,
+                                       [&](const auto& method) { return listens(method.second, program); });
+        });
         const int dullness = static_cast<int>(!steered) + static_cast<int>(rules.empty());
         for (std::uint32_t row = 0; row < state.tables[type].size(); ++row) {
             best = std::min(best, {dullness, state.tables[type].id(row)});

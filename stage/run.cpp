@@ -13,6 +13,10 @@ constexpr int shortestTick = 16;
 /// Short enough for a child to copy down.
 constexpr std::uint32_t largestDrawnSeed = 999'999;
 
+std::size_t crowdAfter(std::size_t population) {
+    return 5000 + 4 * population;
+}
+
 } // namespace
 
 Run::Run(ProgramPtr program, QObject* parent) : QObject(parent), mProgram(std::move(program)) {
@@ -49,6 +53,7 @@ void Run::play() {
     }
     if (!isPlaying()) {
         mPressed.reset();
+        mClicks.clear();
         mTimer.start();
         Q_EMIT changed();
     }
@@ -68,7 +73,7 @@ void Run::stepOnce() {
 }
 
 void Run::reset() {
-    restart(mState.scene);
+    restart(mFirstScene);
 }
 
 void Run::pressKey(std::size_t key) {
@@ -81,12 +86,15 @@ void Run::restart(std::size_t scene) {
     pace();
     mOwed = 0;
     mPressed.reset();
+    mClicks.clear();
+    mFirstScene = scene;
     if (!mPinned) {
         mSeed = 1 + QRandomGenerator::global()->bounded(largestDrawnSeed);
     }
     auto state = start(*mProgram, SeededChance(mSeed), scene);
     mFailedStart = state ? std::nullopt : std::optional(state.error());
     mState = state ? std::move(*state) : State{.scene = scene, .texts = std::make_shared<TextPool>(mProgram->texts)};
+    mCrowd = crowdAfter(mState.agentCount());
     Q_EMIT restarted();
     Q_EMIT changed();
 }
@@ -115,17 +123,24 @@ void Run::tick() {
 }
 
 bool Run::advance(Trace* trace) {
-    const Input input{mPressed, mPressed | mDown};
+    const Input input{mPressed, mPressed | mDown, std::exchange(mClicks, {})};
+    const std::size_t scene = mState.scene;
     mPressed.reset();
     const Result<std::size_t> result = mFailedStart
                                            ? tl::make_unexpected(*mFailedStart)
                                            : step(*mProgram, mState, input, SeededChance(mSeed), {.trace = trace});
-    const bool goesOn = result && mState.outcome == Outcome::Running;
+    const bool isCrowded = mState.agentCount() > mCrowd && mState.scene == scene;
+    if (isCrowded || mState.scene != scene) {
+        mCrowd = crowdAfter(mState.agentCount());
+    }
+    const bool goesOn = result && mState.outcome == Outcome::Running && !isCrowded;
     if (!goesOn) {
         mTimer.stop();
     }
     if (!result) {
         Q_EMIT failed(result.error());
+    } else if (isCrowded) {
+        Q_EMIT crowded();
     }
     return goesOn;
 }

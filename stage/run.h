@@ -19,6 +19,8 @@ public:
     [[nodiscard]] bool isPlaying() const { return mTimer.isActive(); }
     /// Whether the stage shows anything but the scene as it is saved.
     [[nodiscard]] bool hasBegun() const { return isPlaying() || mState.step > 0; }
+    /// The scene that a reset goes back to.
+    [[nodiscard]] std::size_t firstScene() const { return mFirstScene; }
     [[nodiscard]] std::uint32_t seed() const { return mSeed; }
     [[nodiscard]] bool isSeedPinned() const { return mPinned; }
 
@@ -39,6 +41,7 @@ public:
 
     void pressKey(std::size_t key);
     void releaseKey(std::size_t key) { mDown.reset(key); }
+    void click(Point point) { mClicks.push_back(point); }
     void releaseKeys() { mDown.reset(); }
 
 Q_SIGNALS:
@@ -48,6 +51,8 @@ Q_SIGNALS:
     void stepped(const mimica::Trace& trace);
     /// The run has paused, at the state before the step that failed.
     void failed(const mimica::Diagnostic& cause);
+    /// The run has paused, because its population has grown so much that the window would soon stop answering.
+    void crowded();
 
 private:
     void restart(std::size_t scene);
@@ -65,6 +70,10 @@ private:
     double mOwed = 0;
     std::bitset<keyCount> mDown;
     std::bitset<keyCount> mPressed;
+    std::vector<Point> mClicks;
+    std::size_t mFirstScene = 0;
+    /// The population at which the run pauses.
+    std::size_t mCrowd = 0;
 };
 
 } // namespace mimica

@@ -1,6 +1,7 @@
 #include "stage/stage_frame.h"
 
 #include "interpreter/evaluator.h"
+#include "stage/bubble.h"
 
 #include <QPainter>
 
@@ -79,6 +80,10 @@ StageFrame StageFrame::of(const Program& program, const State& state, const Came
         frame.characters.push_back({state.id(agent), agent.table, camera.toView(state.position(agent), state.space),
                                     normalAngle(rotation - camera.rotation), sprite,
                                     !program.code[agent.table].completeRule.empty()});
+        if (const auto said = state.speech.find(state.id(agent)); said != state.speech.end()) {
+            frame.speech.emplace_back(frame.characters.back().centre - Point{0, sprite.size.y / 2},
+                                      QString::fromStdString(said->second.text));
+        }
     }
     // Within a layer, characters that act go in front of scenery.
     std::ranges::stable_sort(frame.characters, {}, [&](const Character& character) {
@@ -130,6 +135,11 @@ void StageFrame::paintCharacters(QPainter& painter, const QRectF& exposed) const
         const double reach = std::max(character.sprite.size.x, character.sprite.size.y);
         if (visible.grown({reach, reach}).contains(character.centre)) {
             paintSprite(painter, character.sprite, toQt(character.centre));
+        }
+    }
+    for (const auto& [speaker, text] : speech) {
+        if (visible.grown({space.grid, space.grid}).contains(speaker)) {
+            paintBubble(painter, toQt(speaker), text);
         }
     }
 }

@@ -4,6 +4,7 @@
 #include "stage/sprite.h"
 
 #include <QColor>
+#include <QString>
 
 namespace mimica {
 
@@ -27,6 +28,8 @@ struct StageFrame {
     QColor background;
     /// From back to front.
     std::vector<Character> characters;
+    /// What is being said, each with the top of its speaker.
+    std::vector<std::pair<Point, QString>> speech;
 
     [[nodiscard]] static StageFrame of(const Program& program, const State& state, const Camera& camera = {});
 

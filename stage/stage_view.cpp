@@ -79,6 +79,15 @@ void StageView::placeLabels() {
     mOutcome->move(rect().center() - mOutcome->rect().center());
 }
 
+void StageView::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton && mRun.hasBegun()) {
+        const Point seen = toStage(event->position());
+        mRun.click(mCamera.viewpoint == Viewpoint::Third
+                       ? seen
+                       : mRun.state().space.wrapped(mCamera.position + Rotation(mCamera.rotation).apply(seen)));
+    }
+}
+
 void StageView::keyPressEvent(QKeyEvent* event) {
     if (const auto key = ruleKey(*event); !key) {
         event->ignore();

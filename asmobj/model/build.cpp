@@ -102,4 +102,22 @@ Rule end(Outcome outcome) {
     return {.kind = Rule::Kind::End, .outcome = outcome};
 }
 
+Rule forAll(std::string_view variableName, std::string_view className, Expression which, Rule body) {
+    Rule rule = binder(Rule::Kind::ForAll, variableName, className, std::move(body));
+    rule.expressions.push_back(std::move(which));
+    return rule;
+}
+
+Rule select(Selection selection, std::vector<Rule> rules) {
+    return {.kind = Rule::Kind::Select, .rules = std::move(rules), .selection = selection};
+}
+
+Rule callMethod(std::string_view method, bool inherited) {
+    return {.kind = Rule::Kind::Call, .method = std::string(method), .inherited = inherited};
+}
+
+Rule command(std::string_view name, std::vector<std::pair<std::string, Expression>> parameters) {
+    return {.kind = Rule::Kind::Command, .expressions = {external(name, std::move(parameters))}};
+}
+
 } // namespace mimica::build

@@ -31,5 +31,9 @@ namespace mimica::build {
 [[nodiscard]] Rule create(std::string_view variableName, std::string_view className, Rule body);
 [[nodiscard]] Rule remove(std::string_view variableName);
 [[nodiscard]] Rule end(Outcome outcome);
+[[nodiscard]] Rule forAll(std::string_view variableName, std::string_view className, Expression which, Rule body);
+[[nodiscard]] Rule select(Selection selection, std::vector<Rule> rules);
+[[nodiscard]] Rule callMethod(std::string_view method, bool inherited = false);
+[[nodiscard]] Rule command(std::string_view name, std::vector<std::pair<std::string, Expression>> parameters);
 
 } // namespace mimica::build

@@ -81,6 +81,7 @@ void checkScenes(const Environment& environment, const ClassTable& classes, cons
     for (const NamedScene& scene : environment.scenes) {
         requireWithin("columns", scene.columns, 1, limits::sceneCells, scene.source);
         requireWithin("rows", scene.rows, 1, limits::sceneCells, scene.source);
+        requireWithin("share", scene.share, 0, 100, scene.source);
         if (scene.placements->size() > limits::agents) {
             fail(Problem::LevelTooLarge, {std::to_string(limits::sceneCells), std::to_string(limits::agents)},
                  scene.source);
@@ -117,7 +118,8 @@ Result<CheckedEnvironment> check(Environment environment, std::span<const Extern
         }
         const std::set<std::string> pictures = distinctNames(environment.pictures);
         requireDistinctIds(environment.pictures);
-        const Declarations declarations{classes, environment.variables, externals};
+        const Declarations declarations{classes, environment, externals};
+        distinctNames(environment.sounds);
         for (std::uint32_t index = 0; index < classes.size(); ++index) {
             ClassDefinition& definition = environment.classes[index];
             if (!definition.picture.empty() && !pictures.contains(definition.picture)) {
@@ -126,13 +128,26 @@ Result<CheckedEnvironment> check(Environment environment, std::span<const Extern
             if (definition.body) {
                 requireWithin("width", definition.body->size.x, 1, limits::distance, definition.source);
                 requireWithin("height", definition.body->size.y, 1, limits::distance, definition.source);
+                requireWithin("period", definition.body->period, 1, limits::period, definition.source);
             }
             checkRule(definition.rule, index, declarations);
+            distinctNames(definition.methods);
+            for (NamedRule& method : definition.methods) {
+                checkRule(method.rule, index, declarations);
+            }
             if (definition.imageRule) {
                 checkImageRule(*definition.imageRule, index, declarations);
             }
         }
         checkRule(environment.initialState, std::nullopt, declarations);
+        checkRule(environment.director, std::nullopt, declarations);
+        distinctNames(environment.sceneRules);
+        for (NamedRule& sceneRule : environment.sceneRules) {
+            if (std::ranges::count(environment.scenes, sceneRule.name, &NamedScene::name) == 0) {
+                fail(Problem::UnknownScene, {sceneRule.name}, sceneRule.source);
+            }
+            checkRule(sceneRule.rule, std::nullopt, declarations);
+        }
         checkScenes(environment, classes, pictures);
         return CheckedEnvironment{std::move(environment), std::move(classes)};
     });

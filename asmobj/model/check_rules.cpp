@@ -15,6 +15,11 @@ std::string nameOf(ValueType type) {
     return std::string(typeNames[type]);
 }
 
+template <typename Part>
+bool has(const std::vector<Part>& parts, const std::string& name) {
+    return std::ranges::count(parts, name, &Part::name) > 0;
+}
+
 class RuleChecker {
 public:
     RuleChecker(const Declarations& declarations, std::optional<std::uint32_t> self) : mDeclarations(declarations) {
@@ -24,12 +29,13 @@ public:
     void check(Rule& rule, int depth) {
         const Id outer = std::exchange(mSubject, rule.id == Id::None ? mSubject : rule.id);
         requireShallow(depth, rule.source);
-        const bool binds = rule.kind == Rule::Kind::Choose || rule.kind == Rule::Kind::Create;
+        const bool binds =
+            rule.kind == Rule::Kind::Choose || rule.kind == Rule::Kind::Create || rule.kind == Rule::Kind::ForAll;
         if (binds) {
             bind(rule);
         }
         for (Expression& expression : rule.expressions) {
-            check(expression, depth + 1);
+            check(expression, depth + 1, rule.kind == Rule::Kind::Command);
         }
         checkOperands(rule);
         for (Rule& child : rule.rules) {
@@ -73,7 +79,7 @@ private:
             refuse(Problem::UnknownClass, {rule.className}, rule.source);
         }
         rule.classIndex = *index;
-        mScope.push_back({rule.variable, *index, rule.kind == Rule::Kind::Choose});
+        mScope.push_back({rule.variable, *index, rule.kind != Rule::Kind::Create});
     }
 
     void checkOperands(const Rule& rule) const {
@@ -82,12 +88,30 @@ private:
         }
         if (rule.kind == Rule::Kind::Update || rule.kind == Rule::Kind::Add) {
             require(rule.expressions.at(1), rule.expressions.at(0).meaning.type);
-        } else if (rule.kind == Rule::Kind::Conditional) {
+        } else if (rule.kind == Rule::Kind::Conditional || rule.kind == Rule::Kind::ForAll) {
             require(rule.expressions.at(0), ValueType::Boolean);
+        } else if (rule.kind == Rule::Kind::Call) {
+            checkCall(rule);
         }
     }
 
-    void check(Expression& expression, int depth) {
+    void checkCall(const Rule& call) const {
+        const auto ancestry = std::span(mDeclarations.classes[mScope.front().classIndex].ancestry);
+        const bool isKnown = std::ranges::any_of(ancestry.subspan(call.inherited ? 1 : 0), [&](std::uint32_t type) {
+            return has(mDeclarations.environment.classes[type].methods, call.method);
+        });
+        if (!isKnown || mScope.front().name.empty()) {
+            refuse(Problem::UnknownMethod, {call.method}, call.source);
+        }
+    }
+
+    void requireChosen(const Expression& argument, const std::string& role) const {
+        if (argument.kind != Expression::Kind::Variable || !mScope[argument.meaning.index].chosen) {
+            refuse(Problem::NeedsVariable, {role}, argument.source);
+        }
+    }
+
+    void check(Expression& expression, int depth, bool isCommand = false) {
         requireShallow(depth, expression.source);
         for (Expression& argument : expression.arguments) {
             check(argument, depth + 1);
@@ -106,13 +130,14 @@ private:
             break;
         }
         case Expression::Kind::WorldVariable:
-            checkStored(expression, mDeclarations.worldVariables, Problem::UnknownWorldVariable, {expression.name});
+            checkStored(expression, mDeclarations.environment.variables, Problem::UnknownWorldVariable,
+                        {expression.name});
             break;
         case Expression::Kind::StandardCall:
             checkStandardCall(expression);
             break;
         case Expression::Kind::ExternalCall:
-            checkExternalCall(expression);
+            checkExternalCall(expression, isCommand ? commandSignatures() : mDeclarations.externals);
             break;
         }
     }
@@ -153,6 +178,9 @@ private:
         for (std::size_t i = 0; i < given; ++i) {
             checkArgument(call.arguments[i], signature->parameters[std::min(i, wanted - 1)], common);
         }
+        if (signature->function == Function::Count || signature->function == Function::Lowest) {
+            requireChosen(call.arguments.front(), call.name);
+        }
         const bool generic = signature->result == Sort::Number || signature->result == Sort::Alike;
         call.meaning = {generic ? common.value_or(ValueType::Real) : static_cast<ValueType>(signature->result),
                         static_cast<std::uint32_t>(signature->function)};
@@ -176,8 +204,7 @@ private:
         }
     }
 
-    void checkExternalCall(Expression& call) const {
-        const auto externals = mDeclarations.externals;
+    void checkExternalCall(Expression& call, std::span<const ExternalSignature> externals) const {
         const auto signature = std::ranges::find(externals, call.name, &ExternalSignature::name);
         if (signature == externals.end()) {
             refuse(Problem::UnknownFunction, {call.name}, call.source);
@@ -216,9 +243,7 @@ private:
             return;
         }
         if (parameter.passing == Passing::ByReference) {
-            if (argument.kind != Expression::Kind::Variable || !mScope[argument.meaning.index].chosen) {
-                refuse(Problem::NeedsVariable, {parameter.name}, argument.source);
-            }
+            requireChosen(argument, parameter.name);
             return;
         }
         if (argument.kind != Expression::Kind::Constant) {
@@ -230,6 +255,12 @@ private:
         }
         if (parameter.passing == Passing::ClassName && !mDeclarations.classes.find(name)) {
             refuse(Problem::UnknownClass, {name}, argument.source);
+        }
+        if (parameter.passing == Passing::SoundName && !has(mDeclarations.environment.sounds, name)) {
+            refuse(Problem::UnknownSound, {name}, argument.source);
+        }
+        if (parameter.passing == Passing::SceneName && !has(mDeclarations.environment.scenes, name)) {
+            refuse(Problem::UnknownScene, {name}, argument.source);
         }
         if (parameter.passing == Passing::Choice && std::ranges::count(parameter.choices, name) == 0) {
             refuse(Problem::BadArgument, {parameter.name, name}, argument.source);
@@ -244,7 +275,8 @@ private:
 void requirePure(const Expression& expression) {
     const auto function = static_cast<Function>(expression.meaning.index);
     const bool impure = function == Function::Random || function == Function::RandomInteger ||
-                        function == Function::Chance || function == Function::PictureOf;
+                        function == Function::Chance || function == Function::PictureOf ||
+                        function == Function::ChanceFor;
     if (expression.kind == Expression::Kind::ExternalCall ||
         (expression.kind == Expression::Kind::StandardCall && impure)) {
         fail(Problem::BadImageRule, {}, expression.source);

@@ -11,7 +11,7 @@ namespace mimica {
 
 struct Declarations {
     const ClassTable& classes;
-    const std::vector<Variable>& worldVariables;
+    const Environment& environment;
     std::span<const ExternalSignature> externals;
 };
 

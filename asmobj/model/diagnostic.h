@@ -40,6 +40,7 @@ enum class Problem : std::uint8_t {
     BadPicture,
     PictureTooLarge,
     PictureReachesOutside,
+    BadSound,
     // Names and types
     BadName,
     DuplicateName,
@@ -56,6 +57,9 @@ enum class Problem : std::uint8_t {
     UnknownPicture,
     UnknownScene,
     UnknownKey,
+    UnknownMethod,
+    UnknownSound,
+    TooManyScents,
     MissingParameter,
     MissingParent,
     InheritanceCycle,
@@ -73,6 +77,11 @@ enum class Problem : std::uint8_t {
     EmptyLevel,
     LevelTooLarge,
     UnknownSymbol,
+    NoSuchLevel,
+    BadFormula,
+    UnfinishedFormula,
+    FormulaTooLong,
+    UnknownName,
     // Runs
     UpdatesClash,
     NotANumber,
@@ -81,6 +90,7 @@ enum class Problem : std::uint8_t {
     TooManyAgents,
     TooMuchSearching,
     ExternalFailed,
+    RunawayCalls,
 };
 
 /// Lines and columns count from 1; 0 means that there is no place in a file to point at.

@@ -27,6 +27,13 @@ inline constexpr int largestGrid = 256;
 inline constexpr std::size_t agents = 2'000'000;
 /// Candidates that one agent may try in one step; nested searches multiply.
 inline constexpr std::size_t searchWork = 5'000'000;
+/// Rules inside rules, counted through all the methods that are being called; this bounds the stack.
+inline constexpr int callDepth = 1500;
+inline constexpr int period = 1000;
+/// Each scent keeps two bytes for every cell.
+inline constexpr std::size_t scents = 16;
+inline constexpr int scentReach = 10'000;
+inline constexpr std::size_t formulaLength = 1000;
 /// Positions and distances in files, in pixels; doubles hold 1/1024 px exactly well beyond this.
 inline constexpr double distance = 1e7;
 /// Whole numbers are stored as doubles, which count exactly up to 2^53 - 1.

@@ -21,6 +21,10 @@ inline constexpr Names<Edges, 4> edgeNames{{"block", "wrap", "remove", "open"}};
 enum class Turning : std::uint8_t { Rotate, Flip, Upright };
 inline constexpr Names<Turning, 3> turningNames{{"rotate", "flip", "upright"}};
 
+/// Who runs in a step: everybody at once, some at random, or one after another, each seeing what the last did.
+enum class Scheduler : std::uint8_t { Together, Random, Sequential };
+inline constexpr Names<Scheduler, 3> schedulerNames{{"together", "random", "sequential"}};
+
 enum class PictureFormat : std::uint8_t { Svg, Png };
 inline constexpr Names<PictureFormat, 2> pictureFormatNames{{"svg", "png"}};
 
@@ -42,6 +46,16 @@ struct Picture {
     bool operator==(const Picture&) const = default;
 };
 
+struct Sound {
+    Id id = Id::None;
+    std::string name;
+    /// A WAV file.
+    Shared<std::string> bytes;
+    Provenance source;
+
+    bool operator==(const Sound&) const = default;
+};
+
 /// The properties that all characters of a class share.
 struct Body {
     Point size{defaultGrid, defaultGrid};
@@ -49,6 +63,8 @@ struct Body {
     /// Higher layers are drawn in front.
     int layer = 0;
     Turning turning = Turning::Rotate;
+    /// They act in every step whose number is a multiple of this.
+    int period = 1;
 
     bool operator==(const Body&) const = default;
 };
@@ -85,6 +101,10 @@ struct BasicScene {
     std::string background = "#f3f7ee";
     Shared<std::vector<Placement<Ref>>> placements;
     Provenance source;
+    Id id = Id::None;
+    Scheduler scheduler = Scheduler::Together;
+    /// The percentage of agents that the random scheduler runs.
+    double share = 50;
 
     bool operator==(const BasicScene&) const = default;
 };

@@ -61,6 +61,29 @@ std::span<const StandardSignature> standardSignatures() {
         {"step", F::Step, Integer, {}},
         {"idOf", F::IdOf, Integer, {Agent}},
         {"pictureOf", F::PictureOf, String, {Agent}},
+        {"chanceFor", F::ChanceFor, Boolean, {Real, Agent}},
+        {"count", F::Count, Integer, {Agent, Boolean}},
+        {"lowest", F::Lowest, Boolean, {Agent, Boolean, Real}},
+    };
+    return signatures;
+}
+
+std::span<const ExternalSignature> commandSignatures() {
+    using enum ValueType;
+    using enum ExternalParameter::Passing;
+    static const ExternalParameter who{"who", Agent};
+    static const ExternalParameter type{"class", String, ClassName};
+    static const ExternalParameter message{"message", String};
+    static const std::vector<ExternalSignature> signatures{
+        {.name = "Become", .parameters = {who, type}},
+        {.name = "Say", .parameters = {who, {"text", String}, {"steps", Integer, ByValue, std::int64_t{10}}}},
+        {.name = "PlaySound", .parameters = {{"sound", String, SoundName}}},
+        {.name = "Tell", .parameters = {who, message}},
+        {.name = "Broadcast", .parameters = {type, message}},
+        {.name = "Spread",
+         .parameters = {who, {"scent", String, ScentName}, {"reach", Integer}, {"around", String, ClassName}}},
+        {.name = "GoToScene", .parameters = {{"scene", String, SceneName}}},
+        {.name = "RestartScene"},
     };
     return signatures;
 }

@@ -60,6 +60,9 @@ enum class Function : std::uint8_t {
     Step,
     IdOf,
     PictureOf,
+    ChanceFor,
+    Count,
+    Lowest,
 };
 
 /// What a standard function takes or gives.
@@ -97,6 +100,11 @@ struct ExternalParameter {
         KeyName,
         /// A constant that names a class.
         ClassName,
+        /// A constant that names a sound, or a scene.
+        SoundName,
+        SceneName,
+        /// A constant that names a scent. Each takes a number for every cell, so a run cannot make up new ones.
+        ScentName,
         /// A constant among `choices`.
         Choice,
     };
@@ -113,6 +121,14 @@ struct ExternalSignature {
     std::string name;
     ValueType result = ValueType::Boolean;
     std::vector<ExternalParameter> parameters;
+    /// Whether it reads Table::past(), which only such programs keep.
+    bool needsPast = false;
 };
+
+/// What a CommandRule can do.
+enum class Command : std::uint8_t { Become, Say, PlaySound, Tell, Broadcast, Spread, GoToScene, RestartScene };
+
+/// By Command.
+[[nodiscard]] std::span<const ExternalSignature> commandSignatures();
 
 } // namespace mimica

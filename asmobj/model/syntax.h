@@ -60,6 +60,10 @@ struct Expression {
     bool operator==(const Expression&) const = default;
 };
 
+/// Which one of a SelectRule's rules runs: the first that fits, any that fits, or the one whose turn it is.
+enum class Selection : std::uint8_t { First, Random, Turns };
+inline constexpr Names<Selection, 3> selectionNames{{"first", "random", "turns"}};
+
 struct Rule {
     enum class Kind : std::uint8_t {
         Block,       ///< `rules`
@@ -71,6 +75,10 @@ struct Rule {
         Create,      ///< likewise
         Remove,      ///< `expressions`: a variable
         End,         ///< `outcome`
+        ForAll,      ///< `variable` of class `className`; `expressions`: which ones; `rules`: one
+        Select,      ///< `selection`, `rules`
+        Call,        ///< `method`, `inherited`
+        Command,     ///< `expressions`: an external call of one of commandSignatures()
     };
 
     Kind kind = Kind::Block;
@@ -79,6 +87,10 @@ struct Rule {
     std::string variable;
     std::string className;
     Outcome outcome = Outcome::Running;
+    Selection selection = Selection::First;
+    std::string method;
+    /// Whether the call is of the version that the parent of the defining class has.
+    bool inherited = false;
     /// The card or branch that the rule came from, and its name in messages.
     Id id = Id::None;
     std::string label;
@@ -101,6 +113,15 @@ struct Variable {
     bool operator==(const Variable&) const = default;
 };
 
+/// A method of a class, or the rule of a scene.
+struct NamedRule {
+    std::string name;
+    Rule rule;
+    Provenance source;
+
+    bool operator==(const NamedRule&) const = default;
+};
+
 struct ClassDefinition {
     Id id = Id::None;
     std::string name;
@@ -114,6 +135,8 @@ struct ClassDefinition {
     std::string picture;
     /// Conditionals and updates of `this.image`, evaluated whenever a picture is needed.
     std::optional<Rule> imageRule;
+    /// One with the name of an ancestor's overrides that.
+    std::vector<NamedRule> methods;
     Provenance source;
 
     bool operator==(const ClassDefinition&) const = default;
@@ -133,6 +156,11 @@ struct Environment {
     std::vector<NamedScene> scenes;
     NamedLegend legend;
     std::vector<Picture> pictures;
+    std::vector<Sound> sounds;
+    /// Runs in every step, before all agents. Like the initial state, it has no `this`.
+    Rule director;
+    /// Each runs after every step of the scene that it is named after, on the new state, and has no `this`.
+    std::vector<NamedRule> sceneRules;
 
     bool operator==(const Environment&) const = default;
 };

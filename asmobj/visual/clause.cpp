@@ -20,8 +20,12 @@ Clause Clause::of(const Kind& kind) {
     return clause;
 }
 
+bool Clause::has(std::string_view parameter) const {
+    return indexOf(*kind, parameter) < arguments.size();
+}
+
 Id Clause::who() const {
-    return indexOf(*kind, "who") < arguments.size() ? reference("who") : Id::None;
+    return has("who") ? reference("who") : Id::None;
 }
 
 const Argument& Clause::argument(std::string_view name) const {

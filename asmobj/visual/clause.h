@@ -13,7 +13,7 @@ namespace mimica {
 struct Clause;
 class Translation;
 
-/// A Number is a double and a Flag a bool; Choice, Key and Text are strings; the rest are ids.
+/// A Number is a double and a Flag a bool; Choice, Key, Text and Words are strings; the rest are ids.
 using Argument = std::variant<double, bool, std::string, Id>;
 
 struct Parameter {
@@ -22,8 +22,10 @@ struct Parameter {
         Flag,
         Choice,
         Key,
-        /// A value of the type of the clause's Variable.
+        /// A value of the type of the clause's Variable, or a formula where its flag "formula" says so.
         Text,
+        /// A message, a scent or something said.
+        Words,
         Class,
         /// A pictured character: the Area condition that finds it, or none for the actor.
         Who,
@@ -31,6 +33,11 @@ struct Parameter {
         Picture,
         /// A world variable, or an attribute of the clause's Who.
         Variable,
+        Sound,
+        /// None for the scene that is running.
+        Scene,
+        /// The group that declares it.
+        Method,
     };
 
     std::string_view name;
@@ -40,6 +47,8 @@ struct Parameter {
     double least = 0;
     double most = 0;
     std::vector<std::string_view> choices;
+    /// Whether the clause's other arguments leave this one a meaning. Null for always.
+    bool (*matters)(const Clause&) = nullptr;
 };
 
 /// A kind of condition or action. Each is one file in kinds/.
@@ -50,6 +59,8 @@ struct Kind {
     /// Exactly one of these is set. A condition's translation leaves out its negation.
     Expression (*condition)(const Clause&, const Translation&) = nullptr;
     std::vector<Rule> (*action)(const Clause&, const Translation&) = nullptr;
+    /// Whether only a character can do it, and not the Director. Null where that is so just when "who" is the actor.
+    bool (*needsActor)(const Clause&, const Translation&) = nullptr;
 
     [[nodiscard]] bool isCondition() const { return condition != nullptr; }
 };
@@ -62,12 +73,15 @@ struct Clause {
     /// One for each of the kind's parameters.
     std::vector<Argument> arguments;
     Provenance source;
+    /// For a condition, the AnyOf that it is one of.
+    Id anyOf = Id::None;
 
     /// A clause with the initial value of each parameter.
     [[nodiscard]] static Clause of(const Kind& kind);
 
     bool operator==(const Clause&) const = default;
 
+    [[nodiscard]] bool has(std::string_view parameter) const;
     [[nodiscard]] bool is(const Kind& other) const { return kind == &other; }
     [[nodiscard]] double number(std::string_view name) const { return std::get<double>(argument(name)); }
     [[nodiscard]] bool flag(std::string_view name) const { return std::get<bool>(argument(name)); }

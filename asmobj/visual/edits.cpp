@@ -1,5 +1,7 @@
 #include "asmobj/visual/edits.h"
 
+#include "asmobj/formula/formula.h"
+#include "asmobj/visual/translation.h"
 #include <algorithm>
 #include <map>
 
@@ -7,6 +9,9 @@ namespace mimica::edits {
 namespace {
 
 void insertCard(Project& project, Card card, Id owner, std::size_t place) {
+    if (project.classAt(owner).findGroup(card.group) == nullptr) {
+        card.group = Id::None;
+    }
     std::vector<Card>& cards = project.classAt(owner).cards;
     cards.insert(cards.begin() + static_cast<std::ptrdiff_t>(std::min(place, cards.size())), std::move(card));
 }
@@ -22,11 +27,35 @@ void renumber(Project& project, Branch& branch) {
     }
     for (std::vector<Clause>* clauses : {&branch.conditions, &branch.actions}) {
         for (Clause& clause : *clauses) {
-            if (clause.who() != Id::None) {
-                clause.set("who", renamed.at(clause.who()));
+            for (const Parameter& parameter : clause.kind->parameters) {
+                if (parameter.type == Parameter::Type::Who) {
+                    clause.set(parameter.name, renamed[clause.reference(parameter.name)]);
+                }
+            }
+            clause.anyOf = renamed[clause.anyOf];
+            if (hasFormula(clause)) {
+                clause.set("value", renameInFormula(clause.text("value"), [&](const std::string& stored) {
+                               const FormulaName name = FormulaName::read(stored);
+                               return FormulaName{renamed[name.who], name.value}.stored();
+                           }));
             }
         }
     }
+}
+
+template <typename Asset>
+Id addAsset(Project& project, std::vector<Asset>& assets, Asset asset) {
+    std::vector<std::string> names;
+    for (const Asset& known : assets) {
+        if (known.bytes == asset.bytes) {
+            return known.id;
+        }
+        names.push_back(known.name);
+    }
+    asset.id = project.newId();
+    asset.name = freshName(asset.name, names);
+    assets.push_back(std::move(asset));
+    return assets.back().id;
 }
 
 } // namespace
@@ -56,17 +85,20 @@ void deleteClass(Project& project, Id type) {
 }
 
 Id addPicture(Project& project, Picture picture) {
+    return addAsset(project, project.pictures, std::move(picture));
+}
+
+Id addSound(Project& project, Sound sound) {
+    return addAsset(project, project.sounds, std::move(sound));
+}
+
+Id addScene(Project& project, Scene scene) {
     std::vector<std::string> names;
-    for (const Picture& known : project.pictures) {
-        if (known.bytes == picture.bytes) {
-            return known.id;
-        }
-        names.push_back(known.name);
-    }
-    picture.id = project.newId();
-    picture.name = freshName(picture.name, names);
-    project.pictures.push_back(std::move(picture));
-    return project.pictures.back().id;
+    std::ranges::transform(project.scenes, std::back_inserter(names), &Scene::name);
+    scene.id = project.newId();
+    scene.name = freshName(scene.name, names);
+    project.scenes.push_back(std::move(scene));
+    return project.scenes.back().id;
 }
 
 Id copyCard(Project& project, const Card& original, Id owner, std::size_t place) {
@@ -87,8 +119,8 @@ void moveCard(Project& project, Id card, Id owner, std::size_t place) {
 }
 
 void deleteCard(Project& project, Id card) {
-    for (CharacterClass& type : project.classes) {
-        std::erase_if(type.cards, [card](const Card& one) { return one.id == card; });
+    for (CharacterClass* type : project.cardOwners()) {
+        std::erase_if(type->cards, [card](const Card& one) { return one.id == card; });
     }
 }
 

@@ -14,6 +14,9 @@ void deleteClass(Project& project, Id type);
 
 /// Returns the id of an equal picture where the project has one already.
 Id addPicture(Project& project, Picture picture);
+Id addSound(Project& project, Sound sound);
+/// Gives it a new id, and a name that no other scene has.
+Id addScene(Project& project, Scene scene);
 
 /// Adds a copy, with ids of its own, at `place` among a class's cards.
 Id copyCard(Project& project, const Card& original, Id owner, std::size_t place);

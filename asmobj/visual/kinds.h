@@ -5,7 +5,8 @@
 /// Every kind of condition and action. Offsets and angles are in the card's frame.
 namespace mimica::kinds {
 
-/// A character of `class` is in the area of `width` by `height` around `x`, `y`.
+/// A character of `class` is in the area of `width` by `height` around `x`, `y`, or in another `range`, which is then
+/// only drawn there. It looks from `who`, yet `x` and `y` are from the actor, as the picture has them.
 const Kind& area();
 const Kind& key();
 /// `who` faces `angle`: on screen for the actor, and in the card's frame for others.
@@ -14,6 +15,14 @@ const Kind& shows();
 const Kind& compare();
 const Kind& count();
 const Kind& chance();
+const Kind& every();
+const Kind& age();
+const Kind& clicked();
+const Kind& edge();
+const Kind& received();
+const Kind& smells();
+/// One of the conditions that name it in Clause::anyOf holds.
+const Kind& anyOf();
 
 const Kind& move();
 /// In first person `who` turns by `angle`; in the world frame it turns to `angle`.
@@ -23,6 +32,19 @@ const Kind& remove();
 const Kind& create();
 const Kind& change();
 const Kind& end();
+const Kind& face();
+const Kind& approach();
+const Kind& spread();
+const Kind& follow();
+const Kind& jump();
+const Kind& goHome();
+const Kind& become();
+const Kind& say();
+const Kind& play();
+const Kind& tell();
+const Kind& broadcast();
+const Kind& goToScene();
+const Kind& call();
 
 [[nodiscard]] std::span<const Kind* const> all();
 /// Null where no kind has that name.

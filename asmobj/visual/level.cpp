@@ -1,7 +1,6 @@
 #include "asmobj/visual/level.h"
 
 #include "asmobj/model/limits.h"
-#include "asmobj/visual/text_lines.h"
 
 #include <utf8.h>
 
@@ -17,13 +16,11 @@ namespace {
 template <typename Ref>
 class LevelReader {
 public:
-    LevelReader(const std::vector<BasicLegendEntry<Ref>>& legend, int grid) : mLegend(legend), mGrid(grid) {
-        for (const auto& entry : legend) {
-            mSymbols += entry.symbol;
-        }
-    }
+    LevelReader(const std::vector<BasicLegendEntry<Ref>>& legend, int grid)
+        : mLegend(legend), mGrid(grid), mSymbols(symbolsOf(legend)) {}
 
     void addRow(std::u32string_view row, std::uint32_t line) {
+        ++mRows;
         // Where the legend has no space, spaces after a row are an editor's litter and not cells.
         if (mSymbols.find(U' ') == std::u32string::npos) {
             row = row.substr(0, row.find_last_not_of(U' ') + 1);
@@ -34,9 +31,6 @@ public:
     }
 
     void moveInto(BasicScene<Ref>& scene) {
-        if (mRows == 0) {
-            fail(Problem::EmptyLevel, {}, {1, 1});
-        }
         scene.columns = static_cast<int>(mColumns);
         scene.rows = static_cast<int>(mRows);
         scene.placements = Shared(std::move(mPlacements));
@@ -48,11 +42,10 @@ private:
         if (entry == std::u32string::npos && symbol != U' ') {
             fail(Problem::UnknownSymbol, {utf8::utf32to8(std::u32string(1, symbol)), utf8::utf32to8(mSymbols)}, at);
         }
-        if (std::max(at.line, at.column) > limits::sceneCells) {
+        if (std::max(mRows, at.column) > limits::sceneCells) {
             refuseSize(at);
         }
         mColumns = std::max(mColumns, at.column);
-        mRows = at.line;
         if (entry == std::u32string::npos) {
             return;
         }
@@ -61,7 +54,7 @@ private:
                 refuseSize(at);
             }
             mPlacements.push_back(placement);
-            mPlacements.back().position = Point{at.column - 0.5, at.line - 0.5} * mGrid;
+            mPlacements.back().position = Point{at.column - 0.5, mRows - 0.5} * mGrid;
         }
     }
 
@@ -71,7 +64,6 @@ private:
     std::u32string mSymbols;
     std::vector<Placement<Ref>> mPlacements;
     std::uint32_t mColumns = 0;
-    /// Up to the last line that has a cell, so blank lines at the end add nothing.
     std::uint32_t mRows = 0;
 };
 
@@ -79,18 +71,24 @@ private:
 
 template <typename Ref>
 Result<BasicScene<Ref>> readLevel(std::string_view bytes, const std::vector<BasicLegendEntry<Ref>>& legend, int grid,
-                                  BasicScene<Ref> scene) {
+                                  BasicScene<Ref> scene, std::size_t number) {
     return attempt([&] {
         LevelReader<Ref> reader(legend, grid);
-        forEachLine(bytes, [&](std::u32string_view row, std::uint32_t line) { reader.addRow(row, line); });
+        const std::vector<LevelText> levels = splitLevels(bytes, symbolsOf(legend));
+        if (number == 0 || number > levels.size()) {
+            fail(Problem::NoSuchLevel, {std::to_string(number), std::to_string(levels.size())}, {1, 1});
+        }
+        for (const LevelText::Row& row : levels[number - 1].rows) {
+            reader.addRow(row.cells, row.line);
+        }
         reader.moveInto(scene);
         return std::move(scene);
     });
 }
 
 template Result<BasicScene<Id>> readLevel(std::string_view, const std::vector<BasicLegendEntry<Id>>&, int,
-                                          BasicScene<Id>);
+                                          BasicScene<Id>, std::size_t);
 template Result<BasicScene<std::string>> readLevel(std::string_view, const std::vector<BasicLegendEntry<std::string>>&,
-                                                   int, BasicScene<std::string>);
+                                                   int, BasicScene<std::string>, std::size_t);
 
 } // namespace mimica

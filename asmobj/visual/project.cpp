@@ -19,6 +19,16 @@ Part& required(Part* part, Id id) {
     return *part;
 }
 
+template <typename Classes, typename Class>
+std::vector<Class*> addressesOf(Classes& classes, Class& last) {
+    std::vector<Class*> all;
+    for (Class& type : classes) {
+        all.push_back(&type);
+    }
+    all.push_back(&last);
+    return all;
+}
+
 } // namespace
 
 const Clause* Branch::find(Id clause) const {
@@ -26,13 +36,58 @@ const Clause* Branch::find(Id clause) const {
     return condition != nullptr ? condition : findById(actions, clause);
 }
 
+const Group* CharacterClass::findGroup(Id group) const {
+    return findById(groups, group);
+}
+
+const Group* CharacterClass::versionOf(Id method) const {
+    const auto found = std::ranges::find(groups, method, &Group::method);
+    return found == groups.end() || method == Id::None ? nullptr : &*found;
+}
+
+std::vector<const Card*> CharacterClass::cardsIn(Id group) const {
+    std::vector<const Card*> members;
+    for (const Card& card : cards) {
+        if (card.group == group) {
+            members.push_back(&card);
+        }
+    }
+    return members;
+}
+
 Project Project::blank(std::string sceneName) {
-    return {.classes = {{.id = rootClassId, .name = std::string(rootClassName)}},
-            .scenes = {{.name = std::move(sceneName)}}};
+    Project project{.classes = {{.id = rootClassId, .name = std::string(rootClassName)}}};
+    project.scenes = {{.name = std::move(sceneName), .id = project.newId()}};
+    return project;
+}
+
+std::vector<const CharacterClass*> Project::cardOwners() const {
+    return addressesOf(classes, director);
+}
+
+std::vector<CharacterClass*> Project::cardOwners() {
+    return addressesOf(classes, director);
 }
 
 const CharacterClass* Project::findClass(Id id) const {
-    return findById(classes, id);
+    return id == directorId ? &director : findById(classes, id);
+}
+
+const Sound* Project::findSound(Id id) const {
+    return findById(sounds, id);
+}
+
+const Scene* Project::findScene(Id id) const {
+    return findById(scenes, id);
+}
+
+const Group* Project::findMethod(Id type, Id method) const {
+    for (const CharacterClass* ancestor : ancestry(type)) {
+        if (const Group* group = ancestor->findGroup(method); group != nullptr && !group->name.empty()) {
+            return group;
+        }
+    }
+    return nullptr;
 }
 
 const Picture* Project::findPicture(Id id) const {
@@ -53,9 +108,12 @@ const Variable* Project::findAttribute(Id type, Id attribute) const {
 }
 
 const CharacterClass* Project::ownerOf(Id card) const {
-    const auto found =
-        std::ranges::find_if(classes, [card](const CharacterClass& type) { return findById(type.cards, card); });
-    return found == classes.end() ? nullptr : &*found;
+    for (const CharacterClass* type : cardOwners()) {
+        if (findById(type->cards, card) != nullptr) {
+            return type;
+        }
+    }
+    return nullptr;
 }
 
 const Card* Project::findCard(Id card) const {
@@ -68,7 +126,7 @@ const CharacterClass& Project::classAt(Id id) const {
 }
 
 CharacterClass& Project::classAt(Id id) {
-    return required(findById(classes, id), id);
+    return id == directorId ? director : required(findById(classes, id), id);
 }
 
 Card& Project::cardAt(Id card) {

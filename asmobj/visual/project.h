@@ -23,6 +23,32 @@ struct Branch {
     [[nodiscard]] const Clause* find(Id clause) const;
 };
 
+/// How else a card applies. Of the ways that fit, one at random fires; or with EveryDirection, all.
+enum class Symmetry : std::uint8_t { AsDrawn, EitherSide, AnyDirection, EveryDirection };
+inline constexpr Names<Symmetry, 4> symmetryNames{{"as-drawn", "either-side", "any-direction", "every-direction"}};
+
+/// Cards that belong together: those of its class that name it. A plain group runs where its first card stands.
+struct Group {
+    enum class Mode : std::uint8_t { All, First, Random, Turns };
+
+    Id id = Id::None;
+    Mode mode = Mode::All;
+    /// At most one of these three is set. With a name the group declares a method, which runs only when called.
+    std::string name;
+    /// An ancestor's method, which this group replaces.
+    Id overrides = Id::None;
+    /// For the Director: the scene after each of whose steps the group runs, on the new state.
+    Id scene = Id::None;
+    Provenance source;
+
+    bool operator==(const Group&) const = default;
+
+    /// The method that it declares or overrides, if any.
+    [[nodiscard]] Id method() const { return name.empty() ? overrides : id; }
+    [[nodiscard]] bool isPlain() const { return method() == Id::None && scene == Id::None; }
+};
+inline constexpr Names<Group::Mode, 4> groupModeNames{{"all", "first", "random", "turns"}};
+
 /// A rule. Each branch after the first is the "otherwise" of the one before.
 struct Card {
     Id id = Id::None;
@@ -31,6 +57,8 @@ struct Card {
     /// Never empty.
     std::vector<Branch> branches;
     Provenance source;
+    Symmetry symmetry = Symmetry::AsDrawn;
+    Id group = Id::None;
 
     bool operator==(const Card&) const = default;
 };
@@ -58,14 +86,22 @@ struct CharacterClass {
     std::vector<DialRange> dial;
     std::vector<Card> cards;
     Provenance source;
+    std::vector<Group> groups;
 
     bool operator==(const CharacterClass&) const = default;
+
+    [[nodiscard]] const Group* findGroup(Id group) const;
+    /// Its own declaration or override of a method; null where it has none.
+    [[nodiscard]] const Group* versionOf(Id method) const;
+    [[nodiscard]] std::vector<const Card*> cardsIn(Id group) const;
 };
 
 using Scene = BasicScene<Id>;
 using LegendEntry = BasicLegendEntry<Id>;
 
 inline constexpr Id rootClassId{1};
+/// Above every id that a file can hold.
+inline constexpr Id directorId{0x7fff'ffff};
 
 /// All that a .mimica file holds.
 struct Project {
@@ -84,6 +120,9 @@ struct Project {
     std::vector<Picture> pictures;
     /// Above every id in use, so that none is ever used twice.
     std::uint32_t nextId = numberOf(rootClassId) + 1;
+    std::vector<Sound> sounds;
+    /// Holds the cards that belong to no character. It is found like a class, but is in no family and on no stage.
+    CharacterClass director{.id = directorId, .name = "Director"};
 
     /// VisibleClass and one empty scene.
     [[nodiscard]] static Project blank(std::string sceneName);
@@ -95,6 +134,10 @@ struct Project {
     // These return null for an unknown id.
     [[nodiscard]] const CharacterClass* findClass(Id id) const;
     [[nodiscard]] const Picture* findPicture(Id id) const;
+    [[nodiscard]] const Sound* findSound(Id id) const;
+    [[nodiscard]] const Scene* findScene(Id id) const;
+    /// The group that declares a method, among a class and its ancestors.
+    [[nodiscard]] const Group* findMethod(Id type, Id method) const;
     [[nodiscard]] const Variable* findWorldVariable(Id id) const;
     /// Among the attributes that a class has or inherits.
     [[nodiscard]] const Variable* findAttribute(Id type, Id attribute) const;
@@ -105,6 +148,10 @@ struct Project {
     [[nodiscard]] const CharacterClass& classAt(Id id) const;
     [[nodiscard]] CharacterClass& classAt(Id id);
     [[nodiscard]] Card& cardAt(Id card);
+
+    /// The classes, and then the Director.
+    [[nodiscard]] std::vector<const CharacterClass*> cardOwners() const;
+    [[nodiscard]] std::vector<CharacterClass*> cardOwners();
 
     /// The class itself, then its ancestors. It ends at an unknown parent, and does not go round a cycle for ever.
     [[nodiscard]] std::vector<const CharacterClass*> ancestry(Id type) const;

@@ -5,6 +5,7 @@
 #include "asmobj/visual/kinds.h"
 #include "asmobj/visual/translation.h"
 
+#include "asmobj/visual/soundness.h"
 #include <algorithm>
 #include <set>
 
@@ -15,29 +16,6 @@ using Type = Parameter::Type;
 
 std::string textOf(Id id) {
     return std::to_string(numberOf(id));
-}
-
-bool isPictureOrNone(const Project& project, Id picture) {
-    return picture == Id::None || project.findPicture(picture) != nullptr;
-}
-
-/// Nothing can be done to a character that must not be there.
-bool isPictured(const Translation& context, const Clause& clause, Id who) {
-    return who == Id::None ||
-           (context.classOf(who) != Id::None && (clause.kind->isCondition() || !context.branch.find(who)->negated));
-}
-
-std::optional<Id> brokenReference(const Translation& context, const Clause& clause) {
-    for (const Parameter& parameter : clause.kind->parameters) {
-        const Id* id = std::get_if<Id>(&clause.argument(parameter.name));
-        if (id != nullptr && ((parameter.type == Type::Class && context.project.findClass(*id) == nullptr) ||
-                              (parameter.type == Type::Who && !isPictured(context, clause, *id)) ||
-                              (parameter.type == Type::Picture && !isPictureOrNone(context.project, *id)) ||
-                              (parameter.type == Type::Variable && context.variableOf(clause) == nullptr))) {
-            return *id;
-        }
-    }
-    return std::nullopt;
 }
 
 void checkArgument(const Clause& clause, const Parameter& parameter) {
@@ -72,8 +50,10 @@ public:
         claimAll(mProject.classes);
         claimAll(mProject.variables);
         claimAll(mProject.pictures);
-        for (const CharacterClass& type : mProject.classes) {
-            checkClass(type);
+        claimAll(mProject.sounds);
+        claimAll(mProject.scenes);
+        for (const CharacterClass* type : mProject.cardOwners()) {
+            checkClass(*type);
         }
         for (const Scene& scene : mProject.scenes) {
             checkPlacements(*scene.placements);
@@ -115,7 +95,13 @@ private:
         }
         claimAll(type.attributes);
         claimAll(type.cards);
+        claimAll(type.groups);
+        for (const Group& group : type.groups) {
+            require(isSound(mProject, type, group), group.id, group.source);
+            checkMethodName(type, group);
+        }
         for (const Card& card : type.cards) {
+            require(card.group == Id::None || type.findGroup(card.group) != nullptr, card.group, card.source);
             claimAll(card.branches);
             // Each branch and each area is one more level of nesting in ASM-OBJ.
             std::size_t depth = 0;
@@ -129,9 +115,20 @@ private:
         }
     }
 
+    /// ASM-OBJ would take a second method of one name for an override.
+    void checkMethodName(const CharacterClass& type, const Group& group) const {
+        for (const CharacterClass* ancestor : mProject.ancestry(type.parent)) {
+            if (!group.name.empty() && std::ranges::count(ancestor->groups, group.name, &Group::name) > 0) {
+                fail(Problem::DuplicateName, {group.name}, group.source, group.id);
+            }
+        }
+    }
+
     void checkBranch(const Translation& context) {
         for (const std::vector<Clause>* clauses : {&context.branch.conditions, &context.branch.actions}) {
             claimAll(*clauses);
+        }
+        for (const std::vector<Clause>* clauses : {&context.branch.conditions, &context.branch.actions}) {
             for (const Clause& clause : *clauses) {
                 const std::optional<Id> broken = brokenReference(context, clause);
                 require(!broken, broken.value_or(Id::None), clause.source);
@@ -157,64 +154,10 @@ private:
     std::set<Id> mIds;
 };
 
-std::vector<Placement<Id>> mended(const Project& project, std::vector<Placement<Id>> placements) {
-    std::erase_if(placements, [&](const Placement<Id>& one) { return project.findClass(one.type) == nullptr; });
-    for (Placement<Id>& placement : placements) {
-        if (!isPictureOrNone(project, placement.picture)) {
-            placement.picture = Id::None;
-        }
-        std::erase_if(placement.settings, [&](const Setting<Id>& setting) {
-            return project.findAttribute(placement.type, setting.attribute) == nullptr;
-        });
-    }
-    return placements;
-}
-
 } // namespace
 
 Result<void> checkReferences(const Project& project) {
     return attempt([&] { ReferenceChecker(project).run(); });
-}
-
-bool prune(const Project& project, Id owner, Branch& branch) {
-    // Dropping an area breaks the clauses about its character, so this goes on until nothing is broken.
-    for (bool dropped = false;; dropped = true) {
-        const Branch before = branch;
-        const auto isBroken = [&](const Clause& clause) {
-            return brokenReference({project, owner, before, Frame::World}, clause).has_value();
-        };
-        if (std::erase_if(branch.conditions, isBroken) + std::erase_if(branch.actions, isBroken) == 0) {
-            return dropped;
-        }
-    }
-}
-
-std::vector<Id> mend(Project& project) {
-    std::vector<Id> switchedOff;
-    for (CharacterClass& type : project.classes) {
-        for (Card& card : type.cards) {
-            bool lost = false;
-            for (Branch& branch : card.branches) {
-                lost = prune(project, type.id, branch) || lost;
-            }
-            if (lost && card.enabled) {
-                card.enabled = false;
-                switchedOff.push_back(card.id);
-            }
-        }
-    }
-    for (Scene& scene : project.scenes) {
-        if (auto placements = mended(project, *scene.placements); placements != *scene.placements) {
-            scene.placements = Shared(std::move(placements));
-        }
-    }
-    std::erase_if(project.legend, [&](const LegendEntry& entry) {
-        return !entry.placements.empty() && mended(project, entry.placements).empty();
-    });
-    for (LegendEntry& entry : project.legend) {
-        entry.placements = mended(project, std::move(entry.placements));
-    }
-    return switchedOff;
 }
 
 } // namespace mimica

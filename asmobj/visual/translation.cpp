@@ -1,7 +1,10 @@
 #include "asmobj/visual/translation.h"
 
+#include "asmobj/formula/formula.h"
 #include "asmobj/model/build.h"
 #include "asmobj/visual/kinds.h"
+#include "asmobj/visual/locate.h"
+#include <map>
 
 namespace mimica {
 namespace {
@@ -20,14 +23,81 @@ const Variable& requiredVariable(const Translation& translation, const Clause& c
     return *variable;
 }
 
+bool isPlainFind(const Translation& translation, Id who, std::string_view amount) {
+    const Clause* area = translation.branch.find(who);
+    if (area == nullptr || !area->is(kinds::area()) || area->negated || area->anyOf != Id::None ||
+        area->text("amount") != amount) {
+        return false;
+    }
+    // Only an earlier area can be a base, which also keeps this from going round in a circle.
+    const Clause* base = translation.branch.find(area->who());
+    return area->who() == Id::None ||
+           (base != nullptr && base->is(kinds::area()) && base < area && translation.isSingle(base->id));
+}
+
+Id idFrom(const std::string& digits) {
+    const auto number = std::get<std::int64_t>(parseValue(digits, ValueType::Integer).value_or(std::int64_t{0}));
+    return number > 0 && number < numberOf(directorId) ? static_cast<Id>(number) : Id::None;
+}
+
+/// Whether the search for `who` has been made by the time that a clause is tested or done.
+bool isKnownTo(const Translation& context, const Clause& clause, Id who) {
+    if (who == Id::None) {
+        return !context.isDirector();
+    }
+    const Clause* area = context.branch.find(who);
+    if (area == nullptr || !area->is(kinds::area())) {
+        return false;
+    }
+    if (!clause.kind->isCondition()) {
+        return context.isSingle(who) || who == clause.who();
+    }
+    return who == clause.who();
+}
+
 } // namespace
+
+FormulaName FormulaName::read(const std::string& stored) {
+    const std::size_t dot = stored.find('.');
+    const Id who = dot == std::string::npos ? Id::None : idFrom(stored.substr(0, dot));
+    return {who, who == Id::None ? stored : stored.substr(dot + 1)};
+}
+
+std::string FormulaName::stored() const {
+    return who == Id::None ? value : std::to_string(numberOf(who)) + "." + value;
+}
+
+std::optional<Expression> FormulaName::meaning(const Translation& context, const Clause& clause) const {
+    if (const Variable* variable = context.project.findWorldVariable(idFrom(value))) {
+        return build::worldVariable(variable->name);
+    }
+    const Variable* attribute = context.project.findAttribute(context.classOf(who), idFrom(value));
+    const std::map<std::string, std::string> builtIn{{"x", "posX"}, {"y", "posY"}, {"facing", "rotation"}};
+    if (!isKnownTo(context, clause, who) || (attribute == nullptr && !builtIn.contains(value))) {
+        return std::nullopt;
+    }
+    return build::location(Translation::nameOf(who), attribute != nullptr ? attribute->name : builtIn.at(value));
+}
+
+bool hasFormula(const Clause& clause) {
+    return clause.has("formula") && clause.flag("formula");
+}
 
 Id Translation::classOf(Id who) const {
     if (who == Id::None) {
         return owner;
     }
     const Clause* area = branch.find(who);
-    return area != nullptr && area->is(kinds::area()) ? area->reference("class") : Id::None;
+    return area != nullptr && (area->is(kinds::area()) || area->is(kinds::create())) ? area->reference("class")
+                                                                                     : Id::None;
+}
+
+bool Translation::isSingle(Id who) const {
+    return who == Id::None || isPlainFind(*this, who, "some");
+}
+
+bool Translation::isEvery(Id who) const {
+    return isPlainFind(*this, who, "every");
 }
 
 const Variable* Translation::variableOf(const Clause& clause) const {
@@ -57,6 +127,22 @@ Expression Translation::locationOf(const Clause& clause) const {
 
 Expression Translation::valueOf(const Clause& clause) const {
     const ValueType type = typeOf(requiredVariable(*this, clause).initial);
+    if (hasFormula(clause)) {
+        Result<Expression> formula = attempt([&] {
+            return parseFormula(clause.text("value"), [&](const std::string& name) {
+                std::optional<Expression> meaning = FormulaName::read(name).meaning(*this, clause);
+                if (!meaning) {
+                    fail(Problem::UnknownName, {name});
+                }
+                return std::move(*meaning);
+            });
+        });
+        if (!formula) {
+            fail(formula.error().problem, formula.error().arguments, clause.source, clause.id);
+        }
+        const bool isRounded = type == ValueType::Integer && !clause.kind->isCondition();
+        return isRounded ? build::call("round", {std::move(*formula)}) : std::move(*formula);
+    }
     const std::optional<Value> value = parseValue(clause.text("value"), type);
     if (!value) {
         fail(Problem::BadValue, {clause.text("value"), std::string(typeNames[type])}, clause.source, clause.id);
@@ -75,6 +161,27 @@ Expression Translation::screenY(Point offset) const {
 Expression Translation::screenAngle(double angle) const {
     return isFirstPerson() ? build::call("add", {build::location(selfName, "rotation"), build::number(angle)})
                            : build::number(angle);
+}
+
+Expression Translation::condition(const Clause& clause) const {
+    Expression plain = clause.kind->condition(clause, *this);
+    // A search has given the id to its own call, whose draws it fixes.
+    plain.id = clause.is(kinds::area()) ? plain.id : clause.id;
+    locate(plain, clause.source);
+    return clause.negated ? build::call("not", {std::move(plain)}) : std::move(plain);
+}
+
+std::vector<Expression> Translation::testsOn(Id who) const {
+    std::vector<Expression> tests;
+    // The cheap ones first.
+    for (const bool areas : {false, true}) {
+        for (const Clause& clause : branch.conditions) {
+            if (clause.who() == who && clause.anyOf == Id::None && clause.is(kinds::area()) == areas) {
+                tests.push_back(condition(clause));
+            }
+        }
+    }
+    return tests;
 }
 
 } // namespace mimica

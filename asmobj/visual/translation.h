@@ -12,9 +12,14 @@ public:
     const Branch& branch;
     Frame frame;
 
-    [[nodiscard]] bool isFirstPerson() const { return frame == Frame::FirstPerson; }
+    [[nodiscard]] bool isFirstPerson() const { return frame == Frame::FirstPerson && !isDirector(); }
+    [[nodiscard]] bool isDirector() const { return owner == directorId; }
     /// The class of a pictured character; none where the branch pictures no such one.
     [[nodiscard]] Id classOf(Id who) const;
+    /// Whether `who` is one known character once the conditions hold: the actor, or a plain find from such a one.
+    [[nodiscard]] bool isSingle(Id who) const;
+    /// Whether `who` stands for all that an Area finds from a single character.
+    [[nodiscard]] bool isEvery(Id who) const;
     /// What a clause's "variable" parameter names; null where it names nothing.
     [[nodiscard]] const Variable* variableOf(const Clause& clause) const;
 
@@ -22,7 +27,8 @@ public:
     [[nodiscard]] static std::string nameOf(Id who);
     [[nodiscard]] Expression className(Id type) const;
     [[nodiscard]] Expression pictureName(Id picture) const;
-    /// A clause's "variable" parameter as a location, and its "value" parameter as a constant of that type.
+    /// A clause's "variable" parameter as a location, and its "value" parameter as a constant of that type
+    /// or as a formula.
     [[nodiscard]] Expression locationOf(const Clause& clause) const;
     [[nodiscard]] Expression valueOf(const Clause& clause) const;
 
@@ -30,6 +36,28 @@ public:
     [[nodiscard]] Expression screenX(Point offset) const;
     [[nodiscard]] Expression screenY(Point offset) const;
     [[nodiscard]] Expression screenAngle(double angle) const;
+
+    /// The conditions about `who` joined by "and", each with those about whoever it finds.
+    [[nodiscard]] std::vector<Expression> testsOn(Id who) const;
+    /// Finds the characters of an Area that pass their tests, without counting them.
+    [[nodiscard]] Expression search(const Clause& area) const;
+    /// A condition, with its negation.
+    [[nodiscard]] Expression condition(const Clause& clause) const;
 };
+
+/// A name in a stored formula: "12" for a world variable or an attribute of the actor, "7.12" for an attribute of a
+/// pictured character, and "x", "y" or "facing" in place of an attribute's id.
+struct FormulaName {
+    Id who = Id::None;
+    std::string value;
+
+    [[nodiscard]] static FormulaName read(const std::string& stored);
+    [[nodiscard]] std::string stored() const;
+    /// None where it is nothing that the clause can use.
+    [[nodiscard]] std::optional<Expression> meaning(const Translation& context, const Clause& clause) const;
+};
+
+/// Whether a clause's "value" is a formula.
+[[nodiscard]] bool hasFormula(const Clause& clause);
 
 } // namespace mimica

@@ -51,13 +51,15 @@ std::optional<Body> readBody(const Element& type) {
     return Body{.size = {body->number("width"), body->number("height")},
                 .solid = body->flag("solid"),
                 .layer = body->integer("layer"),
-                .turning = readChoice(turningNames, body->string("turning"), *body)};
+                .turning = readChoice(turningNames, body->string("turning"), *body),
+                .period = body->integer("period")};
 }
 
 void write(Writer& writer, const std::optional<Body>& body) {
     if (body) {
         writer.open("Body").number("width", body->size.x).number("height", body->size.y).flag("solid", body->solid);
-        writer.number("layer", body->layer, 0).attribute("turning", turningNames[body->turning]).close();
+        writer.number("layer", body->layer, 0).attribute("turning", turningNames[body->turning]);
+        writer.number("period", body->period, 1).close();
     }
 }
 
@@ -78,6 +80,18 @@ void write(Writer& writer, const Picture& picture) {
     writer.attribute("format", pictureFormatNames[picture.format]).closeWith(toBase64(*picture.bytes));
 }
 
+Sound readSound(const Element& element) {
+    std::optional<std::string> bytes = fromBase64(element.text);
+    if (!bytes) {
+        fail(Problem::BadSound, {element.string("name")}, element.source);
+    }
+    return {element.id(), element.string("name"), Shared(std::move(*bytes)), element.source};
+}
+
+void write(Writer& writer, const Sound& sound) {
+    writer.open("Sound").optional("id", sound.id).attribute("name", sound.name).closeWith(toBase64(*sound.bytes));
+}
+
 template <typename Ref>
 BasicScene<Ref> readScene(const Element& element) {
     return {.name = element.string("name"),
@@ -86,13 +100,19 @@ BasicScene<Ref> readScene(const Element& element) {
             .edges = readChoice(edgeNames, element.string("edges"), element),
             .background = element.string("background"),
             .placements = Shared(readPlacements<Ref>(element)),
-            .source = element.source};
+            .source = element.source,
+            .id = element.id(),
+            .scheduler = readChoice(schedulerNames, element.string("scheduler"), element),
+            .share = element.number("share")};
 }
 
 template <typename Ref>
 void write(Writer& writer, const BasicScene<Ref>& scene) {
-    writer.open("Scene").attribute("name", scene.name).number("columns", scene.columns).number("rows", scene.rows);
+    writer.open("Scene").optional("id", scene.id).attribute("name", scene.name);
+    writer.number("columns", scene.columns).number("rows", scene.rows);
     writer.attribute("edges", edgeNames[scene.edges]).attribute("background", scene.background);
+    writer.optional("scheduler", scene.scheduler == Scheduler::Together ? "" : schedulerNames[scene.scheduler]);
+    writer.number("share", scene.share, BasicScene<Ref>().share);
     writePlacements(writer, *scene.placements);
     writer.close();
 }

@@ -14,6 +14,9 @@ void write(Writer& writer, const std::optional<Body>& body);
 [[nodiscard]] Picture readPicture(const Element& element);
 void write(Writer& writer, const Picture& picture);
 
+[[nodiscard]] Sound readSound(const Element& element);
+void write(Writer& writer, const Sound& sound);
+
 template <typename Ref>
 [[nodiscard]] BasicScene<Ref> readScene(const Element& element);
 template <typename Ref>

@@ -56,6 +56,18 @@ void writeRuleIn(Writer& writer, std::string_view wrapper, const Rule& rule) {
     writer.close();
 }
 
+NamedRule readNamedRule(const Element& element) {
+    return {element.textOf("Name"), readRule(element.children.back()), element.source};
+}
+
+void writeNamedRules(Writer& writer, std::string_view elementName, const std::vector<NamedRule>& rules) {
+    for (const NamedRule& named : rules) {
+        writer.open(elementName).leaf("Name", named.name);
+        write(writer, named.rule);
+        writer.close();
+    }
+}
+
 ClassDefinition readClass(const Element& element) {
     return {.id = element.id(),
             .name = element.textOf("Name"),
@@ -65,6 +77,7 @@ ClassDefinition readClass(const Element& element) {
             .body = readBody(element),
             .picture = element.textOf("PictureName"),
             .imageRule = readRuleIn(element, "ImageRule"),
+            .methods = element.readAll("MethodDefinition", readNamedRule),
             .source = element.source};
 }
 
@@ -84,6 +97,7 @@ void writeClass(Writer& writer, const ClassDefinition& definition) {
     if (definition.rule != Rule{}) {
         writeRuleIn(writer, "Rule", definition.rule);
     }
+    writeNamedRules(writer, "MethodDefinition", definition.methods);
     writer.close();
 }
 
@@ -97,7 +111,10 @@ Environment readEnvironment(const Element& element) {
             .initialState = readRuleIn(element, "InitialState").value_or(Rule{.source = element.source}),
             .scenes = element.readAll("Scene", readScene<std::string>),
             .legend = element.readAll("LegendEntry", readLegendEntry<std::string>),
-            .pictures = element.readAll("Picture", readPicture)};
+            .pictures = element.readAll("Picture", readPicture),
+            .sounds = element.readAll("Sound", readSound),
+            .director = readRuleIn(element, "Director").value_or(Rule{.source = element.source}),
+            .sceneRules = element.readAll("SceneRule", readNamedRule)};
 }
 
 void write(Writer& writer, const Environment& environment) {
@@ -112,9 +129,14 @@ void write(Writer& writer, const Environment& environment) {
     if (environment.initialState != Rule{}) {
         writeRuleIn(writer, "InitialState", environment.initialState);
     }
+    if (environment.director != Rule{}) {
+        writeRuleIn(writer, "Director", environment.director);
+    }
+    writeNamedRules(writer, "SceneRule", environment.sceneRules);
     writeAll(writer, environment.scenes);
     writeAll(writer, environment.legend);
     writeAll(writer, environment.pictures);
+    writeAll(writer, environment.sounds);
     writer.close();
 }
 

@@ -48,7 +48,8 @@ std::vector<Clause> readClauses(const Element& branch, std::string_view listName
         clauses.push_back({.id = element.id(),
                            .kind = kind,
                            .negated = kind->isCondition() && element.flag("negated"),
-                           .source = element.source});
+                           .source = element.source,
+                           .anyOf = element.id("anyOf")});
         for (const Parameter& parameter : kind->parameters) {
             clauses.back().arguments.push_back(readArgument(element, parameter));
         }
@@ -63,6 +64,7 @@ void writeClauses(Writer& writer, std::string_view listName, const std::vector<C
     writer.open(listName);
     for (const Clause& clause : clauses) {
         writer.open(clause.kind->name).optional("id", clause.id).flag("negated", clause.negated);
+        writer.optional("anyOf", clause.anyOf);
         for (const Parameter& parameter : clause.kind->parameters) {
             writeArgument(writer, parameter.name, clause.argument(parameter.name));
         }
@@ -80,12 +82,15 @@ Card readCard(const Element& element) {
             .enabled = element.flag("enabled"),
             .frame = readChoice(frameNames, element.string("frame"), element),
             .branches = element.readAll("Branch", readBranch),
-            .source = element.source};
+            .source = element.source,
+            .symmetry = readChoice(symmetryNames, element.string("symmetry"), element),
+            .group = element.id("group")};
 }
 
 void writeCard(Writer& writer, const Card& card) {
     writer.open("Card").optional("id", card.id).attribute("frame", frameNames[card.frame]);
-    writer.flag("enabled", card.enabled, true);
+    writer.flag("enabled", card.enabled, true).optional("group", card.group);
+    writer.optional("symmetry", card.symmetry == Symmetry::AsDrawn ? "" : symmetryNames[card.symmetry]);
     for (const Branch& branch : card.branches) {
         writer.open("Branch").optional("id", branch.id);
         writeClauses(writer, "Before", branch.conditions);
@@ -93,6 +98,25 @@ void writeCard(Writer& writer, const Card& card) {
         writer.close();
     }
     writer.close();
+}
+
+Group readGroup(const Element& element) {
+    return {element.id(),           readChoice(groupModeNames, element.string("mode"), element),
+            element.string("name"), element.id("overrides"),
+            element.id("scene"),    element.source};
+}
+
+void writeGroupsAndCards(Writer& writer, const CharacterClass& owner) {
+    for (const Group& group : owner.groups) {
+        writer.open("Group").optional("id", group.id).attribute("mode", groupModeNames[group.mode]);
+        writer.optional("name", group.name)
+            .optional("overrides", group.overrides)
+            .optional("scene", group.scene)
+            .close();
+    }
+    for (const Card& card : owner.cards) {
+        writeCard(writer, card);
+    }
 }
 
 Variable readVariable(const Element& element) {
@@ -125,7 +149,8 @@ CharacterClass readClass(const Element& element) {
             .attributes = element.readAll("Attribute", readVariable),
             .dial = element.readAll("DialRange", readDialRange),
             .cards = element.readAll("Card", readCard),
-            .source = element.source};
+            .source = element.source,
+            .groups = element.readAll("Group", readGroup)};
 }
 
 void writeClass(Writer& writer, const CharacterClass& type) {
@@ -136,9 +161,7 @@ void writeClass(Writer& writer, const CharacterClass& type) {
     for (const DialRange& range : type.dial) {
         writer.open("DialRange").number("from", range.from).optional("picture", range.picture).close();
     }
-    for (const Card& card : type.cards) {
-        writeCard(writer, card);
-    }
+    writeGroupsAndCards(writer, type);
     writer.close();
 }
 
@@ -153,17 +176,26 @@ std::uint32_t highestId(const Element& element) {
 } // namespace
 
 Project readProject(const Element& element) {
-    return {.title = element.textOf("Title"),
-            .note = element.textOf("Note"),
-            .grid = element.integer("grid"),
-            .speed = element.number("speed"),
-            .variables = element.readAll("Variable", readVariable),
-            .classes = element.readAll("Class", readClass),
-            .scenes = element.readAll("Scene", readScene<Id>),
-            .legend = element.readAll("LegendEntry", readLegendEntry<Id>),
-            .pictures = element.readAll("Picture", readPicture),
-            // Someone who adds a part in a text editor need not know about nextId.
-            .nextId = std::max(numberOf(element.id("nextId")), highestId(element) + 1)};
+    Project project{.title = element.textOf("Title"),
+                    .note = element.textOf("Note"),
+                    .grid = element.integer("grid"),
+                    .speed = element.number("speed"),
+                    .variables = element.readAll("Variable", readVariable),
+                    .classes = element.readAll("Class", readClass),
+                    .scenes = element.readAll("Scene", readScene<Id>),
+                    .legend = element.readAll("LegendEntry", readLegendEntry<Id>),
+                    .pictures = element.readAll("Picture", readPicture),
+                    // Someone who adds a part in a text editor need not know about nextId.
+                    .nextId = std::max(numberOf(element.id("nextId")), highestId(element) + 1),
+                    .sounds = element.readAll("Sound", readSound)};
+    if (const Element* director = element.find("Director")) {
+        project.director.groups = director->readAll("Group", readGroup);
+        project.director.cards = director->readAll("Card", readCard);
+    }
+    for (Scene& scene : project.scenes) {
+        scene.id = scene.id == Id::None ? project.newId() : scene.id;
+    }
+    return project;
 }
 
 void write(Writer& writer, const Project& project) {
@@ -179,9 +211,14 @@ void write(Writer& writer, const Project& project) {
     for (const CharacterClass& type : project.classes) {
         writeClass(writer, type);
     }
+    if (!project.director.cards.empty() || !project.director.groups.empty()) {
+        writeGroupsAndCards(writer.open("Director"), project.director);
+        writer.close();
+    }
     writeAll(writer, project.scenes);
     writeAll(writer, project.legend);
     writeAll(writer, project.pictures);
+    writeAll(writer, project.sounds);
     writer.close();
 }
 

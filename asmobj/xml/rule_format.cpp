@@ -5,8 +5,9 @@
 namespace mimica::xml {
 namespace {
 
-constexpr Names<Rule::Kind, 9> ruleElements{{"BlockRule", "FiringRule", "UpdateRule", "AddRule", "ConditionalRule",
-                                             "ChooseRule", "CreateRule", "RemoveRule", "EndRule"}};
+constexpr Names<Rule::Kind, 13> ruleElements{{"BlockRule", "FiringRule", "UpdateRule", "AddRule", "ConditionalRule",
+                                              "ChooseRule", "CreateRule", "RemoveRule", "EndRule", "ForAllRule",
+                                              "SelectRule", "CallRule", "CommandRule"}};
 constexpr Names<ValueType, 4> constantElements{{"BooleanConst", "IntegerConst", "RealConst", "StringConst"}};
 
 Expression readExpression(const Element& element);
@@ -55,6 +56,19 @@ Expression readExpression(const Element& element) {
     return expression;
 }
 
+void writeExpression(Writer& writer, const Expression& expression);
+
+/// The inside of an external call or of a command.
+void writeCall(Writer& writer, const Expression& call) {
+    writer.leaf("Name", call.name);
+    writer.open("ParameterMap");
+    for (const Expression& argument : call.arguments) {
+        writeExpression(writer.open("Parameter").attribute("name", argument.parameter), argument);
+        writer.close();
+    }
+    writer.close();
+}
+
 void writeExpression(Writer& writer, const Expression& expression) {
     switch (expression.kind) {
     case Expression::Kind::Constant:
@@ -80,13 +94,7 @@ void writeExpression(Writer& writer, const Expression& expression) {
         writer.close();
         break;
     case Expression::Kind::ExternalCall:
-        writer.open("ExternalFunctionCall").optional("id", expression.id).leaf("Name", expression.name);
-        writer.open("ParameterMap");
-        for (const Expression& argument : expression.arguments) {
-            writeExpression(writer.open("Parameter").attribute("name", argument.parameter), argument);
-            writer.close();
-        }
-        writer.close();
+        writeCall(writer.open("ExternalFunctionCall").optional("id", expression.id), expression);
         break;
     }
     writer.close();
@@ -110,6 +118,9 @@ Rule readRule(const Element& element) {
               .label = element.string("label"),
               .source = element.source};
     switch (rule.kind) {
+    case Rule::Kind::Select:
+        rule.selection = readChoice(selectionNames, element.string("which"), element);
+        [[fallthrough]];
     case Rule::Kind::Block:
     case Rule::Kind::Firing:
         for (const Element& child : element.children) {
@@ -128,11 +139,22 @@ Rule readRule(const Element& element) {
             rule.rules.push_back(readRule(otherwise->children.at(0)));
         }
         break;
+    case Rule::Kind::Call:
+        rule.method = element.textOf("MethodName");
+        rule.inherited = element.flag("inherited");
+        break;
+    case Rule::Kind::Command:
+        rule.expressions.push_back(readExternalCall(element));
+        rule.expressions.back().source = element.source;
+        break;
+    case Rule::Kind::ForAll:
+        rule.expressions.push_back(expressionIn(element.child("ConditionalExpression")));
+        [[fallthrough]];
     case Rule::Kind::Choose:
     case Rule::Kind::Create:
         rule.variable = element.child("VariableDefinition").textOf("VariableName");
         rule.className = element.child("VariableDefinition").textOf("TypeName");
-        rule.rules.push_back(readRule(element.children.at(1)));
+        rule.rules.push_back(readRule(element.children.back()));
         break;
     case Rule::Kind::Remove:
         rule.expressions.push_back(expressionIn(element));
@@ -147,6 +169,9 @@ Rule readRule(const Element& element) {
 void write(Writer& writer, const Rule& rule) {
     writer.open(ruleElements[rule.kind]).optional("id", rule.id).optional("label", rule.label);
     switch (rule.kind) {
+    case Rule::Kind::Select:
+        writer.attribute("which", selectionNames[rule.selection]);
+        [[fallthrough]];
     case Rule::Kind::Block:
     case Rule::Kind::Firing:
         for (const Rule& child : rule.rules) {
@@ -165,11 +190,21 @@ void write(Writer& writer, const Rule& rule) {
             writeIn(writer, "ElseClause", rule.rules[1]);
         }
         break;
+    case Rule::Kind::Call:
+        writer.flag("inherited", rule.inherited).leaf("MethodName", rule.method);
+        break;
+    case Rule::Kind::Command:
+        writeCall(writer, rule.expressions.at(0));
+        break;
+    case Rule::Kind::ForAll:
     case Rule::Kind::Choose:
     case Rule::Kind::Create:
         writer.open("VariableDefinition").leaf("VariableName", rule.variable);
         writer.leaf("TypeName", rule.className);
         writer.close();
+        if (rule.kind == Rule::Kind::ForAll) {
+            writeIn(writer, "ConditionalExpression", rule.expressions.at(0));
+        }
         write(writer, rule.rules.at(0));
         break;
     case Rule::Kind::Remove:

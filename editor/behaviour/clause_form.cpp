@@ -111,6 +111,10 @@ QWidget* ClauseForm::controlFor(const Parameter& parameter) {
     }
     case Type::Variable:
         return controls::label(QString::fromStdString(variable()->name));
+    case Type::Words:
+    case Type::Sound:
+    case Type::Scene:
+    case Type::Method:
     case Type::Who:
         break;
     }

@@ -72,7 +72,13 @@ void addRunOptions(CLI::App& run, RunOptions& options) {
         ->transform(wholeNumber())
         ->type_name("S");
     run.add_option("--scene", options.scene, "The scene to run (default: the first)")->type_name("NAME");
-    addPath(run, "--level", options.level, "Replace the scene's characters and size with a text level");
+    CLI::Option* level =
+        addPath(run, "--level", options.level, "Replace the scene's characters and size with a text level");
+    run.add_option("--level-index", options.levelIndex, "Which level of a collection, from 1 (default: the first)")
+        ->transform(wholeNumber())
+        ->check([](const std::string& text) { return text == "0" ? "levels are counted from 1." : ""; })
+        ->needs(level)
+        ->type_name("N");
     addPath(run, "--level-out", options.levelOut, "Write the final stage as a text level");
     CLI::Option* keys =
         run.add_option_function<std::string>("--keys", setKeys, "One word a step, as in \"Up Up - Left+Space\"")

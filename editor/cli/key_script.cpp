@@ -2,6 +2,7 @@
 
 #include "asmobj/visual/text_lines.h"
 
+#include <QRegularExpression>
 #include <QString>
 
 namespace mimica::cli {
@@ -16,17 +17,27 @@ std::optional<std::size_t> findKey(QStringView name) {
     return std::nullopt;
 }
 
+/// "@45,15", in pixels.
+std::optional<Point> findClick(QStringView word) {
+    static const QRegularExpression pattern(R"(^@(\d{1,7}),(\d{1,7})$)");
+    const QRegularExpressionMatch match = pattern.match(word.toString());
+    return match.hasMatch() ? std::optional(Point{match.captured(1).toDouble(), match.captured(2).toDouble()})
+                            : std::nullopt;
+}
+
 Input readWord(const QString& word, SourcePosition at) {
     Input input;
     if (word == u"-") {
         return input;
     }
     for (const QStringView name : word.tokenize(u'+')) {
-        const auto key = findKey(name);
-        if (!key) {
+        if (const auto key = findKey(name)) {
+            input.press(*key);
+        } else if (const auto click = findClick(name)) {
+            input.clicks.push_back(*click);
+        } else {
             fail(Problem::UnknownKey, {(name.empty() ? word : name.toString()).toStdString()}, at);
         }
-        input.press(*key);
         at.column += static_cast<std::uint32_t>(name.size()) + 1;
     }
     return input;

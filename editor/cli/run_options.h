@@ -14,6 +14,8 @@ struct RunOptions {
     std::int64_t seed = 1;
     std::optional<std::string> scene;
     QString level;
+    /// From 1.
+    std::optional<std::size_t> levelIndex;
     QString levelOut;
     std::vector<Input> keys;
     QString keysFile;

@@ -31,12 +31,13 @@ Result<void> setVariable(std::vector<Variable>& variables, const Setting<std::st
     return {};
 }
 
-void putLevel(const QString& path, Environment& environment, std::size_t sceneIndex) {
+void putLevel(const QString& path, std::size_t number, Environment& environment, std::size_t sceneIndex) {
     if (environment.scenes.empty()) {
         environment.scenes.push_back({.name = "Level", .edges = Edges::Open});
     }
     NamedScene& scene = environment.scenes[sceneIndex];
-    scene = orBlame(path, readLevel(orBlame(path, readBytes(path)), environment.legend, environment.grid, scene));
+    scene =
+        orBlame(path, readLevel(orBlame(path, readBytes(path)), environment.legend, environment.grid, scene, number));
 }
 
 } // namespace
@@ -55,7 +56,7 @@ RunSetup prepareRun(const RunOptions& options) {
             orBlame(options.file, setVariable(environment.variables, setting));
         }
         if (!options.level.isEmpty()) {
-            putLevel(options.level, environment, setup.scene);
+            putLevel(options.level, options.levelIndex.value_or(1), environment, setup.scene);
         }
         setup.program = orBlame(options.file, compile(std::move(environment)));
     }

@@ -28,10 +28,15 @@ QJsonObject summaryJson(const Program& program, const State& state) {
     for (std::size_t index = 0; index < state.worldValues.size(); ++index) {
         insertValue(variables, program.environment.variables[index], state.worldValues[index], *state.texts);
     }
-    return {{"step", static_cast<qint64>(state.step)},
-            {"outcome", QString::fromUtf8(outcomeNames[state.outcome])},
-            {"counts", counts},
-            {"variables", variables}};
+    const std::vector<NamedScene>& scenes = program.environment.scenes;
+    QJsonObject summary{{"step", static_cast<qint64>(state.step)},
+                        {"outcome", QString::fromUtf8(outcomeNames[state.outcome])},
+                        {"counts", counts},
+                        {"variables", variables}};
+    if (scenes.size() > 1) {
+        summary["scene"] = QString::fromStdString(scenes[state.scene].name);
+    }
+    return summary;
 }
 
 QJsonArray agentsJson(const Program& program, const State& state) {
@@ -42,12 +47,16 @@ QJsonArray agentsJson(const Program& program, const State& state) {
         for (std::uint32_t index = slot::firstOwn; index < type.attributes.size(); ++index) {
             insertValue(attributes, type.attributes[index], state.value(agent, index), *state.texts);
         }
-        agents.append(QJsonObject{{"id", static_cast<qint64>(state.id(agent))},
-                                  {"class", QString::fromStdString(type.name)},
-                                  {"x", state.value(agent, slot::posX)},
-                                  {"y", state.value(agent, slot::posY)},
-                                  {"rotation", state.value(agent, slot::rotation)},
-                                  {"attributes", attributes}});
+        QJsonObject json{{"id", static_cast<qint64>(state.id(agent))},
+                         {"class", QString::fromStdString(type.name)},
+                         {"x", state.value(agent, slot::posX)},
+                         {"y", state.value(agent, slot::posY)},
+                         {"rotation", state.value(agent, slot::rotation)},
+                         {"attributes", attributes}};
+        if (const auto said = state.speech.find(state.id(agent)); said != state.speech.end()) {
+            json["says"] = QString::fromStdString(said->second.text);
+        }
+        agents.append(json);
     }
     return agents;
 }

@@ -4,6 +4,7 @@
 #include "asmobj/visual/translate.h"
 #include "asmobj/xml/formats.h"
 #include "stage/picture_loader.h"
+#include "stage/sound_loader.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -16,6 +17,9 @@ Result<ProgramPtr> checkAndCompile(Environment environment) {
     return attempt([&] {
         for (const Picture& picture : environment.pictures) {
             orFail(checkPicture(picture));
+        }
+        for (const Sound& sound : environment.sounds) {
+            orFail(decodeSound(sound));
         }
         return orFail(compile(std::move(environment)));
     });

@@ -11,6 +11,14 @@ Workspace::Workspace(QObject* parent) : QObject(parent), mRun(mDocument.program(
     const auto tell = [this](const Diagnostic& cause) { Q_EMIT notice(describe(cause)); };
     connect(&mDocument, &Document::refused, this, tell);
     connect(&mRun, &Run::failed, this, tell);
+    connect(&mRun, &Run::crowded, this, [this] {
+        const auto most = std::ranges::max_element(mRun.state().tables, {}, &Table::size);
+        const std::string& name =
+            mRun.program()->classes[static_cast<std::uint32_t>(most - mRun.state().tables.begin())].name;
+        Q_EMIT notice(
+            tr("Paused, because the %1 count has shot up to %2. Does a rule make one in every step? Play goes on.")
+                .arg(QString::fromStdString(name), QString::number(most->size())));
+    });
     connect(&mDocument, &Document::cardsSwitchedOff, this, [this](int count) {
         Q_EMIT notice(
             count == 1

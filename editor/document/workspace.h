@@ -18,7 +18,7 @@ public:
     [[nodiscard]] Run& run() { return mRun; }
     [[nodiscard]] const Project& project() const { return *mDocument.project(); }
 
-    [[nodiscard]] std::size_t sceneIndex() const { return mRun.state().scene; }
+    [[nodiscard]] std::size_t sceneIndex() const { return mRun.firstScene(); }
     [[nodiscard]] const Scene& scene() const { return project().scenes.at(sceneIndex()); }
     void showScene(std::size_t index);
     bool editScene(const QString& description, const std::function<void(Scene&)>& change);

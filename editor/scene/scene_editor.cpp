@@ -60,14 +60,11 @@ void SceneEditor::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
 }
 
 void SceneEditor::mousePressEvent(QMouseEvent* event) {
+    StageView::mousePressEvent(event);
     if (event->button() == Qt::LeftButton) {
         mInGesture = mTool->press(toStage(event->position()));
         viewport()->update();
     }
-}
-
-void SceneEditor::mouseDoubleClickEvent(QMouseEvent* event) {
-    mousePressEvent(event);
 }
 
 void SceneEditor::mouseMoveEvent(QMouseEvent* event) {

@@ -36,6 +36,37 @@ QString Directions::place(Point offset) const {
     return words.isEmpty() ? tr("here") : words;
 }
 
+QString Directions::area(Point offset, Point size, const QString& of) const {
+    const auto placeOf = [&](Point point) {
+        if (of.isEmpty()) {
+            return place(point);
+        }
+        const QString words =
+            along(point, mFrame == Frame::FirstPerson
+                             ? QStringList{tr("ahead of"), tr("behind"), tr("to the right of"), tr("to the left of")}
+                             : QStringList{tr("to the right of"), tr("to the left of"), tr("below"), tr("above")});
+        return words.isEmpty() ? tr("under %1").arg(of) : tr("%1 %2").arg(words, of);
+    };
+    const Point cells = size * (1 / mGrid);
+    if (cells == Point{1, 1}) {
+        return placeOf(offset);
+    }
+    // A strip in line with the character reads as a range.
+    const bool isAcross = cells.y == 1 && offset.y == 0;
+    const double middle = isAcross ? offset.x : offset.y;
+    const double half = ((isAcross ? size.x : size.y) - mGrid) / 2;
+    if ((isAcross || (cells.x == 1 && offset.x == 0)) && half > 0 && std::abs(middle) > half) {
+        const Point farthest = offset * ((std::abs(middle) + half) / std::abs(middle));
+        return tr("%1 to %2").arg(number((std::abs(middle) - half) / mGrid), placeOf(farthest));
+    }
+    const QString where = offset == Point{} ? tr("around %1").arg(of.isEmpty() ? tr("me") : of) : placeOf(offset);
+    return tr("in the %1×%2 area %3").arg(number(cells.x), number(cells.y), where);
+}
+
+QString Directions::length(double pixels) const {
+    return pixels == mGrid ? tr("1 cell") : tr("%1 cells").arg(number(pixels / mGrid));
+}
+
 QString Directions::move(Point offset) const {
     const QString words =
         along(offset, mFrame == Frame::FirstPerson

@@ -15,6 +15,10 @@ public:
 
     /// "ahead", "2 cells above", "here".
     [[nodiscard]] QString place(Point offset) const;
+    /// "2 to 3 cells ahead", "in the 3×3 area around me". `of` names whom it is from, or is empty for the actor.
+    [[nodiscard]] QString area(Point offset, Point size, const QString& of = {}) const;
+    /// "1 cell", "2.5 cells".
+    [[nodiscard]] QString length(double pixels) const;
     /// "forward", "2 cells up and 1 cell left".
     [[nodiscard]] QString move(Point offset) const;
     /// "up", "the same way", "30°".

@@ -169,6 +169,27 @@ public:
             return tr("In step %1, %2 (rule %3) would have brought the stage to more than %4 characters.");
         case Problem::TooMuchSearching:
             return tr("In step %1, %2 (rule %3) gave up searching after %4 tries; look in a smaller area.");
+        case Problem::RunawayCalls:
+            return tr(
+                "In step %1, %2 (rule %3) kept calling “%4” without end. A method that calls itself never stops.");
+        case Problem::BadSound:
+            return tr("The sound “%1” is damaged, or is not a WAV file.");
+        case Problem::UnknownMethod:
+            return tr("There is no method “%1” to call here.");
+        case Problem::UnknownSound:
+            return tr("There is no sound “%1”.");
+        case Problem::TooManyScents:
+            return tr("A project can have at most %1 different scents.");
+        case Problem::NoSuchLevel:
+            return tr("There is no level %1 in this file; its last level is number %2.");
+        case Problem::BadFormula:
+            return tr("The formula makes no sense from “%1” on.");
+        case Problem::UnfinishedFormula:
+            return tr("The formula stops too early. A number or a “)” may be missing.");
+        case Problem::FormulaTooLong:
+            return tr("A formula can have at most %1 letters.");
+        case Problem::UnknownName:
+            return tr("There is no value called “%1” here.");
         case Problem::ExternalFailed:
             return tr("In step %1, %2 (rule %3) called the function %4, which failed.");
         }

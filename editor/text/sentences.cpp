@@ -1,16 +1,12 @@
 #include "editor/text/sentences.h"
 
 #include "asmobj/visual/kinds.h"
+#include "editor/text/formula_words.h"
 
 #include <algorithm>
-#include <map>
 
 namespace mimica {
 namespace {
-
-QString textOf(const Clause& clause, std::string_view parameter) {
-    return QString::fromStdString(clause.text(parameter));
-}
 
 bool isAboutActor(const Clause& clause) {
     return clause.who() == Id::None;
@@ -26,50 +22,7 @@ QString Sentences::noun(const Project& project, Id type) {
 }
 
 QString Sentences::every(const Project& project, Id type) {
-    return tr("Every %1").arg(noun(project, type));
-}
-
-QString Sentences::choice(std::string_view value) {
-    const std::map<std::string_view, QString> words{{"centre", tr("its centre is in the area")},
-                                                    {"touching", tr("it touches the area")},
-                                                    {"body", tr("I would touch it there")},
-                                                    {"pressed", tr("pressed")},
-                                                    {"held", tr("held")},
-                                                    {"equal", tr("exactly")},
-                                                    {"less", tr("less than")},
-                                                    {"greater", tr("more than")},
-                                                    {"lessOrEqual", tr("at most")},
-                                                    {"greaterOrEqual", tr("at least")},
-                                                    {"set", tr("set it to")},
-                                                    {"add", tr("add")},
-                                                    {"subtract", tr("take away")},
-                                                    {"won", tr("win the game")},
-                                                    {"lost", tr("lose the game")},
-                                                    {"stopped", tr("stop the run")}};
-    return words.contains(value) ? words.at(value) : QString();
-}
-
-QString Sentences::parameter(std::string_view name) {
-    const std::map<std::string_view, QString> words{{"class", tr("Character")},
-                                                    {"who", tr("Who")},
-                                                    {"x", tr("Across")},
-                                                    {"y", tr("Down")},
-                                                    {"width", tr("Width")},
-                                                    {"height", tr("Height")},
-                                                    {"match", tr("Counts when")},
-                                                    {"key", tr("Key")},
-                                                    {"when", tr("When it is")},
-                                                    {"angle", tr("Angle")},
-                                                    {"picture", tr("Picture")},
-                                                    {"variable", tr("Value")},
-                                                    {"relation", tr("Is")},
-                                                    {"value", tr("This")},
-                                                    {"number", tr("How many")},
-                                                    {"percent", tr("Times in 100")},
-                                                    {"adds", tr("Adds to other moves")},
-                                                    {"how", tr("How")},
-                                                    {"outcome", tr("Ending")}};
-    return words.contains(name) ? words.at(name) : QString();
+    return type == directorId ? tr("The Director") : tr("Every %1").arg(noun(project, type));
 }
 
 QString Sentences::branch(bool isOtherwise) const {
@@ -84,30 +37,24 @@ QString Sentences::branch(bool isOtherwise) const {
         return (isOtherwise ? tr("Otherwise, %1.") : tr("Always %1.")).arg(then);
     }
     std::vector<Clause> conditions = mContext.branch.conditions;
+    std::erase_if(conditions, [this](const Clause& one) { return isInsideAnother(one); });
     std::ranges::stable_partition(conditions,
                                   [](const Clause& one) { return !one.is(kinds::area()) && isAboutActor(one); });
     return (isOtherwise ? tr("Otherwise, if %1, %2.") : tr("If %1, %2.")).arg(list(conditions), then);
 }
 
-QString Sentences::list(const std::vector<Clause>& clauses) const {
+QString Sentences::list(const std::vector<Clause>& clauses, const QString& joint) const {
     QStringList parts;
     for (const Clause& one : clauses) {
         parts << clause(one);
     }
     const QString last = parts.takeLast();
-    return parts.isEmpty() ? last : tr("%1 and %2").arg(parts.join(tr(", ")), last);
+    return parts.isEmpty() ? last : joint.arg(parts.join(tr(", ")), last);
 }
 
 QString Sentences::clause(const Clause& clause) const {
-    using Phrase = QString (Sentences::*)(const Clause&) const;
-    static const std::map<std::string_view, Phrase> phrases{
-        {"Area", &Sentences::area},     {"Key", &Sentences::key},         {"Facing", &Sentences::facing},
-        {"Shows", &Sentences::shows},   {"Compare", &Sentences::compare}, {"Count", &Sentences::count},
-        {"Chance", &Sentences::chance}, {"Move", &Sentences::move},       {"Turn", &Sentences::turn},
-        {"Show", &Sentences::show},     {"Remove", &Sentences::remove},   {"Create", &Sentences::create},
-        {"Change", &Sentences::change}, {"End", &Sentences::end}};
-    const auto phrase = phrases.find(clause.kind->name);
-    return phrase == phrases.end() ? QString() : (this->*phrase->second)(clause);
+    const Phrase phrase = clause.kind->isCondition() ? conditionPhrase(*clause.kind) : actionPhrase(*clause.kind);
+    return phrase == nullptr ? QString() : phrase(*this, clause);
 }
 
 QString Sentences::character(Id who) const {
@@ -115,12 +62,22 @@ QString Sentences::character(Id who) const {
         return tr("me");
     }
     const Id type = mContext.classOf(who);
+    const Clause& finder = *mContext.branch.find(who);
+    if (finder.is(kinds::create())) {
+        return tr("the new %1").arg(noun(mContext.project, type));
+    }
     const auto alike = std::ranges::count_if(mContext.branch.conditions, [&](const Clause& one) {
         return one.is(kinds::area()) && one.reference("class") == type;
     });
     const QString name = noun(mContext.project, type);
-    return alike == 1 ? tr("the %1").arg(name)
-                      : tr("the %1 %2").arg(name, mDirections.place(mContext.branch.find(who)->offset()));
+    if (mContext.isEvery(who)) {
+        return tr("each such %1").arg(name);
+    }
+    if (alike > 1 && finder.text("range") == "nearest") {
+        return tr("the nearest %1").arg(name);
+    }
+    return alike == 1 || finder.text("range") != "area" ? tr("the %1").arg(name)
+                                                        : tr("the %1 %2").arg(name, mDirections.place(finder.offset()));
 }
 
 QString Sentences::someone(Id type) const {
@@ -143,121 +100,31 @@ QString Sentences::variable(const Clause& clause) const {
 }
 
 QString Sentences::value(const Clause& clause) const {
+    if (hasFormula(clause)) {
+        return FormulaWords(mContext, clause).shown(clause.text("value"));
+    }
     const Variable* found = mContext.variableOf(clause);
     const ValueType type = found == nullptr ? ValueType::String : typeOf(found->initial);
     if (type == ValueType::Boolean) {
         return parseValue(clause.text("value"), type) == Value(true) ? tr("yes") : tr("no");
     }
-    return type == ValueType::String ? tr("“%1”").arg(textOf(clause, "value")) : textOf(clause, "value");
+    return type == ValueType::String ? quoted(clause, "value") : QString::fromStdString(clause.text("value"));
 }
 
-QString Sentences::area(const Clause& clause) const {
-    const Id type = clause.reference("class");
-    QString where = mDirections.place(clause.offset());
-    const double grid = mContext.project.grid;
-    if (const Point cells{clause.number("width") / grid, clause.number("height") / grid}; cells != Point{1, 1}) {
-        const QString width = Directions::number(cells.x);
-        const QString height = Directions::number(cells.y);
-        where = clause.offset() == Point{} ? tr("in the %1×%2 area around me").arg(width, height)
-                                           : tr("in the %1×%2 area %3").arg(width, height, where);
-    }
-    if (clause.text("match") == "touching") {
-        where = tr("%1 (or touching)").arg(where);
-    }
-    if (type == rootClassId) {
-        return (clause.negated ? tr("nobody is %1") : tr("something is %1")).arg(where);
-    }
-    return clause.negated ? tr("there is no %1 %2").arg(noun(mContext.project, type), where)
-                          : tr("there is %1 %2").arg(someone(type), where);
+QString Sentences::about(const Clause& clause, const QString& mine, const QString& theirs) const {
+    return isAboutActor(clause) ? mine : theirs.arg(character(clause.who()));
 }
 
-QString Sentences::key(const Clause& clause) const {
-    return (clause.negated ? tr("%1 is not %2") : tr("%1 is %2"))
-        .arg(textOf(clause, "key"), choice(clause.text("when")));
+QString Sentences::amount(const std::string& relation, const QString& number) {
+    return relation == "equal" ? number : tr("%1 %2").arg(choice(relation), number);
 }
 
-QString Sentences::facing(const Clause& clause) const {
-    const double angle = clause.number("angle");
-    if (isAboutActor(clause)) {
-        return (clause.negated ? tr("I do not face %1") : tr("I face %1"))
-            .arg(Directions(Frame::World, mContext.project.grid).facing(angle));
-    }
-    return (clause.negated ? tr("%1 does not face %2") : tr("%1 faces %2"))
-        .arg(character(clause.who()), mDirections.facing(angle));
+QString Sentences::nounOf(const Clause& clause, std::string_view parameter) const {
+    return noun(mContext.project, clause.reference(parameter));
 }
 
-QString Sentences::shows(const Clause& clause) const {
-    if (isAboutActor(clause)) {
-        return (clause.negated ? tr("I do not show %1") : tr("I show %1")).arg(picture(clause));
-    }
-    return (clause.negated ? tr("%1 does not show %2") : tr("%1 shows %2"))
-        .arg(character(clause.who()), picture(clause));
-}
-
-QString Sentences::compare(const Clause& clause) const {
-    const std::string& relation = clause.text("relation");
-    const QString amount = relation == "equal" ? value(clause) : tr("%1 %2").arg(choice(relation), value(clause));
-    return (clause.negated ? tr("%1 is not %2") : tr("%1 is %2")).arg(variable(clause), amount);
-}
-
-QString Sentences::count(const Clause& clause) const {
-    const QString name = noun(mContext.project, clause.reference("class"));
-    if (clause.text("relation") == "equal" && clause.number("number") == 0) {
-        return (clause.negated ? tr("some %1 is left") : tr("no %1 is left")).arg(name);
-    }
-    return (clause.negated ? tr("the %1 count is not %2 %3") : tr("the %1 count is %2 %3"))
-        .arg(name, choice(clause.text("relation")), Directions::number(clause.number("number")));
-}
-
-QString Sentences::chance(const Clause& clause) const {
-    const QString percent = Directions::number(clause.number("percent"));
-    return (clause.negated ? tr("a %1% chance fails") : tr("a %1% chance comes up")).arg(percent);
-}
-
-QString Sentences::move(const Clause& clause) const {
-    if (clause.offset() == Point{}) {
-        return isAboutActor(clause) ? tr("stay put") : tr("keep %1 in place").arg(character(clause.who()));
-    }
-    const QString way = mDirections.move(clause.offset());
-    if (isAboutActor(clause)) {
-        return (clause.flag("adds") ? tr("also move %1") : tr("move %1")).arg(way);
-    }
-    return (clause.flag("adds") ? tr("also move %1 %2") : tr("move %1 %2")).arg(character(clause.who()), way);
-}
-
-QString Sentences::turn(const Clause& clause) const {
-    const double angle = clause.number("angle");
-    if (mContext.isFirstPerson()) {
-        return isAboutActor(clause) ? tr("turn %1").arg(Directions::turn(angle))
-                                    : tr("turn %1 %2").arg(character(clause.who()), Directions::turn(angle));
-    }
-    return isAboutActor(clause) ? tr("face %1").arg(mDirections.facing(angle))
-                                : tr("make %1 face %2").arg(character(clause.who()), mDirections.facing(angle));
-}
-
-QString Sentences::show(const Clause& clause) const {
-    return isAboutActor(clause) ? tr("show %1").arg(picture(clause))
-                                : tr("make %1 show %2").arg(character(clause.who()), picture(clause));
-}
-
-QString Sentences::remove(const Clause& clause) const {
-    return isAboutActor(clause) ? tr("disappear") : tr("remove %1").arg(character(clause.who()));
-}
-
-QString Sentences::create(const Clause& clause) const {
-    return tr("make %1 %2").arg(someone(clause.reference("class")), mDirections.place(clause.offset()));
-}
-
-QString Sentences::change(const Clause& clause) const {
-    const std::string& how = clause.text("how");
-    if (how == "set") {
-        return tr("set %1 to %2").arg(variable(clause), value(clause));
-    }
-    return (how == "add" ? tr("add %1 to %2") : tr("take %1 from %2")).arg(value(clause), variable(clause));
-}
-
-QString Sentences::end(const Clause& clause) const {
-    return choice(clause.text("outcome"));
+QString Sentences::quoted(const Clause& clause, std::string_view parameter) {
+    return tr("“%1”").arg(QString::fromStdString(clause.text(parameter)));
 }
 
 } // namespace mimica

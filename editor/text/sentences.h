@@ -19,35 +19,43 @@ public:
     /// "the Vitamin", or "the Vitamin ahead" where the branch pictures several.
     [[nodiscard]] QString character(Id who) const;
 
-    /// "Every Frog", or "Every character" for VisibleClass.
+    /// "Every Frog", "Every character" for VisibleClass, or "The Director".
     [[nodiscard]] static QString every(const Project& project, Id type);
     /// The name of a class, or "character" for VisibleClass.
     [[nodiscard]] static QString noun(const Project& project, Id type);
     /// A value of a Choice parameter, as its list shows it.
     [[nodiscard]] static QString choice(std::string_view value);
     [[nodiscard]] static QString parameter(std::string_view name);
+    [[nodiscard]] static QString symmetry(Symmetry symmetry);
+    [[nodiscard]] static QString mode(Group::Mode mode);
 
 private:
-    [[nodiscard]] QString area(const Clause& clause) const;
-    [[nodiscard]] QString key(const Clause& clause) const;
-    [[nodiscard]] QString facing(const Clause& clause) const;
-    [[nodiscard]] QString shows(const Clause& clause) const;
-    [[nodiscard]] QString compare(const Clause& clause) const;
-    [[nodiscard]] QString count(const Clause& clause) const;
-    [[nodiscard]] QString chance(const Clause& clause) const;
-    [[nodiscard]] QString move(const Clause& clause) const;
-    [[nodiscard]] QString turn(const Clause& clause) const;
-    [[nodiscard]] QString show(const Clause& clause) const;
-    [[nodiscard]] QString remove(const Clause& clause) const;
-    [[nodiscard]] QString create(const Clause& clause) const;
-    [[nodiscard]] QString change(const Clause& clause) const;
-    [[nodiscard]] QString end(const Clause& clause) const;
+    using Phrase = QString (*)(const Sentences&, const Clause&);
 
+    // Each is null for a kind of the other sort.
+    [[nodiscard]] static Phrase conditionPhrase(const Kind& kind);
+    [[nodiscard]] static Phrase actionPhrase(const Kind& kind);
+
+    [[nodiscard]] QString area(const Clause& clause) const;
+    /// "a Box", "no Goal", "exactly 3 × Cell".
+    [[nodiscard]] QString whoIsFound(const Clause& area) const;
+    /// "ahead with no Goal under it".
+    [[nodiscard]] QString finding(const Clause& area) const;
+    /// Whether the phrase of another condition includes this one.
+    [[nodiscard]] bool isInsideAnother(const Clause& condition) const;
+    /// `mine` where the clause is about the actor; else `theirs`, with the character as its %1.
+    [[nodiscard]] QString about(const Clause& clause, const QString& mine, const QString& theirs) const;
+    /// "at least 3", or just "3" for "equal".
+    [[nodiscard]] static QString amount(const std::string& relation, const QString& number);
+    [[nodiscard]] static QString quoted(const Clause& clause, std::string_view parameter);
+    [[nodiscard]] QString emptyCell(const Clause& clause) const;
+    [[nodiscard]] QString nounOf(const Clause& clause, std::string_view parameter) const;
     [[nodiscard]] QString someone(Id type) const;
     [[nodiscard]] QString picture(const Clause& clause) const;
     [[nodiscard]] QString variable(const Clause& clause) const;
     [[nodiscard]] QString value(const Clause& clause) const;
-    [[nodiscard]] QString list(const std::vector<Clause>& clauses) const;
+    /// `joint` has %1 for all but the last, and %2 for that.
+    [[nodiscard]] QString list(const std::vector<Clause>& clauses, const QString& joint = tr("%1 and %2")) const;
 
     Translation mContext;
     Directions mDirections;

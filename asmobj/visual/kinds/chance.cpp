@@ -4,14 +4,18 @@ namespace mimica::kinds {
 namespace {
 
 Expression translate(const Clause& clause, const Translation& /*translation*/) {
-    return build::call("chance", {build::number(clause.number("percent") / 100)});
+    const Expression probability = build::number(clause.number("percent") / 100);
+    return clause.who() == Id::None ? build::call("chance", {probability})
+                                    : build::call("chanceFor", {probability, subjectOf(clause)});
 }
 
 } // namespace
 
 const Kind& chance() {
-    static const Kind kind{
-        .name = "Chance", .parameters = {{"percent", Parameter::Type::Number, 50.0, 0, 100}}, .condition = translate};
+    static const Kind kind{.name = "Chance",
+                           .parameters = {parameter::number("percent", 50, 0, 100), parameter::who()},
+                           .condition = translate,
+                           .needsActor = never};
     return kind;
 }
 

@@ -18,8 +18,10 @@ std::vector<Rule> translate(const Clause& clause, const Translation& translation
 const Kind& change() {
     static const Kind kind{.name = "Change",
                            .parameters = {parameter::who(), parameter::variable(),
-                                          parameter::choice("how", {"set", "add", "subtract"}), parameter::value()},
-                           .action = translate};
+                                          parameter::choice("how", {"set", "add", "subtract"}), parameter::value(),
+                                          parameter::flag("formula")},
+                           .action = translate,
+                           .needsActor = isAboutOwnAttribute};
     return kind;
 }
 

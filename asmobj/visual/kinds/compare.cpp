@@ -10,10 +10,11 @@ Expression translate(const Clause& clause, const Translation& translation) {
 } // namespace
 
 const Kind& compare() {
-    static const Kind kind{
-        .name = "Compare",
-        .parameters = {parameter::who(), parameter::variable(), parameter::relation(), parameter::value()},
-        .condition = translate};
+    static const Kind kind{.name = "Compare",
+                           .parameters = {parameter::who(), parameter::variable(), parameter::relation(),
+                                          parameter::value(), parameter::flag("formula")},
+                           .condition = translate,
+                           .needsActor = isAboutOwnAttribute};
     return kind;
 }
 

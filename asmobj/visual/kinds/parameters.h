@@ -5,6 +5,9 @@
 #include "asmobj/visual/kinds.h"
 #include "asmobj/visual/translation.h"
 
+#include <algorithm>
+#include <cmath>
+
 /// The parameters that several kinds share.
 namespace mimica::kinds::parameter {
 
@@ -48,4 +51,105 @@ inline Parameter relation() {
     return choice("relation", {"equal", "less", "greater", "lessOrEqual", "greaterOrEqual"});
 }
 
+inline Parameter flag(std::string_view name) {
+    return {name, Parameter::Type::Flag, false};
+}
+
+inline Parameter number(std::string_view name, double initial, double least, double most) {
+    return {name, Parameter::Type::Number, initial, least, most};
+}
+
+inline Parameter words(std::string_view name, std::string initial) {
+    return {name, Parameter::Type::Words, std::move(initial)};
+}
+
+inline Parameter message() {
+    return words("message", "go");
+}
+
+inline Parameter scent() {
+    return words("scent", "smell");
+}
+
+inline Parameter steps(double initial) {
+    return number("steps", initial, 1, 1'000'000);
+}
+
+/// A pictured character that the actor goes by.
+inline Parameter whom() {
+    return {"whom", Parameter::Type::Who, Id::None};
+}
+
+/// What a cell must be without to count as empty.
+inline Parameter avoiding() {
+    return {"avoiding", Parameter::Type::Class, rootClassId};
+}
+
+inline Parameter onlyIf(Parameter parameter, bool (*matters)(const Clause&)) {
+    parameter.matters = matters;
+    return parameter;
+}
+
 } // namespace mimica::kinds::parameter
+
+namespace mimica::kinds {
+
+/// For Kind::needsActor.
+inline bool always(const Clause& /*clause*/, const Translation& /*translation*/) {
+    return true;
+}
+
+inline bool never(const Clause& /*clause*/, const Translation& /*translation*/) {
+    return false;
+}
+
+inline bool isAboutOwnAttribute(const Clause& clause, const Translation& translation) {
+    return clause.who() == Id::None && translation.project.findWorldVariable(clause.reference("variable")) == nullptr;
+}
+
+/// The variable of the character that a clause is about.
+inline Expression subjectOf(const Clause& clause) {
+    return build::variable(Translation::nameOf(clause.who()));
+}
+
+inline Expression wholeNumber(const Clause& clause, std::string_view parameter) {
+    return build::number(std::round(clause.number(parameter)));
+}
+
+/// Moves the actor `distance` toward an angle on screen.
+inline std::vector<Rule> stride(const Expression& angle, double distance) {
+    const auto along = [&](std::string_view axis, std::string_view projection) {
+        const Expression position = build::location(selfName, axis);
+        return build::update(
+            position, build::call("add", {position, build::call(projection,
+                                                                {build::number(distance), build::number(0), angle})}));
+    };
+    return {along("posX", "projX"), along("posY", "projY")};
+}
+
+/// The angle on screen from the actor to the clause's "whom", or away from it, as its "way" says.
+inline Expression bearingOf(const Clause& clause) {
+    const std::string other = Translation::nameOf(clause.reference("whom"));
+    if (clause.text("way") == "alike") {
+        return build::location(other, "rotation");
+    }
+    Expression toward =
+        build::external("Bearing", {{"from", build::variable(selfName)}, {"to", build::variable(other)}});
+    return clause.text("way") == "away" ? build::call("add", {std::move(toward), build::number(180)})
+                                        : std::move(toward);
+}
+
+/// EmptyCellX or EmptyCellY. Both draw at the clause's place, so they agree on the cell.
+inline Expression emptyCell(std::string_view function, const Clause& clause, const Translation& translation) {
+    Expression pick = build::call("random");
+    pick.id = clause.id;
+    return build::external(function,
+                           {{"of", translation.className(clause.reference("avoiding"))}, {"pick", std::move(pick)}});
+}
+
+inline Rule ifAnyCellIsEmpty(const Clause& clause, const Translation& translation, Rule rule) {
+    return build::conditional(build::call("greater", {emptyCell("EmptyCellX", clause, translation), build::number(0)}),
+                              std::move(rule));
+}
+
+} // namespace mimica::kinds

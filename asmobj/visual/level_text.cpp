@@ -1,0 +1,162 @@
+#include "asmobj/visual/level_text.h"
+
+#include "asmobj/visual/text_lines.h"
+
+#include <utf8.h>
+
+#include <algorithm>
+
+namespace mimica {
+
+namespace {
+
+constexpr auto npos = std::u32string_view::npos;
+
+struct Line : LevelText::Row {
+    enum class Kind : std::uint8_t { Blank, Row, Words, Comment };
+
+    Kind kind = Kind::Blank;
+};
+
+std::u32string_view trimmed(std::u32string_view text) {
+    const std::size_t first = text.find_first_not_of(U" \t");
+    return first == npos ? std::u32string_view() : text.substr(first, text.find_last_not_of(U" \t") + 1 - first);
+}
+
+Line::Kind kindOf(std::u32string_view text, std::u32string_view symbols) {
+    text = trimmed(text);
+    if (text.empty()) {
+        return Line::Kind::Blank;
+    }
+    if ((text.front() == U';' || text.front() == U'!') && symbols.find(text.front()) == npos) {
+        return Line::Kind::Comment;
+    }
+    std::ptrdiff_t balance = 0;
+    for (const char32_t letter : text) {
+        if (letter != U' ') {
+            balance += symbols.find(letter) == npos ? -1 : 1;
+        }
+    }
+    return balance < 0 ? Line::Kind::Words : Line::Kind::Row;
+}
+
+void markCommentBlocks(std::vector<Line>& lines) {
+    std::optional<std::size_t> opening;
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        const std::u32string_view text = trimmed(lines[index].cells);
+        if (text == U"Comment:") {
+            opening = index;
+        } else if (opening && (text == U"Comment-End:" || text == U"Comment_End:")) {
+            for (std::size_t inside = *std::exchange(opening, std::nullopt); inside <= index; ++inside) {
+                lines[inside] = {{lines[inside].line, U";"}, Line::Kind::Comment};
+            }
+        }
+    }
+}
+
+/// Words between two rows are a row gone wrong. Where spaces are cells, a line of
+/// them as long as the row beside it is a row too.
+void markDoubtfulRows(std::vector<Line>& lines, bool spacesAreCells) {
+    const auto isRow = [&](std::size_t index) { return index < lines.size() && lines[index].kind == Line::Kind::Row; };
+    const auto adopt = [&](std::size_t index, std::size_t neighbour) {
+        Line& line = lines[index];
+        if (spacesAreCells && line.kind == Line::Kind::Blank && isRow(neighbour) &&
+            line.cells.size() == lines[neighbour].cells.size()) {
+            line.kind = Line::Kind::Row;
+        }
+    };
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        Line& line = lines[index];
+        if (line.kind == Line::Kind::Words && isRow(index - 1) && isRow(index + 1) && line.cells.find(U':') == npos) {
+            line.kind = Line::Kind::Row;
+        }
+        adopt(index, index - 1);
+    }
+    for (std::size_t index = lines.size(); index-- > 0;) {
+        adopt(index, index + 1);
+    }
+}
+
+/// Gathers rows into levels, and gives each the title that stands nearest.
+class Collector {
+public:
+    explicit Collector(bool blanksSeparate) : mBlanksSeparate(blanksSeparate) {}
+
+    void take(const Line& line) {
+        if (line.kind == Line::Kind::Row) {
+            addRow(line);
+        } else if (line.kind != Line::Kind::Blank) {
+            addText(trimmed(line.cells));
+        } else if (mBlanksSeparate) {
+            mIsOpen = mIsJustAfter = false;
+        } else if (mIsOpen || !mHasText) {
+            mBlanks.push_back({line.line});
+        }
+    }
+
+    std::vector<LevelText> levels;
+
+private:
+    void addRow(const Line& line) {
+        if (!std::exchange(mIsOpen, true)) {
+            levels.push_back({std::exchange(mTitle, {})});
+        }
+        std::ranges::move(std::exchange(mBlanks, {}), std::back_inserter(levels.back().rows));
+        levels.back().rows.push_back({line.line, line.cells});
+        mIsJustAfter = true;
+    }
+
+    void addText(std::u32string_view text) {
+        mHasText = true;
+        // A pattern goes on after a "!" comment.
+        mIsOpen = mIsOpen && text.front() == U'!';
+        if (!mIsOpen) {
+            mBlanks.clear();
+        }
+        const std::u32string_view words = trimmed(text.substr(text.front() == U';' || text.front() == U'!' ? 1 : 0));
+        const std::size_t colon = words.find(U':');
+        const std::u32string_view label = words.substr(0, colon);
+        if (colon != npos && (label == U"Title" || label == U"Name")) {
+            (mIsJustAfter ? levels.back().title : mTitle) = utf8::utf32to8(trimmed(words.substr(colon + 1)));
+        } else if (colon == npos && !words.empty() && text.front() != U'!') {
+            mTitle = utf8::utf32to8(words);
+        }
+    }
+
+    bool mBlanksSeparate;
+    bool mIsOpen = false;
+    /// Whether no blank line has come since the last row.
+    bool mIsJustAfter = false;
+    bool mHasText = false;
+    std::string mTitle;
+    /// Empty rows, should another row follow.
+    std::vector<LevelText::Row> mBlanks;
+};
+
+} // namespace
+
+std::vector<LevelText> splitLevels(std::string_view bytes, std::u32string_view symbols) {
+    const bool spacesAreCells = symbols.find(U' ') != npos;
+    std::vector<Line> lines;
+    forEachLine(bytes, [&](std::u32string_view text, std::uint32_t number) {
+        lines.push_back({{number, std::u32string(text)}, kindOf(text, symbols)});
+    });
+    markCommentBlocks(lines);
+    // With no row at all, the words are more likely a level for another legend, or spaces the only symbol in use.
+    if (std::ranges::count(lines, Line::Kind::Row, &Line::kind) == 0) {
+        for (Line& line : lines) {
+            const bool isCells = line.kind == Line::Kind::Blank && spacesAreCells && !line.cells.empty();
+            line.kind = isCells || line.kind == Line::Kind::Words ? Line::Kind::Row : line.kind;
+        }
+    }
+    markDoubtfulRows(lines, spacesAreCells);
+
+    Collector collector(spacesAreCells);
+    std::ranges::for_each(lines, [&](const Line& line) { collector.take(line); });
+    if (collector.levels.empty()) {
+        fail(Problem::EmptyLevel, {}, {1, 1});
+    }
+    return std::move(collector.levels);
+}
+
+} // namespace mimica

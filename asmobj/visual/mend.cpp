@@ -1,0 +1,86 @@
+#include "asmobj/visual/references.h"
+#include "asmobj/visual/soundness.h"
+
+#include <algorithm>
+
+namespace mimica {
+
+namespace {
+
+std::vector<Placement<Id>> mended(const Project& project, std::vector<Placement<Id>> placements) {
+    std::erase_if(placements, [&](const Placement<Id>& one) { return project.findClass(one.type) == nullptr; });
+    for (Placement<Id>& placement : placements) {
+        if (!isPictureOrNone(project, placement.picture)) {
+            placement.picture = Id::None;
+        }
+        std::erase_if(placement.settings, [&](const Setting<Id>& setting) {
+            return project.findAttribute(placement.type, setting.attribute) == nullptr;
+        });
+    }
+    return placements;
+}
+
+/// A group whose method or scene is gone falls apart. Its cards would then run always, so they are switched off.
+void mendGroups(const Project& project, CharacterClass& type, std::vector<Id>& switchedOff) {
+    std::vector<Group> kept;
+    for (const Group& group : type.groups) {
+        if (isSound(project, type, group) && !(group.isPlain() && type.cardsIn(group.id).empty())) {
+            kept.push_back(group);
+        }
+    }
+    type.groups = std::move(kept);
+    for (Card& card : type.cards) {
+        if (card.group != Id::None && type.findGroup(card.group) == nullptr) {
+            card.group = Id::None;
+            if (std::exchange(card.enabled, false)) {
+                switchedOff.push_back(card.id);
+            }
+        }
+    }
+}
+
+} // namespace
+
+bool prune(const Project& project, Id owner, Branch& branch) {
+    // Dropping an area breaks the clauses about its character, so this goes on until nothing is broken.
+    for (bool dropped = false;; dropped = true) {
+        const Branch before = branch;
+        const auto isBroken = [&](const Clause& clause) {
+            return brokenReference({project, owner, before, Frame::World}, clause).has_value();
+        };
+        if (std::erase_if(branch.conditions, isBroken) + std::erase_if(branch.actions, isBroken) == 0) {
+            return dropped;
+        }
+    }
+}
+
+std::vector<Id> mend(Project& project) {
+    std::vector<Id> switchedOff;
+    for (CharacterClass* type : project.cardOwners()) {
+        mendGroups(project, *type, switchedOff);
+        for (Card& card : type->cards) {
+            bool lost = false;
+            for (Branch& branch : card.branches) {
+                lost = prune(project, type->id, branch) || lost;
+            }
+            if (lost && card.enabled) {
+                card.enabled = false;
+                switchedOff.push_back(card.id);
+            }
+        }
+    }
+    for (Scene& scene : project.scenes) {
+        if (auto placements = mended(project, *scene.placements); placements != *scene.placements) {
+            scene.placements = Shared(std::move(placements));
+        }
+    }
+    std::erase_if(project.legend, [&](const LegendEntry& entry) {
+        return !entry.placements.empty() && mended(project, entry.placements).empty();
+    });
+    for (LegendEntry& entry : project.legend) {
+        entry.placements = mended(project, std::move(entry.placements));
+    }
+    return switchedOff;
+}
+
+} // namespace mimica

@@ -1,0 +1,127 @@
+#include "editor/text/sentences.h"
+
+#include <map>
+
+namespace mimica {
+
+QString Sentences::emptyCell(const Clause& clause) const {
+    return clause.reference("avoiding") == rootClassId ? tr("any empty cell")
+                                                       : tr("any cell with no %1").arg(nounOf(clause, "avoiding"));
+}
+
+Sentences::Phrase Sentences::actionPhrase(const Kind& kind) {
+    using Words = const Sentences&;
+    static const std::map<std::string_view, Phrase> phrases{
+        {"Move",
+         [](Words words, const Clause& clause) -> QString {
+             if (clause.offset() == Point{}) {
+                 return words.about(clause, tr("stay put"), tr("keep %1 in place"));
+             }
+             const QString moves =
+                 words.about(clause, tr("move"), clause.flag("row") ? tr("push %1 and its whole row") : tr("move %1"));
+             return (clause.flag("adds") ? tr("also %1 %2") : tr("%1 %2"))
+                 .arg(moves, words.mDirections.move(clause.offset()));
+         }},
+        {"Turn",
+         [](Words words, const Clause& clause) -> QString {
+             const double angle = clause.number("angle");
+             return words.mContext.isFirstPerson()
+                        ? words.about(clause, tr("turn"), tr("turn %1")) + " " + Directions::turn(angle)
+                        : words.about(clause, tr("face"), tr("make %1 face")) + " " + words.mDirections.facing(angle);
+         }},
+        {"Show",
+         [](Words words, const Clause& clause) -> QString {
+             return words.about(clause, tr("show"), tr("make %1 show")) + " " + words.picture(clause);
+         }},
+        {"Remove",
+         [](Words words, const Clause& clause) -> QString {
+             return words.about(clause, tr("disappear"), tr("remove %1"));
+         }},
+        {"Create",
+         [](Words words, const Clause& clause) -> QString {
+             const QString where = clause.text("where") == "empty" ? tr("on %1").arg(words.emptyCell(clause))
+                                                                   : words.mDirections.place(clause.offset());
+             return tr("make %1 %2").arg(words.someone(clause.reference("class")), where);
+         }},
+        {"Change",
+         [](Words words, const Clause& clause) -> QString {
+             const std::string& how = clause.text("how");
+             return how == "set" ? tr("set %1 to %2").arg(words.variable(clause), words.value(clause))
+                                 : (how == "add" ? tr("add %1 to %2") : tr("take %1 from %2"))
+                                       .arg(words.value(clause), words.variable(clause));
+         }},
+        {"End", [](Words /*words*/, const Clause& clause) -> QString { return choice(clause.text("outcome")); }},
+        {"Face",
+         [](Words words, const Clause& clause) -> QString {
+             const std::string& way = clause.text("way");
+             const QString toward = way == "away" ? tr("turn away from %1") : tr("turn toward %1");
+             QString turn =
+                 (way == "alike" ? tr("turn the way %1 faces") : toward).arg(words.character(clause.reference("whom")));
+             turn = clause.number("most") < 180
+                        ? tr("%1 by at most %2°").arg(turn, Directions::number(clause.number("most")))
+                        : turn;
+             return clause.flag("adds") ? tr("also %1").arg(turn) : turn;
+         }},
+        {"Approach",
+         [](Words words, const Clause& clause) -> QString {
+             return (clause.text("way") == "away" ? tr("step %1 away from %2") : tr("step %1 toward %2"))
+                 .arg(words.mDirections.length(clause.number("distance")), words.character(clause.reference("whom")));
+         }},
+        {"Spread",
+         [](Words words, const Clause& clause) -> QString {
+             return tr("%1 the scent %2 for %3 cells (each %4 blocks it)")
+                 .arg(words.about(clause, tr("spread"), tr("make %1 spread")), quoted(clause, "scent"),
+                      Directions::number(clause.number("reach")), words.nounOf(clause, "around"));
+         }},
+        {"Follow",
+         [](Words /*words*/, const Clause& clause) -> QString {
+             return (clause.text("way") == "away" ? tr("run from the scent %1") : tr("follow the scent %1"))
+                 .arg(quoted(clause, "scent"));
+         }},
+        {"Jump",
+         [](Words words, const Clause& clause) -> QString {
+             return words.about(clause, tr("jump to"), tr("move %1 to")) + " " + words.emptyCell(clause);
+         }},
+        {"GoHome",
+         [](Words words, const Clause& clause) -> QString {
+             return words.about(clause, tr("go back to my start"), tr("send %1 back to its start"));
+         }},
+        {"Become",
+         [](Words words, const Clause& clause) -> QString {
+             return words.about(clause, tr("become"), tr("turn %1 into")) + " " +
+                    words.someone(clause.reference("class"));
+         }},
+        {"Say",
+         [](Words words, const Clause& clause) -> QString {
+             return words.about(clause, tr("say"), tr("make %1 say")) + " " + quoted(clause, "text");
+         }},
+        {"Play",
+         [](Words words, const Clause& clause) -> QString {
+             const Sound* sound = words.mContext.project.findSound(clause.reference("sound"));
+             return tr("play the sound “%1”").arg(sound == nullptr ? QString() : QString::fromStdString(sound->name));
+         }},
+        {"Tell",
+         [](Words words, const Clause& clause) -> QString {
+             return tr("send %1 to %2").arg(quoted(clause, "message"), words.character(clause.who()));
+         }},
+        {"Broadcast",
+         [](Words words, const Clause& clause) -> QString {
+             return tr("send %1 to every %2").arg(quoted(clause, "message"), words.nounOf(clause, "class"));
+         }},
+        {"GoToScene",
+         [](Words words, const Clause& clause) -> QString {
+             const Scene* scene = words.mContext.project.findScene(clause.reference("scene"));
+             return scene == nullptr ? tr("start this scene again")
+                                     : tr("go to the scene “%1”").arg(QString::fromStdString(scene->name));
+         }},
+        {"Call",
+         [](Words words, const Clause& clause) -> QString {
+             const Group* method = words.mContext.project.findMethod(words.mContext.owner, clause.reference("method"));
+             return (clause.flag("inherited") ? tr("do “%1” the inherited way") : tr("do “%1”"))
+                 .arg(method == nullptr ? QString() : QString::fromStdString(method->name));
+         }},
+    };
+    return phrases.contains(kind.name) ? phrases.at(kind.name) : nullptr;
+}
+
+} // namespace mimica
