@@ -5,6 +5,7 @@
 #include <utf8.h>
 
 #include <algorithm>
+#include <optional>
 
 namespace mimica {
 
