@@ -74,7 +74,7 @@ TEST_CASE("Cards are copied and reordered and switched off") {
 }
 
 TEST_CASE("An inherited card is locked and links to its class") {
-    Robot robot("pacman.mimica");
+    Robot robot("pacman-paper.mimica");
     const Project before = robot.project();
     SketchPicture& inherited = *robot.all<SketchPicture>("After").back();
     CHECK(inherited.surface().sketch().figures().front().type == robot.classNamed("Pacman").id);

@@ -9,7 +9,7 @@ using namespace mimica;
 using namespace mimica::test;
 
 TEST_CASE("The Hierarchy Editor makes and changes and deletes classes") {
-    Robot robot("pacman.mimica");
+    Robot robot("pacman-paper.mimica");
     robot.press("Family tree");
     auto& tree = robot.the<TreeDiagram>();
     const auto node = [&](const char* name) { return tree.positionOf(robot.classNamed(name).id); };

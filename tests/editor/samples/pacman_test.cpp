@@ -105,7 +105,7 @@ std::size_t ruleCount(const Project& project) {
 } // namespace
 
 TEST_CASE("Pacman eats as he arrives and stops at a brick") {
-    Game game = level("pacman.mimica", "#P.. #.");
+    Game game = level("pacman-paper.mimica", "#P.. #.");
     game.play({"-"});
     CHECK(game.all("Pacman") == std::vector{at("Pacman", 2, 0, 0)});
     CHECK(game.all("Vitamin").size() == 2);
@@ -118,7 +118,7 @@ TEST_CASE("Pacman eats as he arrives and stops at a brick") {
 
 TEST_CASE("Pacman turns into a one-cell side corridor") {
     const std::string inside = GENERATE(" ", ".");
-    Game game = level("pacman.mimica", "#######\n###" + inside + "###\n#P....#\n#######");
+    Game game = level("pacman-paper.mimica", "#######\n###" + inside + "###\n#P....#\n#######");
     // The key is down from before the junction, as a player's would be.
     game.play({"Up", "Up", "Up"});
     CHECK(game.all("Pacman") == std::vector{at("Pacman", 3, 1, 90)});
@@ -129,7 +129,7 @@ TEST_CASE("Pacman turns into a one-cell side corridor") {
 TEST_CASE("A ghost catches Pacman head-on at any distance") {
     const auto gap = GENERATE(range<std::size_t>(1, 5));
     const std::string wall(gap + 4, '#');
-    Game game = level("pacman.mimica", wall + "\n#G" + std::string(gap, ' ') + "P#\n" + wall);
+    Game game = level("pacman-paper.mimica", wall + "\n#G" + std::string(gap, ' ') + "P#\n" + wall);
     game.play(std::vector<std::string_view>(gap, "Left"));
     game.play({"-"});
     CHECK(game.state.outcome == Outcome::Lost);
@@ -145,7 +145,7 @@ TEST_CASE("A walker goes round the edge and turns right at a wall") {
 }
 
 TEST_CASE("Pacman in third person without negation or inheritance runs identically") {
-    const Project pacman = sample("pacman.mimica");
+    const Project pacman = sample("pacman-paper.mimica");
     const ThirdPerson expanded = inThirdPerson(pacman);
     for (const CharacterClass& type : expanded.project.classes) {
         CHECK(expanded.project.ancestry(type.id).size() <= 2);

@@ -67,7 +67,7 @@ TEST_CASE("A smaller scene says how many characters it leaves out") {
 }
 
 TEST_CASE("In first person the subject stays put while the world turns the other way") {
-    Robot robot("pacman.mimica");
+    Robot robot("pacman-paper.mimica");
     const AgentId pacman = robot.window().workspace().selectedAgent();
     const FrameView& main = robot.stage();
     robot.press("First person");
@@ -89,7 +89,7 @@ TEST_CASE("In first person the subject stays put while the world turns the other
 }
 
 TEST_CASE("Cards and the Cast draw a character as the stage does") {
-    Robot robot("pacman.mimica");
+    Robot robot("pacman-paper.mimica");
     for (const int key : {Qt::Key_Down, Qt::Key_Left, Qt::Key_Left, Qt::Key_Up}) {
         robot.key(key);
         robot.press("Step");

@@ -115,7 +115,7 @@ TEST_CASE("A rule taught in a paused run applies from the next step and survives
 }
 
 TEST_CASE("Try it names the rule that wins against one given to an ancestor") {
-    Robot robot("pacman.mimica");
+    Robot robot("pacman-paper.mimica");
     robot.press("Teach");
     robot.drag(robot.ground(), robot.cell(9, 11), robot.cell(9, 12));
     robot.press("When key…");
