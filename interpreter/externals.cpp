@@ -1,12 +1,12 @@
 #include "interpreter/externals.h"
 
-#include "interpreter/code.h"
-#include "interpreter/rectangular_area.h"
-
 #include "interpreter/cells.h"
+#include "interpreter/code.h"
 #include "interpreter/neighbours.h"
+#include "interpreter/rectangular_area.h"
 #include "interpreter/scent.h"
 #include "interpreter/senses.h"
+
 #include <algorithm>
 #include <stdexcept>
 

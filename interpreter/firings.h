@@ -1,8 +1,8 @@
 #pragma once
 
+#include "asmobj/model/signatures.h"
 #include "interpreter/code.h"
 
-#include "asmobj/model/signatures.h"
 #include <span>
 
 namespace mimica {

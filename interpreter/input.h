@@ -1,8 +1,8 @@
 #pragma once
 
+#include "asmobj/model/geometry.h"
 #include "asmobj/model/keys.h"
 
-#include "asmobj/model/geometry.h"
 #include <bitset>
 #include <vector>
 

@@ -1,5 +1,7 @@
 #include "interpreter/proposer.h"
+
 #include "asmobj/model/limits.h"
+
 #include <algorithm>
 
 namespace mimica {

@@ -19,6 +19,11 @@ bool listens(const Statement& statement, const Program& program) {
     return std::ranges::any_of(statement.terms, test) || std::ranges::any_of(statement.children, test);
 }
 
+bool listens(const ClassCode& code, const Program& program) {
+    return listens(code.rule, program) ||
+           std::ranges::any_of(code.methods, [&](const auto& method) { return listens(method.second, program); });
+}
+
 } // namespace
 
 void Camera::follow(const State& state) {
@@ -36,17 +41,18 @@ AgentId likelySubject(const Program& program, const State& state) {
     std::pair<int, AgentId> best{3, 0};
     for (std::uint32_t type = 0; type < state.tables.size(); ++type) {
         const std::vector<std::uint32_t>& rules = program.code[type].completeRule;
-        const bool steered = std::ranges::any_of(rules, [&](std::uint32_t owner) {
-            return listens(program.code[owner].rule, program) ||
-                   std::ranges::any_of(program.code[owner].methods,
-                                       [&](const auto& method) { return listens(method.second, program); });
-        });
+        const bool steered = std::ranges::any_of(
+            program.classes[type].ancestry, [&](std::uint32_t owner) { return listens(program.code[owner], program); });
         const int dullness = static_cast<int>(!steered) + static_cast<int>(rules.empty());
         for (std::uint32_t row = 0; row < state.tables[type].size(); ++row) {
             best = std::min(best, {dullness, state.tables[type].id(row)});
         }
     }
     return best.second;
+}
+
+bool isSteered(const Program& program) {
+    return std::ranges::any_of(program.code, [&](const ClassCode& code) { return listens(code, program); });
 }
 
 } // namespace mimica

@@ -22,4 +22,7 @@ struct Camera {
 /// first with a rule, else the first. 0 on an empty stage.
 [[nodiscard]] AgentId likelySubject(const Program& program, const State& state);
 
+/// Whether any character listens to the keyboard.
+[[nodiscard]] bool isSteered(const Program& program);
+
 } // namespace mimica

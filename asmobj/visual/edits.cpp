@@ -2,6 +2,7 @@
 
 #include "asmobj/formula/formula.h"
 #include "asmobj/visual/translation.h"
+
 #include <algorithm>
 #include <map>
 

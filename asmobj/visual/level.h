@@ -1,8 +1,8 @@
 #pragma once
 
 #include "asmobj/model/scene.h"
-
 #include "asmobj/visual/level_text.h"
+
 #include <string_view>
 
 namespace mimica {

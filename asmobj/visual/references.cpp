@@ -3,9 +3,9 @@
 #include "asmobj/model/keys.h"
 #include "asmobj/model/limits.h"
 #include "asmobj/visual/kinds.h"
+#include "asmobj/visual/soundness.h"
 #include "asmobj/visual/translation.h"
 
-#include "asmobj/visual/soundness.h"
 #include <algorithm>
 #include <set>
 

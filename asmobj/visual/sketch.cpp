@@ -1,5 +1,6 @@
 #include "asmobj/visual/sketch.h"
 
+#include "asmobj/model/keys.h"
 #include "asmobj/visual/edits.h"
 #include "asmobj/visual/kinds.h"
 #include "asmobj/visual/references.h"
@@ -15,17 +16,22 @@ Box boxOf(const Clause& area) {
 }
 
 bool meansNobody(const Clause& area) {
-    return area.negated && area.reference("class") == rootClassId;
+    return area.negated && area.reference("class") == rootClassId && area.text("amount") == "some";
 }
 
 Sketch::Sketch(ProjectPtr project, Id owner, Frame frame, Branch branch)
-    : mProject(std::move(project)), mOwner(owner), mFrame(frame), mBranch(std::move(branch)),
-      mNextId(mProject->nextId) {}
+    : mProject(std::move(project)), mOwner(owner), mFrame(owner == directorId ? Frame::World : frame),
+      mBranch(std::move(branch)), mNextId(mProject->nextId) {}
 
 Sketch::Sketch(ProjectPtr project, Id owner, double facing, Id picture)
     : Sketch(std::move(project), owner, Frame::FirstPerson, {}) {
     mBranch.id = newId();
     mSeen[Id::None] = {{}, facing, picture};
+}
+
+bool Sketch::isSteered() const {
+    return std::ranges::any_of(mBranch.conditions,
+                               [](const Clause& one) { return one.is(kinds::key()) && isArrowKey(one.text("key")); });
 }
 
 double Sketch::frameAngle() const {
@@ -69,6 +75,9 @@ Figure Sketch::standing(Id who, Id type, Point offset) const {
     if (const Clause* show = actionOn(who, kinds::show())) {
         figure.after.picture = show->reference("picture");
     }
+    if (const Clause* become = actionOn(who, kinds::become())) {
+        figure.becomes = become->reference("class");
+    }
     if (actionOn(who, kinds::remove()) != nullptr) {
         figure.fate = Figure::Fate::Removed;
     }
@@ -78,7 +87,7 @@ Figure Sketch::standing(Id who, Id type, Point offset) const {
 std::vector<Figure> Sketch::figures() const {
     std::vector<Figure> all{standing(Id::None, mOwner, {})};
     for (const Clause& area : mBranch.conditions) {
-        if (area.is(kinds::area()) && !area.negated) {
+        if (context().isSingle(area.id) || context().isEvery(area.id)) {
             all.push_back(standing(area.id, area.reference("class"), toStage(area.offset())));
         }
     }
@@ -110,17 +119,42 @@ void Sketch::adopt(const Sketch& card) {
     mSeen = std::move(seen);
 }
 
-Id Sketch::addPicture(Picture picture) {
+void Sketch::revertTo(const Sketch& earlier) {
+    const std::uint32_t nextId = std::max(mNextId, earlier.mNextId);
+    *this = earlier;
+    mNextId = nextId;
+}
+
+Id Sketch::extendProject(const std::function<Id(Project&)>& add) {
     Project larger = *mProject;
     larger.nextId = mNextId;
-    const Id id = edits::addPicture(larger, std::move(picture));
+    const Id id = add(larger);
     mNextId = larger.nextId;
     mProject = std::make_shared<const Project>(std::move(larger));
     return id;
 }
 
+Id Sketch::addPicture(Picture picture) {
+    return extendProject([&](Project& larger) { return edits::addPicture(larger, std::move(picture)); });
+}
+
+Id Sketch::addSound(Sound sound) {
+    return extendProject([&](Project& larger) { return edits::addSound(larger, std::move(sound)); });
+}
+
+Id Sketch::addWorldVariable(const std::string& name) {
+    return extendProject([&](Project& larger) {
+        std::vector<std::string> taken;
+        std::ranges::transform(larger.variables, std::back_inserter(taken), &Variable::name);
+        larger.variables.push_back({larger.newId(), edits::freshName(name, taken), std::int64_t{0}, true});
+        return larger.variables.back().id;
+    });
+}
+
 void Sketch::keep(Project& target, Id card) const {
     target.pictures = mProject->pictures;
+    target.sounds = mProject->sounds;
+    target.variables = mProject->variables;
     target.nextId = std::max(target.nextId, mNextId);
     for (Branch& branch : target.cardAt(card).branches) {
         if (branch.id == mBranch.id) {
@@ -173,10 +207,13 @@ Id Sketch::include(Id type, const Pose& seen) {
     return area;
 }
 
-Id Sketch::require(Id type, Point offset) {
+Id Sketch::require(Id type, Point offset, Id from) {
     const double side = mProject->grid;
-    return put(
-        Clause::of(kinds::area()).set("class", type).setOffset(toFrame(offset)).set("width", side).set("height", side));
+    Clause area = Clause::of(kinds::area()).set("class", type).set("who", from).set("width", side).set("height", side);
+    if (mOwner == directorId && from == Id::None) {
+        area.set("range", std::string("anywhere"));
+    }
+    return put(area.setOffset(toFrame(offset)));
 }
 
 Id Sketch::requireNobody(Point offset) {
@@ -192,6 +229,14 @@ void Sketch::setClass(Id area, Id type) {
 }
 
 void Sketch::placeArea(Id area, const Box& box) {
+    const Point shift = box.centre() - copyOf(area).offset();
+    std::set<Id> moved{area};
+    for (Clause& inner : mBranch.conditions) {
+        if (inner.is(kinds::area()) && moved.contains(inner.who())) {
+            inner.setOffset(inner.offset() + shift);
+            moved.insert(inner.id);
+        }
+    }
     put(copyOf(area).setOffset(box.centre()).set("width", box.size().x).set("height", box.size().y));
 }
 
@@ -205,7 +250,7 @@ Id Sketch::guardAgainst(Id type) const {
     const Clause* move = actionOn(Id::None, kinds::move());
     const auto found = std::ranges::find_if(mBranch.conditions, [&](const Clause& area) {
         return move != nullptr && area.is(kinds::area()) && area.negated && area.reference("class") == type &&
-               area.offset() == move->offset();
+               area.who() == Id::None && area.text("range") == "area" && area.offset() == move->offset();
     });
     return found == mBranch.conditions.end() ? Id::None : found->id;
 }
@@ -268,14 +313,15 @@ void Sketch::remove(Id who) {
         drop(who);
         return;
     }
-    for (const Kind* kind : {&kinds::move(), &kinds::turn(), &kinds::show()}) {
+    for (const Kind* kind : {&kinds::move(), &kinds::turn(), &kinds::show(), &kinds::become()}) {
         putIf(false, actionFor(who, *kind));
     }
     put(actionFor(who, kinds::remove()));
 }
 
 Id Sketch::create(Id type, Point offset) {
-    return put(Clause::of(kinds::create()).set("class", type).setOffset(toFrame(offset)));
+    const std::string where = mOwner == directorId ? "empty" : "beside";
+    return put(Clause::of(kinds::create()).set("class", type).set("where", where).setOffset(toFrame(offset)));
 }
 
 Id Sketch::put(Clause clause) {
@@ -292,6 +338,9 @@ Id Sketch::put(Clause clause) {
 }
 
 void Sketch::drop(Id clause) {
+    for (Clause& member : mBranch.conditions) {
+        member.anyOf = member.anyOf == clause ? Id::None : member.anyOf;
+    }
     for (std::vector<Clause>* clauses : {&mBranch.conditions, &mBranch.actions}) {
         std::erase_if(*clauses, [clause](const Clause& one) { return one.id == clause; });
     }

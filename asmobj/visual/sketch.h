@@ -1,7 +1,8 @@
 #pragma once
 
-#include "asmobj/visual/project.h"
+#include "asmobj/visual/translation.h"
 
+#include <functional>
 #include <map>
 #include <set>
 
@@ -25,6 +26,8 @@ struct Figure {
     Pose before;
     Pose after;
     Fate fate = Fate::Stays;
+    /// The class that it becomes, if any.
+    Id becomes = Id::None;
 };
 
 /// A branch, edited as a pair of pictures: it takes what the user does on the stage, and keeps the conditions
@@ -44,6 +47,10 @@ public:
     [[nodiscard]] std::uint32_t nextId() const { return mNextId; }
     [[nodiscard]] Id newId() { return Id{mNextId++}; }
 
+    [[nodiscard]] Translation context() const { return {*mProject, mOwner, mBranch, mFrame}; }
+    /// Whether an arrow key is among the conditions, which suggests screen directions.
+    [[nodiscard]] bool isSteered() const;
+
     /// The actor, then those found, then those made.
     [[nodiscard]] std::vector<Figure> figures() const;
     [[nodiscard]] std::optional<Figure> figure(Id who) const;
@@ -58,8 +65,15 @@ public:
     [[nodiscard]] Sketch asCard() const;
     /// Takes over the edits made to asCard().
     void adopt(const Sketch& card);
-    /// Adds a picture to the sketch's own copy of the project, so that an abandoned sketch leaves none behind.
+    /// Goes back to an earlier version of itself, without ever using an id twice.
+    void revertTo(const Sketch& earlier);
+
+    // These add to the sketch's own copy of the project, so that an abandoned sketch leaves nothing behind.
     Id addPicture(Picture picture);
+    Id addSound(Sound sound);
+    /// A whole number that the stage shows. The name gets a number if need be.
+    Id addWorldVariable(const std::string& name);
+
     /// Writes the branch into a card of `target`, the project that it was sketched on.
     void keep(Project& target, Id card) const;
     /// Adds the branch to `target` as its owner's first card, and returns that card.
@@ -72,11 +86,12 @@ public:
     // The before picture. Those that add an area return its id.
 
     Id include(Id type, const Pose& seen);
-    Id require(Id type, Point offset);
+    /// With `from`, the area is one of that found character's own. The Director's finds are anywhere.
+    Id require(Id type, Point offset, Id from = Id::None);
     Id requireNobody(Point offset);
     /// Requires a class in an existing area. An area for nobody stops being negated.
     void setClass(Id area, Id type);
-    /// `box` is in the card's frame.
+    /// `box` is in the card's frame. The areas of whoever it finds go along.
     void placeArea(Id area, const Box& box);
     void negate(Id condition);
     /// The area that keeps the actor from moving onto a class; none where there is none.
@@ -108,6 +123,7 @@ private:
     [[nodiscard]] bool isCreated(Id who) const;
     /// The action of a kind on a character as it is, or else a new one.
     [[nodiscard]] Clause actionFor(Id who, const Kind& kind) const;
+    Id extendProject(const std::function<Id(Project&)>& add);
     void putIf(bool wanted, Clause action);
 
     ProjectPtr mProject;

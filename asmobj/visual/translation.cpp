@@ -4,6 +4,7 @@
 #include "asmobj/model/build.h"
 #include "asmobj/visual/kinds.h"
 #include "asmobj/visual/locate.h"
+
 #include <map>
 
 namespace mimica {

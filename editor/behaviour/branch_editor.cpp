@@ -20,10 +20,19 @@ namespace {
 constexpr int widestSideBySide = 6 * SketchPicture::cellPixels + 8;
 constexpr int widestChipText = 165;
 
+/// Whether the pictures say all that there is to say about a clause, and let it be pointed at.
 bool isPictured(const Clause& clause) {
-    const std::array pictured{&kinds::area(), &kinds::move(),   &kinds::turn(),
-                              &kinds::show(), &kinds::remove(), &kinds::create()};
-    return std::ranges::count(pictured, clause.kind) > 0 && !(clause.is(kinds::move()) && clause.offset() == Point{});
+    if (clause.is(kinds::area())) {
+        return clause.who() == Id::None && clause.text("range") == "area" && clause.text("amount") == "some" &&
+               clause.offset() != Point{};
+    }
+    if (clause.is(kinds::move())) {
+        return clause.offset() != Point{} && !clause.flag("adds") && !clause.flag("row");
+    }
+    if (clause.is(kinds::create())) {
+        return clause.text("where") == "beside";
+    }
+    return clause.is(kinds::turn()) || clause.is(kinds::show()) || clause.is(kinds::remove());
 }
 
 } // namespace
@@ -77,8 +86,7 @@ void BranchEditor::present(const Sketch& sketch, bool editable) {
     mAfter->present(sketch, editable);
     arrangePictures();
     showChips(editable);
-    mSentence->setText(
-        Sentences({sketch.project(), sketch.owner(), sketch.branch(), sketch.frame()}).branch(mIsOtherwise));
+    mSentence->setText(Sentences(sketch.context()).branch(mIsOtherwise));
     mButtons->setVisible(editable);
 }
 
@@ -102,13 +110,14 @@ void BranchEditor::arrangePictures() {
     for (QWidget* part : std::array<QWidget*, 3>{mBefore, mArrow, mAfter}) {
         mPictures->removeWidget(part);
     }
-    mPictures->addWidget(mBefore, 0, stacked ? 2 : 0, Qt::AlignCenter);
+    mArrow->setMeaning(stacked ? ArrowSign::Meaning::ThenBelow : ArrowSign::Meaning::Then);
+    mPictures->addWidget(mBefore, 0, stacked ? 1 : 0, Qt::AlignCenter);
     mPictures->addWidget(mArrow, stacked ? 1 : 0, 1, Qt::AlignCenter);
-    mPictures->addWidget(mAfter, stacked ? 1 : 0, 2, Qt::AlignCenter);
+    mPictures->addWidget(mAfter, stacked ? 2 : 0, stacked ? 1 : 2, Qt::AlignCenter);
 }
 
 void BranchEditor::showChips(bool editable) {
-    const Sentences words({mSketch.project(), mSketch.owner(), mSketch.branch(), mSketch.frame()});
+    const Sentences words(mSketch.context());
     const std::array lists{&mSketch.branch().conditions, &mSketch.branch().actions};
     for (std::size_t side = 0; side < lists.size(); ++side) {
         while (const std::unique_ptr<QLayoutItem> old{mChips.at(side)->takeAt(0)}) {
@@ -141,8 +150,17 @@ QWidget* BranchEditor::chipOf(const Clause& clause, const QString& text) {
             controls::iconTool(clause.negated ? "no" : "yes", clause.negated ? tr("Must not be so") : tr("Must be so"),
                                [this, id = clause.id] { apply([id](Sketch& sketch) { sketch.negate(id); }); }));
     }
-    QToolButton* button = controls::tool({}, fontMetrics().elidedText(text, Qt::ElideRight, widestChipText), "chip",
-                                         [this, clause] { menus().openForm(clause); });
+    QToolButton* button =
+        controls::tool({}, fontMetrics().elidedText(text, Qt::ElideRight, widestChipText), "chip", {});
+    connect(button, &QToolButton::clicked, this, [this, clause, button] {
+        if (clause.is(kinds::area())) {
+            QMenu* menu = controls::menu(this);
+            menus().addAreaChoices(*menu, clause.id);
+            controls::popUpBelow(menu, button);
+        } else {
+            menus().openForm(clause);
+        }
+    });
     button->setToolTip(controls::tip(text));
     row->addWidget(button);
     return chip;

@@ -10,6 +10,7 @@ class QLabel;
 
 namespace mimica {
 
+class ArrowSign;
 class SketchPicture;
 
 /// One branch of a card: its two pictures, a chip for each clause that no picture shows, and its sentence.
@@ -37,7 +38,7 @@ private:
     bool mIsOtherwise;
     SketchPicture* mBefore;
     SketchPicture* mAfter;
-    QWidget* mArrow;
+    ArrowSign* mArrow;
     QGridLayout* mPictures;
     std::array<QBoxLayout*, 2> mChips{};
     QLabel* mSentence;

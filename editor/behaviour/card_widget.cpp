@@ -1,15 +1,11 @@
 #include "editor/behaviour/card_widget.h"
 
 #include "asmobj/visual/edits.h"
-#include "asmobj/visual/translate.h"
-#include "asmobj/xml/formats.h"
 #include "editor/behaviour/arrow_sign.h"
 #include "editor/behaviour/branch_editor.h"
 #include "editor/behaviour/card_header.h"
 #include "editor/text/sentences.h"
-#include "editor/widgets/choices.h"
 #include "editor/widgets/controls.h"
-#include "editor/widgets/dialogs.h"
 
 #include <QCheckBox>
 #include <QGraphicsOpacityEffect>
@@ -26,18 +22,23 @@ CardWidget::CardWidget(Workspace& workspace, Id card, Id viewer, QWidget* parent
     : QFrame(parent), mWorkspace(workspace), mCard(card), mViewer(viewer), mSwitch(new QCheckBox(tr("On"))),
       mHeader(new CardHeader),
       mOrigin(controls::tool("lock", {}, "link", [this] { mWorkspace.selectClass(owner().id); })),
-      mMore(controls::iconTool("more", tr("More"), [this] { openMenu(); })), mLayout(new QVBoxLayout(this)) {
+      mDifferently(controls::tool("method", tr("Do this differently"), "link", [this] { commands().doDifferently(); })),
+      mMore(controls::iconTool("more", tr("More"), [this] { openMenu(&CardMenu::fill, mMore); })),
+      mSymmetry(controls::tool("four-ways", {}, "chip", [this] { openMenu(&CardMenu::addSymmetries, mSymmetry); })),
+      mLayout(new QVBoxLayout(this)) {
     setObjectName("card");
     mSwitch->setToolTip(tr("A rule that is off does nothing"));
     auto* top = new QHBoxLayout;
     top->addWidget(mSwitch);
     top->addWidget(mHeader);
     top->addWidget(mOrigin);
+    top->addWidget(mDifferently);
     top->addStretch();
     top->addWidget(mMore);
     mLayout->setContentsMargins(8, 5, 8, 4);
     mLayout->setSpacing(2);
     mLayout->addLayout(top);
+    mLayout->addWidget(mSymmetry, 0, Qt::AlignLeft);
 
     connect(mSwitch, &QCheckBox::clicked, this, [this](bool on) {
         edit(on ? tr("Switch Rule On") : tr("Switch Rule Off"),
@@ -61,8 +62,15 @@ void CardWidget::refresh() {
     mSwitch->setChecked(card().enabled);
     mSwitch->setEnabled(!isLocked());
     mHeader->present(project, mViewer, owner().id, card().frame);
-    mHeader->setVisible(!isLocked());
-    mOrigin->setText(controls::literal(tr("Change it in %1").arg(QString::fromStdString(owner().name))));
+    mHeader->setVisible(!isLocked() && mViewer != directorId);
+    controls::restyle(this, "grouped", card().group != Id::None);
+    mDifferently->setVisible(isLocked());
+    mSymmetry->setText(Sentences::symmetry(card().symmetry));
+    mSymmetry->setIcon(theme::icon(card().symmetry == Symmetry::EitherSide ? "mirror" : "four-ways"));
+    mSymmetry->setEnabled(!isLocked());
+    mSymmetry->setVisible(card().symmetry != Symmetry::AsDrawn);
+    mOrigin->setText(controls::literal(
+        tr("Change it in %1").arg(fontMetrics().elidedText(QString::fromStdString(owner().name), Qt::ElideRight, 80))));
     mOrigin->setVisible(isLocked());
     for (; mParts.size() > branches.size(); mParts.pop_back()) {
         mParts.back().whole->hide();
@@ -124,9 +132,7 @@ CardWidget::Part CardWidget::makePart(const Sketch& sketch, std::size_t index) {
     fade->setOpacity(0.45);
     part.whole->setGraphicsEffect(fade);
     mLayout->addWidget(part.whole);
-    connect(part.editor, &BranchEditor::edited, this, [this](const Sketch& edited) {
-        edit(tr("Change Rule"), [&](Project& project) { edited.keep(project, mCard); });
-    });
+    connect(part.editor, &BranchEditor::edited, this, &CardWidget::keep);
     return part;
 }
 
@@ -137,34 +143,22 @@ void CardWidget::edit(const QString& description, const std::function<void(Proje
     }
 }
 
-void CardWidget::openMenu() {
-    QMenu* menu = controls::menu(this);
-    const Id type = owner().id;
-    const std::vector<Card>& cards = owner().cards;
-    const auto place = static_cast<std::size_t>(std::ranges::find(cards, mCard, &Card::id) - cards.begin());
-    const auto add = [&](const char* icon, const QString& text, const std::function<void(Project&)>& change) {
-        return menu->addAction(theme::icon(icon), text, this, [this, text, change] { edit(text, change); });
-    };
-    if (!isLocked()) {
-        add("chevron-up", tr("Move Up"), [=, this](Project& project) {
-            edits::moveCard(project, mCard, type, place - 1);
-        })->setEnabled(place > 0);
-        add("chevron-down", tr("Move Down"), [=, this](Project& project) {
-            edits::moveCard(project, mCard, type, place + 1);
-        })->setEnabled(place + 1 < cards.size());
-        add("copy", tr("Duplicate"),
-            [=, this](Project& project) { edits::copyCard(project, card(), type, place + 1); });
+void CardWidget::keep(Sketch edited) {
+    // As in Teach, a first arrow key means screen directions.
+    const Sketch was(mWorkspace.document().project(), mViewer, card().frame, card().branches.front());
+    if (card().branches.size() == 1 && edited.isSteered() && !was.isSteered()) {
+        edited.setFrame(Frame::World);
     }
-    addClasses(*menu->addMenu(theme::icon("copy"), tr("Copy To")), mWorkspace.project(), [this](Id other) {
-        edit(tr("Copy Rule"), [&](Project& project) { edits::copyCard(project, card(), other, 0); });
-        mWorkspace.selectClass(other);
+    edit(tr("Change Rule"), [&](Project& project) {
+        edited.keep(project, mCard);
+        project.cardAt(mCard).frame = edited.frame();
     });
-    menu->addAction(theme::icon("code"), tr("Show ASM-OBJ"), this, &CardWidget::showCode);
-    if (!isLocked()) {
-        menu->addSeparator();
-        add("delete", tr("Delete Rule"), [this](Project& project) { edits::deleteCard(project, mCard); });
-    }
-    controls::popUpBelow(menu, mMore);
+}
+
+void CardWidget::openMenu(void (CardMenu::*fill)(QMenu&) const, const QWidget* anchor) {
+    QMenu* menu = controls::menu(this);
+    (commands().*fill)(*menu);
+    controls::popUpBelow(menu, anchor);
 }
 
 void CardWidget::setFrame(Frame frame) {
@@ -179,11 +173,6 @@ void CardWidget::setFrame(Frame frame) {
         }
         project.cardAt(mCard).frame = frame;
     });
-}
-
-void CardWidget::showCode() {
-    dialogs::showCode(this, tr("A rule of %1 in ASM-OBJ").arg(QString::fromStdString(owner().name)),
-                      QString::fromStdString(writeXml(translate(mWorkspace.project(), owner(), card()))));
 }
 
 } // namespace mimica

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "asmobj/visual/sketch.h"
-#include "editor/document/workspace.h"
+#include "editor/behaviour/card_menu.h"
 
 #include <QFrame>
 #include <QTimer>
@@ -40,9 +40,10 @@ private:
     [[nodiscard]] bool isLocked() const { return owner().id != mViewer; }
     [[nodiscard]] Part makePart(const Sketch& sketch, std::size_t index);
     void edit(const QString& description, const std::function<void(Project&)>& change);
-    void openMenu();
+    [[nodiscard]] CardMenu commands() { return {mWorkspace, mCard, mViewer, this}; }
+    void openMenu(void (CardMenu::*fill)(QMenu&) const, const QWidget* anchor);
+    void keep(Sketch edited);
     void setFrame(Frame frame);
-    void showCode();
 
     Workspace& mWorkspace;
     Id mCard;
@@ -50,7 +51,9 @@ private:
     QCheckBox* mSwitch;
     CardHeader* mHeader;
     QToolButton* mOrigin;
+    QToolButton* mDifferently;
     QToolButton* mMore;
+    QToolButton* mSymmetry;
     QVBoxLayout* mLayout;
     std::vector<Part> mParts;
     QTimer mGlow;

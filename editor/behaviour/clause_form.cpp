@@ -1,6 +1,7 @@
 #include "editor/behaviour/clause_form.h"
 
 #include "asmobj/visual/kinds.h"
+#include "editor/behaviour/formula_field.h"
 #include "editor/text/sentences.h"
 #include "editor/widgets/choices.h"
 #include "editor/widgets/controls.h"
@@ -12,7 +13,9 @@
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QFormLayout>
+#include <QKeyEvent>
 #include <QLabel>
+#include <QLineEdit>
 
 #include <algorithm>
 
@@ -21,8 +24,32 @@ namespace {
 
 using Type = Parameter::Type;
 
-Translation contextOf(const Sketch& sketch) {
-    return {sketch.project(), sketch.owner(), sketch.branch(), sketch.frame()};
+/// The messages, scents or sayings that the project's cards have already.
+QStringList wordsInUse(const Project& project, std::string_view parameter) {
+    QStringList words;
+    for (const CharacterClass* type : project.cardOwners()) {
+        for (const Card& card : type->cards) {
+            for (const Branch& branch : card.branches) {
+                for (const std::vector<Clause>* clauses : {&branch.conditions, &branch.actions}) {
+                    for (const Clause& clause : *clauses) {
+                        words << (clause.has(parameter) ? QStringList{QString::fromStdString(clause.text(parameter))}
+                                                        : QStringList());
+                    }
+                }
+            }
+        }
+    }
+    words.removeDuplicates();
+    return words;
+}
+
+template <typename Part>
+void listNamed(QComboBox& list, const std::vector<Part>& parts) {
+    for (const Part& part : parts) {
+        if (!part.name.empty()) {
+            list.addItem(QString::fromStdString(part.name), numberOf(part.id));
+        }
+    }
 }
 
 /// Shows "30" and "42.4", not "30.000".
@@ -40,10 +67,10 @@ std::vector<const Variable*> variablesOf(const Sketch& sketch, Id who) {
     const auto addAll = [&](const std::vector<Variable>& some) {
         std::ranges::transform(some, std::back_inserter(variables), [](const Variable& one) { return &one; });
     };
-    for (const CharacterClass* type : sketch.project().ancestry(contextOf(sketch).classOf(who))) {
+    for (const CharacterClass* type : sketch.project().ancestry(sketch.context().classOf(who))) {
         addAll(type->attributes);
     }
-    if (who == Id::None) {
+    if (who == Id::None || sketch.context().isEvery(who)) {
         addAll(sketch.project().variables);
     }
     return variables;
@@ -59,22 +86,63 @@ void chooseVariable(Clause& clause, const Variable& variable) {
 }
 
 ClauseForm::ClauseForm(Sketch sketch, Clause clause, QWidget* parent)
-    : Popup(parent), mSketch(std::move(sketch)), mClause(std::move(clause)) {
-    auto* form = new QFormLayout(this);
+    : Popup(parent), mSketch(std::move(sketch)), mClause(std::move(clause)), mForm(new QFormLayout(this)),
+      mPhrase(controls::paragraph({}, "phrase")), mProblem(controls::paragraph({}, "problem")) {
+    mPhrase->setMinimumWidth(280);
+    mForm->addRow(mPhrase);
     for (const Parameter& parameter : mClause.kind->parameters) {
         if (QWidget* control = controlFor(parameter)) {
             control->setAccessibleName(Sentences::parameter(parameter.name));
-            form->addRow(Sentences::parameter(parameter.name), control);
+            mForm->addRow(Sentences::parameter(parameter.name), control);
+            mRows.emplace_back(&parameter, control);
         }
     }
+    mForm->addRow(mProblem);
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(controls::button("delete", tr("Remove"), "", [this] {
         close();
         Q_EMIT dropped();
     }));
     buttons->addStretch();
-    buttons->addWidget(controls::button({}, tr("OK"), "violet", [this] { close(); }));
-    form->addRow(buttons);
+    buttons->addWidget(controls::button({}, tr("OK"), "violet", [this] { finish(); }));
+    mForm->addRow(buttons);
+    showProblem({});
+    refresh();
+    if (!mRows.empty()) {
+        mRows.front().second->setFocus();
+    }
+}
+
+void ClauseForm::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        finish();
+    } else {
+        Popup::keyPressEvent(event);
+    }
+}
+
+void ClauseForm::finish() {
+    if (mProblem->text().isEmpty()) {
+        close();
+    }
+}
+
+void ClauseForm::showProblem(const QString& problem) {
+    mProblem->setText(problem);
+    mForm->setRowVisible(mProblem, !problem.isEmpty());
+    adjustSize();
+}
+
+void ClauseForm::refresh() {
+    for (const auto& [parameter, control] : mRows) {
+        mForm->setRowVisible(control, parameter->matters == nullptr || parameter->matters(mClause));
+    }
+    Sketch sketch = mSketch;
+    sketch.put(mClause);
+    const bool isSound = sketch.branch().find(mClause.id) != nullptr;
+    const QString phrase = isSound ? Sentences(sketch.context()).clause(mClause) : QString();
+    mPhrase->setText(phrase.left(1).toUpper() + phrase.mid(1));
+    adjustSize();
 }
 
 QWidget* ClauseForm::controlFor(const Parameter& parameter) {
@@ -83,15 +151,28 @@ QWidget* ClauseForm::controlFor(const Parameter& parameter) {
     case Type::Number:
         return numberControl(parameter);
     case Type::Choice:
+        // The Director is nowhere, so it has no choice of where to look or to make.
+        if (mSketch.owner() == directorId && mClause.who() == Id::None && (name == "range" || name == "where")) {
+            return nullptr;
+        }
         // Only numbers can be added to, or be more or less than others.
         return variable() == nullptr || isNumeric(typeOf(variable()->initial)) ? choiceControl(parameter) : nullptr;
     case Type::Class:
     case Type::Picture:
+    case Type::Sound:
+    case Type::Scene:
         return idControl(parameter);
+    case Type::Words:
+        return wordsControl(parameter);
     case Type::Flag: {
+        if (name == "inherited" ||
+            (name == "formula" && typeOf(variable()->initial) == ValueType::Boolean && !hasFormula(mClause))) {
+            return nullptr;
+        }
         auto* box = new QCheckBox;
         box->setChecked(mClause.flag(name));
-        connect(box, &QCheckBox::toggled, this, [this, name](bool on) { set(name, on); });
+        connect(box, &QCheckBox::toggled, this,
+                [this, name](bool on) { name == "formula" ? setFormula(on) : set(name, on); });
         return box;
     }
     case Type::Key: {
@@ -103,17 +184,9 @@ QWidget* ClauseForm::controlFor(const Parameter& parameter) {
         QMetaObject::invokeMethod(button, [button] { button->setChecked(true); }, Qt::QueuedConnection);
         return button;
     }
-    case Type::Text: {
-        auto* field = new ValueField;
-        field->setValue(parseValue(mClause.text(name), typeOf(variable()->initial)).value_or(variable()->initial));
-        connect(field, &ValueField::edited, this, [this, name](const Value& value) { set(name, toText(value)); });
-        return field;
-    }
+    case Type::Text:
+        return valueControl();
     case Type::Variable:
-        return controls::label(QString::fromStdString(variable()->name));
-    case Type::Words:
-    case Type::Sound:
-    case Type::Scene:
     case Type::Method:
     case Type::Who:
         break;
@@ -123,13 +196,13 @@ QWidget* ClauseForm::controlFor(const Parameter& parameter) {
 
 QWidget* ClauseForm::numberControl(const Parameter& parameter) {
     const std::string_view name = parameter.name;
-    const bool isLength = name == "x" || name == "y" || name == "width" || name == "height";
+    const bool isLength = name == "x" || name == "y" || name == "width" || name == "height" || name == "distance";
     const double unit = isLength ? mSketch.project().grid : 1;
     auto* box = new NumberBox;
-    box->setDecimals(3);
+    box->setDecimals(name == "steps" || name == "reach" || name == "number" || name == "strength" ? 0 : 3);
     box->setRange(std::ceil(parameter.least / unit * 1000) / 1000, std::floor(parameter.most / unit));
     box->setSingleStep(name == "angle" ? 45 : 1);
-    box->setSuffix(isLength ? tr(" cells") : QString(name == "angle" ? "°" : ""));
+    box->setSuffix(isLength ? tr(" cells") : QString(name == "angle" || name == "most" ? "°" : ""));
     box->setKeyboardTracking(false);
     box->setValue(mClause.number(name) / unit);
     connect(box, &QDoubleSpinBox::valueChanged, this, [this, name, unit](double value) { set(name, value * unit); });
@@ -153,20 +226,85 @@ QWidget* ClauseForm::idControl(const Parameter& parameter) {
     const Id current = mClause.reference(parameter.name);
     if (parameter.type == Type::Class) {
         listClasses(*list, mSketch.project(), tr("Anything"), current);
-    } else {
+    } else if (parameter.type == Type::Picture) {
         listPictures(*list, mSketch.project(), current);
+    } else if (parameter.type == Type::Sound) {
+        listNamed(*list, mSketch.project().sounds);
+    } else {
+        list->addItem(tr("This one, again"), numberOf(Id::None));
+        listNamed(*list, mSketch.project().scenes);
     }
+    list->setCurrentIndex(list->findData(numberOf(current)));
     connect(list, &QComboBox::activated, this, [this, list, name = parameter.name] { set(name, chosenId(*list)); });
     return list;
 }
 
+QWidget* ClauseForm::wordsControl(const Parameter& parameter) {
+    constexpr int longest = 200;
+    auto* list = new QComboBox;
+    list->setEditable(true);
+    list->setCompleter(nullptr);
+    list->lineEdit()->setMaxLength(longest);
+    list->addItems(wordsInUse(mSketch.project(), parameter.name));
+    list->setCurrentText(QString::fromStdString(mClause.text(parameter.name)));
+    list->lineEdit()->selectAll();
+    const auto keep = [this, list, name = parameter.name] {
+        set(name, list->currentText().simplified().toStdString());
+    };
+    connect(list->lineEdit(), &QLineEdit::editingFinished, this, keep);
+    connect(list, &QComboBox::activated, this, keep);
+    return list;
+}
+
+QWidget* ClauseForm::valueControl() {
+    auto* plain = new ValueField;
+    auto* formula = new FormulaField(FormulaWords(mSketch.context(), mClause));
+    auto* both = new QWidget;
+    auto* row = new QHBoxLayout(both);
+    row->setContentsMargins({});
+    row->addWidget(plain);
+    row->addWidget(formula);
+    const auto show = [=, this] {
+        const Value& initial = variable()->initial;
+        plain->setValue(parseValue(mClause.text("value"), typeOf(initial)).value_or(initial));
+        formula->setFormula(mClause.text("value"));
+        plain->setVisible(!hasFormula(mClause));
+        formula->setVisible(hasFormula(mClause));
+        both->setFocusProxy(hasFormula(mClause) ? static_cast<QWidget*>(formula) : plain);
+    };
+    show();
+    connect(this, &ClauseForm::formulaSwitched, both, show);
+    connect(plain, &ValueField::edited, this, [this](const Value& value) { set("value", toText(value)); });
+    connect(formula, &FormulaField::edited, this, [this](const std::string& text) { set("value", text); });
+    connect(plain, &ValueField::complained, this, &ClauseForm::showProblem);
+    connect(formula, &FormulaField::complained, this, &ClauseForm::showProblem);
+    return both;
+}
+
+void ClauseForm::setFormula(bool isFormula) {
+    if (QWidget* field = focusWidget()) {
+        field->clearFocus();
+    }
+    const Value& initial = variable()->initial;
+    QString value =
+        QString::fromStdString(toText(parseValue(mClause.text("value"), typeOf(initial)).value_or(initial)));
+    if (typeOf(initial) == ValueType::String) {
+        value = isFormula ? '"' + value.replace('"', R"("")") + '"' : QString();
+    }
+    mClause.set("value", value.toStdString());
+    set("formula", isFormula);
+    showProblem({});
+    Q_EMIT formulaSwitched();
+}
+
 const Variable* ClauseForm::variable() const {
     const bool hasOne = std::ranges::count(mClause.kind->parameters, Type::Variable, &Parameter::type) > 0;
-    return hasOne ? contextOf(mSketch).variableOf(mClause) : nullptr;
+    return hasOne ? mSketch.context().variableOf(mClause) : nullptr;
 }
 
 void ClauseForm::set(std::string_view parameter, Argument value) {
     mClause.set(parameter, std::move(value));
+    refresh();
     Q_EMIT edited(mClause);
 }
 

@@ -3,6 +3,9 @@
 #include "asmobj/visual/sketch.h"
 #include "editor/widgets/popup.h"
 
+class QFormLayout;
+class QLabel;
+
 namespace mimica {
 
 /// The attributes of a pictured character, and then, for the actor, the world variables.
@@ -20,6 +23,10 @@ public:
 Q_SIGNALS:
     void edited(const mimica::Clause& clause);
     void dropped();
+    void formulaSwitched();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     /// Null for a parameter that is chosen by pointing, or that has only one sensible value here.
@@ -27,12 +34,23 @@ private:
     [[nodiscard]] QWidget* numberControl(const Parameter& parameter);
     [[nodiscard]] QWidget* choiceControl(const Parameter& parameter);
     [[nodiscard]] QWidget* idControl(const Parameter& parameter);
+    [[nodiscard]] QWidget* wordsControl(const Parameter& parameter);
+    [[nodiscard]] QWidget* valueControl();
     /// Null for a clause that is about none.
     [[nodiscard]] const Variable* variable() const;
     void set(std::string_view parameter, Argument value);
+    void setFormula(bool isFormula);
+    void showProblem(const QString& problem);
+    void refresh();
+    /// Closes, unless a field holds something that would be lost.
+    void finish();
 
     Sketch mSketch;
     Clause mClause;
+    QFormLayout* mForm;
+    QLabel* mPhrase;
+    QLabel* mProblem;
+    std::vector<std::pair<const Parameter*, QWidget*>> mRows;
 };
 
 } // namespace mimica

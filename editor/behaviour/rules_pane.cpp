@@ -2,6 +2,7 @@
 
 #include "asmobj/visual/sketch.h"
 #include "editor/behaviour/card_widget.h"
+#include "editor/behaviour/group_header.h"
 #include "editor/text/sentences.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/portraits.h"
@@ -52,7 +53,7 @@ RulesPane::RulesPane(Workspace& workspace, QWidget* parent)
     layout->setSpacing(2);
     layout->addWidget(mHeading);
     layout->addWidget(mScroller);
-    setMinimumWidth(450);
+    setMinimumWidth(464);
 
     connect(&workspace, &Workspace::projectChanged, this, &RulesPane::refresh);
     connect(&workspace, &Workspace::selectionChanged, this, [this] {
@@ -78,8 +79,11 @@ void RulesPane::showDraft(QWidget* draft) {
 void RulesPane::refresh() {
     const Project& project = mWorkspace.project();
     const Id selected = mWorkspace.selectedClass();
-    std::map<Id, CardWidget*> old = std::exchange(mCards, {});
     const bool sameClass = std::exchange(mShownClass, selected) == selected;
+    std::map<Id, CardWidget*> old = std::exchange(mCards, {});
+    if (sameClass) {
+        std::swap(old, mSpare);
+    }
     std::ranges::for_each(std::exchange(mDividers, {}), discard);
     while (const std::unique_ptr<QLayoutItem> item{mList->layout()->takeAt(0)}) {
     }
@@ -88,34 +92,81 @@ void RulesPane::refresh() {
     mTitle->setText(Sentences::every(project, selected));
     mList->layout()->addWidget(mHint);
     for (const CharacterClass* type : project.ancestry(selected)) {
-        if (type->id != selected && !type->cards.empty()) {
-            mDividers.push_back(controls::paragraph(tr("From %1").arg(QString::fromStdString(type->name)), "heading"));
-            mList->layout()->addWidget(mDividers.back());
-        }
-        for (const Card& card : type->cards) {
-            if (sameClass && old.contains(card.id)) {
-                mCards.insert(old.extract(card.id)).position->second->refresh();
-            } else {
-                mCards[card.id] = new CardWidget(mWorkspace, card.id, selected);
-            }
-            mList->layout()->addWidget(mCards[card.id]);
-        }
+        listRulesOf(*type);
     }
+    old.merge(mSpare);
     for (const auto& [id, widget] : old) {
         discard(widget);
     }
-    if (project.classes.size() == 1) {
-        mHint->setText(tr("Start with the New button in the Cast, to make your first character."));
-    } else if (selected == rootClassId) {
-        mHint->setText(tr("Click a character, in the Cast or on the stage, to see its rules."));
-    } else {
-        mHint->setText(
-            tr("No rules yet. Press Teach, and show what every %1 does.").arg(Sentences::noun(project, selected)));
-    }
-    mHint->setVisible(mCards.empty());
+    showHint();
     if (!sameClass) {
         mScroller->verticalScrollBar()->setValue(0);
     }
+}
+
+void RulesPane::listRulesOf(const CharacterClass& type) {
+    const Project& project = mWorkspace.project();
+    if (type.id != mShownClass && !type.cards.empty()) {
+        listDivider(controls::paragraph(tr("From %1").arg(QString::fromStdString(type.name)), "heading"));
+    }
+    for (const Card& card : type.cards) {
+        if (const Group* group = type.findGroup(card.group); group == nullptr) {
+            listCard(card.id);
+        } else if (group->isPlain() && type.cardsIn(group->id).front() == &card) {
+            listGroup(type, *group);
+        }
+    }
+    const std::vector<const CharacterClass*> line = project.ancestry(mShownClass);
+    for (const Group& group : type.groups) {
+        // Of a method's versions, only the one that this class would run.
+        const auto nearest = std::ranges::find_if(
+            line, [&](const CharacterClass* one) { return one->versionOf(group.method()) != nullptr; });
+        if (nearest != line.end() && *nearest == &type) {
+            listGroup(type, group);
+        }
+    }
+    if (type.id == directorId) {
+        for (const Scene& scene : project.scenes) {
+            const auto goals = std::ranges::find(type.groups, scene.id, &Group::scene);
+            listGroup(type, goals == type.groups.end() ? Group{.scene = scene.id} : *goals);
+        }
+    }
+}
+
+void RulesPane::listGroup(const CharacterClass& type, const Group& group) {
+    listDivider(new GroupHeader(mWorkspace, type, group, type.id == mShownClass));
+    if (group.id != Id::None) {
+        std::ranges::for_each(type.cardsIn(group.id), [this](const Card* card) { listCard(card->id); });
+    }
+}
+
+void RulesPane::listCard(Id card) {
+    if (mSpare.contains(card)) {
+        mCards.insert(mSpare.extract(card)).position->second->refresh();
+    } else {
+        mCards[card] = new CardWidget(mWorkspace, card, mShownClass);
+    }
+    mList->layout()->addWidget(mCards[card]);
+}
+
+void RulesPane::listDivider(QWidget* divider) {
+    mDividers.push_back(divider);
+    mList->layout()->addWidget(divider);
+}
+
+void RulesPane::showHint() {
+    const Project& project = mWorkspace.project();
+    if (project.classes.size() == 1) {
+        mHint->setText(tr("Start with the New button in the Cast, to make your first character."));
+    } else if (mShownClass == rootClassId) {
+        mHint->setText(tr("Click a character, in the Cast or on the stage, to see its rules."));
+    } else if (mShownClass == directorId) {
+        mHint->setText(tr("The Director’s rules belong to no character. Goals say when a scene is won or lost."));
+    } else {
+        mHint->setText(
+            tr("No rules yet. Press Teach, and show what every %1 does.").arg(Sentences::noun(project, mShownClass)));
+    }
+    mHint->setVisible(mCards.empty());
 }
 
 void RulesPane::light(const Trace& trace) {

@@ -24,6 +24,11 @@ public:
 
 private:
     void refresh();
+    void listRulesOf(const CharacterClass& type);
+    void listGroup(const CharacterClass& type, const Group& group);
+    void listCard(Id card);
+    void listDivider(QWidget* divider);
+    void showHint();
     void light(const Trace& trace);
     void addEmptyCard();
 
@@ -38,6 +43,8 @@ private:
     Id mShownClass = Id::None;
     /// Kept from one refresh to the next, so that a card's open menu or form outlives its own edits.
     std::map<Id, CardWidget*> mCards;
+    /// During a refresh, those that have not been listed again yet.
+    std::map<Id, CardWidget*> mSpare;
     std::vector<QWidget*> mDividers;
 };
 

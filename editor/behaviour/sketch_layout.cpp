@@ -34,7 +34,7 @@ std::vector<Figure> SketchLayout::figures() const {
 }
 
 Box SketchLayout::bodyOf(const Figure& figure) const {
-    return Box::around(poseOf(figure).offset, sketch.project().bodyOf(figure.type).size);
+    return Box::around(poseOf(figure).offset, sketch.project().bodyOf(classOf(figure)).size);
 }
 
 Handles SketchLayout::handlesOf(const Figure& figure) const {

@@ -41,6 +41,9 @@ struct SketchLayout {
     [[nodiscard]] const Pose& poseOf(const Figure& figure) const {
         return side == Side::Before ? figure.before : figure.after;
     }
+    [[nodiscard]] Id classOf(const Figure& figure) const {
+        return side == Side::Before || figure.becomes == Id::None ? figure.type : figure.becomes;
+    }
     [[nodiscard]] Box bodyOf(const Figure& figure) const;
     [[nodiscard]] Handles handlesOf(const Figure& figure) const;
     /// Clockwise from the top left, as the card draws it.

@@ -33,11 +33,31 @@ public:
 
 private:
     void add(QMenu& menu, const QIcon& icon, const QString& text, const Change& change) const;
-    /// Adds the clause, and then opens its form.
-    void addClause(QMenu& menu, const QString& icon, const QString& text, const Clause& clause) const;
+    /// Puts a clause into the sketch. With `asks`, it then opens its form.
+    void addClause(QMenu& menu, const QString& icon, const QString& text, const Clause& clause, bool asks = true) const;
+    void put(const Clause& clause, bool asks) const;
+    /// A submenu of the classes, each of which puts `clause` with that class.
+    void addForClass(QMenu& menu, const QString& icon, const QString& text, const Clause& clause,
+                     bool asks = false) const;
     void addValues(QMenu& menu, const QString& text, const Kind& kind, Id who) const;
-    /// The nearest cell beside the actor that no area or figure has taken.
-    [[nodiscard]] Point freeCell() const;
+    void askForNewValue(const Clause& clause) const;
+
+    // In condition_menus.cpp.
+    void addFinders(QMenu& menu, Id from) const;
+    [[nodiscard]] Clause areaAt(Point offset, Id from) const;
+
+    // In action_menus.cpp.
+    void addTurns(QMenu& menu, const Figure& figure) const;
+    void addMoves(QMenu& menu, const Figure& figure) const;
+    void addChanges(QMenu& menu, const Figure& figure) const;
+    void addNewbornChoices(QMenu& menu, const Figure& figure) const;
+    void addUndo(QMenu& menu, Id who, const Kind& kind, const QString& text) const;
+    void addSounds(QMenu& menu) const;
+    void addMethods(QMenu& menu) const;
+
+    [[nodiscard]] bool isDirector() const { return mSketch.owner() == directorId; }
+    /// The nearest cell beside a place that no area or figure has taken.
+    [[nodiscard]] Point freeCell(Point near = {}) const;
 
     Sketch mSketch;
     QWidget* mHost;

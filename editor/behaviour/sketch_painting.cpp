@@ -4,6 +4,7 @@
 #include "editor/widgets/portraits.h"
 #include "editor/widgets/theme.h"
 
+#include <QCoreApplication>
 #include <QPainter>
 #include <QPainterPath>
 
@@ -50,10 +51,37 @@ void paintArea(QPainter& painter, const SketchLayout& layout, const Clause& area
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);
     painter.drawPolygon(outline);
-    if (area.negated && !meansNobody(area)) {
-        const Point centre = layout.sketch.toStage(area.offset());
-        paintCharacter(painter, layout, area.reference("class"), {centre, layout.sketch.frameAngle()}, 0.5);
-        paintCross(painter, layout, centre);
+    if (!meansNobody(area) && !layout.sketch.figure(area.id)) {
+        Point centre = layout.sketch.toStage(area.offset());
+        // An area round the actor shows its class in a corner, where that is not hidden.
+        if (const Point size = boxOf(area).size(); centre == Point{} && size.x >= 2 * layout.grid()) {
+            centre = layout.sketch.toStage(boxOf(area).low + Point{0.5, 0.5} * layout.grid());
+        }
+        paintCharacter(painter, layout, area.reference("class"), {centre, layout.sketch.frameAngle()},
+                       area.negated ? 0.5 : 0.85);
+        if (area.negated) {
+            paintCross(painter, layout, centre);
+        }
+    }
+}
+
+/// What an outline cannot show: how many it is about, and that it looks elsewhere than where it is drawn.
+void paintAreaTags(QPainter& painter, const SketchLayout& layout, const Clause& area) {
+    const std::map<std::string, QString> signs{
+        {"equal", "="}, {"less", "<"}, {"greater", ">"}, {"lessOrEqual", "≤"}, {"greaterOrEqual", "≥"}};
+    const std::map<std::string, QString> icons{
+        {"within", "near"}, {"nearest", "near"}, {"met", "met"}, {"anywhere", "anywhere"}};
+    const std::array<Point, 4> corners = layout.cornersOf(area);
+    const std::string& amount = area.text("amount");
+    if (signs.contains(amount)) {
+        marks::tag(painter, (corners[2] + corners[3]) * 0.5 - Point{0, 6 * layout.pixel},
+                   signs.at(amount) + QString::number(area.number("number")));
+    } else if (amount == "every") {
+        marks::tag(painter, (corners[2] + corners[3]) * 0.5 - Point{0, 6 * layout.pixel},
+                   QCoreApplication::translate("mimica::Sketch", "all"));
+    }
+    if (icons.contains(area.text("range"))) {
+        marks::handle(painter, corners[1] + Point{-4, 6} * layout.pixel, icons.at(area.text("range")));
     }
 }
 
@@ -64,8 +92,13 @@ void paintAreaMarks(QPainter& painter, const SketchLayout& layout, const Clause&
     dashes.setDashPattern({2.5, 2});
     painter.setPen(dashes);
     painter.setBrush(Qt::NoBrush);
-    painter.drawPolygon(QPolygonF({toQt(corners[0]), toQt(corners[1]), toQt(corners[2]), toQt(corners[3])}));
-    if (editable) {
+    const bool isRectangle = area.text("range") == "area";
+    if (isRectangle) {
+        painter.drawPolygon(QPolygonF({toQt(corners[0]), toQt(corners[1]), toQt(corners[2]), toQt(corners[3])}));
+    } else {
+        painter.drawEllipse(toQt((corners[0] + corners[2]) * 0.5), 0.55 * layout.grid(), 0.55 * layout.grid());
+    }
+    if (editable && isRectangle) {
         painter.setPen(QPen(colour, 1.5 * layout.pixel));
         painter.setBrush(Qt::white);
         painter.drawRect(toQt(Box::around(layout.gripOf(area), Point{6, 6} * layout.pixel)));
@@ -107,9 +140,10 @@ void paintCovered(QPainter& painter, const SketchLayout& layout, const std::vect
             painter.setPen(QPen(gone ? theme::red : theme::faint, layout.pixel));
             painter.setBrush(Qt::white);
             painter.drawEllipse(toQt(corner), 0.55 * side, 0.55 * side);
-            paintSprite(painter,
-                        fitted(appearance(layout.sketch.project(), figure.type, pose.rotation, pose.picture), side),
-                        toQt(corner));
+            paintSprite(
+                painter,
+                fitted(appearance(layout.sketch.project(), layout.classOf(figure), pose.rotation, pose.picture), side),
+                toQt(corner));
             if (gone) {
                 painter.setPen(QPen(theme::red, 2 * layout.pixel, Qt::SolidLine, Qt::RoundCap));
                 painter.drawLine(toQt(corner + Point{-0.35, 0.35} * side), toQt(corner + Point{0.35, -0.35} * side));
@@ -136,7 +170,7 @@ void paintSketch(QPainter& painter, const SketchLayout& layout, bool editable) {
     }
     for (const Figure& figure : figures) {
         const bool gone = showsChange && figure.fate == Figure::Fate::Removed;
-        paintCharacter(painter, layout, figure.type, layout.poseOf(figure), gone ? ghostly : 1);
+        paintCharacter(painter, layout, layout.classOf(figure), layout.poseOf(figure), gone ? ghostly : 1);
         if (gone) {
             paintCross(painter, layout, figure.after.offset);
         } else if (figure.who == Id::None || figure.fate == Figure::Fate::Created ||
@@ -153,12 +187,17 @@ void paintSketch(QPainter& painter, const SketchLayout& layout, bool editable) {
     }
     paintCovered(painter, layout, figures);
     for (const Clause* area : areas) {
+        paintAreaTags(painter, layout, *area);
         marks::badge(painter, layout.badgeOf(*area), area->negated);
     }
 }
 
 void paintHandles(QPainter& painter, const SketchLayout& layout, const Figure& selected) {
     const Handles handles = layout.handlesOf(selected);
+    // It may be under another.
+    if (selected.fate != Figure::Fate::Removed) {
+        paintCharacter(painter, layout, layout.classOf(selected), layout.poseOf(selected), 1);
+    }
     marks::selection(painter, layout.bodyOf(selected));
     marks::handle(painter, handles.more, "more");
     if (selected.fate == Figure::Fate::Removed) {

@@ -54,8 +54,12 @@ void SketchSurface::select(std::optional<Id> who) {
 }
 
 Id SketchSurface::areaOf(std::uint64_t agent) const {
-    const auto joined = mJoined.find(agent);
-    return joined != mJoined.end() && mSketch.branch().find(joined->second) != nullptr ? joined->second : Id::None;
+    for (auto [joined, last] = mJoined.equal_range(agent); joined != last; ++joined) {
+        if (mSketch.branch().find(joined->second) != nullptr) {
+            return joined->second;
+        }
+    }
+    return Id::None;
 }
 
 void SketchSurface::paint(QPainter& painter, bool editable) const {
@@ -215,7 +219,7 @@ std::optional<SketchSurface::Gesture> SketchSurface::onBadges(Point point) {
 
 std::optional<SketchSurface::Gesture> SketchSurface::onGrips(Point point) {
     for (const Clause* area : layout().areas()) {
-        if (isWithin(layout().gripOf(*area), point, 7 * mPixel)) {
+        if (area->text("range") == "area" && isWithin(layout().gripOf(*area), point, 7 * mPixel)) {
             return Gesture{.drag = [this, id = area->id, low = boxOf(*area).low](Point to, bool free) {
                 const double step = free ? 1 : layout().grid();
                 const Point reach = mSketch.toFrame(to) - low;
@@ -271,7 +275,7 @@ Id SketchSurface::join(const Target& target) {
     if (target.bystander == 0) {
         return target.figure.who;
     }
-    return mJoined[target.bystander] = mSketch.include(target.figure.type, target.figure.before);
+    return mJoined.emplace(target.bystander, mSketch.include(target.figure.type, target.figure.before))->second;
 }
 
 Point SketchSurface::placed(Point point, bool free) const {
@@ -291,7 +295,9 @@ void SketchSurface::openMenu(Id who) {
     } else if (mSide != Side::After && mSketch.branch().find(who)->is(kinds::area())) {
         menus.addAreaChoices(*menu, who);
     }
-    menu->popup(mPressOnScreen);
+    if (!menu->isEmpty()) {
+        menu->popup(mPressOnScreen);
+    }
 }
 
 } // namespace mimica

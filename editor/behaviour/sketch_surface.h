@@ -77,7 +77,8 @@ private:
     Side mSide;
     QWidget* mHost;
     Bystanders mBystanders;
-    std::map<std::uint64_t, Id> mJoined;
+    /// Every area by which an agent has ever been in the rule, since an undo can bring one back.
+    std::multimap<std::uint64_t, Id> mJoined;
     double mPixel = 1;
     Box mVisible;
     Box mReach;

@@ -55,6 +55,13 @@ void CastTree::rebuild() {
         }
     }
     mItems.erase(rootClassId);
+    if (!mItems.empty() || !project.director.cards.empty()) {
+        auto* item = new QTreeWidgetItem(this, {tr("Director")});
+        item->setIcon(0, iconOf(project, directorId));
+        item->setToolTip(0, tr("Rules that belong to no character, and the goals of each scene"));
+        item->setData(0, Qt::UserRole, numberOf(directorId));
+        mItems[directorId] = item;
+    }
     expandAll();
     showSelection();
     verticalScrollBar()->setValue(scrolled);
@@ -75,7 +82,7 @@ void CastTree::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void CastTree::mouseMoveEvent(QMouseEvent* event) {
-    if (mPressed != Id::None &&
+    if (mPressed != Id::None && mPressed != directorId &&
         (event->position().toPoint() - mPressPosition).manhattanLength() >= QApplication::startDragDistance()) {
         const Id type = std::exchange(mPressed, Id::None);
         auto* drag = new QDrag(this);
@@ -94,7 +101,7 @@ void CastTree::mouseReleaseEvent(QMouseEvent* /*event*/) {
 
 void CastTree::keyPressEvent(QKeyEvent* event) {
     const Id before = classOf(currentItem());
-    if (event->key() == Qt::Key_F2 && before != Id::None) {
+    if (event->key() == Qt::Key_F2 && before != Id::None && before != directorId) {
         ClassCommands(mWorkspace, this).askForName(before);
         return;
     }
@@ -105,7 +112,7 @@ void CastTree::keyPressEvent(QKeyEvent* event) {
 }
 
 void CastTree::contextMenuEvent(QContextMenuEvent* event) {
-    if (const Id type = classOf(itemAt(event->pos())); type != Id::None && !mLocked) {
+    if (const Id type = classOf(itemAt(event->pos())); type != Id::None && type != directorId && !mLocked) {
         mWorkspace.selectClass(type);
         ClassCommands(mWorkspace, this).popUpMenu(type, event->globalPos());
     }

@@ -5,8 +5,9 @@
 #include "editor/cli/key_script.h"
 #include "editor/text/problems.h"
 
-#include <CLI/CLI.hpp>
 #include <QFileInfo>
+
+#include <CLI/CLI.hpp>
 
 #include <charconv>
 #include <limits>

@@ -1,9 +1,9 @@
 #include "editor/cli/progress.h"
 
+#include <unistd.h>
+
 #include <iostream>
 #include <string>
-
-#include <unistd.h>
 
 namespace mimica::cli {
 namespace {

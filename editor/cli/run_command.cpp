@@ -1,10 +1,10 @@
 #include "editor/cli/commands.h"
 #include "editor/cli/console.h"
 #include "editor/cli/headless.h"
-#include "editor/cli/level_writer.h"
 #include "editor/cli/progress.h"
 #include "editor/cli/run_setup.h"
 #include "editor/cli/state_json.h"
+#include "editor/document/level_writer.h"
 #include "interpreter/start.h"
 #include "stage/screenshot.h"
 

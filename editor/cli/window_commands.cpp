@@ -36,7 +36,8 @@ int playFile(int& argc, char** argv, const QString& path) {
     requireDisplay();
     const bool titled = file.project && !file.project->title.empty();
     return launchPlayer(argc, argv, file.program,
-                        titled ? QString::fromStdString(file.project->title) : QFileInfo(path).baseName());
+                        titled ? QString::fromStdString(file.project->title) : QFileInfo(path).baseName(),
+                        file.project ? QString::fromStdString(file.project->note) : QString());
 }
 
 } // namespace mimica::cli

@@ -92,4 +92,12 @@ Result<void> saveProject(const Project& project, const QString& path) {
     });
 }
 
+std::string assetNameOf(const QString& path) {
+    QString name = QFileInfo(path).completeBaseName();
+    name.removeIf([](QChar letter) { return !letter.isPrint(); });
+    // Leaves room for a number, and for letters of several bytes.
+    name = name.simplified().left(limits::nameLength / 4 - 1).trimmed();
+    return name.isEmpty() ? "unnamed" : name.toStdString();
+}
+
 } // namespace mimica

@@ -25,4 +25,7 @@ struct LoadedFile {
 /// Refuses a project that loadFile() would refuse, so that a good file is never replaced by a bad one.
 [[nodiscard]] Result<void> saveProject(const Project& project, const QString& path);
 
+/// A good name for a picture or sound from a file.
+[[nodiscard]] std::string assetNameOf(const QString& path);
+
 } // namespace mimica

@@ -23,8 +23,10 @@ public:
     void showScene(std::size_t index);
     bool editScene(const QString& description, const std::function<void(Scene&)>& change);
 
-    /// Always a class of the project; VisibleClass when nothing else is selected.
+    /// Always a class of the project or the Director; VisibleClass when nothing else is selected.
     [[nodiscard]] Id selectedClass() const { return mClass; }
+    /// The same, but VisibleClass in place of the Director.
+    [[nodiscard]] Id selectedCharacterClass() const { return mClass == directorId ? rootClassId : mClass; }
     /// 0 where only a class is selected. Before a run begins, it is one more than the index of a placement.
     [[nodiscard]] AgentId selectedAgent() const { return mAgent; }
     void selectClass(Id type);

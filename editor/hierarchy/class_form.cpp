@@ -38,6 +38,8 @@ ClassForm::ClassForm(Workspace& workspace, QWidget* parent)
       mHeight(spinBox(tr("Height in pixels"), 1, largestBody, [](Body& body, int value) { body.size.y = value; })),
       mLayer(spinBox(tr("Higher layers are in front"), -farthestLayer, farthestLayer,
                      [](Body& body, int value) { body.layer = value; })),
+      mPeriod(spinBox(tr("It acts once in so many steps"), 1, limits::period,
+                      [](Body& body, int value) { body.period = value; })),
       mSolid(new QCheckBox(tr("Solid"))) {
     mName->setMaxLength(limits::nameLength);
     mParent->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -51,6 +53,8 @@ ClassForm::ClassForm(Workspace& workspace, QWidget* parent)
     form->addRow(tr("The picture"), mTurning);
     form->addRow(tr("Size"), rowOf({mWidth, mHeight}));
     form->addRow(tr("Layer"), rowOf({mLayer, mSolid}));
+    form->addRow(tr("Acts every"), rowOf({mPeriod, controls::label(tr("step(s)"))}));
+    form->setVerticalSpacing(3);
 
     connect(mName, &QLineEdit::editingFinished, this, [this] {
         if (mName->isModified()) {
@@ -93,7 +97,7 @@ void ClassForm::changeBody(const std::function<void(Body&)>& change) {
 
 void ClassForm::refresh() {
     const Project& project = mWorkspace.project();
-    mType = mWorkspace.selectedClass();
+    mType = mWorkspace.selectedCharacterClass();
     const CharacterClass& type = project.classAt(mType);
     const Body body = project.bodyOf(mType);
     mName->setText(QString::fromStdString(type.name));
@@ -101,7 +105,7 @@ void ClassForm::refresh() {
     mPicture->setIcon(iconOf(project, mType));
     mTurning->setCurrentIndex(static_cast<int>(body.turning));
     for (const auto& [box, value] : {std::pair(mWidth, qRound(body.size.x)), std::pair(mHeight, qRound(body.size.y)),
-                                     std::pair(mLayer, body.layer)}) {
+                                     std::pair(mLayer, body.layer), std::pair(mPeriod, body.period)}) {
         const QSignalBlocker quiet(box);
         box->setValue(value);
     }

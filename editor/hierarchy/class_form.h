@@ -36,6 +36,7 @@ private:
     QSpinBox* mWidth;
     QSpinBox* mHeight;
     QSpinBox* mLayer;
+    QSpinBox* mPeriod;
     QCheckBox* mSolid;
 };
 

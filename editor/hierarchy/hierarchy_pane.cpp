@@ -8,19 +8,21 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QScrollArea>
 
 namespace mimica {
 
 HierarchyPane::HierarchyPane(Workspace& workspace, QWidget* parent) : QWidget(parent) {
     const ClassCommands commands(workspace, this);
-    QPushButton* remove = controls::button("delete", tr("Delete"), "",
-                                           [commands, &workspace] { commands.remove(workspace.selectedClass()); });
+    QPushButton* remove = controls::button(
+        "delete", tr("Delete"), "", [commands, &workspace] { commands.remove(workspace.selectedCharacterClass()); });
     auto* bar = new QFrame;
     bar->setObjectName("panel");
     auto* buttons = new QHBoxLayout(bar);
     buttons->setContentsMargins(10, 6, 10, 6);
-    buttons->addWidget(controls::button("add", tr("New kind of this"), "",
-                                        [commands, &workspace] { commands.askForNew(workspace.selectedClass()); }));
+    buttons->addWidget(controls::button("add", tr("New kind of this"), "", [commands, &workspace] {
+        commands.askForNew(workspace.selectedCharacterClass());
+    }));
     buttons->addWidget(remove);
     buttons->addWidget(controls::button("rules", tr("Its rules"), "", [this] { Q_EMIT rulesWanted(); }));
     buttons->addStretch();
@@ -31,7 +33,15 @@ HierarchyPane::HierarchyPane(Workspace& workspace, QWidget* parent) : QWidget(pa
         tr("Drag a character onto another to make it a kind of that one. It then follows those rules too."), "hint");
     hint->setContentsMargins(10, 6, 10, 0);
     auto* attributes = new VariableList(workspace);
-    auto* layout = new QGridLayout(this);
+    auto* page = new QWidget;
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(page);
+    scroller->setWidgetResizable(true);
+    (new QVBoxLayout(this))->addWidget(scroller);
+    this->layout()->setContentsMargins({});
+    diagram->setMinimumHeight(200);
+    attributes->setMinimumWidth(330);
+    auto* layout = new QGridLayout(page);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(bar, 0, 0, 1, 2);
@@ -45,8 +55,8 @@ HierarchyPane::HierarchyPane(Workspace& workspace, QWidget* parent) : QWidget(pa
     setFocusProxy(diagram);
 
     const auto follow = [&workspace, attributes, remove] {
-        attributes->showAttributesOf(workspace.selectedClass());
-        remove->setEnabled(workspace.selectedClass() != rootClassId);
+        attributes->showAttributesOf(workspace.selectedCharacterClass());
+        remove->setEnabled(workspace.selectedCharacterClass() != rootClassId);
     };
     connect(&workspace, &Workspace::selectionChanged, this, follow);
     connect(&workspace, &Workspace::projectChanged, this, follow);

@@ -62,7 +62,7 @@ double TreeDiagram::layOut(Id type, int depth, int& firstFree) {
 void TreeDiagram::highlight() {
     using enum ClassNode::Highlight;
     for (const auto& [type, node] : mNodes) {
-        const ClassNode::Highlight atRest = type == mWorkspace.selectedClass() ? Selected : None;
+        const ClassNode::Highlight atRest = type == mWorkspace.selectedCharacterClass() ? Selected : None;
         node->setHighlight(type == mNewParent ? NewParent : atRest);
     }
 }
@@ -135,7 +135,7 @@ void TreeDiagram::contextMenuEvent(QContextMenuEvent* event) {
 }
 
 void TreeDiagram::keyPressEvent(QKeyEvent* event) {
-    const Id type = mWorkspace.selectedClass();
+    const Id type = mWorkspace.selectedCharacterClass();
     if (event->key() == Qt::Key_Delete && type != rootClassId) {
         ClassCommands(mWorkspace, this).remove(type);
     } else if (event->key() == Qt::Key_F2 && type != rootClassId) {

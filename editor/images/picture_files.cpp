@@ -1,6 +1,5 @@
 #include "editor/images/picture_files.h"
 
-#include "asmobj/model/limits.h"
 #include "editor/document/files.h"
 #include "stage/picture_loader.h"
 
@@ -33,13 +32,6 @@ std::string asPng(const std::string& bytes) {
     return target.data().toStdString();
 }
 
-std::string nameOf(const QFileInfo& file) {
-    // Leaves room for a number, and for letters of several bytes.
-    QString name = file.completeBaseName().simplified().left(limits::nameLength / 4 - 1).trimmed();
-    name.removeIf([](QChar letter) { return !letter.isPrint(); });
-    return name.isEmpty() ? "picture" : name.toStdString();
-}
-
 } // namespace
 
 Result<Picture> importPicture(const QString& path) {
@@ -47,7 +39,7 @@ Result<Picture> importPicture(const QString& path) {
         const QFileInfo file(path);
         const std::string bytes = orFail(readBytes(path));
         const bool isSvg = file.suffix().compare("svg", Qt::CaseInsensitive) == 0;
-        Picture picture{.name = nameOf(file),
+        Picture picture{.name = assetNameOf(path),
                         .format = isSvg ? PictureFormat::Svg : PictureFormat::Png,
                         .bytes = Shared(isSvg ? bytes : asPng(bytes))};
         orFail(checkPicture(picture));

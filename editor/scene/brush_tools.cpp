@@ -24,7 +24,7 @@ void BrushTool::drag(Point point, bool /*free*/) {
 }
 
 bool PaintTool::press(Point point) {
-    if (workspace().selectedClass() == rootClassId) {
+    if (workspace().selectedCharacterClass() == rootClassId) {
         Q_EMIT workspace().notice(tr("First click the character in the Cast that you want to paint with."));
         return false;
     }
@@ -43,13 +43,13 @@ void PaintTool::release() {
     const std::vector<Point> cells = std::exchange(mCells, {});
     workspace().editScene(tr("Paint"), [&](Scene& scene) {
         for (const Point cell : cells) {
-            edits::place(scene, {.type = workspace().selectedClass(), .position = cell});
+            edits::place(scene, {.type = workspace().selectedCharacterClass(), .position = cell});
         }
     });
 }
 
 void PaintTool::paint(QPainter& painter) const {
-    const Sprite sprite = appearance(workspace().project(), workspace().selectedClass());
+    const Sprite sprite = appearance(workspace().project(), workspace().selectedCharacterClass());
     for (const Point cell : mCells) {
         paintSprite(painter, sprite, toQt(cell));
     }

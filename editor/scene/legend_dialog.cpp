@@ -1,6 +1,10 @@
 #include "editor/scene/legend_dialog.h"
 
+#include "asmobj/visual/level.h"
+#include "editor/document/files.h"
 #include "editor/document/level_file.h"
+#include "editor/document/level_writer.h"
+#include "editor/scene/level_picker.h"
 #include "editor/scene/placement_form.h"
 #include "editor/text/problems.h"
 #include "editor/widgets/choices.h"
@@ -28,20 +32,25 @@ LegendDialog::LegendDialog(Workspace& workspace, QWidget* parent)
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(controls::button("add", tr("New letter"), "", [this] { addEntry(); }));
     buttons->addWidget(controls::button("open", tr("Read a level…"), "", [this] {
-        dialogs::chooseFileToOpen(this, tr("Read a level"), tr("Text levels (*.txt *.xsb);;All files (*)"),
-                                  [this](const QString& path) { readLevel(path); });
+        dialogs::chooseFileToOpen(this, tr("Read a level"),
+                                  tr("Text levels (*.txt *.xsb *.sok *.cells);;All files (*)"),
+                                  [this](const QString& path) { pickLevel(path); });
+    }));
+    buttons->addWidget(controls::button("export", tr("Save as text…"), "", [this] {
+        dialogs::chooseFileToSave(this, tr("Save the stage as a level"), tr("Text levels (*.txt)"), tr("level.txt"),
+                                  [this](const QString& path) { saveLevel(path); });
     }));
     buttons->addStretch();
     buttons->addWidget(controls::button("done", tr("Done"), "green", [this] { accept(); }));
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(controls::label(tr("What each letter stands for"), "heading"));
+    layout->addWidget(controls::label(tr("The legend: what each letter stands for"), "heading"));
     layout->addWidget(controls::paragraph(
         tr("A level can be typed in any text editor, one letter for each cell. Reading it replaces the scene."),
         "hint"));
     layout->addWidget(mScroller, 1);
     layout->addWidget(mProblem);
     layout->addLayout(buttons);
-    resize(480, 440);
+    resize(560, 440);
     connect(&workspace, &Workspace::projectChanged, this, &LegendDialog::refresh);
     refresh();
 }
@@ -139,9 +148,33 @@ void LegendDialog::addEntry() {
     });
 }
 
-void LegendDialog::readLevel(const QString& path) {
+void LegendDialog::saveLevel(const QString& path) {
+    const Run& run = mWorkspace.run();
+    const std::string text = writeLevel(*run.program(), run.state());
+    if (const Result<void> saved = saveBytes(text, path); !saved) {
+        mProblem->setText(describe(saved.error()));
+    } else if (text.find('?') != std::string::npos &&
+               symbolsOf(mWorkspace.project().legend).find(U'?') == std::u32string::npos) {
+        mProblem->setText(tr("Saved, but with a “?” on each cell that no letter stands for. Add letters for those."));
+    } else {
+        accept();
+    }
+}
+
+void LegendDialog::pickLevel(const QString& path) {
+    const QStringList titles = levelTitles(path, mWorkspace.project()).value_or(QStringList());
+    if (titles.size() < 2) {
+        readLevel(path, 1);
+        return;
+    }
+    auto* picker = new LevelPicker(mWorkspace, path, titles, this);
+    connect(picker, &QDialog::accepted, this, [this, picker, path] { readLevel(path, picker->number()); });
+    picker->open();
+}
+
+void LegendDialog::readLevel(const QString& path, std::size_t number) {
     const Result<void> result = mWorkspace.document().tryEdit(tr("Read Level"), [&](Project& project) {
-        orFail(importLevel(path, mWorkspace.project(), project.scenes.at(mWorkspace.sceneIndex())));
+        orFail(importLevel(path, mWorkspace.project(), project.scenes.at(mWorkspace.sceneIndex()), number));
     });
     if (result) {
         accept();

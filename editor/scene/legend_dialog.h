@@ -9,7 +9,7 @@ class QScrollArea;
 
 namespace mimica {
 
-/// Edits the legend, and reads a text level through it.
+/// Edits the legend, and reads and writes text levels through it.
 class LegendDialog : public QDialog {
     Q_OBJECT
 
@@ -24,7 +24,10 @@ private:
     [[nodiscard]] QLayout* rowOf(std::size_t index);
     void openForm(std::size_t index, std::size_t place);
     void addEntry();
-    void readLevel(const QString& path);
+    void saveLevel(const QString& path);
+    /// Asks which one, where the file holds several.
+    void pickLevel(const QString& path);
+    void readLevel(const QString& path, std::size_t number);
 
     Workspace& mWorkspace;
     QScrollArea* mScroller;

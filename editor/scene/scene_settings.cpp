@@ -34,6 +34,7 @@ SceneSettings::SceneSettings(Workspace& workspace, QWidget* parent)
     : QDialog(parent), mWorkspace(workspace), mTitle(line(workspace.project().title)),
       mNote(line(workspace.project().note)), mName(line(workspace.scene().name)),
       mColumns(cellCount(workspace.scene().columns)), mRows(cellCount(workspace.scene().rows)), mEdges(new QComboBox),
+      mScheduler(new QComboBox), mShare(new QSpinBox),
       mSwatch(controls::button({}, tr("Change…"), "", [this] { askForColour(); })),
       mProblem(controls::paragraph({}, "problem")) {
     setAttribute(Qt::WA_DeleteOnClose);
@@ -42,6 +43,15 @@ SceneSettings::SceneSettings(Workspace& workspace, QWidget* parent)
     mNote->setCursorPosition(0);
     mEdges->addItems({tr("Stop there"), tr("Come back on the other side"), tr("Disappear"), tr("Go on for ever")});
     mEdges->setCurrentIndex(static_cast<int>(workspace.scene().edges));
+    mScheduler->setAccessibleName(tr("Who acts"));
+    mScheduler->addItems({tr("Everyone together"), tr("Some, at random"), tr("One after another")});
+    mShare->setRange(0, 100);
+    mShare->setSuffix("%");
+    mShare->setValue(qRound(workspace.scene().share));
+    mShare->setEnabled(false);
+    connect(mScheduler, &QComboBox::currentIndexChanged, this,
+            [this](int index) { mShare->setEnabled(static_cast<Scheduler>(index) == Scheduler::Random); });
+    mScheduler->setCurrentIndex(static_cast<int>(workspace.scene().scheduler));
     setColour(QColor(QString::fromStdString(workspace.scene().background)));
 
     QPushButton* done = controls::button("done", tr("Done"), "green", [this] { accept(); });
@@ -59,6 +69,10 @@ SceneSettings::SceneSettings(Workspace& workspace, QWidget* parent)
     form->addRow(tr("Cells across"), mColumns);
     form->addRow(tr("Cells down"), mRows);
     form->addRow(tr("At the edge, characters"), mEdges);
+    auto* scheduling = new QHBoxLayout;
+    scheduling->addWidget(mScheduler, 1);
+    scheduling->addWidget(mShare);
+    form->addRow(tr("In each step, who acts"), scheduling);
     form->addRow(tr("Colour"), mSwatch);
     form->addRow(buttons);
 }
@@ -85,6 +99,8 @@ void SceneSettings::accept() {
         Scene& scene = project.scenes.at(mWorkspace.sceneIndex());
         scene.name = mName->text().simplified().toStdString();
         scene.edges = static_cast<Edges>(mEdges->currentIndex());
+        scene.scheduler = static_cast<Scheduler>(mScheduler->currentIndex());
+        scene.share = mShare->value() == qRound(scene.share) ? scene.share : mShare->value();
         scene.background = mColour.name().toStdString();
         if (scene.edges == Edges::Open) {
             scene.columns = mColumns->value();

@@ -13,7 +13,7 @@ class QSpinBox;
 
 namespace mimica {
 
-/// The project's title and note, and the shown scene's size, edges and colour.
+/// The project's title and note, and the shown scene's size, edges, scheduler and colour.
 class SceneSettings : public QDialog {
     Q_OBJECT
 
@@ -33,6 +33,8 @@ private:
     QSpinBox* mColumns;
     QSpinBox* mRows;
     QComboBox* mEdges;
+    QComboBox* mScheduler;
+    QSpinBox* mShare;
     QPushButton* mSwatch;
     QLabel* mProblem;
     QColor mColour;

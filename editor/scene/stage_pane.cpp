@@ -2,6 +2,7 @@
 
 #include "editor/scene/legend_dialog.h"
 #include "editor/scene/scene_editor.h"
+#include "editor/scene/scene_menu.h"
 #include "editor/scene/scene_settings.h"
 #include "editor/values/variable_list.h"
 #include "editor/widgets/controls.h"
@@ -9,31 +10,30 @@
 
 #include <QActionGroup>
 #include <QBoxLayout>
-#include <QComboBox>
 #include <QToolBar>
 #include <QToolButton>
 
 namespace mimica {
 
 StagePane::StagePane(Workspace& workspace, QWidget* parent)
-    : QWidget(parent), mWorkspace(workspace), mEditor(new SceneEditor(workspace)) {
+    : QWidget(parent), mWorkspace(workspace), mEditor(new SceneEditor(workspace)), mBar(new QToolBar) {
     auto* drawer = new VariableList(workspace, this);
     drawer->setFixedHeight(160);
     drawer->hide();
 
-    auto* bar = new QToolBar;
+    QToolBar* bar = mBar;
     bar->setObjectName("stageTools");
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar->setIconSize({20, 20});
     addPointerTools(*bar);
-    bar->addSeparator();
     addZoom(*bar);
-    bar->addSeparator();
-    addSceneList(*bar);
+    QAction* scenes = bar->addAction(theme::icon("scene"), tr("Scenes"));
+    scenes->setMenu(new SceneMenu(workspace, this));
+    static_cast<QToolButton*>(bar->widgetForAction(scenes))->setPopupMode(QToolButton::InstantPopup);
     bar->addAction(theme::icon("settings"), tr("Settings"), this,
                    [this] { (new SceneSettings(mWorkspace, this))->open(); });
     bar->addAction(theme::icon("legend"), tr("Levels"), this, [this] { (new LegendDialog(mWorkspace, this))->open(); })
-        ->setToolTip(tr("Read a level that is typed as text"));
+        ->setToolTip(tr("Read or save a level as text"));
     bar->addAction(theme::icon("values"), tr("Values"), drawer, &QWidget::setVisible)->setCheckable(true);
 
     auto* layout = new QVBoxLayout(this);
@@ -73,21 +73,10 @@ void StagePane::addZoom(QToolBar& bar) {
     bar.addWidget(controls::iconTool("zoom-in", tr("Zoom in"), [this] { mEditor->zoomBy(1.25); }));
 }
 
-void StagePane::addSceneList(QToolBar& bar) {
-    auto* list = new QComboBox;
-    list->setAccessibleName(tr("Scene"));
-    const auto fill = [this, list, place = bar.addWidget(list)] {
-        list->clear();
-        for (const Scene& scene : mWorkspace.project().scenes) {
-            list->addItem(QString::fromStdString(scene.name));
-        }
-        list->setCurrentIndex(static_cast<int>(mWorkspace.sceneIndex()));
-        place->setVisible(list->count() > 1);
-    };
-    connect(&mWorkspace, &Workspace::projectChanged, list, fill);
-    connect(list, &QComboBox::activated, this,
-            [this](int index) { mWorkspace.showScene(static_cast<std::size_t>(index)); });
-    fill();
+void StagePane::resizeEvent(QResizeEvent* event) {
+    constexpr int roomForWords = 680;
+    mBar->setToolButtonStyle(width() < roomForWords ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
+    QWidget::resizeEvent(event);
 }
 
 } // namespace mimica

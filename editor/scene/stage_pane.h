@@ -19,13 +19,16 @@ public:
 
     [[nodiscard]] SceneEditor& editor() const { return *mEditor; }
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void addPointerTools(QToolBar& bar);
     void addZoom(QToolBar& bar);
-    void addSceneList(QToolBar& bar);
 
     Workspace& mWorkspace;
     SceneEditor* mEditor;
+    QToolBar* mBar;
 };
 
 } // namespace mimica

@@ -1,7 +1,5 @@
 #include "editor/teach/draft_card.h"
 
-#include "asmobj/model/keys.h"
-#include "asmobj/visual/kinds.h"
 #include "editor/behaviour/branch_editor.h"
 #include "editor/behaviour/card_header.h"
 #include "editor/behaviour/sketch_surface.h"
@@ -34,8 +32,15 @@ DraftCard::DraftCard(ProjectPtr project, SketchSurface& surface, QWidget* parent
     connect(mQuestion, &FrameQuestion::answered, this, setFrame);
     connect(mHeader, &CardHeader::ownerChosen, this,
             [this](Id owner) { mSurface.apply([owner](Sketch& sketch) { sketch.setOwner(owner); }); });
-    connect(mEditor, &BranchEditor::edited, this,
-            [this](const Sketch& card) { mSurface.apply([&](Sketch& sketch) { sketch.adopt(card); }); });
+    connect(mEditor, &BranchEditor::edited, this, [this](const Sketch& card) {
+        mSurface.apply([&](Sketch& sketch) {
+            const bool wasSteered = sketch.isSteered();
+            sketch.adopt(card);
+            if (sketch.isSteered() && !wasSteered) {
+                sketch.setFrame(Frame::World);
+            }
+        });
+    });
     connect(&surface, &SketchSurface::changed, this, &DraftCard::refresh);
     refresh();
 }
@@ -50,10 +55,7 @@ void DraftCard::refresh() {
     const Sketch& sketch = mSurface.sketch();
     mHeader->present(mProject, mActorClass, sketch.owner(), sketch.frame());
     mEditor->present(sketch.asCard(), true);
-    const bool isSteered = std::ranges::any_of(sketch.branch().conditions, [](const Clause& condition) {
-        return condition.is(kinds::key()) && isArrowKey(condition.text("key"));
-    });
-    const bool asks = !isSteered && FrameQuestion::isWorthAsking(sketch);
+    const bool asks = !sketch.isSteered() && FrameQuestion::isWorthAsking(sketch);
     if (asks) {
         mQuestion->present(sketch);
     }

@@ -1,7 +1,9 @@
 #include "editor/teach/teach_pane.h"
 
+#include "asmobj/visual/kinds.h"
 #include "editor/behaviour/sketch_surface.h"
 #include "editor/teach/draft_card.h"
+#include "editor/teach/sketch_history.h"
 #include "editor/teach/teach_bar.h"
 #include "editor/teach/teach_view.h"
 #include "editor/text/problems.h"
@@ -18,8 +20,8 @@ namespace mimica {
 TeachPane::TeachPane(Workspace& workspace, Demonstration demonstration, QWidget* parent)
     : QWidget(parent), mWorkspace(workspace), mDemonstration(std::move(demonstration)),
       mView(new TeachView(mDemonstration)), mDraft(new DraftCard(mDemonstration.project, mView->surface())),
-      mTitle(controls::paragraph({}, "heading")), mHint(controls::paragraph({})),
-      mTry(controls::button("try", tr("Try it"), "", [this] { tryIt(); })),
+      mHistory(new SketchHistory(mView->surface())), mTitle(controls::paragraph({}, "heading")),
+      mHint(controls::paragraph({})), mTry(controls::button("try", tr("Try it"), "", [this] { tryIt(); })),
       mDone(controls::button("done", tr("Done"), "green", [this] { keep(); })) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -60,6 +62,7 @@ QWidget* TeachPane::makeBanner() {
     grid->setColumnStretch(0, 1);
     // A hint that grew by a line would shift the stage in the middle of a drag.
     mHint->setWordWrap(false);
+    mTitle->setWordWrap(false);
     return banner;
 }
 
@@ -67,8 +70,13 @@ void TeachPane::refresh() {
     const Sketch& sketch = mView->surface().sketch();
     const bool acts = !sketch.branch().actions.empty();
     mTitle->setText(tr("Show what every %1 does").arg(Sentences::noun(sketch.project(), sketch.owner())));
-    mHint->setText(acts ? tr("Does it matter what is nearby? Click a character or an empty cell. Then press Done.")
-                        : tr("Drag it, turn it or delete it. You can change other characters too."));
+    if (!acts) {
+        mHint->setText(tr("Drag it, turn it or delete it. You can change other characters too."));
+    } else if (sketch.branch().actions.back().is(kinds::create())) {
+        mHint->setText(tr("That makes a new one. If it should be there already, say so in its … menu."));
+    } else {
+        mHint->setText(tr("Does it matter what is nearby? Click a character or an empty cell. Then press Done."));
+    }
     mTry->setEnabled(acts);
     mDone->setEnabled(acts);
 }

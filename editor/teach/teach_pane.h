@@ -24,6 +24,7 @@ public:
 
     /// For the rules pane to show. It is deleted with this pane.
     [[nodiscard]] QWidget* draftCard() const;
+    [[nodiscard]] QUndoStack& history() const { return *mHistory; }
 
 Q_SIGNALS:
     void finished();
@@ -38,6 +39,7 @@ private:
     Demonstration mDemonstration;
     TeachView* mView;
     QPointer<DraftCard> mDraft;
+    QUndoStack* mHistory;
     QLabel* mTitle;
     QLabel* mHint;
     QPushButton* mTry;

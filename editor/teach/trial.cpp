@@ -26,8 +26,8 @@ public:
             while (const std::optional<AgentRef> intruder = someoneIn(area)) {
                 mState.tables[intruder->table].swapRemove(intruder->row);
             }
-        } else if (!someoneIn(area)) {
-            add(mSketch.figure(area.id).value_or(Figure{}));
+        } else if (const std::optional<Figure> figure = mSketch.figure(area.id); figure && !someoneIn(area)) {
+            add(*figure);
         }
     }
 
@@ -53,7 +53,7 @@ private:
         if (const Picture* picture = mSketch.project().findPicture(figure.before.picture)) {
             values[slot::image] = mState.texts->intern(picture->name);
         }
-        mState.tables[table].append(mState.nextId++, values);
+        mState.tables[table].append(mState.nextId++, values, mState.step);
     }
 
     const Sketch& mSketch;
@@ -101,13 +101,13 @@ private:
     }
 
     [[nodiscard]] QString quote(Id rule) const {
-        for (const CharacterClass& type : mProject.classes) {
-            for (const Card& card : type.cards) {
+        for (const CharacterClass* type : mProject.cardOwners()) {
+            for (const Card& card : type->cards) {
                 if (const auto branch = std::ranges::find(card.branches, rule, &Branch::id);
                     branch != card.branches.end()) {
-                    const Sentences words({mProject, type.id, *branch, card.frame});
+                    const Sentences words({mProject, type->id, *branch, card.frame});
                     return tr("%1: “%2”")
-                        .arg(Sentences::every(mProject, type.id), words.branch(branch != card.branches.begin()));
+                        .arg(Sentences::every(mProject, type->id), words.branch(branch != card.branches.begin()));
                 }
             }
         }
@@ -131,8 +131,14 @@ Result<Trial> tryOut(const Demonstration& demonstration, const Sketch& sketch, s
         Input input;
         Arranger arranger(demonstration, sketch, trial);
         for (const Clause& condition : sketch.branch().conditions) {
-            if (condition.is(kinds::area())) {
+            const bool isWanted = !condition.negated && condition.who() == Id::None;
+            if (condition.is(kinds::area()) && condition.text("range") == "area" &&
+                condition.text("amount") == "some" && condition.who() == Id::None) {
                 arranger.arrange(condition);
+            } else if (condition.is(kinds::clicked()) && isWanted) {
+                input.clicks.push_back(demonstration.origin());
+            } else if (condition.is(kinds::received()) && isWanted) {
+                trial.before.messages.insert({condition.text("message"), demonstration.actor});
             } else if (condition.is(kinds::key()) && !condition.negated) {
                 input.press(keyNames.find(condition.text("key")).value_or(0));
             }

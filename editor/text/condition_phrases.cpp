@@ -114,7 +114,7 @@ Sentences::Phrase Sentences::conditionPhrase(const Kind& kind) {
          }},
         {"Age",
          [](Words words, const Clause& clause) -> QString {
-             return tr("%1 %2 steps old")
+             return (clause.number("steps") == 1 ? tr("%1 %2 step old") : tr("%1 %2 steps old"))
                  .arg(words.about(clause, (clause.negated ? tr("I am not") : tr("I am")),
                                   (clause.negated ? tr("%1 is not") : tr("%1 is"))),
                       amount(clause.text("relation"), Directions::number(clause.number("steps"))));

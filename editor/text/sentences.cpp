@@ -94,7 +94,7 @@ QString Sentences::variable(const Clause& clause) const {
     const Variable* found = mContext.variableOf(clause);
     QString name = found == nullptr ? QString() : QString::fromStdString(found->name);
     if (mContext.project.findWorldVariable(clause.reference("variable")) != nullptr) {
-        return name;
+        return mContext.isEvery(clause.who()) ? tr("%1 for %2").arg(name, character(clause.who())) : name;
     }
     return isAboutActor(clause) ? tr("my %1").arg(name) : tr("%1’s %2").arg(character(clause.who()), name);
 }

@@ -1,6 +1,7 @@
 #include "editor/values/variable_list.h"
 
 #include "asmobj/visual/edits.h"
+#include "editor/text/problems.h"
 #include "editor/values/variable_row.h"
 #include "editor/widgets/controls.h"
 
@@ -39,9 +40,15 @@ void VariableList::showAttributesOf(Id type) {
 }
 
 void VariableList::edit(const QString& description, const std::function<void(Project&, Variables&)>& change) {
-    mWorkspace.document().edit(description, [&](Project& project) {
+    const Result<void> result = mWorkspace.document().tryEdit(description, [&](Project& project) {
         change(project, mOwner == Id::None ? project.variables : project.classAt(mOwner).attributes);
     });
+    if (!result) {
+        const bool isOfType =
+            result.error().problem == Problem::WrongType || result.error().problem == Problem::BadValue;
+        Q_EMIT mWorkspace.notice(isOfType ? tr("A rule or a character needs it to be the kind of value that it is now.")
+                                          : describe(result.error()));
+    }
     // A field may hold what was refused.
     refresh();
 }

@@ -66,6 +66,17 @@ void badge(QPainter& painter, Point centre, bool negated) {
     }
 }
 
+void tag(QPainter& painter, Point centre, const QString& text) {
+    const InPixels scope(painter, centre);
+    painter.setFont(QFont("Open Sans", 8, QFont::Bold));
+    const double width = painter.fontMetrics().horizontalAdvance(text) + 8;
+    const QRectF pill(-width / 2, -7, width, 14);
+    painter.setPen(Qt::white);
+    painter.setBrush(theme::ink);
+    painter.drawRoundedRect(pill, 7, 7);
+    painter.drawText(pill, Qt::AlignCenter | Qt::TextDontClip, text);
+}
+
 void selection(QPainter& painter, const Box& box) {
     const QSizeF size = painter.transform().mapRect(toQt(box)).size() + QSizeF(4, 4);
     const InPixels scope(painter, box.centre());

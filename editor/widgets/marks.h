@@ -16,6 +16,8 @@ void arrow(QPainter& painter, Point from, Point to, const QColor& colour, double
 void handle(QPainter& painter, Point centre, const QString& icon);
 /// A green tick or a red cross.
 void badge(QPainter& painter, Point centre, bool negated);
+/// A few letters on a dark pill.
+void tag(QPainter& painter, Point centre, const QString& text);
 void selection(QPainter& painter, const Box& box);
 
 /// Where the handle that turns a character is. `pixel` is a screen pixel's length on the stage.

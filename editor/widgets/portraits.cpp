@@ -1,6 +1,7 @@
 #include "editor/widgets/portraits.h"
 
 #include <QPainter>
+#include <QResource>
 
 #include <algorithm>
 
@@ -12,6 +13,11 @@ std::size_t rangeAt(const std::vector<DialRange>& dial, double rotation) {
 }
 
 Sprite appearance(const Project& project, Id type, double rotation, Id picture) {
+    if (type == directorId) {
+        static const Picture clapperboard{
+            .bytes = Shared(QResource(":/art/sprites/director.svg").uncompressedData().toStdString())};
+        return {&clapperboard, 0, Point{1, 1} * project.grid};
+    }
     const Body body = project.bodyOf(type);
     Sprite sprite{project.findPicture(picture), numberOf(type), body.size};
     for (const CharacterClass* model : project.ancestry(type)) {

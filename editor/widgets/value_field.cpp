@@ -14,6 +14,7 @@ ValueField::ValueField(QWidget* parent) : QStackedWidget(parent), mLine(new QLin
     addWidget(mYesOrNo);
     mYesOrNo->addItems({textOf(false), textOf(true)});
     connect(mLine, &QLineEdit::editingFinished, this, &ValueField::readLine);
+    connect(mLine, &QLineEdit::textEdited, this, [this] { Q_EMIT complained(complaint()); });
     connect(mYesOrNo, &QComboBox::activated, this, [this](int index) {
         mValue = index == 1;
         Q_EMIT edited(Value(mValue));
@@ -25,6 +26,7 @@ void ValueField::setValue(const Value& value) {
     mLine->setText(textOf(value));
     mYesOrNo->setCurrentIndex(value == Value(true) ? 1 : 0);
     setCurrentIndex(typeOf(value) == ValueType::Boolean ? 1 : 0);
+    setFocusProxy(currentWidget());
 }
 
 QString ValueField::nameOf(ValueType type) {
@@ -38,21 +40,27 @@ QString ValueField::textOf(const Value& value) {
     return QString::fromStdString(toText(value));
 }
 
-void ValueField::readLine() {
+std::optional<Value> ValueField::typedValue() const {
     const ValueType type = typeOf(mValue);
-    const QString typed = type == ValueType::String ? mLine->text() : mLine->text().trimmed();
-    if (typed == textOf(mValue)) {
-        return;
+    return parseValue((type == ValueType::String ? mLine->text() : mLine->text().trimmed()).toStdString(), type);
+}
+
+QString ValueField::complaint() const {
+    if (typedValue()) {
+        return {};
     }
-    if (const std::optional<Value> value = parseValue(typed.toStdString(), type)) {
+    return (typeOf(mValue) == ValueType::Integer ? tr("“%1” is not a whole number, like 3 or -10.")
+                                                 : tr("“%1” is not a number, like 3 or 2.5."))
+        .arg(mLine->text());
+}
+
+void ValueField::readLine() {
+    if (const std::optional<Value> value = typedValue(); !value) {
+        QToolTip::showText(mapToGlobal(rect().bottomLeft()), controls::tip(complaint()), this);
+    } else if (*value != mValue) {
         mValue = *value;
         Q_EMIT edited(*value);
-        return;
     }
-    const QString complaint = type == ValueType::Integer ? tr("“%1” is not a whole number, like 3 or -10.")
-                                                         : tr("“%1” is not a number, like 3 or 2.5.");
-    QToolTip::showText(mapToGlobal(rect().bottomLeft()), controls::tip(complaint.arg(typed)), this);
-    mLine->setText(textOf(mValue));
 }
 
 } // namespace mimica

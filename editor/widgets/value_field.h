@@ -23,8 +23,12 @@ public:
 
 Q_SIGNALS:
     void edited(const mimica::Value& value);
+    /// What is wrong with what has been typed so far; empty where nothing is.
+    void complained(const QString& complaint);
 
 private:
+    [[nodiscard]] std::optional<Value> typedValue() const;
+    [[nodiscard]] QString complaint() const;
     void readLine();
 
     Value mValue;

@@ -4,8 +4,10 @@
 #include "editor/window/file_commands.h"
 #include "editor/window/stage_window.h"
 #include "editor/window/studio_window.h"
+#include "stage/loudspeaker.h"
 
 #include <QApplication>
+#include <QScreen>
 
 namespace mimica {
 
@@ -13,21 +15,25 @@ int launchStudio(int& argc, char** argv, const QString& path) {
     const QApplication application(argc, argv);
     theme::apply();
     StudioWindow window;
-    window.show();
+    // The window's frame needs room too.
+    const bool fillsScreen = window.screen()->availableSize().height() < window.height() + 40;
+    fillsScreen ? window.showMaximized() : window.show();
     if (!path.isEmpty()) {
         window.files().open(path);
     }
     return QApplication::exec();
 }
 
-int launchPlayer(int& argc, char** argv, ProgramPtr program, const QString& title) {
+int launchPlayer(int& argc, char** argv, ProgramPtr program, const QString& title, const QString& note) {
     const QApplication application(argc, argv);
     theme::apply();
     Run run(std::move(program));
     StageWindow window(run);
     window.setWindowTitle(title);
+    Loudspeaker speaker;
+    speaker.listenTo(run);
     window.show();
-    run.play();
+    window.begin(note);
     return QApplication::exec();
 }
 

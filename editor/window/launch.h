@@ -11,6 +11,6 @@ namespace mimica {
 /// An empty `path` starts a new project.
 int launchStudio(int& argc, char** argv, const QString& path);
 
-int launchPlayer(int& argc, char** argv, ProgramPtr program, const QString& title);
+int launchPlayer(int& argc, char** argv, ProgramPtr program, const QString& title, const QString& note);
 
 } // namespace mimica

@@ -1,12 +1,15 @@
 #include "editor/window/stage_window.h"
 
 #include "editor/text/problems.h"
+#include "editor/widgets/controls.h"
 #include "editor/widgets/theme.h"
 #include "editor/window/notice_bar.h"
 #include "editor/window/run_actions.h"
 #include "editor/window/run_status.h"
+#include "stage/keyboard.h"
 #include "stage/stage_view.h"
 
+#include <QLabel>
 #include <QMouseEvent>
 #include <QStatusBar>
 #include <QToolBar>
@@ -14,7 +17,7 @@
 namespace mimica {
 
 StageWindow::StageWindow(Run& run, QWidget* parent)
-    : QMainWindow(parent), mView(new StageView(run)),
+    : QMainWindow(parent), mRun(run), mView(new StageView(run)), mNotices(new NoticeBar(mView)),
       mFirstPerson(new QAction(theme::icon("first-person"), tr("First person"), this)) {
     setCentralWidget(mView);
     mView->viewport()->installEventFilter(this);
@@ -35,8 +38,9 @@ StageWindow::StageWindow(Run& run, QWidget* parent)
     setContextMenuPolicy(Qt::NoContextMenu);
     statusBar()->addPermanentWidget(new RunStatus(run));
 
-    auto* notices = new NoticeBar(mView);
-    connect(&run, &Run::failed, notices, [notices](const Diagnostic& cause) { notices->say(describe(cause)); });
+    connect(&run, &Run::failed, mNotices, [this](const Diagnostic& cause) { mNotices->say(describe(cause)); });
+    connect(&run, &Run::crowded, mNotices,
+            [this] { mNotices->say(tr("Paused, because the stage is filling up fast. Play goes on.")); });
     resize(680, 640);
     mView->setFocus();
 }
@@ -46,7 +50,23 @@ void StageWindow::watch(Viewpoint viewpoint, AgentId subject) {
     mView->watch(viewpoint, subject);
 }
 
+void StageWindow::begin(const QString& note) {
+    QLabel* label = controls::paragraph(note.simplified());
+    label->setIndent(8);
+    statusBar()->addWidget(label, 1);
+    if (isSteered(*mRun.program())) {
+        mNotices->say(tr("Press a key to start."));
+        mView->installEventFilter(this);
+    } else {
+        mRun.play();
+    }
+}
+
 bool StageWindow::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::KeyPress && !mRun.hasBegun() && ruleKey(*static_cast<QKeyEvent*>(event))) {
+        mNotices->hide();
+        mRun.play();
+    }
     if (event->type() == QEvent::MouseButtonPress && mFirstPerson->isChecked()) {
         const QPointF position = static_cast<QMouseEvent*>(event)->position();
         // The click that only gives this window the keyboard usually lands on scenery.

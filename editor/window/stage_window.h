@@ -7,6 +7,7 @@
 
 namespace mimica {
 
+class NoticeBar;
 class StageView;
 
 /// A window with nothing but a run, in third or first person: `mimica play`, and the studio's extra views.
@@ -19,13 +20,17 @@ public:
 
     /// In first person, a subject of 0 means whoever is the likely one.
     void watch(Viewpoint viewpoint, AgentId subject = 0);
+    /// Shows how to play. A simulation starts at once, and a game at the first key.
+    void begin(const QString& note);
 
 protected:
     /// A click on a character, in first person, makes it the subject.
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    Run& mRun;
     StageView* mView;
+    NoticeBar* mNotices;
     QAction* mFirstPerson;
 };
 

@@ -11,17 +11,22 @@
 #include <QMenuBar>
 #include <QToolBar>
 #include <QToolButton>
+#include <QUndoGroup>
 
 namespace mimica {
 
 StudioActions::StudioActions(QMainWindow& window, Workspace& workspace, FileCommands& files)
-    : lockable(new QActionGroup(&window)), run(new RunActions(workspace.run(), &window)),
-      teach(new QAction(theme::icon("teach"), tr("Teach"), &window)),
+    : lockable(new QActionGroup(&window)), histories(new QUndoGroup(&window)),
+      run(new RunActions(workspace.run(), &window)), teach(new QAction(theme::icon("teach"), tr("Teach"), &window)),
       familyTree(new QAction(theme::icon("tree"), tr("Family tree"), &window)),
       thirdPerson(new QAction(theme::icon("third-person"), tr("Third person"), &window)),
       firstPerson(new QAction(theme::icon("first-person"), tr("First person"), &window)),
-      speed(new SpeedSlider(workspace.document())) {
+      sound(new QAction(theme::icon("sound"), tr("Sound"), &window)), speed(new SpeedSlider(workspace.document())) {
     lockable->setExclusive(false);
+    histories->addStack(&workspace.document().history());
+    workspace.document().history().setActive();
+    sound->setCheckable(true);
+    sound->setChecked(true);
     teach->setShortcut(Qt::CTRL | Qt::Key_T);
     teach->setToolTip(tr("Show the selected character what to do"));
     teach->setIconVisibleInMenu(false);
@@ -30,14 +35,15 @@ StudioActions::StudioActions(QMainWindow& window, Workspace& workspace, FileComm
     firstPerson->setToolTip(tr("Open a window that sees the world as the selected character does"));
 
     QAction* save = addFileMenu(window, files);
-    const QList<QAction*> history = addEditMenu(window, workspace.document().history());
+    const QList<QAction*> history = addEditMenu(window);
     QMenu* runMenu = window.menuBar()->addMenu(tr("&Run"));
     runMenu->addAction(teach);
     runMenu->addActions(run->all());
     window.menuBar()->addMenu(tr("&View"))->addActions({familyTree, thirdPerson, firstPerson});
-    for (QAction* action : runMenu->actions() + history + QList{familyTree, thirdPerson, firstPerson}) {
+    for (QAction* action : runMenu->actions() + QList{familyTree, thirdPerson, firstPerson}) {
         lockable->addAction(action);
     }
+    runMenu->addAction(sound);
     addToolBar(window, QList{save} + history);
 }
 
@@ -54,19 +60,21 @@ QAction* StudioActions::addFileMenu(QMainWindow& window, FileCommands& files) co
         menu->addAction(theme::icon("open"), tr("Open…"), QKeySequence::Open, &files, &FileCommands::askToOpen));
     QAction* save =
         menu->addAction(theme::icon("save"), tr("Save"), QKeySequence::Save, &files, [&files] { files.save(); });
-    menu->addAction(tr("Save As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &files, [&files] { files.saveAs(); });
+    lockable->addAction(save);
+    lockable->addAction(
+        menu->addAction(tr("Save As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &files, [&files] { files.saveAs(); }));
     menu->addAction(theme::icon("code"), tr("Export ASM-OBJ…"), &files, &FileCommands::exportAsmObj);
     menu->addSeparator();
     menu->addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close);
     return save;
 }
 
-QList<QAction*> StudioActions::addEditMenu(QMainWindow& window, QUndoStack& history) const {
-    QAction* undo = history.createUndoAction(lockable, tr("Undo"));
+QList<QAction*> StudioActions::addEditMenu(QMainWindow& window) const {
+    QAction* undo = histories->createUndoAction(&window, tr("Undo"));
     undo->setIcon(theme::icon("undo"));
     undo->setIconText(tr("Undo"));
     undo->setShortcuts(QKeySequence::Undo);
-    QAction* redo = history.createRedoAction(lockable, tr("Redo"));
+    QAction* redo = histories->createRedoAction(&window, tr("Redo"));
     redo->setIcon(theme::icon("redo"));
     redo->setIconText(tr("Redo"));
     redo->setShortcuts({Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z});
@@ -93,7 +101,7 @@ void StudioActions::addToolBar(QMainWindow& window, const QList<QAction*>& docum
     bar->addActions(run->all());
     bar->addWidget(speed);
     bar->addSeparator();
-    bar->addActions({thirdPerson, firstPerson});
+    bar->addActions({thirdPerson, firstPerson, sound});
     for (QAction* action : documentActions + run->all()) {
         bar->widgetForAction(action)->setMinimumWidth(56);
     }

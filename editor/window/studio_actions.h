@@ -7,6 +7,7 @@
 class QAction;
 class QActionGroup;
 class QMainWindow;
+class QUndoGroup;
 class QWidget;
 
 namespace mimica {
@@ -26,17 +27,20 @@ public:
 
     /// Holds every action that setLocked() switches off.
     QActionGroup* lockable;
+    /// The document's history, and during Teach the demonstration's.
+    QUndoGroup* histories;
     RunActions* run;
     QAction* teach;
     QAction* familyTree;
     QAction* thirdPerson;
     QAction* firstPerson;
+    QAction* sound;
     QWidget* speed;
 
 private:
     /// Returns Save.
     QAction* addFileMenu(QMainWindow& window, FileCommands& files) const;
-    [[nodiscard]] QList<QAction*> addEditMenu(QMainWindow& window, QUndoStack& history) const;
+    [[nodiscard]] QList<QAction*> addEditMenu(QMainWindow& window) const;
     void addToolBar(QMainWindow& window, const QList<QAction*>& documentActions) const;
 };
 

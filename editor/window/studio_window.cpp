@@ -14,14 +14,17 @@
 #include "editor/window/run_status.h"
 #include "editor/window/stage_window.h"
 #include "editor/window/studio_actions.h"
+#include "stage/loudspeaker.h"
 
 #include <QAction>
 #include <QCloseEvent>
 #include <QDockWidget>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QScreen>
 #include <QStackedWidget>
 #include <QStatusBar>
+#include <QUndoGroup>
 
 namespace mimica {
 
@@ -52,6 +55,9 @@ StudioWindow::StudioWindow(QWidget* parent)
     connect(&mWorkspace.document(), &Document::changed, this, &StudioWindow::showProject);
     connect(&mWorkspace.document(), &Document::saved, this, &StudioWindow::showProject);
     connect(&mWorkspace.document().history(), &QUndoStack::cleanChanged, this, &StudioWindow::showProject);
+    auto* speaker = new Loudspeaker(this);
+    speaker->listenTo(mWorkspace.run());
+    connect(mActions->sound, &QAction::toggled, speaker, [speaker](bool on) { speaker->setMuted(!on); });
     connectPanes();
     showProject();
     mStage->setFocus();
@@ -75,6 +81,15 @@ QDockWidget* StudioWindow::addPane(const QString& title, QWidget* pane, Qt::Dock
     // A child who closed a pane would not know how to get it back.
     dock->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetFloatable);
     addDockWidget(area, dock);
+    // Floated by its button, it would stay where it was, and seem to be docked over the stage's own buttons.
+    connect(
+        dock, &QDockWidget::topLevelChanged, dock,
+        [dock](bool floats) {
+            if (floats && QGuiApplication::mouseButtons() == Qt::NoButton) {
+                dock->setGeometry(dock->geometry().adjusted(0, 90, 0, -90));
+            }
+        },
+        Qt::QueuedConnection);
     return dock;
 }
 
@@ -118,7 +133,7 @@ void StudioWindow::openView(Viewpoint viewpoint) {
 }
 
 void StudioWindow::startTeaching() {
-    if (mWorkspace.selectedClass() == rootClassId && mWorkspace.selectedAgent() == 0) {
+    if (mWorkspace.selectedCharacterClass() == rootClassId && mWorkspace.selectedAgent() == 0) {
         Q_EMIT mWorkspace.notice(tr("Who is to learn? Click a character on the stage or in the Cast, then Teach."));
         return;
     }
@@ -128,7 +143,7 @@ void StudioWindow::startTeaching() {
     const ProjectPtr& project = mWorkspace.document().project();
     Result<Demonstration> demonstration =
         mWorkspace.selectedAgent() == 0
-            ? Demonstration::practice(project, mWorkspace.selectedClass())
+            ? Demonstration::practice(project, mWorkspace.selectedCharacterClass())
             : Demonstration{project, project, run.program(), run.state(), mWorkspace.selectedAgent()};
     if (!demonstration) {
         Q_EMIT mWorkspace.notice(describe(demonstration.error()));
@@ -150,6 +165,9 @@ void StudioWindow::stopTeaching() {
 void StudioWindow::setTeaching(TeachPane* pane) {
     mTeaching = pane;
     mActions->setLocked(pane != nullptr);
+    QUndoStack& history = pane == nullptr ? mWorkspace.document().history() : pane->history();
+    mActions->histories->addStack(&history);
+    history.setActive();
     mCast->setLocked(pane != nullptr);
     for (QWidget* view : findChildren<StageWindow*>()) {
         view->setEnabled(pane == nullptr);
@@ -166,7 +184,9 @@ void StudioWindow::showProject() {
 
 void StudioWindow::closeEvent(QCloseEvent* event) {
     mWorkspace.run().pause();
-    if (!mMayClose) {
+    if (mTeaching != nullptr && mTeaching->history().canUndo()) {
+        Q_EMIT mWorkspace.notice(tr("You are still teaching. Press Done to keep this rule, or Cancel."));
+    } else if (!mMayClose) {
         // Where there is nothing to ask, this answers at once, and the inner close() does nothing.
         mFiles->onceSafe([this] {
             mMayClose = true;

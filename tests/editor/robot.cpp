@@ -1,6 +1,7 @@
 #include "tests/editor/robot.h"
 
 #include "editor/cast/cast_tree.h"
+#include "editor/document/files.h"
 #include "editor/widgets/marks.h"
 #include "editor/window/file_commands.h"
 #include "tests/support/catch.h"
@@ -47,6 +48,12 @@ Robot::Robot() {
 Robot::Robot(const QString& sample) : Robot() {
     REQUIRE(QFile::copy(MIMICA_SOURCE_DIR "/projects/" + sample, path(sample)));
     mWindow.files().open(path(sample));
+    settle();
+}
+
+Robot::Robot(const Project& project) : Robot() {
+    REQUIRE(saveProject(project, path("given.mimica")));
+    mWindow.files().open(path("given.mimica"));
     settle();
 }
 
@@ -168,6 +175,25 @@ void Robot::choose(const QString& text) {
         // A list takes the first letters of an entry.
         type(text);
         key(Qt::Key_Return);
+    }
+}
+
+void Robot::pick(const QString& button, const QStringList& entries, int index) {
+    press(button, index);
+    for (const QString& entry : entries) {
+        choose(entry);
+    }
+}
+
+void Robot::set(const QString& name, const QString& text) {
+    QWidget& control = the<QWidget>(name);
+    click(control, {8, control.height() / 2});
+    if (const auto* list = qobject_cast<QComboBox*>(&control); list != nullptr && !list->isEditable()) {
+        choose(text);
+    } else {
+        key(Qt::Key_A, Qt::ControlModifier);
+        type(text);
+        key(Qt::Key_Tab);
     }
 }
 

@@ -18,6 +18,7 @@ public:
     Robot();
     /// Starts with a copy of one of projects/.
     explicit Robot(const QString& sample);
+    explicit Robot(const Project& project);
     Robot(const Robot&) = delete;
     Robot& operator=(const Robot&) = delete;
     ~Robot();
@@ -58,6 +59,10 @@ public:
     void press(const QString& text, int index = 0);
     /// An entry of the open menu or list.
     void choose(const QString& text);
+    /// Presses a button, and goes through the menus that it opens.
+    void pick(const QString& button, const QStringList& entries, int index = 0);
+    /// Sets a list or a field of an open form, by its name.
+    void set(const QString& name, const QString& text);
     void key(int key, Qt::KeyboardModifiers modifiers = {});
     void type(const QString& text);
     /// Replaces what a field holds, and presses Enter.

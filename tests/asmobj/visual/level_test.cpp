@@ -76,3 +76,26 @@ TEST_CASE("A level's size is bounded on both sides") {
     CHECK(readLevel(fullest, crowds, 10, NamedScene()).value().placements->size() == limits::agents);
     CHECK(problemOf(fullest + "a", crowds) == Problem::LevelTooLarge);
 }
+
+TEST_CASE("Titles and comments are no part of a level") {
+    const std::string bytes =
+        GENERATE("My first level\n\n#.\n.#\n", "!Name: x\n!\n#.\n!half way\n.#",
+                 "; 1\r\n\r\n#.\r\n.#\r\nAuthor: A. N. Other\r\n\r\n", "#.\n.#\nComment:\n## ##\nComment-End:\n");
+    CHECK(understood(bytes) == "2x2 Wall@5,5 Wall@15,15");
+    CHECK(understood("Title\n##\nxy\n##") == "refused at 3:1");
+    CHECK(understood("; 1\n\n##\n#x\n") == "refused at 4:2");
+    CHECK(understood("only words") == "refused at 1:1");
+}
+
+TEST_CASE("A collection's levels are counted from one and have titles") {
+    const NamedLegend legend{{U' '}, {U'#', {{"Wall"}}}};
+    const std::string bytes =
+        "A set of mazes\n\n; First\n\n#\n \t\n##\nTitle: Second\nAuthor: Me\n\nThird one\n###\n\n####\n";
+    std::vector<std::string> titles;
+    for (const LevelText& level : splitLevels(bytes, U" #")) {
+        titles.push_back(level.title);
+        CHECK(readLevel(bytes, legend, 10, NamedScene(), titles.size()).value().placements->size() == titles.size());
+    }
+    CHECK(titles == std::vector<std::string>{"First", "Second", "Third one", ""});
+    CHECK(readLevel(bytes, legend, 10, NamedScene(), 5).error().arguments == std::vector<std::string>{"5", "4"});
+}

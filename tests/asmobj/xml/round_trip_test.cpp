@@ -51,6 +51,7 @@ std::vector<Argument> extremesOf(const Parameter& parameter) {
         addAll(keyNames.all);
         return values;
     case Parameter::Type::Text:
+    case Parameter::Type::Words:
         return {std::string(), std::string(" a  b ")};
     default:
         return {Id{1}, Id{77}};

@@ -88,7 +88,8 @@ TEST_CASE("Staying put survives a change of directions") {
     Robot robot("walkers.mimica");
     robot.press("Empty rule");
     robot.press("+ Action");
-    robot.choose("Stay put, whatever lower rules say");
+    robot.choose("Move");
+    robot.choose("Stay put");
     robot.press("My directions");
     robot.choose("Screen directions");
     CHECK(robot.sentences().at(0) == "Always stay put.");

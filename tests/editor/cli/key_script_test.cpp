@@ -42,3 +42,8 @@ TEST_CASE("A key script is refused at the word that is no key") {
     CHECK(understood("Up+-") == "1:4 -");
     CHECK(cli::readKeyScript("Up \xFF").error().problem == Problem::BadEncoding);
 }
+
+TEST_CASE("A key script can click") {
+    CHECK(cli::readKeyScript("Up+@45,15").value().at(0).clicks == std::vector<Point>{{45, 15}});
+    CHECK_FALSE(cli::readKeyScript("@45"));
+}

@@ -2,8 +2,8 @@
 #include "asmobj/visual/translate.h"
 #include "asmobj/xml/formats.h"
 #include "editor/cli/key_script.h"
-#include "editor/cli/level_writer.h"
 #include "editor/document/files.h"
+#include "editor/document/level_writer.h"
 #include "editor/text/problems.h"
 #include "interpreter/start.h"
 #include "interpreter/step.h"
@@ -110,7 +110,7 @@ std::string ending(const Program& program) {
             orFail(step(program, state, input, chance));
         }
         REQUIRE_FALSE(screenshot(program, state, Viewpoint::First).isNull());
-        return cli::writeLevel(program, state);
+        return writeLevel(program, state);
     });
     return stage ? *stage : describe(stage.error()).toStdString();
 }

@@ -186,3 +186,15 @@ TEST_CASE("run fails where its JSON cannot be written") {
     CHECK(finished.status == 1);
     CHECK(finished.errors == "mimica: standard output cannot be written.\n");
 }
+
+TEST_CASE("run --level-index picks a level of a collection") {
+    const test::Sandbox sandbox;
+    const QString sokoban = MIMICA_SOURCE_DIR "/projects/sokoban.mimica";
+    sandbox.write("set.xsb", "; 1\n\n#@ $.#\n\n; 2\n\n#@$.#\n");
+    CHECK(sandbox.run({sokoban, "--level", "set.xsb", "--keys", "Right"})["outcome"] == "running");
+    CHECK(sandbox.run({sokoban, "--level", "set.xsb", "--level-index", "2", "--keys", "Right"})["outcome"] == "won");
+    CHECK_THAT(sandbox.refusal(1, {"run", sokoban, "--level", "set.xsb", "--level-index", "3"}),
+               Catch::Contains("no level 3"));
+    CHECK_THAT(sandbox.refusal(2, {"run", sokoban, "--level", "set.xsb", "--level-index", "0"}),
+               Catch::Contains("from 1"));
+}

@@ -1,10 +1,6 @@
-#include "asmobj/visual/level.h"
 #include "asmobj/visual/translate.h"
 #include "editor/document/document.h"
-#include "editor/document/files.h"
-#include "interpreter/start.h"
-#include "interpreter/step.h"
-#include "tests/editor/cast_of.h"
+#include "tests/editor/samples/game.h"
 #include "tests/editor/samples/third_person.h"
 #include "tests/support/catch.h"
 #include "tests/support/file_bytes.h"
@@ -16,34 +12,6 @@ using namespace mimica;
 using namespace mimica::test;
 
 namespace {
-
-Project sample(const char* name) {
-    return loadFile(MIMICA_SOURCE_DIR "/projects/" + QString(name)).value().project.value();
-}
-
-struct Game {
-    ProgramPtr program;
-    std::uint32_t seed = 1;
-    State state = start(*program, SeededChance(seed)).value();
-
-    /// One step for each key; "-" for none.
-    void play(const std::vector<std::string_view>& keys) {
-        for (const std::string_view name : keys) {
-            Input input;
-            if (const auto key = keyNames.find(name)) {
-                input.press(*key);
-            }
-            REQUIRE(step(*program, state, input, SeededChance(seed)));
-        }
-    }
-    [[nodiscard]] std::vector<Standing> all(const std::string& type) const { return castOf(*program, state, type); }
-};
-
-Game level(const char* name, std::string_view text) {
-    Project project = sample(name);
-    project.scenes[0] = readLevel(text, project.legend, project.grid, project.scenes[0]).value();
-    return {programOf(project).value()};
-}
 
 Standing at(const char* type, int column, int row, double rotation) {
     return {type, Point{column + 0.5, row + 0.5} * 30, rotation};
@@ -105,25 +73,26 @@ std::size_t ruleCount(const Project& project) {
 } // namespace
 
 TEST_CASE("Pacman eats as he arrives and stops at a brick") {
-    Game game = level("pacman-paper.mimica", "#P.. #.");
+    Game game = level(GENERATE("pacman-paper.mimica", "pacman.mimica"), "#P.. #.");
     game.play({"-"});
     CHECK(game.all("Pacman") == std::vector{at("Pacman", 2, 0, 0)});
     CHECK(game.all("Vitamin").size() == 2);
     // A key for the way he is going already must not score twice, and a key toward a brick does nothing.
     game.play({"Right", "-", "Right", "-"});
     CHECK(game.all("Pacman") == std::vector{at("Pacman", 4, 0, 0)});
-    CHECK(game.state.worldValues == std::vector{20.0});
+    CHECK(game.value("score") == 20);
     CHECK(game.state.outcome == Outcome::Running);
 }
 
 TEST_CASE("Pacman turns into a one-cell side corridor") {
     const std::string inside = GENERATE(" ", ".");
-    Game game = level("pacman-paper.mimica", "#######\n###" + inside + "###\n#P....#\n#######");
+    Game game =
+        level(GENERATE("pacman-paper.mimica", "pacman.mimica"), "#######\n###" + inside + "###\n#P....#\n#######");
     // The key is down from before the junction, as a player's would be.
     game.play({"Up", "Up", "Up"});
     CHECK(game.all("Pacman") == std::vector{at("Pacman", 3, 1, 90)});
     CHECK(game.all("Vitamin") == std::vector{at("Vitamin", 4, 2, 0), at("Vitamin", 5, 2, 0)});
-    CHECK(game.state.worldValues == std::vector{inside == "." ? 30.0 : 20.0});
+    CHECK(game.value("score") == (inside == "." ? 30 : 20));
 }
 
 TEST_CASE("A ghost catches Pacman head-on at any distance") {

@@ -4,6 +4,7 @@
 #include "tests/support/catch.h"
 
 #include <QLineEdit>
+#include <QListWidget>
 #include <QSpinBox>
 
 using namespace mimica;
@@ -100,4 +101,29 @@ TEST_CASE("Cards and the Cast draw a character as the stage does") {
             REQUIRE(drawn.angle == one.sprite.angle);
         }
     }
+}
+
+TEST_CASE("A level is picked from a collection and saved as text") {
+    Robot robot("sokoban.mimica");
+    REQUIRE(saveBytes("; One\n\n#@$.#\n\n; Two\n\n####\n#+$#\n", robot.path("set.xsb")));
+    robot.press("Levels");
+    robot.press("Read a level…");
+    robot.giveFileName(robot.path("set.xsb"));
+    auto& list = robot.the<QListWidget>("Levels");
+    CHECK(list.item(1)->text() == "2. Two");
+    robot.click(*list.viewport(), list.visualItemRect(list.item(1)).center());
+    robot.press("Use this level");
+    robot.press("Levels");
+    robot.press("Save as text…");
+    robot.giveFileName(robot.path("out.txt"));
+    CHECK(readBytes(robot.path("out.txt")).value() == "####\n#+$#\n");
+}
+
+TEST_CASE("A population that doubles pauses the run") {
+    Robot robot("walkers.mimica");
+    robot.press("Empty rule");
+    robot.pick("+ Action", {"Make a character", "Walker"});
+    robot.press("Play");
+    Robot::await("the pause", [&] { return !robot.run().isPlaying(); });
+    CHECK(robot.sees("the Walker count has shot up"));
 }

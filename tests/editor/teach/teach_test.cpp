@@ -152,3 +152,22 @@ TEST_CASE("The draft card edits the demonstration") {
     robot.press("Step");
     CHECK(frog(robot).position == Point{195, 225});
 }
+
+TEST_CASE("A demonstration has its own undo and is not lost by quitting") {
+    Robot robot;
+    setUp(robot);
+    robot.press("Teach");
+    robot.drag(robot.ground(), robot.cell(8, 7), robot.cell(9, 7));
+    robot.click(robot.ground(), robot.cell(10.2, 7.2));
+    robot.press("Undo");
+    CHECK(robot.sentences() == Lines{"Always move forward."});
+    robot.press("Redo");
+    robot.pick("+ Action", {"Change a value", "New value…"});
+    robot.key(Qt::Key_Return);
+    robot.press("OK");
+    robot.key(Qt::Key_Q, Qt::ControlModifier);
+    CHECK(robot.sees("You are still teaching"));
+    CHECK(robot.project().variables.empty());
+    robot.press("Done");
+    CHECK(robot.sentences() == Lines{"If there is a Rock 2 cells ahead, move forward and add 1 to score."});
+}

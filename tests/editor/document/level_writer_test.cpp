@@ -1,5 +1,5 @@
 #include "asmobj/visual/level.h"
-#include "editor/cli/level_writer.h"
+#include "editor/document/level_writer.h"
 #include "interpreter/start.h"
 #include "tests/support/catch.h"
 
@@ -21,7 +21,7 @@ Environment store(NamedLegend legend) {
 
 std::string written(const Environment& environment) {
     const ProgramPtr program = compile(environment).value();
-    return cli::writeLevel(*program, start(*program, SeededChance(1)).value());
+    return writeLevel(*program, start(*program, SeededChance(1)).value());
 }
 
 /// The one cell of the store, with these agents in it.

@@ -2,7 +2,7 @@
 
 #include "interpreter/program.h"
 
-namespace mimica::cli {
+namespace mimica {
 
 /// The stage as a text level of full-width rows.
 ///
@@ -12,4 +12,4 @@ namespace mimica::cli {
 /// placements of that class differ.
 [[nodiscard]] std::string writeLevel(const Program& program, const State& state);
 
-} // namespace mimica::cli
+} // namespace mimica

@@ -1,4 +1,4 @@
-#include "editor/cli/level_writer.h"
+#include "editor/document/level_writer.h"
 
 #include <utf8.h>
 
@@ -6,7 +6,7 @@
 #include <map>
 #include <set>
 
-namespace mimica::cli {
+namespace mimica {
 namespace {
 
 /// The agent that a legend's placement makes, with its values as a table stores them.
@@ -106,16 +106,16 @@ std::string writeLevel(const Program& program, const State& state) {
     }
 
     const LegendMatcher legend(program, state);
-    const char32_t nobody = legend.symbolOf({});
+    const char32_t vacant = legend.symbolOf({});
     std::string text;
     for (std::int64_t row = 0; row < space.rows; ++row) {
         for (std::int64_t column = 0; column < space.columns; ++column) {
             const auto cell = occupied.find({row, column});
-            utf8::append(cell == occupied.end() ? nobody : legend.symbolOf(cell->second), text);
+            utf8::append(cell == occupied.end() ? vacant : legend.symbolOf(cell->second), text);
         }
         text += '\n';
     }
     return text;
 }
 
-} // namespace mimica::cli
+} // namespace mimica

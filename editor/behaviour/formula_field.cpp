@@ -1,0 +1,61 @@
+#include "editor/behaviour/formula_field.h"
+
+#include "asmobj/formula/formula.h"
+#include "editor/text/problems.h"
+#include "editor/widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QLineEdit>
+#include <QMenu>
+#include <QToolButton>
+
+namespace mimica {
+
+FormulaField::FormulaField(FormulaWords words, QWidget* parent)
+    : QWidget(parent), mWords(std::move(words)), mLine(new QLineEdit) {
+    mLine->setMinimumWidth(200);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(mLine);
+    row->addWidget(controls::iconTool("values", tr("Put in a value"), [this] { offerNames(); }));
+    setFocusProxy(mLine);
+    connect(mLine, &QLineEdit::editingFinished, this, &FormulaField::finish);
+    connect(mLine, &QLineEdit::textEdited, this, [this] {
+        const Result<std::string> formula = typedFormula();
+        Q_EMIT complained(formula ? QString() : describe(formula.error()));
+    });
+}
+
+void FormulaField::setFormula(const std::string& formula) {
+    mLine->setText(mWords.shown(formula));
+    mLine->selectAll();
+}
+
+Result<std::string> FormulaField::typedFormula() const {
+    return attempt([&] {
+        std::string formula = orFail(mWords.stored(mLine->text()));
+        // What was typed is read, so that a message quotes names and not ids.
+        static_cast<void>(parseFormula(mLine->text().trimmed().toStdString(),
+                                       [](const std::string& /*name*/) { return Expression(); }));
+        return formula;
+    });
+}
+
+void FormulaField::offerNames() {
+    QMenu* menu = controls::menu(this);
+    for (const QString& name : mWords.names()) {
+        menu->addAction(controls::literal(name), this, [this, name] {
+            mLine->insert(name);
+            finish();
+        });
+    }
+    controls::popUpBelow(menu, mLine);
+}
+
+void FormulaField::finish() {
+    if (const Result<std::string> formula = typedFormula()) {
+        Q_EMIT edited(*formula);
+    }
+}
+
+} // namespace mimica

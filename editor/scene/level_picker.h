@@ -1,0 +1,34 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+
+#include <QDialog>
+
+class QLabel;
+class QListWidget;
+
+namespace mimica {
+
+class FrameView;
+
+/// The levels of a collection, with a picture of the selected one.
+class LevelPicker : public QDialog {
+    Q_OBJECT
+
+public:
+    LevelPicker(Workspace& workspace, QString path, const QStringList& titles, QWidget* parent);
+
+    /// From 1.
+    [[nodiscard]] std::size_t number() const;
+
+private:
+    void preview();
+
+    Workspace& mWorkspace;
+    QString mPath;
+    QListWidget* mList;
+    FrameView* mView;
+    QLabel* mProblem;
+};
+
+} // namespace mimica

@@ -1,0 +1,36 @@
+#include "editor/teach/sketch_history.h"
+
+#include "editor/behaviour/sketch_surface.h"
+
+namespace mimica {
+
+class SketchHistory::ChangeSketch : public QUndoCommand {
+public:
+    ChangeSketch(SketchHistory& history, Sketch after)
+        : mHistory(history), mBefore(history.mSettled), mAfter(std::move(after)) {}
+
+    void undo() override { mHistory.show(mBefore); }
+    void redo() override { mHistory.show(mAfter); }
+
+private:
+    SketchHistory& mHistory;
+    Sketch mBefore;
+    Sketch mAfter;
+};
+
+SketchHistory::SketchHistory(SketchSurface& surface)
+    : QUndoStack(&surface), mSurface(surface), mSettled(surface.sketch()) {
+    connect(&surface, &SketchSurface::edited, this, [this] {
+        const Sketch& now = mSurface.sketch();
+        if (now.branch() != mSettled.branch() || now.frame() != mSettled.frame() || now.owner() != mSettled.owner()) {
+            push(new ChangeSketch(*this, now));
+        }
+    });
+}
+
+void SketchHistory::show(const Sketch& sketch) {
+    mSettled = sketch;
+    mSurface.apply([&](Sketch& shown) { shown.revertTo(sketch); });
+}
+
+} // namespace mimica
