@@ -32,7 +32,8 @@ Id addGroup(Project& project, Id owner, Group group) {
 
 void joinGroup(Project& project, Id card, Id group) {
     CharacterClass& owner = ownerOf(project, card);
-    std::vector<const Card*> fellows = owner.cardsIn(group == Id::None ? project.cardAt(card).group : group);
+    const Id beside = group == Id::None ? project.cardAt(card).group : group;
+    const std::vector<const Card*> fellows = beside == Id::None ? std::vector<const Card*>() : owner.cardsIn(beside);
     const std::size_t place = placeOf(owner, card);
     const std::size_t last = fellows.empty() ? place : placeOf(owner, fellows.back()->id);
     project.cardAt(card).group = group;

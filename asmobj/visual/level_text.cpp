@@ -61,7 +61,7 @@ void markDoubtfulRows(std::vector<Line>& lines, bool spacesAreCells) {
     const auto isRow = [&](std::size_t index) { return index < lines.size() && lines[index].kind == Line::Kind::Row; };
     const auto adopt = [&](std::size_t index, std::size_t neighbour) {
         Line& line = lines[index];
-        if (spacesAreCells && line.kind == Line::Kind::Blank && isRow(neighbour) &&
+        if (spacesAreCells && line.cells.find_first_not_of(U' ') == npos && isRow(neighbour) &&
             line.cells.size() == lines[neighbour].cells.size()) {
             line.kind = Line::Kind::Row;
         }

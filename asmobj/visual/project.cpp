@@ -78,7 +78,7 @@ const Sound* Project::findSound(Id id) const {
 }
 
 const Scene* Project::findScene(Id id) const {
-    return findById(scenes, id);
+    return id == Id::None ? nullptr : findById(scenes, id);
 }
 
 const Group* Project::findMethod(Id type, Id method) const {

@@ -51,7 +51,10 @@ public:
         claimAll(mProject.variables);
         claimAll(mProject.pictures);
         claimAll(mProject.sounds);
-        claimAll(mProject.scenes);
+        // A scene needs an id only once something refers to it.
+        std::vector<Scene> identified = mProject.scenes;
+        std::erase_if(identified, [](const Scene& scene) { return scene.id == Id::None; });
+        claimAll(identified);
         for (const CharacterClass* type : mProject.cardOwners()) {
             checkClass(*type);
         }

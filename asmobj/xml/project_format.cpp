@@ -192,9 +192,6 @@ Project readProject(const Element& element) {
         project.director.groups = director->readAll("Group", readGroup);
         project.director.cards = director->readAll("Card", readCard);
     }
-    for (Scene& scene : project.scenes) {
-        scene.id = scene.id == Id::None ? project.newId() : scene.id;
-    }
     return project;
 }
 

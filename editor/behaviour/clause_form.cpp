@@ -114,7 +114,9 @@ ClauseForm::ClauseForm(Sketch sketch, Clause clause, QWidget* parent)
 }
 
 void ClauseForm::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+    // A list passes on the Enter that chose from it.
+    const auto* list = qobject_cast<QComboBox*>(focusWidget());
+    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && (list == nullptr || list->isEditable())) {
         finish();
     } else {
         Popup::keyPressEvent(event);

@@ -89,6 +89,9 @@ Result<void> Document::saveAs(const QString& path) {
 }
 
 void Document::replace(Project project, ProgramPtr program, const QString& path) {
+    for (Scene& scene : project.scenes) {
+        scene.id = scene.id == Id::None ? project.newId() : scene.id;
+    }
     mProgram = program ? std::move(program) : programOf(project).value();
     mProject = std::make_shared<const Project>(std::move(project));
     mPath = path;

@@ -6,6 +6,7 @@
 #include "editor/window/file_commands.h"
 #include "tests/support/catch.h"
 
+#include <QAbstractItemView>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLabel>
@@ -172,8 +173,11 @@ void Robot::choose(const QString& text) {
             settle();
         }
     } else {
-        // A list takes the first letters of an entry.
-        type(text);
+        auto& list = the<QAbstractItemView>();
+        const QModelIndexList found = list.model()->match(list.model()->index(0, 0), Qt::DisplayRole, text);
+        REQUIRE(found.size() == 1);
+        // A list ignores a release that comes too soon after the press that opened it.
+        QTest::mouseMove(windowOf(list), inWindow(*list.viewport(), list.visualRect(found.front()).center()));
         key(Qt::Key_Return);
     }
 }

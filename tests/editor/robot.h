@@ -57,7 +57,7 @@ public:
     void drag(QWidget& widget, QPoint from, QPoint to);
     /// A button, by its text.
     void press(const QString& text, int index = 0);
-    /// An entry of the open menu or list.
+    /// An entry of the open menu, or by its first words, of the open list.
     void choose(const QString& text);
     /// Presses a button, and goes through the menus that it opens.
     void pick(const QString& button, const QStringList& entries, int index = 0);

@@ -197,11 +197,29 @@ TEST_CASE("Random functions cover their ranges evenly") {
     CHECK(tally(callOn("chance", {1}), 200)["true"] == 200);
 }
 
+TEST_CASE("Functions over the matches of a search") {
+    const Expression anyone = external("Anywhere", {{"found", variable("x")}});
+    const Expression lucky = call("and", {anyone, call("chanceFor", {number(0.5), variable("x")})});
+    Sketch sketch = solo(choose(
+        "x", "Thing", conditional(call("lowest", {variable("x"), anyone, location("x", "n")}), set("x", "r", 1))));
+    sketch.environment.director =
+        choose("x", "Thing", update(worldVariable("score"), call("count", {variable("x"), lucky})));
+    sketch.define("Thing");
+    for (int n = 400; n > 0; --n) {
+        sketch.place("Thing", cell(0, 0), 0, std::abs(n - 100));
+    }
+    const Trial trial = afterStep(sketch);
+    CHECK(std::stoi(trial.worldValue()) == Approx(200).margin(35));
+    CHECK(trial.value(302, "r") == "1");
+    CHECK(trial.value(301, "r") == "0");
+}
+
 TEST_CASE("Every standard function has an example") {
-    std::set<std::string> tried{"and",      "or",       "xor",    "not",           "if",       "equal",
-                                "notEqual", "less",     "length", "lessOrEqual",   "greater",  "greaterOrEqual",
-                                "concat",   "contains", "toText", "substring",     "step",     "toNumber",
-                                "idOf",     "random",   "chance", "randomInteger", "pictureOf"};
+    std::set<std::string> tried{"and",      "or",       "xor",    "not",           "if",        "equal",
+                                "notEqual", "less",     "length", "lessOrEqual",   "greater",   "greaterOrEqual",
+                                "concat",   "contains", "toText", "substring",     "step",      "toNumber",
+                                "idOf",     "random",   "chance", "randomInteger", "pictureOf", "chanceFor",
+                                "count",    "lowest"};
     for (const auto* examples : {&exactExamples, &roundedExamples}) {
         for (const Example& example : *examples) {
             tried.insert(example.function);

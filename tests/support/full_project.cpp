@@ -79,6 +79,7 @@ Project fullProject() {
     project.note = "Press Right.";
     project.speed = 7.5;
     project.nextId = numberOf(motto) + 1;
+    project.scenes.front().id = project.newId();
     project.pictures = {square(red, "red"), square(blue, "blue")};
     project.variables = {{score, "score", std::int64_t{0}, true}, {motto, "motto", std::string("go")}};
 
