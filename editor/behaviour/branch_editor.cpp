@@ -18,7 +18,8 @@ namespace {
 
 /// Wider pictures go one above the other.
 constexpr int widestSideBySide = 6 * SketchPicture::cellPixels + 8;
-constexpr int widestChipText = 165;
+/// For a condition and an action side by side.
+constexpr int chipTextRoom = 300;
 
 /// Whether the pictures say all that there is to say about a clause, and let it be pointed at.
 bool isPictured(const Clause& clause) {
@@ -119,6 +120,8 @@ void BranchEditor::arrangePictures() {
 void BranchEditor::showChips(bool editable) {
     const Sentences words(mSketch.context());
     const std::array lists{&mSketch.branch().conditions, &mSketch.branch().actions};
+    const bool sharesRoom =
+        std::ranges::none_of(lists, [](const auto* list) { return std::ranges::all_of(*list, isPictured); });
     for (std::size_t side = 0; side < lists.size(); ++side) {
         while (const std::unique_ptr<QLayoutItem> old{mChips.at(side)->takeAt(0)}) {
             old->widget()->hide();
@@ -129,7 +132,7 @@ void BranchEditor::showChips(bool editable) {
                 // The tick or cross beside it says the rest.
                 Clause plain = clause;
                 plain.negated = false;
-                QWidget* chip = chipOf(clause, words.clause(plain));
+                QWidget* chip = chipOf(clause, words.clause(plain), sharesRoom ? chipTextRoom / 2 : chipTextRoom);
                 chip->setAttribute(Qt::WA_TransparentForMouseEvents, !editable);
                 for (QWidget* part : chip->findChildren<QToolButton*>()) {
                     part->setFocusPolicy(editable ? Qt::TabFocus : Qt::NoFocus);
@@ -140,7 +143,7 @@ void BranchEditor::showChips(bool editable) {
     }
 }
 
-QWidget* BranchEditor::chipOf(const Clause& clause, const QString& text) {
+QWidget* BranchEditor::chipOf(const Clause& clause, const QString& text, int room) {
     auto* chip = new QWidget;
     auto* row = new QHBoxLayout(chip);
     row->setContentsMargins({});
@@ -150,8 +153,7 @@ QWidget* BranchEditor::chipOf(const Clause& clause, const QString& text) {
             controls::iconTool(clause.negated ? "no" : "yes", clause.negated ? tr("Must not be so") : tr("Must be so"),
                                [this, id = clause.id] { apply([id](Sketch& sketch) { sketch.negate(id); }); }));
     }
-    QToolButton* button =
-        controls::tool({}, fontMetrics().elidedText(text, Qt::ElideRight, widestChipText), "chip", {});
+    QToolButton* button = controls::tool({}, fontMetrics().elidedText(text, Qt::ElideRight, room), "chip", {});
     connect(button, &QToolButton::clicked, this, [this, clause, button] {
         if (clause.is(kinds::area())) {
             QMenu* menu = controls::menu(this);

@@ -32,7 +32,7 @@ private:
     void apply(const Change& change);
     void arrangePictures();
     void showChips(bool editable);
-    [[nodiscard]] QWidget* chipOf(const Clause& clause, const QString& text);
+    [[nodiscard]] QWidget* chipOf(const Clause& clause, const QString& text, int room);
 
     Sketch mSketch;
     bool mIsOtherwise;

@@ -84,6 +84,9 @@ void CardWidget::refresh() {
         const Part& part = mParts[index];
         part.editor->present(sketch, !isLocked());
         part.addOtherwise->setVisible(index + 1 == branches.size() && !branches[index].conditions.empty());
+        if (part.removeOtherwise != nullptr) {
+            part.removeOtherwise->setVisible(!isLocked());
+        }
         part.whole->graphicsEffect()->setEnabled(!card().enabled);
     }
 }
@@ -104,11 +107,11 @@ const CharacterClass& CardWidget::owner() const {
 }
 
 CardWidget::Part CardWidget::makePart(const Sketch& sketch, std::size_t index) {
-    const Part part{
-        new QWidget, new BranchEditor(sketch, index > 0), controls::tool("down", tr("Otherwise"), "otherwise", [this] {
-            edit(tr("Add Otherwise"),
-                 [&](Project& project) { project.cardAt(mCard).branches.push_back({.id = project.newId()}); });
-        })};
+    Part part{new QWidget, new BranchEditor(sketch, index > 0),
+              controls::tool("down", tr("Otherwise"), "otherwise", [this] {
+                  edit(tr("Add Otherwise"),
+                       [&](Project& project) { project.cardAt(mCard).branches.push_back({.id = project.newId()}); });
+              })};
     part.addOtherwise->setToolTip(tr("What to do when this does not fit"));
     part.editor->addButton(part.addOtherwise);
     auto* column = new QVBoxLayout(part.whole);
@@ -120,12 +123,13 @@ CardWidget::Part CardWidget::makePart(const Sketch& sketch, std::size_t index) {
         sign->addWidget(new ArrowSign(ArrowSign::Meaning::Otherwise));
         sign->addWidget(controls::label(tr("Otherwise"), "problem"), 1);
         column->addLayout(sign);
-        part.editor->addButton(controls::tool({}, tr("Remove this otherwise"), "link", [this, index] {
+        part.removeOtherwise = controls::iconTool("close", tr("Remove this otherwise"), [this, index] {
             edit(tr("Remove Otherwise"), [&](Project& project) {
                 std::vector<Branch>& branches = project.cardAt(mCard).branches;
                 branches.erase(branches.begin() + static_cast<std::ptrdiff_t>(index));
             });
-        }));
+        });
+        sign->addWidget(part.removeOtherwise);
     }
     column->addWidget(part.editor);
     auto* fade = new QGraphicsOpacityEffect;

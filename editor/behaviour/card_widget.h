@@ -33,6 +33,8 @@ private:
         QWidget* whole;
         BranchEditor* editor;
         QToolButton* addOtherwise;
+        /// Null for the first branch.
+        QToolButton* removeOtherwise = nullptr;
     };
 
     [[nodiscard]] const Card& card() const;

@@ -52,10 +52,19 @@ std::array<Point, 4> SketchLayout::cornersOf(const Clause& area) const {
             sketch.toStage({box.low.x, box.high.y})};
 }
 
+std::vector<const Clause*> SketchLayout::badgedAreas() const {
+    std::vector<const Clause*> badged = areas();
+    std::erase_if(badged, [this](const Clause* area) {
+        const Clause* base = sketch.branch().find(area->who());
+        return base != nullptr && boxOf(*base) == boxOf(*area);
+    });
+    return badged;
+}
+
 Point SketchLayout::badgeOf(const Clause& area) const {
     Point corner = std::ranges::min(cornersOf(area), {}, [](Point one) { return one.x + 1.01 * one.y; });
     // Areas in one place, such as "no Wall" and "no Door", have a badge each.
-    for (const Clause* earlier : areas()) {
+    for (const Clause* earlier : badgedAreas()) {
         if (earlier->id == area.id) {
             break;
         }

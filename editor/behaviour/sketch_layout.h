@@ -48,6 +48,8 @@ struct SketchLayout {
     [[nodiscard]] Handles handlesOf(const Figure& figure) const;
     /// Clockwise from the top left, as the card draws it.
     [[nodiscard]] std::array<Point, 4> cornersOf(const Clause& area) const;
+    /// Those with a tick or cross of their own: all but one that lies on the character that it looks from.
+    [[nodiscard]] std::vector<const Clause*> badgedAreas() const;
     [[nodiscard]] Point badgeOf(const Clause& area) const;
     [[nodiscard]] Point gripOf(const Clause& area) const { return cornersOf(area)[2]; }
     /// The smallest that holds the point; null where none does.

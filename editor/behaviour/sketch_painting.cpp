@@ -72,16 +72,19 @@ void paintAreaTags(QPainter& painter, const SketchLayout& layout, const Clause& 
     const std::map<std::string, QString> icons{
         {"within", "near"}, {"nearest", "near"}, {"met", "met"}, {"anywhere", "anywhere"}};
     const std::array<Point, 4> corners = layout.cornersOf(area);
+    Point foot = (corners[2] + corners[3]) * 0.5;
+    foot.y = std::min(foot.y + 3 * layout.pixel, layout.bounds.high.y - 8 * layout.pixel);
     const std::string& amount = area.text("amount");
     if (signs.contains(amount)) {
-        marks::tag(painter, (corners[2] + corners[3]) * 0.5 - Point{0, 6 * layout.pixel},
-                   signs.at(amount) + QString::number(area.number("number")));
+        marks::tag(painter, foot, signs.at(amount) + QString::number(area.number("number")));
     } else if (amount == "every") {
-        marks::tag(painter, (corners[2] + corners[3]) * 0.5 - Point{0, 6 * layout.pixel},
-                   QCoreApplication::translate("mimica::Sketch", "all"));
+        marks::tag(painter, foot, QCoreApplication::translate("mimica::Sketch", "all"));
     }
     if (icons.contains(area.text("range"))) {
-        marks::handle(painter, corners[1] + Point{-4, 6} * layout.pixel, icons.at(area.text("range")));
+        marks::handle(painter,
+                      {std::min(corners[1].x + 3 * layout.pixel, layout.bounds.high.x - 9 * layout.pixel),
+                       std::max(corners[1].y, layout.bounds.low.y + 9 * layout.pixel)},
+                      icons.at(area.text("range")));
     }
 }
 
@@ -186,7 +189,7 @@ void paintSketch(QPainter& painter, const SketchLayout& layout, bool editable) {
         paintAreaMarks(painter, layout, *area, editable);
     }
     paintCovered(painter, layout, figures);
-    for (const Clause* area : areas) {
+    for (const Clause* area : layout.badgedAreas()) {
         paintAreaTags(painter, layout, *area);
         marks::badge(painter, layout.badgeOf(*area), area->negated);
     }

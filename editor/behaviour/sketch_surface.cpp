@@ -209,7 +209,7 @@ std::optional<SketchSurface::Gesture> SketchSurface::onHandles(Point point) {
 }
 
 std::optional<SketchSurface::Gesture> SketchSurface::onBadges(Point point) {
-    for (const Clause* area : layout().areas()) {
+    for (const Clause* area : layout().badgedAreas()) {
         if (isWithin(layout().badgeOf(*area), point, 8 * mPixel)) {
             return Gesture{[this, id = area->id] { mSketch.negate(id); }};
         }

@@ -58,7 +58,9 @@ QString Sentences::whoIsFound(const Clause& area) const {
 QString Sentences::area(const Clause& clause) const {
     const std::string& relation = clause.text("amount");
     if (relation != "some" && relation != "every") {
-        return tr("there are %1 %2").arg(whoIsFound(clause), finding(clause));
+        return (clause.negated ? tr("the %1 count %2 is not %3 %4") : tr("the %1 count %2 is %3 %4"))
+            .arg(nounOf(clause, "class"), finding(clause), choice(relation),
+                 Directions::number(clause.number("number")));
     }
     return (clause.reference("class") == rootClassId ? tr("%1 is %2") : tr("there is %1 %2"))
         .arg(whoIsFound(clause), finding(clause));

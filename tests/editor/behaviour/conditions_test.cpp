@@ -34,7 +34,7 @@ TEST_CASE("A card counts neighbours") {
     pond.when({"Look for", "How many neighbours", "Rock"});
     pond.ok();
     pond.then({"Disappear"});
-    CHECK(pond.sentence() == "If there are exactly 3 × Rock in the 3×3 area around me, disappear.");
+    CHECK(pond.sentence() == "If the Rock count in the 3×3 area around me is exactly 3, disappear.");
     CHECK(pond.after(1) == "##..##/....>./#.....");
 }
 

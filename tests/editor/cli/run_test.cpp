@@ -41,9 +41,10 @@ std::string hero(const QJsonObject& json) {
 } // namespace
 
 TEST_CASE("run prints the starting state by default") {
-    CHECK(jsonText(Sandbox().run({"coins.mimica"})) ==
-          R"({"counts":{"Bee":1,"Coin":2,"Hero":1,"VisibleClass":0,"Wall":1},"outcome":"running","seed":1,"step":0,)"
-          R"("variables":{"motto":"go","score":0}})");
+    CHECK(
+        jsonText(Sandbox().run({"coins.mimica"})) ==
+        R"({"counts":{"Bee":1,"Coin":2,"Hero":1,"VisibleClass":0,"Wall":1},"outcome":"running","scene":"Yard","seed":1,"step":0,)"
+        R"("variables":{"motto":"go","score":0}})");
 }
 
 TEST_CASE("run --agents lists a level's agents in reading order") {
