@@ -23,6 +23,20 @@ bool onlyCalls(const Card& card, Id method) {
            branch.actions.front().is(kinds::call()) && branch.actions.front().reference("method") == method;
 }
 
+/// The method that a card is in or only calls, or else a new one.
+Id methodBehind(Project& project, Id id, const std::string& name) {
+    const Card& card = project.cardAt(id);
+    if (const Group* group = ownerOf(project, id).findGroup(card.group); group != nullptr && !group->isPlain()) {
+        return group->method();
+    }
+    for (const Clause& action : card.branches.front().actions) {
+        if (action.is(kinds::call()) && onlyCalls(card, action.reference("method"))) {
+            return action.reference("method");
+        }
+    }
+    return makeMethod(project, id, name);
+}
+
 } // namespace
 
 Id addGroup(Project& project, Id owner, Group group) {
@@ -62,10 +76,18 @@ void shiftCard(Project& project, Id card, bool up) {
 void dissolveGroup(Project& project, Id owner, Id group) {
     CharacterClass& type = project.classAt(owner);
     std::erase_if(type.groups, [group](const Group& one) { return one.id == group; });
-    std::erase_if(type.cards, [group](const Card& card) { return onlyCalls(card, group); });
-    for (Card& card : type.cards) {
-        card.group = card.group == group ? Id::None : card.group;
+    const auto isCaller = [group](const Card& card) { return card.group != group && onlyCalls(card, group); };
+    const auto caller = std::ranges::find_if(type.cards, isCaller);
+    const Card place = caller == type.cards.end() ? Card() : *caller;
+    for (std::vector<const Card*> left; !(left = type.cardsIn(group)).empty();) {
+        const Id card = left.front()->id;
+        project.cardAt(card).group = place.group;
+        if (place.id != Id::None) {
+            const std::size_t target = placeOf(type, place.id);
+            moveCard(project, card, owner, placeOf(type, card) < target ? target - 1 : target);
+        }
     }
+    std::erase_if(type.cards, isCaller);
 }
 
 void deleteGroup(Project& project, Id owner, Id group) {
@@ -94,10 +116,11 @@ Id makeMethod(Project& project, Id card, const std::string& name) {
 }
 
 Id overrideCard(Project& project, Id card, Id subclass, const std::string& name) {
-    const CharacterClass& owner = ownerOf(project, card);
-    const Group* existing = owner.findGroup(project.cardAt(card).group);
-    const Group original =
-        *owner.findGroup(existing != nullptr && !existing->isPlain() ? existing->id : makeMethod(project, card, name));
+    const Id method = methodBehind(project, card, name);
+    const std::vector<const CharacterClass*> line = project.ancestry(subclass);
+    const CharacterClass& owner =
+        **std::ranges::find_if(line, [&](const CharacterClass* one) { return one->versionOf(method) != nullptr; });
+    const Group original = *owner.versionOf(method);
     if (const Group* own = project.classAt(subclass).versionOf(original.method())) {
         return own->id;
     }

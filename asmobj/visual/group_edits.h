@@ -11,7 +11,7 @@ Id addGroup(Project& project, Id owner, Group group);
 void joinGroup(Project& project, Id card, Id group);
 /// Moves a card up or down among those of its group; an ungrouped card passes a whole group at once.
 void shiftCard(Project& project, Id card, bool up);
-/// Its cards become ordinary ones, and the cards that did nothing but call it are deleted.
+/// Its cards become ordinary ones. A method's take the place of the cards that did nothing but call it.
 void dissolveGroup(Project& project, Id owner, Id group);
 /// With its cards.
 void deleteGroup(Project& project, Id owner, Id group);

@@ -191,7 +191,12 @@ void Sketch::setFrame(Frame frame) {
             moveTo(figure.who, figure.after.offset);
         }
         if (figure.fate == Figure::Fate::Created || actionOn(figure.who, kinds::turn()) != nullptr) {
+            const Clause* turn = old.actionOn(figure.who, kinds::turn());
             turnTo(figure.who, figure.after.rotation);
+            // On a card, "face right" must come back when the directions are switched back.
+            if (turn != nullptr && actionOn(figure.who, kinds::turn()) == nullptr && !mSeen.contains(figure.who)) {
+                put(Clause(*turn).set("angle", 0.0));
+            }
         }
     }
 }

@@ -34,6 +34,11 @@ AnyOfForm::AnyOfForm(const Sketch& sketch, const Clause& group, const std::funct
         column->addWidget(
             controls::label(tr("Add two or more conditions to the card, and then tick them here."), "hint"));
     }
+    connect(this, &Popup::closing, this, [this, apply, id = group.id] {
+        if (std::ranges::none_of(findChildren<QCheckBox*>(), &QCheckBox::isChecked)) {
+            apply([id](Sketch& edited) { edited.drop(id); });
+        }
+    });
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(controls::button("delete", tr("Remove"), "", [this, apply, id = group.id] {
         close();

@@ -18,14 +18,15 @@ namespace {
 
 /// Wider pictures go one above the other.
 constexpr int widestSideBySide = 6 * SketchPicture::cellPixels + 8;
-/// For a condition and an action side by side.
-constexpr int chipTextRoom = 300;
+constexpr int widestChipText = 330;
+/// Wider conditions and actions go one above the other.
+constexpr int chipRowRoom = 400;
 
 /// Whether the pictures say all that there is to say about a clause, and let it be pointed at.
 bool isPictured(const Clause& clause) {
     if (clause.is(kinds::area())) {
-        return clause.who() == Id::None && clause.text("range") == "area" && clause.text("amount") == "some" &&
-               clause.offset() != Point{};
+        return clause.who() == Id::None && clause.anyOf == Id::None && clause.text("range") == "area" &&
+               clause.text("amount") == "some" && clause.offset() != Point{};
     }
     if (clause.is(kinds::move())) {
         return clause.offset() != Point{} && !clause.flag("adds") && !clause.flag("row");
@@ -41,7 +42,8 @@ bool isPictured(const Clause& clause) {
 BranchEditor::BranchEditor(const Sketch& sketch, bool isOtherwise, QWidget* parent)
     : QWidget(parent), mSketch(sketch), mIsOtherwise(isOtherwise), mBefore(new SketchPicture(sketch, Side::Before)),
       mAfter(new SketchPicture(sketch, Side::After)), mArrow(new ArrowSign(ArrowSign::Meaning::Then)),
-      mPictures(new QGridLayout), mSentence(controls::paragraph({})), mButtons(new QWidget) {
+      mPictures(new QGridLayout), mChipColumns(new QHBoxLayout), mSentence(controls::paragraph({})),
+      mButtons(new QWidget) {
     for (SketchPicture* picture : {mBefore, mAfter}) {
         connect(&picture->surface(), &SketchSurface::edited, this,
                 [this, picture] { Q_EMIT edited(Sketch(picture->surface().sketch())); });
@@ -63,18 +65,17 @@ BranchEditor::BranchEditor(const Sketch& sketch, bool isOtherwise, QWidget* pare
         addButton(button);
     }
 
-    auto* chips = new QHBoxLayout;
     for (QBoxLayout*& column : mChips) {
         column = new QVBoxLayout;
         column->setSpacing(2);
         column->setAlignment(Qt::AlignTop);
-        chips->addLayout(column);
+        mChipColumns->addLayout(column);
     }
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(2);
     mPictures->setSpacing(0);
-    layout->addLayout(chips);
+    layout->addLayout(mChipColumns);
     layout->addLayout(mPictures);
     layout->addWidget(mSentence);
     layout->addWidget(mButtons);
@@ -120,8 +121,7 @@ void BranchEditor::arrangePictures() {
 void BranchEditor::showChips(bool editable) {
     const Sentences words(mSketch.context());
     const std::array lists{&mSketch.branch().conditions, &mSketch.branch().actions};
-    const bool sharesRoom =
-        std::ranges::none_of(lists, [](const auto* list) { return std::ranges::all_of(*list, isPictured); });
+    std::array<int, 2> widths{};
     for (std::size_t side = 0; side < lists.size(); ++side) {
         while (const std::unique_ptr<QLayoutItem> old{mChips.at(side)->takeAt(0)}) {
             old->widget()->hide();
@@ -132,18 +132,22 @@ void BranchEditor::showChips(bool editable) {
                 // The tick or cross beside it says the rest.
                 Clause plain = clause;
                 plain.negated = false;
-                QWidget* chip = chipOf(clause, words.clause(plain), sharesRoom ? chipTextRoom / 2 : chipTextRoom);
+                QWidget* chip =
+                    chipOf(clause, clause.anyOf == Id::None ? words.clause(plain)
+                                                            : tr("one of those: %1").arg(words.clause(plain)));
                 chip->setAttribute(Qt::WA_TransparentForMouseEvents, !editable);
                 for (QWidget* part : chip->findChildren<QToolButton*>()) {
                     part->setFocusPolicy(editable ? Qt::TabFocus : Qt::NoFocus);
                 }
                 mChips.at(side)->addWidget(chip, 0, side == 0 ? Qt::AlignLeft : Qt::AlignRight);
+                widths.at(side) = std::max(widths.at(side), chip->sizeHint().width());
             }
         }
     }
+    mChipColumns->setDirection(widths[0] + widths[1] > chipRowRoom ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
 }
 
-QWidget* BranchEditor::chipOf(const Clause& clause, const QString& text, int room) {
+QWidget* BranchEditor::chipOf(const Clause& clause, const QString& text) {
     auto* chip = new QWidget;
     auto* row = new QHBoxLayout(chip);
     row->setContentsMargins({});
@@ -153,7 +157,8 @@ QWidget* BranchEditor::chipOf(const Clause& clause, const QString& text, int roo
             controls::iconTool(clause.negated ? "no" : "yes", clause.negated ? tr("Must not be so") : tr("Must be so"),
                                [this, id = clause.id] { apply([id](Sketch& sketch) { sketch.negate(id); }); }));
     }
-    QToolButton* button = controls::tool({}, fontMetrics().elidedText(text, Qt::ElideRight, room), "chip", {});
+    QToolButton* button =
+        controls::tool({}, fontMetrics().elidedText(text, Qt::ElideRight, widestChipText), "chip", {});
     connect(button, &QToolButton::clicked, this, [this, clause, button] {
         if (clause.is(kinds::area())) {
             QMenu* menu = controls::menu(this);

@@ -32,7 +32,7 @@ private:
     void apply(const Change& change);
     void arrangePictures();
     void showChips(bool editable);
-    [[nodiscard]] QWidget* chipOf(const Clause& clause, const QString& text, int room);
+    [[nodiscard]] QWidget* chipOf(const Clause& clause, const QString& text);
 
     Sketch mSketch;
     bool mIsOtherwise;
@@ -40,6 +40,7 @@ private:
     SketchPicture* mAfter;
     ArrowSign* mArrow;
     QGridLayout* mPictures;
+    QBoxLayout* mChipColumns;
     std::array<QBoxLayout*, 2> mChips{};
     QLabel* mSentence;
     QWidget* mButtons;

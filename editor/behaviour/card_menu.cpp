@@ -2,6 +2,7 @@
 
 #include "asmobj/visual/edits.h"
 #include "asmobj/visual/group_edits.h"
+#include "asmobj/visual/kinds.h"
 #include "asmobj/visual/translate.h"
 #include "asmobj/xml/formats.h"
 #include "editor/behaviour/group_header.h"
@@ -101,7 +102,7 @@ void CardMenu::addGroups(QMenu& menu) const {
 
 std::string CardMenu::methodName() const {
     const Branch& branch = card().branches.front();
-    if (branch.actions.empty()) {
+    if (branch.actions.empty() || branch.actions.front().is(kinds::call())) {
         return tr("act").toStdString();
     }
     const Sentences words({mWorkspace->project(), owner().id, branch, card().frame});

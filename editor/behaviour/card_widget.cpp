@@ -153,6 +153,11 @@ void CardWidget::keep(Sketch edited) {
     if (card().branches.size() == 1 && edited.isSteered() && !was.isSteered()) {
         edited.setFrame(Frame::World);
     }
+    const Branch& before = *std::ranges::find(card().branches, edited.branch().id, &Branch::id);
+    if (const QString loss = Sentences({mWorkspace.project(), mViewer, before, card().frame}).lossIn(edited.branch());
+        !loss.isEmpty()) {
+        Q_EMIT mWorkspace.notice(loss);
+    }
     edit(tr("Change Rule"), [&](Project& project) {
         edited.keep(project, mCard);
         project.cardAt(mCard).frame = edited.frame();

@@ -108,8 +108,12 @@ ClauseForm::ClauseForm(Sketch sketch, Clause clause, QWidget* parent)
     mForm->addRow(buttons);
     showProblem({});
     refresh();
-    if (!mRows.empty()) {
-        mRows.front().second->setFocus();
+    // What is typed goes to the first field that takes typing.
+    const auto typed = std::ranges::find_if(mRows, [](const auto& row) {
+        return !row.second->isHidden() && row.second->template findChild<QLineEdit*>() != nullptr;
+    });
+    if (typed != mRows.end()) {
+        typed->second->setFocus(Qt::TabFocusReason);
     }
 }
 

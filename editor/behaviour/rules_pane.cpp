@@ -7,6 +7,7 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/portraits.h"
 
+#include <QCoreApplication>
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
@@ -79,6 +80,7 @@ void RulesPane::showDraft(QWidget* draft) {
 void RulesPane::refresh() {
     const Project& project = mWorkspace.project();
     const Id selected = mWorkspace.selectedClass();
+    const std::map<Id, CardWidget*> known = mCards;
     const bool sameClass = std::exchange(mShownClass, selected) == selected;
     std::map<Id, CardWidget*> old = std::exchange(mCards, {});
     if (sameClass) {
@@ -101,6 +103,14 @@ void RulesPane::refresh() {
     showHint();
     if (!sameClass) {
         mScroller->verticalScrollBar()->setValue(0);
+    } else if (const auto fresh = std::ranges::find_if(mCards.rbegin(), mCards.rend(),
+                                                       [&](const auto& entry) { return !known.contains(entry.first); });
+               fresh != mCards.rend()) {
+        // It has no place until it is shown and the layouts round it have run.
+        std::ranges::for_each(mCards, [](const auto& entry) { entry.second->show(); });
+        mList->layout()->activate();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        mScroller->ensureWidgetVisible(fresh->second);
     }
 }
 

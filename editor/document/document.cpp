@@ -4,11 +4,26 @@
 #include "asmobj/visual/translate.h"
 #include "editor/document/files.h"
 
+#include <QCryptographicHash>
+#include <QFileInfo>
+
 namespace mimica {
 
 Result<ProgramPtr> programOf(const Project& project) {
     return translate(project).and_then([](Environment environment) { return compile(std::move(environment)); });
 }
+
+namespace {
+
+/// Empty where there is no such file.
+QByteArray fingerprintOf(const QString& path) {
+    QFile file(path);
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && hash.addData(&file) ? hash.result()
+                                                                                             : QByteArray();
+}
+
+} // namespace
 
 /// The one undo command. It holds the project before and after, which share their scenes and pictures, so no
 /// edit can have a faulty inverse.
@@ -80,9 +95,22 @@ Result<void> Document::open(const QString& path) {
     });
 }
 
+Result<void> Document::openCopy(const QString& path) {
+    return open(path).map([this] {
+        mPath.clear();
+        mHistory.resetClean();
+    });
+}
+
+bool Document::wasChangedElsewhere() const {
+    const QByteArray now = fingerprintOf(mPath);
+    return !now.isEmpty() && now != mFingerprint;
+}
+
 Result<void> Document::saveAs(const QString& path) {
     return saveProject(*mProject, path).map([&] {
         mPath = path;
+        mFingerprint = fingerprintOf(path);
         mHistory.setClean();
         Q_EMIT saved();
     });
@@ -95,6 +123,7 @@ void Document::replace(Project project, ProgramPtr program, const QString& path)
     mProgram = program ? std::move(program) : programOf(project).value();
     mProject = std::make_shared<const Project>(std::move(project));
     mPath = path;
+    mFingerprint = fingerprintOf(path);
     mHistory.clear();
     Q_EMIT replaced();
     Q_EMIT changed();

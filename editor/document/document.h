@@ -36,7 +36,11 @@ public:
     void startNew();
     /// On an error the open project stays as it is.
     [[nodiscard]] Result<void> open(const QString& path);
+    /// Like open(), but as a project that has no file yet.
+    [[nodiscard]] Result<void> openCopy(const QString& path);
     [[nodiscard]] Result<void> saveAs(const QString& path);
+    /// Whether its file now holds something else than when it was last opened or saved here.
+    [[nodiscard]] bool wasChangedElsewhere() const;
 
 Q_SIGNALS:
     /// Another project has taken this one's place; changed() follows.
@@ -57,6 +61,7 @@ private:
     ProgramPtr mProgram;
     QUndoStack mHistory;
     QString mPath;
+    QByteArray mFingerprint;
 };
 
 /// A project, translated and ready to run.

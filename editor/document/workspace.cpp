@@ -20,11 +20,11 @@ Workspace::Workspace(QObject* parent) : QObject(parent), mRun(mDocument.program(
                 .arg(QString::fromStdString(name), QString::number(most->size())));
     });
     connect(&mDocument, &Document::cardsSwitchedOff, this, [this](int count) {
-        Q_EMIT notice(
-            count == 1
-                ? tr("A rule was about something that is gone, so it is switched off. Undo brings it back.")
-                : tr("%1 rules were about something that is gone, so they are switched off. Undo brings them back.")
-                      .arg(count));
+        Q_EMIT notice(count == 1 ? tr("A rule used a value, character, method or scene that it no longer has, so it is "
+                                      "switched off. Undo brings it back.")
+                                 : tr("%1 rules used a value, character, method or scene that they no longer have, so "
+                                      "they are switched off. Undo brings them back.")
+                                       .arg(count));
     });
     connect(&mRun, &Run::changed, this, [this] {
         if (mAgent != 0 && mRunning == mDocument.project()) {

@@ -8,11 +8,11 @@
 namespace mimica {
 
 SceneMenu::SceneMenu(Workspace& workspace, QWidget* parent) : QMenu(parent), mWorkspace(workspace) {
-    connect(this, &QMenu::aboutToShow, this, &SceneMenu::fill);
+    connect(this, &QMenu::aboutToHide, this, &QObject::deleteLater);
+    fill();
 }
 
 void SceneMenu::fill() {
-    clear();
     const std::vector<Scene>& scenes = mWorkspace.project().scenes;
     const std::size_t shown = mWorkspace.sceneIndex();
     for (std::size_t index = 0; index < scenes.size(); ++index) {

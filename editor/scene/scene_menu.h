@@ -6,7 +6,7 @@
 
 namespace mimica {
 
-/// Chooses, adds, orders and deletes scenes. It is filled each time that it opens.
+/// Chooses, adds, orders and deletes scenes. It is for one use, and deletes itself.
 class SceneMenu : public QMenu {
     Q_OBJECT
 

@@ -28,8 +28,8 @@ StagePane::StagePane(Workspace& workspace, QWidget* parent)
     addPointerTools(*bar);
     addZoom(*bar);
     QAction* scenes = bar->addAction(theme::icon("scene"), tr("Scenes"));
-    scenes->setMenu(new SceneMenu(workspace, this));
-    static_cast<QToolButton*>(bar->widgetForAction(scenes))->setPopupMode(QToolButton::InstantPopup);
+    connect(scenes, &QAction::triggered, this,
+            [this, scenes] { controls::popUpBelow(new SceneMenu(mWorkspace, this), mBar->widgetForAction(scenes)); });
     bar->addAction(theme::icon("settings"), tr("Settings"), this,
                    [this] { (new SceneSettings(mWorkspace, this))->open(); });
     bar->addAction(theme::icon("legend"), tr("Levels"), this, [this] { (new LegendDialog(mWorkspace, this))->open(); })

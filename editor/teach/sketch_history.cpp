@@ -1,6 +1,7 @@
 #include "editor/teach/sketch_history.h"
 
 #include "editor/behaviour/sketch_surface.h"
+#include "editor/text/sentences.h"
 
 namespace mimica {
 
@@ -23,7 +24,11 @@ SketchHistory::SketchHistory(SketchSurface& surface)
     connect(&surface, &SketchSurface::edited, this, [this] {
         const Sketch& now = mSurface.sketch();
         if (now.branch() != mSettled.branch() || now.frame() != mSettled.frame() || now.owner() != mSettled.owner()) {
+            const QString loss = Sentences(mSettled.context()).lossIn(now.branch());
             push(new ChangeSketch(*this, now));
+            if (!loss.isEmpty()) {
+                Q_EMIT lostActions(loss);
+            }
         }
     });
 }

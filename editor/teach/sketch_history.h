@@ -16,6 +16,10 @@ public:
     /// It is deleted with `surface`.
     explicit SketchHistory(SketchSurface& surface);
 
+Q_SIGNALS:
+    /// A gesture has, as a side effect, taken actions away.
+    void lostActions(const QString& message);
+
 private:
     class ChangeSketch;
 

@@ -33,6 +33,8 @@ TeachPane::TeachPane(Workspace& workspace, Demonstration demonstration, QWidget*
 
     connect(new QShortcut(QKeySequence::Cancel, this), &QShortcut::activated, this, &TeachPane::finished);
     connect(&mView->surface(), &SketchSurface::changed, this, &TeachPane::refresh);
+    connect(mHistory, &SketchHistory::lostActions, mDraft,
+            [this](const QString& loss) { mDraft->showVerdict(loss, false); });
     // Done ends here too. After any other change the sketch would be of a project that is gone.
     connect(&workspace, &Workspace::projectChanged, this, &TeachPane::finished);
     refresh();

@@ -2,6 +2,7 @@
 
 #include "editor/document/workspace.h"
 #include "editor/teach/demonstration.h"
+#include "editor/teach/sketch_history.h"
 
 #include <QPointer>
 #include <QWidget>
@@ -39,7 +40,7 @@ private:
     Demonstration mDemonstration;
     TeachView* mView;
     QPointer<DraftCard> mDraft;
-    QUndoStack* mHistory;
+    SketchHistory* mHistory;
     QLabel* mTitle;
     QLabel* mHint;
     QPushButton* mTry;

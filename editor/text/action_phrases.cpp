@@ -19,12 +19,15 @@ Sentences::Phrase Sentences::actionPhrase(const Kind& kind) {
              }
              const QString moves =
                  words.about(clause, tr("move"), clause.flag("row") ? tr("push %1 and its whole row") : tr("move %1"));
-             return (clause.flag("adds") ? tr("also %1 %2") : tr("%1 %2"))
+             return (clause.flag("adds") ? tr("%1 %2 (on top of other moves)") : tr("%1 %2"))
                  .arg(moves, words.mDirections.move(clause.offset()));
          }},
         {"Turn",
          [](Words words, const Clause& clause) -> QString {
              const double angle = clause.number("angle");
+             if (angle == 0 && words.mContext.isFirstPerson()) {
+                 return words.about(clause, tr("keep my facing"), tr("keep %1 from turning"));
+             }
              return words.mContext.isFirstPerson()
                         ? words.about(clause, tr("turn"), tr("turn %1")) + " " + Directions::turn(angle)
                         : words.about(clause, tr("face"), tr("make %1 face")) + " " + words.mDirections.facing(angle);
@@ -60,7 +63,7 @@ Sentences::Phrase Sentences::actionPhrase(const Kind& kind) {
              turn = clause.number("most") < 180
                         ? tr("%1 by at most %2°").arg(turn, Directions::number(clause.number("most")))
                         : turn;
-             return clause.flag("adds") ? tr("also %1").arg(turn) : turn;
+             return clause.flag("adds") ? tr("%1 (on top of other turns)").arg(turn) : turn;
          }},
         {"Approach",
          [](Words words, const Clause& clause) -> QString {

@@ -40,7 +40,19 @@ QString Sentences::branch(bool isOtherwise) const {
     std::erase_if(conditions, [this](const Clause& one) { return isInsideAnother(one); });
     std::ranges::stable_partition(conditions,
                                   [](const Clause& one) { return !one.is(kinds::area()) && isAboutActor(one); });
-    return (isOtherwise ? tr("Otherwise, if %1, %2.") : tr("If %1, %2.")).arg(list(conditions), then);
+    // After a list with commas, "then" shows where the actions begin.
+    return (isOtherwise ? tr("Otherwise, if %1, %2.") : tr("If %1, %2."))
+        .arg(list(conditions), conditions.size() > 2 ? tr("then %1").arg(then) : then);
+}
+
+QString Sentences::lossIn(const Branch& edited) const {
+    std::vector<Clause> lost = mContext.branch.actions;
+    std::erase_if(lost, [&](const Clause& action) { return edited.find(action.id) != nullptr; });
+    if (lost.empty() || edited.conditions == mContext.branch.conditions) {
+        return {};
+    }
+    return tr("The rule no longer finds one character to do this to, so it is taken out: “%1”. Undo brings it back.")
+        .arg(list(lost));
 }
 
 QString Sentences::list(const std::vector<Clause>& clauses, const QString& joint) const {

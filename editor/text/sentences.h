@@ -16,6 +16,8 @@ public:
     [[nodiscard]] QString branch(bool isOtherwise) const;
     /// "there is no Brick ahead", "move forward". Empty for a kind that has no sentence.
     [[nodiscard]] QString clause(const Clause& clause) const;
+    /// Says which actions an edit of the conditions has taken away; empty where it has taken none.
+    [[nodiscard]] QString lossIn(const Branch& edited) const;
     /// "the Vitamin", or "the Vitamin ahead" where the branch pictures several.
     [[nodiscard]] QString character(Id who) const;
 

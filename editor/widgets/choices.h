@@ -2,6 +2,8 @@
 
 #include "asmobj/visual/project.h"
 
+#include <QString>
+
 #include <functional>
 
 class QComboBox;

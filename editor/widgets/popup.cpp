@@ -12,11 +12,20 @@ Popup::Popup(QWidget* parent) : QFrame(parent, Qt::Popup) {
 
 void Popup::showAt(QPoint position) {
     adjustSize();
+    moveNear(position);
+    show();
+}
+
+void Popup::resizeEvent(QResizeEvent* event) {
+    QFrame::resizeEvent(event);
+    moveNear(pos());
+}
+
+void Popup::moveNear(QPoint position) {
     const QScreen* under = QGuiApplication::screenAt(position);
     const QRect room = (under == nullptr ? screen() : under)->availableGeometry();
     move(std::max(room.left(), std::min(position.x(), room.right() - width())),
          std::max(room.top(), std::min(position.y(), room.bottom() - height())));
-    show();
 }
 
 void Popup::closeEvent(QCloseEvent* event) {
@@ -24,6 +33,7 @@ void Popup::closeEvent(QCloseEvent* event) {
     if (QWidget* field = focusWidget()) {
         field->clearFocus();
     }
+    Q_EMIT closing();
     QFrame::closeEvent(event);
 }
 

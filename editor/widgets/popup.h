@@ -14,8 +14,15 @@ public:
     /// As near to a global position as the screen allows.
     void showAt(QPoint position);
 
+Q_SIGNALS:
+    void closing();
+
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
+
+private:
+    void moveNear(QPoint position);
 };
 
 } // namespace mimica

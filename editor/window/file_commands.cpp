@@ -6,6 +6,7 @@
 #include "editor/widgets/dialogs.h"
 
 #include <QApplication>
+#include <QDateTime>
 #include <QDir>
 #include <QFileInfo>
 #include <QMessageBox>
@@ -30,10 +31,13 @@ void finishTyping() {
 } // namespace
 
 FileCommands::FileCommands(Document& document, QWidget* window)
-    : QObject(window), mDocument(document), mWindow(window) {}
+    : QObject(window), mDocument(document), mWindow(window) {
+    connect(&document, &Document::replaced, this, [this] { mRecoveredName.clear(); });
+}
 
 QString FileCommands::name() const {
-    return mDocument.path().isEmpty() ? tr("My project") : QFileInfo(mDocument.path()).completeBaseName();
+    const QString unsaved = mRecoveredName.isEmpty() ? tr("My project") : tr("%1 (recovered)").arg(mRecoveredName);
+    return mDocument.path().isEmpty() ? unsaved : QFileInfo(mDocument.path()).completeBaseName();
 }
 
 void FileCommands::startNew() {
@@ -57,6 +61,22 @@ void FileCommands::open(const QString& path) {
 void FileCommands::save(const Callback& then) {
     if (mDocument.path().isEmpty()) {
         saveAs(then);
+    } else if (mDocument.wasChangedElsewhere()) {
+        QMessageBox* box = dialogs::message(
+            mWindow, tr("“%1” has been changed somewhere else since you opened it.").arg(name()),
+            tr("Another window or another person may have saved it. To keep both, save yours under a new name."));
+        QPushButton* rename = box->addButton(tr("Save under a new name"), QMessageBox::AcceptRole);
+        QPushButton* replace = box->addButton(tr("Replace theirs"), QMessageBox::DestructiveRole);
+        box->addButton(tr("Cancel"), QMessageBox::RejectRole);
+        box->setDefaultButton(rename);
+        connect(box, &QDialog::finished, this, [this, box, rename, replace, then] {
+            if (box->clickedButton() == rename) {
+                saveAs(then);
+            } else if (box->clickedButton() == replace) {
+                write(mDocument.path(), then);
+            }
+        });
+        box->open();
     } else {
         write(mDocument.path(), then);
     }
@@ -108,6 +128,46 @@ void FileCommands::onceSafe(const Callback& then) {
             save(then);
         } else if (box->clickedButton() == discard) {
             then();
+        }
+    });
+    box->open();
+}
+
+void FileCommands::protectWork(const QString& folder) {
+    mAutosaver = new Autosaver(mDocument, folder, this);
+    connect(mAutosaver, &Autosaver::failed, this, [this](const Diagnostic& cause) {
+        dialogs::showProblem(mWindow, tr("Mimica cannot keep a safety copy of your work. Save it yourself, soon."),
+                             describe(cause));
+    });
+    offerRecovery(mAutosaver->leftovers());
+}
+
+void FileCommands::offerRecovery(std::vector<Leftover> leftovers) {
+    if (leftovers.empty()) {
+        return;
+    }
+    const Leftover leftover = leftovers.front();
+    leftovers.erase(leftovers.begin());
+    const QString title = leftover.origin.isEmpty() ? tr("My project") : QFileInfo(leftover.origin).completeBaseName();
+    const QString when = QLocale().toString(QFileInfo(leftover.copies.front()).lastModified(), QLocale::ShortFormat);
+    QMessageBox* box = dialogs::message(mWindow, tr("Mimica closed before “%1” was saved.").arg(title),
+                                        tr("There is a safety copy from %1. Opening it changes no file.").arg(when));
+    QPushButton* recover = box->addButton(tr("Open the copy"), QMessageBox::AcceptRole);
+    QPushButton* discard = box->addButton(tr("Throw it away"), QMessageBox::DestructiveRole);
+    box->addButton(tr("Not now"), QMessageBox::RejectRole);
+    box->setDefaultButton(recover);
+    connect(box, &QDialog::finished, this, [=, this] {
+        if (box->clickedButton() == discard) {
+            Autosaver::discard(leftover);
+        }
+        if (box->clickedButton() != recover) {
+            offerRecovery(leftovers);
+        } else if (const Result<void> result = mAutosaver->recover(leftover); !result) {
+            dialogs::showProblem(mWindow, tr("The safety copy could not be opened."),
+                                 describe(result.error(), leftover.copies.back()));
+        } else {
+            mRecoveredName = title;
+            Q_EMIT renamed();
         }
     });
     box->open();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/document.h"
+#include "editor/document/autosaver.h"
 
 #include <QObject>
 
@@ -30,12 +30,22 @@ public:
     void exportAsmObj();
     /// Calls `then` unless there are unsaved changes and the user cancels, or saving them fails.
     void onceSafe(const Callback& then);
+    /// Starts autosaving under `folder`, and offers what earlier studios have left there.
+    void protectWork(const QString& folder);
+
+Q_SIGNALS:
+    /// name() is different, though the document is not.
+    void renamed();
 
 private:
+    void offerRecovery(std::vector<Leftover> leftovers);
     void write(const QString& path, const Callback& then);
 
     Document& mDocument;
     QWidget* mWindow;
+    Autosaver* mAutosaver = nullptr;
+    /// What a recovered project was called.
+    QString mRecoveredName;
 };
 
 } // namespace mimica

@@ -8,6 +8,7 @@
 
 #include <QApplication>
 #include <QScreen>
+#include <QStandardPaths>
 
 namespace mimica {
 
@@ -21,6 +22,8 @@ int launchStudio(int& argc, char** argv, const QString& path) {
     if (!path.isEmpty()) {
         window.files().open(path);
     }
+    window.files().protectWork(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+                               "/mimica/autosave");
     return QApplication::exec();
 }
 

@@ -53,6 +53,7 @@ StudioWindow::StudioWindow(QWidget* parent)
     connect(&mWorkspace, &Workspace::notice, notices, &NoticeBar::say);
     connect(mCentre, &QStackedWidget::currentChanged, notices, &QWidget::hide);
     connect(&mWorkspace.document(), &Document::changed, this, &StudioWindow::showProject);
+    connect(mFiles, &FileCommands::renamed, this, &StudioWindow::showProject);
     connect(&mWorkspace.document(), &Document::saved, this, &StudioWindow::showProject);
     connect(&mWorkspace.document().history(), &QUndoStack::cleanChanged, this, &StudioWindow::showProject);
     auto* speaker = new Loudspeaker(this);

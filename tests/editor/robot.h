@@ -84,8 +84,10 @@ public:
     /// Drags the turning handle of the selected character, which is on a cell.
     void turn(int column, int row, double from, double to);
 
-private:
+    /// The window, dialog or menu that takes the input.
     [[nodiscard]] QWidget& front();
+
+private:
     [[nodiscard]] QList<QWidget*> visibleWidgets();
     [[nodiscard]] QPoint placeInCast(const QString& name);
     /// Waits until layouts are done, deleted widgets are gone, and the window in front has the keyboard.

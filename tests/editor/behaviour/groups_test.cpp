@@ -115,3 +115,25 @@ TEST_CASE("A class's period and a scene's scheduler are set in the studio") {
     pond.fill(*pond.all<QSpinBox>().back(), "0");
     CHECK(pond.after(4) == ">...");
 }
+
+TEST_CASE("Making a method and ungrouping it leaves the cards as they were") {
+    Robot robot("pacman.mimica");
+    const std::vector<Card> before = robot.classNamed("Pacman").cards;
+    robot.pick("More", {"Make It a Method"});
+    robot.pick("More about this group", {"Ungroup"}, 1);
+    CHECK(robot.classNamed("Pacman").cards == before);
+    robot.pick("Screen directions", {"My directions"});
+    robot.pick("My directions", {"Screen directions"});
+    CHECK_THAT(robot.sentences().at(0), Catch::Contains("then face right"));
+}
+
+TEST_CASE("An action that an edit takes away is named") {
+    Pond pond(">f");
+    pond.when({"Look for", "Someone anywhere", "Fly"});
+    pond.then({"The Fly", "Remove it"});
+    pond.press("Must be so");
+    CHECK(pond.sees("taken out: “remove the Fly”"));
+    pond.when({"Any of these…"});
+    pond.key(Qt::Key_Escape);
+    CHECK(pond.sentence() == "If there is no Fly anywhere, do nothing.");
+}

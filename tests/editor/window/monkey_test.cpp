@@ -1,0 +1,116 @@
+#include "asmobj/xml/formats.h"
+#include "editor/behaviour/sketch_picture.h"
+#include "editor/document/files.h"
+#include "tests/editor/robot.h"
+#include "tests/support/catch.h"
+
+#include <QComboBox>
+#include <QFileDialog>
+#include <QMenu>
+
+#include <random>
+
+using namespace mimica;
+using namespace mimica::test;
+
+namespace {
+
+/// Clicks and drags at random, but leaves files alone.
+class Monkey {
+public:
+    Monkey(Robot& robot, unsigned seed) : mRobot(robot), mRandom(seed) {}
+
+    void act() {
+        QWidget& front = mRobot.front();
+        if (auto* menu = qobject_cast<QMenu*>(&front)) {
+            QList<QAction*> actions = menu->actions();
+            actions.removeIf([](const QAction* one) { return one->isSeparator() || !one->isEnabled(); });
+            actions.isEmpty() ? mRobot.key(Qt::Key_Escape) : mRobot.choose(actions[below(actions.size())]->text());
+        } else if (qobject_cast<QFileDialog*>(&front) != nullptr || (&front != &mRobot.window() && below(4) == 0)) {
+            front.close();
+            mRobot.key(Qt::Key_Shift);
+        } else {
+            poke();
+        }
+    }
+
+private:
+    int below(qsizetype count) { return static_cast<int>(mRandom() % static_cast<unsigned>(count)); }
+    QPoint somewhereIn(const QWidget& widget) { return {below(widget.width()), below(widget.height())}; }
+
+    void poke() {
+        QList<QWidget*> targets = mRobot.all<QWidget>();
+        targets.removeIf([](QWidget* one) {
+            const auto* button = qobject_cast<QAbstractButton*>(one);
+            const auto* view = qobject_cast<QAbstractScrollArea*>(one->parentWidget());
+            // Playing depends on the clock, and a dock's own button floats it.
+            const bool isSafeButton = button != nullptr && !QStringList{"", "Save", "Play"}.contains(button->text());
+            const bool isCanvas = qobject_cast<SketchPicture*>(one) != nullptr ||
+                                  (view != nullptr && view->viewport() == one && !view->inherits("QScrollArea"));
+            return !one->isEnabled() || one->size().isEmpty() ||
+                   !(isSafeButton || isCanvas || qobject_cast<QComboBox*>(one) != nullptr);
+        });
+        if (targets.isEmpty()) {
+            mRobot.key(Qt::Key_Escape);
+            return;
+        }
+        QWidget& target = *targets[below(targets.size())];
+        const bool drags = qobject_cast<SketchPicture*>(&target) != nullptr ||
+                           qobject_cast<QGraphicsView*>(target.parentWidget()) != nullptr;
+        if (drags && below(2) == 0) {
+            const QPoint from = below(2) == 0 ? target.rect().center() : somewhereIn(target);
+            mRobot.drag(target, from, somewhereIn(target));
+        } else {
+            mRobot.click(target, somewhereIn(target), drags && below(3) == 0 ? Qt::RightButton : Qt::LeftButton);
+        }
+    }
+
+    Robot& mRobot;
+    std::mt19937 mRandom;
+};
+
+/// Returns how many edits were made.
+int play(const char* sample, unsigned seed, int actions) {
+    CAPTURE(sample, seed);
+    Robot robot(sample);
+    robot.run().pinSeed(1);
+    Document& document = robot.window().workspace().document();
+    const std::string first = writeXml(robot.project()).value();
+    int edits = 0;
+    const QObject counter;
+    const auto connection = QObject::connect(&document, &Document::changed, &counter, [&] {
+        ++edits;
+        CHECK(saveProject(robot.project(), robot.path("between.mimica")));
+    });
+    Monkey monkey(robot, seed);
+    for (int count = 0; count < actions; ++count) {
+        monkey.act();
+    }
+    QObject::disconnect(connection);
+    while (&robot.front() != &robot.window()) {
+        robot.front().close();
+    }
+
+    const std::string last = writeXml(robot.project()).value();
+    const int reached = document.history().index();
+    document.history().setIndex(0);
+    CHECK(writeXml(robot.project()).value() == first);
+    document.history().setIndex(reached);
+    CHECK(writeXml(robot.project()).value() == last);
+    return edits;
+}
+
+} // namespace
+
+TEST_CASE("Random clicking leaves a project that saves and undoes and redoes exactly") {
+    CHECK(play("walkers.mimica", 1, 300) + play("sokoban.mimica", 2, 300) > 50);
+}
+
+TEST_CASE("Thousands of random edits leave a project that saves and undoes and redoes exactly", "[.][soak]") {
+    int edits = 0;
+    for (unsigned seed = 10; edits < 2000 && seed < 100; ++seed) {
+        edits += play(std::array{"walkers.mimica", "sokoban.mimica", "pacman.mimica", "epidemic.mimica"}.at(seed % 4),
+                      seed, 400);
+    }
+    CHECK(edits >= 2000);
+}
