@@ -1,7 +1,9 @@
 find_package(CLI11 REQUIRED)
 
-mimica_library(mimica_editor behaviour cast cli document hierarchy images scene sounds teach text values widgets window)
-target_link_libraries(mimica_editor PUBLIC mimica_stage mimica_xml PRIVATE CLI11::CLI11)
+mimica_library(mimica_editor
+    behaviour cast challenge cli document hierarchy images painter print scene sounds teach text values welcome why
+    widgets window)
+target_link_libraries(mimica_editor PUBLIC mimica_stage mimica_xml PRIVATE CLI11::CLI11 Qt6::PrintSupport Qt6::Svg)
 target_precompile_headers(mimica_editor PRIVATE <QtWidgets> <algorithm> <functional> <map> <variant>)
 set_target_properties(mimica_editor PROPERTIES AUTOMOC ON)
 

@@ -55,7 +55,7 @@ Arbiter::Decision Arbiter::decide(const Firing& firing, std::span<const Effect> 
     for (const Move& move : mMoves) {
         note(setPosition(firing, move));
     }
-    return rival != nullptr ? Decision{Verdict::Clashed, rival} : Decision{placeMoves(firing)};
+    return rival != nullptr ? Decision{Verdict::Clashed, rival} : placeMoves(firing);
 }
 
 const Firing* Arbiter::stage(const Firing& firing, const Effect& effect) {
@@ -169,7 +169,7 @@ bool Arbiter::slide(const Firing& firing) {
     return someoneStopped && someoneMoved;
 }
 
-Verdict Arbiter::placeMoves(const Firing& firing) {
+Arbiter::Decision Arbiter::placeMoves(const Firing& firing) {
     for (const Move& move : mMoves) {
         if (isKeptApart(firing, move)) {
             mSolids.claim(move.entry);
@@ -183,13 +183,13 @@ Verdict Arbiter::placeMoves(const Firing& firing) {
     const bool edgesBlock = mMode != Mode::InitialState && mState.space.edges == Edges::Block;
     for (const Move& move : mMoves) {
         if (edgesBlock && !mState.space.bounds().contains(mUpdates.destination(move.entry))) {
-            return Verdict::HitEdge;
+            return {Verdict::HitEdge};
         }
-        if (isKeptApart(firing, move) && mSolids.collides(move, firing)) {
-            return Verdict::HitSolid;
+        if (const auto other = isKeptApart(firing, move) ? mSolids.obstacleOf(move, firing) : std::nullopt) {
+            return {Verdict::HitSolid, nullptr, isNewborn(*other) ? 0 : mState.id(*other)};
         }
     }
-    return Verdict::Taken;
+    return {};
 }
 
 void Arbiter::refuseClash(const Firing& firing, AgentRef agent, const UpdateSet::Write& write, double value) const {

@@ -19,6 +19,8 @@ public:
     struct Decision {
         Verdict verdict = Verdict::Taken;
         const Firing* rival = nullptr;
+        /// The solid that was in the way, unless that is a newborn.
+        AgentId obstacle = 0;
     };
 
     Arbiter(const Program& program, const State& state, Mode mode);
@@ -44,7 +46,7 @@ private:
     [[nodiscard]] const Firing* set(const Firing& firing, std::uint32_t entry, std::uint32_t slot, double value);
     [[nodiscard]] const Firing* setPosition(const Firing& firing, const Move& move);
     void add(const Firing& firing, std::uint32_t entry, std::uint32_t slot, double amount);
-    [[nodiscard]] Verdict placeMoves(const Firing& firing);
+    [[nodiscard]] Decision placeMoves(const Firing& firing);
     [[nodiscard]] bool isKeptApart(const Firing& firing, const Move& move) const;
     /// Makes as much of each addition as it can, and tells whether one that was stopped might now go further.
     [[nodiscard]] bool slide(const Firing& firing);

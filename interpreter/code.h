@@ -53,6 +53,8 @@ struct Term {
     double constant = 0;
     /// See Draw::place.
     std::uint64_t place = 0;
+    /// The predicate that it came from, if any.
+    Id id = Id::None;
     std::vector<Term> arguments;
 };
 
@@ -72,6 +74,8 @@ struct Statement {
     std::uint64_t place = 0;
     /// Index into Program::origins.
     std::uint32_t origin = 0;
+    /// The card, branch or group that it came from, if any.
+    Id id = Id::None;
     std::vector<Term> terms;
     std::vector<Statement> children;
 };

@@ -3,6 +3,7 @@
 #include "interpreter/chance.h"
 #include "interpreter/firings.h"
 #include "interpreter/program.h"
+#include "interpreter/watch.h"
 
 namespace mimica {
 
@@ -28,6 +29,9 @@ public:
     [[nodiscard]] std::vector<AgentRef> matches(std::uint32_t variable, const Term& condition);
     /// The value of a call's argument, which if it is an agent must be in the state.
     [[nodiscard]] double argument(const Term& term);
+
+    /// Says why a condition holds or does not. It leaves no binding, and counts no work.
+    [[nodiscard]] Reading examine(const Term& condition);
 
     /// A method has variables of its own, so its caller's are kept meanwhile.
     [[nodiscard]] const std::vector<double>& variables() const { return mVariables; }
@@ -67,6 +71,10 @@ private:
     std::size_t gatherMatches(std::uint32_t variable, const Term& condition);
     [[nodiscard]] bool lowest(const Term& call, const Goal* rest);
     [[nodiscard]] bool negation(const Term& term);
+
+    /// For examine(), with the predicates before `failed` holding.
+    void blame(const Term& failed, Reading& reading);
+    void outline(const Term& term, Reading& reading);
 
     [[nodiscard]] double standard(const Term& call);
     [[nodiscard]] double strict(const Term& call, std::span<const double> arguments);

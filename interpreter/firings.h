@@ -51,11 +51,16 @@ struct FiringRecord {
     AgentId actor = 0;
     Id rule = Id::None;
     Verdict verdict = Verdict::Taken;
-    /// For a clash, the firing that was there first.
+    /// For a clash, the firing that was there first; the actor alone names a solid that was in the way.
     AgentId rivalActor = 0;
     Id rivalRule = Id::None;
     /// The existing agents that it changes or would have changed.
     std::vector<AgentId> targets;
+    /// Indices into Program::origins, for rules without ids.
+    std::uint32_t origin = 0;
+    std::uint32_t rivalOrigin = 0;
+    /// Where StepOptions::listsUpdates asks for them, its updates in ASM notation: "Frog 3.posX := 75".
+    std::vector<std::string> updates;
 };
 
 /// The firings of one step, in the order in which they were considered.

@@ -91,7 +91,8 @@ private:
                             .outcome = rule.outcome,
                             .selection = rule.selection,
                             .classIndex = rule.classIndex,
-                            .origin = originOf(rule, context)};
+                            .origin = originOf(rule, context),
+                            .id = rule.id};
         markFiring(rule, statement, context);
         if (rule.kind == Rule::Kind::Choose || rule.kind == Rule::Kind::Create || rule.kind == Rule::Kind::ForAll) {
             statement.variable = ++context.depth;
@@ -179,7 +180,7 @@ private:
     std::uint64_t placeOf(Id id) { return id == Id::None ? ++mLastPlace : numberOf(id); }
 
     Term lower(const Expression& expression) {
-        Term term{.type = expression.meaning.type, .index = expression.meaning.index};
+        Term term{.type = expression.meaning.type, .index = expression.meaning.index, .id = expression.id};
         switch (expression.kind) {
         case Expression::Kind::Constant:
             term.constant = mTexts.encode(expression.constant);

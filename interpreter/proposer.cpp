@@ -9,7 +9,11 @@ namespace mimica {
 Proposer::Proposer(const Program& program, const State& state, const Input& input, const Chance& chance, Proposals& out)
     : mProgram(program), mState(state), mEvaluator(program, state, input, chance), mOut(out) {}
 
-void Proposer::runAgent(AgentRef agent) {
+void Proposer::runAgent(AgentRef agent, Watch* watch) {
+    mWatch = watch != nullptr && watch->agent == mState.id(agent) ? watch : nullptr;
+    if (mWatch != nullptr) {
+        mWatch->ran = true;
+    }
     mEvaluator.begin(agent);
     mAgent = agent;
     mTemplate = {.actor = mState.id(agent), .actorClass = agent.table};
@@ -28,12 +32,34 @@ void Proposer::runAs(Voice voice, const Statement& rule) {
 void Proposer::run(const Statement& statement) {
     mEvaluator.enter(statement.origin);
     ++mDepth;
-    if (statement.opensFiring) {
+    if (mWatch != nullptr) {
+        runWatched(statement);
+    } else if (statement.opensFiring) {
         runFiring(statement);
     } else {
         perform(statement);
     }
     --mDepth;
+}
+
+void Proposer::runWatched(const Statement& statement) {
+    // A loop over a crowd can test one conditional any number of times.
+    constexpr std::size_t mostReadings = 2000;
+    mStack.push_back(&statement);
+    mWatch->reached.insert(statement.id);
+    if (statement.kind == Rule::Kind::Conditional && mWatch->readings.size() < mostReadings) {
+        Reading& reading = mWatch->readings.emplace_back(mEvaluator.examine(statement.terms[0]));
+        for (std::size_t depth = 0; depth < mStack.size(); ++depth) {
+            const std::vector<Statement>& parts = mStack[depth]->children;
+            const auto running = std::ranges::find_if(
+                parts, [&](const Statement& part) { return depth + 1 < mStack.size() && &part == mStack[depth + 1]; });
+            if (mStack[depth]->id != Id::None) {
+                reading.path.push_back({mStack[depth]->id, static_cast<std::size_t>(running - parts.begin())});
+            }
+        }
+    }
+    statement.opensFiring ? runFiring(statement) : perform(statement);
+    mStack.pop_back();
 }
 
 void Proposer::runFiring(const Statement& statement) {

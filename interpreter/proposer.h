@@ -10,12 +10,14 @@ class Proposer {
 public:
     Proposer(const Program& program, const State& state, const Input& input, const Chance& chance, Proposals& out);
 
-    void runAgent(AgentRef agent);
+    /// `watch` is filled in where it is of this agent.
+    void runAgent(AgentRef agent, Watch* watch = nullptr);
     /// For a rule that has no `this`.
     void runAs(Voice voice, const Statement& rule);
 
 private:
     void run(const Statement& statement);
+    void runWatched(const Statement& statement);
     void runFiring(const Statement& statement);
     void perform(const Statement& statement);
     void write(const Statement& statement);
@@ -36,6 +38,9 @@ private:
     std::uint32_t mNewborns = 0;
     std::optional<AgentRef> mAgent;
     int mDepth = 0;
+    /// Null unless the running agent is the watched one.
+    Watch* mWatch = nullptr;
+    std::vector<const Statement*> mStack;
 };
 
 } // namespace mimica

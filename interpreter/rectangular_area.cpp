@@ -47,6 +47,15 @@ public:
         return touches(position, size);
     }
 
+    [[nodiscard]] Outline outline() const {
+        const Point half = (mMatching == OwnBody ? mExtent : mLocal.size()) * 0.5;
+        Outline corners{Point{-half.x, -half.y}, Point{half.x, -half.y}, half, Point{-half.x, half.y}};
+        for (Point& corner : corners) {
+            corner = mCentre + (mMatching == OwnBody ? corner : mRotation.apply(corner));
+        }
+        return corners;
+    }
+
 private:
     [[nodiscard]] bool touches(Point position, Point size) const {
         const Point distance = position - mCentre;
@@ -83,6 +92,10 @@ ExternalSignature rectangularAreaSignature() {
              {"turns", ValueType::Boolean, Passing::ByValue, true},
              {"match", ValueType::String, Passing::Choice, std::string("centre"), {"centre", "touching", "body"}},
              {"heading", ValueType::Real, Passing::ByValue, 0.0}}};
+}
+
+Outline outlineOfArea(const ExternalCall& call) {
+    return PlacedArea(call).outline();
 }
 
 Sight rectangularArea(const ExternalCall& call, std::vector<AgentRef>& found) {

@@ -57,7 +57,7 @@ void Solids::forEachObstacle(const Mover& mover, const Box& path, const Firing& 
         const Point size = sizeAfter(entry) + otherSize;
         if (isNewborn(self) || !overlapsOldPlace(self, mState.position(self), other)) {
             static_cast<void>(mState.space.anyImage(position, path.grown(size * 0.5), [&](Point image) {
-                visit(Box::around(image, size));
+                visit(Box::around(image, size), other);
                 return false;
             }));
         }
@@ -70,8 +70,10 @@ void Solids::forEachObstacle(const Mover& mover, const Box& path, const Firing& 
             const bool leavesWithThisFiring = other != UpdateSet::none && (mUpdates.entry(other).mover == &firing ||
                                                                            mUpdates.entry(other).remover == &firing);
             // An earlier firing that cleared this place may have put the mover there.
+            const bool hasLeft = other != UpdateSet::none &&
+                                 (mUpdates.entry(other).mover != nullptr || mUpdates.entry(other).remover != nullptr);
             if (other != entry && !leavesWithThisFiring &&
-                !(mover.from && overlapsOldPlace(self, *mover.from, {table, row}))) {
+                !(hasLeft && mover.from && overlapsOldPlace(self, *mover.from, {table, row}))) {
                 consider({table, row}, mState.tables[table].position(row), sizeOf({table}));
             }
         });
@@ -94,10 +96,14 @@ void Solids::forEachObstacle(const Mover& mover, const Box& path, const Firing& 
     }
 }
 
-bool Solids::collides(const Mover& mover, const Firing& firing) const {
+std::optional<AgentRef> Solids::obstacleOf(const Mover& mover, const Firing& firing) const {
     const Point at = mUpdates.destination(mover.entry);
-    bool hit = false;
-    forEachObstacle(mover, {at, at}, firing, [&](const Box& obstacle) { hit = hit || strictlyInside(obstacle, at); });
+    std::optional<AgentRef> hit;
+    forEachObstacle(mover, {at, at}, firing, [&](const Box& obstacle, AgentRef other) {
+        if (!hit && strictlyInside(obstacle, at)) {
+            hit = other;
+        }
+    });
     return hit;
 }
 
@@ -105,7 +111,9 @@ Point Solids::untilContact(const Mover& mover, Point move, const Firing& firing)
     const Point from = mUpdates.destination(mover.entry);
     double share = 1;
     forEachObstacle(mover, Box::around(from + move * 0.5, {std::abs(move.x), std::abs(move.y)}), firing,
-                    [&](const Box& obstacle) { share = std::min(share, shareBeforeEntering(obstacle, from, move)); });
+                    [&](const Box& obstacle, AgentRef /*other*/) {
+                        share = std::min(share, shareBeforeEntering(obstacle, from, move));
+                    });
     // Where the contact lies on the 1/1024 px lattice, land on it exactly.
     const auto settle = [](double pixels) {
         return std::abs(quantised(pixels) - pixels) < tolerance / 2 ? quantised(pixels) : pixels;

@@ -24,13 +24,13 @@ public:
     /// Records that an entry may now end up at its destination. A claim that is rolled back does no harm.
     void claim(std::uint32_t entry);
     void clear() { mClaims.clear(); }
-    /// Whether `firing` would leave the mover newly overlapping another solid character.
-    [[nodiscard]] bool collides(const Mover& mover, const Firing& firing) const;
+    /// A solid character that `firing` would leave the mover newly overlapping, if any.
+    [[nodiscard]] std::optional<AgentRef> obstacleOf(const Mover& mover, const Firing& firing) const;
     /// As much of `move`, from the mover's destination, as can be made before the first contact.
     [[nodiscard]] Point untilContact(const Mover& mover, Point move, const Firing& firing) const;
 
 private:
-    /// Visits, for each obstacle near `path`, the box that the mover's centre must stay out of.
+    /// Visits, each obstacle near `path`, with the box that the mover's centre must stay out of.
     template <typename Visit>
     void forEachObstacle(const Mover& mover, const Box& path, const Firing& firing, const Visit& visit) const;
     [[nodiscard]] Point sizeOf(AgentRef agent) const { return mProgram.classes[agent.table].body.size; }

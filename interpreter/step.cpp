@@ -1,6 +1,7 @@
 #include "interpreter/step.h"
 
 #include "interpreter/arbiter.h"
+#include "interpreter/firing_record.h"
 #include "interpreter/parallel_for.h"
 #include "interpreter/proposer.h"
 #include "interpreter/start.h"
@@ -56,23 +57,6 @@ std::vector<Turn> inOrderOfRank(const std::vector<Batch>& batches, const State& 
     }
     std::ranges::sort(turns, {}, [](const Turn& turn) { return std::pair(turn.rank, turn.actor); });
     return turns;
-}
-
-FiringRecord recordOf(const Program& program, const State& state, const Firing& firing, std::span<const Effect> effects,
-                      const Arbiter::Decision& decision) {
-    FiringRecord record{firing.actor, program.origins[firing.origin].id, decision.verdict};
-    if (decision.rival != nullptr) {
-        record.rivalActor = decision.rival->actor;
-        record.rivalRule = program.origins[decision.rival->origin].id;
-    }
-    for (const Effect& effect : effects) {
-        const bool onlySignals = effect.kind == Effect::Kind::Command && effect.command != Command::Become;
-        if (!onlySignals && effect.target != world && !isNewborn(effect.target) &&
-            std::ranges::count(record.targets, state.id(effect.target)) == 0) {
-            record.targets.push_back(state.id(effect.target));
-        }
-    }
-    return record;
 }
 
 /// Texts that no attribute holds any more would otherwise pile up for as long as the run lasts.
@@ -147,6 +131,9 @@ private:
             const Arbiter::Decision decision = mArbiter.offer(firing, effects);
             if (mOptions.trace != nullptr) {
                 mOptions.trace->push_back(recordOf(mProgram, mState, firing, effects, decision));
+                if (mOptions.listsUpdates) {
+                    mOptions.trace->back().updates = updatesOf(mProgram, mState, effects);
+                }
             }
         }
     }
@@ -165,7 +152,7 @@ private:
                 const AgentRef agent{batch.first.table, batch.first.row + i};
                 if (mScheduler != Scheduler::Random ||
                     mChance.happens({mState.step, mState.id(agent), schedulerPlace}, mShare)) {
-                    proposer.runAgent(agent);
+                    proposer.runAgent(agent, mOptions.watch);
                     ++batch.agentsRun;
                 }
             }
@@ -214,7 +201,7 @@ private:
             const bool isInPlace = stored.row < mState.tables[stored.table].size() && mState.id(stored) == id;
             if (const std::optional<AgentRef> agent = isInPlace ? stored : mState.find(id)) {
                 Proposals proposals;
-                Proposer(mProgram, mState, mInput, mChance, proposals).runAgent(*agent);
+                Proposer(mProgram, mState, mInput, mChance, proposals).runAgent(*agent, mOptions.watch);
                 offerAndApply(proposals);
                 ++agents;
             }

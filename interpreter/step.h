@@ -3,6 +3,7 @@
 #include "interpreter/chance.h"
 #include "interpreter/firings.h"
 #include "interpreter/program.h"
+#include "interpreter/watch.h"
 
 namespace mimica {
 
@@ -13,6 +14,9 @@ struct StepOptions {
     unsigned threads = 0;
     /// Where given, it receives what became of every firing.
     Trace* trace = nullptr;
+    bool listsUpdates = false;
+    /// Where given, it receives what its agent saw.
+    Watch* watch = nullptr;
 };
 
 /// Advances `state` by one step and returns how many agents ran a rule. A run that has ended stays as it is,

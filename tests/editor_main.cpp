@@ -1,8 +1,11 @@
+#include "editor/document/preferences.h"
 #include "editor/widgets/theme.h"
 #include "tests/support/catch_runner.h"
 
 #include <QApplication>
+#include <QSettings>
 #include <QStandardPaths>
+#include <QTemporaryDir>
 
 #include <algorithm>
 
@@ -14,6 +17,9 @@ int main(int argc, char** argv) {
     QStandardPaths::setTestModeEnabled(true);
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
+    const QTemporaryDir settings;
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
+    mimica::Preferences::setAdvanced(true);
     mimica::theme::apply();
     return runTests(argc, argv);
 }

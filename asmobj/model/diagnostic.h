@@ -41,6 +41,7 @@ enum class Problem : std::uint8_t {
     PictureTooLarge,
     PictureReachesOutside,
     BadSound,
+    UnknownPictureFormat,
     // Names and types
     BadName,
     DuplicateName,
@@ -82,6 +83,9 @@ enum class Problem : std::uint8_t {
     UnfinishedFormula,
     FormulaTooLong,
     UnknownName,
+    Locked,
+    NotAChallenge,
+    OtherChallenge,
     // Runs
     UpdatesClash,
     NotANumber,
@@ -91,6 +95,7 @@ enum class Problem : std::uint8_t {
     TooMuchSearching,
     ExternalFailed,
     RunawayCalls,
+    UnknownAgent,
 };
 
 /// Lines and columns count from 1; 0 means that there is no place in a file to point at.

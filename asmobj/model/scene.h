@@ -105,6 +105,10 @@ struct BasicScene {
     Scheduler scheduler = Scheduler::Together;
     /// The percentage of agents that the random scheduler runs.
     double share = 50;
+    /// A picture over the background colour, if any.
+    Ref backdrop{};
+    /// Whether the backdrop is repeated in every cell, instead of covering the scene once.
+    bool tiled = false;
 
     bool operator==(const BasicScene&) const = default;
 };

@@ -78,6 +78,21 @@ void markDoubtfulRows(std::vector<Line>& lines, bool spacesAreCells) {
     }
 }
 
+/// Whether rows with empty lines between them are several levels. Without any title to say so, each must have the
+/// three rows that a level with a wall round it takes.
+bool isCollection(const std::vector<Line>& lines) {
+    bool hasShortPiece = false;
+    std::size_t rows = 0;
+    for (const Line& line : lines) {
+        if (line.kind == Line::Kind::Words || line.kind == Line::Kind::Comment) {
+            return true;
+        }
+        hasShortPiece = hasShortPiece || (line.kind == Line::Kind::Blank && rows > 0 && rows < 3);
+        rows = line.kind == Line::Kind::Row ? rows + 1 : 0;
+    }
+    return !hasShortPiece && (rows == 0 || rows >= 3);
+}
+
 /// Gathers rows into levels, and gives each the title that stands nearest.
 class Collector {
 public:
@@ -152,7 +167,7 @@ std::vector<LevelText> splitLevels(std::string_view bytes, std::u32string_view s
     }
     markDoubtfulRows(lines, spacesAreCells);
 
-    Collector collector(spacesAreCells);
+    Collector collector(spacesAreCells && isCollection(lines));
     std::ranges::for_each(lines, [&](const Line& line) { collector.take(line); });
     if (collector.levels.empty()) {
         fail(Problem::EmptyLevel, {}, {1, 1});

@@ -96,6 +96,38 @@ struct CharacterClass {
     [[nodiscard]] std::vector<const Card*> cardsIn(Id group) const;
 };
 
+/// What a run of a challenge must do. It checks itself.
+struct Goal {
+    /// The conditions come true within the steps; hold after the last of them; or hold after every one.
+    enum class When : std::uint8_t { Within, After, Throughout };
+
+    When when = When::Within;
+    int steps = 50;
+    /// None for the first scene.
+    Id scene = Id::None;
+    /// What is pressed meanwhile, in the words of `mimica run --keys`.
+    std::string keys;
+    /// Conditions such as the Director's, and no actions.
+    Branch branch;
+    Provenance source;
+
+    bool operator==(const Goal&) const = default;
+};
+inline constexpr Names<Goal::When, 3> goalWhenNames{{"within", "after", "throughout"}};
+
+/// What makes a project a task for a class.
+struct Challenge {
+    std::string instructions;
+    /// The classes that a pupil cannot change.
+    std::vector<Id> locked;
+    std::vector<Goal> goals;
+    /// Who handed this copy in; empty in the teacher's original.
+    std::string pupil;
+    Provenance source;
+
+    bool operator==(const Challenge&) const = default;
+};
+
 using Scene = BasicScene<Id>;
 using LegendEntry = BasicLegendEntry<Id>;
 
@@ -123,6 +155,7 @@ struct Project {
     std::vector<Sound> sounds;
     /// Holds the cards that belong to no character. It is found like a class, but is in no family and on no stage.
     CharacterClass director{.id = directorId, .name = "Director"};
+    std::optional<Challenge> challenge;
 
     /// VisibleClass and one empty scene.
     [[nodiscard]] static Project blank(std::string sceneName);

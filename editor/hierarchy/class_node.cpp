@@ -22,17 +22,17 @@ QRectF ClassNode::boundingRect() const {
 }
 
 void ClassNode::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) {
-    const std::array outlines{theme::faint, theme::violet, theme::green};
+    const std::array outlines{theme::colour("edge"), theme::colour("accent"), theme::green};
     const QRectF box = boundingRect().adjusted(2, 2, -2, -2);
     painter->setPen(QPen(outlines.at(static_cast<std::size_t>(mHighlight)), mHighlight == Highlight::None ? 1.5 : 3));
-    painter->setBrush(Qt::white);
+    painter->setBrush(theme::colour("surface"));
     painter->drawRoundedRect(box, 12, 12);
     mPicture.paint(painter, {-19, qRound(box.top()) + 6, 38, 38});
 
     QFont font = painter->font();
     font.setBold(true);
     painter->setFont(font);
-    painter->setPen(theme::ink);
+    painter->setPen(theme::colour("text"));
     painter->drawText(box.adjusted(0, 44, 0, 0), Qt::AlignHCenter,
                       painter->fontMetrics().elidedText(mName, Qt::ElideRight, qRound(box.width()) - 4));
     font.setBold(false);

@@ -77,7 +77,7 @@ Id TreeDiagram::classAt(QPoint position) const {
 }
 
 void TreeDiagram::drawBackground(QPainter* painter, const QRectF& rect) {
-    painter->fillRect(rect, theme::paper);
+    painter->fillRect(rect, theme::colour("locked"));
     for (const auto& [type, node] : mNodes) {
         const bool isMoving = type == mDragged && mNewParent != Id::None;
         if (const Id above = isMoving ? mNewParent : mWorkspace.project().classAt(type).parent; above != Id::None) {

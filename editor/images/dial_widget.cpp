@@ -48,7 +48,7 @@ void DialWidget::paintRange(QPainter& painter, std::size_t index) const {
     const double span = spanOf(mDial, index);
     const bool selected = normalAngle(mNeedle - range.from) < span;
     painter.setPen(QPen(theme::faint, 2));
-    painter.setBrush(selected ? QColor(0xdd, 0xd4, 0xfb) : QColor(Qt::white));
+    painter.setBrush(theme::colour(selected ? "chosen" : "surface"));
     painter.drawPie(toQt(Box::around(at(0, 0), {2 * rim, 2 * rim})), qRound(16 * range.from), qRound(16 * span));
     const double middle = normalAngle(range.from + span / 2);
     const Sprite sprite =
@@ -71,7 +71,7 @@ void DialWidget::paintEvent(QPaintEvent* /*event*/) {
         painter.setPen(QPen(Qt::white, 2));
         painter.setBrush(theme::violet);
         painter.drawEllipse(toQt(at(range.from, rim)), marks::handleRadius, marks::handleRadius);
-        painter.setPen(theme::ink);
+        painter.setPen(theme::colour("text"));
         painter.drawText(toQt(Box::around(at(range.from, rim + 26), {50, 20})), Qt::AlignCenter,
                          tr("%1°").arg(range.from));
     }

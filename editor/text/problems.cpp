@@ -89,6 +89,16 @@ public:
             return tr("Rules or expressions are nested more than %1 deep.");
         case Problem::BadPicture:
             return tr("The picture “%1” is damaged, or is of a kind that Mimica cannot show.");
+        case Problem::UnknownPictureFormat:
+            return tr("“%1” is not a picture that Mimica can read: PNG, JPEG, GIF, WebP or SVG.");
+        case Problem::Locked:
+            return tr("“%1” is locked in this challenge, so it cannot be changed.");
+        case Problem::NotAChallenge:
+            return tr("This project is not a challenge: it has no goals.");
+        case Problem::OtherChallenge:
+            return tr("This is not an answer to the challenge “%1”.");
+        case Problem::UnknownAgent:
+            return tr("No character with the id %1 was on the stage in the last step.");
         case Problem::PictureTooLarge:
             return tr("The picture “%1” is more than %2 pixels wide or high.");
         case Problem::PictureReachesOutside:

@@ -47,7 +47,7 @@ void arrow(QPainter& painter, Point from, Point to, const QColor& colour, double
 void handle(QPainter& painter, Point centre, const QString& icon) {
     const InPixels scope(painter, centre);
     painter.setPen(QPen(theme::violet, 1.5));
-    painter.setBrush(Qt::white);
+    painter.setBrush(theme::colour("surface"));
     painter.drawEllipse(QPointF(), handleRadius, handleRadius);
     theme::icon(icon).paint(&painter, {-7, -7, 14, 14});
 }

@@ -94,6 +94,18 @@ TEST_CASE("A solid that has taken another's place can still fall in the same ste
     CHECK(afterStep(amongCrates(rule, {cell(6, 5)})).position(1) == cell(6, 5) + Point{0, 10});
 }
 
+TEST_CASE("A solid that has shrunk beside another still cannot slide into it") {
+    Sketch sketch;
+    const Rule shrink{.kind = Rule::Kind::Command,
+                      .expressions = {external("Become", {{"who", variable("this")}, {"class", text("Crate")}})}};
+    const Rule rule = block({firing({shrink, moveBy("this", {30, 0})}), firing({slideBy("this", {20, 0})})});
+    sketch.define("Giant", rule).body = Body{.size = {50, 40}, .solid = true};
+    sketch.defineSolid("Crate");
+    sketch.place("Giant", cell(5, 5));
+    sketch.place("Crate", cell(7, 5));
+    CHECK(afterStep(sketch).position(1) == cell(6, 5));
+}
+
 TEST_CASE("A new solid needs a free place, and then holds it") {
     const auto verdicts = [](std::vector<Rule> rules) {
         return afterStep(amongCrates(block(std::move(rules)), {cell(0, 0)})).verdicts(1);

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QObject>
+#include <QStringList>
+
+#include <functional>
+
+namespace mimica {
+
+/// What this user likes, in every studio on this computer.
+class Preferences : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Colours : std::uint8_t { System, Light, Dark };
+
+    [[nodiscard]] static Preferences& instance();
+
+    /// Whether the family tree, methods, formulas, ASM-OBJ and the teacher's tools are on offer.
+    [[nodiscard]] static bool isAdvanced();
+    static void setAdvanced(bool advanced);
+    /// "en", "pt_BR" or "es"; empty for the system's.
+    [[nodiscard]] static QString language();
+    static void setLanguage(const QString& language);
+    [[nodiscard]] static Colours colours();
+    static void setColours(Colours colours);
+    /// The latest first. Those that are gone are left out.
+    [[nodiscard]] static QStringList recentFiles();
+    static void addRecentFile(const QString& path);
+
+    /// Calls `show` now, and whenever the mode changes while `context` lives.
+    static void followMode(QObject* context, const std::function<void(bool advanced)>& show);
+
+Q_SIGNALS:
+    void modeChanged(bool advanced);
+};
+
+} // namespace mimica
