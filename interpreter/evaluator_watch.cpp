@@ -66,6 +66,10 @@ Reading Evaluator::examine(const Term& condition) {
         if (reading.held) {
             probe.outline(condition, reading);
         } else {
+            // A part without an id belongs to the predicate before it.
+            for (const Term& tested : std::span(conjuncts).first(reading.passed + 1)) {
+                reading.predicate = firstId(tested) == Id::None ? reading.predicate : firstId(tested);
+            }
             probe.blame(conjuncts[reading.passed], reading);
         }
     }));
@@ -73,7 +77,6 @@ Reading Evaluator::examine(const Term& condition) {
 }
 
 void Evaluator::blame(const Term& failed, Reading& reading) {
-    reading.predicate = firstId(failed) == Id::None ? reading.predicate : firstId(failed);
     outline(failed, reading);
     const auto accuse = [&](std::uint32_t variable) {
         if (variable != 0 && !isNewborn(agent(variable))) {

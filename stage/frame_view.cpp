@@ -4,6 +4,7 @@
 #include <QStyleOptionGraphicsItem>
 #include <QWheelEvent>
 
+#include <algorithm>
 #include <cmath>
 
 namespace mimica {
@@ -51,6 +52,13 @@ void FrameView::present(ProgramPtr program, StageFrame frame) {
         fit();
     }
     viewport()->update();
+}
+
+AgentId FrameView::actorAfter(AgentId agent) const {
+    const auto next = std::ranges::min_element(mFrame.characters, {}, [agent](const StageFrame::Character& one) {
+        return std::tuple(!one.acts, one.id <= agent, one.id);
+    });
+    return next == mFrame.characters.end() ? 0 : next->id;
 }
 
 void FrameView::setGridShown(bool shown) {

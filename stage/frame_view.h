@@ -17,6 +17,9 @@ public:
     /// `program` owns the frame's pictures.
     void present(ProgramPtr program, StageFrame frame);
     [[nodiscard]] const StageFrame& frame() const { return mFrame; }
+    /// For choosing without a mouse: the next character by id, round and round. Scenery counts only where nobody
+    /// has a rule. 0 on an empty stage.
+    [[nodiscard]] AgentId actorAfter(AgentId agent) const;
 
     void setGridShown(bool shown);
     void zoomBy(double factor);

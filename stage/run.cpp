@@ -5,6 +5,8 @@
 #include <QDeadlineTimer>
 #include <QRandomGenerator>
 
+#include <algorithm>
+
 namespace mimica {
 namespace {
 
@@ -19,7 +21,7 @@ std::size_t crowdAfter(std::size_t population) {
 
 } // namespace
 
-Run::Run(ProgramPtr program, QObject* parent) : QObject(parent), mProgram(std::move(program)) {
+Run::Run(ProgramPtr program, QObject* parent) : QObject(parent), mProgram(std::move(program)), mHistory({mProgram}, 0) {
     mTimer.setTimerType(Qt::PreciseTimer);
     connect(&mTimer, &QTimer::timeout, this, &Run::tick);
     restart(0);
@@ -33,6 +35,8 @@ void Run::load(ProgramPtr program, std::size_t scene) {
 void Run::amend(ProgramPtr program) {
     mState = carryOver(*mProgram, mState, *program);
     mProgram = std::move(program);
+    mHistory.amend({mProgram, mState});
+    mAmendedAt = mState.step;
     pace();
     Q_EMIT changed();
 }
@@ -66,10 +70,24 @@ void Run::pause() {
 
 void Run::stepOnce() {
     mTimer.stop();
+    if (mState.step < mHistory.last() && mState.step >= mAmendedAt && (mPressed | mDown).none()) {
+        seek(mState.step + 1);
+        return;
+    }
     Trace trace;
-    advance(&trace);
+    advance(trace);
     Q_EMIT changed();
     Q_EMIT stepped(trace);
+}
+
+void Run::seek(std::uint64_t step) {
+    mTimer.stop();
+    mPressed.reset();
+    mClicks.clear();
+    Moment moment = mHistory.at(std::clamp(step, mHistory.first(), mHistory.last()));
+    mState = moment.program == mProgram ? std::move(moment.state) : carryOver(*moment.program, moment.state, *mProgram);
+    Q_EMIT changed();
+    Q_EMIT stepped({});
 }
 
 void Run::reset() {
@@ -95,6 +113,8 @@ void Run::restart(std::size_t scene) {
     mFailedStart = state ? std::nullopt : std::optional(state.error());
     mState = state ? std::move(*state) : State{.scene = scene, .texts = std::make_shared<TextPool>(mProgram->texts)};
     mCrowd = crowdAfter(mState.agentCount());
+    mHistory = History({mProgram, mState}, mSeed);
+    mAmendedAt = 0;
     Q_EMIT restarted();
     Q_EMIT changed();
 }
@@ -114,7 +134,7 @@ void Run::tick() {
         --mOwed;
         trace.clear();
         // A computer that cannot keep up runs slower, and keeps answering the mouse.
-        if (!advance(&trace) || deadline.hasExpired()) {
+        if (!advance(trace) || deadline.hasExpired()) {
             mOwed = 0;
         }
     }
@@ -122,18 +142,31 @@ void Run::tick() {
     Q_EMIT stepped(trace);
 }
 
-bool Run::advance(Trace* trace) {
+bool Run::advance(Trace& trace) {
+    if (mState.outcome != Outcome::Running) {
+        return false;
+    }
+    if (mState.step < mAmendedAt) {
+        mHistory.amend({mProgram, mState});
+        mAmendedAt = mState.step;
+    }
     const Input input{mPressed, mPressed | mDown, std::exchange(mClicks, {})};
     const std::size_t scene = mState.scene;
     mPressed.reset();
-    const Result<std::size_t> result = mFailedStart
-                                           ? tl::make_unexpected(*mFailedStart)
-                                           : step(*mProgram, mState, input, SeededChance(mSeed), {.trace = trace});
+    const Result<std::size_t> result =
+        mFailedStart ? tl::make_unexpected(*mFailedStart)
+                     : step(*mProgram, mState, input, SeededChance(mSeed), {.strict = mStrict, .trace = &trace});
+    if (result) {
+        mHistory.record(input, mState);
+    }
+    const auto stop = std::ranges::find_if(
+        trace, [this](const FiringRecord& one) { return one.verdict == Verdict::Taken && mStops.contains(one.rule); });
+    const bool isInterrupted = isPlaying() && stop != trace.end();
     const bool isCrowded = mState.agentCount() > mCrowd && mState.scene == scene;
     if (isCrowded || mState.scene != scene) {
         mCrowd = crowdAfter(mState.agentCount());
     }
-    const bool goesOn = result && mState.outcome == Outcome::Running && !isCrowded;
+    const bool goesOn = result && mState.outcome == Outcome::Running && !isCrowded && !isInterrupted;
     if (!goesOn) {
         mTimer.stop();
     }
@@ -141,6 +174,8 @@ bool Run::advance(Trace* trace) {
         Q_EMIT failed(result.error());
     } else if (isCrowded) {
         Q_EMIT crowded();
+    } else if (isInterrupted) {
+        Q_EMIT interrupted(stop->actor);
     }
     return goesOn;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "interpreter/step.h"
+#include "interpreter/history.h"
 
 #include <QObject>
 #include <QTimer>
@@ -23,6 +23,8 @@ public:
     [[nodiscard]] std::size_t firstScene() const { return mFirstScene; }
     [[nodiscard]] std::uint32_t seed() const { return mSeed; }
     [[nodiscard]] bool isSeedPinned() const { return mPinned; }
+    [[nodiscard]] const History& history() const { return mHistory; }
+    [[nodiscard]] bool isStrict() const { return mStrict; }
 
     /// Starts afresh.
     void load(ProgramPtr program, std::size_t scene);
@@ -35,9 +37,16 @@ public:
     /// Starts afresh where the game is over.
     void play();
     void pause();
-    /// Pauses, and takes one step.
+    /// Pauses, and takes one step. After going back, that is the recorded step, unless a key or a rule is new.
     void stepOnce();
+    /// Pauses at a recorded step, or the nearest to it. The later ones stay until the run goes on differently.
+    void seek(std::uint64_t step);
     void reset();
+
+    /// See StepOptions::strict.
+    void setStrict(bool strict) { mStrict = strict; }
+    /// Makes the run pause after any step in which one of these rules fires.
+    void pauseAt(std::set<Id> rules) { mStops = std::move(rules); }
 
     void pressKey(std::size_t key);
     void releaseKey(std::size_t key) { mDown.reset(key); }
@@ -53,15 +62,22 @@ Q_SIGNALS:
     void failed(const mimica::Diagnostic& cause);
     /// The run has paused, because its population has grown so much that the window would soon stop answering.
     void crowded();
+    /// The run has paused at a rule given to pauseAt().
+    void interrupted(mimica::AgentId actor);
 
 private:
     void restart(std::size_t scene);
     void pace();
     void tick();
-    bool advance(Trace* trace);
+    bool advance(Trace& trace);
 
     ProgramPtr mProgram;
     State mState;
+    History mHistory;
+    /// The steps before this one were recorded under earlier programs.
+    std::uint64_t mAmendedAt = 0;
+    bool mStrict = false;
+    std::set<Id> mStops;
     std::optional<Diagnostic> mFailedStart;
     std::uint32_t mSeed = 1;
     bool mPinned = false;

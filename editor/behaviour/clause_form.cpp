@@ -182,9 +182,9 @@ QWidget* ClauseForm::controlFor(const Parameter& parameter) {
         return box;
     }
     case Type::Key: {
-        auto* button = new KeyButton(QString::fromStdString(mClause.text(name)));
+        auto* button = new KeyButton(Sentences::key(mClause.text(name)));
         connect(button, &KeyButton::heard, this, [this, name, button](const std::string& key) {
-            button->setCaption(QString::fromStdString(key));
+            button->setCaption(Sentences::key(key));
             set(name, key);
         });
         QMetaObject::invokeMethod(button, [button] { button->setChecked(true); }, Qt::QueuedConnection);

@@ -96,6 +96,9 @@ void addRunOptions(CLI::App& run, RunOptions& options) {
     run.add_option("--threads", options.stepping.threads, "The result never depends on it (default: one a core)")
         ->transform(wholeNumber(mostThreads))
         ->type_name("N");
+    run.add_option("--why", options.why, "Add what each rule of this agent did in the last step, and why")
+        ->transform(wholeNumber())
+        ->type_name("ID");
     run.add_flag("--strict", options.stepping.strict, "Fail when two rules give one location different values");
     run.add_flag("--stats", options.showStats, "Add the time spent stepping and the number of agent steps");
 }

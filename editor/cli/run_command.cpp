@@ -19,7 +19,8 @@ struct Stats {
     std::size_t agentSteps = 0;
 };
 
-Stats takeSteps(const RunOptions& options, const RunSetup& setup, const Chance& chance, State& state) {
+Stats takeSteps(const RunOptions& options, const RunSetup& setup, const Chance& chance, State& state,
+                History* history) {
     const std::uint64_t steps = options.steps.value_or(setup.keys.size());
     Progress progress(errorTerminal(), steps, Progress::Clock::now());
     Stats stats;
@@ -29,9 +30,22 @@ Stats takeSteps(const RunOptions& options, const RunSetup& setup, const Chance& 
         stats.agentSteps += orBlame(options.file, step(*setup.program, state, input, chance, options.stepping));
         const auto after = Progress::Clock::now();
         stats.stepping += after - before;
+        if (history != nullptr) {
+            history->record(input, state);
+        }
         progress.reach(state.step, after);
     }
     return stats;
+}
+
+Result<QJsonArray> explain(const RunSetup& setup, const History& history, AgentId agent) {
+    return attempt([&] {
+        const Replay replay = history.last() == 0 ? Replay() : orFail(history.replay(history.last(), agent));
+        if (!replay.before.find(agent)) {
+            fail(Problem::UnknownAgent, {std::to_string(agent)});
+        }
+        return answersJson(answersOf(setup.project ? &*setup.project : nullptr, replay));
+    });
 }
 
 Result<std::string> pngOf(const QImage& image) {
@@ -50,7 +64,13 @@ int runFile(const RunOptions& options) {
     const Program& program = *setup.program;
     const SeededChance chance(static_cast<std::uint64_t>(options.seed));
     State state = orBlame(options.file, start(program, chance, setup.scene));
-    const Stats stats = takeSteps(options, setup, chance, state);
+    const auto history =
+        options.why ? std::make_unique<History>(Moment{setup.program, state}, options.seed, 0) : nullptr;
+    const Stats stats = takeSteps(options, setup, chance, state, history.get());
+    QJsonObject json = summaryJson(program, state);
+    if (options.why) {
+        json["why"] = orBlame(options.file, explain(setup, *history, *options.why));
+    }
 
     if (!options.levelOut.isEmpty()) {
         writeOutput(writeLevel(program, state), options.levelOut);
@@ -59,7 +79,6 @@ int runFile(const RunOptions& options) {
         writeOutput(orBlame(options.screenshot, pngOf(screenshot(program, state, options.view))), options.screenshot);
     }
 
-    QJsonObject json = summaryJson(program, state);
     json["seed"] = qint64{options.seed};
     if (options.listAgents) {
         json["agents"] = agentsJson(program, state);

@@ -25,6 +25,8 @@ struct RunOptions {
     Viewpoint view = Viewpoint::Third;
     StepOptions stepping;
     bool showStats = false;
+    /// The agent whose last step is to be explained.
+    std::optional<AgentId> why;
 };
 
 } // namespace mimica::cli

@@ -43,7 +43,8 @@ void putLevel(const QString& path, std::size_t number, Environment& environment,
 } // namespace
 
 RunSetup prepareRun(const RunOptions& options) {
-    RunSetup setup{.program = orBlame(options.file, loadFile(options.file)).program, .keys = options.keys};
+    LoadedFile file = orBlame(options.file, loadFile(options.file));
+    RunSetup setup{.program = std::move(file.program), .keys = options.keys, .project = std::move(file.project)};
     if (options.scene) {
         setup.scene = orBlame(options.file, findScene(setup.program->environment.scenes, *options.scene));
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "asmobj/visual/project.h"
 #include "editor/cli/run_options.h"
 
 namespace mimica::cli {
@@ -10,6 +11,8 @@ struct RunSetup {
     ProgramPtr program;
     std::size_t scene = 0;
     std::vector<Input> keys;
+    /// Absent for an ASM-OBJ file.
+    std::optional<Project> project;
 };
 
 /// Throws CommandError.

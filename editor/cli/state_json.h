@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/why/answers.h"
 #include "interpreter/program.h"
 
 #include <QJsonArray>
@@ -12,5 +13,7 @@ namespace mimica::cli {
 
 /// Every agent, by id.
 [[nodiscard]] QJsonArray agentsJson(const Program& program, const State& state);
+
+[[nodiscard]] QJsonArray answersJson(const std::vector<Answer>& answers);
 
 } // namespace mimica::cli

@@ -3,10 +3,20 @@
 #include "editor/text/problems.h"
 #include "stage/camera.h"
 
+#include <algorithm>
+
 namespace mimica {
 
 Workspace::Workspace(QObject* parent) : QObject(parent), mRun(mDocument.program()), mRunning(mDocument.project()) {
-    connect(&mDocument, &Document::replaced, this, [this] { mRunning = nullptr; });
+    connect(&mDocument, &Document::replaced, this, [this] {
+        mRunning = nullptr;
+        mStops.clear();
+    });
+    mSources.emplace_back(mDocument.program(), mDocument.project());
+    connect(&mRun, &Run::interrupted, this, [this](AgentId actor) {
+        selectAgent(actor);
+        Q_EMIT notice(tr("Paused, because the rule that you marked has just happened. Press Why? to see more."));
+    });
     connect(&mDocument, &Document::changed, this, &Workspace::followDocument);
     const auto tell = [this](const Diagnostic& cause) { Q_EMIT notice(describe(cause)); };
     connect(&mDocument, &Document::refused, this, tell);
@@ -84,6 +94,31 @@ void Workspace::rewindToEdit() {
     }
 }
 
+void Workspace::setPausesAt(Id card, bool pauses) {
+    if (pauses) {
+        mStops.insert(card);
+    } else {
+        mStops.erase(card);
+    }
+    updateStops();
+    Q_EMIT projectChanged();
+}
+
+void Workspace::updateStops() {
+    std::set<Id> branches;
+    for (const Id id : mStops) {
+        if (const Card* card = project().findCard(id)) {
+            std::ranges::transform(card->branches, std::inserter(branches, branches.end()), &Branch::id);
+        }
+    }
+    mRun.pauseAt(std::move(branches));
+}
+
+ProjectPtr Workspace::projectOf(const ProgramPtr& program) const {
+    const auto found = std::ranges::find(mSources, program, [](const auto& source) { return source.first.lock(); });
+    return found == mSources.end() ? nullptr : found->second;
+}
+
 void Workspace::select(Id type, AgentId agent) {
     if (type != mClass || agent != mAgent) {
         mClass = type;
@@ -94,6 +129,9 @@ void Workspace::select(Id type, AgentId agent) {
 
 void Workspace::followDocument() {
     const bool replaced = mRunning == nullptr;
+    std::erase_if(mSources, [](const auto& source) { return source.first.expired(); });
+    mSources.emplace_back(mDocument.program(), mDocument.project());
+    updateStops();
     if (replaced || project().findClass(mClass) == nullptr) {
         mClass = rootClassId;
         mAgent = 0;

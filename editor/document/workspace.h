@@ -40,7 +40,15 @@ public:
     /// Resets a run that has begun, and says why.
     void rewindToEdit();
 
+    /// Whether the run pauses when a card fires.
+    [[nodiscard]] bool pausesAt(Id card) const { return mStops.contains(card); }
+    void setPausesAt(Id card, bool pauses);
+    /// The project that a program in the run's history was made from.
+    [[nodiscard]] ProjectPtr projectOf(const ProgramPtr& program) const;
+
 Q_SIGNALS:
+    /// The rules pane should show this card, which the selected class has or inherits.
+    void cardWanted(mimica::Id card);
     /// The project has changed, and the run and the selection have followed.
     void projectChanged();
     void selectionChanged();
@@ -49,6 +57,7 @@ Q_SIGNALS:
 
 private:
     void followDocument();
+    void updateStops();
     void select(Id type, AgentId agent);
 
     Document mDocument;
@@ -57,6 +66,8 @@ private:
     ProjectPtr mRunning;
     Id mClass = rootClassId;
     AgentId mAgent = 0;
+    std::set<Id> mStops;
+    std::vector<std::pair<std::weak_ptr<const Program>, ProjectPtr>> mSources;
 };
 
 } // namespace mimica

@@ -1,15 +1,18 @@
 #include "editor/scene/stage_pane.h"
 
+#include "editor/document/preferences.h"
 #include "editor/scene/legend_dialog.h"
 #include "editor/scene/scene_editor.h"
 #include "editor/scene/scene_menu.h"
 #include "editor/scene/scene_settings.h"
 #include "editor/values/variable_list.h"
+#include "editor/why/inspector.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/theme.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
+#include <QTabWidget>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -17,8 +20,13 @@ namespace mimica {
 
 StagePane::StagePane(Workspace& workspace, QWidget* parent)
     : QWidget(parent), mWorkspace(workspace), mEditor(new SceneEditor(workspace)), mBar(new QToolBar) {
-    auto* drawer = new VariableList(workspace, this);
-    drawer->setFixedHeight(160);
+    auto* drawer = new QTabWidget(this);
+    drawer->setDocumentMode(true);
+    drawer->addTab(new VariableList(workspace), tr("At the start"));
+    drawer->addTab(new Inspector(workspace, Inspector::Subject::Values), tr("Right now"));
+    const int updates = drawer->addTab(new Inspector(workspace, Inspector::Subject::UpdateSet), tr("Update set"));
+    Preferences::followMode(drawer, [drawer, updates](bool advanced) { drawer->setTabVisible(updates, advanced); });
+    drawer->setFixedHeight(190);
     drawer->hide();
 
     QToolBar* bar = mBar;
@@ -34,7 +42,12 @@ StagePane::StagePane(Workspace& workspace, QWidget* parent)
                    [this] { (new SceneSettings(mWorkspace, this))->open(); });
     bar->addAction(theme::icon("legend"), tr("Levels"), this, [this] { (new LegendDialog(mWorkspace, this))->open(); })
         ->setToolTip(tr("Read or save a level as text"));
-    bar->addAction(theme::icon("values"), tr("Values"), drawer, &QWidget::setVisible)->setCheckable(true);
+    bar->addAction(theme::icon("values"), tr("Values"), drawer,
+                   [this, drawer](bool shown) {
+                       drawer->setCurrentIndex(mWorkspace.run().hasBegun() ? 1 : 0);
+                       drawer->setVisible(shown);
+                   })
+        ->setCheckable(true);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -74,8 +87,18 @@ void StagePane::addZoom(QToolBar& bar) {
 }
 
 void StagePane::resizeEvent(QResizeEvent* event) {
-    constexpr int roomForWords = 680;
-    mBar->setToolButtonStyle(width() < roomForWords ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
+    // The pointer tools keep their words longest.
+    for (const qsizetype worded : {mBar->actions().size(), qsizetype{3}, qsizetype{0}}) {
+        for (QAction* action : mBar->actions()) {
+            if (auto* button = qobject_cast<QToolButton*>(mBar->widgetForAction(action)); !action->text().isEmpty()) {
+                const bool hasWords = mBar->actions().indexOf(action) < worded;
+                button->setToolButtonStyle(hasWords ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+            }
+        }
+        if (mBar->sizeHint().width() <= width()) {
+            break;
+        }
+    }
     QWidget::resizeEvent(event);
 }
 

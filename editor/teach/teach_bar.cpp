@@ -3,6 +3,7 @@
 #include "asmobj/model/keys.h"
 #include "asmobj/visual/kinds.h"
 #include "editor/behaviour/sketch_surface.h"
+#include "editor/text/sentences.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/key_button.h"
 #include "editor/widgets/portraits.h"
@@ -86,8 +87,7 @@ void TeachBar::offerGuards() {
 void TeachBar::refresh() {
     const Sketch& sketch = mSurface.sketch();
     const Clause* clause = key();
-    mKey->setCaption(clause == nullptr ? tr("When key…")
-                                       : tr("When %1 is").arg(QString::fromStdString(clause->text("key"))));
+    mKey->setCaption(clause == nullptr ? tr("When key…") : tr("When %1 is").arg(Sentences::key(clause->text("key"))));
     for (QToolButton* button : {mPressed, mHeld, mNoKey}) {
         button->setVisible(clause != nullptr);
     }

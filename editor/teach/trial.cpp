@@ -76,13 +76,14 @@ public:
         if (own == mTrace.end()) {
             trial.verdict = tr("Your rule did not fit this time. One of its conditions is not true here.");
         } else if (own->verdict == Verdict::Clashed) {
-            trial.verdict = tr("Another rule got there first. %1").arg(quote(own->rivalRule));
+            trial.verdict = tr("Another rule got there first. %1").arg(Sentences::quote(mProject, own->rivalRule));
         } else if (own->verdict == Verdict::HitSolid) {
             trial.verdict = tr("Your rule fits, but something solid is in the way.");
         } else if (own->verdict == Verdict::HitEdge) {
             trial.verdict = tr("Your rule fits, but the edge of the stage is in the way.");
         } else if (const FiringRecord* other = meddler(*own)) {
-            trial.verdict = tr("Your rule works, but another one happens too. %1").arg(quote(other->rule));
+            trial.verdict =
+                tr("Your rule works, but another one happens too. %1").arg(Sentences::quote(mProject, other->rule));
         } else {
             trial.asShown = true;
             trial.verdict = tr("It works, just as you showed it.");
@@ -98,20 +99,6 @@ private:
             return &other != &own && other.verdict == Verdict::Taken && std::ranges::any_of(other.targets, isConcerned);
         });
         return found == mTrace.end() ? nullptr : &*found;
-    }
-
-    [[nodiscard]] QString quote(Id rule) const {
-        for (const CharacterClass* type : mProject.cardOwners()) {
-            for (const Card& card : type->cards) {
-                if (const auto branch = std::ranges::find(card.branches, rule, &Branch::id);
-                    branch != card.branches.end()) {
-                    const Sentences words({mProject, type->id, *branch, card.frame});
-                    return tr("%1: “%2”")
-                        .arg(Sentences::every(mProject, type->id), words.branch(branch != card.branches.begin()));
-                }
-            }
-        }
-        return {};
     }
 
     const Project& mProject;

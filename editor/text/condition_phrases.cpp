@@ -62,7 +62,7 @@ QString Sentences::area(const Clause& clause) const {
             .arg(nounOf(clause, "class"), finding(clause), choice(relation),
                  Directions::number(clause.number("number")));
     }
-    return (clause.reference("class") == rootClassId ? tr("%1 is %2") : tr("there is %1 %2"))
+    return (clause.reference("class") == rootClassId ? tr("%1 is %2", "something is ahead") : tr("there is %1 %2"))
         .arg(whoIsFound(clause), finding(clause));
 }
 
@@ -72,8 +72,8 @@ Sentences::Phrase Sentences::conditionPhrase(const Kind& kind) {
         {"Area", [](Words words, const Clause& clause) -> QString { return words.area(clause); }},
         {"Key",
          [](Words /*words*/, const Clause& clause) -> QString {
-             return (clause.negated ? tr("%1 is not %2") : tr("%1 is %2"))
-                 .arg(QString::fromStdString(clause.text("key")), choice(clause.text("when")));
+             return (clause.negated ? tr("%1 is not %2", "key") : tr("%1 is %2", "key"))
+                 .arg(key(clause.text("key")), choice(clause.text("when")));
          }},
         {"Facing",
          [](Words words, const Clause& clause) -> QString {

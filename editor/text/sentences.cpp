@@ -4,6 +4,7 @@
 #include "editor/text/formula_words.h"
 
 #include <algorithm>
+#include <map>
 
 namespace mimica {
 namespace {
@@ -23,6 +24,26 @@ QString Sentences::noun(const Project& project, Id type) {
 
 QString Sentences::every(const Project& project, Id type) {
     return type == directorId ? tr("The Director") : tr("Every %1").arg(noun(project, type));
+}
+
+QString Sentences::quote(const Project& project, Id branch) {
+    for (const CharacterClass* type : project.cardOwners()) {
+        for (const Card& card : type->cards) {
+            if (const auto found = std::ranges::find(card.branches, branch, &Branch::id);
+                found != card.branches.end()) {
+                const Sentences words({project, type->id, *found, card.frame});
+                return tr("%1: “%2”").arg(every(project, type->id), words.branch(found != card.branches.begin()));
+            }
+        }
+    }
+    return {};
+}
+
+QString Sentences::key(const std::string& name) {
+    const std::map<std::string, QString> named{{"Up", tr("Up", "key")},       {"Down", tr("Down", "key")},
+                                               {"Left", tr("Left", "key")},   {"Right", tr("Right", "key")},
+                                               {"Space", tr("Space", "key")}, {"Enter", tr("Enter", "key")}};
+    return named.contains(name) ? named.at(name) : QString::fromStdString(name);
 }
 
 QString Sentences::branch(bool isOtherwise) const {

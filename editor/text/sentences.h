@@ -21,6 +21,10 @@ public:
     /// "the Vitamin", or "the Vitamin ahead" where the branch pictures several.
     [[nodiscard]] QString character(Id who) const;
 
+    /// The sentence of a branch, by its id, after the name of its class. Empty where there is none.
+    [[nodiscard]] static QString quote(const Project& project, Id branch);
+    /// One of keyNames, as the user's keyboard has it.
+    [[nodiscard]] static QString key(const std::string& name);
     /// "Every Frog", "Every character" for VisibleClass, or "The Director".
     [[nodiscard]] static QString every(const Project& project, Id type);
     /// The name of a class, or "character" for VisibleClass.

@@ -8,7 +8,7 @@ class QAction;
 
 namespace mimica {
 
-/// Play or Pause, Step and Reset, for any window on a run.
+/// Play or Pause, Back, Step and Reset, for any window on a run.
 class RunActions : public QObject {
     Q_OBJECT
 
@@ -16,7 +16,7 @@ public:
     /// `run` must outlive the actions.
     RunActions(Run& run, QObject* parent);
 
-    [[nodiscard]] QList<QAction*> all() const { return {mPlay, mStep, mReset}; }
+    [[nodiscard]] QList<QAction*> all() const { return {mPlay, mBack, mStep, mReset}; }
 
 Q_SIGNALS:
     /// The user is about to play or step, so the stage should be in sight and have the keyboard.
@@ -27,6 +27,7 @@ private:
 
     Run& mRun;
     QAction* mPlay;
+    QAction* mBack;
     QAction* mStep;
     QAction* mReset;
     std::optional<bool> mShownPlaying;

@@ -7,17 +7,28 @@
 #include <QCheckBox>
 #include <QFormLayout>
 #include <QLabel>
+#include <QSlider>
 #include <QSpinBox>
 #include <QToolButton>
 
 namespace mimica {
 
 RunStatus::RunStatus(Run& run, QWidget* parent)
-    : QWidget(parent), mRun(run), mStep(controls::label({}, "hint")),
+    : QWidget(parent), mRun(run), mTimeline(new QSlider(Qt::Horizontal)), mStep(controls::label({}, "hint")),
       mSeed(controls::tool("dice", {}, "link", [this] { openSeedForm(); })) {
     mSeed->setToolTip(tr("The same seed gives the same luck"));
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
+    mTimeline->setAccessibleName(tr("Timeline"));
+    mTimeline->setToolTip(tr("Drag to go back and forth through the run"));
+    mTimeline->setFixedWidth(190);
+    // The arrow keys stay with the game.
+    mTimeline->setFocusPolicy(Qt::TabFocus);
+    mStep->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Step %1").arg(88888)));
+    connect(mTimeline, &QSlider::sliderPressed, &run, &Run::pause);
+    connect(mTimeline, &QSlider::valueChanged, this,
+            [this](int place) { mRun.seek(mRun.history().first() + static_cast<std::uint64_t>(place)); });
+    row->addWidget(mTimeline);
     row->addWidget(mStep);
     row->addWidget(mSeed);
     connect(&run, &Run::changed, this, &RunStatus::refresh);
@@ -46,6 +57,11 @@ void RunStatus::openSeedForm() {
 }
 
 void RunStatus::refresh() {
+    const History& history = mRun.history();
+    const QSignalBlocker quiet(mTimeline);
+    mTimeline->setMaximum(static_cast<int>(history.last() - history.first()));
+    mTimeline->setValue(static_cast<int>(mRun.state().step - history.first()));
+    mTimeline->setEnabled(history.last() > history.first());
     mStep->setText(tr("Step %1").arg(mRun.state().step));
     if (const QString text = (mRun.isSeedPinned() ? tr("Seed %1, pinned") : tr("Seed %1")).arg(mRun.seed());
         text != mSeed->text()) {

@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QLabel;
+class QSlider;
 class QToolButton;
 
 namespace mimica {
@@ -21,6 +22,7 @@ private:
     void refresh();
 
     Run& mRun;
+    QSlider* mTimeline;
     QLabel* mStep;
     QToolButton* mSeed;
 };

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+
+#include <QTreeWidget>
+
+namespace mimica {
+
+/// A table about the run as it is now. It does nothing while it is out of sight.
+class Inspector : public QTreeWidget {
+    Q_OBJECT
+
+public:
+    enum class Subject : std::uint8_t { Values, UpdateSet };
+
+    Inspector(Workspace& workspace, Subject subject, QWidget* parent = nullptr);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void refresh();
+    [[nodiscard]] QList<QStringList> values() const;
+    [[nodiscard]] QList<QStringList> updates() const;
+
+    Workspace& mWorkspace;
+    Subject mSubject;
+};
+
+} // namespace mimica
