@@ -46,7 +46,7 @@ void Inspector::refresh() {
 
 QList<QStringList> Inspector::values() const {
     const Program& program = *mWorkspace.run().program();
-    const State& state = mWorkspace.run().state();
+    const auto& state = mWorkspace.run().state();
     QList<QStringList> rows;
     const auto add = [&](const QString& who, const Variable& variable, double stored) {
         rows.append({who, QString::fromStdString(variable.name),

@@ -29,14 +29,6 @@ void ValueField::setValue(const Value& value) {
     setFocusProxy(currentWidget());
 }
 
-QString ValueField::textOf(const Value& value) {
-    if (const bool* flag = std::get_if<bool>(&value)) {
-        return *flag ? tr("yes") : tr("no");
-    }
-    const QString text = QString::fromStdString(toText(value));
-    return typeOf(value) == ValueType::String ? tr("“%1”").arg(text) : text;
-}
-
 QString ValueField::nameOf(ValueType type) {
     return std::array{tr("Yes or no"), tr("Whole number"), tr("Number"), tr("Text")}.at(static_cast<std::size_t>(type));
 }

@@ -18,8 +18,6 @@ public:
 
     void setValue(const Value& value);
     /// What a person calls a type.
-    /// As a child would read it.
-    [[nodiscard]] static QString textOf(const Value& value);
     [[nodiscard]] static QString nameOf(ValueType type);
     [[nodiscard]] static QString textOf(const Value& value);
 
