@@ -4,6 +4,8 @@
 
 #include <QKeyEvent>
 
+#include <map>
+
 namespace mimica {
 
 std::optional<std::size_t> ruleKey(const QKeyEvent& event) {
@@ -14,6 +16,12 @@ std::optional<std::size_t> ruleKey(const QKeyEvent& event) {
     const bool isEnter = event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
     return keyNames.find(isEnter ? "Enter"
                                  : QKeySequence(event.key()).toString(QKeySequence::PortableText).toStdString());
+}
+
+std::optional<Point> arrowOf(const QKeyEvent& event) {
+    const std::map<int, Point> ways{
+        {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Left, {-1, 0}}, {Qt::Key_Down, {0, 1}}};
+    return ways.contains(event.key()) ? std::optional(ways.at(event.key())) : std::nullopt;
 }
 
 } // namespace mimica

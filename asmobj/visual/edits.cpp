@@ -4,7 +4,9 @@
 #include "asmobj/visual/translation.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <map>
+#include <set>
 
 namespace mimica::edits {
 namespace {
@@ -102,13 +104,17 @@ Id addScene(Project& project, Scene scene) {
     return project.scenes.back().id;
 }
 
-Id copyCard(Project& project, const Card& original, Id owner, std::size_t place) {
-    Card copy = original;
-    const Id id = project.newId();
-    copy.id = id;
-    for (Branch& branch : copy.branches) {
+Card renumbered(Project& project, Card card) {
+    card.id = project.newId();
+    for (Branch& branch : card.branches) {
         renumber(project, branch);
     }
+    return card;
+}
+
+Id copyCard(Project& project, const Card& original, Id owner, std::size_t place) {
+    Card copy = renumbered(project, original);
+    const Id id = copy.id;
     insertCard(project, std::move(copy), owner, place);
     return id;
 }
@@ -134,6 +140,23 @@ void place(Scene& scene, Placement<Id> placement) {
         *found = std::move(placement);
     } else {
         placements.push_back(std::move(placement));
+    }
+}
+
+Point freeCellOf(const Scene& scene, int grid) {
+    std::set<std::pair<double, double>> taken;
+    for (const Placement<Id>& placement : *scene.placements) {
+        const Point centre = cellCentre(placement.position, grid);
+        taken.emplace(centre.x, centre.y);
+    }
+    const int cells = scene.columns * scene.rows;
+    const int middle = scene.rows / 2 * scene.columns + scene.columns / 2;
+    for (int tried = 0;; ++tried) {
+        const auto [row, column] = std::div((middle + tried) % cells, scene.columns);
+        if (const Point centre = Point{column + 0.5, row + 0.5} * grid;
+            tried == cells || !taken.contains({centre.x, centre.y})) {
+            return centre;
+        }
     }
 }
 

@@ -18,6 +18,8 @@ Id addSound(Project& project, Sound sound);
 /// Gives it a new id, and a name that no other scene has.
 Id addScene(Project& project, Scene scene);
 
+/// The same card with new ids from `project`.
+[[nodiscard]] Card renumbered(Project& project, Card card);
 /// Adds a copy, with ids of its own, at `place` among a class's cards.
 Id copyCard(Project& project, const Card& original, Id owner, std::size_t place);
 /// `place` counts among the cards that `owner` has without this one.
@@ -26,6 +28,8 @@ void deleteCard(Project& project, Id card);
 
 /// Replaces any of the same class in that place; others stay underneath.
 void place(Scene& scene, Placement<Id> placement);
+/// The centre of the first empty cell from the middle on, in reading order; the middle where all are taken.
+[[nodiscard]] Point freeCellOf(const Scene& scene, int grid);
 /// Leaves out the characters that no longer fit, and returns how many.
 std::size_t resize(Scene& scene, int columns, int rows, int grid);
 

@@ -1,5 +1,6 @@
 #include "asmobj/visual/kinds.h"
 #include "editor/behaviour/sketch_menus.h"
+#include "editor/document/preferences.h"
 #include "editor/images/picture_grid.h"
 #include "editor/sounds/sound_files.h"
 #include "editor/text/problems.h"
@@ -198,7 +199,7 @@ void SketchMenus::addActions(QMenu& menu) const {
         [apply = mApply, cell = freeCell()](Id type) { apply([&](Sketch& sketch) { sketch.create(type, cell); }); });
     addSounds(menu);
     addForClass(menu, "message", tr("Send a message to every"), Clause::of(kinds::broadcast()), true);
-    if (!isDirector()) {
+    if (!isDirector() && Preferences::isAdvanced()) {
         addMethods(menu);
     }
     addClause(menu, "scene", tr("Go to a scene, or start again"), Clause::of(kinds::goToScene()));

@@ -6,6 +6,7 @@
 #include "asmobj/visual/translate.h"
 #include "asmobj/xml/formats.h"
 #include "editor/behaviour/group_header.h"
+#include "editor/document/preferences.h"
 #include "editor/text/sentences.h"
 #include "editor/widgets/choices.h"
 #include "editor/widgets/controls.h"
@@ -13,6 +14,8 @@
 #include "editor/widgets/theme.h"
 
 #include <QMenu>
+
+#include <algorithm>
 
 namespace mimica {
 
@@ -51,11 +54,22 @@ void CardMenu::fill(QMenu& menu) const {
                    });
                    workspace->selectClass(other);
                });
-    menu.addAction(theme::icon("code"), tr("Show ASM-OBJ"), mHost, [that = *this] {
-        dialogs::showCode(
-            that.mHost, tr("A rule of %1 in ASM-OBJ").arg(QString::fromStdString(that.owner().name)),
-            QString::fromStdString(writeXml(translate(that.mWorkspace->project(), that.owner(), that.card()))));
+    const bool pauses = mWorkspace->pausesAt(id);
+    // A card that only calls methods has no firing of its own.
+    const bool fires = std::ranges::any_of(card().branches, [](const Branch& branch) {
+        return std::ranges::any_of(branch.actions, [](const Clause& action) { return !action.is(kinds::call()); });
     });
+    menu.addAction(theme::icon("pause"), pauses ? tr("Stop Pausing Here") : tr("Pause When It Happens"), mHost,
+                   [workspace = mWorkspace, id, pauses] { workspace->setPausesAt(id, !pauses); })
+        ->setEnabled(fires || pauses);
+    menu.addAction(
+            theme::icon("code"), tr("Show ASM-OBJ"), mHost,
+            [that = *this] {
+                dialogs::showCode(
+                    that.mHost, tr("A rule of %1 in ASM-OBJ").arg(QString::fromStdString(that.owner().name)),
+                    QString::fromStdString(writeXml(translate(that.mWorkspace->project(), that.owner(), that.card()))));
+            })
+        ->setVisible(Preferences::isAdvanced());
     if (isOwn) {
         menu.addSeparator();
         add(menu, "delete", tr("Delete Rule"), [id](Project& project) { edits::deleteCard(project, id); });
@@ -94,7 +108,7 @@ void CardMenu::addGroups(QMenu& menu) const {
         add(menu, "group", tr("Take Out of Its Group"),
             [id](Project& project) { edits::joinGroup(project, id, Id::None); });
     }
-    if (owner().id != directorId) {
+    if (owner().id != directorId && Preferences::isAdvanced()) {
         add(menu, "method", tr("Make It a Method"),
             [id, name = methodName()](Project& project) { edits::makeMethod(project, id, name); });
     }

@@ -3,7 +3,10 @@
 #include "asmobj/visual/edits.h"
 #include "editor/behaviour/arrow_sign.h"
 #include "editor/behaviour/branch_editor.h"
+#include "editor/behaviour/card_advice.h"
 #include "editor/behaviour/card_header.h"
+#include "editor/behaviour/generaliser.h"
+#include "editor/document/preferences.h"
 #include "editor/text/sentences.h"
 #include "editor/widgets/controls.h"
 
@@ -25,7 +28,11 @@ CardWidget::CardWidget(Workspace& workspace, Id card, Id viewer, QWidget* parent
       mDifferently(controls::tool("method", tr("Do this differently"), "link", [this] { commands().doDifferently(); })),
       mMore(controls::iconTool("more", tr("More"), [this] { openMenu(&CardMenu::fill, mMore); })),
       mSymmetry(controls::tool("four-ways", {}, "chip", [this] { openMenu(&CardMenu::addSymmetries, mSymmetry); })),
-      mLayout(new QVBoxLayout(this)) {
+      mPauses(controls::tool("pause", tr("Pauses when it happens"), "chip",
+                             [this] { mWorkspace.setPausesAt(mCard, false); })),
+      mUnfold(
+          controls::iconTool("four-ways", tr("See it in four directions, or make it wider"), [this] { refresh(); })),
+      mAdvice(new CardAdvice(workspace, card)), mLayout(new QVBoxLayout(this)) {
     setObjectName("card");
     mSwitch->setToolTip(tr("A rule that is off does nothing"));
     auto* top = new QHBoxLayout;
@@ -34,11 +41,17 @@ CardWidget::CardWidget(Workspace& workspace, Id card, Id viewer, QWidget* parent
     top->addWidget(mOrigin);
     top->addWidget(mDifferently);
     top->addStretch();
+    top->addWidget(mUnfold);
     top->addWidget(mMore);
+    top->setSpacing(3);
+    mUnfold->setCheckable(true);
+    mPauses->setToolTip(tr("Click to stop pausing here"));
     mLayout->setContentsMargins(8, 5, 8, 4);
     mLayout->setSpacing(2);
     mLayout->addLayout(top);
     mLayout->addWidget(mSymmetry, 0, Qt::AlignLeft);
+    mLayout->addWidget(mPauses, 0, Qt::AlignLeft);
+    mLayout->addWidget(mAdvice);
 
     connect(mSwitch, &QCheckBox::clicked, this, [this](bool on) {
         edit(on ? tr("Switch Rule On") : tr("Switch Rule Off"),
@@ -52,7 +65,11 @@ CardWidget::CardWidget(Workspace& workspace, Id card, Id viewer, QWidget* parent
     connect(mHeader, &CardHeader::frameChosen, this, &CardWidget::setFrame);
     mGlow.setSingleShot(true);
     connect(&mGlow, &QTimer::timeout, this, [this] { controls::restyle(this, "lit", false); });
-    refresh();
+    Preferences::followMode(this, [this](bool /*advanced*/) {
+        if (mWorkspace.project().findCard(mCard) != nullptr) {
+            refresh();
+        }
+    });
 }
 
 void CardWidget::refresh() {
@@ -64,7 +81,9 @@ void CardWidget::refresh() {
     mHeader->present(project, mViewer, owner().id, card().frame);
     mHeader->setVisible(!isLocked() && mViewer != directorId);
     controls::restyle(this, "grouped", card().group != Id::None);
-    mDifferently->setVisible(isLocked());
+    mDifferently->setVisible(isLocked() && Preferences::isAdvanced());
+    mPauses->setVisible(mWorkspace.pausesAt(mCard));
+    mAdvice->refresh(!isLocked());
     mSymmetry->setText(Sentences::symmetry(card().symmetry));
     mSymmetry->setIcon(theme::icon(card().symmetry == Symmetry::EitherSide ? "mirror" : "four-ways"));
     mSymmetry->setEnabled(!isLocked());
@@ -76,6 +95,8 @@ void CardWidget::refresh() {
         mParts.back().whole->hide();
         mParts.back().whole->deleteLater();
     }
+    QStringList sentences;
+    bool unfolds = false;
     for (std::size_t index = 0; index < branches.size(); ++index) {
         const Sketch sketch(project, mViewer, card().frame, branches[index]);
         if (index == mParts.size()) {
@@ -88,14 +109,32 @@ void CardWidget::refresh() {
             part.removeOtherwise->setVisible(!isLocked());
         }
         part.whole->graphicsEffect()->setEnabled(!card().enabled);
+        const bool suits = Generaliser::suits(sketch, card().symmetry, !isLocked());
+        if (suits && mUnfold->isChecked()) {
+            part.generaliser->present(sketch, card().symmetry, !isLocked());
+        }
+        part.generaliser->setVisible(suits && mUnfold->isChecked());
+        unfolds = unfolds || suits;
+        sentences << Sentences(sketch.context()).branch(index > 0);
     }
+    mUnfold->setVisible(unfolds);
+    setAccessibleName(sentences.join(' '));
 }
 
 void CardWidget::light(const std::set<Id>& firedBranches) {
     if (std::ranges::any_of(card().branches, [&](const Branch& branch) { return firedBranches.contains(branch.id); })) {
-        controls::restyle(this, "lit", true);
-        mGlow.start(std::chrono::milliseconds(450));
+        glow(std::chrono::milliseconds(450));
     }
+}
+
+void CardWidget::glow(std::chrono::milliseconds time) {
+    controls::restyle(this, "lit", true);
+    mGlow.start(time);
+}
+
+void CardWidget::unfold() {
+    mUnfold->setChecked(true);
+    refresh();
 }
 
 const Card& CardWidget::card() const {
@@ -108,10 +147,13 @@ const CharacterClass& CardWidget::owner() const {
 
 CardWidget::Part CardWidget::makePart(const Sketch& sketch, std::size_t index) {
     Part part{new QWidget, new BranchEditor(sketch, index > 0),
-              controls::tool("down", tr("Otherwise"), "otherwise", [this] {
-                  edit(tr("Add Otherwise"),
-                       [&](Project& project) { project.cardAt(mCard).branches.push_back({.id = project.newId()}); });
-              })};
+              controls::tool("down", tr("Otherwise"), "otherwise",
+                             [this] {
+                                 edit(tr("Add Otherwise"), [&](Project& project) {
+                                     project.cardAt(mCard).branches.push_back({.id = project.newId()});
+                                 });
+                             }),
+              new Generaliser};
     part.addOtherwise->setToolTip(tr("What to do when this does not fit"));
     part.editor->addButton(part.addOtherwise);
     auto* column = new QVBoxLayout(part.whole);
@@ -132,6 +174,8 @@ CardWidget::Part CardWidget::makePart(const Sketch& sketch, std::size_t index) {
         sign->addWidget(part.removeOtherwise);
     }
     column->addWidget(part.editor);
+    column->addWidget(part.generaliser);
+    connect(part.generaliser, &Generaliser::edited, this, &CardWidget::keep);
     auto* fade = new QGraphicsOpacityEffect;
     fade->setOpacity(0.45);
     part.whole->setGraphicsEffect(fade);

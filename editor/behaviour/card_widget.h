@@ -13,7 +13,9 @@ class QVBoxLayout;
 namespace mimica {
 
 class BranchEditor;
+class CardAdvice;
 class CardHeader;
+class Generaliser;
 
 /// A rule, as one class has it. For a class that only inherits it, it is locked and shows that class's picture.
 class CardWidget : public QFrame {
@@ -26,6 +28,9 @@ public:
     void refresh();
     /// Glows for a moment where one of these branches is its own.
     void light(const std::set<Id>& firedBranches);
+    void glow(std::chrono::milliseconds time);
+    /// Shows the card in four directions, and the ways to widen it.
+    void unfold();
 
 private:
     /// An "otherwise" is its arrow and its editor, in one widget.
@@ -33,6 +38,7 @@ private:
         QWidget* whole;
         BranchEditor* editor;
         QToolButton* addOtherwise;
+        Generaliser* generaliser;
         /// Null for the first branch.
         QToolButton* removeOtherwise = nullptr;
     };
@@ -56,6 +62,9 @@ private:
     QToolButton* mDifferently;
     QToolButton* mMore;
     QToolButton* mSymmetry;
+    QToolButton* mPauses;
+    QToolButton* mUnfold;
+    CardAdvice* mAdvice;
     QVBoxLayout* mLayout;
     std::vector<Part> mParts;
     QTimer mGlow;

@@ -2,6 +2,7 @@
 
 #include "asmobj/visual/kinds.h"
 #include "editor/behaviour/formula_field.h"
+#include "editor/document/preferences.h"
 #include "editor/text/sentences.h"
 #include "editor/widgets/choices.h"
 #include "editor/widgets/controls.h"
@@ -172,7 +173,8 @@ QWidget* ClauseForm::controlFor(const Parameter& parameter) {
         return wordsControl(parameter);
     case Type::Flag: {
         if (name == "inherited" ||
-            (name == "formula" && typeOf(variable()->initial) == ValueType::Boolean && !hasFormula(mClause))) {
+            (name == "formula" && !hasFormula(mClause) &&
+             (typeOf(variable()->initial) == ValueType::Boolean || !Preferences::isAdvanced()))) {
             return nullptr;
         }
         auto* box = new QCheckBox;

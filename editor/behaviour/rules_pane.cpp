@@ -62,19 +62,50 @@ RulesPane::RulesPane(Workspace& workspace, QWidget* parent)
             refresh();
         }
     });
+    connect(
+        &workspace, &Workspace::cardWanted, this,
+        [this](Id id) {
+            if (const CharacterClass* owner = mWorkspace.project().ownerOf(id);
+                owner != nullptr && !mCards.contains(id)) {
+                mWorkspace.selectClass(owner->id);
+            }
+            // Whatever stands in place of the cards goes first.
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            if (const auto card = mCards.find(id); card != mCards.end()) {
+                reveal(card->second);
+                card->second->glow(std::chrono::seconds(2));
+            }
+        },
+        Qt::QueuedConnection);
     connect(&workspace.run(), &Run::stepped, this, &RulesPane::light);
     refresh();
 }
 
-void RulesPane::showDraft(QWidget* draft) {
-    const auto lock = [this](bool locked) {
-        mList->setVisible(!locked);
-        mHeading->setEnabled(!locked);
-        mScroller->verticalScrollBar()->setValue(0);
-    };
-    mDraftPlace->addWidget(draft);
-    lock(true);
-    connect(draft, &QObject::destroyed, mList, [lock] { lock(false); });
+void RulesPane::showInstead(QWidget* guest) {
+    mDraftPlace->addWidget(guest);
+    ++mGuests;
+    hideCards(true);
+    connect(guest, &QObject::destroyed, mList, [this] { hideCards(--mGuests > 0); });
+}
+
+void RulesPane::hideCards(bool hidden) {
+    mList->setVisible(!hidden);
+    mHeading->setEnabled(!hidden);
+    mScroller->verticalScrollBar()->setValue(0);
+}
+
+void RulesPane::unfoldNewest() {
+    if (!mCards.empty()) {
+        mCards.rbegin()->second->unfold();
+    }
+}
+
+void RulesPane::reveal(CardWidget* card) {
+    // It has no place until it is shown and the layouts round it have run.
+    std::ranges::for_each(mCards, [](const auto& entry) { entry.second->show(); });
+    mList->layout()->activate();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    mScroller->ensureWidgetVisible(card);
 }
 
 void RulesPane::refresh() {
@@ -106,11 +137,7 @@ void RulesPane::refresh() {
     } else if (const auto fresh = std::ranges::find_if(mCards.rbegin(), mCards.rend(),
                                                        [&](const auto& entry) { return !known.contains(entry.first); });
                fresh != mCards.rend()) {
-        // It has no place until it is shown and the layouts round it have run.
-        std::ranges::for_each(mCards, [](const auto& entry) { entry.second->show(); });
-        mList->layout()->activate();
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-        mScroller->ensureWidgetVisible(fresh->second);
+        reveal(fresh->second);
     }
 }
 

@@ -19,8 +19,10 @@ class RulesPane : public QWidget {
 public:
     explicit RulesPane(Workspace& workspace, QWidget* parent = nullptr);
 
-    /// Puts a rule that is being taught on top, and locks the rest until that widget is deleted.
-    void showDraft(QWidget* draft);
+    /// Shows a rule that is being taught, or the answers to "Why?", in place of the cards until that widget is deleted.
+    void showInstead(QWidget* guest);
+    /// Unfolds the card that was added last.
+    void unfoldNewest();
 
 private:
     void refresh();
@@ -31,6 +33,8 @@ private:
     void showHint();
     void light(const Trace& trace);
     void addEmptyCard();
+    void reveal(CardWidget* card);
+    void hideCards(bool hidden);
 
     Workspace& mWorkspace;
     QWidget* mHeading;
@@ -40,6 +44,7 @@ private:
     QWidget* mList;
     QLabel* mHint;
     QVBoxLayout* mDraftPlace;
+    int mGuests = 0;
     Id mShownClass = Id::None;
     /// Kept from one refresh to the next, so that a card's open menu or form outlives its own edits.
     std::map<Id, CardWidget*> mCards;

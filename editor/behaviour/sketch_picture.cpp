@@ -79,11 +79,7 @@ void SketchPicture::mouseReleaseEvent(QMouseEvent* /*event*/) {
 }
 
 void SketchPicture::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace) {
-        mSurface->deleteSelected();
-    } else {
-        event->ignore();
-    }
+    event->setAccepted(mSurface->pressKey(*event));
 }
 
 void SketchPicture::focusOutEvent(QFocusEvent* event) {

@@ -4,8 +4,10 @@
 #include "editor/behaviour/sketch_painting.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/marks.h"
+#include "stage/keyboard.h"
 #include "stage/sprite.h"
 
+#include <QKeyEvent>
 #include <QMenu>
 #include <QMouseEvent>
 
@@ -127,10 +129,34 @@ void SketchSurface::drop(Id type, Point point) {
     });
 }
 
-void SketchSurface::deleteSelected() {
-    if (const std::optional<Figure> figure = selected()) {
-        apply([&](Sketch& sketch) { sketch.remove(figure->who); });
+bool SketchSurface::pressKey(const QKeyEvent& event) {
+    if (event.key() == Qt::Key_Space && mSide != Side::Before) {
+        const std::vector<Figure> figures = mSketch.figures();
+        const auto now = std::ranges::find(figures, mSelected, &Figure::who);
+        select((now == figures.end() || now + 1 == figures.end() ? figures.front() : now[1]).who);
+        return true;
     }
+    const std::optional<Figure> figure = selected();
+    if (!figure || mAtPress) {
+        return false;
+    }
+    const bool stays = figure->fate != Figure::Fate::Removed;
+    if (const std::optional<Point> way = arrowOf(event)) {
+        if (const Point place = figure->after.offset + *way * layout().grid(); stays && mReach.contains(place)) {
+            apply([&](Sketch& sketch) { sketch.moveTo(figure->who, place); });
+        }
+    } else if (event.key() == Qt::Key_R && stays) {
+        const double by = event.modifiers().testFlag(Qt::ShiftModifier) ? -90 : 90;
+        apply([&](Sketch& sketch) { sketch.turnTo(figure->who, figure->after.rotation + by); });
+    } else if (event.key() == Qt::Key_Delete || event.key() == Qt::Key_Backspace) {
+        apply([&](Sketch& sketch) { sketch.remove(figure->who); });
+    } else if (event.key() == Qt::Key_M || event.key() == Qt::Key_Menu) {
+        mPressOnScreen = mHost->mapToGlobal(mHost->rect().center());
+        openMenu(figure->who);
+    } else {
+        return false;
+    }
+    return true;
 }
 
 std::optional<Figure> SketchSurface::selected() const {

@@ -6,6 +6,7 @@
 #include <QObject>
 #include <QPoint>
 
+class QKeyEvent;
 class QMouseEvent;
 class QPainter;
 
@@ -39,7 +40,9 @@ public:
     void release();
     /// A class from the Cast.
     void drop(Id type, Point point);
-    void deleteSelected();
+    /// Arrows move the selected character, R turns it, Delete removes it, M opens its menu, and Space selects the
+    /// next. Returns whether the key was one of these.
+    bool pressKey(const QKeyEvent& event);
 
 Q_SIGNALS:
     /// The sketch is different, perhaps in the middle of a drag.

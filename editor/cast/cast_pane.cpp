@@ -2,6 +2,7 @@
 
 #include "editor/cast/cast_tree.h"
 #include "editor/cast/class_commands.h"
+#include "editor/document/preferences.h"
 #include "editor/widgets/controls.h"
 
 #include <QBoxLayout>
@@ -23,6 +24,8 @@ CastPane::CastPane(Workspace& workspace, QAction* familyTree, QWidget* parent)
     layout->addWidget(mTree, 1);
     layout->addWidget(mNew);
     layout->addWidget(tree, 0, Qt::AlignHCenter);
+    Preferences::followMode(tree, [tree](bool advanced) { tree->setVisible(advanced); });
+    mNew->setObjectName("newCharacter");
 }
 
 void CastPane::setLocked(bool locked) {

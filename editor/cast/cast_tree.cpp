@@ -25,6 +25,7 @@ Id classOf(const QTreeWidgetItem* item) {
 CastTree::CastTree(Workspace& workspace, QWidget* parent) : QTreeWidget(parent), mWorkspace(workspace) {
     setObjectName("cast");
     setAccessibleName(tr("Cast"));
+    setAccessibleDescription(tr("Enter puts one on the stage."));
     setHeaderHidden(true);
     setIconSize({portraitSide, portraitSide});
     setIndentation(18);
@@ -105,6 +106,11 @@ void CastTree::keyPressEvent(QKeyEvent* event) {
         ClassCommands(mWorkspace, this).askForName(before);
         return;
     }
+    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && before != Id::None &&
+        before != directorId) {
+        mWorkspace.place(before, std::nullopt);
+        return;
+    }
     QTreeWidget::keyPressEvent(event);
     if (const Id after = classOf(currentItem()); after != before || event->key() == Qt::Key_Space) {
         mWorkspace.selectClass(after == Id::None ? rootClassId : after);
@@ -112,7 +118,8 @@ void CastTree::keyPressEvent(QKeyEvent* event) {
 }
 
 void CastTree::contextMenuEvent(QContextMenuEvent* event) {
-    if (const Id type = classOf(itemAt(event->pos())); type != Id::None && type != directorId && !mLocked) {
+    const QTreeWidgetItem* item = event->reason() == QContextMenuEvent::Keyboard ? currentItem() : itemAt(event->pos());
+    if (const Id type = classOf(item); type != Id::None && type != directorId && !mLocked) {
         mWorkspace.selectClass(type);
         ClassCommands(mWorkspace, this).popUpMenu(type, event->globalPos());
     }

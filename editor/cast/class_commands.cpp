@@ -2,10 +2,12 @@
 
 #include "asmobj/visual/edits.h"
 #include "editor/cast/new_class_dialog.h"
+#include "editor/document/preferences.h"
 #include "editor/images/dial_dialog.h"
 #include "editor/images/picture_files.h"
 #include "editor/images/picture_grid.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/deletion.h"
 #include "editor/widgets/theme.h"
 
 #include <QInputDialog>
@@ -51,10 +53,8 @@ void ClassCommands::setParent(Id type, Id parent) const {
 
 void ClassCommands::remove(Id type) const {
     const QString name = QString::fromStdString(mWorkspace->project().classAt(type).name);
-    // Said first, so that word of any rule that this switches off replaces it.
-    Q_EMIT mWorkspace->notice(tr("%1 is deleted, with its rules and characters. Undo brings it back.").arg(name));
-    mWorkspace->document().edit(tr("Delete %1").arg(name),
-                                [&](Project& project) { edits::deleteClass(project, type); });
+    confirmDeletion(mHost, mWorkspace->document(), name,
+                    [type](Project& project) { edits::deleteClass(project, type); });
 }
 
 void ClassCommands::popUpMenu(Id type, QPoint position) const {
@@ -63,7 +63,9 @@ void ClassCommands::popUpMenu(Id type, QPoint position) const {
         menu->addAction(theme::icon(icon), text, mHost,
                         [commands = *this, command, type] { (commands.*command)(type); });
     };
-    add("add", tr("New Kind of This…"), &ClassCommands::askForNew);
+    if (Preferences::isAdvanced()) {
+        add("add", tr("New Kind of This…"), &ClassCommands::askForNew);
+    }
     if (type != rootClassId) {
         add("rename", tr("Rename…"), &ClassCommands::askForName);
         add("picture", tr("Change Picture…"), &ClassCommands::askForPicture);

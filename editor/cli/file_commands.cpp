@@ -4,6 +4,9 @@
 #include "editor/cli/console.h"
 #include "editor/cli/headless.h"
 #include "editor/document/files.h"
+#include "editor/text/warning_words.h"
+
+#include <iostream>
 
 namespace mimica::cli {
 
@@ -13,7 +16,12 @@ int validateFiles(const std::vector<std::string>& paths) {
     for (const std::string& name : paths) {
         const auto validate = [&] {
             const QString path = QString::fromStdString(name);
-            orBlame(path, loadFile(path));
+            if (const std::optional<Project> project = orBlame(path, loadFile(path)).project) {
+                for (const Warning& warning : warningsOf(*project)) {
+                    std::cerr << name << ':' << warning.position.line << ':' << warning.position.column
+                              << ": warning: " << describe(*project, warning).toStdString() << '\n';
+                }
+            }
             print(name + ": valid\n");
             return status::done;
         };

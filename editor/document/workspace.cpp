@@ -1,5 +1,6 @@
 #include "editor/document/workspace.h"
 
+#include "asmobj/visual/edits.h"
 #include "editor/text/problems.h"
 #include "stage/camera.h"
 
@@ -67,6 +68,16 @@ const Placement<Id>* Workspace::selectedPlacement() const {
     return isPlaced ? &scene().placements->at(mAgent - 1) : nullptr;
 }
 
+void Workspace::place(Id type, std::optional<Point> position) {
+    rewindToEdit();
+    const Placement<Id> placement{.type = type,
+                                  .position = position ? *position : edits::freeCellOf(scene(), project().grid)};
+    if (editScene(tr("Add Character"), [&](Scene& edited) { edits::place(edited, placement); })) {
+        const std::vector<Placement<Id>>& placed = *scene().placements;
+        selectAgent(static_cast<AgentId>(std::ranges::find(placed, placement) - placed.begin()) + 1);
+    }
+}
+
 void Workspace::replaceSelected(const QString& description, const Placement<Id>& placement) {
     if (selectedPlacement() != nullptr) {
         editScene(description, [&](Scene& edited) { edited.placements.edit().at(mAgent - 1) = placement; });
@@ -132,6 +143,7 @@ void Workspace::followDocument() {
     std::erase_if(mSources, [](const auto& source) { return source.first.expired(); });
     mSources.emplace_back(mDocument.program(), mDocument.project());
     updateStops();
+    mWarnings = warningsOf(project());
     if (replaced || project().findClass(mClass) == nullptr) {
         mClass = rootClassId;
         mAgent = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "asmobj/visual/warnings.h"
 #include "editor/document/document.h"
 #include "stage/run.h"
 
@@ -17,6 +18,7 @@ public:
     [[nodiscard]] Document& document() { return mDocument; }
     [[nodiscard]] Run& run() { return mRun; }
     [[nodiscard]] const Project& project() const { return *mDocument.project(); }
+    [[nodiscard]] const std::vector<Warning>& warnings() const { return mWarnings; }
 
     [[nodiscard]] std::size_t sceneIndex() const { return mRun.firstScene(); }
     [[nodiscard]] const Scene& scene() const { return project().scenes.at(sceneIndex()); }
@@ -34,6 +36,8 @@ public:
 
     /// Null unless a character is selected and the stage shows the scene as it is saved.
     [[nodiscard]] const Placement<Id>* selectedPlacement() const;
+    /// Puts a new character into the scene, and selects it. Without a place, it takes a free cell near the middle.
+    void place(Id type, std::optional<Point> position);
     void replaceSelected(const QString& description, const Placement<Id>& placement);
     /// Takes characters out of the scene, by the ids that they have before a run begins.
     void removePlaced(const std::set<AgentId>& agents);
@@ -67,6 +71,7 @@ private:
     Id mClass = rootClassId;
     AgentId mAgent = 0;
     std::set<Id> mStops;
+    std::vector<Warning> mWarnings;
     std::vector<std::pair<std::weak_ptr<const Program>, ProjectPtr>> mSources;
 };
 

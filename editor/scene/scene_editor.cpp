@@ -1,6 +1,5 @@
 #include "editor/scene/scene_editor.h"
 
-#include "asmobj/visual/edits.h"
 #include "editor/scene/brush_tools.h"
 #include "editor/scene/placement_form.h"
 #include "editor/scene/select_tool.h"
@@ -8,6 +7,7 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/marks.h"
 #include "editor/widgets/theme.h"
+#include "stage/keyboard.h"
 
 #include <QDropEvent>
 #include <QMenu>
@@ -116,9 +116,27 @@ void SceneEditor::keyPressEvent(QKeyEvent* event) {
         mWorkspace.removePlaced({mWorkspace.selectedAgent()});
     } else if (event->key() == Qt::Key_Escape) {
         cancelGesture();
-    } else {
+    } else if (!event->modifiers().testFlag(Qt::ControlModifier) || !arrange(*event)) {
         StageView::keyPressEvent(event);
     }
+}
+
+bool SceneEditor::arrange(const QKeyEvent& event) {
+    if (event.key() == Qt::Key_Space) {
+        mWorkspace.selectAgent(actorAfter(mWorkspace.selectedAgent()));
+        return true;
+    }
+    const std::optional<Point> way = arrowOf(event);
+    if (mWorkspace.selectedPlacement() == nullptr || (!way && event.key() != Qt::Key_R)) {
+        return false;
+    }
+    Placement<Id> placement = *mWorkspace.selectedPlacement();
+    placement.position = placement.position + way.value_or(Point{}) * frame().space.grid;
+    placement.rotation = normalAngle(placement.rotation + (way ? 0 : 90));
+    if (frame().space.bounds().contains(placement.position)) {
+        mWorkspace.replaceSelected(way ? tr("Move") : tr("Turn"), placement);
+    }
+    return true;
 }
 
 void SceneEditor::dragEnterEvent(QDragEnterEvent* event) {
@@ -143,11 +161,7 @@ void SceneEditor::dropEvent(QDropEvent* event) {
         return;
     }
     event->acceptProposedAction();
-    const Placement<Id> placement{.type = draggedClass(*event->mimeData(), mWorkspace.project()), .position = *cell};
-    mWorkspace.rewindToEdit();
-    mWorkspace.editScene(tr("Add Character"), [&](Scene& scene) { edits::place(scene, placement); });
-    const std::vector<Placement<Id>>& placed = *mWorkspace.scene().placements;
-    mWorkspace.selectAgent(static_cast<AgentId>(std::ranges::find(placed, placement) - placed.begin()) + 1);
+    mWorkspace.place(draggedClass(*event->mimeData(), mWorkspace.project()), *cell);
     setFocus();
 }
 

@@ -35,6 +35,8 @@ protected:
 
 private:
     void cancelGesture();
+    /// The keys that a game cannot use: Ctrl with an arrow, R or Space. Returns whether it was one.
+    bool arrange(const QKeyEvent& event);
     void openForm(QPoint position);
 
     Workspace& mWorkspace;

@@ -2,6 +2,7 @@
 
 #include "editor/behaviour/branch_editor.h"
 #include "editor/behaviour/card_header.h"
+#include "editor/behaviour/generaliser.h"
 #include "editor/behaviour/sketch_surface.h"
 #include "editor/teach/frame_question.h"
 #include "editor/widgets/controls.h"
@@ -14,7 +15,7 @@ namespace mimica {
 DraftCard::DraftCard(ProjectPtr project, SketchSurface& surface, QWidget* parent)
     : QFrame(parent), mProject(std::move(project)), mSurface(surface), mActorClass(surface.sketch().owner()),
       mHeader(new CardHeader), mEditor(new BranchEditor(surface.sketch().asCard(), false)),
-      mQuestion(new FrameQuestion), mVerdict(controls::paragraph({})) {
+      mQuestion(new FrameQuestion), mVerdict(controls::paragraph({})), mGeneraliser(new Generaliser) {
     setObjectName("card");
     setAccessibleName(tr("New rule"));
     setProperty("draft", true);
@@ -26,13 +27,14 @@ DraftCard::DraftCard(ProjectPtr project, SketchSurface& surface, QWidget* parent
     layout->addWidget(mEditor);
     layout->addWidget(mQuestion);
     layout->addWidget(mVerdict);
+    layout->addWidget(mGeneraliser);
 
     const auto setFrame = [this](Frame frame) { mSurface.apply([frame](Sketch& sketch) { sketch.setFrame(frame); }); };
     connect(mHeader, &CardHeader::frameChosen, this, setFrame);
     connect(mQuestion, &FrameQuestion::answered, this, setFrame);
     connect(mHeader, &CardHeader::ownerChosen, this,
             [this](Id owner) { mSurface.apply([owner](Sketch& sketch) { sketch.setOwner(owner); }); });
-    connect(mEditor, &BranchEditor::edited, this, [this](const Sketch& card) {
+    const auto adopt = [this](const Sketch& card) {
         mSurface.apply([&](Sketch& sketch) {
             const bool wasSteered = sketch.isSteered();
             sketch.adopt(card);
@@ -40,7 +42,9 @@ DraftCard::DraftCard(ProjectPtr project, SketchSurface& surface, QWidget* parent
                 sketch.setFrame(Frame::World);
             }
         });
-    });
+    };
+    connect(mEditor, &BranchEditor::edited, this, adopt);
+    connect(mGeneraliser, &Generaliser::edited, this, adopt);
     connect(&surface, &SketchSurface::changed, this, &DraftCard::refresh);
     refresh();
 }
@@ -55,6 +59,7 @@ void DraftCard::refresh() {
     const Sketch& sketch = mSurface.sketch();
     mHeader->present(mProject, mActorClass, sketch.owner(), sketch.frame());
     mEditor->present(sketch.asCard(), true);
+    mGeneraliser->present(sketch.asCard(), Symmetry::AsDrawn, true);
     const bool asks = !sketch.isSteered() && FrameQuestion::isWorthAsking(sketch);
     if (asks) {
         mQuestion->present(sketch);

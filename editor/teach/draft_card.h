@@ -11,6 +11,7 @@ namespace mimica {
 class BranchEditor;
 class CardHeader;
 class FrameQuestion;
+class Generaliser;
 class SketchSurface;
 
 /// The card of a rule that is being taught. It follows the stage, and what is done to it shows on the stage.
@@ -34,6 +35,7 @@ private:
     BranchEditor* mEditor;
     FrameQuestion* mQuestion;
     QLabel* mVerdict;
+    Generaliser* mGeneraliser;
 };
 
 } // namespace mimica

@@ -11,6 +11,7 @@
 #include "editor/widgets/controls.h"
 
 #include <QGridLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QPushButton>
 #include <QShortcut>
@@ -30,6 +31,7 @@ TeachPane::TeachPane(Workspace& workspace, Demonstration demonstration, QWidget*
     layout->addWidget(mView, 1);
     layout->addWidget(new TeachBar(mView->surface()));
     setFocusProxy(mView);
+    mDone->setObjectName("done");
 
     connect(new QShortcut(QKeySequence::Cancel, this), &QShortcut::activated, this, &TeachPane::finished);
     connect(&mView->surface(), &SketchSurface::changed, this, &TeachPane::refresh);
@@ -81,6 +83,15 @@ void TeachPane::refresh() {
     }
     mTry->setEnabled(acts);
     mDone->setEnabled(acts);
+    Q_EMIT progressed(acts);
+}
+
+void TeachPane::keyPressEvent(QKeyEvent* event) {
+    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && mDone->isEnabled()) {
+        keep();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
 }
 
 void TeachPane::tryIt() {
@@ -93,7 +104,9 @@ void TeachPane::tryIt() {
 
 void TeachPane::keep() {
     const Sketch sketch = mView->surface().sketch();
-    mWorkspace.document().edit(tr("Teach Rule"), [&](Project& project) { sketch.keepAsNewCard(project); });
+    if (mWorkspace.document().edit(tr("Teach Rule"), [&](Project& project) { sketch.keepAsNewCard(project); })) {
+        Q_EMIT kept();
+    }
 }
 
 } // namespace mimica

@@ -29,6 +29,12 @@ public:
 
 Q_SIGNALS:
     void finished();
+    /// The rule has been added; finished() came before.
+    void kept();
+    void progressed(bool hasAction);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     [[nodiscard]] QWidget* makeBanner();

@@ -22,6 +22,7 @@ TeachView::TeachView(const Demonstration& demonstration, QWidget* parent)
       mSurface(new SketchSurface(demonstration.blankSketch(), Side::Both, this,
                                  [this](Point offset) { return bystandersAt(offset); })) {
     setAccessibleName(tr("Teaching stage"));
+    setAccessibleDescription(tr("Arrow keys move, R turns, Delete removes, and Enter is Done."));
     setAcceptDrops(true);
     mSurface->select(Id::None);
     connect(mSurface, &SketchSurface::changed, this, &TeachView::showBystanders);
@@ -115,9 +116,7 @@ void TeachView::mouseReleaseEvent(QMouseEvent* /*event*/) {
 }
 
 void TeachView::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace) {
-        mSurface->deleteSelected();
-    } else {
+    if (!mSurface->pressKey(*event)) {
         FrameView::keyPressEvent(event);
     }
 }

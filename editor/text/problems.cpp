@@ -37,7 +37,7 @@ QString filled(const QString& pattern, const std::vector<std::string>& arguments
 }
 
 class Problems {
-    Q_DECLARE_TR_FUNCTIONS(Problems)
+    Q_DECLARE_TR_FUNCTIONS(mimica::Problems)
 
 public:
     /// The switch has no default, so that the compiler asks for the sentence of a new problem.

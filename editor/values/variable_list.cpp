@@ -4,6 +4,7 @@
 #include "editor/text/problems.h"
 #include "editor/values/variable_row.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/deletion.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -61,9 +62,14 @@ VariableRow* VariableList::makeRow(Id variable) {
         });
     });
     connect(row, &VariableRow::deleted, this, [this, variable] {
-        edit(tr("Delete Value"), [&](Project& /*project*/, Variables& variables) {
-            std::erase_if(variables, [&](const Variable& one) { return one.id == variable; });
-        });
+        const Project& now = mWorkspace.project();
+        const Variable* doomed =
+            mOwner == Id::None ? now.findWorldVariable(variable) : now.findAttribute(mOwner, variable);
+        confirmDeletion(this, mWorkspace.document(), QString::fromStdString(doomed->name),
+                        [owner = mOwner, variable](Project& project) {
+                            std::erase_if(owner == Id::None ? project.variables : project.classAt(owner).attributes,
+                                          [&](const Variable& one) { return one.id == variable; });
+                        });
     });
     return row;
 }

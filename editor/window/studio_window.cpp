@@ -152,7 +152,7 @@ void StudioWindow::startTeaching() {
     }
     auto* pane = new TeachPane(mWorkspace, std::move(*demonstration));
     connect(pane, &TeachPane::finished, this, &StudioWindow::stopTeaching);
-    mRules->showDraft(pane->draftCard());
+    mRules->showInstead(pane->draftCard());
     mCentre->addWidget(pane);
     setTeaching(pane);
 }

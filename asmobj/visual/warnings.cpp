@@ -1,0 +1,159 @@
+#include "asmobj/visual/warnings.h"
+
+#include "asmobj/visual/implication.h"
+#include "asmobj/visual/kinds.h"
+#include "asmobj/visual/translation.h"
+
+#include <algorithm>
+#include <set>
+
+namespace mimica {
+namespace {
+
+using enum Warning::Kind;
+
+/// Whether two actions of one character write different values to one place. A solid's blocked move lets the next
+/// one through, which is how sand slides.
+bool clash(const Clause& one, const Clause& other, bool isSolid) {
+    if (one.kind != other.kind || one.who() != Id::None || other.who() != Id::None) {
+        return false;
+    }
+    if (one.is(kinds::move())) {
+        return !isSolid && !one.flag("adds") && !other.flag("adds") && one.offset() != other.offset();
+    }
+    if (one.is(kinds::turn())) {
+        return signedAngle(one.number("angle") - other.number("angle")) != 0;
+    }
+    const auto setsConstant = [](const Clause& clause) { return clause.text("how") == "set" && !hasFormula(clause); };
+    return one.is(kinds::change()) && setsConstant(one) && setsConstant(other) &&
+           one.reference("variable") == other.reference("variable") && one.text("value") != other.text("value");
+}
+
+bool callsAMethod(const Branch& branch) {
+    return std::ranges::count(branch.actions, &kinds::call(), &Clause::kind) > 0;
+}
+
+class Checker {
+public:
+    explicit Checker(const Project& project) : mProject(project) {
+        const auto notePlaced = [this](const std::vector<Placement<Id>>& placements) {
+            std::ranges::transform(placements, std::inserter(mPresent, mPresent.end()), &Placement<Id>::type);
+        };
+        std::ranges::for_each(project.scenes, [&](const Scene& scene) { notePlaced(*scene.placements); });
+        std::ranges::for_each(project.legend, notePlaced, &LegendEntry::placements);
+        for (const CharacterClass* owner : project.cardOwners()) {
+            for (const Card& card : owner->cards) {
+                for (const Branch& branch : card.enabled ? std::span(card.branches) : std::span<const Branch>()) {
+                    std::ranges::for_each(branch.actions, [this](const Clause& action) { note(action); });
+                }
+            }
+        }
+    }
+
+    [[nodiscard]] std::optional<Warning> check(const CharacterClass& owner, const Card& card,
+                                               const Branch& branch) const {
+        if (const auto pair = contradictionIn(mProject, branch)) {
+            return Warning{.kind = Contradiction, .first = pair->first, .second = pair->second};
+        }
+        for (const Clause& one : branch.actions) {
+            const auto other =
+                std::ranges::find_if(branch.actions, [&](const Clause& two) { return clash(one, two, false); });
+            if (other != branch.actions.end()) {
+                return Warning{.kind = TwoValues, .first = one.id, .second = other->id};
+            }
+        }
+        for (const Branch* earlier = card.branches.data(); earlier != &branch; ++earlier) {
+            if (implies(mProject, branch, *earlier)) {
+                return Warning{.kind = Shadowed, .first = earlier->id};
+            }
+        }
+        for (const Card* upper = owner.cards.data(); upper != &card; ++upper) {
+            if (std::optional<Warning> warning = against(owner, *upper, card, branch)) {
+                return warning;
+            }
+        }
+        const Group* group = owner.findGroup(card.group);
+        if (group != nullptr && group->method() != Id::None && !mCalled.contains(group->method())) {
+            return Warning{.kind = NeverCalled};
+        }
+        return waitsInVain(branch);
+    }
+
+private:
+    void note(const Clause& action) {
+        if (action.is(kinds::create()) || action.is(kinds::become())) {
+            mPresent.insert(action.reference("class"));
+        } else if (action.has("message")) {
+            mSent.insert(action.text("message"));
+        } else if (action.is(kinds::call())) {
+            mCalled.insert(action.reference("method"));
+        }
+    }
+
+    [[nodiscard]] std::optional<Warning> against(const CharacterClass& owner, const Card& upper, const Card& card,
+                                                 const Branch& branch) const {
+        const Branch& rival = upper.branches.front();
+        const bool sameWays = card.symmetry == Symmetry::AsDrawn && upper.frame == card.frame;
+        if (!upper.enabled || upper.group != card.group || !(sameWays || rival.conditions.empty()) ||
+            !implies(mProject, branch, rival)) {
+            return std::nullopt;
+        }
+        const Group* group = owner.findGroup(card.group);
+        const Group::Mode mode = group == nullptr ? Group::Mode::All : group->mode;
+        if (mode == Group::Mode::First && !callsAMethod(rival)) {
+            return Warning{.kind = Shadowed, .first = rival.id};
+        }
+        const bool clashes = std::ranges::any_of(branch.actions, [&](const Clause& own) {
+            return std::ranges::any_of(
+                rival.actions, [&](const Clause& other) { return clash(own, other, mProject.bodyOf(owner.id).solid); });
+        });
+        return mode == Group::Mode::All && sameWays && upper.symmetry == Symmetry::AsDrawn && clashes
+                   ? std::optional(Warning{.kind = AlwaysLoses, .first = rival.id})
+                   : std::nullopt;
+    }
+
+    [[nodiscard]] std::optional<Warning> waitsInVain(const Branch& branch) const {
+        for (const Clause& test : branch.conditions) {
+            if (test.negated || test.anyOf != Id::None || test.who() != Id::None) {
+                continue;
+            }
+            if (test.is(kinds::received()) && !mSent.contains(test.text("message"))) {
+                return Warning{.kind = NeverSent, .first = test.id};
+            }
+            if (test.is(kinds::area()) && test.text("amount") == "some" && std::ranges::none_of(mPresent, [&](Id type) {
+                    return mProject.isKindOf(type, test.reference("class"));
+                })) {
+                return Warning{.kind = NobodyEver, .first = test.id};
+            }
+        }
+        return std::nullopt;
+    }
+
+    const Project& mProject;
+    std::set<Id> mPresent;
+    std::set<Id> mCalled;
+    std::set<std::string> mSent;
+};
+
+} // namespace
+
+std::vector<Warning> warningsOf(const Project& project) {
+    const Checker checker(project);
+    std::vector<Warning> warnings;
+    for (const CharacterClass* owner : project.cardOwners()) {
+        for (const Card& card : owner->cards) {
+            for (const Branch& branch : card.branches) {
+                if (std::optional<Warning> warning =
+                        card.enabled ? checker.check(*owner, card, branch) : std::nullopt) {
+                    warning->card = card.id;
+                    warning->branch = branch.id;
+                    warning->position = branch.source;
+                    warnings.push_back(*warning);
+                }
+            }
+        }
+    }
+    return warnings;
+}
+
+} // namespace mimica
