@@ -45,6 +45,23 @@ Box groundOf(const State& state) {
     return ground;
 }
 
+Backdrop backdropOf(const Environment& environment, std::size_t index) {
+    static const NamedScene plain;
+    const NamedScene& scene = environment.scenes.empty() ? plain : environment.scenes.at(index);
+    const auto found = std::ranges::find(environment.pictures, scene.backdrop, &Picture::name);
+    return {found == environment.pictures.end() ? nullptr : &*found, scene.tiled,
+            QColor(QString::fromStdString(scene.background))};
+}
+
+void paintBackdrop(QPainter& painter, const QRectF& area, const Backdrop& backdrop, const Space& space) {
+    const QRectF scene = toQt(space.bounds());
+    const double scale = painter.transform().map(QLineF(0, 0, 1, 0)).length() * painter.device()->devicePixelRatioF();
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    // In first person, the view of a wrapping scene runs on into the next repetition.
+    painter.fillRect(backdrop.tiled || space.edges == Edges::Wrap ? area : area & scene,
+                     backdrop.brush(backdrop.tiled ? QSizeF(space.grid, space.grid) : scene.size(), scale));
+}
+
 void paintGrid(QPainter& painter, const QRectF& area, double grid, const QColor& colour) {
     painter.setPen(QPen(colour, 0));
     for (auto column = qint64(std::ceil(area.left() / grid)); double(column) * grid < area.right(); ++column) {
@@ -58,10 +75,8 @@ void paintGrid(QPainter& painter, const QRectF& area, double grid, const QColor&
 } // namespace
 
 StageFrame StageFrame::of(const Program& program, const State& state, const Camera& camera) {
-    const std::vector<NamedScene>& scenes = program.environment.scenes;
-    StageFrame frame{
-        camera, state.space, groundOf(state),
-        QColor(QString::fromStdString(scenes.empty() ? NamedScene().background : scenes.at(state.scene).background))};
+    const Backdrop backdrop = backdropOf(program.environment, state.scene);
+    StageFrame frame{camera, state.space, groundOf(state), backdrop.averageColour(), {}, {}, backdrop};
     const Input noInput;
     const SeededChance neverAsked(0);
     Evaluator evaluator(program, state, noInput, neverAsked);
@@ -121,6 +136,9 @@ void StageFrame::paintGround(QPainter& painter, const QRectF& exposed, bool with
     painter.setRenderHint(QPainter::Antialiasing, camera.rotation != 0);
     const QRectF visible = toQt(area) & toView.inverted().mapRect(exposed);
     painter.fillRect(visible, background);
+    if (backdrop.picture != nullptr) {
+        paintBackdrop(painter, visible, backdrop, space);
+    }
     constexpr double smallestCell = 6;
     if (withGrid && painter.transform().map(QLineF(0, 0, space.grid, 0)).length() >= smallestCell) {
         paintGrid(painter, visible, space.grid,

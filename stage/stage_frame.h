@@ -1,5 +1,6 @@
 #pragma once
 
+#include "stage/backdrop.h"
 #include "stage/camera.h"
 #include "stage/sprite.h"
 
@@ -25,11 +26,13 @@ struct StageFrame {
     Space space;
     /// The ground, on the stage.
     Box ground;
+    /// The scene's colour, or the average of its backdrop.
     QColor background;
     /// From back to front.
     std::vector<Character> characters;
     /// What is being said, each with the top of its speaker.
     std::vector<std::pair<Point, QString>> speech;
+    Backdrop backdrop;
 
     [[nodiscard]] static StageFrame of(const Program& program, const State& state, const Camera& camera = {});
 

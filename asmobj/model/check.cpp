@@ -82,6 +82,9 @@ void checkScenes(const Environment& environment, const ClassTable& classes, cons
         requireWithin("columns", scene.columns, 1, limits::sceneCells, scene.source);
         requireWithin("rows", scene.rows, 1, limits::sceneCells, scene.source);
         requireWithin("share", scene.share, 0, 100, scene.source);
+        if (!scene.backdrop.empty() && !pictures.contains(scene.backdrop)) {
+            fail(Problem::UnknownPicture, {scene.backdrop}, scene.source);
+        }
         if (scene.placements->size() > limits::agents) {
             fail(Problem::LevelTooLarge, {std::to_string(limits::sceneCells), std::to_string(limits::agents)},
                  scene.source);

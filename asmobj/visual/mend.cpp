@@ -70,6 +70,7 @@ std::vector<Id> mend(Project& project) {
         }
     }
     for (Scene& scene : project.scenes) {
+        scene.backdrop = isPictureOrNone(project, scene.backdrop) ? scene.backdrop : Id::None;
         if (auto placements = mended(project, *scene.placements); placements != *scene.placements) {
             scene.placements = Shared(std::move(placements));
         }

@@ -59,6 +59,7 @@ public:
             checkClass(*type);
         }
         for (const Scene& scene : mProject.scenes) {
+            require(isPictureOrNone(mProject, scene.backdrop), scene.backdrop, scene.source);
             checkPlacements(*scene.placements);
         }
         for (const LegendEntry& entry : mProject.legend) {

@@ -8,6 +8,15 @@ namespace mimica::xml {
 namespace {
 
 template <typename Ref>
+Ref readReference(const Element& element, std::string_view attribute) {
+    if constexpr (std::is_same_v<Ref, std::string>) {
+        return element.string(attribute);
+    } else {
+        return element.id(attribute);
+    }
+}
+
+template <typename Ref>
 std::vector<Placement<Ref>> readPlacements(const Element& element) {
     if constexpr (std::is_same_v<Ref, std::string>) {
         return element.placements;
@@ -103,7 +112,9 @@ BasicScene<Ref> readScene(const Element& element) {
             .source = element.source,
             .id = element.id(),
             .scheduler = readChoice(schedulerNames, element.string("scheduler"), element),
-            .share = element.number("share")};
+            .share = element.number("share"),
+            .backdrop = readReference<Ref>(element, "backdrop"),
+            .tiled = element.flag("tiled")};
 }
 
 template <typename Ref>
@@ -113,6 +124,7 @@ void write(Writer& writer, const BasicScene<Ref>& scene) {
     writer.attribute("edges", edgeNames[scene.edges]).attribute("background", scene.background);
     writer.optional("scheduler", scene.scheduler == Scheduler::Together ? "" : schedulerNames[scene.scheduler]);
     writer.number("share", scene.share, BasicScene<Ref>().share);
+    writer.optional("backdrop", scene.backdrop).flag("tiled", scene.tiled);
     writePlacements(writer, *scene.placements);
     writer.close();
 }

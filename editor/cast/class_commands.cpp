@@ -1,11 +1,14 @@
 #include "editor/cast/class_commands.h"
 
+#include "asmobj/visual/class_pictures.h"
 #include "asmobj/visual/edits.h"
+#include "editor/cast/class_clipboard.h"
 #include "editor/cast/new_class_dialog.h"
 #include "editor/document/preferences.h"
 #include "editor/images/dial_dialog.h"
 #include "editor/images/picture_files.h"
 #include "editor/images/picture_grid.h"
+#include "editor/painter/painter_dialog.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/deletion.h"
 #include "editor/widgets/theme.h"
@@ -38,13 +41,21 @@ void ClassCommands::askForPicture(Id type) const {
                   });
 }
 
+void ClassCommands::paint(Id type) const {
+    PainterDialog::openFor(*mWorkspace, type, mHost);
+}
+
+void ClassCommands::copy(Id type) const {
+    ClassClipboard::copy(*mWorkspace, type);
+}
+
 void ClassCommands::openDial(Id type) const {
     (new DialDialog(*mWorkspace, type, mHost))->show();
 }
 
 void ClassCommands::rename(Id type, const QString& name) const {
     mWorkspace->document().edit(
-        tr("Rename"), [&](Project& project) { project.classAt(type).name = name.simplified().toStdString(); });
+        tr("Rename"), [&](Project& project) { renameClass(project, type, name.simplified().toStdString()); });
 }
 
 void ClassCommands::setParent(Id type, Id parent) const {
@@ -69,8 +80,10 @@ void ClassCommands::popUpMenu(Id type, QPoint position) const {
     if (type != rootClassId) {
         add("rename", tr("Rename…"), &ClassCommands::askForName);
         add("picture", tr("Change Picture…"), &ClassCommands::askForPicture);
+        add("paint", tr("Paint…"), &ClassCommands::paint);
         add("dial", tr("Pictures by Direction…"), &ClassCommands::openDial);
         menu->addSeparator();
+        add("copy", tr("Copy"), &ClassCommands::copy);
         add("delete", tr("Delete"), &ClassCommands::remove);
     }
     menu->popup(position);

@@ -20,6 +20,8 @@ public:
     void askForNew(Id parent) const;
     void askForName(Id type) const;
     void askForPicture(Id type) const;
+    void paint(Id type) const;
+    void copy(Id type) const;
     void openDial(Id type) const;
     void rename(Id type, const QString& name) const;
     void setParent(Id type, Id parent) const;

@@ -2,8 +2,10 @@
 
 #include "asmobj/model/limits.h"
 #include "asmobj/visual/edits.h"
+#include "editor/images/incoming.h"
 #include "editor/images/picture_files.h"
 #include "editor/images/picture_grid.h"
+#include "editor/painter/painter_dialog.h"
 #include "editor/text/problems.h"
 #include "editor/widgets/choices.h"
 #include "editor/widgets/controls.h"
@@ -25,7 +27,7 @@ void dressClass(Project& project, Id type, const std::optional<Picture>& picture
 }
 
 NewClassDialog::NewClassDialog(Workspace& workspace, Id parentClass, QWidget* parent)
-    : QDialog(parent), mWorkspace(workspace), mPictures(new PictureGrid(workspace.project(), tr("No picture"))),
+    : QDialog(parent), mWorkspace(workspace), mPictures(new PictureGrid(Subject::character(workspace.project()), tr("No picture"))),
       mName(new QLineEdit), mParent(new QComboBox), mProblem(controls::paragraph({}, "problem")) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("New character"));
@@ -56,10 +58,19 @@ NewClassDialog::NewClassDialog(Workspace& workspace, Id parentClass, QWidget* pa
     suggestName();
 }
 
+void NewClassDialog::startWith(const ImportedPictures& imported) {
+    mPictures->remark(imported.cutShort ? Incoming::cutShortText() : QString());
+    mPictures->addImported(imported.pictures);
+}
+
+void NewClassDialog::reject() {
+    mPictures->isPainted() ? PainterDialog::askBeforeLeaving(*this) : QDialog::reject();
+}
+
 void NewClassDialog::suggestName() {
     if (!mName->isModified()) {
         const std::optional<Picture> picture = mPictures->current();
-        const QString wanted = picture ? QString::fromStdString(picture->name) : tr("Thing");
+        const QString wanted = picture && !picture->name.empty() ? QString::fromStdString(picture->name) : tr("Thing");
         std::vector<std::string> taken;
         std::ranges::transform(mWorkspace.project().classes, std::back_inserter(taken), &CharacterClass::name);
         mName->setText(
@@ -74,7 +85,11 @@ void NewClassDialog::accept() {
     Id made = Id::None;
     const Result<void> result = mWorkspace.document().tryEdit(tr("New %1").arg(name), [&](Project& project) {
         made = edits::addClass(project, name.toStdString(), chosenId(*mParent));
-        dressClass(project, made, mPictures->current());
+        if (const std::optional<Outfit> outfit = mPictures->currentOutfit()) {
+            dress(project, made, *outfit);
+        } else {
+            dressClass(project, made, mPictures->current());
+        }
     });
     if (result) {
         mWorkspace.selectClass(made);

@@ -11,6 +11,7 @@ class QLineEdit;
 namespace mimica {
 
 class PictureGrid;
+struct ImportedPictures;
 
 /// Makes a class. A picture suggests a name, so that no typing is needed.
 class NewClassDialog : public QDialog {
@@ -19,7 +20,11 @@ class NewClassDialog : public QDialog {
 public:
     NewClassDialog(Workspace& workspace, Id parentClass, QWidget* parent);
 
+    /// Offers pictures that were dropped or pasted elsewhere.
+    void startWith(const ImportedPictures& imported);
+
     void accept() override;
+    void reject() override;
 
 private:
     void suggestName();

@@ -1,60 +1,90 @@
 #include "editor/images/picture_files.h"
 
+#include "asmobj/model/limits.h"
 #include "editor/document/files.h"
 #include "stage/picture_loader.h"
 
 #include <QBuffer>
 #include <QDir>
-#include <QImageReader>
+#include <QImage>
 
 #include <algorithm>
 
 namespace mimica {
 namespace {
 
-/// Ample for a character, and small enough to mail a project full of photos.
-constexpr int importedSide = 512;
-
-/// Empty where the bytes are not a PNG or JPEG image.
-std::string asPng(const std::string& bytes) {
-    QBuffer source;
-    source.setData(QByteArray::fromStdString(bytes));
-    // The format is named, so that Qt never hands the bytes to its SVG reader.
-    QImageReader reader(&source, bytes.starts_with("\x89PNG") ? "png" : "jpeg");
-    reader.setAutoDetectImageFormat(false);
-    reader.setAutoTransform(true);
-    QImage image = reader.read();
-    if (std::max(image.width(), image.height()) > importedSide) {
-        image = image.scaled(importedSide, importedSide, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+std::vector<Picture> picturesIn(const QString& folder) {
+    std::vector<Picture> all;
+    for (const QFileInfo& file : QDir(folder).entryInfoList()) {
+        all.push_back(importPicture(file.filePath()).value());
     }
-    QBuffer target;
-    image.save(&target, "png");
-    return target.data().toStdString();
+    std::ranges::sort(all, {}, &Picture::name);
+    return all;
 }
 
 } // namespace
 
-Result<Picture> importPicture(const QString& path) {
+int sideFor(PictureUse use) {
+    // Ample for a character, and small enough to mail a project full of photos.
+    constexpr int characterSide = 512;
+    return use == PictureUse::Backdrop ? limits::pictureSide : characterSide;
+}
+
+Result<OutsideFile> readOutsideFile(const QString& path) {
+    return attempt([&] { return OutsideFile{assetNameOf(path), orFail(readBytes(path))}; });
+}
+
+Result<ImportedPictures> importPictures(const std::vector<OutsideFile>& files, PictureUse use) {
     return attempt([&] {
-        const QFileInfo file(path);
-        const std::string bytes = orFail(readBytes(path));
-        const bool isSvg = file.suffix().compare("svg", Qt::CaseInsensitive) == 0;
-        Picture picture{.name = assetNameOf(path),
-                        .format = isSvg ? PictureFormat::Svg : PictureFormat::Png,
-                        .bytes = Shared(isSvg ? bytes : asPng(bytes))};
-        orFail(checkPicture(picture));
-        return picture;
+        ImportedPictures imported;
+        std::vector<Picture>& pictures = imported.pictures;
+        // One too many tells that some are left out.
+        for (auto file = files.begin(); file != files.end() && pictures.size() <= mostFrames; ++file) {
+            if (isSvg(file->bytes)) {
+                pictures.push_back({.name = file->name, .format = PictureFormat::Svg, .bytes = Shared(file->bytes)});
+                orFail(checkPicture(pictures.back()));
+                continue;
+            }
+            int number = 0;
+            for (const QImage& frame :
+                 orFail(decodeFrames(file->bytes, file->name, sideFor(use), mostFrames + 1 - pictures.size()))) {
+                pictures.push_back(
+                    pictureOf(frame, ++number == 1 ? file->name : file->name + " " + std::to_string(number)));
+            }
+        }
+        imported.cutShort = pictures.size() > mostFrames;
+        pictures.resize(std::min(pictures.size(), mostFrames));
+        return imported;
     });
 }
 
+Result<Picture> importPicture(const QString& path) {
+    return attempt(
+        [&] { return orFail(importPictures({orFail(readOutsideFile(path))}, PictureUse::Single)).pictures.front(); });
+}
+
+Picture pictureOf(const QImage& image, std::string name) {
+    QBuffer target;
+    image.save(&target, "png");
+    return {.name = std::move(name), .format = PictureFormat::Png, .bytes = Shared(target.data().toStdString())};
+}
+
 const std::vector<Picture>& libraryPictures() {
+    static const std::vector<Picture> pictures = picturesIn(":/art/sprites");
+    return pictures;
+}
+
+const std::vector<Picture>& libraryBackdrops() {
+    static const std::vector<Picture> pictures = picturesIn(":/art/backdrops");
+    return pictures;
+}
+
+const std::vector<Picture>& libraryFloors() {
     static const std::vector<Picture> pictures = [] {
-        std::vector<Picture> all;
-        for (const QFileInfo& file : QDir(":/art/sprites").entryInfoList()) {
-            all.push_back(importPicture(file.filePath()).value());
-        }
-        std::ranges::sort(all, {}, &Picture::name);
-        return all;
+        const QStringList names{"brick", "dirt", "grass", "road", "sand", "water"};
+        std::vector<Picture> floors = libraryPictures();
+        std::erase_if(floors, [&](const Picture& one) { return !names.contains(QString::fromStdString(one.name)); });
+        return floors;
     }();
     return pictures;
 }

@@ -2,6 +2,8 @@
 
 #include "asmobj/model/limits.h"
 #include "asmobj/visual/edits.h"
+#include "editor/images/backdrop_field.h"
+#include "editor/painter/painter_dialog.h"
 #include "editor/text/problems.h"
 #include "editor/widgets/controls.h"
 
@@ -36,6 +38,7 @@ SceneSettings::SceneSettings(Workspace& workspace, QWidget* parent)
       mColumns(cellCount(workspace.scene().columns)), mRows(cellCount(workspace.scene().rows)), mEdges(new QComboBox),
       mScheduler(new QComboBox), mShare(new QSpinBox),
       mSwatch(controls::button({}, tr("Change…"), "", [this] { askForColour(); })),
+      mBackdrop(new BackdropField(workspace.project(), workspace.scene(), [this] { return draft(); })),
       mProblem(controls::paragraph({}, "problem")) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Stage settings"));
@@ -74,7 +77,16 @@ SceneSettings::SceneSettings(Workspace& workspace, QWidget* parent)
     scheduling->addWidget(mShare);
     form->addRow(tr("In each step, who acts"), scheduling);
     form->addRow(tr("Colour"), mSwatch);
+    form->addRow(tr("Background"), mBackdrop);
     form->addRow(buttons);
+}
+
+Scene SceneSettings::draft() const {
+    return {.columns = mColumns->value(), .rows = mRows->value(), .background = mColour.name().toStdString()};
+}
+
+void SceneSettings::reject() {
+    mBackdrop->holdsNewPicture() ? PainterDialog::askBeforeLeaving(*this) : QDialog::reject();
 }
 
 void SceneSettings::askForColour() {
@@ -102,6 +114,7 @@ void SceneSettings::accept() {
         scene.scheduler = static_cast<Scheduler>(mScheduler->currentIndex());
         scene.share = mShare->value() == qRound(scene.share) ? scene.share : mShare->value();
         scene.background = mColour.name().toStdString();
+        mBackdrop->applyTo(project, scene);
         if (scene.edges == Edges::Open) {
             scene.columns = mColumns->value();
             scene.rows = mRows->value();

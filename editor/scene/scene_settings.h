@@ -13,7 +13,9 @@ class QSpinBox;
 
 namespace mimica {
 
-/// The project's title and note, and the shown scene's size, edges, scheduler and colour.
+class BackdropField;
+
+/// The project's title and note, and the shown scene's size, edges, scheduler, colour and backdrop.
 class SceneSettings : public QDialog {
     Q_OBJECT
 
@@ -21,8 +23,11 @@ public:
     SceneSettings(Workspace& workspace, QWidget* parent);
 
     void accept() override;
+    void reject() override;
 
 private:
+    /// The size and the colour that the form holds.
+    [[nodiscard]] Scene draft() const;
     void askForColour();
     void setColour(const QColor& colour);
 
@@ -36,6 +41,7 @@ private:
     QComboBox* mScheduler;
     QSpinBox* mShare;
     QPushButton* mSwatch;
+    BackdropField* mBackdrop;
     QLabel* mProblem;
     QColor mColour;
 };

@@ -8,11 +8,19 @@
 namespace mimica {
 
 Result<Sound> importSound(const QString& path) {
+    return readBytes(path).and_then([&](const std::string& bytes) { return soundOf(assetNameOf(path), bytes); });
+}
+
+Result<Sound> soundOf(const std::string& name, const std::string& bytes) {
     return attempt([&] {
-        Sound sound{.name = assetNameOf(path), .bytes = Shared(orFail(readBytes(path)))};
+        Sound sound{.name = name, .bytes = Shared(bytes)};
         orFail(decodeSound(sound));
         return sound;
     });
+}
+
+bool isWav(std::string_view bytes) {
+    return bytes.starts_with("RIFF") && bytes.size() >= 12 && bytes.substr(8, 4) == "WAVE";
 }
 
 const std::vector<Sound>& librarySounds() {

@@ -81,7 +81,9 @@ QList<QAction*> StudioActions::addEditMenu(QMainWindow& window) const {
     // By default the tip would be the description, which may hold a user's name, read as rich text.
     undo->setToolTip(tr("Take back the last change"));
     redo->setToolTip(tr("Make the change again"));
-    window.menuBar()->addMenu(tr("&Edit"))->addActions({undo, redo});
+    QMenu* menu = window.menuBar()->addMenu(tr("&Edit"));
+    menu->setObjectName("edit");
+    menu->addActions({undo, redo});
     return {undo, redo};
 }
 

@@ -3,6 +3,7 @@
 #include "editor/behaviour/rules_pane.h"
 #include "editor/cast/cast_pane.h"
 #include "editor/hierarchy/hierarchy_pane.h"
+#include "editor/images/drop_zone.h"
 #include "editor/scene/scene_editor.h"
 #include "editor/scene/stage_pane.h"
 #include "editor/teach/teach_pane.h"
@@ -59,6 +60,7 @@ StudioWindow::StudioWindow(QWidget* parent)
     auto* speaker = new Loudspeaker(this);
     speaker->listenTo(mWorkspace.run());
     connect(mActions->sound, &QAction::toggled, speaker, [speaker](bool on) { speaker->setMuted(!on); });
+    new DropZone(*this, mWorkspace, *mActions->lockable);
     connectPanes();
     showProject();
     mStage->setFocus();

@@ -98,6 +98,8 @@ Project fullProject() {
                               {wall, {135, 15}},
                               {bee, {15, 45}}};
     project.scenes.push_back({"Meadow", 9, 9, Edges::Wrap, "#a0e080"});
+    project.scenes.back().backdrop = blue;
+    project.scenes.back().tiled = true;
     project.scenes.back().placements.edit() = {{bee, {135, 135}, 45}, {bee, {15.25, 15}}};
 
     project.legend = {{U'.'},

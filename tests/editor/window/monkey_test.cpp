@@ -88,7 +88,9 @@ int play(const char* sample, unsigned seed, int actions) {
     }
     QObject::disconnect(connection);
     while (&robot.front() != &robot.window()) {
-        robot.front().close();
+        // A painter would ask before it closed, again and again.
+        auto* dialog = qobject_cast<QDialog*>(&robot.front());
+        dialog != nullptr ? dialog->done(QDialog::Rejected) : static_cast<void>(robot.front().close());
     }
 
     const std::string last = writeXml(robot.project()).value();

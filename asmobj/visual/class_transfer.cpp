@@ -1,0 +1,354 @@
+#include "asmobj/visual/class_transfer.h"
+
+#include "asmobj/formula/formula.h"
+#include "asmobj/model/limits.h"
+#include "asmobj/visual/class_pictures.h"
+#include "asmobj/visual/edits.h"
+#include "asmobj/visual/translation.h"
+
+#include <algorithm>
+#include <deque>
+#include <iterator>
+#include <map>
+#include <set>
+#include <utility>
+
+namespace mimica {
+namespace {
+
+template <typename Part>
+std::vector<std::string> namesOf(const std::vector<Part>& parts) {
+    std::vector<std::string> names;
+    std::ranges::transform(parts, std::back_inserter(names), &Part::name);
+    return names;
+}
+
+/// Each function `xFor` takes an id of the first project and returns its counterpart, which it makes where it must.
+class Transfer {
+public:
+    Transfer(const Project& from, Id type, Project& into)
+        : mFrom(from), mInto(into), mWanted(type), mFirstNew(into.nextId), mScale(1.0 * into.grid / from.grid) {}
+
+    Arrival run() {
+        mArrival.type = classFor(mWanted);
+        // Cards wait until their class is complete, since classes refer to each other in circles.
+        for (; !mWaiting.empty(); mWaiting.pop_front()) {
+            copyCard(mWaiting.front());
+        }
+        return mArrival;
+    }
+
+private:
+    struct WaitingCard {
+        const Card* card;
+        Id oldOwner;
+        Id owner;
+        Id group;
+    };
+
+    template <typename Part>
+    using Members = std::vector<Part> CharacterClass::*;
+
+    template <typename Part>
+    [[nodiscard]] bool standsFor(const Part& part, const Part& original) const {
+        if (numberOf(part.id) >= mFirstNew) {
+            return mCopies.contains({original.id, part.id});
+        }
+        if constexpr (std::is_same_v<Part, Variable>) {
+            return part.name == original.name && typeOf(part.initial) == typeOf(original.initial);
+        } else {
+            return part.name == original.name;
+        }
+    }
+
+    template <typename Part>
+    [[nodiscard]] Id findAmong(const std::vector<Part>& parts, const Part& original) const {
+        const auto found = std::ranges::find_if(parts, [&](const Part& part) { return standsFor(part, original); });
+        return found == parts.end() ? Id::None : found->id;
+    }
+
+    template <typename Part>
+    [[nodiscard]] Id findInherited(Id type, Members<Part> members, const Part& original) const {
+        for (const CharacterClass* ancestor : mInto.ancestry(type)) {
+            if (const Id found = findAmong(ancestor->*members, original); found != Id::None) {
+                return found;
+            }
+        }
+        return Id::None;
+    }
+
+    /// The class that declares an attribute or a method in the first project, and the declaration.
+    template <typename Part>
+    [[nodiscard]] std::pair<const CharacterClass&, const Part&> declarationOf(Members<Part> members, Id id) const {
+        for (const CharacterClass& type : mFrom.classes) {
+            if (const auto found = std::ranges::find(type.*members, id, &Part::id); found != (type.*members).end()) {
+                return {type, *found};
+            }
+        }
+        fail(Problem::BrokenReference, {std::to_string(numberOf(id))});
+    }
+
+    /// Who is to declare what `type` lacks. A class of the same name need not have the same ancestors.
+    [[nodiscard]] Id holderFor(const CharacterClass& declarer, Id type) const {
+        for (const CharacterClass* ancestor : mInto.ancestry(type)) {
+            if (standsFor(*ancestor, declarer)) {
+                return ancestor->id;
+            }
+        }
+        return type;
+    }
+
+    /// Gives a class a copy of an attribute or a group, under a name that neither its ancestors nor its heirs use.
+    template <typename Part>
+    Id declare(Id holder, Members<Part> members, Part part) {
+        std::vector<std::string> taken;
+        for (const CharacterClass& type : mInto.classes) {
+            if (mInto.isKindOf(type.id, holder) || mInto.isKindOf(holder, type.id)) {
+                std::ranges::copy(namesOf(type.*members), std::back_inserter(taken));
+            }
+        }
+        if (!part.name.empty()) {
+            part.name = edits::freshName(part.name, taken);
+        }
+        if (numberOf(holder) < mFirstNew) {
+            mArrival.added.push_back(part.name);
+        }
+        const Id id = mInto.newId();
+        mCopies.emplace(std::exchange(part.id, id), id);
+        (mInto.classAt(holder).*members).push_back(std::move(part));
+        return id;
+    }
+
+    Id reuse(Id id, const std::string& name) {
+        if (numberOf(id) < mFirstNew && std::ranges::count(mArrival.reused, name) == 0) {
+            mArrival.reused.push_back(name);
+        }
+        return id;
+    }
+
+    Id classFor(Id type) {
+        if (type == rootClassId) {
+            return type;
+        }
+        if (type == mWanted && mWantedCopy != Id::None) {
+            return mWantedCopy;
+        }
+        const CharacterClass& original = mFrom.classAt(type);
+        const Id known = type == mWanted ? Id::None : findAmong(mInto.classes, original);
+        return known == Id::None ? copyClass(original) : reuse(known, original.name);
+    }
+
+    Id copyClass(const CharacterClass& original) {
+        const Id parent = classFor(original.parent);
+        const Id id = edits::addClass(mInto, edits::freshName(original.name, namesOf(mInto.classes)), parent);
+        mCopies.emplace(original.id, id);
+        if (original.id == mWanted) {
+            mWantedCopy = id;
+        } else {
+            mArrival.added.push_back(mInto.classAt(id).name);
+        }
+        copyLooks(original, id);
+        for (const Variable& attribute : original.attributes) {
+            attributeFor(attribute.id, id);
+        }
+        std::map<Id, Id> groups;
+        for (Group group : original.groups) {
+            group.overrides = group.overrides == Id::None ? Id::None : methodFor(group.overrides, parent);
+            groups[group.id] = declare(id, &CharacterClass::groups, group);
+        }
+        for (const Card& card : original.cards) {
+            mWaiting.push_back({&card, original.id, id, groups[card.group]});
+        }
+        return id;
+    }
+
+    void copyLooks(const CharacterClass& original, Id id) {
+        CharacterClass& copy = mInto.classAt(id);
+        // VisibleClass does not travel, so what it gave has to.
+        copy.body = original.body || original.parent != rootClassId ? original.body : mFrom.classAt(rootClassId).body;
+        if (copy.body) {
+            copy.body->size = {std::clamp(copy.body->size.x * mScale, 1.0, limits::distance),
+                               std::clamp(copy.body->size.y * mScale, 1.0, limits::distance)};
+        }
+        copy.picture = pictureFor(original.picture);
+        for (const DialRange& range : original.dial) {
+            copy.dial.push_back({range.from, pictureFor(range.picture)});
+        }
+        for (const Picture& spare : sparePicturesOf(mFrom, original.id)) {
+            pictureFor(spare.id);
+        }
+    }
+
+    Id pictureFor(Id picture) {
+        return picture == Id::None ? picture : edits::addPicture(mInto, *mFrom.findPicture(picture));
+    }
+
+    Id soundFor(Id sound) {
+        const std::size_t before = mInto.sounds.size();
+        const Id id = edits::addSound(mInto, *mFrom.findSound(sound));
+        if (mInto.sounds.size() > before) {
+            mArrival.added.push_back(mInto.sounds.back().name);
+        }
+        return id;
+    }
+
+    Id sceneFor(Id scene) {
+        if (scene == Id::None) {
+            return scene;
+        }
+        const Scene& original = *mFrom.findScene(scene);
+        if (const Id known = findAmong(mInto.scenes, original); known != Id::None) {
+            return known;
+        }
+        Scene empty = original;
+        empty.placements = {};
+        empty.backdrop = Id::None;
+        const Id id = edits::addScene(mInto, std::move(empty));
+        mCopies.emplace(scene, id);
+        mArrival.added.push_back(mInto.scenes.back().name);
+        return id;
+    }
+
+    /// `type` is the class, in the second project, of the character whose attribute it may be.
+    Id variableFor(Id variable, Id type) {
+        const Variable* original = mFrom.findWorldVariable(variable);
+        if (original == nullptr) {
+            return attributeFor(variable, type);
+        }
+        if (const Id known = findAmong(mInto.variables, *original); known != Id::None) {
+            return reuse(known, original->name);
+        }
+        Variable copy = *original;
+        copy.id = mInto.newId();
+        copy.name = edits::freshName(copy.name, namesOf(mInto.variables));
+        mCopies.emplace(variable, copy.id);
+        mArrival.added.push_back(copy.name);
+        mInto.variables.push_back(copy);
+        return copy.id;
+    }
+
+    Id attributeFor(Id attribute, Id type) {
+        const auto [declarer, original] = declarationOf(&CharacterClass::attributes, attribute);
+        const Id known = findInherited(type, &CharacterClass::attributes, original);
+        return known != Id::None ? known : declare(holderFor(declarer, type), &CharacterClass::attributes, original);
+    }
+
+    Id methodFor(Id method, Id type) {
+        const auto [declarer, original] = declarationOf(&CharacterClass::groups, method);
+        const Id known = findInherited(type, &CharacterClass::groups, original);
+        // VisibleClass inherits nothing, and mend() drops a call of nothing.
+        if (known != Id::None || type == Id::None) {
+            return known;
+        }
+        const Id holder = holderFor(declarer, type);
+        const Id id = declare(holder, &CharacterClass::groups, original);
+        for (const Card* card : declarer.cardsIn(method)) {
+            mWaiting.push_back({card, declarer.id, holder, id});
+        }
+        return id;
+    }
+
+    void copyCard(WaitingCard waiting) {
+        Card card = *waiting.card;
+        card.group = waiting.group;
+        for (Branch& branch : card.branches) {
+            const Branch original = branch;
+            const Translation context{mFrom, waiting.oldOwner, original, card.frame};
+            for (std::vector<Clause>* clauses : {&branch.conditions, &branch.actions}) {
+                for (Clause& clause : *clauses) {
+                    adapt(clause, context, waiting.owner);
+                }
+            }
+        }
+        edits::copyCard(mInto, card, waiting.owner, mInto.classAt(waiting.owner).cards.size());
+    }
+
+    /// Leaves the references within the branch, which edits::copyCard() renumbers.
+    void adapt(Clause& clause, const Translation& context, Id owner) {
+        const auto valueOf = [&](Id who, Id variable) {
+            const bool isOwn = who == Id::None || mFrom.findWorldVariable(variable) != nullptr;
+            return variableFor(variable, isOwn ? owner : classFor(context.classOf(who)));
+        };
+        for (const Parameter& parameter : clause.kind->parameters) {
+            const std::string_view name = parameter.name;
+            switch (parameter.type) {
+            case Parameter::Type::Number:
+                if (parameter.most == limits::distance) {
+                    clause.set(name, std::clamp(clause.number(name) * mScale, parameter.least, parameter.most));
+                }
+                break;
+            case Parameter::Type::Class:
+                clause.set(name, classFor(clause.reference(name)));
+                break;
+            case Parameter::Type::Picture:
+                clause.set(name, pictureFor(clause.reference(name)));
+                break;
+            case Parameter::Type::Variable:
+                clause.set(name, valueOf(clause.who(), clause.reference(name)));
+                break;
+            case Parameter::Type::Sound:
+                clause.set(name, soundFor(clause.reference(name)));
+                break;
+            case Parameter::Type::Scene:
+                clause.set(name, sceneFor(clause.reference(name)));
+                break;
+            case Parameter::Type::Method:
+                clause.set(name, methodFor(clause.reference(name),
+                                           clause.flag("inherited") ? mInto.classAt(owner).parent : owner));
+                break;
+            default:
+                break;
+            }
+        }
+        if (hasFormula(clause)) {
+            clause.set("value", renameInFormula(clause.text("value"), [&](const std::string& stored) {
+                           FormulaName name = FormulaName::read(stored);
+                           if (const std::optional<Value> number = parseValue(name.value, ValueType::Integer)) {
+                               const auto variable = static_cast<Id>(std::get<std::int64_t>(*number));
+                               name.value = std::to_string(numberOf(valueOf(name.who, variable)));
+                           }
+                           return name.stored();
+                       }));
+        }
+    }
+
+    const Project& mFrom;
+    Project& mInto;
+    Id mWanted;
+    Id mWantedCopy = Id::None;
+    /// Whatever has a lower id was there before.
+    std::uint32_t mFirstNew;
+    /// Distances are in pixels, yet a step of one cell must stay one.
+    double mScale;
+    /// Originals and their copies. An attribute can have several, in classes that are no longer related.
+    std::set<std::pair<Id, Id>> mCopies;
+    std::deque<WaitingCard> mWaiting;
+    Arrival mArrival;
+};
+
+} // namespace
+
+Arrival bringClass(const Project& from, Id type, Project& into) {
+    if (from.classAt(type).parent == Id::None) {
+        fail(Problem::BadRoot);
+    }
+    return Transfer(from, type, into).run();
+}
+
+Project excerptOf(const Project& project, Id type) {
+    Project excerpt = Project::blank(project.scenes.front().name);
+    excerpt.grid = project.grid;
+    excerpt.title = project.classAt(type).name;
+    bringClass(project, type, excerpt);
+    return excerpt;
+}
+
+Arrival bringExcerpt(const Project& excerpt, Project& into) {
+    const auto found = std::ranges::find(excerpt.classes, excerpt.title, &CharacterClass::name);
+    if (found == excerpt.classes.end()) {
+        fail(Problem::UnknownClass, {excerpt.title});
+    }
+    return bringClass(excerpt, found->id, into);
+}
+
+} // namespace mimica

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QColor>
+#include <QImage>
+#include <QPoint>
+
+#include <cstdint>
+
+namespace mimica {
+
+/// What the pointer does to a picture. Edges are hard, so that a fill leaves no pale rim along a line.
+struct Brush {
+    enum class Tool : std::uint8_t { Pencil, Eraser, Fill, Picker, Line, Rectangle, Ellipse };
+
+    Tool tool = Tool::Pencil;
+    QColor colour = Qt::black;
+    /// In the picture's pixels.
+    int width = 16;
+    bool filled = false;
+
+    /// Whether it leaves a trail, instead of one shape from where it was pressed to where it is.
+    [[nodiscard]] bool isFreehand() const { return tool == Tool::Pencil || tool == Tool::Eraser; }
+    [[nodiscard]] bool hasWidth() const { return tool != Tool::Fill && tool != Tool::Picker; }
+
+    /// `image` is premultiplied ARGB. Fill begins at `to`.
+    void apply(QImage& image, QPoint from, QPoint to) const;
+};
+
+} // namespace mimica

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "asmobj/visual/class_pictures.h"
+#include "editor/painter/subject.h"
+
+#include <QDialog>
+
+#include <functional>
+
+class QLabel;
+
+namespace mimica {
+
+class Canvas;
+class Easel;
+class PictureInlet;
+class Workspace;
+
+/// The painter. It changes nothing itself, but hands over what was painted.
+class PainterDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// Gets at least one picture. A refusal keeps the painter open.
+    using Keeper = std::function<Result<void>(const Outfit&)>;
+
+    PainterDialog(const Subject& subject, const Outfit& start, Keeper keep, QWidget* parent);
+
+    /// Opens it on all the pictures of a class. Keeping them is one undo step.
+    static void openFor(Workspace& workspace, Id type, QWidget* parent);
+    /// Asks before a dialog that holds a picture closes without it. Keeping accepts that dialog.
+    static void askBeforeLeaving(QDialog& dialog);
+
+    void accept() override;
+    void reject() override;
+
+private:
+    [[nodiscard]] QLayout* makeCommands(PictureInlet& inlet);
+    [[nodiscard]] QLayout* makeEnding();
+    void askForStart();
+
+    Subject mSubject;
+    Keeper mKeep;
+    Easel* mEasel;
+    Canvas* mCanvas;
+    QLabel* mProblem;
+};
+
+} // namespace mimica
