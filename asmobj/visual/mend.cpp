@@ -81,6 +81,10 @@ std::vector<Id> mend(Project& project) {
     for (LegendEntry& entry : project.legend) {
         entry.placements = mended(project, std::move(entry.placements));
     }
+    // Goals are left alone. One that lost a condition would be easier, so checkReferences() refuses the project.
+    if (project.challenge) {
+        std::erase_if(project.challenge->locked, [&](Id type) { return project.findClass(type) == nullptr; });
+    }
     return switchedOff;
 }
 

@@ -65,6 +65,9 @@ public:
         for (const LegendEntry& entry : mProject.legend) {
             checkPlacements(entry.placements);
         }
+        if (mProject.challenge) {
+            checkChallenge(*mProject.challenge);
+        }
     }
 
 private:
@@ -116,6 +119,24 @@ private:
                 }
                 checkBranch({mProject, type.id, branch, card.frame});
             }
+        }
+    }
+
+    void checkChallenge(const Challenge& challenge) {
+        for (const Id type : challenge.locked) {
+            require(type != directorId && mProject.findClass(type) != nullptr, type, challenge.source);
+        }
+        for (const Goal& goal : challenge.goals) {
+            require(goal.scene == Id::None || mProject.findScene(goal.scene) != nullptr, goal.scene, goal.source);
+            // It would be met by any project at all.
+            if (goal.branch.conditions.empty()) {
+                fail(Problem::IncompleteElement, {"Before", "Area, Count, Compare, …"}, goal.source, goal.branch.id);
+            }
+            if (goal.branch.conditions.size() >= limits::nesting) {
+                fail(Problem::NestedTooDeeply, {std::to_string(limits::nesting)}, goal.source, goal.branch.id);
+            }
+            claimAll(std::vector{goal.branch});
+            checkBranch({mProject, directorId, goal.branch, Frame::World});
         }
     }
 

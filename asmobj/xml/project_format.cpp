@@ -165,6 +165,40 @@ void writeClass(Writer& writer, const CharacterClass& type) {
     writer.close();
 }
 
+Goal readGoal(const Element& element) {
+    return {.when = readChoice(goalWhenNames, element.string("when"), element),
+            .steps = element.integer("steps"),
+            .scene = element.id("scene"),
+            .keys = element.string("keys"),
+            .branch = readBranch(element),
+            .source = element.source};
+}
+
+Challenge readChallenge(const Element& element) {
+    return {.instructions = element.textOf("Instructions"),
+            .locked = element.readAll("Locked", [](const Element& locked) { return locked.id("class"); }),
+            .goals = element.readAll("Goal", readGoal),
+            .pupil = element.string("pupil"),
+            .source = element.source};
+}
+
+void writeChallenge(Writer& writer, const Challenge& challenge) {
+    writer.open("Challenge").optional("pupil", challenge.pupil);
+    if (!challenge.instructions.empty()) {
+        writer.leaf("Instructions", challenge.instructions);
+    }
+    for (const Id type : challenge.locked) {
+        writer.open("Locked").optional("class", type).close();
+    }
+    for (const Goal& goal : challenge.goals) {
+        writer.open("Goal").optional("id", goal.branch.id).attribute("when", goalWhenNames[goal.when]);
+        writer.number("steps", goal.steps).optional("scene", goal.scene).optional("keys", goal.keys);
+        writeClauses(writer, "Before", goal.branch.conditions);
+        writer.close();
+    }
+    writer.close();
+}
+
 std::uint32_t highestId(const Element& element) {
     std::uint32_t highest = numberOf(element.id());
     for (const Element& child : element.children) {
@@ -192,6 +226,9 @@ Project readProject(const Element& element) {
         project.director.groups = director->readAll("Group", readGroup);
         project.director.cards = director->readAll("Card", readCard);
     }
+    if (const Element* challenge = element.find("Challenge")) {
+        project.challenge = readChallenge(*challenge);
+    }
     return project;
 }
 
@@ -203,6 +240,9 @@ void write(Writer& writer, const Project& project) {
     }
     if (!project.note.empty()) {
         writer.leaf("Note", project.note);
+    }
+    if (project.challenge) {
+        writeChallenge(writer, *project.challenge);
     }
     writeVariables(writer, "Variable", project.variables);
     for (const CharacterClass& type : project.classes) {

@@ -1,6 +1,7 @@
 #include "editor/cast/cast_tree.h"
 
 #include "editor/cast/class_commands.h"
+#include "editor/challenge/lock_mark.h"
 #include "editor/widgets/choices.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/portraits.h"
@@ -62,6 +63,9 @@ void CastTree::rebuild() {
         item->setToolTip(0, tr("Rules that belong to no character, and the goals of each scene"));
         item->setData(0, Qt::UserRole, numberOf(directorId));
         mItems[directorId] = item;
+    }
+    for (const auto& [type, item] : mItems) {
+        LockMark::put(*item, project, type);
     }
     expandAll();
     showSelection();

@@ -149,6 +149,11 @@ int runCommandLine(int& argc, char** argv) {
     CLI::App* run = app.add_subcommand("run", "Run without a window, and print the final state as JSON");
     addRunOptions(*run, options);
 
+    CLI::App* check = app.add_subcommand("check", "Check hand-ins against a challenge, and print the results as CSV");
+    addPath(*check, "ORIGINAL", file, "The teacher's challenge")->required();
+    check->add_option("FILE_OR_FOLDER", files, "Hand-ins, and folders of them")->required()->type_name("");
+    addPath(*check, "-o,--output", output, "The CSV file to write (default: standard output)");
+
     try {
         app.parse(argc, argv);
         if (app.get_subcommands().empty()) {
@@ -172,6 +177,9 @@ int runCommandLine(int& argc, char** argv) {
         }
         if (compile->parsed()) {
             return compileProject(file, output);
+        }
+        if (check->parsed()) {
+            return checkHandIns(file, files, output);
         }
         return run->parsed() ? runFile(options) : openStudio(argc, argv, file);
     });

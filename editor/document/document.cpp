@@ -3,6 +3,7 @@
 #include "asmobj/visual/references.h"
 #include "asmobj/visual/translate.h"
 #include "editor/document/files.h"
+#include "editor/document/locks.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
@@ -72,6 +73,8 @@ Result<void> Document::tryEdit(const QString& description, const std::function<v
         if (project == *mProject) {
             return;
         }
+        orFail(findChild<TeacherKey*>() == nullptr ? checkLocks(*mProject, project)
+                                                   : checkGoalsSurvive(*mProject, project));
         ProgramPtr program = orFail(programOf(project));
         mHistory.push(new ChangeProject(*this, description, std::make_shared<const Project>(std::move(project)),
                                         std::move(program), stream));

@@ -92,7 +92,12 @@ public:
         case Problem::UnknownPictureFormat:
             return tr("“%1” is not a picture that Mimica can read: PNG, JPEG, GIF, WebP or SVG.");
         case Problem::Locked:
-            return tr("“%1” is locked in this challenge, so it cannot be changed.");
+            if (diagnostic.arguments.empty()) {
+                return tr("The stage and the goals are locked in this challenge. Press Teach to show a character what "
+                          "to do.");
+            }
+            return diagnostic.arguments.size() > 1 ? tr("Goal %2 of this challenge needs “%1”, so that has to stay.")
+                                                   : tr("“%1” is locked in this challenge, so it cannot be changed.");
         case Problem::NotAChallenge:
             return tr("This project is not a challenge: it has no goals.");
         case Problem::OtherChallenge:

@@ -66,6 +66,12 @@ QString Sentences::branch(bool isOtherwise) const {
         .arg(list(conditions), conditions.size() > 2 ? tr("then %1").arg(then) : then);
 }
 
+QString Sentences::conditions() const {
+    std::vector<Clause> outer = mContext.branch.conditions;
+    std::erase_if(outer, [this](const Clause& one) { return isInsideAnother(one); });
+    return list(outer);
+}
+
 QString Sentences::lossIn(const Branch& edited) const {
     std::vector<Clause> lost = mContext.branch.actions;
     std::erase_if(lost, [&](const Clause& action) { return edited.find(action.id) != nullptr; });

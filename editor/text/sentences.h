@@ -14,6 +14,8 @@ public:
 
     /// "If there is no Brick ahead, move forward."
     [[nodiscard]] QString branch(bool isOtherwise) const;
+    /// "Up is pressed and there is no Brick ahead". The branch must have a condition.
+    [[nodiscard]] QString conditions() const;
     /// "there is no Brick ahead", "move forward". Empty for a kind that has no sentence.
     [[nodiscard]] QString clause(const Clause& clause) const;
     /// Says which actions an edit of the conditions has taken away; empty where it has taken none.

@@ -2,6 +2,8 @@
 
 #include "editor/behaviour/rules_pane.h"
 #include "editor/cast/cast_pane.h"
+#include "editor/challenge/classroom.h"
+#include "editor/document/locks.h"
 #include "editor/hierarchy/hierarchy_pane.h"
 #include "editor/images/drop_zone.h"
 #include "editor/scene/scene_editor.h"
@@ -61,6 +63,7 @@ StudioWindow::StudioWindow(QWidget* parent)
     speaker->listenTo(mWorkspace.run());
     connect(mActions->sound, &QAction::toggled, speaker, [speaker](bool on) { speaker->setMuted(!on); });
     new DropZone(*this, mWorkspace, *mActions->lockable);
+    new Classroom(*this, mWorkspace, *mFiles, *mActions->lockable);
     connectPanes();
     showProject();
     mStage->setFocus();
@@ -138,6 +141,10 @@ void StudioWindow::openView(Viewpoint viewpoint) {
 void StudioWindow::startTeaching() {
     if (mWorkspace.selectedCharacterClass() == rootClassId && mWorkspace.selectedAgent() == 0) {
         Q_EMIT mWorkspace.notice(tr("Who is to learn? Click a character on the stage or in the Cast, then Teach."));
+        return;
+    }
+    if (const Result<void> open = checkTeachable(mWorkspace.document(), mWorkspace.selectedCharacterClass()); !open) {
+        Q_EMIT mWorkspace.notice(describe(open.error()));
         return;
     }
     Run& run = mWorkspace.run();

@@ -51,6 +51,15 @@ public:
                       branch({}, {clause(kinds::turn()).set("angle", 90.0)})})};
     }
 
+    [[nodiscard]] std::vector<Goal> goals() const {
+        return {{.steps = 3,
+                 .scene = mProject.scenes.front().id,
+                 .keys = "Right Right",
+                 .branch = branch({clause(kinds::count()).set("class", coin)}, {})},
+                {.when = Goal::When::Throughout,
+                 .branch = branch({clause(kinds::count()).set("class", hero).set("number", 1.0)}, {})}};
+    }
+
 private:
     [[nodiscard]] Clause clause(const Kind& kind) const {
         Clause result = Clause::of(kind);
@@ -111,6 +120,7 @@ Project fullProject() {
                       {U'^', {{hero, {}, 90}}},
                       {U'<', {{hero, {}, 180}}},
                       {U'v', {{hero, {}, 270}}}};
+    project.challenge = Challenge{"Collect both coins.", {wall, coin}, author.goals(), "Pupil A"};
     return project;
 }
 

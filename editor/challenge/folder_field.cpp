@@ -1,0 +1,52 @@
+#include "editor/challenge/folder_field.h"
+
+#include "editor/widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSettings>
+
+namespace mimica {
+namespace {
+
+constexpr auto settingName = "handInFolder";
+
+QSettings settings() {
+    return QSettings(QSettings::IniFormat, QSettings::UserScope, "mimica", "studio");
+}
+
+} // namespace
+
+FolderField::FolderField(QWidget* parent)
+    : QWidget(parent), mPath(new QLineEdit(settings().value(settingName).toString())) {
+    mPath->setAccessibleName(tr("Folder"));
+    connect(mPath, &QLineEdit::returnPressed, this, &FolderField::chosen);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(mPath, 1);
+    row->addWidget(controls::button("open", tr("Choose a folder…"), "", [this] { browse(); }));
+}
+
+QString FolderField::path() const {
+    return mPath->text();
+}
+
+void FolderField::remember() const {
+    settings().setValue(settingName, QDir(path()).absolutePath());
+}
+
+void FolderField::browse() {
+    auto* dialog = new QFileDialog(this, tr("The folder for hand-ins"), path());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->setOption(QFileDialog::ShowDirsOnly);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        mPath->setText(dialog->selectedFiles().constFirst());
+        Q_EMIT chosen();
+    });
+    dialog->open();
+}
+
+} // namespace mimica

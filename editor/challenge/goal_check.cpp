@@ -1,0 +1,174 @@
+#include "editor/challenge/goal_check.h"
+
+#include "asmobj/visual/edits.h"
+#include "asmobj/visual/group_edits.h"
+#include "asmobj/visual/kinds.h"
+#include "editor/cli/key_script.h"
+#include "editor/document/document.h"
+#include "interpreter/proposer.h"
+#include "interpreter/start.h"
+#include "interpreter/step.h"
+
+#include <algorithm>
+
+namespace mimica {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using enum GoalResult::Kind;
+
+constexpr std::uint64_t seedCount = 3;
+
+struct Interrupted {};
+
+/// Chance is the only part of a step that its caller provides, so this is where a long step can be cut short.
+class ImpatientChance : public SeededChance {
+public:
+    ImpatientChance(std::uint64_t seed, std::stop_token stop, Clock::time_point deadline)
+        : SeededChance(seed), mStop(std::move(stop)), mDeadline(deadline) {}
+
+    [[nodiscard]] double unit(const Draw& draw) const override {
+        interruptIfDue();
+        return SeededChance::unit(draw);
+    }
+
+    void interruptIfDue() const {
+        if (mStop.stop_requested() || Clock::now() > mDeadline) {
+            throw Interrupted();
+        }
+    }
+
+private:
+    std::stop_token mStop;
+    Clock::time_point mDeadline;
+};
+
+/// A goal, ready to run.
+struct Test {
+    Goal::When when;
+    std::uint64_t steps;
+    std::size_t scene;
+    std::vector<Input> keys;
+    /// The index of the scene whose rule fires when the conditions hold.
+    std::size_t probe;
+};
+
+struct Bench {
+    ProgramPtr program;
+    std::vector<Test> tests;
+};
+
+/// Each goal becomes the rule of an extra scene that never runs, so it is compiled with the rest and disturbs nothing.
+Bench benchOf(Project project) {
+    if (!project.challenge) {
+        fail(Problem::NotAChallenge);
+    }
+    for (Scene& scene : project.scenes) {
+        // The same run, but with a draw before each character's turn, for ImpatientChance.
+        if (scene.scheduler == Scheduler::Together) {
+            scene.scheduler = Scheduler::Random;
+            scene.share = 100;
+        }
+    }
+    const std::vector<Goal> goals = std::move(project.challenge->goals);
+    project.challenge.reset();
+    Bench bench;
+    for (const Goal& goal : goals) {
+        const Scene* scene = goal.scene == Id::None ? &project.scenes.front() : project.findScene(goal.scene);
+        if (scene == nullptr) {
+            fail(Problem::BrokenReference, {std::to_string(numberOf(goal.scene))}, goal.source);
+        }
+        Result<std::vector<Input>> keys = cli::readKeyScript(goal.keys);
+        if (!keys) {
+            fail(keys.error().problem, keys.error().arguments, goal.source);
+        }
+        bench.tests.push_back({goal.when, static_cast<std::uint64_t>(goal.steps),
+                               static_cast<std::size_t>(scene - project.scenes.data()), std::move(*keys),
+                               project.scenes.size()});
+        Card card{.frame = Frame::World,
+                  .branches = {goal.branch},
+                  .group = edits::goalsOf(project, edits::addScene(project, {.name = "Goal"}))};
+        card.branches.front().actions = {Clause::of(kinds::end())};
+        card.branches.front().actions.front().id = project.newId();
+        edits::copyCard(project, card, directorId, project.director.cards.size());
+    }
+    bench.program = orFail(programOf(project));
+    return bench;
+}
+
+bool holds(const Program& program, const Test& test, const State& state, const Input& input, const Chance& chance) {
+    Proposals proposals;
+    Proposer(program, state, input, chance, proposals).runAs(Voice::Director, program.sceneRules.at(test.probe));
+    return !proposals.effects.empty();
+}
+
+GoalResult::Kind play(const Program& program, const Test& test, const ImpatientChance& chance, State& state) {
+    // Where a run in a window pauses, too.
+    const std::size_t crowd = 5000 + 4 * state.agentCount();
+    for (;;) {
+        chance.interruptIfDue();
+        const Input input = state.step < test.keys.size() ? test.keys[state.step] : Input();
+        orFail(step(program, state, input, chance, {.threads = 1}));
+        if (state.agentCount() > crowd) {
+            return Crowded;
+        }
+        const bool isLast = state.step >= test.steps;
+        if (isLast || test.when != Goal::When::After) {
+            const bool held = holds(program, test, state, input, chance);
+            if (isLast || held == (test.when == Goal::When::Within)) {
+                return held ? Met : Missed;
+            }
+        }
+        if (state.outcome != Outcome::Running) {
+            return Ended;
+        }
+    }
+}
+
+/// Leaves in `state` the end of the run that decided it.
+GoalResult judge(const Program& program, const Test& test, const CheckBounds& bounds, std::optional<State>& state) {
+    const Clock::time_point deadline = Clock::now() + bounds.timeForEachGoal;
+    GoalResult result{Met};
+    for (std::uint64_t seed = 1; seed <= seedCount && result.isMet(); ++seed) {
+        try {
+            state = orFail(start(program, SeededChance(seed), test.scene));
+            result.kind = play(program, test, ImpatientChance(seed, bounds.stop, deadline), *state);
+            result.byLuckOnly = seed > 1 && result.kind == Missed;
+        } catch (const Interrupted&) {
+            result.kind = TooSlow;
+        } catch (const Failure& failure) {
+            result = {.kind = Failed, .problem = failure.diagnostic};
+        }
+        const std::uint64_t steps = state ? state->step : 0;
+        result.step = result.isMet() ? std::max(result.step, steps) : steps;
+    }
+    return result;
+}
+
+} // namespace
+
+int GoalReport::metCount() const {
+    return static_cast<int>(std::ranges::count_if(results, &GoalResult::isMet));
+}
+
+Result<void> validateGoals(const Project& project) {
+    return attempt([&] { benchOf(project); });
+}
+
+Result<GoalReport> checkGoals(const Project& project, const CheckBounds& bounds) {
+    return attempt([&] {
+        const Bench bench = benchOf(project);
+        GoalReport report;
+        for (const Test& test : bench.tests) {
+            const bool allMetSoFar = std::ranges::all_of(report.results, &GoalResult::isMet);
+            std::optional<State> state;
+            report.results.push_back(judge(*bench.program, test, bounds, state));
+            if (state && (!report.ending || (allMetSoFar && !report.results.back().isMet()))) {
+                report.ending = {bench.program, std::move(*state)};
+            }
+        }
+        return report;
+    });
+}
+
+} // namespace mimica

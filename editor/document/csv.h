@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QString>
+
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace mimica::csv {
+
+using Cell = std::variant<QString, double>;
+using Row = std::vector<Cell>;
+
+/// One record of RFC 4180, in UTF-8 and with its line end. Wherever a spreadsheet might take a text for a formula,
+/// it gets an apostrophe in front.
+[[nodiscard]] std::string record(const Row& row);
+
+} // namespace mimica::csv

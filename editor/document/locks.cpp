@@ -1,0 +1,117 @@
+#include "editor/document/locks.h"
+
+#include "asmobj/formula/formula.h"
+#include "asmobj/visual/soundness.h"
+#include "editor/document/document.h"
+
+#include <algorithm>
+
+namespace mimica {
+namespace {
+
+bool uses(const Branch& branch, Id variable) {
+    const auto isAboutIt = [variable](const Clause& clause) {
+        bool found = clause.has("variable") && clause.reference("variable") == variable;
+        if (hasFormula(clause)) {
+            const auto note = [&](const std::string& name) {
+                found = found || FormulaName::read(name).value == std::to_string(numberOf(variable));
+                return name;
+            };
+            static_cast<void>(attempt([&] { return renameInFormula(clause.text("value"), note); }));
+        }
+        return found;
+    };
+    return std::ranges::any_of(branch.conditions, isAboutIt) || std::ranges::any_of(branch.actions, isAboutIt);
+}
+
+/// Empty where no such part has a name.
+std::string nameOf(const Project& project, Id id) {
+    std::string name;
+    const auto lookIn = [&](const auto& parts) {
+        for (const auto& part : parts) {
+            name = part.id == id ? part.name : name;
+        }
+    };
+    lookIn(project.classes);
+    lookIn(project.variables);
+    lookIn(project.scenes);
+    lookIn(project.pictures);
+    for (const CharacterClass& type : project.classes) {
+        lookIn(type.attributes);
+    }
+    return name;
+}
+
+} // namespace
+
+TeacherKey::TeacherKey(Document& document) : QObject(&document) {}
+
+bool isLocked(const Project& project, Id type) {
+    return project.challenge && (type == directorId || std::ranges::count(project.challenge->locked, type) > 0);
+}
+
+bool isLocked(const Project& project, const Variable& variable) {
+    const auto usesIt = [&](const Branch& branch) { return uses(branch, variable.id); };
+    for (const CharacterClass* type : project.cardOwners()) {
+        for (const Card& card : type->cards) {
+            if (isLocked(project, type->id) && std::ranges::any_of(card.branches, usesIt)) {
+                return true;
+            }
+        }
+    }
+    return project.challenge && std::ranges::any_of(project.challenge->goals, usesIt, &Goal::branch);
+}
+
+Result<void> checkLocks(const Project& before, const Project& after) {
+    if (!before.challenge) {
+        return {};
+    }
+    for (const CharacterClass* type : before.cardOwners()) {
+        const CharacterClass* now = after.findClass(type->id);
+        if (isLocked(before, type->id) && (now == nullptr || *now != *type)) {
+            return refusal(Problem::Locked, {type->name});
+        }
+    }
+    for (const Variable& variable : before.variables) {
+        const Variable* now = after.findWorldVariable(variable.id);
+        if ((now == nullptr || now->initial != variable.initial) && isLocked(before, variable)) {
+            return refusal(Problem::Locked, {variable.name});
+        }
+    }
+    if (after.title != before.title) {
+        return refusal(Problem::Locked, {before.title});
+    }
+    if (after.scenes != before.scenes || after.grid != before.grid || after.challenge != before.challenge) {
+        return refusal(Problem::Locked);
+    }
+    return checkGoalsSurvive(before, after);
+}
+
+Result<void> checkGoalsSurvive(const Project& before, const Project& after) {
+    for (std::size_t index = 0; after.challenge && index < after.challenge->goals.size(); ++index) {
+        const Goal& goal = after.challenge->goals[index];
+        std::optional<Id> lost;
+        if (goal.scene != Id::None && after.findScene(goal.scene) == nullptr) {
+            lost = goal.scene;
+        }
+        for (const Clause& condition : goal.branch.conditions) {
+            lost = lost ? lost : brokenReference({after, directorId, goal.branch, Frame::World}, condition);
+        }
+        // Whatever has no name is left to checkReferences().
+        if (const std::string name = lost ? nameOf(before, *lost) : ""; !name.empty()) {
+            return refusal(Problem::Locked, {name, std::to_string(index + 1)});
+        }
+    }
+    return {};
+}
+
+Result<void> checkTeachable(const Document& document, Id type) {
+    const Project& project = *document.project();
+    const auto isShut = [&](const CharacterClass* one) { return isLocked(project, one->id); };
+    if (document.findChild<TeacherKey*>() == nullptr && std::ranges::all_of(project.ancestry(type), isShut)) {
+        return refusal(Problem::Locked, {project.classAt(type).name});
+    }
+    return {};
+}
+
+} // namespace mimica

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "asmobj/visual/project.h"
+
+#include <QObject>
+
+// What a challenge keeps a pupil from changing. It is all that a hand-in's check takes from the teacher's original,
+// so the ticks that a pupil sees are those that her teacher will see.
+
+namespace mimica {
+
+class Document;
+
+/// While one lives, its document's challenge locks nothing.
+class TeacherKey : public QObject {
+    Q_OBJECT
+
+public:
+    explicit TeacherKey(Document& document);
+};
+
+/// For a class, or for the Director, which every challenge locks.
+[[nodiscard]] bool isLocked(const Project& project, Id type);
+/// Whether a goal or a locked card uses a world variable.
+[[nodiscard]] bool isLocked(const Project& project, const Variable& variable);
+
+/// Refuses a change to a challenge's locked classes, scenes, Director, locked world variables, title or goals.
+[[nodiscard]] Result<void> checkLocks(const Project& before, const Project& after);
+/// Refuses a change that takes away something that a goal is about, and names it.
+[[nodiscard]] Result<void> checkGoalsSurvive(const Project& before, const Project& after);
+/// Refuses where neither a class nor any of its ancestors could keep a new rule.
+[[nodiscard]] Result<void> checkTeachable(const Document& document, Id type);
+
+} // namespace mimica
