@@ -10,6 +10,14 @@ set_target_properties(mimica_editor PROPERTIES AUTOMOC ON)
 file(GLOB_RECURSE art CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} art/*)
 qt_add_resources(mimica_editor art PREFIX / FILES ${art})
 
+file(GLOB_RECURSE samples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/projects/*.mimica)
+qt_add_resources(mimica_editor samples PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${samples})
+
+file(GLOB translations CONFIGURE_DEPENDS translations/*.ts)
+qt_add_translation(compiled_translations ${translations} OPTIONS -silent)
+qt_add_resources(mimica_editor translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR}
+    FILES ${compiled_translations})
+
 # Only this file reads the version, and CLI11 is slow enough to compile without Qt's widgets.
 set_source_files_properties(cli/command_line.cpp PROPERTIES
     COMPILE_DEFINITIONS MIMICA_VERSION="${PROJECT_VERSION}"

@@ -15,6 +15,8 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include "editor/document/preferences.h"
+#include "editor/text/language.h"
 
 namespace mimica {
 
@@ -42,8 +44,12 @@ NewClassDialog::NewClassDialog(Workspace& workspace, Id parentClass, QWidget* pa
     fields->addWidget(controls::label(tr("Name")));
     fields->addWidget(mName, 1);
     fields->addSpacing(12);
-    fields->addWidget(controls::label(tr("Is a kind of")));
-    fields->addWidget(mParent, 1);
+    for (QWidget* part : std::initializer_list<QWidget*>{controls::label(tr("Is a kind of")), mParent}) {
+        fields->addWidget(part, part == mParent ? 1 : 0);
+        if (!Preferences::isAdvanced()) {
+            part->hide();
+        }
+    }
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(mProblem, 1);
     buttons->addWidget(controls::button({}, tr("Cancel"), "", [this] { reject(); }));
@@ -70,7 +76,7 @@ void NewClassDialog::reject() {
 void NewClassDialog::suggestName() {
     if (!mName->isModified()) {
         const std::optional<Picture> picture = mPictures->current();
-        const QString wanted = picture && !picture->name.empty() ? QString::fromStdString(picture->name) : tr("Thing");
+        const QString wanted = picture && !picture->name.empty() ? QString::fromStdString(language::ofContent(picture->name)) : tr("Thing");
         std::vector<std::string> taken;
         std::ranges::transform(mWorkspace.project().classes, std::back_inserter(taken), &CharacterClass::name);
         mName->setText(

@@ -37,6 +37,10 @@ Classroom::Classroom(QMainWindow& window, Workspace& workspace, FileCommands& fi
     followProject();
 }
 
+Classroom::~Classroom() {
+    delete mKey;
+}
+
 void Classroom::extendFileMenu() {
     mHandIn = new QAction(theme::icon("hand-in"), tr("Hand In…"), this);
     mHandIn->setIconText(tr("Hand in"));

@@ -21,6 +21,7 @@ class Classroom : public QObject {
 public:
     /// The window's first menu must be File. `lockable` is switched off during a demonstration.
     Classroom(QMainWindow& window, Workspace& workspace, FileCommands& files, QActionGroup& lockable);
+    ~Classroom() override;
 
 private:
     void extendFileMenu();

@@ -34,6 +34,8 @@ public:
                                        Stream stream = Stream::None);
 
     void startNew();
+    /// Starts a new history with a sound project. Its program may be null, and its path empty.
+    void replace(Project project, ProgramPtr program, const QString& path);
     /// On an error the open project stays as it is.
     [[nodiscard]] Result<void> open(const QString& path);
     /// Like open(), but as a project that has no file yet.
@@ -54,7 +56,6 @@ Q_SIGNALS:
 private:
     class ChangeProject;
 
-    void replace(Project project, ProgramPtr program, const QString& path);
     void become(ProjectPtr project, ProgramPtr program);
 
     ProjectPtr mProject;

@@ -32,6 +32,7 @@ QString Preferences::language() {
 
 void Preferences::setLanguage(const QString& language) {
     settings().setValue("language", language);
+    Q_EMIT instance().looksChanged();
 }
 
 Preferences::Colours Preferences::colours() {
@@ -40,6 +41,7 @@ Preferences::Colours Preferences::colours() {
 
 void Preferences::setColours(Colours colours) {
     settings().setValue("colours", static_cast<int>(colours));
+    Q_EMIT instance().looksChanged();
 }
 
 QStringList Preferences::recentFiles() {

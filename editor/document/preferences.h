@@ -33,6 +33,8 @@ public:
 
 Q_SIGNALS:
     void modeChanged(bool advanced);
+    /// The language or the colours are different, so windows must be made again.
+    void looksChanged();
 };
 
 } // namespace mimica

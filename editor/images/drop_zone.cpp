@@ -34,7 +34,6 @@ DropZone::DropZone(QMainWindow& window, Workspace& workspace, QActionGroup& lock
     mPaste->setShortcuts(QKeySequence::Paste);
     connect(mPaste, &QAction::triggered, this, [this] { take(Incoming::clipboard()); });
     QMenu* menu = window.findChild<QMenu*>("edit");
-    menu->addSeparator();
     menu->addActions({lockable.addAction(copying), lockable.addAction(mPaste)});
 
     // The stage and the cards pass up what they do not want. A pane that floats has no window above it.

@@ -15,6 +15,7 @@
 
 #include <algorithm>
 #include <utility>
+#include "editor/text/language.h"
 
 namespace mimica {
 
@@ -106,7 +107,7 @@ void PictureGrid::insert(int row, Entry entry) {
     const Picture& picture = entry.picture;
     auto* item = new QListWidgetItem(mSubject.use == PictureUse::Backdrop ? thumbnailOf(picture, mList->iconSize())
                                                                           : iconOf(Sprite{&picture}),
-                                     picture.name.empty() ? tr("My picture") : QString::fromStdString(picture.name));
+                                     picture.name.empty() ? tr("My picture") : QString::fromStdString(language::ofContent(picture.name)));
     item->setSizeHint(mList->gridSize());
     mEntries.insert(mEntries.begin() + row - mFirstRow, std::move(entry));
     mList->insertItem(row, item);

@@ -23,6 +23,8 @@ private:
 
 /// Puts the selected class on cells.
 class PaintTool : public BrushTool {
+    Q_DECLARE_TR_FUNCTIONS(mimica::PaintTool)
+
 public:
     using BrushTool::BrushTool;
 

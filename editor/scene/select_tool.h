@@ -6,6 +6,8 @@ namespace mimica {
 
 /// Selects a character, and moves or turns it. During a run it only selects.
 class SelectTool : public SceneTool {
+    Q_DECLARE_TR_FUNCTIONS(mimica::SelectTool)
+
 public:
     using SceneTool::SceneTool;
 

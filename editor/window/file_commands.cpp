@@ -11,6 +11,9 @@
 #include <QFileInfo>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QRegularExpression>
+#include "editor/document/preferences.h"
+#include "editor/welcome/samples.h"
 
 namespace mimica {
 
@@ -36,7 +39,10 @@ FileCommands::FileCommands(Document& document, QWidget* window)
 }
 
 QString FileCommands::name() const {
-    const QString unsaved = mRecoveredName.isEmpty() ? tr("My project") : tr("%1 (recovered)").arg(mRecoveredName);
+    // A title may hold what a file name may not.
+    const QString title = QString::fromStdString(mDocument.project()->title).replace(QRegularExpression(R"([/\\:*?"<>|])"), " ").simplified();
+    const QString fresh = title.isEmpty() ? tr("My project") : title;
+    const QString unsaved = mRecoveredName.isEmpty() ? fresh : tr("%1 (recovered)").arg(mRecoveredName);
     return mDocument.path().isEmpty() ? unsaved : QFileInfo(mDocument.path()).completeBaseName();
 }
 
@@ -52,10 +58,33 @@ void FileCommands::askToOpen() {
 }
 
 void FileCommands::open(const QString& path) {
-    if (const Result<void> result = mDocument.open(path); !result) {
+    Result<LoadedFile> file = loadFile(path);
+    const QString fileName = QFileInfo(path).fileName();
+    if (file && file->project) {
+        mDocument.replace(std::move(*file->project), std::move(file->program), path);
+        Preferences::addRecentFile(path);
+    } else if (file && Preferences::isAdvanced()) {
+        Q_EMIT programOpened(file->program, fileName);
+    } else {
         dialogs::showProblem(mWindow, tr("That file could not be opened."),
-                             describe(result.error(), QFileInfo(path).fileName()));
+                             file ? tr("“%1” is ASM-OBJ, not a project. To run it, switch on Advanced Mode in the View menu.").arg(fileName)
+                                  : describe(file.error(), fileName));
     }
+}
+
+void FileCommands::openSample(const QString& path) {
+    onceSafe([this, path] { mDocument.replace(samples::load(path).value(), nullptr, {}); });
+}
+
+void FileCommands::askToRun() {
+    dialogs::chooseFileToOpen(mWindow, tr("Run an ASM-OBJ file"), tr("ASM-OBJ (*.xml)"), [this](const QString& path) {
+        if (const Result<LoadedFile> file = loadFile(path)) {
+            Q_EMIT programOpened(file->program, QFileInfo(path).fileName());
+        } else {
+            dialogs::showProblem(mWindow, tr("That file could not be opened."),
+                                 describe(file.error(), QFileInfo(path).fileName()));
+        }
+    });
 }
 
 void FileCommands::save(const Callback& then) {
@@ -93,7 +122,10 @@ void FileCommands::write(const QString& path, const Callback& then) {
     if (const Result<void> result = mDocument.saveAs(path); !result) {
         dialogs::showProblem(mWindow, tr("The project is not saved. Try Save As, in another folder."),
                              describe(result.error()));
-    } else if (then) {
+        return;
+    }
+    Preferences::addRecentFile(path);
+    if (then) {
         then();
     }
 }
@@ -133,13 +165,12 @@ void FileCommands::onceSafe(const Callback& then) {
     box->open();
 }
 
-void FileCommands::protectWork(const QString& folder) {
-    mAutosaver = new Autosaver(mDocument, folder, this);
+void FileCommands::protectWork(Autosaver& autosaver) {
+    mAutosaver = &autosaver;
     connect(mAutosaver, &Autosaver::failed, this, [this](const Diagnostic& cause) {
         dialogs::showProblem(mWindow, tr("Mimica cannot keep a safety copy of your work. Save it yourself, soon."),
                              describe(cause));
     });
-    offerRecovery(mAutosaver->leftovers());
 }
 
 void FileCommands::offerRecovery(std::vector<Leftover> leftovers) {

@@ -24,21 +24,28 @@ public:
     void askToOpen();
     /// Asks nothing. A file that cannot be opened gets a message, and the open project stays.
     void open(const QString& path);
+    /// Opens a copy of a built-in project, once the open one is safe.
+    void openSample(const QString& path);
+    /// Asks for an ASM-OBJ file.
+    void askToRun();
     /// `then` is called only once the file is written.
     void save(const Callback& then = {});
     void saveAs(const Callback& then = {});
     void exportAsmObj();
     /// Calls `then` unless there are unsaved changes and the user cancels, or saving them fails.
     void onceSafe(const Callback& then);
-    /// Starts autosaving under `folder`, and offers what earlier studios have left there.
-    void protectWork(const QString& folder);
+    /// Tells the user when `autosaver` fails. It must outlive this object.
+    void protectWork(Autosaver& autosaver);
+    /// Asks about each of what earlier studios have left, after protectWork().
+    void offerRecovery(std::vector<Leftover> leftovers);
 
 Q_SIGNALS:
     /// name() is different, though the document is not.
     void renamed();
+    /// In advanced mode an ASM-OBJ file opens beside the project, to be run.
+    void programOpened(const mimica::ProgramPtr& program, const QString& name);
 
 private:
-    void offerRecovery(std::vector<Leftover> leftovers);
     void write(const QString& path, const Callback& then);
 
     Document& mDocument;

@@ -8,7 +8,7 @@
 
 namespace mimica {
 
-/// An empty `path` starts a new project.
+/// An empty `path` shows the welcome page.
 int launchStudio(int& argc, char** argv, const QString& path);
 
 int launchPlayer(int& argc, char** argv, ProgramPtr program, const QString& title, const QString& note);

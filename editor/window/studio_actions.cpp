@@ -12,12 +12,14 @@
 #include <QToolBar>
 #include <QToolButton>
 #include <QUndoGroup>
+#include "editor/document/preferences.h"
+#include "editor/window/preference_menus.h"
 
 namespace mimica {
 
 StudioActions::StudioActions(QMainWindow& window, Workspace& workspace, FileCommands& files)
     : lockable(new QActionGroup(&window)), histories(new QUndoGroup(&window)),
-      run(new RunActions(workspace.run(), &window)), teach(new QAction(theme::icon("teach"), tr("Teach"), &window)),
+      run(new RunActions(workspace.run(), &window)), home(new QAction(theme::icon("home"), tr("Home"), &window)), newCharacter(new QAction(theme::icon("add"), tr("New Character…"), &window)), teach(new QAction(theme::icon("teach"), tr("Teach"), &window)), why(new QAction(theme::icon("why"), tr("Why?"), &window)),
       familyTree(new QAction(theme::icon("tree"), tr("Family tree"), &window)),
       thirdPerson(new QAction(theme::icon("third-person"), tr("Third person"), &window)),
       firstPerson(new QAction(theme::icon("first-person"), tr("First person"), &window)),
@@ -30,7 +32,16 @@ StudioActions::StudioActions(QMainWindow& window, Workspace& workspace, FileComm
     teach->setShortcut(Qt::CTRL | Qt::Key_T);
     teach->setToolTip(tr("Show the selected character what to do"));
     teach->setIconVisibleInMenu(false);
+    home->setToolTip(tr("Go to the first lesson, the samples and your recent files"));
+    newCharacter->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_N);
+    why->setShortcut(Qt::Key_F4);
+    why->setToolTip(tr("Ask a character what each of its rules has just done"));
+    why->setCheckable(true);
     familyTree->setCheckable(true);
+    Preferences::followMode(familyTree, [tree = familyTree](bool advanced) {
+        tree->setChecked(advanced && tree->isChecked());
+        tree->setVisible(advanced);
+    });
     thirdPerson->setToolTip(tr("Open another window on the whole stage"));
     firstPerson->setToolTip(tr("Open a window that sees the world as the selected character does"));
 
@@ -39,12 +50,16 @@ StudioActions::StudioActions(QMainWindow& window, Workspace& workspace, FileComm
     QMenu* runMenu = window.menuBar()->addMenu(tr("&Run"));
     runMenu->addAction(teach);
     runMenu->addActions(run->all());
-    window.menuBar()->addMenu(tr("&View"))->addActions({familyTree, thirdPerson, firstPerson});
-    for (QAction* action : runMenu->actions() + QList{familyTree, thirdPerson, firstPerson}) {
+    runMenu->addAction(why);
+    QMenu* viewMenu = window.menuBar()->addMenu(tr("&View"));
+    viewMenu->addActions({familyTree, thirdPerson, firstPerson});
+    viewMenu->addSeparator();
+    PreferenceMenus::addTo(*viewMenu, *lockable);
+    for (QAction* action : runMenu->actions() + QList{home, newCharacter, familyTree, thirdPerson, firstPerson}) {
         lockable->addAction(action);
     }
     runMenu->addAction(sound);
-    addToolBar(window, QList{save} + history);
+    addToolBar(window, QList{home, save} + history);
 }
 
 void StudioActions::setLocked(bool locked) const {
@@ -54,6 +69,7 @@ void StudioActions::setLocked(bool locked) const {
 
 QAction* StudioActions::addFileMenu(QMainWindow& window, FileCommands& files) const {
     QMenu* menu = window.menuBar()->addMenu(tr("&File"));
+    menu->addAction(home);
     lockable->addAction(
         menu->addAction(theme::icon("new"), tr("New Project"), QKeySequence::New, &files, &FileCommands::startNew));
     lockable->addAction(
@@ -63,7 +79,6 @@ QAction* StudioActions::addFileMenu(QMainWindow& window, FileCommands& files) co
     lockable->addAction(save);
     lockable->addAction(
         menu->addAction(tr("Save As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &files, [&files] { files.saveAs(); }));
-    menu->addAction(theme::icon("code"), tr("Export ASM-OBJ…"), &files, &FileCommands::exportAsmObj);
     menu->addSeparator();
     menu->addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close);
     return save;
@@ -84,6 +99,8 @@ QList<QAction*> StudioActions::addEditMenu(QMainWindow& window) const {
     QMenu* menu = window.menuBar()->addMenu(tr("&Edit"));
     menu->setObjectName("edit");
     menu->addActions({undo, redo});
+    menu->addSeparator();
+    menu->addAction(newCharacter);
     return {undo, redo};
 }
 
@@ -101,10 +118,13 @@ void StudioActions::addToolBar(QMainWindow& window, const QList<QAction*>& docum
     bar->addWidget(teachButton);
     bar->addSeparator();
     bar->addActions(run->all());
+    bar->widgetForAction(run->all().constFirst())->setObjectName("play");
     bar->addWidget(speed);
+    bar->addAction(why);
+    bar->widgetForAction(why)->setObjectName("why");
     bar->addSeparator();
     bar->addActions({thirdPerson, firstPerson, sound});
-    for (QAction* action : documentActions + run->all()) {
+    for (QAction* action : documentActions + run->all() + QList{why}) {
         bar->widgetForAction(action)->setMinimumWidth(56);
     }
 }

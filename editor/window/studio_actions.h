@@ -30,7 +30,10 @@ public:
     /// The document's history, and during Teach the demonstration's.
     QUndoGroup* histories;
     RunActions* run;
+    QAction* home;
+    QAction* newCharacter;
     QAction* teach;
+    QAction* why;
     QAction* familyTree;
     QAction* thirdPerson;
     QAction* firstPerson;

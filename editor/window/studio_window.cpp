@@ -28,15 +28,20 @@
 #include <QStackedWidget>
 #include <QStatusBar>
 #include <QUndoGroup>
+#include "editor/cast/class_commands.h"
+#include "editor/welcome/welcome_page.h"
+#include "editor/why/why_pane.h"
+#include "editor/window/expert_tools.h"
+#include "editor/window/front_door.h"
 
 namespace mimica {
 
-StudioWindow::StudioWindow(QWidget* parent)
-    : QMainWindow(parent), mFiles(new FileCommands(mWorkspace.document(), this)),
+StudioWindow::StudioWindow(std::shared_ptr<Workspace> workspace)
+    : mShared(std::move(workspace)), mWorkspace(*mShared), mFiles(new FileCommands(mWorkspace.document(), this)),
       mActions(std::make_unique<StudioActions>(*this, mWorkspace, *mFiles)), mCentre(new QStackedWidget),
       mStage(new StagePane(mWorkspace)), mHierarchy(new HierarchyPane(mWorkspace)),
       mCast(new CastPane(mWorkspace, mActions->familyTree)), mRules(new RulesPane(mWorkspace)),
-      mNote(controls::label({})) {
+      mNote(controls::label({})), mDoor(new FrontDoor(*this, *mCentre, mWorkspace, *mFiles)) {
     mCentre->addWidget(mStage);
     mCentre->addWidget(mHierarchy);
     // A page that is out of sight must not keep the window from fitting a small screen.
@@ -63,6 +68,7 @@ StudioWindow::StudioWindow(QWidget* parent)
     speaker->listenTo(mWorkspace.run());
     connect(mActions->sound, &QAction::toggled, speaker, [speaker](bool on) { speaker->setMuted(!on); });
     new DropZone(*this, mWorkspace, *mActions->lockable);
+    new ExpertTools(*this, mWorkspace, *mFiles);
     new Classroom(*this, mWorkspace, *mFiles, *mActions->lockable);
     connectPanes();
     showProject();
@@ -72,6 +78,7 @@ StudioWindow::StudioWindow(QWidget* parent)
 StudioWindow::~StudioWindow() {
     // Every child uses the workspace, which as a member would go first.
     mWorkspace.document().history().disconnect(this);
+    delete mDoor;
     if (QWidget* field = focusWidget()) {
         field->clearFocus();
     }
@@ -104,9 +111,20 @@ void StudioWindow::connectPanes() {
     connect(mActions->teach, &QAction::triggered, this, &StudioWindow::startTeaching);
     connect(mActions->firstPerson, &QAction::triggered, this, firstPerson);
     connect(mActions->thirdPerson, &QAction::triggered, this, [this] { openView(Viewpoint::Third); });
-    connect(mActions->run, &RunActions::stageWanted, this, &StudioWindow::showStage);
-    connect(mActions->familyTree, &QAction::toggled, this,
-            [this](bool on) { showPage(on ? static_cast<QWidget*>(mHierarchy) : mStage); });
+    connect(mActions->home, &QAction::triggered, this, &StudioWindow::showWelcome);
+    connect(mActions->newCharacter, &QAction::triggered, this,
+            [this] { ClassCommands(mWorkspace, this).askForNew(rootClassId); });
+    connect(mActions->why, &QAction::toggled, this, &StudioWindow::setAsking);
+    connect(mDoor, &FrontDoor::stageWanted, this, &StudioWindow::showStage);
+    connect(mActions->run, &RunActions::stageWanted, this, [this] {
+        if (mAsking == nullptr) {
+            showStage();
+        }
+    });
+    connect(mActions->familyTree, &QAction::toggled, this, [this](bool on) {
+        mActions->why->setChecked(false);
+        showPage(on ? static_cast<QWidget*>(mHierarchy) : mStage);
+    });
     connect(&mStage->editor(), &SceneEditor::teachWanted, this, &StudioWindow::startTeaching);
     connect(&mStage->editor(), &SceneEditor::firstPersonWanted, this, firstPerson);
     connect(mHierarchy, &HierarchyPane::closed, this, &StudioWindow::showStage);
@@ -127,7 +145,37 @@ void StudioWindow::showPage(QWidget* page) {
 
 void StudioWindow::showStage() {
     mActions->familyTree->setChecked(false);
-    mStage->setFocus();
+    mActions->why->setChecked(false);
+    if (mTeaching == nullptr) {
+        showPage(mStage);
+    }
+}
+
+void StudioWindow::showWelcome() {
+    showStage();
+    mDoor->showWelcome();
+}
+
+bool StudioWindow::isWelcoming() const {
+    return qobject_cast<WelcomePage*>(mCentre->currentWidget()) != nullptr;
+}
+
+void StudioWindow::setAsking(bool asking) {
+    if (asking) {
+        mWorkspace.run().pause();
+        const QSignalBlocker quiet(mActions->familyTree);
+        mActions->familyTree->setChecked(false);
+        mAsking = new WhyPane(mWorkspace);
+        connect(mAsking, &WhyPane::finished, this, &StudioWindow::showStage);
+        mRules->showInstead(mAsking->answers());
+        mCentre->addWidget(mAsking);
+        showPage(mAsking);
+    } else {
+        mAsking->disconnect(this);
+        std::exchange(mAsking, nullptr)->deleteLater();
+        showPage(mStage);
+    }
+    mDoor->setActivity(asking ? Lesson::Activity::Asking : Lesson::Activity::Building);
 }
 
 void StudioWindow::openView(Viewpoint viewpoint) {
@@ -161,6 +209,10 @@ void StudioWindow::startTeaching() {
     }
     auto* pane = new TeachPane(mWorkspace, std::move(*demonstration));
     connect(pane, &TeachPane::finished, this, &StudioWindow::stopTeaching);
+    connect(pane, &TeachPane::kept, mRules, &RulesPane::unfoldNewest);
+    connect(pane, &TeachPane::progressed, this, [this](bool hasAction) {
+        mDoor->setActivity(hasAction ? Lesson::Activity::Taught : Lesson::Activity::Teaching);
+    });
     mRules->showInstead(pane->draftCard());
     mCentre->addWidget(pane);
     setTeaching(pane);
@@ -183,6 +235,7 @@ void StudioWindow::setTeaching(TeachPane* pane) {
         view->setEnabled(pane == nullptr);
     }
     statusBar()->setEnabled(pane == nullptr);
+    mDoor->setActivity(pane == nullptr ? Lesson::Activity::Building : Lesson::Activity::Teaching);
     showPage(pane == nullptr ? static_cast<QWidget*>(mStage) : pane);
 }
 

@@ -12,22 +12,26 @@ namespace mimica {
 
 class CastPane;
 class FileCommands;
+class FrontDoor;
 class HierarchyPane;
 class RulesPane;
 class StagePane;
 class TeachPane;
+class WhyPane;
 struct StudioActions;
 
-/// The Cast, the stage and the rules. The Hierarchy Editor or a demonstration can take the stage's place.
+/// The Cast, the stage and the rules. The Hierarchy Editor, a demonstration or "Why?" can take the stage's place.
 class StudioWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit StudioWindow(QWidget* parent = nullptr);
+    explicit StudioWindow(std::shared_ptr<Workspace> workspace = std::make_shared<Workspace>());
     ~StudioWindow() override;
 
     [[nodiscard]] Workspace& workspace() { return mWorkspace; }
     [[nodiscard]] FileCommands& files() const { return *mFiles; }
+    void showWelcome();
+    [[nodiscard]] bool isWelcoming() const;
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -41,9 +45,11 @@ private:
     void startTeaching();
     void stopTeaching();
     void setTeaching(TeachPane* pane);
+    void setAsking(bool asking);
     void showProject();
 
-    Workspace mWorkspace;
+    std::shared_ptr<Workspace> mShared;
+    Workspace& mWorkspace;
     FileCommands* mFiles;
     std::unique_ptr<StudioActions> mActions;
     QStackedWidget* mCentre;
@@ -53,7 +59,9 @@ private:
     RulesPane* mRules;
     QDockWidget* mRulesDock = nullptr;
     QLabel* mNote;
+    FrontDoor* mDoor;
     TeachPane* mTeaching = nullptr;
+    WhyPane* mAsking = nullptr;
     bool mMayClose = false;
 };
 

@@ -29,12 +29,19 @@ qint64 editTimeOf(const QString& path) {
     return std::stoll("0" + loadFile(path).value().project.value().note);
 }
 
+void protectWork(StudioWindow& window, const QString& folder) {
+    Document& document = window.workspace().document();
+    auto* autosaver = new Autosaver(document, folder, &document);
+    window.files().protectWork(*autosaver);
+    window.files().offerRecovery(autosaver->leftovers());
+}
+
 } // namespace
 
 TEST_CASE("An unsaved change gets a safety copy that no other studio takes and a save removes") {
     Robot robot("walkers.mimica");
     const QString folder = robot.path("autosave");
-    robot.window().files().protectWork(folder);
+    protectWork(robot.window(), folder);
     robot.place("Wall", 0, 0);
     Robot::await("the copy", [&] { return copiesUnder(folder) == 1; });
     Document other;
@@ -54,7 +61,7 @@ TEST_CASE("Recovery opens the newest sound copy and overwrites nothing") {
     REQUIRE(saveProject(lost, robot.path("autosave/crashed/2.mimica")));
     REQUIRE(saveBytes("<Proj", robot.path("autosave/crashed/3.mimica")));
 
-    robot.window().files().protectWork(robot.path("autosave"));
+    protectWork(robot.window(), robot.path("autosave"));
     robot.key(Qt::Key_Shift);
     CHECK(robot.sees("closed before “walkers” was saved"));
     const bool recovers = GENERATE(true, false);
@@ -85,7 +92,7 @@ TEST_CASE("A studio that edits and saves until it is killed", "[.][victim]") {
     const QDir folder(qEnvironmentVariable("MIMICA_VICTIM_FOLDER"));
     StudioWindow window;
     window.files().open(folder.filePath("work.mimica"));
-    window.files().protectWork(folder.filePath("autosave"));
+    protectWork(window, folder.filePath("autosave"));
     for (;; QTest::qWait(20)) {
         REQUIRE(window.workspace().document().edit(
             "Edit", [](Project& project) { project.note = std::to_string(QDateTime::currentMSecsSinceEpoch()); }));

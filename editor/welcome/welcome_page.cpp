@@ -1,0 +1,73 @@
+#include "editor/welcome/welcome_page.h"
+
+#include "editor/document/preferences.h"
+#include "editor/welcome/project_shelf.h"
+#include "editor/welcome/samples.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/theme.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QTabWidget>
+
+namespace mimica {
+
+WelcomePage::WelcomePage(bool canGoBack, QWidget* parent) : QWidget(parent) {
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(32, 24, 28, 24);
+    layout->setSpacing(32);
+    layout->addLayout(makeDoors(canGoBack));
+    layout->addWidget(makeShelves(), 1);
+}
+
+QLayout* WelcomePage::makeDoors(bool canGoBack) {
+    auto* logo = new QLabel;
+    logo->setPixmap(QIcon(":/art/icons/mimica.svg").pixmap(96));
+    QLabel* motto = controls::paragraph(tr("Show your characters what to do, and watch them do it."), "instruction");
+    motto->setFixedWidth(300);
+    auto* column = new QVBoxLayout;
+    column->setSpacing(12);
+    column->addWidget(logo);
+    column->addWidget(controls::label("Mimica", "title"));
+    column->addWidget(motto);
+    column->addSpacing(16);
+    const auto addDoor = [&](const char* icon, const QString& text, const char* look, void (WelcomePage::*signal)()) {
+        QPushButton* door = controls::button(icon, text, look, [this, signal] { Q_EMIT(this->*signal)(); });
+        door->setObjectName("door");
+        door->setIconSize({36, 36});
+        // Lets Enter press it.
+        door->setAutoDefault(true);
+        column->addWidget(door);
+        return door;
+    };
+    setFocusProxy(addDoor("teach", tr("My first lesson"), "violet", &WelcomePage::lessonWanted));
+    addDoor("new", tr("New project"), "", &WelcomePage::newWanted);
+    addDoor("open", tr("Open a file"), "", &WelcomePage::openWanted);
+    if (canGoBack) {
+        addDoor("undo", tr("Back to my project"), "", &WelcomePage::finished);
+    }
+    column->addStretch();
+    return column;
+}
+
+QWidget* WelcomePage::makeShelves() {
+    auto* tabs = new QTabWidget;
+    tabs->setObjectName("shelves");
+    tabs->setIconSize({26, 26});
+    const auto addShelf = [&](const char* icon, const QString& title, const QStringList& paths, bool areSamples) {
+        auto* shelf = new ProjectShelf(paths, areSamples);
+        shelf->setAccessibleName(title);
+        connect(shelf, &ProjectShelf::picked, this, areSamples ? &WelcomePage::sampleWanted : &WelcomePage::fileWanted);
+        tabs->addTab(shelf, theme::icon(icon), title);
+    };
+    if (const QStringList recent = Preferences::recentFiles(); !recent.isEmpty()) {
+        addShelf("clock", tr("Recent"), recent, false);
+    }
+    addShelf("play", tr("Games"), samples::on(samples::Shelf::Games), true);
+    addShelf("values", tr("Science"), samples::on(samples::Shelf::Science), true);
+    addShelf("flag", tr("Challenges"), samples::on(samples::Shelf::Challenges), true);
+    return tabs;
+}
+
+} // namespace mimica

@@ -1,0 +1,50 @@
+#include "editor/window/studio.h"
+
+#include "editor/document/preferences.h"
+#include "editor/text/language.h"
+#include "editor/widgets/theme.h"
+#include "editor/window/file_commands.h"
+
+#include <QGuiApplication>
+#include <QScreen>
+#include <QEventLoopLocker>
+
+namespace mimica {
+
+void applyPreferences() {
+    // Read before the first theme replaces the system's palette.
+    static const bool systemIsDark = QGuiApplication::palette().window().color().lightness() < 128;
+    const Preferences::Colours colours = Preferences::colours();
+    theme::apply(colours == Preferences::Colours::System ? systemIsDark : colours == Preferences::Colours::Dark);
+    language::use(Preferences::language());
+}
+
+Studio::Studio(const QString& path, const QString& autosaveFolder)
+    : mWorkspace(std::make_shared<Workspace>()), mWindow(std::make_unique<StudioWindow>(mWorkspace)),
+      mAutosaver(new Autosaver(mWorkspace->document(), autosaveFolder, &mWorkspace->document())) {
+    // The window's frame needs room too.
+    const bool fillsScreen = mWindow->screen()->availableSize().height() < mWindow->height() + 40;
+    fillsScreen ? mWindow->showMaximized() : mWindow->show();
+    path.isEmpty() ? mWindow->showWelcome() : mWindow->files().open(path);
+    mWindow->files().protectWork(*mAutosaver);
+    mWindow->files().offerRecovery(mAutosaver->leftovers());
+    connect(&Preferences::instance(), &Preferences::looksChanged, this, &Studio::rebuild, Qt::QueuedConnection);
+}
+
+void Studio::rebuild() {
+    const QByteArray geometry = mWindow->saveGeometry();
+    const bool welcomes = mWindow->isWelcoming();
+    // Without a window for a moment, the program would quit.
+    const QEventLoopLocker stay;
+    mWindow.reset();
+    applyPreferences();
+    mWindow = std::make_unique<StudioWindow>(mWorkspace);
+    mWindow->restoreGeometry(geometry);
+    mWindow->show();
+    mWindow->files().protectWork(*mAutosaver);
+    if (welcomes) {
+        mWindow->showWelcome();
+    }
+}
+
+} // namespace mimica
