@@ -5,986 +5,1001 @@
     <name>Content</name>
     <message>
         <source>Crowd</source>
-        <translation type="unfinished"></translation>
+        <translation>Multitud</translation>
     </message>
     <message>
         <source>Walkers turn right at a wall or at each other, and when two want the same cell, one waits. Paint more walkers and watch the doorways.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los caminantes giran a la derecha ante una pared u otro caminante, y si dos quieren la misma casilla, uno espera. Pinta más y observa las puertas.</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Pared</translation>
     </message>
     <message>
         <source>Walker</source>
-        <translation type="unfinished"></translation>
+        <translation>Caminante</translation>
     </message>
     <message>
         <source>Square</source>
-        <translation type="unfinished"></translation>
+        <translation>Plaza</translation>
     </message>
     <message>
         <source>Epidemic</source>
-        <translation type="unfinished"></translation>
+        <translation>Epidemia</translation>
     </message>
     <message>
         <source>The sick pass it on, then get well and stay immune. Click healthy people to vaccinate them and keep the cases low.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los enfermos contagian, luego se curan y quedan inmunes. Haz clic en las personas sanas para vacunarlas y que haya pocos casos.</translation>
     </message>
     <message>
         <source>Person</source>
-        <translation type="unfinished"></translation>
+        <translation>Persona</translation>
     </message>
     <message>
         <source>Healthy</source>
-        <translation type="unfinished"></translation>
+        <translation>Sano</translation>
     </message>
     <message>
         <source>Sick</source>
-        <translation type="unfinished"></translation>
+        <translation>Enfermo</translation>
     </message>
     <message>
         <source>Immune</source>
-        <translation type="unfinished"></translation>
+        <translation>Inmune</translation>
     </message>
     <message>
         <source>Park</source>
-        <translation type="unfinished"></translation>
+        <translation>Parque</translation>
     </message>
     <message>
         <source>Flocking</source>
-        <translation type="unfinished"></translation>
+        <translation>Bandada</translation>
     </message>
     <message>
         <source>No bird is the leader: each avoids bumps, copies its neighbours and stays close. Switch off one card and see what the flock does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún pájaro manda: cada uno evita chocar, imita a sus vecinos y se queda cerca. Desactiva una tarjeta y mira qué hace la bandada.</translation>
     </message>
     <message>
         <source>Bird</source>
-        <translation type="unfinished"></translation>
+        <translation>Pájaro</translation>
     </message>
     <message>
         <source>Sky</source>
-        <translation type="unfinished"></translation>
+        <translation>Cielo</translation>
     </message>
     <message>
         <source>Forest fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Incendio forestal</translation>
     </message>
     <message>
         <source>Fire jumps from tree to tree, and the forest slowly grows back. Click a tree to light it, or paint water to stop the flames.</source>
-        <translation type="unfinished"></translation>
+        <translation>El fuego salta de árbol en árbol, y el bosque vuelve a crecer despacio. Haz clic en un árbol para encenderlo, o pinta agua para frenar las llamas.</translation>
     </message>
     <message>
         <source>Tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Árbol</translation>
     </message>
     <message>
         <source>Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuego</translation>
     </message>
     <message>
         <source>Ash</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceniza</translation>
     </message>
     <message>
         <source>Water</source>
-        <translation type="unfinished"></translation>
+        <translation>Agua</translation>
     </message>
     <message>
         <source>Forest</source>
-        <translation type="unfinished"></translation>
+        <translation>Bosque</translation>
     </message>
     <message>
         <source>Frogger</source>
-        <translation type="unfinished"></translation>
+        <translation>Frogger</translation>
     </message>
     <message>
         <source>Hop with the arrow keys. Dodge the traffic, ride the logs and put a frog on every lily. Try faster cars, or shorter logs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Salta con las flechas. Esquiva el tráfico, súbete a los troncos y pon una rana en cada nenúfar. Prueba con autos más rápidos o troncos más cortos.</translation>
     </message>
     <message>
         <source>Grass</source>
-        <translation type="unfinished"></translation>
+        <translation>Hierba</translation>
     </message>
     <message>
         <source>Sand</source>
-        <translation type="unfinished"></translation>
+        <translation>Arena</translation>
     </message>
     <message>
         <source>Road</source>
-        <translation type="unfinished"></translation>
+        <translation>Carretera</translation>
     </message>
     <message>
         <source>Hedge</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbusto</translation>
     </message>
     <message>
         <source>Lily</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenúfar</translation>
     </message>
     <message>
         <source>SafeFrog</source>
-        <translation type="unfinished"></translation>
+        <translation>RanaSalvada</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Tronco</translation>
     </message>
     <message>
         <source>Vehicle</source>
-        <translation type="unfinished"></translation>
+        <translation>Vehículo</translation>
     </message>
     <message>
         <source>Car</source>
-        <translation type="unfinished"></translation>
+        <translation>Auto</translation>
     </message>
     <message>
         <source>Truck</source>
-        <translation type="unfinished"></translation>
+        <translation>Camión</translation>
     </message>
     <message>
         <source>Frog</source>
-        <translation type="unfinished"></translation>
+        <translation>Rana</translation>
     </message>
     <message>
         <source>River road</source>
-        <translation type="unfinished"></translation>
+        <translation>Camino del río</translation>
     </message>
     <message>
         <source>Invaders</source>
-        <translation type="unfinished"></translation>
+        <translation>Invasores</translation>
     </message>
     <message>
         <source>Left and Right move, Space fires. Hide under the shields and stop every invader before they land. Try making them drop more bombs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Izquierda y Derecha mueven, Espacio dispara. Escóndete bajo los escudos y detén a los invasores antes de que aterricen. Haz que suelten más bombas.</translation>
     </message>
     <message>
         <source>Star</source>
-        <translation type="unfinished"></translation>
+        <translation>Estrella</translation>
     </message>
     <message>
         <source>Ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Suelo</translation>
     </message>
     <message>
         <source>Shield</source>
-        <translation type="unfinished"></translation>
+        <translation>Escudo</translation>
     </message>
     <message>
         <source>Ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Nave</translation>
     </message>
     <message>
         <source>Invader</source>
-        <translation type="unfinished"></translation>
+        <translation>Invasor</translation>
     </message>
     <message>
         <source>Missile</source>
-        <translation type="unfinished"></translation>
+        <translation>Misil</translation>
     </message>
     <message>
         <source>Shot</source>
-        <translation type="unfinished"></translation>
+        <translation>Disparo</translation>
     </message>
     <message>
         <source>Bomb</source>
-        <translation type="unfinished"></translation>
+        <translation>Bomba</translation>
     </message>
     <message>
         <source>Night sky</source>
-        <translation type="unfinished"></translation>
+        <translation>Cielo nocturno</translation>
     </message>
     <message>
         <source>Langton's ant</source>
-        <translation type="unfinished"></translation>
+        <translation>Hormiga de Langton</translation>
     </message>
     <message>
         <source>The ant turns right on white and left on black, and flips the cell. Speed it up and wait: out of the mess it builds a road.</source>
-        <translation type="unfinished"></translation>
+        <translation>La hormiga gira a la derecha en lo blanco y a la izquierda en una mancha, y cambia el color de la casilla. Acelera y espera: del caos sale un camino.</translation>
     </message>
     <message>
         <source>Black</source>
-        <translation type="unfinished"></translation>
+        <translation>Mancha</translation>
     </message>
     <message>
         <source>Ant</source>
-        <translation type="unfinished"></translation>
+        <translation>Hormiga</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Papel</translation>
     </message>
     <message>
         <source>Game of Life</source>
-        <translation type="unfinished"></translation>
+        <translation>Juego de la vida</translation>
     </message>
     <message>
         <source>A cell lives on with 2 or 3 neighbours, and a new one is born beside exactly 3. Paint a few cells and see what they grow into.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una célula sigue viva con 2 o 3 vecinas, y nace una nueva junto a exactamente 3. Pinta unas cuantas células y mira en qué se convierten.</translation>
     </message>
     <message>
         <source>Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Célula</translation>
     </message>
     <message>
         <source>Heart</source>
-        <translation type="unfinished"></translation>
+        <translation>Corazón</translation>
     </message>
     <message>
         <source>Simple Pacman</source>
-        <translation type="unfinished"></translation>
+        <translation>Pacman sencillo</translation>
     </message>
     <message>
         <source>Press Play, then steer with the arrow keys. Eat every vitamin and keep away from the ghosts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa Jugar y muévete con las flechas. Cómete todas las vitaminas y aléjate de los fantasmas.</translation>
     </message>
     <message>
         <source>Brick</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladrillo</translation>
     </message>
     <message>
         <source>Vitamin</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitamina</translation>
     </message>
     <message>
         <source>Moveable</source>
-        <translation type="unfinished"></translation>
+        <translation>Móvil</translation>
     </message>
     <message>
         <source>Pacman</source>
-        <translation type="unfinished"></translation>
+        <translation>Pacman</translation>
     </message>
     <message>
         <source>Ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>Fantasma</translation>
     </message>
     <message>
         <source>Maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Laberinto</translation>
     </message>
     <message>
         <source>Steer with the arrow keys and eat every vitamin. After a pill you can eat ghosts! Try making them stay scared for longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muévete con las flechas y cómete todas las vitaminas. ¡Tras una píldora puedes comer fantasmas! Haz que sigan asustados más tiempo.</translation>
     </message>
     <message>
         <source>Pill</source>
-        <translation type="unfinished"></translation>
+        <translation>Píldora</translation>
     </message>
     <message>
         <source>ScaredGhost</source>
-        <translation type="unfinished"></translation>
+        <translation>Asustado</translation>
     </message>
     <message>
         <source>First maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Primer laberinto</translation>
     </message>
     <message>
         <source>Second maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Segundo laberinto</translation>
     </message>
     <message>
         <source>Platformer</source>
-        <translation type="unfinished"></translation>
+        <translation>Plataformas</translation>
     </message>
     <message>
         <source>Left and Right run, Up or Space jumps. Get every coin, then reach the door. Jump on slimes, not spikes! Try weaker gravity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corre con Izquierda y Derecha, salta con Arriba o Espacio. Junta las monedas y llega a la puerta. ¡Pisa slimes, no púas! Prueba con menos gravedad.</translation>
     </message>
     <message>
         <source>Cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Nube</translation>
     </message>
     <message>
         <source>Flower</source>
-        <translation type="unfinished"></translation>
+        <translation>Flor</translation>
     </message>
     <message>
         <source>Platform</source>
-        <translation type="unfinished"></translation>
+        <translation>Plataforma</translation>
     </message>
     <message>
         <source>Coin</source>
-        <translation type="unfinished"></translation>
+        <translation>Moneda</translation>
     </message>
     <message>
         <source>Door</source>
-        <translation type="unfinished"></translation>
+        <translation>Puerta</translation>
     </message>
     <message>
         <source>Danger</source>
-        <translation type="unfinished"></translation>
+        <translation>Peligro</translation>
     </message>
     <message>
         <source>Spikes</source>
-        <translation type="unfinished"></translation>
+        <translation>Púa</translation>
     </message>
     <message>
         <source>Slime</source>
-        <translation type="unfinished"></translation>
+        <translation>Slime</translation>
     </message>
     <message>
         <source>Hero</source>
-        <translation type="unfinished"></translation>
+        <translation>Héroe</translation>
     </message>
     <message>
         <source>Coin hills</source>
-        <translation type="unfinished"></translation>
+        <translation>Colinas de monedas</translation>
     </message>
     <message>
         <source>Falling sand</source>
-        <translation type="unfinished"></translation>
+        <translation>Arena que cae</translation>
     </message>
     <message>
         <source>Sand falls, or slides off to either side. Click a wall to knock it out, or paint your own ramps and more sand.</source>
-        <translation type="unfinished"></translation>
+        <translation>La arena cae o resbala hacia un lado. Haz clic en una pared para quitarla, o pinta tus propias rampas y más arena.</translation>
     </message>
     <message>
         <source>Funnel</source>
-        <translation type="unfinished"></translation>
+        <translation>Embudo</translation>
     </message>
     <message>
         <source>Schelling's neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>Vecinos de Schelling</translation>
     </message>
     <message>
         <source>A family moves if fewer than 3 of its 8 neighbours are like it. Watch the town divide, then try 2 or 4 instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una familia se muda si menos de 3 de sus 8 vecinas son como ella. Mira cómo se divide el pueblo y luego prueba con 2 o 4.</translation>
     </message>
     <message>
         <source>Family</source>
-        <translation type="unfinished"></translation>
+        <translation>Familia</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Roja</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Azul</translation>
     </message>
     <message>
         <source>Town</source>
-        <translation type="unfinished"></translation>
+        <translation>Pueblo</translation>
     </message>
     <message>
         <source>Snake</source>
-        <translation type="unfinished"></translation>
+        <translation>Serpiente</translation>
     </message>
     <message>
         <source>Steer with the arrow keys. Eat apples until your length is 20, and never hit a wall or yourself. Try adding more apples or rocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muévete con las flechas. Come manzanas hasta medir 20, sin chocar con una pared ni con tu cuerpo. Prueba a añadir más manzanas o rocas.</translation>
     </message>
     <message>
         <source>Obstacle</source>
-        <translation type="unfinished"></translation>
+        <translation>Obstáculo</translation>
     </message>
     <message>
         <source>Rock</source>
-        <translation type="unfinished"></translation>
+        <translation>Roca</translation>
     </message>
     <message>
         <source>Head</source>
-        <translation type="unfinished"></translation>
+        <translation>Cabeza</translation>
     </message>
     <message>
         <source>Body</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuerpo</translation>
     </message>
     <message>
         <source>Tail</source>
-        <translation type="unfinished"></translation>
+        <translation>Cola</translation>
     </message>
     <message>
         <source>Apple</source>
-        <translation type="unfinished"></translation>
+        <translation>Manzana</translation>
     </message>
     <message>
         <source>Orchard</source>
-        <translation type="unfinished"></translation>
+        <translation>Huerto</translation>
     </message>
     <message>
         <source>Sokoban</source>
-        <translation type="unfinished"></translation>
+        <translation>Sokoban</translation>
     </message>
     <message>
         <source>Use the arrow keys to push every box onto a goal. You cannot pull, so if you get stuck, press R to start again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa las flechas para empujar cada caja hasta una meta. Solo puedes empujar: si te atascas, pulsa R para empezar de nuevo.</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Meta</translation>
     </message>
     <message>
         <source>Box</source>
-        <translation type="unfinished"></translation>
+        <translation>Caja</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador</translation>
     </message>
     <message>
         <source>Warehouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Almacén</translation>
     </message>
     <message>
         <source>Traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>Tráfico</translation>
     </message>
     <message>
         <source>A car moves when the cell ahead is free. Lower lanes are busier: which jams clear up, and which way do the others travel?</source>
-        <translation type="unfinished"></translation>
+        <translation>Un auto avanza si la casilla de delante está libre. Abajo hay más autos: ¿qué atascos se deshacen y hacia dónde se mueven los demás?</translation>
     </message>
     <message>
         <source>Motorway</source>
-        <translation type="unfinished"></translation>
+        <translation>Autopista</translation>
     </message>
     <message>
         <source>Walkers</source>
-        <translation type="unfinished"></translation>
+        <translation>Caminantes</translation>
     </message>
     <message>
         <source>Each walker goes forward, and turns right at a wall. Paint more walls and see where they get trapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada caminante avanza y gira a la derecha ante una pared. Pinta más paredes y mira dónde quedan atrapados.</translation>
     </message>
     <message>
         <source>Yard</source>
-        <translation type="unfinished"></translation>
+        <translation>Patio</translation>
     </message>
     <message>
         <source>Wolves, sheep and grass</source>
-        <translation type="unfinished"></translation>
+        <translation>Lobos, ovejas y hierba</translation>
     </message>
     <message>
         <source>Sheep eat grass and wolves eat sheep. Watch their numbers rise and fall, then make the grass grow faster or take the wolves away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las ovejas comen hierba y los lobos comen ovejas. Mira cómo suben y bajan sus números; luego haz que la hierba crezca más rápido o quita los lobos.</translation>
     </message>
     <message>
         <source>Dirt</source>
-        <translation type="unfinished"></translation>
+        <translation>Tierra</translation>
     </message>
     <message>
         <source>Animal</source>
-        <translation type="unfinished"></translation>
+        <translation>Animal</translation>
     </message>
     <message>
         <source>Sheep</source>
-        <translation type="unfinished"></translation>
+        <translation>Oveja</translation>
     </message>
     <message>
         <source>Wolf</source>
-        <translation type="unfinished"></translation>
+        <translation>Lobo</translation>
     </message>
     <message>
         <source>Meadow</source>
-        <translation type="unfinished"></translation>
+        <translation>Pradera</translation>
     </message>
     <message>
         <source>Hop to the Lily</source>
-        <translation type="unfinished"></translation>
+        <translation>Salta al Nenúfar</translation>
     </message>
     <message>
         <source>Teach your first rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enseña tu primera regla.</translation>
     </message>
     <message>
         <source>The Frog wants to sit on the Lily, but it does not know how to hop.
 1. Click the Frog, and press Teach.
 2. Drag it one cell toward the Lily.
 3. Press Done, and then Play.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Rana quiere sentarse en el Nenúfar, pero no sabe saltar.
+1. Haz clic en la Rana y pulsa Enseñar.
+2. Arrástrala una casilla hacia el Nenúfar.
+3. Pulsa Listo y luego Jugar.</translation>
     </message>
     <message>
         <source>Pond</source>
-        <translation type="unfinished"></translation>
+        <translation>Estanque</translation>
     </message>
     <message>
         <source>Park the Car</source>
-        <translation type="unfinished"></translation>
+        <translation>Estaciona el Auto</translation>
     </message>
     <message>
         <source>Make a rule that knows when to stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crea una regla que sepa cuándo parar.</translation>
     </message>
     <message>
         <source>Drive the Car to the yellow Spot. Do not crash through the Wall!
 Teach the Car to move one cell forward. Before you press Done, press Unless… and choose the Wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lleva el Auto al Sitio amarillo. ¡No atravieses la Pared!
+Enséñale al Auto a avanzar una casilla. Antes de pulsar Listo, pulsa Salvo si… y elige la Pared.</translation>
     </message>
     <message>
         <source>Spot</source>
-        <translation type="unfinished"></translation>
+        <translation>Sitio</translation>
     </message>
     <message>
         <source>House</source>
-        <translation type="unfinished"></translation>
+        <translation>Casa</translation>
     </message>
     <message>
         <source>Street</source>
-        <translation type="unfinished"></translation>
+        <translation>Calle</translation>
     </message>
     <message>
         <source>Hungry Pacman</source>
-        <translation type="unfinished"></translation>
+        <translation>Pacman hambriento</translation>
     </message>
     <message>
         <source>Make one character change another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz que un personaje cambie a otro.</translation>
     </message>
     <message>
         <source>Help Pacman eat every Vitamin. He needs two rules.
 1. Teach him to move forward, unless a Brick is there.
 2. Press Teach again. Click the Vitamin in front of him, and delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayuda a Pacman a comerse cada Vitamina. Necesita dos reglas.
+1. Enséñale a avanzar, salvo si hay un Ladrillo.
+2. Pulsa Enseñar otra vez. Haz clic en la Vitamina que tiene delante y elimínala.</translation>
     </message>
     <message>
         <source>Ant in a Maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Hormiga en el laberinto</translation>
     </message>
     <message>
         <source>Turn at every corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gira en cada esquina.</translation>
     </message>
     <message>
         <source>Lead the Ant to the Apple.
 1. Teach it to move forward, unless there is Dirt.
 2. Press Play, and Pause when it is stuck.
 3. Press Teach. Click the Dirt in front of it, and turn the Ant to its right with the round handle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lleva a la Hormiga hasta la Manzana.
+1. Enséñale a avanzar, salvo si hay Tierra.
+2. Pulsa Jugar, y Pausa cuando se atasque.
+3. Pulsa Enseñar. Haz clic en la Tierra que tiene delante y gira a la Hormiga hacia su derecha con el botón redondo.</translation>
     </message>
     <message>
         <source>Tunnel</source>
-        <translation type="unfinished"></translation>
+        <translation>Túnel</translation>
     </message>
     <message>
         <source>Robot on the Moon</source>
-        <translation type="unfinished"></translation>
+        <translation>Robot en la Luna</translation>
     </message>
     <message>
         <source>Steer with the arrow keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muévete con las flechas.</translation>
     </message>
     <message>
         <source>Steer the Robot to its Rocket. It needs one rule for each arrow key.
 Press Teach, then When key…, and press an arrow key. Drag the Robot one cell that way.
 With all four rules, press Play and drive!</source>
-        <translation type="unfinished"></translation>
+        <translation>Lleva al Robot hasta su Cohete. Necesita una regla para cada flecha.
+Pulsa Enseñar, luego Con tecla… y pulsa una flecha. Arrastra al Robot una casilla hacia ese lado.
+Cuando tengas las cuatro reglas, ¡pulsa Jugar y guíalo!</translation>
     </message>
     <message>
         <source>Robot</source>
-        <translation type="unfinished"></translation>
+        <translation>Robot</translation>
     </message>
     <message>
         <source>Rocket</source>
-        <translation type="unfinished"></translation>
+        <translation>Cohete</translation>
     </message>
     <message>
         <source>Pad</source>
-        <translation type="unfinished"></translation>
+        <translation>Base</translation>
     </message>
     <message>
         <source>Alien</source>
-        <translation type="unfinished"></translation>
+        <translation>Alien</translation>
     </message>
     <message>
         <source>Moon</source>
-        <translation type="unfinished"></translation>
+        <translation>Luna</translation>
     </message>
     <message>
         <source>Rain and Flowers</source>
-        <translation type="unfinished"></translation>
+        <translation>Lluvia y flores</translation>
     </message>
     <message>
         <source>Make new characters appear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz aparecer personajes nuevos.</translation>
     </message>
     <message>
         <source>The Cloud can already drift. Now make one Flower grow on each brown patch of Soil, and nowhere else.
 Teach the Cloud: click the Soil below it, then drag a Flower from the Cast to the cell just above that Soil.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Nube ya sabe moverse. Ahora haz que crezca una Flor en cada trozo marrón de Barro, y en ningún otro lugar.
+Enséñale a la Nube: haz clic en el Barro que tiene debajo y arrastra una Flor del Elenco a la casilla justo encima de ese Barro.</translation>
     </message>
     <message>
         <source>Soil</source>
-        <translation type="unfinished"></translation>
+        <translation>Barro</translation>
     </message>
     <message>
         <source>Garden</source>
-        <translation type="unfinished"></translation>
+        <translation>Jardín</translation>
     </message>
     <message>
         <source>Treasure Hunt</source>
-        <translation type="unfinished"></translation>
+        <translation>Búsqueda del tesoro</translation>
     </message>
     <message>
         <source>Keep a score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta los puntos.</translation>
     </message>
     <message>
         <source>A Coin is worth 1 point, and a Star is worth 5. Collect them all!
 Teach the Hero: click the Coin in front and delete it. Then click the Hero, open its … handle, and add 1 to the score.
 Step on to a Star, and teach that too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una Moneda vale 1 punto y una Estrella vale 5. ¡Júntalas todas!
+Enséñale al Héroe: haz clic en la Moneda de delante y elimínala. Luego haz clic en el Héroe, abre su menú … y suma 1 a score (los puntos).
+Avanza con Paso hasta una Estrella y enséñale eso también.</translation>
     </message>
     <message>
         <source>Castle</source>
-        <translation type="unfinished"></translation>
+        <translation>Castillo</translation>
     </message>
     <message>
         <source>One Big Family</source>
-        <translation type="unfinished"></translation>
+        <translation>Una gran familia</translation>
     </message>
     <message>
         <source>Teach a whole family at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enseña a toda una familia a la vez.</translation>
     </message>
     <message>
         <source>Cat, Dog and Sheep are locked. But each is a kind of Animal, and does whatever every Animal does!
 Click Animal in the Cast, and teach it to walk, to eat an Apple, and to turn round at a Tree. Drag those from the Cast onto the cell in front.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gato, Perro y Oveja están bloqueados. ¡Pero cada uno es un tipo de Animal y hace todo lo que hace cada Animal!
+Haz clic en Animal en el Elenco y enséñale a caminar, a comer una Manzana y a dar media vuelta ante un Árbol. Arrastra la Manzana y el Árbol del Elenco a la casilla de delante.</translation>
     </message>
     <message>
         <source>Cat</source>
-        <translation type="unfinished"></translation>
+        <translation>Gato</translation>
     </message>
     <message>
         <source>Dog</source>
-        <translation type="unfinished"></translation>
+        <translation>Perro</translation>
     </message>
     <message>
         <source>alien</source>
-        <translation type="unfinished"></translation>
+        <translation>alien</translation>
     </message>
     <message>
         <source>ant</source>
-        <translation type="unfinished"></translation>
+        <translation>hormiga</translation>
     </message>
     <message>
         <source>apple</source>
-        <translation type="unfinished"></translation>
+        <translation>manzana</translation>
     </message>
     <message>
         <source>ash</source>
-        <translation type="unfinished"></translation>
+        <translation>ceniza</translation>
     </message>
     <message>
         <source>ball</source>
-        <translation type="unfinished"></translation>
+        <translation>pelota</translation>
     </message>
     <message>
         <source>bee</source>
-        <translation type="unfinished"></translation>
+        <translation>abeja</translation>
     </message>
     <message>
         <source>bird</source>
-        <translation type="unfinished"></translation>
+        <translation>pájaro</translation>
     </message>
     <message>
         <source>bomb</source>
-        <translation type="unfinished"></translation>
+        <translation>bomba</translation>
     </message>
     <message>
         <source>box-done</source>
-        <translation type="unfinished"></translation>
+        <translation>caja lista</translation>
     </message>
     <message>
         <source>box</source>
-        <translation type="unfinished"></translation>
+        <translation>caja</translation>
     </message>
     <message>
         <source>brick</source>
-        <translation type="unfinished"></translation>
+        <translation>ladrillo</translation>
     </message>
     <message>
         <source>car</source>
-        <translation type="unfinished"></translation>
+        <translation>auto</translation>
     </message>
     <message>
         <source>cat</source>
-        <translation type="unfinished"></translation>
+        <translation>gato</translation>
     </message>
     <message>
         <source>cell</source>
-        <translation type="unfinished"></translation>
+        <translation>célula</translation>
     </message>
     <message>
         <source>cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>nube</translation>
     </message>
     <message>
         <source>coin</source>
-        <translation type="unfinished"></translation>
+        <translation>moneda</translation>
     </message>
     <message>
         <source>director</source>
-        <translation type="unfinished"></translation>
+        <translation>director</translation>
     </message>
     <message>
         <source>dirt</source>
-        <translation type="unfinished"></translation>
+        <translation>tierra</translation>
     </message>
     <message>
         <source>dog</source>
-        <translation type="unfinished"></translation>
+        <translation>perro</translation>
     </message>
     <message>
         <source>door</source>
-        <translation type="unfinished"></translation>
+        <translation>puerta</translation>
     </message>
     <message>
         <source>fire</source>
-        <translation type="unfinished"></translation>
+        <translation>fuego</translation>
     </message>
     <message>
         <source>fish</source>
-        <translation type="unfinished"></translation>
+        <translation>pez</translation>
     </message>
     <message>
         <source>flag</source>
-        <translation type="unfinished"></translation>
+        <translation>bandera</translation>
     </message>
     <message>
         <source>flower</source>
-        <translation type="unfinished"></translation>
+        <translation>flor</translation>
     </message>
     <message>
         <source>frog</source>
-        <translation type="unfinished"></translation>
+        <translation>rana</translation>
     </message>
     <message>
         <source>ghost-blue</source>
-        <translation type="unfinished"></translation>
+        <translation>fantasma azul</translation>
     </message>
     <message>
         <source>ghost-down</source>
-        <translation type="unfinished"></translation>
+        <translation>fantasma abajo</translation>
     </message>
     <message>
         <source>ghost-left</source>
-        <translation type="unfinished"></translation>
+        <translation>fantasma izquierda</translation>
     </message>
     <message>
         <source>ghost-up</source>
-        <translation type="unfinished"></translation>
+        <translation>fantasma arriba</translation>
     </message>
     <message>
         <source>ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>fantasma</translation>
     </message>
     <message>
         <source>goal</source>
-        <translation type="unfinished"></translation>
+        <translation>meta</translation>
     </message>
     <message>
         <source>grass</source>
-        <translation type="unfinished"></translation>
+        <translation>hierba</translation>
     </message>
     <message>
         <source>heart</source>
-        <translation type="unfinished"></translation>
+        <translation>corazón</translation>
     </message>
     <message>
         <source>hero-jump</source>
-        <translation type="unfinished"></translation>
+        <translation>héroe saltando</translation>
     </message>
     <message>
         <source>hero</source>
-        <translation type="unfinished"></translation>
+        <translation>héroe</translation>
     </message>
     <message>
         <source>house-blue</source>
-        <translation type="unfinished"></translation>
+        <translation>casa azul</translation>
     </message>
     <message>
         <source>house-red</source>
-        <translation type="unfinished"></translation>
+        <translation>casa roja</translation>
     </message>
     <message>
         <source>invader-2</source>
-        <translation type="unfinished"></translation>
+        <translation>invasor 2</translation>
     </message>
     <message>
         <source>invader</source>
-        <translation type="unfinished"></translation>
+        <translation>invasor</translation>
     </message>
     <message>
         <source>key</source>
-        <translation type="unfinished"></translation>
+        <translation>llave</translation>
     </message>
     <message>
         <source>lily</source>
-        <translation type="unfinished"></translation>
+        <translation>nenúfar</translation>
     </message>
     <message>
         <source>log</source>
-        <translation type="unfinished"></translation>
+        <translation>tronco</translation>
     </message>
     <message>
         <source>pacman-down</source>
-        <translation type="unfinished"></translation>
+        <translation>pacman abajo</translation>
     </message>
     <message>
         <source>pacman-left</source>
-        <translation type="unfinished"></translation>
+        <translation>pacman izquierda</translation>
     </message>
     <message>
         <source>pacman-up</source>
-        <translation type="unfinished"></translation>
+        <translation>pacman arriba</translation>
     </message>
     <message>
         <source>pacman</source>
-        <translation type="unfinished"></translation>
+        <translation>pacman</translation>
     </message>
     <message>
         <source>person-immune</source>
-        <translation type="unfinished"></translation>
+        <translation>persona inmune</translation>
     </message>
     <message>
         <source>person-sick</source>
-        <translation type="unfinished"></translation>
+        <translation>persona enferma</translation>
     </message>
     <message>
         <source>person</source>
-        <translation type="unfinished"></translation>
+        <translation>persona</translation>
     </message>
     <message>
         <source>pill</source>
-        <translation type="unfinished"></translation>
+        <translation>píldora</translation>
     </message>
     <message>
         <source>platform</source>
-        <translation type="unfinished"></translation>
+        <translation>plataforma</translation>
     </message>
     <message>
         <source>road</source>
-        <translation type="unfinished"></translation>
+        <translation>carretera</translation>
     </message>
     <message>
         <source>robot</source>
-        <translation type="unfinished"></translation>
+        <translation>robot</translation>
     </message>
     <message>
         <source>rock</source>
-        <translation type="unfinished"></translation>
+        <translation>roca</translation>
     </message>
     <message>
         <source>rocket</source>
-        <translation type="unfinished"></translation>
+        <translation>cohete</translation>
     </message>
     <message>
         <source>sand</source>
-        <translation type="unfinished"></translation>
+        <translation>arena</translation>
     </message>
     <message>
         <source>sheep</source>
-        <translation type="unfinished"></translation>
+        <translation>oveja</translation>
     </message>
     <message>
         <source>shield</source>
-        <translation type="unfinished"></translation>
+        <translation>escudo</translation>
     </message>
     <message>
         <source>ship</source>
-        <translation type="unfinished"></translation>
+        <translation>nave</translation>
     </message>
     <message>
         <source>shot</source>
-        <translation type="unfinished"></translation>
+        <translation>disparo</translation>
     </message>
     <message>
         <source>slime</source>
-        <translation type="unfinished"></translation>
+        <translation>slime</translation>
     </message>
     <message>
         <source>snake-body</source>
-        <translation type="unfinished"></translation>
+        <translation>cuerpo de serpiente</translation>
     </message>
     <message>
         <source>snake-head</source>
-        <translation type="unfinished"></translation>
+        <translation>cabeza de serpiente</translation>
     </message>
     <message>
         <source>spikes</source>
-        <translation type="unfinished"></translation>
+        <translation>púas</translation>
     </message>
     <message>
         <source>star</source>
-        <translation type="unfinished"></translation>
+        <translation>estrella</translation>
     </message>
     <message>
         <source>swift</source>
-        <translation type="unfinished"></translation>
+        <translation>vencejo</translation>
     </message>
     <message>
         <source>tile</source>
-        <translation type="unfinished"></translation>
+        <translation>baldosa</translation>
     </message>
     <message>
         <source>tree-burning</source>
-        <translation type="unfinished"></translation>
+        <translation>árbol en llamas</translation>
     </message>
     <message>
         <source>tree</source>
-        <translation type="unfinished"></translation>
+        <translation>árbol</translation>
     </message>
     <message>
         <source>truck</source>
-        <translation type="unfinished"></translation>
+        <translation>camión</translation>
     </message>
     <message>
         <source>vitamin</source>
-        <translation type="unfinished"></translation>
+        <translation>vitamina</translation>
     </message>
     <message>
         <source>walker</source>
-        <translation type="unfinished"></translation>
+        <translation>caminante</translation>
     </message>
     <message>
         <source>wall</source>
-        <translation type="unfinished"></translation>
+        <translation>pared</translation>
     </message>
     <message>
         <source>water</source>
-        <translation type="unfinished"></translation>
+        <translation>agua</translation>
     </message>
     <message>
         <source>wolf</source>
-        <translation type="unfinished"></translation>
+        <translation>lobo</translation>
     </message>
     <message>
         <source>worker</source>
-        <translation type="unfinished"></translation>
+        <translation>trabajador</translation>
     </message>
     <message>
         <source>cave</source>
-        <translation type="unfinished"></translation>
+        <translation>cueva</translation>
     </message>
     <message>
         <source>desert</source>
-        <translation type="unfinished"></translation>
+        <translation>desierto</translation>
     </message>
     <message>
         <source>farm</source>
-        <translation type="unfinished"></translation>
+        <translation>granja</translation>
     </message>
     <message>
         <source>meadow</source>
-        <translation type="unfinished"></translation>
+        <translation>pradera</translation>
     </message>
     <message>
         <source>sea</source>
-        <translation type="unfinished"></translation>
+        <translation>mar</translation>
     </message>
     <message>
         <source>snow</source>
-        <translation type="unfinished"></translation>
+        <translation>nieve</translation>
     </message>
     <message>
         <source>space</source>
-        <translation type="unfinished"></translation>
+        <translation>espacio</translation>
     </message>
     <message>
         <source>town</source>
-        <translation type="unfinished"></translation>
+        <translation>pueblo</translation>
     </message>
 </context>
 </TS>
