@@ -5,986 +5,1001 @@
     <name>Content</name>
     <message>
         <source>Crowd</source>
-        <translation type="unfinished"></translation>
+        <translation>Multidão</translation>
     </message>
     <message>
         <source>Walkers turn right at a wall or at each other, and when two want the same cell, one waits. Paint more walkers and watch the doorways.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada Pedestre vira à direita ao topar com uma parede ou com outro. Se dois querem a mesma casa, um espera. Pinte mais pedestres e observe as portas.</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Parede</translation>
     </message>
     <message>
         <source>Walker</source>
-        <translation type="unfinished"></translation>
+        <translation>Pedestre</translation>
     </message>
     <message>
         <source>Square</source>
-        <translation type="unfinished"></translation>
+        <translation>Praça</translation>
     </message>
     <message>
         <source>Epidemic</source>
-        <translation type="unfinished"></translation>
+        <translation>Epidemia</translation>
     </message>
     <message>
         <source>The sick pass it on, then get well and stay immune. Click healthy people to vaccinate them and keep the cases low.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os doentes passam a doença, depois saram e ficam imunes. Clique nas pessoas saudáveis para vaciná-las e ter poucos casos.</translation>
     </message>
     <message>
         <source>Person</source>
-        <translation type="unfinished"></translation>
+        <translation>Pessoa</translation>
     </message>
     <message>
         <source>Healthy</source>
-        <translation type="unfinished"></translation>
+        <translation>Saudável</translation>
     </message>
     <message>
         <source>Sick</source>
-        <translation type="unfinished"></translation>
+        <translation>Doente</translation>
     </message>
     <message>
         <source>Immune</source>
-        <translation type="unfinished"></translation>
+        <translation>Imune</translation>
     </message>
     <message>
         <source>Park</source>
-        <translation type="unfinished"></translation>
+        <translation>Parque</translation>
     </message>
     <message>
         <source>Flocking</source>
-        <translation type="unfinished"></translation>
+        <translation>Revoada</translation>
     </message>
     <message>
         <source>No bird is the leader: each avoids bumps, copies its neighbours and stays close. Switch off one card and see what the flock does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum pássaro é o líder: cada um evita trombadas, imita os vizinhos e fica por perto. Desligue um cartão e veja o que o bando faz.</translation>
     </message>
     <message>
         <source>Bird</source>
-        <translation type="unfinished"></translation>
+        <translation>Pássaro</translation>
     </message>
     <message>
         <source>Sky</source>
-        <translation type="unfinished"></translation>
+        <translation>Céu</translation>
     </message>
     <message>
         <source>Forest fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Fogo na floresta</translation>
     </message>
     <message>
         <source>Fire jumps from tree to tree, and the forest slowly grows back. Click a tree to light it, or paint water to stop the flames.</source>
-        <translation type="unfinished"></translation>
+        <translation>O fogo pula de árvore em árvore, e a floresta volta a crescer devagar. Clique em uma árvore para pôr fogo, ou pinte água para parar as chamas.</translation>
     </message>
     <message>
         <source>Tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Árvore</translation>
     </message>
     <message>
         <source>Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Fogo</translation>
     </message>
     <message>
         <source>Ash</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinzas</translation>
     </message>
     <message>
         <source>Water</source>
-        <translation type="unfinished"></translation>
+        <translation>Água</translation>
     </message>
     <message>
         <source>Forest</source>
-        <translation type="unfinished"></translation>
+        <translation>Floresta</translation>
     </message>
     <message>
         <source>Frogger</source>
-        <translation type="unfinished"></translation>
+        <translation>Frogger</translation>
     </message>
     <message>
         <source>Hop with the arrow keys. Dodge the traffic, ride the logs and put a frog on every lily. Try faster cars, or shorter logs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pule com as setas. Desvie do trânsito, suba nos troncos e ponha um sapo em cada folha. Tente carros mais rápidos ou troncos mais curtos.</translation>
     </message>
     <message>
         <source>Grass</source>
-        <translation type="unfinished"></translation>
+        <translation>Grama</translation>
     </message>
     <message>
         <source>Sand</source>
-        <translation type="unfinished"></translation>
+        <translation>Areia</translation>
     </message>
     <message>
         <source>Road</source>
-        <translation type="unfinished"></translation>
+        <translation>Estrada</translation>
     </message>
     <message>
         <source>Hedge</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbusto</translation>
     </message>
     <message>
         <source>Lily</source>
-        <translation type="unfinished"></translation>
+        <translation>Folha</translation>
     </message>
     <message>
         <source>SafeFrog</source>
-        <translation type="unfinished"></translation>
+        <translation>Sapo salvo</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Tronco</translation>
     </message>
     <message>
         <source>Vehicle</source>
-        <translation type="unfinished"></translation>
+        <translation>Veículo</translation>
     </message>
     <message>
         <source>Car</source>
-        <translation type="unfinished"></translation>
+        <translation>Carro</translation>
     </message>
     <message>
         <source>Truck</source>
-        <translation type="unfinished"></translation>
+        <translation>Caminhão</translation>
     </message>
     <message>
         <source>Frog</source>
-        <translation type="unfinished"></translation>
+        <translation>Sapo</translation>
     </message>
     <message>
         <source>River road</source>
-        <translation type="unfinished"></translation>
+        <translation>Estrada do rio</translation>
     </message>
     <message>
         <source>Invaders</source>
-        <translation type="unfinished"></translation>
+        <translation>Invasores</translation>
     </message>
     <message>
         <source>Left and Right move, Space fires. Hide under the shields and stop every invader before they land. Try making them drop more bombs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esquerda e Direita movem, Espaço atira. Use os escudos e pare todos os invasores antes que pousem. Tente fazê-los soltar mais bombas.</translation>
     </message>
     <message>
         <source>Star</source>
-        <translation type="unfinished"></translation>
+        <translation>Estrela</translation>
     </message>
     <message>
         <source>Ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Chão</translation>
     </message>
     <message>
         <source>Shield</source>
-        <translation type="unfinished"></translation>
+        <translation>Escudo</translation>
     </message>
     <message>
         <source>Ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Nave</translation>
     </message>
     <message>
         <source>Invader</source>
-        <translation type="unfinished"></translation>
+        <translation>Invasor</translation>
     </message>
     <message>
         <source>Missile</source>
-        <translation type="unfinished"></translation>
+        <translation>Míssil</translation>
     </message>
     <message>
         <source>Shot</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiro</translation>
     </message>
     <message>
         <source>Bomb</source>
-        <translation type="unfinished"></translation>
+        <translation>Bomba</translation>
     </message>
     <message>
         <source>Night sky</source>
-        <translation type="unfinished"></translation>
+        <translation>Céu noturno</translation>
     </message>
     <message>
         <source>Langton's ant</source>
-        <translation type="unfinished"></translation>
+        <translation>Formiga de Langton</translation>
     </message>
     <message>
         <source>The ant turns right on white and left on black, and flips the cell. Speed it up and wait: out of the mess it builds a road.</source>
-        <translation type="unfinished"></translation>
+        <translation>A formiga vira à direita no branco e à esquerda no preto, e troca a cor da casa. Acelere e espere: da bagunça ela faz uma estrada.</translation>
     </message>
     <message>
         <source>Black</source>
-        <translation type="unfinished"></translation>
+        <translation>Preto</translation>
     </message>
     <message>
         <source>Ant</source>
-        <translation type="unfinished"></translation>
+        <translation>Formiga</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Papel</translation>
     </message>
     <message>
         <source>Game of Life</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogo da Vida</translation>
     </message>
     <message>
         <source>A cell lives on with 2 or 3 neighbours, and a new one is born beside exactly 3. Paint a few cells and see what they grow into.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma célula continua viva com 2 ou 3 vizinhas, e uma nova nasce ao lado de exatamente 3. Pinte algumas células e veja no que dá.</translation>
     </message>
     <message>
         <source>Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Célula</translation>
     </message>
     <message>
         <source>Heart</source>
-        <translation type="unfinished"></translation>
+        <translation>Coração</translation>
     </message>
     <message>
         <source>Simple Pacman</source>
-        <translation type="unfinished"></translation>
+        <translation>Pacman simples</translation>
     </message>
     <message>
         <source>Press Play, then steer with the arrow keys. Eat every vitamin and keep away from the ghosts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperte Jogar e guie com as setas. Coma todas as vitaminas e fuja dos fantasmas.</translation>
     </message>
     <message>
         <source>Brick</source>
-        <translation type="unfinished"></translation>
+        <translation>Tijolo</translation>
     </message>
     <message>
         <source>Vitamin</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitamina</translation>
     </message>
     <message>
         <source>Moveable</source>
-        <translation type="unfinished"></translation>
+        <translation>Móvel</translation>
     </message>
     <message>
         <source>Pacman</source>
-        <translation type="unfinished"></translation>
+        <translation>Pacman</translation>
     </message>
     <message>
         <source>Ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>Fantasma</translation>
     </message>
     <message>
         <source>Maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Labirinto</translation>
     </message>
     <message>
         <source>Steer with the arrow keys and eat every vitamin. After a pill you can eat ghosts! Try making them stay scared for longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guie com as setas e coma todas as vitaminas. Depois de uma pílula, dá para comer fantasmas! Tente deixá-los assustados por mais tempo.</translation>
     </message>
     <message>
         <source>Pill</source>
-        <translation type="unfinished"></translation>
+        <translation>Pílula</translation>
     </message>
     <message>
         <source>ScaredGhost</source>
-        <translation type="unfinished"></translation>
+        <translation>Assustado</translation>
     </message>
     <message>
         <source>First maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Primeiro labirinto</translation>
     </message>
     <message>
         <source>Second maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Segundo labirinto</translation>
     </message>
     <message>
         <source>Platformer</source>
-        <translation type="unfinished"></translation>
+        <translation>Plataformas</translation>
     </message>
     <message>
         <source>Left and Right run, Up or Space jumps. Get every coin, then reach the door. Jump on slimes, not spikes! Try weaker gravity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esquerda e Direita correm, Cima ou Espaço pula. Pegue todas as moedas e vá até a porta. Pule nas gosmas, não nos espinhos! Tente menos gravidade.</translation>
     </message>
     <message>
         <source>Cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuvem</translation>
     </message>
     <message>
         <source>Flower</source>
-        <translation type="unfinished"></translation>
+        <translation>Flor</translation>
     </message>
     <message>
         <source>Platform</source>
-        <translation type="unfinished"></translation>
+        <translation>Plataforma</translation>
     </message>
     <message>
         <source>Coin</source>
-        <translation type="unfinished"></translation>
+        <translation>Moeda</translation>
     </message>
     <message>
         <source>Door</source>
-        <translation type="unfinished"></translation>
+        <translation>Porta</translation>
     </message>
     <message>
         <source>Danger</source>
-        <translation type="unfinished"></translation>
+        <translation>Perigo</translation>
     </message>
     <message>
         <source>Spikes</source>
-        <translation type="unfinished"></translation>
+        <translation>Espinho</translation>
     </message>
     <message>
         <source>Slime</source>
-        <translation type="unfinished"></translation>
+        <translation>Gosma</translation>
     </message>
     <message>
         <source>Hero</source>
-        <translation type="unfinished"></translation>
+        <translation>Herói</translation>
     </message>
     <message>
         <source>Coin hills</source>
-        <translation type="unfinished"></translation>
+        <translation>Morros das moedas</translation>
     </message>
     <message>
         <source>Falling sand</source>
-        <translation type="unfinished"></translation>
+        <translation>Areia caindo</translation>
     </message>
     <message>
         <source>Sand falls, or slides off to either side. Click a wall to knock it out, or paint your own ramps and more sand.</source>
-        <translation type="unfinished"></translation>
+        <translation>A areia cai ou escorrega para um dos lados. Clique em uma parede para derrubá-la, ou pinte suas rampas e mais areia.</translation>
     </message>
     <message>
         <source>Funnel</source>
-        <translation type="unfinished"></translation>
+        <translation>Funil</translation>
     </message>
     <message>
         <source>Schelling's neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>Vizinhos de Schelling</translation>
     </message>
     <message>
         <source>A family moves if fewer than 3 of its 8 neighbours are like it. Watch the town divide, then try 2 or 4 instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma família se muda se menos de 3 dos seus 8 vizinhos são como ela. Veja a cidade se dividir e depois tente com 2 ou 4.</translation>
     </message>
     <message>
         <source>Family</source>
-        <translation type="unfinished"></translation>
+        <translation>Família</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Vermelha</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Azul</translation>
     </message>
     <message>
         <source>Town</source>
-        <translation type="unfinished"></translation>
+        <translation>Cidade</translation>
     </message>
     <message>
         <source>Snake</source>
-        <translation type="unfinished"></translation>
+        <translation>Cobrinha</translation>
     </message>
     <message>
         <source>Steer with the arrow keys. Eat apples until your length is 20, and never hit a wall or yourself. Try adding more apples or rocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guie com as setas. Coma maçãs até chegar ao tamanho 20, sem bater na parede nem no próprio corpo. Tente pôr mais maçãs ou pedras.</translation>
     </message>
     <message>
         <source>Obstacle</source>
-        <translation type="unfinished"></translation>
+        <translation>Obstáculo</translation>
     </message>
     <message>
         <source>Rock</source>
-        <translation type="unfinished"></translation>
+        <translation>Pedra</translation>
     </message>
     <message>
         <source>Head</source>
-        <translation type="unfinished"></translation>
+        <translation>Cabeça</translation>
     </message>
     <message>
         <source>Body</source>
-        <translation type="unfinished"></translation>
+        <translation>Corpo</translation>
     </message>
     <message>
         <source>Tail</source>
-        <translation type="unfinished"></translation>
+        <translation>Rabo</translation>
     </message>
     <message>
         <source>Apple</source>
-        <translation type="unfinished"></translation>
+        <translation>Maçã</translation>
     </message>
     <message>
         <source>Orchard</source>
-        <translation type="unfinished"></translation>
+        <translation>Pomar</translation>
     </message>
     <message>
         <source>Sokoban</source>
-        <translation type="unfinished"></translation>
+        <translation>Sokoban</translation>
     </message>
     <message>
         <source>Use the arrow keys to push every box onto a goal. You cannot pull, so if you get stuck, press R to start again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Use as setas para empurrar cada caixa até um alvo. Não dá para puxar; se empacar, aperte R para recomeçar.</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Alvo</translation>
     </message>
     <message>
         <source>Box</source>
-        <translation type="unfinished"></translation>
+        <translation>Caixa</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogador</translation>
     </message>
     <message>
         <source>Warehouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Depósito</translation>
     </message>
     <message>
         <source>Traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>Trânsito</translation>
     </message>
     <message>
         <source>A car moves when the cell ahead is free. Lower lanes are busier: which jams clear up, and which way do the others travel?</source>
-        <translation type="unfinished"></translation>
+        <translation>Um carro anda quando a casa à frente está livre. As faixas de baixo são mais cheias: quais engarrafamentos acabam, e para que lado vão os outros?</translation>
     </message>
     <message>
         <source>Motorway</source>
-        <translation type="unfinished"></translation>
+        <translation>Rodovia</translation>
     </message>
     <message>
         <source>Walkers</source>
-        <translation type="unfinished"></translation>
+        <translation>Pedestres</translation>
     </message>
     <message>
         <source>Each walker goes forward, and turns right at a wall. Paint more walls and see where they get trapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada pedestre anda para a frente e vira à direita na parede. Pinte mais paredes e veja onde eles ficam presos.</translation>
     </message>
     <message>
         <source>Yard</source>
-        <translation type="unfinished"></translation>
+        <translation>Pátio</translation>
     </message>
     <message>
         <source>Wolves, sheep and grass</source>
-        <translation type="unfinished"></translation>
+        <translation>Lobos, ovelhas e grama</translation>
     </message>
     <message>
         <source>Sheep eat grass and wolves eat sheep. Watch their numbers rise and fall, then make the grass grow faster or take the wolves away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ovelhas comem grama e lobos comem ovelhas. Veja os números subirem e descerem, depois faça a grama crescer mais rápido ou tire os lobos.</translation>
     </message>
     <message>
         <source>Dirt</source>
-        <translation type="unfinished"></translation>
+        <translation>Terra</translation>
     </message>
     <message>
         <source>Animal</source>
-        <translation type="unfinished"></translation>
+        <translation>Animal</translation>
     </message>
     <message>
         <source>Sheep</source>
-        <translation type="unfinished"></translation>
+        <translation>Ovelha</translation>
     </message>
     <message>
         <source>Wolf</source>
-        <translation type="unfinished"></translation>
+        <translation>Lobo</translation>
     </message>
     <message>
         <source>Meadow</source>
-        <translation type="unfinished"></translation>
+        <translation>Campo</translation>
     </message>
     <message>
         <source>Hop to the Lily</source>
-        <translation type="unfinished"></translation>
+        <translation>Pule até a Folha</translation>
     </message>
     <message>
         <source>Teach your first rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ensine sua primeira regra.</translation>
     </message>
     <message>
         <source>The Frog wants to sit on the Lily, but it does not know how to hop.
 1. Click the Frog, and press Teach.
 2. Drag it one cell toward the Lily.
 3. Press Done, and then Play.</source>
-        <translation type="unfinished"></translation>
+        <translation>O Sapo quer sentar na Folha, mas não sabe pular.
+1. Clique no Sapo e aperte Ensinar.
+2. Arraste o Sapo uma casa na direção da Folha.
+3. Aperte Pronto e depois Jogar.</translation>
     </message>
     <message>
         <source>Pond</source>
-        <translation type="unfinished"></translation>
+        <translation>Lagoa</translation>
     </message>
     <message>
         <source>Park the Car</source>
-        <translation type="unfinished"></translation>
+        <translation>Estacione o Carro</translation>
     </message>
     <message>
         <source>Make a rule that knows when to stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crie uma regra que sabe a hora de parar.</translation>
     </message>
     <message>
         <source>Drive the Car to the yellow Spot. Do not crash through the Wall!
 Teach the Car to move one cell forward. Before you press Done, press Unless… and choose the Wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leve o Carro até a Vaga amarela. Não atravesse a Parede!
+Ensine o Carro a andar uma casa para a frente. Antes de apertar Pronto, aperte Exceto… e escolha a Parede.</translation>
     </message>
     <message>
         <source>Spot</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaga</translation>
     </message>
     <message>
         <source>House</source>
-        <translation type="unfinished"></translation>
+        <translation>Casinha</translation>
     </message>
     <message>
         <source>Street</source>
-        <translation type="unfinished"></translation>
+        <translation>Rua</translation>
     </message>
     <message>
         <source>Hungry Pacman</source>
-        <translation type="unfinished"></translation>
+        <translation>Pacman com fome</translation>
     </message>
     <message>
         <source>Make one character change another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faça um personagem mudar outro.</translation>
     </message>
     <message>
         <source>Help Pacman eat every Vitamin. He needs two rules.
 1. Teach him to move forward, unless a Brick is there.
 2. Press Teach again. Click the Vitamin in front of him, and delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajude o Pacman a comer cada Vitamina. Ele precisa de duas regras.
+1. Ensine-o a andar para a frente, exceto se houver Tijolo lá.
+2. Aperte Ensinar de novo. Clique na Vitamina na frente dele e apague-a.</translation>
     </message>
     <message>
         <source>Ant in a Maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Formiga no labirinto</translation>
     </message>
     <message>
         <source>Turn at every corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vire em cada esquina.</translation>
     </message>
     <message>
         <source>Lead the Ant to the Apple.
 1. Teach it to move forward, unless there is Dirt.
 2. Press Play, and Pause when it is stuck.
 3. Press Teach. Click the Dirt in front of it, and turn the Ant to its right with the round handle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leve a Formiga até a Maçã.
+1. Ensine-a a andar para a frente, exceto se houver Terra lá.
+2. Aperte Jogar, e Pausar quando ela empacar.
+3. Aperte Ensinar. Clique na Terra na frente dela e vire a Formiga para a direita dela com a alça redonda.</translation>
     </message>
     <message>
         <source>Tunnel</source>
-        <translation type="unfinished"></translation>
+        <translation>Túnel</translation>
     </message>
     <message>
         <source>Robot on the Moon</source>
-        <translation type="unfinished"></translation>
+        <translation>Robô na Lua</translation>
     </message>
     <message>
         <source>Steer with the arrow keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guie com as setas.</translation>
     </message>
     <message>
         <source>Steer the Robot to its Rocket. It needs one rule for each arrow key.
 Press Teach, then When key…, and press an arrow key. Drag the Robot one cell that way.
 With all four rules, press Play and drive!</source>
-        <translation type="unfinished"></translation>
+        <translation>Guie o Robô até o Foguete. Ele precisa de uma regra para cada seta.
+Aperte Ensinar, depois Se a tecla…, e aperte uma seta do teclado. Arraste o Robô uma casa para esse lado.
+Com as quatro regras, aperte Jogar e pilote!</translation>
     </message>
     <message>
         <source>Robot</source>
-        <translation type="unfinished"></translation>
+        <translation>Robô</translation>
     </message>
     <message>
         <source>Rocket</source>
-        <translation type="unfinished"></translation>
+        <translation>Foguete</translation>
     </message>
     <message>
         <source>Pad</source>
-        <translation type="unfinished"></translation>
+        <translation>Base</translation>
     </message>
     <message>
         <source>Alien</source>
-        <translation type="unfinished"></translation>
+        <translation>ET</translation>
     </message>
     <message>
         <source>Moon</source>
-        <translation type="unfinished"></translation>
+        <translation>Lua</translation>
     </message>
     <message>
         <source>Rain and Flowers</source>
-        <translation type="unfinished"></translation>
+        <translation>Chuva e flores</translation>
     </message>
     <message>
         <source>Make new characters appear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faça novos personagens aparecerem.</translation>
     </message>
     <message>
         <source>The Cloud can already drift. Now make one Flower grow on each brown patch of Soil, and nowhere else.
 Teach the Cloud: click the Soil below it, then drag a Flower from the Cast to the cell just above that Soil.</source>
-        <translation type="unfinished"></translation>
+        <translation>A Nuvem já sabe flutuar. Agora faça nascer uma Flor em cada Canteiro marrom, e em nenhum outro lugar.
+Ensine a Nuvem: clique no Canteiro abaixo dela e arraste uma Flor do Elenco para a casa logo acima desse Canteiro.</translation>
     </message>
     <message>
         <source>Soil</source>
-        <translation type="unfinished"></translation>
+        <translation>Canteiro</translation>
     </message>
     <message>
         <source>Garden</source>
-        <translation type="unfinished"></translation>
+        <translation>Jardim</translation>
     </message>
     <message>
         <source>Treasure Hunt</source>
-        <translation type="unfinished"></translation>
+        <translation>Caça ao tesouro</translation>
     </message>
     <message>
         <source>Keep a score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conte os pontos.</translation>
     </message>
     <message>
         <source>A Coin is worth 1 point, and a Star is worth 5. Collect them all!
 Teach the Hero: click the Coin in front and delete it. Then click the Hero, open its … handle, and add 1 to the score.
 Step on to a Star, and teach that too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma Moeda vale 1 ponto, e uma Estrela vale 5. Pegue todas!
+Ensine o Herói: clique na Moeda à frente e apague-a. Depois clique no Herói, abra o menu … dele e some 1 ao valor score (os pontos).
+Avance até uma Estrela e ensine isso também.</translation>
     </message>
     <message>
         <source>Castle</source>
-        <translation type="unfinished"></translation>
+        <translation>Castelo</translation>
     </message>
     <message>
         <source>One Big Family</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma grande família</translation>
     </message>
     <message>
         <source>Teach a whole family at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ensine uma família inteira de uma vez.</translation>
     </message>
     <message>
         <source>Cat, Dog and Sheep are locked. But each is a kind of Animal, and does whatever every Animal does!
 Click Animal in the Cast, and teach it to walk, to eat an Apple, and to turn round at a Tree. Drag those from the Cast onto the cell in front.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gato, Cachorro e Ovelha estão trancados. Mas cada um é um tipo de Animal e faz tudo o que cada Animal faz!
+Clique em Animal no Elenco e ensine-o a andar, a comer uma Maçã e a dar meia-volta diante de uma Árvore. Arraste as duas do Elenco para a casa à frente.</translation>
     </message>
     <message>
         <source>Cat</source>
-        <translation type="unfinished"></translation>
+        <translation>Gato</translation>
     </message>
     <message>
         <source>Dog</source>
-        <translation type="unfinished"></translation>
+        <translation>Cachorro</translation>
     </message>
     <message>
         <source>alien</source>
-        <translation type="unfinished"></translation>
+        <translation>alienígena</translation>
     </message>
     <message>
         <source>ant</source>
-        <translation type="unfinished"></translation>
+        <translation>formiga</translation>
     </message>
     <message>
         <source>apple</source>
-        <translation type="unfinished"></translation>
+        <translation>maçã</translation>
     </message>
     <message>
         <source>ash</source>
-        <translation type="unfinished"></translation>
+        <translation>cinzas</translation>
     </message>
     <message>
         <source>ball</source>
-        <translation type="unfinished"></translation>
+        <translation>bola</translation>
     </message>
     <message>
         <source>bee</source>
-        <translation type="unfinished"></translation>
+        <translation>abelha</translation>
     </message>
     <message>
         <source>bird</source>
-        <translation type="unfinished"></translation>
+        <translation>pássaro</translation>
     </message>
     <message>
         <source>bomb</source>
-        <translation type="unfinished"></translation>
+        <translation>bomba</translation>
     </message>
     <message>
         <source>box-done</source>
-        <translation type="unfinished"></translation>
+        <translation>caixa no alvo</translation>
     </message>
     <message>
         <source>box</source>
-        <translation type="unfinished"></translation>
+        <translation>caixa</translation>
     </message>
     <message>
         <source>brick</source>
-        <translation type="unfinished"></translation>
+        <translation>tijolo</translation>
     </message>
     <message>
         <source>car</source>
-        <translation type="unfinished"></translation>
+        <translation>carro</translation>
     </message>
     <message>
         <source>cat</source>
-        <translation type="unfinished"></translation>
+        <translation>gato</translation>
     </message>
     <message>
         <source>cell</source>
-        <translation type="unfinished"></translation>
+        <translation>célula</translation>
     </message>
     <message>
         <source>cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>nuvem</translation>
     </message>
     <message>
         <source>coin</source>
-        <translation type="unfinished"></translation>
+        <translation>moeda</translation>
     </message>
     <message>
         <source>director</source>
-        <translation type="unfinished"></translation>
+        <translation>diretor</translation>
     </message>
     <message>
         <source>dirt</source>
-        <translation type="unfinished"></translation>
+        <translation>terra</translation>
     </message>
     <message>
         <source>dog</source>
-        <translation type="unfinished"></translation>
+        <translation>cachorro</translation>
     </message>
     <message>
         <source>door</source>
-        <translation type="unfinished"></translation>
+        <translation>porta</translation>
     </message>
     <message>
         <source>fire</source>
-        <translation type="unfinished"></translation>
+        <translation>fogo</translation>
     </message>
     <message>
         <source>fish</source>
-        <translation type="unfinished"></translation>
+        <translation>peixe</translation>
     </message>
     <message>
         <source>flag</source>
-        <translation type="unfinished"></translation>
+        <translation>bandeira</translation>
     </message>
     <message>
         <source>flower</source>
-        <translation type="unfinished"></translation>
+        <translation>flor</translation>
     </message>
     <message>
         <source>frog</source>
-        <translation type="unfinished"></translation>
+        <translation>sapo</translation>
     </message>
     <message>
         <source>ghost-blue</source>
-        <translation type="unfinished"></translation>
+        <translation>fantasma azul</translation>
     </message>
     <message>
         <source>ghost-down</source>
-        <translation type="unfinished"></translation>
+        <translation>fantasma para baixo</translation>
     </message>
     <message>
         <source>ghost-left</source>
-        <translation type="unfinished"></translation>
+        <translation>fantasma para a esquerda</translation>
     </message>
     <message>
         <source>ghost-up</source>
-        <translation type="unfinished"></translation>
+        <translation>fantasma para cima</translation>
     </message>
     <message>
         <source>ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>fantasma</translation>
     </message>
     <message>
         <source>goal</source>
-        <translation type="unfinished"></translation>
+        <translation>alvo</translation>
     </message>
     <message>
         <source>grass</source>
-        <translation type="unfinished"></translation>
+        <translation>grama</translation>
     </message>
     <message>
         <source>heart</source>
-        <translation type="unfinished"></translation>
+        <translation>coração</translation>
     </message>
     <message>
         <source>hero-jump</source>
-        <translation type="unfinished"></translation>
+        <translation>herói pulando</translation>
     </message>
     <message>
         <source>hero</source>
-        <translation type="unfinished"></translation>
+        <translation>herói</translation>
     </message>
     <message>
         <source>house-blue</source>
-        <translation type="unfinished"></translation>
+        <translation>casa azul</translation>
     </message>
     <message>
         <source>house-red</source>
-        <translation type="unfinished"></translation>
+        <translation>casa vermelha</translation>
     </message>
     <message>
         <source>invader-2</source>
-        <translation type="unfinished"></translation>
+        <translation>invasor 2</translation>
     </message>
     <message>
         <source>invader</source>
-        <translation type="unfinished"></translation>
+        <translation>invasor</translation>
     </message>
     <message>
         <source>key</source>
-        <translation type="unfinished"></translation>
+        <translation>chave</translation>
     </message>
     <message>
         <source>lily</source>
-        <translation type="unfinished"></translation>
+        <translation>folha</translation>
     </message>
     <message>
         <source>log</source>
-        <translation type="unfinished"></translation>
+        <translation>tronco</translation>
     </message>
     <message>
         <source>pacman-down</source>
-        <translation type="unfinished"></translation>
+        <translation>pacman para baixo</translation>
     </message>
     <message>
         <source>pacman-left</source>
-        <translation type="unfinished"></translation>
+        <translation>pacman para a esquerda</translation>
     </message>
     <message>
         <source>pacman-up</source>
-        <translation type="unfinished"></translation>
+        <translation>pacman para cima</translation>
     </message>
     <message>
         <source>pacman</source>
-        <translation type="unfinished"></translation>
+        <translation>pacman</translation>
     </message>
     <message>
         <source>person-immune</source>
-        <translation type="unfinished"></translation>
+        <translation>pessoa imune</translation>
     </message>
     <message>
         <source>person-sick</source>
-        <translation type="unfinished"></translation>
+        <translation>pessoa doente</translation>
     </message>
     <message>
         <source>person</source>
-        <translation type="unfinished"></translation>
+        <translation>pessoa</translation>
     </message>
     <message>
         <source>pill</source>
-        <translation type="unfinished"></translation>
+        <translation>pílula</translation>
     </message>
     <message>
         <source>platform</source>
-        <translation type="unfinished"></translation>
+        <translation>plataforma</translation>
     </message>
     <message>
         <source>road</source>
-        <translation type="unfinished"></translation>
+        <translation>estrada</translation>
     </message>
     <message>
         <source>robot</source>
-        <translation type="unfinished"></translation>
+        <translation>robô</translation>
     </message>
     <message>
         <source>rock</source>
-        <translation type="unfinished"></translation>
+        <translation>pedra</translation>
     </message>
     <message>
         <source>rocket</source>
-        <translation type="unfinished"></translation>
+        <translation>foguete</translation>
     </message>
     <message>
         <source>sand</source>
-        <translation type="unfinished"></translation>
+        <translation>areia</translation>
     </message>
     <message>
         <source>sheep</source>
-        <translation type="unfinished"></translation>
+        <translation>ovelha</translation>
     </message>
     <message>
         <source>shield</source>
-        <translation type="unfinished"></translation>
+        <translation>escudo</translation>
     </message>
     <message>
         <source>ship</source>
-        <translation type="unfinished"></translation>
+        <translation>nave</translation>
     </message>
     <message>
         <source>shot</source>
-        <translation type="unfinished"></translation>
+        <translation>tiro</translation>
     </message>
     <message>
         <source>slime</source>
-        <translation type="unfinished"></translation>
+        <translation>gosma</translation>
     </message>
     <message>
         <source>snake-body</source>
-        <translation type="unfinished"></translation>
+        <translation>corpo da cobra</translation>
     </message>
     <message>
         <source>snake-head</source>
-        <translation type="unfinished"></translation>
+        <translation>cabeça da cobra</translation>
     </message>
     <message>
         <source>spikes</source>
-        <translation type="unfinished"></translation>
+        <translation>espinhos</translation>
     </message>
     <message>
         <source>star</source>
-        <translation type="unfinished"></translation>
+        <translation>estrela</translation>
     </message>
     <message>
         <source>swift</source>
-        <translation type="unfinished"></translation>
+        <translation>andorinha</translation>
     </message>
     <message>
         <source>tile</source>
-        <translation type="unfinished"></translation>
+        <translation>ladrilho</translation>
     </message>
     <message>
         <source>tree-burning</source>
-        <translation type="unfinished"></translation>
+        <translation>árvore em chamas</translation>
     </message>
     <message>
         <source>tree</source>
-        <translation type="unfinished"></translation>
+        <translation>árvore</translation>
     </message>
     <message>
         <source>truck</source>
-        <translation type="unfinished"></translation>
+        <translation>caminhão</translation>
     </message>
     <message>
         <source>vitamin</source>
-        <translation type="unfinished"></translation>
+        <translation>vitamina</translation>
     </message>
     <message>
         <source>walker</source>
-        <translation type="unfinished"></translation>
+        <translation>pedestre</translation>
     </message>
     <message>
         <source>wall</source>
-        <translation type="unfinished"></translation>
+        <translation>parede</translation>
     </message>
     <message>
         <source>water</source>
-        <translation type="unfinished"></translation>
+        <translation>água</translation>
     </message>
     <message>
         <source>wolf</source>
-        <translation type="unfinished"></translation>
+        <translation>lobo</translation>
     </message>
     <message>
         <source>worker</source>
-        <translation type="unfinished"></translation>
+        <translation>trabalhador</translation>
     </message>
     <message>
         <source>cave</source>
-        <translation type="unfinished"></translation>
+        <translation>caverna</translation>
     </message>
     <message>
         <source>desert</source>
-        <translation type="unfinished"></translation>
+        <translation>deserto</translation>
     </message>
     <message>
         <source>farm</source>
-        <translation type="unfinished"></translation>
+        <translation>fazenda</translation>
     </message>
     <message>
         <source>meadow</source>
-        <translation type="unfinished"></translation>
+        <translation>campo</translation>
     </message>
     <message>
         <source>sea</source>
-        <translation type="unfinished"></translation>
+        <translation>mar</translation>
     </message>
     <message>
         <source>snow</source>
-        <translation type="unfinished"></translation>
+        <translation>neve</translation>
     </message>
     <message>
         <source>space</source>
-        <translation type="unfinished"></translation>
+        <translation>espaço</translation>
     </message>
     <message>
         <source>town</source>
-        <translation type="unfinished"></translation>
+        <translation>cidade</translation>
     </message>
 </context>
 </TS>
