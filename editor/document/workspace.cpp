@@ -26,9 +26,9 @@ Workspace::Workspace(QObject* parent) : QObject(parent), mRun(mDocument.program(
         const auto most = std::ranges::max_element(mRun.state().tables, {}, &Table::size);
         const std::string& name =
             mRun.program()->classes[static_cast<std::uint32_t>(most - mRun.state().tables.begin())].name;
-        Q_EMIT notice(
-            tr("Paused, because the %1 count has shot up to %2. Does a rule make one in every step? Play goes on.")
-                .arg(QString::fromStdString(name), QString::number(most->size())));
+        Q_EMIT notice(tr("Paused, because the %1 count has shot up to %2. Does a rule make one in every step? Press "
+                         "Play to go on.")
+                          .arg(QString::fromStdString(name), QString::number(most->size())));
     });
     connect(&mDocument, &Document::cardsSwitchedOff, this, [this](int count) {
         Q_EMIT notice(count == 1 ? tr("A rule used a value, character, method or scene that it no longer has, so it is "

@@ -634,7 +634,7 @@ Enséñale a la Nube: haz clic en el Barro que tiene debajo y arrastra una Flor 
     <message>
         <source>A Coin is worth 1 point, and a Star is worth 5. Collect them all!
 Teach the Hero: click the Coin in front and delete it. Then click the Hero, open its … handle, and add 1 to the score.
-Step on to a Star, and teach that too.</source>
+Press Step until a Star is in front, and teach that too.</source>
         <translation>Una Moneda vale 1 punto y una Estrella vale 5. ¡Júntalas todas!
 Enséñale al Héroe: haz clic en la Moneda de delante y elimínala. Luego haz clic en el Héroe, abre su menú … y suma 1 a score (los puntos).
 Avanza con Paso hasta una Estrella y enséñale eso también.</translation>

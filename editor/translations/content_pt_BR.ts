@@ -634,7 +634,7 @@ Ensine a Nuvem: clique no Canteiro abaixo dela e arraste uma Flor do Elenco para
     <message>
         <source>A Coin is worth 1 point, and a Star is worth 5. Collect them all!
 Teach the Hero: click the Coin in front and delete it. Then click the Hero, open its … handle, and add 1 to the score.
-Step on to a Star, and teach that too.</source>
+Press Step until a Star is in front, and teach that too.</source>
         <translation>Uma Moeda vale 1 ponto, e uma Estrela vale 5. Pegue todas!
 Ensine o Herói: clique na Moeda à frente e apague-a. Depois clique no Herói, abra o menu … dele e some 1 ao valor score (os pontos).
 Avance até uma Estrela e ensine isso também.</translation>

@@ -4633,7 +4633,7 @@
         <translation>Partida</translation>
     </message>
     <message>
-        <source>Paused, because the stage is filling up fast. Play goes on.</source>
+        <source>Paused, because the stage is filling up fast. Press Play to go on.</source>
         <translation>En pausa, porque el escenario se llena muy rápido. Pulsa Jugar para seguir.</translation>
     </message>
     <message>
@@ -5315,7 +5315,7 @@
         <translation>En pausa, porque la regla que marcaste acaba de ocurrir. Pulsa ¿Por qué? para ver más.</translation>
     </message>
     <message>
-        <source>Paused, because the %1 count has shot up to %2. Does a rule make one in every step? Play goes on.</source>
+        <source>Paused, because the %1 count has shot up to %2. Does a rule make one in every step? Press Play to go on.</source>
         <translation>En pausa, porque el número de %1 subió de golpe a %2. ¿Alguna regla crea más en cada paso? Pulsa Jugar para seguir.</translation>
     </message>
     <message>

@@ -4633,7 +4633,7 @@
         <translation>Rodar</translation>
     </message>
     <message>
-        <source>Paused, because the stage is filling up fast. Play goes on.</source>
+        <source>Paused, because the stage is filling up fast. Press Play to go on.</source>
         <translation>Pausado, porque o palco está enchendo rápido. Aperte Jogar para continuar.</translation>
     </message>
     <message>
@@ -5315,7 +5315,7 @@
         <translation>Pausado, porque a regra que você marcou acabou de acontecer. Aperte Por quê? para ver mais.</translation>
     </message>
     <message>
-        <source>Paused, because the %1 count has shot up to %2. Does a rule make one in every step? Play goes on.</source>
+        <source>Paused, because the %1 count has shot up to %2. Does a rule make one in every step? Press Play to go on.</source>
         <translation>Pausado, porque o número de %1 disparou para %2. Alguma regra cria mais a cada passo? Aperte Jogar para continuar.</translation>
     </message>
     <message>

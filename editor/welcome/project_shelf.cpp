@@ -22,7 +22,7 @@ constexpr qint64 mostPreviewedBytes = 4 << 20;
 
 /// The middle of the first scene, filling the picture. Blank where there is no program.
 QIcon previewOf(const ProgramPtr& program) {
-    const Result<State> state = program ? start(*program, Chance(1)) : refusal(Problem::NotAProject);
+    const Result<State> state = program ? start(*program, SeededChance(1)) : refusal(Problem::NotAProject);
     QImage picture(pictureSize * 2, QImage::Format_ARGB32_Premultiplied);
     picture.fill(Qt::transparent);
     QPainter painter(&picture);

@@ -39,7 +39,7 @@ void FrontDoor::showWelcome() {
     connect(mPage, &WelcomePage::fileWanted, this,
             [this](const QString& path) { mFiles.onceSafe([this, path] { mFiles.open(path); }); });
     connect(mPage, &WelcomePage::finished, this, &FrontDoor::stageWanted);
-    for (QWidget* part : mWindow.findChildren<QWidget*>({}, Qt::FindDirectChildrenOnly)) {
+    for (QWidget* part : mWindow.findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
         const bool isPane = qobject_cast<QDockWidget*>(part) != nullptr || qobject_cast<QToolBar*>(part) != nullptr;
         if ((isPane || part == mWindow.statusBar()) && part->isVisibleTo(&mWindow)) {
             mHidden << part;

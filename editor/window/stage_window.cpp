@@ -40,7 +40,7 @@ StageWindow::StageWindow(Run& run, QWidget* parent)
 
     connect(&run, &Run::failed, mNotices, [this](const Diagnostic& cause) { mNotices->say(describe(cause)); });
     connect(&run, &Run::crowded, mNotices,
-            [this] { mNotices->say(tr("Paused, because the stage is filling up fast. Play goes on.")); });
+            [this] { mNotices->say(tr("Paused, because the stage is filling up fast. Press Play to go on.")); });
     resize(680, 640);
     mView->setFocus();
 }

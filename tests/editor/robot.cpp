@@ -13,6 +13,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
+#include <QMenuBar>
 #include <QScrollArea>
 #include <QTest>
 #include <QTimer>
@@ -184,6 +185,18 @@ void Robot::choose(const QString& text) {
 
 void Robot::pick(const QString& button, const QStringList& entries, int index) {
     press(button, index);
+    for (const QString& entry : entries) {
+        choose(entry);
+    }
+}
+
+void Robot::menu(const QString& title, const QStringList& entries) {
+    QMenuBar& bar = *mWindow.menuBar();
+    const QList<QAction*> menus = bar.actions();
+    const auto found = std::ranges::find(menus, title, [](const QAction* one) { return one->text().remove('&'); });
+    INFO("The menu " << title.toStdString());
+    REQUIRE((found != menus.end() && (*found)->isVisible()));
+    click(bar, bar.actionGeometry(*found).center());
     for (const QString& entry : entries) {
         choose(entry);
     }

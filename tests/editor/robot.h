@@ -61,6 +61,8 @@ public:
     void choose(const QString& text);
     /// Presses a button, and goes through the menus that it opens.
     void pick(const QString& button, const QStringList& entries, int index = 0);
+    /// Goes through the menu bar, from a menu's title without its "&".
+    void menu(const QString& title, const QStringList& entries);
     /// Sets a list or a field of an open form, by its name.
     void set(const QString& name, const QString& text);
     void key(int key, Qt::KeyboardModifiers modifiers = {});

@@ -44,5 +44,38 @@ TEST_CASE("A photo is imported upright and scaled down") {
     CHECK(QImage::fromData(QByteArray::fromStdString(*picture.bytes), "png").size() == QSize(256, 512));
 
     REQUIRE(saveBytes("not a picture", folder.filePath("notes.png")));
-    CHECK(importPicture(folder.filePath("notes.png")).error().problem == Problem::BadPicture);
+    CHECK(importPicture(folder.filePath("notes.png")).error().problem == Problem::UnknownPictureFormat);
+    REQUIRE(saveBytes(picture.bytes->substr(0, 60), folder.filePath("cut.png")));
+    CHECK(importPicture(folder.filePath("cut.png")).error().problem == Problem::BadPicture);
+}
+
+TEST_CASE("Each frame of a GIF becomes a picture, up to a limit") {
+    const auto gifOf = [](std::size_t frames) {
+        // One pixel, from a palette of red and blue.
+        QByteArray bytes = "GIF89a" + QByteArray::fromHex("01000100800000ff00000000ff");
+        for (std::size_t frame = 0; frame < frames; ++frame) {
+            bytes += QByteArray::fromHex("21f904000a0000002c00000000010001000002");
+            bytes += QByteArray::fromHex(frame % 2 == 0 ? "02440100" : "024c0100");
+        }
+        return importPictures({{"blink", (bytes + ';').toStdString()}}, PictureUse::Character).value();
+    };
+    const ImportedPictures two = gifOf(2);
+    REQUIRE(two.pictures.size() == 2);
+    CHECK_FALSE(two.cutShort);
+    CHECK(two.pictures[1].name == "blink 2");
+    CHECK(renderPicture(two.pictures[0], {1, 1}).pixelColor(0, 0) == Qt::red);
+    CHECK(renderPicture(two.pictures[1], {1, 1}).pixelColor(0, 0) == Qt::blue);
+    CHECK(gifOf(mostFrames + 5).pictures.size() == mostFrames);
+    CHECK(gifOf(mostFrames + 5).cutShort);
+}
+
+TEST_CASE("A WebP is recognised by its content and keeps its transparency") {
+    const QTemporaryDir folder;
+    QImage image(8, 8, QImage::Format_ARGB32);
+    image.fill(Qt::transparent);
+    image.setPixelColor(1, 1, Qt::green);
+    REQUIRE(image.save(folder.filePath("misnamed.png"), "webp", 100));
+    const QImage shown = renderPicture(importPicture(folder.filePath("misnamed.png")).value(), {8, 8});
+    CHECK(shown.pixelColor(1, 1) == Qt::green);
+    CHECK(shown.pixelColor(5, 5).alpha() == 0);
 }

@@ -44,7 +44,8 @@ private:
             const auto* button = qobject_cast<QAbstractButton*>(one);
             const auto* view = qobject_cast<QAbstractScrollArea*>(one->parentWidget());
             // Playing depends on the clock, and a dock's own button floats it.
-            const bool isSafeButton = button != nullptr && !QStringList{"", "Save", "Play"}.contains(button->text());
+            const bool isSafeButton =
+                button != nullptr && !QStringList{"", "Home", "Save", "Play"}.contains(button->text());
             const bool isCanvas = qobject_cast<SketchPicture*>(one) != nullptr ||
                                   (view != nullptr && view->viewport() == one && !view->inherits("QScrollArea"));
             return !one->isEnabled() || one->size().isEmpty() ||
