@@ -115,6 +115,10 @@ void CastTree::keyPressEvent(QKeyEvent* event) {
         mWorkspace.place(before, std::nullopt);
         return;
     }
+    if (event->key() == Qt::Key_Delete && before != Id::None && before != directorId) {
+        ClassCommands(mWorkspace, this).remove(before);
+        return;
+    }
     QTreeWidget::keyPressEvent(event);
     if (const Id after = classOf(currentItem()); after != before || event->key() == Qt::Key_Space) {
         mWorkspace.selectClass(after == Id::None ? rootClassId : after);

@@ -37,6 +37,7 @@ HierarchyPane::HierarchyPane(Workspace& workspace, QWidget* parent) : QWidget(pa
     auto* scroller = new QScrollArea;
     scroller->setWidget(page);
     scroller->setWidgetResizable(true);
+    scroller->setFocusPolicy(Qt::NoFocus);
     (new QVBoxLayout(this))->addWidget(scroller);
     this->layout()->setContentsMargins({});
     diagram->setMinimumHeight(200);

@@ -39,6 +39,7 @@ bool printOn(QPagedPaintDevice& device, const ProjectPtr& project, const QString
 
 Result<std::string> pdfOf(const ProjectPtr& project, const QString& title) {
     QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
     writer.setTitle(title);
     writer.setCreator("Mimica");

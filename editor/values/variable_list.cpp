@@ -28,6 +28,7 @@ VariableList::VariableList(Workspace& workspace, QWidget* parent)
     auto* scroller = new QScrollArea;
     scroller->setWidget(page);
     scroller->setWidgetResizable(true);
+    scroller->setFocusPolicy(Qt::NoFocus);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(heading);
     layout->addWidget(scroller);

@@ -16,7 +16,7 @@
 namespace mimica {
 namespace {
 
-constexpr QSize pictureSize(192, 128);
+constexpr QSize pictureSize(198, 148);
 /// A bigger file would hold up the page.
 constexpr qint64 mostPreviewedBytes = 4 << 20;
 

@@ -2,7 +2,9 @@
 
 #include "asmobj/xml/formats.h"
 #include "editor/document/files.h"
+#include "editor/document/preferences.h"
 #include "editor/text/problems.h"
+#include "editor/welcome/samples.h"
 #include "editor/widgets/dialogs.h"
 
 #include <QApplication>
@@ -12,8 +14,6 @@
 #include <QMessageBox>
 #include <QPushButton>
 #include <QRegularExpression>
-#include "editor/document/preferences.h"
-#include "editor/welcome/samples.h"
 
 namespace mimica {
 
@@ -40,7 +40,9 @@ FileCommands::FileCommands(Document& document, QWidget* window)
 
 QString FileCommands::name() const {
     // A title may hold what a file name may not.
-    const QString title = QString::fromStdString(mDocument.project()->title).replace(QRegularExpression(R"([/\\:*?"<>|])"), " ").simplified();
+    const QString title = QString::fromStdString(mDocument.project()->title)
+                              .replace(QRegularExpression(R"([/\\:*?"<>|])"), " ")
+                              .simplified();
     const QString fresh = title.isEmpty() ? tr("My project") : title;
     const QString unsaved = mRecoveredName.isEmpty() ? fresh : tr("%1 (recovered)").arg(mRecoveredName);
     return mDocument.path().isEmpty() ? unsaved : QFileInfo(mDocument.path()).completeBaseName();
@@ -63,12 +65,15 @@ void FileCommands::open(const QString& path) {
     if (file && file->project) {
         mDocument.replace(std::move(*file->project), std::move(file->program), path);
         Preferences::addRecentFile(path);
-    } else if (file && Preferences::isAdvanced()) {
+    } else if (!file) {
+        dialogs::showProblem(mWindow, tr("That file could not be opened."), describe(file.error(), fileName));
+    } else if (Preferences::isAdvanced()) {
         Q_EMIT programOpened(file->program, fileName);
     } else {
-        dialogs::showProblem(mWindow, tr("That file could not be opened."),
-                             file ? tr("“%1” is ASM-OBJ, not a project. To run it, switch on Advanced Mode in the View menu.").arg(fileName)
-                                  : describe(file.error(), fileName));
+        dialogs::showProblem(
+            mWindow,
+            tr("“%1” is ASM-OBJ, not a project. To run it, switch on Advanced Mode in the View menu.").arg(fileName),
+            describe(refusal(Problem::NotAProject, {}, {1, 1}).value(), fileName));
     }
 }
 

@@ -67,7 +67,7 @@ TEST_CASE("The checker has nothing against any sample") {
 TEST_CASE("After a demonstration one click widens or negates a character, and the card shows four directions") {
     const auto [choice, sentence] =
         GENERATE(table<const char*, const char*>({{"any Frog", "If there is a Frog ahead"},
-                                                  {"anything", "If there is somebody ahead"},
+                                                  {"anything", "If something is ahead"},
                                                   {"not Toad", "If there is no Toad ahead"}}));
     Pond pond("...../.>T../.....");
     pond.press("Undo");

@@ -75,7 +75,8 @@ TEST_CASE("The first challenge is solved by following its instructions") {
 }
 
 TEST_CASE("Printed pages hold every card once, whole and apart from the others") {
-    const auto project = std::make_shared<const Project>(sample(GENERATE("pacman", "frogger", "platformer")));
+    const auto project =
+        std::make_shared<const Project>(sample(GENERATE("pacman.mimica", "frogger.mimica", "platformer.mimica")));
     const RulePages pages(project, "Title", 1.4);
     std::multiset<Id> printed;
     const RulePages::Block* above = nullptr;

@@ -87,5 +87,6 @@ TEST_CASE("mimica check gives a row for each hand-in, in which names stay text")
     CHECK(rows[2].toStdString() == "C1 - Hop to the Lily.mimica,'=C1,0,1,not met,");
     CHECK_THAT(rows[3].toStdString(), Catch::Matchers::Matches("D - Park.*,D,0,1,,.*Hop to the Lily.*"));
     CHECK_THAT(rows[4].toStdString(), Catch::Matchers::Matches("E.mimica,,0,1,,.+"));
-    CHECK_THAT(box.refusal(1, {"check", "coins.mimica", "in"}), Catch::Matchers::Contains("challenge"));
+    CHECK_THAT(box.refusal(1, {"check", MIMICA_SOURCE_DIR "/projects/sand.mimica", "in"}),
+               Catch::Matchers::Contains("challenge"));
 }

@@ -176,7 +176,7 @@ TEST_CASE("run blames the file that is at fault") {
     CHECK(refusal({"--keys-file", "keys.txt"}).starts_with("keys.txt:2:9: “Jump” is not a key"));
     CHECK(refusal({"--scene", "Moon"}) == "coins.mimica:1:1: There is no scene called “Moon”.\n");
     CHECK(refusal({"--set", "lives=3"}) == "coins.mimica:1:1: There is no world variable called “lives”.\n");
-    CHECK(refusal({"--set", "score=1.5"}) == "coins.mimica:5:3: “1.5” is not a whole number, or is too large.\n");
+    CHECK(refusal({"--set", "score=1.5"}) == "coins.mimica:20:3: “1.5” is not a whole number, or is too large.\n");
     for (const char* option : {"--level", "--keys-file", "--level-out", "--screenshot"}) {
         CHECK(refusal({option, "nowhere/file"}).starts_with("nowhere/file:1:1: The file c"));
     }

@@ -42,6 +42,7 @@ TEST_CASE("The Hierarchy Editor makes and changes and deletes classes") {
 
     robot.click(*tree.viewport(), node("Brick"));
     robot.press("Delete");
+    robot.press("Delete it");
     CHECK(robot.sees("switched off"));
     CHECK_FALSE(robot.classNamed("Moveable").cards.at(0).enabled);
 }

@@ -12,7 +12,7 @@ using namespace mimica;
 using namespace mimica::test;
 
 TEST_CASE("History gives back every step, and watching a step does not change it") {
-    Game game{programOf(sample(GENERATE("pacman", "epidemic", "frogger"))).value()};
+    Game game{programOf(sample(GENERATE("pacman.mimica", "epidemic.mimica", "frogger.mimica"))).value()};
     History history({game.program, game.state}, game.seed);
     std::vector<std::vector<Standing>> film{castOf(*game.program, game.state)};
     std::mt19937 random(4);
@@ -36,7 +36,7 @@ TEST_CASE("History gives back every step, and watching a step does not change it
 
 TEST_CASE("History forgets its oldest steps to stay within its memory") {
     constexpr std::size_t budget = 200'000;
-    Game game{programOf(sample("walkers")).value()};
+    Game game{programOf(sample("walkers.mimica")).value()};
     History history({game.program, game.state}, game.seed, budget);
     for (int count = 0; count < 1000; ++count) {
         game.wait(1);

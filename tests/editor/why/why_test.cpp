@@ -32,7 +32,7 @@ TEST_CASE("Why? says that a rule happened, or who kept it from fitting, and foll
     pond.press("Step");
     const Answer answer = pond.the<WhyView>().answer();
     CHECK(answer.kind == Answer::Kind::Failed);
-    CHECK(answer.text.toStdString() == "It did not fit, because there is somebody ahead. Look at Rock 2.");
+    CHECK(answer.text.toStdString() == "It did not fit, because something is ahead. Look at Rock 2.");
     CHECK(answer.areas.size() == 1);
     pond.press("Back");
     CHECK(pond.the<WhyView>().answer().kind == Answer::Kind::Fired);

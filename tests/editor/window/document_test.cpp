@@ -1,10 +1,12 @@
 #include "asmobj/xml/formats.h"
 #include "editor/behaviour/sketch_picture.h"
 #include "editor/document/files.h"
+#include "editor/document/preferences.h"
 #include "tests/editor/robot.h"
 #include "tests/support/catch.h"
 
 #include <QMessageBox>
+#include <QScopeGuard>
 #include <QSlider>
 
 using namespace mimica;
@@ -38,7 +40,10 @@ TEST_CASE("Every edit is one step of undo and of redo") {
             robot.press("Family tree");
             robot.press("Solid");
         },
-        [&] { robot.press("Delete"); },
+        [&] {
+            robot.press("Delete");
+            robot.press("Delete it");
+        },
     };
     std::vector<Project> history{robot.project()};
     for (const auto& edit : edits) {
@@ -88,6 +93,8 @@ TEST_CASE("A save that fails keeps the window and the changes") {
 }
 
 TEST_CASE("A bad file gets one message and leaves the open project untouched") {
+    const auto restore = qScopeGuard([] { Preferences::setAdvanced(true); });
+    Preferences::setAdvanced(false);
     Robot robot("walkers.mimica");
     const std::string good = writeXml(robot.project()).value();
     std::string misspelt = good;
