@@ -125,8 +125,9 @@ const BitmapFormat& formatOf(const std::string& bytes, const std::string& name) 
 }
 
 QSize shrunk(QSize size, int side) {
-    return std::max(size.width(), size.height()) > side ? size.scaled(side, side, Qt::KeepAspectRatio).expandedTo({1, 1})
-                                                        : size;
+    return std::max(size.width(), size.height()) > side
+               ? size.scaled(side, side, Qt::KeepAspectRatio).expandedTo({1, 1})
+               : size;
 }
 
 QImage tidied(const QImage& decoded, int side) {
@@ -172,8 +173,8 @@ Result<std::vector<QImage>> decodeFrames(const std::string& bytes, const std::st
             reader.setScaledSize(shrunk(size, 2 * side));
         }
         std::vector<QImage> frames;
-        for (QImage frame; frames.size() < mostFrames && (frames.empty() || reader.supportsAnimation()) &&
-                           reader.read(&frame);) {
+        for (QImage frame;
+             frames.size() < mostFrames && (frames.empty() || reader.supportsAnimation()) && reader.read(&frame);) {
             frames.push_back(tidied(frame, side));
         }
         if (frames.empty()) {

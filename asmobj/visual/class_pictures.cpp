@@ -76,8 +76,9 @@ bool isWornByOthers(const Project& project, Id type, Id picture) {
 }
 
 void swapFor(Project& project, Id type, Id old, Id fresh) {
-    visitUses(project,
-              [&](Id picture, Id wearer) { return picture == old && project.isKindOf(wearer, type) ? fresh : picture; });
+    visitUses(project, [&](Id picture, Id wearer) {
+        return picture == old && project.isKindOf(wearer, type) ? fresh : picture;
+    });
 }
 
 /// "Cat" begins "cat", "Cat 2" and "cat-asleep", but not "Cattle".
@@ -144,7 +145,8 @@ Id store(Project& project, Id type, const Picture& picture) {
 std::vector<Picture> sparePicturesOf(const Project& project, Id type) {
     const auto wearers = wearersIn(project);
     std::vector<Picture> spares = project.pictures;
-    std::erase_if(spares, [&](const Picture& one) { return wearers.contains(one.id) || namesakeOf(project, one) != type; });
+    std::erase_if(spares,
+                  [&](const Picture& one) { return wearers.contains(one.id) || namesakeOf(project, one) != type; });
     return spares;
 }
 
@@ -181,7 +183,8 @@ void dress(Project& project, Id type, const Outfit& outfit) {
     }
     const auto wearers = wearersIn(project);
     for (const Id id : ids) {
-        if (const Picture& picture = pictureAt(project, id); !wearers.contains(id) && namesakeOf(project, picture) != type) {
+        if (const Picture& picture = pictureAt(project, id);
+            !wearers.contains(id) && namesakeOf(project, picture) != type) {
             rename(project, id, project.classAt(type).name + " " + picture.name);
         }
     }

@@ -90,7 +90,8 @@ Result<Environment> translate(const Project& project) {
         for (const Scene& scene : project.scenes) {
             environment.scenes.push_back({scene.name, scene.columns, scene.rows, scene.edges, scene.background,
                                           Shared(named(project, *scene.placements)), scene.source, scene.id,
-                                          scene.scheduler, scene.share, pictureName(project, scene.backdrop), scene.tiled});
+                                          scene.scheduler, scene.share, pictureName(project, scene.backdrop),
+                                          scene.tiled});
         }
         for (const LegendEntry& entry : project.legend) {
             environment.legend.push_back({entry.symbol, named(project, entry.placements), entry.source});

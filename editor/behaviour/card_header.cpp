@@ -22,6 +22,9 @@ CardHeader::CardHeader(QWidget* parent)
     : QWidget(parent), mOwner(controls::tool("tree", {}, "chip", [this] { offerOwners(); })),
       mFrame(controls::tool("first-person", {}, "chip", [this] { offerFrames(); })) {
     mOwner->setToolTip(tr("Who follows this rule"));
+    // Where the card is too narrow, the name gives way.
+    mOwner->setMinimumWidth(90);
+    mOwner->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->addWidget(mOwner);

@@ -39,7 +39,6 @@ CardWidget::CardWidget(Workspace& workspace, Id card, Id viewer, QWidget* parent
     top->addWidget(mSwitch);
     top->addWidget(mHeader);
     top->addWidget(mOrigin);
-    top->addWidget(mDifferently);
     top->addStretch();
     top->addWidget(mUnfold);
     top->addWidget(mMore);
@@ -49,6 +48,7 @@ CardWidget::CardWidget(Workspace& workspace, Id card, Id viewer, QWidget* parent
     mLayout->setContentsMargins(8, 5, 8, 4);
     mLayout->setSpacing(2);
     mLayout->addLayout(top);
+    mLayout->addWidget(mDifferently, 0, Qt::AlignLeft);
     mLayout->addWidget(mSymmetry, 0, Qt::AlignLeft);
     mLayout->addWidget(mPauses, 0, Qt::AlignLeft);
     mLayout->addWidget(mAdvice);

@@ -66,8 +66,9 @@ bool ClassClipboard::holdsClass(const QMimeData& data) {
 
 void ClassClipboard::paste(Workspace& workspace, const QMimeData& data) {
     Arrival arrival;
-    const Result<void> result = workspace.document().tryEdit(
-        tr("Paste Character"), [&](Project& project) { arrival = bringExcerpt(readExcerpt(data.data(mimeType)), project); });
+    const Result<void> result = workspace.document().tryEdit(tr("Paste Character"), [&](Project& project) {
+        arrival = bringExcerpt(readExcerpt(data.data(mimeType)), project);
+    });
     if (!result) {
         Q_EMIT workspace.notice(tr("That character cannot be pasted. %1").arg(describe(result.error())));
         return;

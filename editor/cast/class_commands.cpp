@@ -54,8 +54,8 @@ void ClassCommands::openDial(Id type) const {
 }
 
 void ClassCommands::rename(Id type, const QString& name) const {
-    mWorkspace->document().edit(
-        tr("Rename"), [&](Project& project) { renameClass(project, type, name.simplified().toStdString()); });
+    mWorkspace->document().edit(tr("Rename"),
+                                [&](Project& project) { renameClass(project, type, name.simplified().toStdString()); });
 }
 
 void ClassCommands::setParent(Id type, Id parent) const {

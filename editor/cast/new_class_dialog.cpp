@@ -2,10 +2,12 @@
 
 #include "asmobj/model/limits.h"
 #include "asmobj/visual/edits.h"
+#include "editor/document/preferences.h"
 #include "editor/images/incoming.h"
 #include "editor/images/picture_files.h"
 #include "editor/images/picture_grid.h"
 #include "editor/painter/painter_dialog.h"
+#include "editor/text/language.h"
 #include "editor/text/problems.h"
 #include "editor/widgets/choices.h"
 #include "editor/widgets/controls.h"
@@ -15,8 +17,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include "editor/document/preferences.h"
-#include "editor/text/language.h"
 
 namespace mimica {
 
@@ -29,8 +29,9 @@ void dressClass(Project& project, Id type, const std::optional<Picture>& picture
 }
 
 NewClassDialog::NewClassDialog(Workspace& workspace, Id parentClass, QWidget* parent)
-    : QDialog(parent), mWorkspace(workspace), mPictures(new PictureGrid(Subject::character(workspace.project()), tr("No picture"))),
-      mName(new QLineEdit), mParent(new QComboBox), mProblem(controls::paragraph({}, "problem")) {
+    : QDialog(parent), mWorkspace(workspace),
+      mPictures(new PictureGrid(Subject::character(workspace.project()), tr("No picture"))), mName(new QLineEdit),
+      mParent(new QComboBox), mProblem(controls::paragraph({}, "problem")) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("New character"));
     mName->setAccessibleName(tr("Name"));
@@ -76,7 +77,9 @@ void NewClassDialog::reject() {
 void NewClassDialog::suggestName() {
     if (!mName->isModified()) {
         const std::optional<Picture> picture = mPictures->current();
-        const QString wanted = picture && !picture->name.empty() ? QString::fromStdString(language::ofContent(picture->name)) : tr("Thing");
+        const QString wanted = picture && !picture->name.empty()
+                                   ? QString::fromStdString(language::ofContent(picture->name))
+                                   : tr("Thing");
         std::vector<std::string> taken;
         std::ranges::transform(mWorkspace.project().classes, std::back_inserter(taken), &CharacterClass::name);
         mName->setText(

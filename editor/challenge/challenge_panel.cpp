@@ -40,6 +40,7 @@ ChallengePanel::ChallengePanel(Workspace& workspace, QAction* handIn, QWidget* p
     : QFrame(parent), mWorkspace(workspace), mHandIn(handIn), mTitle(controls::paragraph({}, "heading")),
       mStatus(controls::label({})), mInstructions(controls::paragraph({})), mGoals(new QWidget) {
     setObjectName("panel");
+    setMinimumHeight(48 + 8 * fontMetrics().lineSpacing());
     setAccessibleName(tr("Challenge"));
     mInstructions->setAlignment(Qt::AlignTop);
     (new QVBoxLayout(mGoals))->setContentsMargins({});
@@ -66,10 +67,6 @@ ChallengePanel::ChallengePanel(Workspace& workspace, QAction* handIn, QWidget* p
     });
     connect(&workspace.document(), &Document::changed, this, &ChallengePanel::refresh);
     refresh();
-}
-
-QSize ChallengePanel::sizeHint() const {
-    return {600, 48 + 8 * fontMetrics().lineSpacing()};
 }
 
 void ChallengePanel::refresh() {

@@ -21,8 +21,6 @@ public:
     /// The links to a goal's scene are switched off whenever `handIn` is.
     ChallengePanel(Workspace& workspace, QAction* handIn, QWidget* parent = nullptr);
 
-    [[nodiscard]] QSize sizeHint() const override;
-
 Q_SIGNALS:
     /// An edit has met the last of the goals.
     void solved();

@@ -29,8 +29,8 @@ bool isAmong(const std::vector<Picture>& pictures, const Picture& picture) {
 
 void setBackdrop(Project& project, Scene& scene, const std::optional<Picture>& picture) {
     const Id old = std::exchange(scene.backdrop, Id::None);
-    const auto unused = usesOf(project, old) == 0 ? std::ranges::find(project.pictures, old, &Picture::id)
-                                                  : project.pictures.end();
+    const auto unused =
+        usesOf(project, old) == 0 ? std::ranges::find(project.pictures, old, &Picture::id) : project.pictures.end();
     if (unused != project.pictures.end() && picture && (picture->id == old || picture->bytes == unused->bytes)) {
         unused->format = picture->format;
         unused->bytes = picture->bytes;
@@ -38,7 +38,8 @@ void setBackdrop(Project& project, Scene& scene, const std::optional<Picture>& p
         return;
     }
     // The library still has it, so the project need not.
-    if (unused != project.pictures.end() && (isAmong(libraryBackdrops(), *unused) || isAmong(libraryFloors(), *unused))) {
+    if (unused != project.pictures.end() &&
+        (isAmong(libraryBackdrops(), *unused) || isAmong(libraryFloors(), *unused))) {
         project.pictures.erase(unused);
     }
     scene.backdrop = picture ? edits::addPicture(project, *picture) : Id::None;
@@ -55,7 +56,8 @@ BackdropField::BackdropField(const Project& project, const Scene& scene, std::fu
     mPreview->setAccessibleName(tr("Background picture"));
     mProblem->hide();
     auto* inlet = new PictureInlet(PictureUse::Backdrop, this);
-    connect(inlet, &PictureInlet::arrived, this, [this](const std::vector<Picture>& pictures) { choose(pictures.front()); });
+    connect(inlet, &PictureInlet::arrived, this,
+            [this](const std::vector<Picture>& pictures) { choose(pictures.front()); });
     connect(inlet, &PictureInlet::remarked, this, [this](const QString& text) {
         mProblem->setText(text);
         mProblem->setVisible(!text.isEmpty());

@@ -2,6 +2,7 @@
 
 #include "asmobj/visual/edits.h"
 #include "asmobj/xml/formats.h"
+#include "editor/document/preferences.h"
 #include "editor/images/dial_widget.h"
 #include "editor/images/picture_grid.h"
 #include "editor/widgets/controls.h"
@@ -38,6 +39,7 @@ DialDialog::DialDialog(Workspace& workspace, Id type, QWidget* parent)
     }
     side->addStretch();
     side->addWidget(mCode);
+    Preferences::followMode(mCode, [this](bool advanced) { mCode->setHidden(!advanced); });
     side->addWidget(controls::button("done", tr("Done"), "green", [this] { accept(); }));
     auto* layout = new QHBoxLayout(this);
     layout->addWidget(mDial);

@@ -116,9 +116,10 @@ void DropZone::offer(const std::vector<OutsideFile>& files) {
     const Result<ImportedPictures> imported = importPictures(files, PictureUse::Character);
     if (!imported) {
         const bool isUnknown = imported.error().problem == Problem::UnknownPictureFormat;
-        Q_EMIT mWorkspace.notice(isUnknown ? tr("%1 A sound must be a WAV file, and a project opens from the File menu.")
-                                                 .arg(describe(imported.error()))
-                                           : describe(imported.error()));
+        Q_EMIT mWorkspace.notice(isUnknown
+                                     ? tr("%1 A sound must be a WAV file, and a project opens from the File menu.")
+                                           .arg(describe(imported.error()))
+                                     : describe(imported.error()));
         return;
     }
     QMessageBox* box = dialogs::message(&mWindow, tr("What is this picture for?"),

@@ -3,6 +3,7 @@
 #include "editor/images/picture_inlet.h"
 #include "editor/images/thumbnail.h"
 #include "editor/painter/painter_dialog.h"
+#include "editor/text/language.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/portraits.h"
 #include "editor/widgets/theme.h"
@@ -15,7 +16,6 @@
 
 #include <algorithm>
 #include <utility>
-#include "editor/text/language.h"
 
 namespace mimica {
 
@@ -28,8 +28,9 @@ PictureGrid::PictureGrid(const Subject& subject, const QString& noneText, QWidge
     mList->setMovement(QListView::Static);
     mList->setResizeMode(QListView::Adjust);
     mList->setIconSize(wide ? QSize(136, 102) : QSize(48, 48));
-    mList->setGridSize(wide ? QSize(154, 132) : QSize(88, 78));
-    mList->setMinimumSize(640, wide ? 420 : 342);
+    mList->setGridSize(wide ? QSize(154, 132) : QSize(88, 94));
+    mList->setWordWrap(true);
+    mList->setMinimumSize(640, wide ? 420 : 410);
     if (!noneText.isEmpty()) {
         const QPixmap cross = theme::icon("close").pixmap(48);
         (new QListWidgetItem(cross, noneText, mList))->setSizeHint(mList->gridSize());
@@ -105,9 +106,9 @@ void PictureGrid::listKnownPictures() {
 
 void PictureGrid::insert(int row, Entry entry) {
     const Picture& picture = entry.picture;
-    auto* item = new QListWidgetItem(mSubject.use == PictureUse::Backdrop ? thumbnailOf(picture, mList->iconSize())
-                                                                          : iconOf(Sprite{&picture}),
-                                     picture.name.empty() ? tr("My picture") : QString::fromStdString(language::ofContent(picture.name)));
+    auto* item = new QListWidgetItem(
+        mSubject.use == PictureUse::Backdrop ? thumbnailOf(picture, mList->iconSize()) : iconOf(Sprite{&picture}),
+        picture.name.empty() ? tr("My picture") : QString::fromStdString(language::ofContent(picture.name)));
     item->setSizeHint(mList->gridSize());
     mEntries.insert(mEntries.begin() + row - mFirstRow, std::move(entry));
     mList->insertItem(row, item);

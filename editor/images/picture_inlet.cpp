@@ -19,7 +19,8 @@ PictureInlet::PictureInlet(PictureUse use, QWidget* host) : QObject(host), mUse(
 }
 
 void PictureInlet::askForFile() {
-    const QString filter = tr("Pictures (%1)").arg("*.png *.jpg *.jpeg *.gif *.webp *.svg") + ";;" + tr("All files (*)");
+    const QString filter =
+        tr("Pictures (%1)").arg("*.png *.jpg *.jpeg *.gif *.webp *.svg") + ";;" + tr("All files (*)");
     dialogs::chooseFileToOpen(mHost, tr("Choose a picture"), filter, [this](const QString& path) {
         if (const Result<OutsideFile> file = readOutsideFile(path)) {
             read({*file});
@@ -37,7 +38,8 @@ bool PictureInlet::eventFilter(QObject* watched, QEvent* event) {
     if (watched != mHost) {
         // A text field would claim Ctrl+V even when there is no text to paste.
         return event->type() == QEvent::ShortcutOverride &&
-               static_cast<QKeyEvent*>(event)->matches(QKeySequence::Paste) && Incoming::holdsFiles(Incoming::clipboard());
+               static_cast<QKeyEvent*>(event)->matches(QKeySequence::Paste) &&
+               Incoming::holdsFiles(Incoming::clipboard());
     }
     if (event->type() == QEvent::Show) {
         for (QLineEdit* field : mHost->window()->findChildren<QLineEdit*>()) {

@@ -50,14 +50,14 @@ protected:
 
 ColourPalette::ColourPalette(QWidget* parent) : QWidget(parent), mSwatches(new QButtonGroup(this)) {
     const std::vector<std::pair<QString, QRgb>> colours{
-        {tr("Black"), 0x20222e},       {tr("Dark grey"), 0x5b6180},   {tr("Light grey"), 0xbfc4d6},
-        {tr("White"), 0xffffff},       {tr("Dark brown"), 0x5d3620},  {tr("Brown"), 0xa9683a},
-        {tr("Dark red"), 0x96192b},    {tr("Red"), 0xe5383f},         {tr("Orange"), 0xf98a24},
-        {tr("Yellow"), 0xffd633},      {tr("Peach"), 0xffd3ad},       {tr("Tan"), 0xd9a066},
-        {tr("Dark green"), 0x14663c},  {tr("Green"), 0x2bb35c},       {tr("Light green"), 0xa4e25a},
-        {tr("Turquoise"), 0x22c7bd},   {tr("Light blue"), 0x92d6ff},  {tr("Blue"), 0x2f80ed},
-        {tr("Dark blue"), 0x1f3a93},   {tr("Purple"), 0x7b45d6},      {tr("Magenta"), 0xd63ab0},
-        {tr("Pink"), 0xff9cc6},        {tr("Lilac"), 0xc3a3ff},       {tr("My colour"), 0x8a9a2b}};
+        {tr("Black"), 0x20222e},      {tr("Dark grey"), 0x5b6180},  {tr("Light grey"), 0xbfc4d6},
+        {tr("White"), 0xffffff},      {tr("Dark brown"), 0x5d3620}, {tr("Brown"), 0xa9683a},
+        {tr("Dark red"), 0x96192b},   {tr("Red"), 0xe5383f},        {tr("Orange"), 0xf98a24},
+        {tr("Yellow"), 0xffd633},     {tr("Peach"), 0xffd3ad},      {tr("Tan"), 0xd9a066},
+        {tr("Dark green"), 0x14663c}, {tr("Green"), 0x2bb35c},      {tr("Light green"), 0xa4e25a},
+        {tr("Turquoise"), 0x22c7bd},  {tr("Light blue"), 0x92d6ff}, {tr("Blue"), 0x2f80ed},
+        {tr("Dark blue"), 0x1f3a93},  {tr("Purple"), 0x7b45d6},     {tr("Magenta"), 0xd63ab0},
+        {tr("Pink"), 0xff9cc6},       {tr("Lilac"), 0xc3a3ff},      {tr("My colour"), 0x8a9a2b}};
     constexpr int columns = 6;
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});

@@ -140,7 +140,8 @@ void PainterDialog::reject() {
 }
 
 void PainterDialog::askBeforeLeaving(QDialog& dialog) {
-    QMessageBox* box = dialogs::message(&dialog, tr("Keep your picture?"), tr("If you throw it away, it is gone for good."));
+    QMessageBox* box =
+        dialogs::message(&dialog, tr("Keep your picture?"), tr("If you throw it away, it is gone for good."));
     box->setIcon(QMessageBox::Question);
     QPushButton* keep = box->addButton(tr("Keep it"), QMessageBox::AcceptRole);
     QPushButton* discard = box->addButton(tr("Throw it away"), QMessageBox::DestructiveRole);
@@ -159,9 +160,9 @@ void PainterDialog::openFor(Workspace& workspace, Id type, QWidget* parent) {
     if (!start.usual && project.classAt(type).dial.empty()) {
         // It starts from what it inherits, or else from nothing.
         const Picture* inherited = appearance(project, type).picture;
-        start.pictures.insert(start.pictures.begin(), inherited == nullptr
-                                                          ? Picture()
-                                                          : Picture{.format = inherited->format, .bytes = inherited->bytes});
+        start.pictures.insert(start.pictures.begin(),
+                              inherited == nullptr ? Picture()
+                                                   : Picture{.format = inherited->format, .bytes = inherited->bytes});
         start.usual = 0;
     }
     const auto keep = [&workspace, type, start](const Outfit& outfit) {

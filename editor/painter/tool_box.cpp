@@ -46,7 +46,8 @@ ToolBox::ToolBox(QWidget* parent)
     connect(mTools, &QButtonGroup::idClicked, this, &ToolBox::followTool);
     connect(mWidths, &QButtonGroup::idClicked, this, &ToolBox::changed);
     connect(mFilled, &QCheckBox::toggled, this, &ToolBox::changed);
-    connect(mPalette, &ColourPalette::chosen, this, [this] { mTools->button(static_cast<int>(mPaintingTool))->click(); });
+    connect(mPalette, &ColourPalette::chosen, this,
+            [this] { mTools->button(static_cast<int>(mPaintingTool))->click(); });
 }
 
 QLayout* ToolBox::makeTools() {
@@ -70,7 +71,8 @@ QLayout* ToolBox::makeTools() {
 }
 
 QLayout* ToolBox::makeWidths() {
-    const std::vector<std::pair<int, QString>> widths{{6, tr("Thin")}, {16, tr("Medium")}, {32, tr("Thick")}, {64, tr("Huge")}};
+    const std::vector<std::pair<int, QString>> widths{
+        {6, tr("Thin")}, {16, tr("Medium")}, {32, tr("Thick")}, {64, tr("Huge")}};
     auto* row = new QHBoxLayout;
     row->setSpacing(2);
     for (const auto& [width, name] : widths) {

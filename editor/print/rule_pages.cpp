@@ -100,8 +100,11 @@ bool RulePages::print(QPagedPaintDevice& device, const std::vector<int>& pages) 
     }
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform | QPainter::LosslessImageRendering);
     const double unit = device.width() / CardPainting::width;
+    // Not by the transform, since ticks and arrows keep their size under that, and would be a few dots wide.
+    painter.setWindow(0, 0, 1000, 1000);
+    painter.setViewport(0, 0, qRound(1000 * unit), qRound(1000 * unit));
     const auto moveTo = [&](double top, double scale) {
-        painter.setTransform(QTransform::fromScale(unit, unit).translate(0, top).scale(scale, scale));
+        painter.setTransform(QTransform::fromTranslate(0, top).scale(scale, scale));
     };
     for (std::size_t sheet = 0; sheet < pages.size(); ++sheet) {
         if (sheet > 0 && !device.newPage()) {

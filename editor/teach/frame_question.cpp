@@ -37,6 +37,15 @@ QIcon pictureOf(const Sketch& sketch, Frame frame) {
     return canvas;
 }
 
+/// A button cannot wrap its text, so a long one is broken near its middle.
+QString inTwoLines(QString text, const QFontMetrics& metrics) {
+    if (const qsizetype space = text.indexOf(' ', text.size() / 2 - 2);
+        space > 0 && metrics.horizontalAdvance(text) > pictureSize.width()) {
+        text[space] = '\n';
+    }
+    return text;
+}
+
 } // namespace
 
 FrameQuestion::FrameQuestion(QWidget* parent) : QWidget(parent) {
@@ -49,7 +58,7 @@ FrameQuestion::FrameQuestion(QWidget* parent) : QWidget(parent) {
         answer->setIconSize(pictureSize);
         answer->setCheckable(true);
         answer->setAutoExclusive(true);
-        answer->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        answer->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
         mAnswers.at(static_cast<std::size_t>(frame)) = answer;
         layout->addWidget(answer, 1, static_cast<int>(frame));
     }
@@ -65,8 +74,10 @@ void FrameQuestion::present(const Sketch& sketch) {
     const Figure actor = sketch.figures().front();
     const int grid = sketch.project().grid;
     const Point own = unproject(actor.after.offset, actor.before.rotation);
-    mAnswers[0]->setText(tr("My directions:\n%1").arg(Directions(Frame::FirstPerson, grid).move(own)));
-    mAnswers[1]->setText(tr("On the screen:\n%1").arg(Directions(Frame::World, grid).move(actor.after.offset)));
+    mAnswers[0]->setText(
+        tr("My directions:\n%1").arg(inTwoLines(Directions(Frame::FirstPerson, grid).move(own), fontMetrics())));
+    mAnswers[1]->setText(tr("On the screen:\n%1")
+                             .arg(inTwoLines(Directions(Frame::World, grid).move(actor.after.offset), fontMetrics())));
     mAnswers[0]->setIcon(pictureOf(sketch, Frame::FirstPerson));
     mAnswers[1]->setIcon(pictureOf(sketch, Frame::World));
     mAnswers.at(static_cast<std::size_t>(sketch.frame()))->setChecked(true);

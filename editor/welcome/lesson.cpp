@@ -48,6 +48,7 @@ Lesson::~Lesson() {
 
 void Lesson::setActivity(Activity activity) {
     mActivity = activity;
+    mMore->setEnabled(activity == Activity::Building || activity == Activity::Asking);
     mHasAsked = mHasAsked || (mHasPlayed && activity == Activity::Asking);
     refresh();
 }

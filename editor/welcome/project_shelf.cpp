@@ -8,6 +8,7 @@
 #include "editor/widgets/theme.h"
 #include "interpreter/start.h"
 #include "stage/screenshot.h"
+#include "stage/stage_frame.h"
 
 #include <QFileInfo>
 #include <QKeyEvent>
@@ -20,7 +21,7 @@ constexpr QSize pictureSize(198, 148);
 /// A bigger file would hold up the page.
 constexpr qint64 mostPreviewedBytes = 4 << 20;
 
-/// The middle of the first scene, filling the picture. Blank where there is no program.
+/// The first scene, on its own colour. Blank where there is no program.
 QIcon previewOf(const ProgramPtr& program) {
     const Result<State> state = program ? start(*program, SeededChance(1)) : refusal(Problem::NotAProject);
     QImage picture(pictureSize * 2, QImage::Format_ARGB32_Premultiplied);
@@ -28,14 +29,14 @@ QIcon previewOf(const ProgramPtr& program) {
     QPainter painter(&picture);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(theme::colour("band"));
+    painter.setBrush(state ? StageFrame::of(*program, *state).background : theme::colour("band"));
+    painter.drawRoundedRect(picture.rect(), 18, 18);
     if (state) {
         const QImage whole = screenshot(*program, *state, Viewpoint::Third)
-                                 .scaled(picture.size(), Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
-        painter.setBrush(whole);
-        painter.setBrushOrigin(picture.rect().center() - whole.rect().center());
+                                 .scaled(picture.size(), Qt::KeepAspectRatio, Qt::SmoothTransformation);
+        painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
+        painter.drawImage(picture.rect().center() - whole.rect().center(), whole);
     }
-    painter.drawRoundedRect(picture.rect(), 18, 18);
     painter.end();
     return thumbnailOf(picture);
 }

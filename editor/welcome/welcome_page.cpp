@@ -65,7 +65,7 @@ QWidget* WelcomePage::makeShelves() {
         addShelf("clock", tr("Recent"), recent, false);
     }
     addShelf("play", tr("Games"), samples::on(samples::Shelf::Games), true);
-    addShelf("flask", tr("Science"), samples::on(samples::Shelf::Science), true);
+    addShelf("try", tr("Science"), samples::on(samples::Shelf::Science), true);
     addShelf("flag", tr("Challenges"), samples::on(samples::Shelf::Challenges), true);
     return tabs;
 }

@@ -44,6 +44,9 @@ public:
         list->setAccessibleName(tr("What uses it"));
         list->setWordWrap(true);
         list->setSpacing(3);
+        // A bar that came later would narrow the rows after their heights were set.
+        list->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+        list->setTextElideMode(Qt::ElideNone);
         list->setIconSize({28, 28});
         list->setSelectionMode(QAbstractItemView::NoSelection);
         list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -60,7 +63,7 @@ public:
         column->addWidget(list);
         column->addLayout(buttons);
         keep->setFocus();
-        dialog->resize(560, 340);
+        dialog->resize(640, 420);
         return dialog;
     }
 

@@ -12,7 +12,8 @@ namespace mimica {
 int launchStudio(int& argc, char** argv, const QString& path) {
     const QApplication application(argc, argv);
     applyPreferences();
-    const Studio studio(path, QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/mimica/autosave");
+    const Studio studio(path,
+                        QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/mimica/autosave");
     return QApplication::exec();
 }
 

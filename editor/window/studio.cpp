@@ -5,9 +5,9 @@
 #include "editor/widgets/theme.h"
 #include "editor/window/file_commands.h"
 
+#include <QEventLoopLocker>
 #include <QGuiApplication>
 #include <QScreen>
-#include <QEventLoopLocker>
 
 namespace mimica {
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "editor/document/autosaver.h"
 #include "editor/window/studio_window.h"
 
 #include <memory>
-#include "editor/document/autosaver.h"
 
 namespace mimica {
 

@@ -1,8 +1,10 @@
 #include "editor/window/studio_actions.h"
 
+#include "editor/document/preferences.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/theme.h"
 #include "editor/window/file_commands.h"
+#include "editor/window/preference_menus.h"
 #include "editor/window/run_actions.h"
 #include "editor/window/speed_slider.h"
 
@@ -12,14 +14,15 @@
 #include <QToolBar>
 #include <QToolButton>
 #include <QUndoGroup>
-#include "editor/document/preferences.h"
-#include "editor/window/preference_menus.h"
 
 namespace mimica {
 
 StudioActions::StudioActions(QMainWindow& window, Workspace& workspace, FileCommands& files)
     : lockable(new QActionGroup(&window)), histories(new QUndoGroup(&window)),
-      run(new RunActions(workspace.run(), &window)), home(new QAction(theme::icon("home"), tr("Home"), &window)), newCharacter(new QAction(theme::icon("add"), tr("New Character…"), &window)), teach(new QAction(theme::icon("teach"), tr("Teach"), &window)), why(new QAction(theme::icon("why"), tr("Why?"), &window)),
+      run(new RunActions(workspace.run(), &window)), home(new QAction(theme::icon("home"), tr("Home"), &window)),
+      newCharacter(new QAction(theme::icon("add"), tr("New Character…"), &window)),
+      teach(new QAction(theme::icon("teach"), tr("Teach"), &window)),
+      why(new QAction(theme::icon("why"), tr("Why?"), &window)),
       familyTree(new QAction(theme::icon("tree"), tr("Family tree"), &window)),
       thirdPerson(new QAction(theme::icon("third-person"), tr("Third person"), &window)),
       firstPerson(new QAction(theme::icon("first-person"), tr("First person"), &window)),

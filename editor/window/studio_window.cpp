@@ -2,6 +2,7 @@
 
 #include "editor/behaviour/rules_pane.h"
 #include "editor/cast/cast_pane.h"
+#include "editor/cast/class_commands.h"
 #include "editor/challenge/classroom.h"
 #include "editor/document/locks.h"
 #include "editor/hierarchy/hierarchy_pane.h"
@@ -10,8 +11,12 @@
 #include "editor/scene/stage_pane.h"
 #include "editor/teach/teach_pane.h"
 #include "editor/text/problems.h"
+#include "editor/welcome/welcome_page.h"
+#include "editor/why/why_pane.h"
 #include "editor/widgets/controls.h"
+#include "editor/window/expert_tools.h"
 #include "editor/window/file_commands.h"
+#include "editor/window/front_door.h"
 #include "editor/window/notice_bar.h"
 #include "editor/window/run_actions.h"
 #include "editor/window/run_status.h"
@@ -28,11 +33,6 @@
 #include <QStackedWidget>
 #include <QStatusBar>
 #include <QUndoGroup>
-#include "editor/cast/class_commands.h"
-#include "editor/welcome/welcome_page.h"
-#include "editor/why/why_pane.h"
-#include "editor/window/expert_tools.h"
-#include "editor/window/front_door.h"
 
 namespace mimica {
 

@@ -1,3 +1,4 @@
+#include "editor/behaviour/rules_pane.h"
 #include "editor/document/files.h"
 #include "editor/document/preferences.h"
 #include "editor/images/picture_files.h"
@@ -5,6 +6,7 @@
 #include "editor/text/sentences.h"
 #include "editor/welcome/samples.h"
 #include "editor/widgets/theme.h"
+#include "editor/window/file_commands.h"
 #include "editor/window/studio.h"
 #include "tests/editor/cast_of.h"
 #include "tests/editor/robot.h"
@@ -14,6 +16,7 @@
 #include <QAction>
 #include <QRegularExpression>
 #include <QScopeGuard>
+#include <QScrollArea>
 #include <QTranslator>
 #include <QXmlStreamReader>
 
@@ -106,6 +109,22 @@ TEST_CASE("Every window fits a small screen in every language, and no button is 
             CHECK((button->text().isEmpty() || button->width() >= button->minimumSizeHint().width()));
         }
     });
+}
+
+TEST_CASE("No card of a sample is wider than the rules pane, in any language") {
+    const auto restore = qScopeGuard([] { language::use("en"); });
+    language::use(GENERATE("en", "pt_BR", "es"));
+    Robot robot;
+    const QScrollArea& pane = *robot.the<RulesPane>().findChild<QScrollArea*>();
+    for (const QString& path : samples::on(samples::Shelf::Games)) {
+        robot.window().files().openSample(path);
+        for (const CharacterClass* type : robot.project().cardOwners()) {
+            robot.window().workspace().selectClass(type->id);
+            robot.key(Qt::Key_Shift);
+            INFO(path.toStdString() << " " << type->name);
+            CHECK(pane.widget()->width() <= pane.viewport()->width());
+        }
+    }
 }
 
 TEST_CASE("Translations keep their placeholders, and cover the samples and the picture library") {
