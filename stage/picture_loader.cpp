@@ -56,7 +56,17 @@ void inspectSvg(const Picture& picture) {
     }
 }
 
+/// Qt 6.4 garbles a PNG of 16-bit RGB in which one colour is transparent, and reports no error.
+void refuseGarbledPng(std::string_view bytes, const std::string& name) {
+    constexpr std::size_t depthAt = 24;
+    if (bytes.starts_with("\x89PNG") && bytes.size() > depthAt && bytes.substr(depthAt).starts_with("\x10\x02") &&
+        bytes.find("tRNS") < bytes.find("IDAT")) {
+        fail(Problem::BadPicture, {name});
+    }
+}
+
 QImage readPng(const Picture& picture) {
+    refuseGarbledPng(*picture.bytes, picture.name);
     QBuffer buffer;
     buffer.setData(bytesOf(picture));
     QImageReader reader(&buffer, "png");
@@ -159,6 +169,7 @@ Result<std::vector<QImage>> decodeFrames(const std::string& bytes, const std::st
                                          std::size_t mostFrames) {
     return attempt([&] {
         const BitmapFormat& format = formatOf(bytes, name);
+        refuseGarbledPng(bytes, name);
         QBuffer buffer;
         buffer.setData(QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size())));
         // The format is named, so that Qt never hands the bytes to its SVG reader.

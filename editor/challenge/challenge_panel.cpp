@@ -38,7 +38,7 @@ QScrollArea* scrolling(QWidget* content, const QString& name) {
 
 ChallengePanel::ChallengePanel(Workspace& workspace, QAction* handIn, QWidget* parent)
     : QFrame(parent), mWorkspace(workspace), mHandIn(handIn), mTitle(controls::paragraph({}, "heading")),
-      mStatus(controls::label({})), mInstructions(controls::paragraph({})), mGoals(new QWidget) {
+      mStatus(controls::label({}, "warning")), mInstructions(controls::paragraph({})), mGoals(new QWidget) {
     setObjectName("panel");
     setMinimumHeight(48 + 8 * fontMetrics().lineSpacing());
     setAccessibleName(tr("Challenge"));

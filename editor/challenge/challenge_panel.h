@@ -21,6 +21,8 @@ public:
     /// The links to a goal's scene are switched off whenever `handIn` is.
     ChallengePanel(Workspace& workspace, QAction* handIn, QWidget* parent = nullptr);
 
+    [[nodiscard]] QSize sizeHint() const override { return {600, minimumHeight()}; }
+
 Q_SIGNALS:
     /// An edit has met the last of the goals.
     void solved();

@@ -1,26 +1,16 @@
 #include "editor/challenge/folder_field.h"
 
+#include "editor/document/preferences.h"
 #include "editor/widgets/controls.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QSettings>
 
 namespace mimica {
-namespace {
 
-constexpr auto settingName = "handInFolder";
-
-QSettings settings() {
-    return QSettings(QSettings::IniFormat, QSettings::UserScope, "mimica", "studio");
-}
-
-} // namespace
-
-FolderField::FolderField(QWidget* parent)
-    : QWidget(parent), mPath(new QLineEdit(settings().value(settingName).toString())) {
+FolderField::FolderField(QWidget* parent) : QWidget(parent), mPath(new QLineEdit(Preferences::handInFolder())) {
     mPath->setAccessibleName(tr("Folder"));
     connect(mPath, &QLineEdit::returnPressed, this, &FolderField::chosen);
     auto* row = new QHBoxLayout(this);
@@ -34,7 +24,7 @@ QString FolderField::path() const {
 }
 
 void FolderField::remember() const {
-    settings().setValue(settingName, QDir(path()).absolutePath());
+    Preferences::setHandInFolder(QDir(path()).absolutePath());
 }
 
 void FolderField::browse() {

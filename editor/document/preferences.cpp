@@ -57,6 +57,14 @@ void Preferences::addRecentFile(const QString& path) {
     settings().setValue("recent", paths.mid(0, kept));
 }
 
+QString Preferences::handInFolder() {
+    return settings().value("handInFolder").toString();
+}
+
+void Preferences::setHandInFolder(const QString& path) {
+    settings().setValue("handInFolder", path);
+}
+
 void Preferences::followMode(QObject* context, const std::function<void(bool)>& show) {
     connect(&instance(), &Preferences::modeChanged, context, show);
     show(isAdvanced());

@@ -27,6 +27,8 @@ public:
     /// The latest first. Those that are gone are left out.
     [[nodiscard]] static QStringList recentFiles();
     static void addRecentFile(const QString& path);
+    [[nodiscard]] static QString handInFolder();
+    static void setHandInFolder(const QString& path);
 
     /// Calls `show` now, and whenever the mode changes while `context` lives.
     static void followMode(QObject* context, const std::function<void(bool advanced)>& show);

@@ -79,3 +79,12 @@ TEST_CASE("A WebP is recognised by its content and keeps its transparency") {
     CHECK(shown.pixelColor(1, 1) == Qt::green);
     CHECK(shown.pixelColor(5, 5).alpha() == 0);
 }
+
+TEST_CASE("A deep PNG with a transparent colour is refused, not garbled") {
+    QImage image(4, 4, QImage::Format_RGBX64);
+    image.fill(Qt::red);
+    std::string bytes = *pictureOf(image, {}).bytes;
+    CHECK(importPictures({{"deep", bytes}}, PictureUse::Single));
+    bytes.insert(bytes.find("IDAT") - 4, QByteArray::fromHex("0000000674524e53ffffffffffff9ebd4b32").toStdString());
+    CHECK(importPictures({{"deep", bytes}}, PictureUse::Single).error().problem == Problem::BadPicture);
+}
