@@ -8,6 +8,7 @@
 #include <QClipboard>
 #include <QDropEvent>
 #include <QMimeData>
+#include <QWindow>
 
 using namespace mimica;
 using namespace mimica::test;
