@@ -115,6 +115,7 @@ ClauseForm::ClauseForm(Sketch sketch, Clause clause, QWidget* parent)
     });
     if (typed != mRows.end()) {
         typed->second->setFocus(Qt::TabFocusReason);
+        std::ranges::for_each(typed->second->findChildren<QLineEdit*>(), &QLineEdit::selectAll);
     }
 }
 

@@ -28,7 +28,7 @@ bool turns(const Sketch& sketch, Symmetry symmetry) {
 }
 
 QPixmap previewOf(const Sketch& sketch, qreal pixelRatio) {
-    constexpr double side = 98;
+    constexpr double shownSide = 98;
     double reach = 1.5 * sketch.project().grid;
     const SketchLayout plan{sketch, Side::Both};
     const auto hold = [&](const Box& box) {
@@ -36,6 +36,8 @@ QPixmap previewOf(const Sketch& sketch, qreal pixelRatio) {
     };
     std::ranges::for_each(plan.areas(), [&](const Clause* area) { hold(boxOf(*area)); });
     std::ranges::for_each(plan.figures(), [&](const Figure& figure) { hold(plan.bodyOf(figure)); });
+    // Drawn large and then shrunk, since arrows and ticks keep their size and would hide small characters.
+    const double side = std::clamp(2 * reach * 30 / sketch.project().grid, shownSide, 4 * shownSide);
     const double scale = (side - 10) / (2 * reach);
 
     QPixmap picture((QSizeF(side, side) * pixelRatio).toSize());
@@ -46,7 +48,7 @@ QPixmap previewOf(const Sketch& sketch, qreal pixelRatio) {
     painter.scale(scale, scale);
     paintSketch(painter, {sketch, Side::Both, 1 / scale, Box::around({}, Point{side, side} * (1 / scale))}, false);
     painter.end();
-    return picture;
+    return picture.scaledToWidth(qRound(shownSide * pixelRatio), Qt::SmoothTransformation);
 }
 
 } // namespace

@@ -105,13 +105,14 @@ Result<void> checkGoalsSurvive(const Project& before, const Project& after) {
     return {};
 }
 
-Result<void> checkTeachable(const Document& document, Id type) {
+Result<Id> learnerFor(const Document& document, Id type) {
     const Project& project = *document.project();
-    const auto isShut = [&](const CharacterClass* one) { return isLocked(project, one->id); };
-    if (document.findChild<TeacherKey*>() == nullptr && std::ranges::all_of(project.ancestry(type), isShut)) {
-        return refusal(Problem::Locked, {project.classAt(type).name});
+    for (const CharacterClass* one : project.ancestry(type)) {
+        if (!isLocked(project, one->id) || document.findChild<TeacherKey*>() != nullptr) {
+            return one->id;
+        }
     }
-    return {};
+    return refusal(Problem::Locked, {project.classAt(type).name});
 }
 
 } // namespace mimica

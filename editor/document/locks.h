@@ -28,7 +28,7 @@ public:
 [[nodiscard]] Result<void> checkLocks(const Project& before, const Project& after);
 /// Refuses a change that takes away something that a goal is about, and names it.
 [[nodiscard]] Result<void> checkGoalsSurvive(const Project& before, const Project& after);
-/// Refuses where neither a class nor any of its ancestors could keep a new rule.
-[[nodiscard]] Result<void> checkTeachable(const Document& document, Id type);
+/// Who keeps a rule that is taught to a class: it, or its nearest ancestor that is not locked. Refuses where all are.
+[[nodiscard]] Result<Id> learnerFor(const Document& document, Id type);
 
 } // namespace mimica

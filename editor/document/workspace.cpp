@@ -1,6 +1,7 @@
 #include "editor/document/workspace.h"
 
 #include "asmobj/visual/edits.h"
+#include "editor/document/locks.h"
 #include "editor/text/problems.h"
 #include "stage/camera.h"
 
@@ -155,7 +156,17 @@ void Workspace::followDocument() {
     }
     mRunning = mDocument.project();
     Q_EMIT projectChanged();
-    selectAgent(replaced ? likelySubject(*mRun.program(), mRun.state()) : mAgent);
+    selectAgent(replaced ? firstSubject() : mAgent);
+}
+
+AgentId Workspace::firstSubject() const {
+    const State& state = mRun.state();
+    for (const AgentRef agent : project().challenge ? state.agentsById() : std::vector<AgentRef>()) {
+        if (learnerFor(mDocument, mRun.program()->classes[agent.table].id)) {
+            return state.id(agent);
+        }
+    }
+    return likelySubject(*mRun.program(), state);
 }
 
 } // namespace mimica

@@ -61,6 +61,8 @@ Q_SIGNALS:
 
 private:
     void followDocument();
+    /// Who is selected when a project opens. In a challenge, that is somebody who can be taught.
+    [[nodiscard]] AgentId firstSubject() const;
     void updateStops();
     void select(Id type, AgentId agent);
 

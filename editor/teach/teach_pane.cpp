@@ -2,6 +2,7 @@
 
 #include "asmobj/visual/kinds.h"
 #include "editor/behaviour/sketch_surface.h"
+#include "editor/document/locks.h"
 #include "editor/teach/draft_card.h"
 #include "editor/teach/sketch_history.h"
 #include "editor/teach/teach_bar.h"
@@ -21,9 +22,14 @@ namespace mimica {
 TeachPane::TeachPane(Workspace& workspace, Demonstration demonstration, QWidget* parent)
     : QWidget(parent), mWorkspace(workspace), mDemonstration(std::move(demonstration)),
       mView(new TeachView(mDemonstration)), mDraft(new DraftCard(mDemonstration.project, mView->surface())),
-      mHistory(new SketchHistory(mView->surface())), mTitle(controls::paragraph({}, "heading")),
-      mHint(controls::paragraph({})), mTry(controls::button("try", tr("Try it"), "", [this] { tryIt(); })),
+      mTitle(controls::paragraph({}, "heading")), mHint(controls::paragraph({})),
+      mTry(controls::button("try", tr("Try it"), "", [this] { tryIt(); })),
       mDone(controls::button("done", tr("Done"), "green", [this] { keep(); })) {
+    const Id actorClass = mDemonstration.actorClass();
+    const Id learner = learnerFor(workspace.document(), actorClass).value_or(actorClass);
+    mView->surface().apply([learner](Sketch& sketch) { sketch.setOwner(learner); });
+    mHistory = new SketchHistory(mView->surface());
+
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);

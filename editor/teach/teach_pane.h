@@ -46,7 +46,7 @@ private:
     Demonstration mDemonstration;
     TeachView* mView;
     QPointer<DraftCard> mDraft;
-    SketchHistory* mHistory;
+    SketchHistory* mHistory = nullptr;
     QLabel* mTitle;
     QLabel* mHint;
     QPushButton* mTry;

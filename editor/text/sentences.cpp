@@ -74,7 +74,9 @@ QString Sentences::conditions() const {
 
 QString Sentences::lossIn(const Branch& edited) const {
     std::vector<Clause> lost = mContext.branch.actions;
-    std::erase_if(lost, [&](const Clause& action) { return edited.find(action.id) != nullptr; });
+    // Making a character needs nobody to be found, so that action goes only when it is asked to.
+    std::erase_if(
+        lost, [&](const Clause& action) { return edited.find(action.id) != nullptr || action.is(kinds::create()); });
     if (lost.empty() || edited.conditions == mContext.branch.conditions) {
         return {};
     }

@@ -555,11 +555,11 @@ Enséñale al Auto a avanzar una casilla. Antes de pulsar Listo, pulsa Salvo si�
         <source>Lead the Ant to the Apple.
 1. Teach it to move forward, unless there is Dirt.
 2. Press Play, and Pause when it is stuck.
-3. Press Teach. Click the Dirt in front of it, and turn the Ant to its right with the round handle.</source>
+3. Press Teach. Click the Dirt in front, then click the Ant. Drag its round handle down, so that it turns right. Press Done.</source>
         <translation>Lleva a la Hormiga hasta la Manzana.
 1. Enséñale a avanzar, salvo si hay Tierra.
 2. Pulsa Jugar, y Pausa cuando se atasque.
-3. Pulsa Enseñar. Haz clic en la Tierra que tiene delante y gira a la Hormiga hacia su derecha con el botón redondo.</translation>
+3. Pulsa Enseñar. Haz clic en la Tierra de delante y luego en la Hormiga. Arrastra su botón redondo hacia abajo para que gire a la derecha. Pulsa Listo.</translation>
     </message>
     <message>
         <source>Tunnel</source>
@@ -632,12 +632,12 @@ Enséñale a la Nube: haz clic en el Barro que tiene debajo y arrastra una Flor 
         <translation>Cuenta los puntos.</translation>
     </message>
     <message>
-        <source>A Coin is worth 1 point, and a Star is worth 5. Collect them all!
-Teach the Hero: click the Coin in front and delete it. Then click the Hero, open its … handle, and add 1 to the score.
-Press Step until a Star is in front, and teach that too.</source>
-        <translation>Una Moneda vale 1 punto y una Estrella vale 5. ¡Júntalas todas!
-Enséñale al Héroe: haz clic en la Moneda de delante y elimínala. Luego haz clic en el Héroe, abre su menú … y suma 1 a score (los puntos).
-Avanza con Paso hasta una Estrella y enséñale eso también.</translation>
+        <source>A Coin is worth 1 point, and a Star 5. Collect them all!
+1. Press Teach. Click the Coin in front, then its bin. Click the Hero, then …, Change a value, score. Press OK and Done.
+2. Press Step until a Star is in front. Teach that too, but change the 1 to 5.</source>
+        <translation>Cada Moneda vale 1 punto y cada Estrella, 5.
+1. Pulsa Enseñar. Haz clic en la Moneda de delante y en su papelera. Haz clic en el Héroe, luego en …, Cambiar un valor, score. Pulsa Aceptar y Listo.
+2. Pulsa Paso hasta llegar a una Estrella. Enséñale eso también, pero cambia el 1 por 5.</translation>
     </message>
     <message>
         <source>Castle</source>
@@ -652,10 +652,14 @@ Avanza con Paso hasta una Estrella y enséñale eso también.</translation>
         <translation>Enseña a toda una familia a la vez.</translation>
     </message>
     <message>
-        <source>Cat, Dog and Sheep are locked. But each is a kind of Animal, and does whatever every Animal does!
-Click Animal in the Cast, and teach it to walk, to eat an Apple, and to turn round at a Tree. Drag those from the Cast onto the cell in front.</source>
-        <translation>Gato, Perro y Oveja están bloqueados. ¡Pero cada uno es un tipo de Animal y hace todo lo que hace cada Animal!
-Haz clic en Animal en el Elenco y enséñale a caminar, a comer una Manzana y a dar media vuelta ante un Árbol. Arrastra la Manzana y el Árbol del Elenco a la casilla de delante.</translation>
+        <source>Teach the Cat, and every Animal learns it!
+1. Move forward, unless a Tree is there.
+2. Press Step until an Apple is in front. Teach: click the Apple, then its bin.
+3. Press Step until a Tree is in front. Teach: click the Tree, then the Cat, and turn it round.</source>
+        <translation>¡Enséñale al Gato y cada Animal aprenderá!
+1. Avanzar, salvo si hay un Árbol.
+2. Pulsa Paso hasta llegar a una Manzana. Enseña: haz clic en ella y en su papelera.
+3. Pulsa Paso hasta llegar a un Árbol. Enseña: haz clic en él, luego en el Gato, y dale media vuelta.</translation>
     </message>
     <message>
         <source>Cat</source>

@@ -555,11 +555,11 @@ Ensine o Carro a andar uma casa para a frente. Antes de apertar Pronto, aperte E
         <source>Lead the Ant to the Apple.
 1. Teach it to move forward, unless there is Dirt.
 2. Press Play, and Pause when it is stuck.
-3. Press Teach. Click the Dirt in front of it, and turn the Ant to its right with the round handle.</source>
+3. Press Teach. Click the Dirt in front, then click the Ant. Drag its round handle down, so that it turns right. Press Done.</source>
         <translation>Leve a Formiga até a Maçã.
-1. Ensine-a a andar para a frente, exceto se houver Terra lá.
-2. Aperte Jogar, e Pausar quando ela empacar.
-3. Aperte Ensinar. Clique na Terra na frente dela e vire a Formiga para a direita dela com a alça redonda.</translation>
+1. Ensine-a a andar, exceto se houver Terra.
+2. Aperte Jogar, e Pausar quando ela parar.
+3. Aperte Ensinar. Clique na Terra à frente e depois na Formiga. Arraste o botão redondo dela para baixo, para virar à direita. Aperte Pronto.</translation>
     </message>
     <message>
         <source>Tunnel</source>
@@ -632,12 +632,12 @@ Ensine a Nuvem: clique no Canteiro abaixo dela e arraste uma Flor do Elenco para
         <translation>Conte os pontos.</translation>
     </message>
     <message>
-        <source>A Coin is worth 1 point, and a Star is worth 5. Collect them all!
-Teach the Hero: click the Coin in front and delete it. Then click the Hero, open its … handle, and add 1 to the score.
-Press Step until a Star is in front, and teach that too.</source>
-        <translation>Uma Moeda vale 1 ponto, e uma Estrela vale 5. Pegue todas!
-Ensine o Herói: clique na Moeda à frente e apague-a. Depois clique no Herói, abra o menu … dele e some 1 ao valor score (os pontos).
-Avance até uma Estrela e ensine isso também.</translation>
+        <source>A Coin is worth 1 point, and a Star 5. Collect them all!
+1. Press Teach. Click the Coin in front, then its bin. Click the Hero, then …, Change a value, score. Press OK and Done.
+2. Press Step until a Star is in front. Teach that too, but change the 1 to 5.</source>
+        <translation>Cada Moeda vale 1 ponto, e cada Estrela, 5.
+1. Aperte Ensinar. Clique na Moeda à frente e na lixeira dela. Clique no Herói, depois em …, Mudar um valor, score. Aperte OK e Pronto.
+2. Aperte Passo até chegar a uma Estrela. Ensine isso também, mas troque o 1 por 5.</translation>
     </message>
     <message>
         <source>Castle</source>
@@ -652,10 +652,14 @@ Avance até uma Estrela e ensine isso também.</translation>
         <translation>Ensine uma família inteira de uma vez.</translation>
     </message>
     <message>
-        <source>Cat, Dog and Sheep are locked. But each is a kind of Animal, and does whatever every Animal does!
-Click Animal in the Cast, and teach it to walk, to eat an Apple, and to turn round at a Tree. Drag those from the Cast onto the cell in front.</source>
-        <translation>Gato, Cachorro e Ovelha estão trancados. Mas cada um é um tipo de Animal e faz tudo o que cada Animal faz!
-Clique em Animal no Elenco e ensine-o a andar, a comer uma Maçã e a dar meia-volta diante de uma Árvore. Arraste as duas do Elenco para a casa à frente.</translation>
+        <source>Teach the Cat, and every Animal learns it!
+1. Move forward, unless a Tree is there.
+2. Press Step until an Apple is in front. Teach: click the Apple, then its bin.
+3. Press Step until a Tree is in front. Teach: click the Tree, then the Cat, and turn it round.</source>
+        <translation>Ensine o Gato, e cada Animal aprende!
+1. Andar, exceto se houver uma Árvore.
+2. Aperte Passo até chegar a uma Maçã. Ensine: clique nela e na lixeira dela.
+3. Aperte Passo até chegar a uma Árvore. Ensine: clique nela, depois no Gato, e faça-o dar meia-volta.</translation>
     </message>
     <message>
         <source>Cat</source>

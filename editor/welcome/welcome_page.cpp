@@ -13,12 +13,17 @@
 
 namespace mimica {
 
-WelcomePage::WelcomePage(bool canGoBack, QWidget* parent) : QWidget(parent) {
+WelcomePage::WelcomePage(bool canGoBack, QWidget* parent) : QWidget(parent), mShelves(new QTabWidget) {
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(32, 24, 28, 24);
     layout->setSpacing(32);
     layout->addLayout(makeDoors(canGoBack));
-    layout->addWidget(makeShelves(), 1);
+    layout->addWidget(mShelves, 1);
+    addShelves();
+}
+
+void WelcomePage::showChallenges() {
+    mShelves->setCurrentIndex(mShelves->count() - 1);
 }
 
 QLayout* WelcomePage::makeDoors(bool canGoBack) {
@@ -51,15 +56,14 @@ QLayout* WelcomePage::makeDoors(bool canGoBack) {
     return column;
 }
 
-QWidget* WelcomePage::makeShelves() {
-    auto* tabs = new QTabWidget;
-    tabs->setObjectName("shelves");
-    tabs->setIconSize({26, 26});
+void WelcomePage::addShelves() {
+    mShelves->setObjectName("shelves");
+    mShelves->setIconSize({26, 26});
     const auto addShelf = [&](const char* icon, const QString& title, const QStringList& paths, bool areSamples) {
         auto* shelf = new ProjectShelf(paths, areSamples);
         shelf->setAccessibleName(title);
         connect(shelf, &ProjectShelf::picked, this, areSamples ? &WelcomePage::sampleWanted : &WelcomePage::fileWanted);
-        tabs->addTab(shelf, theme::icon(icon), title);
+        mShelves->addTab(shelf, theme::icon(icon), title);
     };
     if (const QStringList recent = Preferences::recentFiles(); !recent.isEmpty()) {
         addShelf("clock", tr("Recent"), recent, false);
@@ -67,7 +71,6 @@ QWidget* WelcomePage::makeShelves() {
     addShelf("play", tr("Games"), samples::on(samples::Shelf::Games), true);
     addShelf("try", tr("Science"), samples::on(samples::Shelf::Science), true);
     addShelf("flag", tr("Challenges"), samples::on(samples::Shelf::Challenges), true);
-    return tabs;
 }
 
 } // namespace mimica

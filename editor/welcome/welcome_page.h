@@ -2,6 +2,8 @@
 
 #include <QWidget>
 
+class QTabWidget;
+
 namespace mimica {
 
 /// Where the studio starts: the first lesson, a new project, the samples and recent files.
@@ -11,6 +13,8 @@ class WelcomePage : public QWidget {
 public:
     /// `canGoBack` offers a way back to the project that is open.
     explicit WelcomePage(bool canGoBack, QWidget* parent = nullptr);
+
+    void showChallenges();
 
 Q_SIGNALS:
     void lessonWanted();
@@ -22,7 +26,9 @@ Q_SIGNALS:
 
 private:
     [[nodiscard]] QLayout* makeDoors(bool canGoBack);
-    [[nodiscard]] QWidget* makeShelves();
+    void addShelves();
+
+    QTabWidget* mShelves;
 };
 
 } // namespace mimica

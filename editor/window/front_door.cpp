@@ -32,6 +32,9 @@ void FrontDoor::showWelcome() {
     }
     mWorkspace.run().pause();
     mPage = new WelcomePage(mWorkspace.project().classes.size() > 1 || mWorkspace.document().isModified());
+    if (mWorkspace.project().challenge) {
+        mPage->showChallenges();
+    }
     connect(mPage, &WelcomePage::lessonWanted, this, [this] { mFiles.onceSafe([this] { startLesson(); }); });
     connect(mPage, &WelcomePage::newWanted, &mFiles, &FileCommands::startNew);
     connect(mPage, &WelcomePage::openWanted, &mFiles, &FileCommands::askToOpen);
@@ -73,6 +76,7 @@ void FrontDoor::startLesson() {
         endLesson();
         Q_EMIT stageWanted();
         showWelcome();
+        mPage->showChallenges();
     });
     mLessonDock = new QDockWidget(tr("Lesson"));
     mLessonDock->setWidget(mLesson);

@@ -191,7 +191,7 @@ void StudioWindow::startTeaching() {
         Q_EMIT mWorkspace.notice(tr("Who is to learn? Click a character on the stage or in the Cast, then Teach."));
         return;
     }
-    if (const Result<void> open = checkTeachable(mWorkspace.document(), mWorkspace.selectedCharacterClass()); !open) {
+    if (const Result<Id> open = learnerFor(mWorkspace.document(), mWorkspace.selectedCharacterClass()); !open) {
         Q_EMIT mWorkspace.notice(describe(open.error()));
         return;
     }

@@ -74,6 +74,40 @@ TEST_CASE("The first challenge is solved by following its instructions") {
     CHECK(robot.sees("Met in step"));
 }
 
+TEST_CASE("The last challenge is solved by teaching a locked character, whose family learns") {
+    Robot robot(Marking::load(MIMICA_SOURCE_DIR "/projects/challenges/8-family.mimica").value());
+    const auto placeOf = [&](const std::string& type, std::size_t index) {
+        return castOf(*robot.run().program(), robot.run().state(), type).at(index).position * (1.0 / 30) -
+               Point{0.5, 0.5};
+    };
+    const auto teachBefore = [&](const std::string& type) {
+        const auto isInFront = [&](const Standing& one) {
+            return one.position == (placeOf("Cat", 0) + Point{1.5, 0.5}) * 30;
+        };
+        while (std::ranges::none_of(castOf(*robot.run().program(), robot.run().state(), type), isInFront)) {
+            REQUIRE(robot.run().state().step < 20);
+            robot.press("Step");
+        }
+        robot.press("Teach");
+        robot.click(robot.ground(), robot.cell(placeOf("Cat", 0).x + 1.1, placeOf("Cat", 0).y));
+    };
+    CHECK(robot.sees("Every Cat"));
+    robot.press("Teach");
+    CHECK(robot.sees("Show what every Animal does"));
+    robot.key(Qt::Key_Right);
+    robot.pick("Unless…", {"Unless some Tree is there"});
+    robot.press("Done");
+    teachBefore("Apple");
+    robot.key(Qt::Key_Delete);
+    robot.press("Done");
+    teachBefore("Tree");
+    robot.click(robot.ground(), robot.cell(placeOf("Cat", 0).x - 0.1, placeOf("Cat", 0).y));
+    robot.type("rr");
+    robot.press("Done");
+    CHECK(robot.classNamed("Animal").cards.size() == 3);
+    Robot::await("success", [&] { return robot.sees("You did it!"); });
+}
+
 TEST_CASE("Printed pages hold every card once, whole and apart from the others") {
     const auto project =
         std::make_shared<const Project>(sample(GENERATE("pacman.mimica", "frogger.mimica", "platformer.mimica")));

@@ -37,6 +37,16 @@ TEST_CASE("Simple mode hides the family tree, methods and XML, but shows inherit
     }
 }
 
+TEST_CASE("In either mode, typing into a new form replaces its value") {
+    const auto restore = qScopeGuard([] { Preferences::setAdvanced(true); });
+    Preferences::setAdvanced(GENERATE(false, true));
+    Pond pond(">");
+    pond.then({"Change a value", "score"});
+    pond.type("5");
+    pond.ok();
+    CHECK(pond.sentence() == "Always add 5 to score.");
+}
+
 TEST_CASE("ASM notation lists a class's complete rule, and leads to its cards") {
     Pond pond(">./T.");
     pond.when({"Look for", "Someone next to me", "Fly"});
