@@ -13,7 +13,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDoubleSpinBox>
-#include <QFormLayout>
+#include <QGridLayout>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
@@ -87,18 +87,21 @@ void chooseVariable(Clause& clause, const Variable& variable) {
 }
 
 ClauseForm::ClauseForm(Sketch sketch, Clause clause, QWidget* parent)
-    : Popup(parent), mSketch(std::move(sketch)), mClause(std::move(clause)), mForm(new QFormLayout(this)),
+    : Popup(parent), mSketch(std::move(sketch)), mClause(std::move(clause)), mForm(new QGridLayout(this)),
       mPhrase(controls::paragraph({}, "phrase")), mProblem(controls::paragraph({}, "problem")) {
     mPhrase->setMinimumWidth(280);
-    mForm->addRow(mPhrase);
+    mForm->setColumnStretch(1, 1);
+    mForm->addWidget(mPhrase, 0, 0, 1, 2);
     for (const Parameter& parameter : mClause.kind->parameters) {
         if (QWidget* control = controlFor(parameter)) {
             control->setAccessibleName(Sentences::parameter(parameter.name));
-            mForm->addRow(Sentences::parameter(parameter.name), control);
+            const int row = mForm->rowCount();
+            mForm->addWidget(controls::label(Sentences::parameter(parameter.name)), row, 0);
+            mForm->addWidget(control, row, 1);
             mRows.emplace_back(&parameter, control);
         }
     }
-    mForm->addRow(mProblem);
+    mForm->addWidget(mProblem, mForm->rowCount(), 0, 1, 2);
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(controls::button("delete", tr("Remove"), "", [this] {
         close();
@@ -106,7 +109,7 @@ ClauseForm::ClauseForm(Sketch sketch, Clause clause, QWidget* parent)
     }));
     buttons->addStretch();
     buttons->addWidget(controls::button({}, tr("OK"), "violet", [this] { finish(); }));
-    mForm->addRow(buttons);
+    mForm->addLayout(buttons, mForm->rowCount(), 0, 1, 2);
     showProblem({});
     refresh();
     // What is typed goes to the first field that takes typing.
@@ -137,13 +140,16 @@ void ClauseForm::finish() {
 
 void ClauseForm::showProblem(const QString& problem) {
     mProblem->setText(problem);
-    mForm->setRowVisible(mProblem, !problem.isEmpty());
+    mProblem->setVisible(!problem.isEmpty());
     adjustSize();
 }
 
 void ClauseForm::refresh() {
+    int row = 0;
     for (const auto& [parameter, control] : mRows) {
-        mForm->setRowVisible(control, parameter->matters == nullptr || parameter->matters(mClause));
+        const bool matters = parameter->matters == nullptr || parameter->matters(mClause);
+        mForm->itemAtPosition(++row, 0)->widget()->setVisible(matters);
+        control->setVisible(matters);
     }
     Sketch sketch = mSketch;
     sketch.put(mClause);

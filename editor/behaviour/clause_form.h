@@ -3,7 +3,7 @@
 #include "asmobj/visual/sketch.h"
 #include "editor/widgets/popup.h"
 
-class QFormLayout;
+class QGridLayout;
 class QLabel;
 
 namespace mimica {
@@ -47,7 +47,8 @@ private:
 
     Sketch mSketch;
     Clause mClause;
-    QFormLayout* mForm;
+    /// Not a QFormLayout, which in Qt 6.4 writes outside its arrays when a row is hidden and a label wraps.
+    QGridLayout* mForm;
     QLabel* mPhrase;
     QLabel* mProblem;
     std::vector<std::pair<const Parameter*, QWidget*>> mRows;
