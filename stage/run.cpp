@@ -1,6 +1,7 @@
 #include "stage/run.h"
 
 #include "interpreter/start.h"
+#include "stage/crowd.h"
 
 #include <QDeadlineTimer>
 #include <QRandomGenerator>
@@ -14,10 +15,6 @@ namespace {
 constexpr int shortestTick = 16;
 /// Short enough for a child to copy down.
 constexpr std::uint32_t largestDrawnSeed = 999'999;
-
-std::size_t crowdAfter(std::size_t population) {
-    return 5000 + 4 * population;
-}
 
 } // namespace
 

@@ -2,9 +2,11 @@
 
 #include "asmobj/visual/kinds.h"
 #include "editor/behaviour/arrow_sign.h"
+#include "editor/behaviour/clause_chip.h"
 #include "editor/behaviour/sketch_picture.h"
 #include "editor/text/sentences.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/layouts.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -18,7 +20,6 @@ namespace {
 
 /// Wider pictures go one above the other.
 constexpr int widestSideBySide = 6 * SketchPicture::cellPixels + 8;
-constexpr int widestChipText = 330;
 /// Wider conditions and actions go one above the other.
 constexpr int chipRowRoom = 400;
 
@@ -123,18 +124,10 @@ void BranchEditor::showChips(bool editable) {
     const std::array lists{&mSketch.branch().conditions, &mSketch.branch().actions};
     std::array<int, 2> widths{};
     for (std::size_t side = 0; side < lists.size(); ++side) {
-        while (const std::unique_ptr<QLayoutItem> old{mChips.at(side)->takeAt(0)}) {
-            old->widget()->hide();
-            old->widget()->deleteLater();
-        }
+        discardContents(*mChips.at(side));
         for (const Clause& clause : *lists.at(side)) {
             if (!isPictured(clause)) {
-                // The tick or cross beside it says the rest.
-                Clause plain = clause;
-                plain.negated = false;
-                QWidget* chip =
-                    chipOf(clause, clause.anyOf == Id::None ? words.clause(plain)
-                                                            : tr("one of those: %1").arg(words.clause(plain)));
+                QWidget* chip = chipOf(clause, ClauseChip::textOf(words, clause));
                 chip->setAttribute(Qt::WA_TransparentForMouseEvents, !editable);
                 for (QWidget* part : chip->findChildren<QToolButton*>()) {
                     part->setFocusPolicy(editable ? Qt::TabFocus : Qt::NoFocus);
@@ -148,29 +141,8 @@ void BranchEditor::showChips(bool editable) {
 }
 
 QWidget* BranchEditor::chipOf(const Clause& clause, const QString& text) {
-    auto* chip = new QWidget;
-    auto* row = new QHBoxLayout(chip);
-    row->setContentsMargins({});
-    row->setSpacing(1);
-    if (clause.kind->isCondition()) {
-        row->addWidget(
-            controls::iconTool(clause.negated ? "no" : "yes", clause.negated ? tr("Must not be so") : tr("Must be so"),
-                               [this, id = clause.id] { apply([id](Sketch& sketch) { sketch.negate(id); }); }));
-    }
-    QToolButton* button =
-        controls::tool({}, fontMetrics().elidedText(text, Qt::ElideRight, widestChipText), "chip", {});
-    connect(button, &QToolButton::clicked, this, [this, clause, button] {
-        if (clause.is(kinds::area())) {
-            QMenu* menu = controls::menu(this);
-            menus().addAreaChoices(*menu, clause.id);
-            controls::popUpBelow(menu, button);
-        } else {
-            menus().openForm(clause);
-        }
-    });
-    button->setToolTip(controls::tip(text));
-    row->addWidget(button);
-    return chip;
+    return ClauseChip::make(
+        clause, text, this, [this] { return menus(); }, [this](const Change& change) { apply(change); });
 }
 
 } // namespace mimica

@@ -5,6 +5,7 @@
 #include "editor/behaviour/sketch_painting.h"
 #include "editor/text/sentences.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/layouts.h"
 #include "editor/widgets/portraits.h"
 #include "editor/widgets/theme.h"
 
@@ -64,10 +65,7 @@ bool Generaliser::suits(const Sketch& sketch, Symmetry symmetry, bool editable) 
 }
 
 void Generaliser::present(const Sketch& sketch, Symmetry symmetry, bool editable) {
-    while (const std::unique_ptr<QLayoutItem> old{mGrid->takeAt(0)}) {
-        old->widget()->hide();
-        old->widget()->deleteLater();
-    }
+    discardContents(*mGrid);
     mRows = 0;
     for (const Clause& clause : sketch.branch().conditions) {
         if (editable && canWiden(clause)) {

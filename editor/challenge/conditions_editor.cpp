@@ -1,9 +1,10 @@
 #include "editor/challenge/conditions_editor.h"
 
-#include "asmobj/visual/kinds.h"
+#include "editor/behaviour/clause_chip.h"
 #include "editor/behaviour/sketch_picture.h"
 #include "editor/text/sentences.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/layouts.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -36,10 +37,7 @@ ConditionsEditor::ConditionsEditor(const Sketch& sketch, QWidget* parent)
 void ConditionsEditor::present(const Sketch& sketch) {
     mSketch = sketch;
     mPicture->present(sketch, true);
-    while (const std::unique_ptr<QLayoutItem> old{mChips->takeAt(0)}) {
-        old->widget()->hide();
-        old->widget()->deleteLater();
-    }
+    discardContents(*mChips);
     for (const Clause& condition : mSketch.branch().conditions) {
         mChips->addWidget(chipOf(condition), 0, Qt::AlignLeft);
     }
@@ -56,31 +54,9 @@ void ConditionsEditor::apply(const Change& change) {
 }
 
 QWidget* ConditionsEditor::chipOf(const Clause& condition) {
-    constexpr int widestText = 330;
-    // The tick or cross beside it says the rest.
-    Clause plain = condition;
-    plain.negated = false;
-    const QString text = Sentences(mSketch.context()).clause(plain);
-    QToolButton* button = controls::tool({}, fontMetrics().elidedText(text, Qt::ElideRight, widestText), "chip", {});
-    button->setToolTip(controls::tip(text));
-    connect(button, &QToolButton::clicked, this, [this, condition, button] {
-        if (condition.is(kinds::area())) {
-            QMenu* menu = controls::menu(this);
-            menus().addAreaChoices(*menu, condition.id);
-            controls::popUpBelow(menu, button);
-        } else {
-            menus().openForm(condition);
-        }
-    });
-    auto* chip = new QWidget;
-    auto* row = new QHBoxLayout(chip);
-    row->setContentsMargins({});
-    row->setSpacing(1);
-    row->addWidget(controls::iconTool(
-        condition.negated ? "no" : "yes", condition.negated ? tr("Must not be so") : tr("Must be so"),
-        [this, id = condition.id] { apply([id](Sketch& sketch) { sketch.negate(id); }); }));
-    row->addWidget(button);
-    return chip;
+    return ClauseChip::make(
+        condition, ClauseChip::phraseOf(Sentences(mSketch.context()), condition), this, [this] { return menus(); },
+        [this](const Change& change) { apply(change); });
 }
 
 } // namespace mimica

@@ -8,6 +8,7 @@
 #include "interpreter/proposer.h"
 #include "interpreter/start.h"
 #include "interpreter/step.h"
+#include "stage/crowd.h"
 
 #include <algorithm>
 
@@ -103,8 +104,7 @@ bool holds(const Program& program, const Test& test, const State& state, const I
 }
 
 GoalResult::Kind play(const Program& program, const Test& test, const ImpatientChance& chance, State& state) {
-    // Where a run in a window pauses, too.
-    const std::size_t crowd = 5000 + 4 * state.agentCount();
+    const std::size_t crowd = crowdAfter(state.agentCount());
     for (;;) {
         chance.interruptIfDue();
         const Input input = state.step < test.keys.size() ? test.keys[state.step] : Input();

@@ -1,5 +1,6 @@
 #include "editor/print/card_painting.h"
 
+#include "editor/behaviour/clause_chip.h"
 #include "editor/behaviour/group_header.h"
 #include "editor/behaviour/sketch_painting.h"
 #include "editor/text/sentences.h"
@@ -106,10 +107,7 @@ double paintChips(QPainter& painter, QPointF corner, const Sketch& sketch) {
     double top = corner.y();
     for (const std::vector<Clause>* clauses : {&sketch.branch().conditions, &sketch.branch().actions}) {
         for (const Clause& clause : *clauses) {
-            Clause plain = clause;
-            plain.negated = false;
-            const QString phrase = words.clause(plain);
-            const QString text = clause.anyOf == Id::None ? phrase : CardPainting::tr("one of those: %1").arg(phrase);
+            const QString text = ClauseChip::textOf(words, clause);
             const QRectF chip({left, top}, measure(painter, text, room, style) + 2 * QSizeF(inset.x(), inset.y()));
             fillRounded(painter, chip, clause.kind->isCondition() ? conditionTint : actionTint);
             write(painter, chip.topLeft() + inset, room, text, style);

@@ -100,18 +100,6 @@
         <source>+ Action</source>
         <translation>+ Acción</translation>
     </message>
-    <message>
-        <source>one of those: %1</source>
-        <translation>una de esas: %1</translation>
-    </message>
-    <message>
-        <source>Must not be so</source>
-        <translation>No debe ser así</translation>
-    </message>
-    <message>
-        <source>Must be so</source>
-        <translation>Debe ser así</translation>
-    </message>
 </context>
 <context>
     <name>mimica::Canvas</name>
@@ -263,10 +251,6 @@
 </context>
 <context>
     <name>mimica::CardPainting</name>
-    <message>
-        <source>one of those: %1</source>
-        <translation>una de esas: %1</translation>
-    </message>
     <message>
         <source>It also has the rules of every %1.</source>
         <translation>También tiene las reglas de cada %1.</translation>
@@ -854,6 +838,21 @@
     </message>
 </context>
 <context>
+    <name>mimica::ClauseChip</name>
+    <message>
+        <source>one of those: %1</source>
+        <translation>una de esas: %1</translation>
+    </message>
+    <message>
+        <source>Must not be so</source>
+        <translation>No debe ser así</translation>
+    </message>
+    <message>
+        <source>Must be so</source>
+        <translation>Debe ser así</translation>
+    </message>
+</context>
+<context>
     <name>mimica::ClauseForm</name>
     <message>
         <source>Remove</source>
@@ -988,14 +987,6 @@
     <message>
         <source>+ Condition</source>
         <translation>+ Condición</translation>
-    </message>
-    <message>
-        <source>Must not be so</source>
-        <translation>No debe ser así</translation>
-    </message>
-    <message>
-        <source>Must be so</source>
-        <translation>Debe ser así</translation>
     </message>
 </context>
 <context>

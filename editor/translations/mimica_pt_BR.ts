@@ -100,18 +100,6 @@
         <source>+ Action</source>
         <translation>+ Ação</translation>
     </message>
-    <message>
-        <source>one of those: %1</source>
-        <translation>uma dessas: %1</translation>
-    </message>
-    <message>
-        <source>Must not be so</source>
-        <translation>Não pode ser assim</translation>
-    </message>
-    <message>
-        <source>Must be so</source>
-        <translation>Tem que ser assim</translation>
-    </message>
 </context>
 <context>
     <name>mimica::Canvas</name>
@@ -263,10 +251,6 @@
 </context>
 <context>
     <name>mimica::CardPainting</name>
-    <message>
-        <source>one of those: %1</source>
-        <translation>uma dessas: %1</translation>
-    </message>
     <message>
         <source>It also has the rules of every %1.</source>
         <translation>Também tem as regras de cada %1.</translation>
@@ -854,6 +838,21 @@
     </message>
 </context>
 <context>
+    <name>mimica::ClauseChip</name>
+    <message>
+        <source>one of those: %1</source>
+        <translation>uma dessas: %1</translation>
+    </message>
+    <message>
+        <source>Must not be so</source>
+        <translation>Não pode ser assim</translation>
+    </message>
+    <message>
+        <source>Must be so</source>
+        <translation>Tem que ser assim</translation>
+    </message>
+</context>
+<context>
     <name>mimica::ClauseForm</name>
     <message>
         <source>Remove</source>
@@ -988,14 +987,6 @@
     <message>
         <source>+ Condition</source>
         <translation>+ Condição</translation>
-    </message>
-    <message>
-        <source>Must not be so</source>
-        <translation>Não pode ser assim</translation>
-    </message>
-    <message>
-        <source>Must be so</source>
-        <translation>Tem que ser assim</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "editor/why/answer_list.h"
 
 #include "editor/widgets/controls.h"
+#include "editor/widgets/layouts.h"
 #include "editor/widgets/theme.h"
 
 #include <QBoxLayout>
@@ -49,10 +50,7 @@ QWidget* AnswerList::rowOf(const Answer& answer) {
 }
 
 void AnswerList::present(std::vector<Answer> answers, const QString& hint) {
-    while (const std::unique_ptr<QLayoutItem> old{mColumn->takeAt(0)}) {
-        old->widget()->hide();
-        old->widget()->deleteLater();
-    }
+    discardContents(*mColumn);
     mAnswers = std::move(answers);
     mRows.clear();
     // What happened, and what nearly did, comes first.
