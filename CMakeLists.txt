@@ -12,6 +12,8 @@ include(GNUInstallDirs)
 
 # Designated initializers leave out members on purpose. Fused multiply-adds would make runs differ between machines.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
+# These change no result. They let floor, round and sqrt be inlined, and comparisons go without branches.
+add_compile_options(-fno-trapping-math -fno-math-errno)
 
 # A library of every source file under some folders. Headers are included from the top of the repository.
 function(mimica_library name)

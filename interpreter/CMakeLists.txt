@@ -2,3 +2,4 @@ find_package(TBB REQUIRED)
 
 mimica_library(mimica_interpreter .)
 target_link_libraries(mimica_interpreter PUBLIC mimica_asmobj PRIVATE TBB::tbb)
+target_compile_options(mimica_interpreter PRIVATE $<$<CONFIG:Release>:-O3>)

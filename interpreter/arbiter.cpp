@@ -1,6 +1,7 @@
 #include "interpreter/arbiter.h"
 
 #include "interpreter/evaluator.h"
+#include "interpreter/firing_record.h"
 
 #include <algorithm>
 
@@ -35,11 +36,23 @@ Arbiter::Decision Arbiter::offer(const Firing& firing, std::span<const Effect> e
     return decision;
 }
 
-void Arbiter::applyTo(State& state, std::uint64_t completed, Events& events) {
+void Arbiter::close(Turnover& turnover, Events& events) const {
     for (const Effect& effect : mEvents) {
-        events.note(effect, state);
+        events.note(effect, mState);
     }
-    mUpdates.applyTo(state, completed);
+    mUpdates.close(turnover);
+}
+
+void Arbiter::applyTo(State& state, std::uint64_t completed, Turnover& turnover, Events& events,
+                      Relocations* relocations) {
+    close(turnover, events);
+    turnover.close();
+    write(state, completed);
+    turnover.applyTo(state, completed, relocations);
+}
+
+void Arbiter::write(State& state, std::uint64_t completed) {
+    mUpdates.write(state, completed);
     mUpdates.clear();
     mSolids.clear();
     mEvents.clear();
@@ -94,7 +107,7 @@ const Firing* Arbiter::stage(const Firing& firing, const Effect& effect) {
         Point& added = moveOf(firing, entry).added;
         (effect.slot == slot::posX ? added.x : added.y) += effect.value;
         if (!std::isfinite(added.x) || !std::isfinite(added.y)) {
-            mUpdates.refuse(firing, Problem::NotANumber, "AddRule");
+            refuseFiring(mProgram, mState, firing, Problem::NotANumber, "AddRule");
         }
     } else {
         add(firing, entry, effect.slot, effect.value);
@@ -159,9 +172,9 @@ bool Arbiter::slide(const Firing& firing) {
         const Point made = keptApart ? mSolids.untilContact(move, move.added, firing) : move.added;
         add(firing, move.entry, slot::posX, made.x);
         add(firing, move.entry, slot::posY, made.y);
-        if (keptApart && made != Point{}) {
+        if (mMode != Mode::InitialState && mSolids.isSolid(move.entry) && made != Point{}) {
             mSolids.claim(move.entry);
-            someoneMoved = true;
+            someoneMoved = someoneMoved || keptApart;
         }
         move.added = move.added - made;
         someoneStopped = someoneStopped || move.added != Point{};
@@ -171,7 +184,7 @@ bool Arbiter::slide(const Firing& firing) {
 
 Arbiter::Decision Arbiter::placeMoves(const Firing& firing) {
     for (const Move& move : mMoves) {
-        if (isKeptApart(firing, move)) {
+        if (mMode != Mode::InitialState && mSolids.isSolid(move.entry)) {
             mSolids.claim(move.entry);
         }
     }

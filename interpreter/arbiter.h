@@ -25,11 +25,16 @@ public:
 
     Arbiter(const Program& program, const State& state, Mode mode);
 
-    /// The firing must outlive the arbiter. It throws Failure.
+    /// The firing must last until write(). It throws Failure.
     Decision offer(const Firing& firing, std::span<const Effect> effects);
-    /// Applies the firings that were taken, and is then ready for more, on the new state. What they ask for besides
-    /// changes to agents and variables is added to `events`.
-    void applyTo(State& state, std::uint64_t completed, Events& events);
+    /// Ends the offers, and changes nothing yet. What the firings that were taken ask for, besides new values, goes to
+    /// `turnover` and `events`. It throws Failure.
+    void close(Turnover& turnover, Events& events) const;
+    /// Writes the new values, and is then ready for more.
+    void write(State& state, std::uint64_t completed);
+    /// Both, where no other firings take effect with these.
+    void applyTo(State& state, std::uint64_t completed, Turnover& turnover, Events& events,
+                 Relocations* relocations = nullptr);
 
 private:
     /// What the firing on offer does to one character's position.

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <initializer_list>
 
 namespace mimica {
 
@@ -15,6 +14,9 @@ struct Draw {
     /// Counts the picks of one search.
     std::uint64_t attempt = 0;
 };
+
+/// The place of the random scheduler's draw. Those of rules without an id lie above it.
+inline constexpr std::uint64_t schedulerPlace = std::uint64_t{1} << 32U;
 
 /// The source of a run's random choices. Several threads may ask at once.
 class Chance {
@@ -30,17 +32,14 @@ public:
     }
 };
 
-/// The function documented in docs/semantics.md. Changing it changes every saved project's runs.
-class SeededChance : public Chance {
+/// The draws of one step, by the function documented in docs/semantics.md. Changing it changes every saved project's
+/// runs.
+class Dice {
 public:
-    explicit SeededChance(std::uint64_t seed) : mSeed(seed) {}
+    Dice(std::uint64_t seed, std::uint64_t step) : mHash(mix(mix(seed) ^ step)) {}
 
-    [[nodiscard]] double unit(const Draw& draw) const override {
-        std::uint64_t hash = mix(mSeed);
-        for (const std::uint64_t part : {draw.step, draw.agent, draw.place, draw.attempt}) {
-            hash = mix(hash ^ part);
-        }
-        return static_cast<double>(hash >> 11U) * 0x1p-53;
+    [[nodiscard]] double unit(std::uint64_t agent, std::uint64_t place = 0, std::uint64_t attempt = 0) const {
+        return static_cast<double>(mix(mix(mix(mHash ^ agent) ^ place) ^ attempt) >> 11U) * 0x1p-53;
     }
 
 private:
@@ -52,6 +51,21 @@ private:
         return z ^ (z >> 31U);
     }
 
+    std::uint64_t mHash;
+};
+
+/// Steps run in batches only with this very class. Any other, a subclass too, is asked for just the draws that the
+/// semantics name, agent by agent, which is much slower.
+class SeededChance : public Chance {
+public:
+    explicit SeededChance(std::uint64_t seed) : mSeed(seed) {}
+
+    [[nodiscard]] Dice diceFor(std::uint64_t step) const { return {mSeed, step}; }
+    [[nodiscard]] double unit(const Draw& draw) const override {
+        return diceFor(draw.step).unit(draw.agent, draw.place, draw.attempt);
+    }
+
+private:
     std::uint64_t mSeed;
 };
 

@@ -17,17 +17,19 @@ inline constexpr std::uint32_t newbornBit = 1U << 31U;
 inline constexpr AgentRef world{std::numeric_limits<std::uint32_t>::max(), 0};
 
 [[nodiscard]] inline double pack(AgentRef agent) {
-    return static_cast<double>(std::uint64_t{agent.table} << 32U | agent.row);
+    return static_cast<double>(std::int64_t{agent.table} << 32U | agent.row);
 }
 
 [[nodiscard]] inline AgentRef unpack(double value) {
-    const auto bits = static_cast<std::uint64_t>(value);
+    const auto bits = static_cast<std::int64_t>(value);
     return {static_cast<std::uint32_t>(bits >> 32U), static_cast<std::uint32_t>(bits)};
 }
 
 [[nodiscard]] inline bool isNewborn(AgentRef agent) {
     return (agent.row & newbornBit) != 0;
 }
+
+struct Stencil;
 
 struct Term {
     enum class Op : std::uint8_t {
@@ -46,6 +48,8 @@ struct Term {
     Function function{};
     /// Whether evaluating it can leave a variable bound, so that what follows may have to backtrack into it.
     bool binds = false;
+    /// For a search: whether any other term uses its variable. If not, it only matters that somebody is found.
+    bool isFoundUsed = true;
     std::uint32_t index = 0;
     std::uint32_t variable = 0;
     /// Of the variable that it binds.
@@ -56,12 +60,16 @@ struct Term {
     /// The predicate that it came from, if any.
     Id id = Id::None;
     std::vector<Term> arguments;
+    /// For a search of a fixed area round `this`: the cells that it covers.
+    std::shared_ptr<const Stencil> stencil;
 };
 
 struct Statement {
     /// Never Firing: that is a Block with `opensFiring`.
     Rule::Kind kind = Rule::Kind::Block;
     bool opensFiring = false;
+    /// Whether a batch can run it. If not, the agents that come to it run their rules alone.
+    bool suitsBatches = true;
     Outcome outcome = Outcome::Running;
     Selection selection = Selection::First;
     /// What a Choose, Create or ForAll binds.
@@ -78,6 +86,8 @@ struct Statement {
     Id id = Id::None;
     std::vector<Term> terms;
     std::vector<Statement> children;
+    /// For a Conditional: the variables that its condition can bind, and that something uses.
+    std::vector<std::uint32_t> bound;
 };
 
 /// How messages and traces name a rule.

@@ -53,14 +53,12 @@ auto Evaluator::withArguments(const Term& call, const Use& use) {
 }
 
 template <typename Implementation>
-auto Evaluator::callOut(const Term& call, const Implementation& body) {
-    return withArguments(call, [&](std::span<const double> arguments) {
-        try {
-            return body(ExternalCall{mProgram.classes, mState, mInput, arguments});
-        } catch (...) {
-            refuse(Problem::ExternalFailed, functionName(call));
-        }
-    });
+auto Evaluator::callOut(const Term& call, std::span<const double> arguments, const Implementation& body) const {
+    try {
+        return body(ExternalCall{mProgram.classes, mState, mInput, arguments});
+    } catch (...) {
+        refuse(Problem::ExternalFailed, functionName(call));
+    }
 }
 
 std::string Evaluator::functionName(const Term& call) const {
@@ -87,7 +85,7 @@ double Evaluator::evaluate(const Term& term) {
     case Term::Op::Standard:
         return standard(term);
     case Term::Op::External:
-        return external(term);
+        return withArguments(term, [&](std::span<const double> values) { return apply(term, values); });
     default:
         return term.constant;
     }
@@ -140,8 +138,12 @@ double Evaluator::standard(const Term& call) {
         return static_cast<double>(count);
     }
     default:
-        return checked(withArguments(call, [&](std::span<const double> values) { return strict(call, values); }), call);
+        return withArguments(call, [&](std::span<const double> values) { return apply(call, values); });
     }
+}
+
+double Evaluator::apply(const Term& call, std::span<const double> arguments) {
+    return checked(call.op == Term::Op::Standard ? strict(call, arguments) : external(call, arguments), call);
 }
 
 double Evaluator::strict(const Term& call, std::span<const double> arguments) {
@@ -183,8 +185,8 @@ double Evaluator::text(const Term& call, std::span<const double> arguments) {
     return mState.texts->encode(*result);
 }
 
-double Evaluator::external(const Term& call) {
-    const Value result = callOut(call, mProgram.externals.getter(call.index));
+double Evaluator::external(const Term& call, std::span<const double> arguments) {
+    const Value result = callOut(call, arguments, mProgram.externals.getter(call.index));
     const auto* words = std::get_if<std::string>(&result);
     if (!fits(typeOf(result), call.type) || (words != nullptr && !utf8::is_valid(*words))) {
         refuse(Problem::ExternalFailed, functionName(call));
@@ -192,7 +194,7 @@ double Evaluator::external(const Term& call) {
     if (words != nullptr && words->size() > limits::textBytes) {
         refuse(Problem::TextTooLong, std::to_string(limits::textBytes));
     }
-    return checked(mState.texts->encode(result), call);
+    return mState.texts->encode(result);
 }
 
 double Evaluator::checked(double result, const Term& call) const {
@@ -225,27 +227,35 @@ Evaluator::Look Evaluator::lookOf(AgentRef agent, double cameraRotation) {
 }
 
 void Evaluator::gatherCandidates(const Term& term) {
-    if (term.op == Term::Op::AnyAgent) {
-        for (const std::uint32_t member : mProgram.classes[term.classIndex].family) {
+    const Sight sight =
+        withArguments(term, [&](std::span<const double> values) { return list(term, values, mCandidates); });
+    mBeyondEdge = mBeyondEdge || sight == Sight::BeyondEdge;
+}
+
+Sight Evaluator::list(const Term& search, std::span<const double> arguments, std::vector<AgentRef>& found) const {
+    const std::vector<std::uint32_t>& family = mProgram.classes[search.classIndex].family;
+    if (search.op == Term::Op::AnyAgent) {
+        for (const std::uint32_t member : family) {
             for (std::uint32_t row = 0; row < mState.tables[member].size(); ++row) {
-                mCandidates.push_back({member, row});
+                found.push_back({member, row});
             }
         }
-        return;
+        return Sight::Clear;
     }
-    const std::size_t first = mCandidates.size();
-    const Sight sight = callOut(
-        term, [&](const ExternalCall& call) { return mProgram.externals.search(term.index)(call, mCandidates); });
-    mBeyondEdge = mBeyondEdge || sight == Sight::BeyondEdge;
+    const std::size_t first = found.size();
+    const Sight sight = callOut(search, arguments, [&](const ExternalCall& call) {
+        return mProgram.externals.search(search.index)(call, found);
+    });
 
     // An agent of another class would be read through the wrong attribute layout.
-    const std::vector<std::uint32_t>& family = mProgram.classes[term.classIndex].family;
     const auto isSound = [&](AgentRef agent) {
         return std::ranges::binary_search(family, agent.table) && agent.row < mState.tables[agent.table].size();
     };
-    if (mCandidates.size() < first || !std::ranges::all_of(std::span(mCandidates).subspan(first), isSound)) {
-        refuse(Problem::ExternalFailed, functionName(term));
+    if (!mProgram.externals.isStandard(search.index) &&
+        (found.size() < first || !std::ranges::all_of(std::span(found).subspan(first), isSound))) {
+        refuse(Problem::ExternalFailed, functionName(search));
     }
+    return sight;
 }
 
 } // namespace mimica

@@ -30,6 +30,11 @@ public:
     /// The value of a call's argument, which if it is an agent must be in the state.
     [[nodiscard]] double argument(const Term& term);
 
+    /// The result of a call that takes all its arguments as values.
+    [[nodiscard]] double apply(const Term& call, std::span<const double> arguments);
+    /// Appends what a search lists.
+    Sight list(const Term& search, std::span<const double> arguments, std::vector<AgentRef>& found) const;
+
     /// Says why a condition holds or does not. It leaves no binding, and counts no work.
     [[nodiscard]] Reading examine(const Term& condition);
 
@@ -79,14 +84,14 @@ private:
     [[nodiscard]] double standard(const Term& call);
     [[nodiscard]] double strict(const Term& call, std::span<const double> arguments);
     [[nodiscard]] double text(const Term& call, std::span<const double> arguments);
-    [[nodiscard]] double external(const Term& call);
+    [[nodiscard]] double external(const Term& call, std::span<const double> arguments);
     [[nodiscard]] double checked(double result, const Term& call) const;
     /// Evaluates a call's arguments and passes them to `use`.
     template <typename Use>
     auto withArguments(const Term& call, const Use& use);
-    /// Evaluates an external call's arguments and passes the call to `body`, which may throw anything.
+    /// Passes an external call to `body`, which may throw anything.
     template <typename Implementation>
-    auto callOut(const Term& call, const Implementation& body);
+    auto callOut(const Term& call, std::span<const double> arguments, const Implementation& body) const;
     [[nodiscard]] std::string functionName(const Term& call) const;
 
     [[nodiscard]] double attribute(const Term& term) const;

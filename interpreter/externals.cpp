@@ -52,6 +52,9 @@ Externals Externals::standard() {
                       }
                       return count;
                   });
+    for (Implementation& body : externals.mBodies) {
+        body.isStandard = true;
+    }
     return externals;
 }
 

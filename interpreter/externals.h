@@ -50,11 +50,14 @@ public:
     [[nodiscard]] std::span<const ExternalSignature> signatures() const { return mSignatures; }
     [[nodiscard]] const Getter& getter(std::uint32_t index) const { return mBodies[index].getter; }
     [[nodiscard]] const Search& search(std::uint32_t index) const { return mBodies[index].search; }
+    /// Whether it is one of standard(), not replaced. Their searches list each agent once.
+    [[nodiscard]] bool isStandard(std::uint32_t index) const { return mBodies[index].isStandard; }
 
 private:
     struct Implementation {
         Getter getter;
         Search search;
+        bool isStandard = false;
     };
 
     void put(ExternalSignature signature, Implementation body);

@@ -65,4 +65,13 @@ std::vector<std::string> updatesOf(const Program& program, const State& state, s
     return updates;
 }
 
+void refuseFiring(const Program& program, const State& state, const Firing& firing, Problem problem,
+                  const std::string& detail) {
+    const Origin& origin = program.origins[firing.origin];
+    fail(problem,
+         {std::to_string(firing.actor == 0 && firing.actorClass == 0 ? 0 : state.step + 1),
+          agentLabel(program, firing.actorClass, firing.actor), origin.label, detail},
+         origin.position, origin.id);
+}
+
 } // namespace mimica

@@ -2,7 +2,7 @@
 
 #include "interpreter/arbiter.h"
 
-// What a trace says of a firing. `state` is the one that the firing was proposed on.
+// What traces and errors say of a firing. `state` is the one that the firing was proposed on.
 
 namespace mimica {
 
@@ -12,5 +12,9 @@ namespace mimica {
 /// See FiringRecord::updates.
 [[nodiscard]] std::vector<std::string> updatesOf(const Program& program, const State& state,
                                                  std::span<const Effect> effects);
+
+/// Fails with the step, the agent and the rule as the first three arguments.
+[[noreturn]] void refuseFiring(const Program& program, const State& state, const Firing& firing, Problem problem,
+                               const std::string& detail);
 
 } // namespace mimica

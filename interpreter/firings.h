@@ -30,17 +30,24 @@ struct Firing {
     AgentId actor = 0;
     std::uint32_t actorClass = 0;
     std::uint32_t origin = 0;
+    /// Of one actor's firings, the lower goes first.
+    std::uint32_t order = 0;
     std::uint32_t firstEffect = 0;
     std::uint32_t effectCount = 0;
 };
 
-/// What some agents propose. Each agent's firings are consecutive, and in their order of priority.
+/// What some agents propose.
 struct Proposals {
     std::vector<Firing> firings;
     std::vector<Effect> effects;
 
     [[nodiscard]] std::span<const Effect> effectsOf(const Firing& firing) const {
         return std::span(effects).subspan(firing.firstEffect, firing.effectCount);
+    }
+
+    void clear() {
+        firings.clear();
+        effects.clear();
     }
 };
 
@@ -65,5 +72,16 @@ struct FiringRecord {
 
 /// The firings of one step, in the order in which they were considered.
 using Trace = std::vector<FiringRecord>;
+
+/// Which rules fired in a step. Unlike a trace, it costs nothing for each agent.
+struct Activity {
+    /// The agent whose own rules are to be listed too, if any.
+    AgentId watched = 0;
+    /// Each rule that had a firing taken, with one of the agents whose that was.
+    std::map<Id, AgentId> fired;
+    std::set<Id> firedByWatched;
+    /// Whether anybody proposed anything, taken or not.
+    bool isStirring = false;
+};
 
 } // namespace mimica

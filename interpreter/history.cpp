@@ -5,13 +5,12 @@
 namespace mimica {
 namespace {
 
-std::size_t bytesOf(const Moment& moment) {
-    // Each row also has an id, its links in the index, a bucket, and perhaps a Past.
-    const std::size_t overhead = 32 + (moment.program->needsPast ? sizeof(Past) : 0);
+/// What a snapshot takes besides the columns that it shares with the one before, if there is one.
+std::size_t bytesOf(const Moment& moment, const Moment* before) {
     std::size_t bytes = 1024 + History::stepsPerSnapshot * sizeof(Input);
-    for (std::uint32_t table = 0; table < moment.state.tables.size(); ++table) {
-        const std::size_t slots = moment.program->classes[table].attributes.size();
-        bytes += sizeof(Table) + slots * 32 + moment.state.tables[table].size() * (overhead + slots * sizeof(double));
+    for (std::size_t table = 0; table < moment.state.tables.size(); ++table) {
+        const bool isKnown = before != nullptr && table < before->state.tables.size();
+        bytes += moment.state.tables[table].bytesBeyond(isKnown ? &before->state.tables[table] : nullptr);
     }
     for (const std::vector<std::uint16_t>& scent : moment.state.scents) {
         bytes += scent.size() * sizeof(std::uint16_t);
@@ -79,10 +78,14 @@ void History::forgetAfter(std::uint64_t step) {
 }
 
 void History::beginStretch(Moment start) {
-    const std::size_t bytes = bytesOf(start);
+    const std::size_t bytes = bytesOf(start, mStretches.empty() ? nullptr : &mStretches.back().start);
     mStretches.push_back({std::move(start), {}, bytes});
-    for (mBytes += bytes; mBytes > mBudget && mStretches.size() > 2; mStretches.pop_front()) {
-        mBytes -= mStretches.front().bytes;
+    mBytes += bytes;
+    while (mBytes > mBudget && mStretches.size() > 2) {
+        mBytes -= mStretches[0].bytes + mStretches[1].bytes;
+        mStretches.pop_front();
+        mStretches[0].bytes = bytesOf(mStretches[0].start, nullptr);
+        mBytes += mStretches[0].bytes;
     }
 }
 

@@ -61,8 +61,10 @@ Sight met(const ExternalCall& call, Found& found) {
     const Point now = cellNow(call.agent(Base));
     const Point before = cellBefore(call.agent(Base));
     gather(call, {now, now}, found, [&](AgentRef other) { return cellNow(other) == now; });
-    gather(call, {before, before}, found,
-           [&](AgentRef other) { return cellNow(other) == before && cellBefore(other) == now; });
+    if (before != now) {
+        gather(call, {before, before}, found,
+               [&](AgentRef other) { return cellNow(other) == before && cellBefore(other) == now; });
+    }
     return Sight::Clear;
 }
 

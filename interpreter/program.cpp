@@ -1,6 +1,8 @@
 #include "interpreter/program.h"
 
 #include "asmobj/model/limits.h"
+#include "interpreter/batch/plan.h"
+#include "interpreter/chance.h"
 
 #include <algorithm>
 
@@ -171,8 +173,8 @@ private:
         if (!rule.label.empty()) {
             context.labelled = origin;
         }
-        const std::string line = rule.source.line == 0 ? "" : ":" + std::to_string(rule.source.line);
-        mProgram.origins.push_back({rule.id, rule.label.empty() ? mOwner + line : rule.label, rule.source});
+        const std::string place = rule.source.line == 0 ? mOwner : mOwner + ":" + std::to_string(rule.source.line);
+        mProgram.origins.push_back({rule.id, rule.label.empty() ? place : rule.label, rule.source});
         return origin;
     }
 
@@ -234,6 +236,10 @@ private:
         mProgram.changesScene =
             mProgram.changesScene || command == Command::GoToScene || command == Command::RestartScene;
         lowerParameters(call, commandSignatures()[term.index], term);
+        if (command == Command::Become) {
+            const auto type = static_cast<std::uint32_t>(term.arguments[1].constant);
+            mProgram.makesSolid = mProgram.makesSolid || mProgram.classes[type].body.solid;
+        }
         return term;
     }
 
@@ -280,7 +286,7 @@ private:
     TextPool& mTexts;
     std::string mOwner;
     std::uint32_t mClassIndex = 0;
-    std::uint64_t mLastPlace = std::uint64_t{1} << 32U;
+    std::uint64_t mLastPlace = schedulerPlace;
 };
 
 bool isEmpty(const Rule& rule) {
@@ -311,6 +317,16 @@ ClassCode classCode(Program& program, std::uint32_t index, Lowering& lowering, T
 
 } // namespace
 
+const Statement& methodOf(const Program& program, const Statement& call, std::uint32_t classIndex) {
+    const std::vector<std::uint32_t>& ancestry =
+        program.classes[call.inherited ? call.classIndex : classIndex].ancestry;
+    // The checker has seen to it that one of them has the method.
+    const auto owner =
+        std::find_if(ancestry.begin() + (call.inherited ? 1 : 0), ancestry.end(),
+                     [&](std::uint32_t type) { return program.code[type].methods.contains(call.method); });
+    return program.code[*owner].methods.at(call.method);
+}
+
 Result<ProgramPtr> compile(Environment environment, Externals externals) {
     return attempt([&]() -> ProgramPtr {
         CheckedEnvironment checked = orFail(check(std::move(environment), externals.signatures()));
@@ -335,6 +351,7 @@ Result<ProgramPtr> compile(Environment environment, Externals externals) {
             program->sceneRules[placeOfName(program->environment.scenes, sceneRule.name)] =
                 lowering.lower(sceneRule.rule, sceneRule.name);
         }
+        planBatches(*program);
         return program;
     });
 }

@@ -39,12 +39,17 @@ struct Program {
     /// Whether its tables must keep each agent's Past.
     bool needsPast = false;
     bool changesScene = false;
+    /// Whether any rule makes a character a solid class.
+    bool makesSolid = false;
     std::vector<Origin> origins;
     std::vector<std::uint32_t> solidClasses;
     std::shared_ptr<const TextPool> texts;
     /// The most variables that are ever in scope at once.
     std::uint32_t variableCount = 1;
 };
+
+/// The version of a method that an agent of a class runs.
+[[nodiscard]] const Statement& methodOf(const Program& program, const Statement& call, std::uint32_t classIndex);
 
 using ProgramPtr = std::shared_ptr<const Program>;
 

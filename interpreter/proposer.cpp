@@ -73,6 +73,7 @@ void Proposer::runFiring(const Statement& statement) {
 
     Firing& firing = mOut.firings[index];
     firing.origin = statement.origin;
+    firing.order = static_cast<std::uint32_t>(index);
     firing.firstEffect = static_cast<std::uint32_t>(mOut.effects.size());
     firing.effectCount = static_cast<std::uint32_t>(mOpen.size() - first);
     mOut.effects.insert(mOut.effects.end(), mOpen.begin() + static_cast<std::ptrdiff_t>(first), mOpen.end());
@@ -201,18 +202,9 @@ void Proposer::call(const Statement& statement) {
         mEvaluator.refuse(Problem::RunawayCalls, mProgram.methodNames[statement.method]);
     }
     mEvaluator.spend(1);
-    // The checker has seen to it that one of these has the method.
-    const auto ancestry =
-        std::span(mProgram.classes[statement.inherited ? statement.classIndex : mTemplate.actorClass].ancestry);
-    for (const std::uint32_t owner : ancestry.subspan(statement.inherited ? 1 : 0)) {
-        const auto& methods = mProgram.code[owner].methods;
-        if (const auto method = methods.find(statement.method); method != methods.end()) {
-            std::vector<double> variables = mEvaluator.variables();
-            run(method->second);
-            mEvaluator.restore(std::move(variables));
-            return;
-        }
-    }
+    std::vector<double> variables = mEvaluator.variables();
+    run(methodOf(mProgram, statement, mTemplate.actorClass));
+    mEvaluator.restore(std::move(variables));
 }
 
 } // namespace mimica

@@ -40,7 +40,13 @@ bool Solids::isSolid(std::uint32_t entry) const {
 void Solids::claim(std::uint32_t entry) {
     const Point size = sizeAfter(entry);
     mLargestClaim = {std::max(mLargestClaim.x, size.x), std::max(mLargestClaim.y, size.y)};
-    mClaims.emplace(mState.space.keyOf(mState.space.cellOf(mUpdates.destination(entry))), entry);
+    mClaims.push_back(entry);
+    mClaimsByCell.append(mState.space.keyOf(mState.space.cellOf(mUpdates.destination(entry))));
+}
+
+void Solids::clear() {
+    mClaims.clear();
+    mClaimsByCell.clear(mState.space);
 }
 
 bool Solids::overlapsOldPlace(AgentRef one, Point at, AgentRef other) const {
@@ -79,17 +85,16 @@ void Solids::forEachObstacle(const Mover& mover, const Box& path, const Firing& 
         });
     }
 
-    const auto considerClaim = [&](const std::pair<const std::uint32_t, std::uint32_t>& claim) {
-        const UpdateSet::Entry& other = mUpdates.entry(claim.second);
-        if (claim.second != entry && other.mover != nullptr && other.remover != &firing && isSolid(claim.second)) {
-            consider(other.agent, mUpdates.destination(claim.second), sizeAfter(claim.second));
+    const auto considerClaim = [&](std::uint32_t claimant) {
+        const UpdateSet::Entry& other = mUpdates.entry(claimant);
+        if (claimant != entry && other.mover != nullptr && other.remover != &firing && isSolid(claimant)) {
+            consider(other.agent, mUpdates.destination(claimant), sizeAfter(claimant));
         }
     };
-    const Box reach = path.grown((sizeAfter(entry) + mLargestClaim) * 0.5);
-    if (mState.space.cellCount(reach) < static_cast<double>(mClaims.size())) {
+    const Space::Range reach = mState.space.rangeOf(path.grown((sizeAfter(entry) + mLargestClaim) * 0.5));
+    if (mState.space.isSmall(reach, mClaims.size())) {
         mState.space.forEachKey(reach, [&](std::uint32_t key) {
-            const auto [first, last] = mClaims.equal_range(key);
-            std::for_each(first, last, considerClaim);
+            mClaimsByCell.forEachIn(key, [&](std::uint32_t claim) { considerClaim(mClaims[claim]); });
         });
     } else {
         std::ranges::for_each(mClaims, considerClaim);

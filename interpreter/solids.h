@@ -2,8 +2,6 @@
 
 #include "interpreter/update_set.h"
 
-#include <unordered_map>
-
 namespace mimica {
 
 /// Keeps solid characters apart while a step's firings are taken. Its subjects are entries of the update set.
@@ -23,7 +21,7 @@ public:
     [[nodiscard]] bool isSolid(std::uint32_t entry) const;
     /// Records that an entry may now end up at its destination. A claim that is rolled back does no harm.
     void claim(std::uint32_t entry);
-    void clear() { mClaims.clear(); }
+    void clear();
     /// A solid character that `firing` would leave the mover newly overlapping, if any.
     [[nodiscard]] std::optional<AgentRef> obstacleOf(const Mover& mover, const Firing& firing) const;
     /// As much of `move`, from the mover's destination, as can be made before the first contact.
@@ -41,8 +39,9 @@ private:
     const Program& mProgram;
     const State& mState;
     const UpdateSet& mUpdates;
-    /// Entries by the key of the cell they are bound for.
-    std::unordered_multimap<std::uint32_t, std::uint32_t> mClaims;
+    /// The entries that have claimed a place, and the places in that list by the cell they are bound for.
+    std::vector<std::uint32_t> mClaims;
+    SpatialIndex mClaimsByCell;
     Point mLargestClaim;
 };
 

@@ -8,6 +8,20 @@
 
 namespace mimica {
 
+/// A cell on whose very centre a character stands: its row in the upper half, and its column in the lower.
+enum class Spot : std::uint32_t {
+    /// Between centres, or outside the scene.
+    None = 0xffffffffU
+};
+
+[[nodiscard]] inline std::uint32_t columnOf(Spot spot) {
+    return static_cast<std::uint32_t>(spot) & 0xffffU;
+}
+
+[[nodiscard]] inline std::uint32_t rowOf(Spot spot) {
+    return static_cast<std::uint32_t>(spot) >> 16U;
+}
+
 /// The shape of the running scene: its size, its cells and what its edges do.
 struct Space {
     double grid = defaultGrid;
@@ -20,22 +34,71 @@ struct Space {
         std::int64_t row;
     };
 
+    /// Both corners belong to it.
+    struct Range {
+        Cell low;
+        Cell high;
+    };
+
     bool operator==(const Space&) const = default;
 
     [[nodiscard]] Box bounds() const { return {{}, {columns * grid, rows * grid}}; }
     /// Brings a point into a wrapping scene; in any other it stays as it is.
-    [[nodiscard]] Point wrapped(Point point) const;
+    [[nodiscard]] Point wrapped(Point point) const {
+        return edges != Edges::Wrap || bounds().contains(point) ? point : broughtIn(point);
+    }
+
     /// The shortest way from one point to another, round the edges where they wrap.
-    [[nodiscard]] Point offset(Point from, Point to) const;
-    [[nodiscard]] Cell cellOf(Point point) const;
-    /// A number for a cell. Cells that wrap onto each other share one; in an open scene others may too.
-    [[nodiscard]] std::uint32_t keyOf(Cell cell) const;
+    [[nodiscard]] Point offset(Point from, Point to) const {
+        const Point half = bounds().centre();
+        return edges == Edges::Wrap ? wrapped(to - from + half) - half : to - from;
+    }
+
+    [[nodiscard]] Cell cellOf(Point point) const {
+        // Clamping keeps the conversion defined however far a character strays in an open scene.
+        const auto index = [this](double pixels) {
+            const double cells = std::max(-1e12, std::min(1e12, pixels / grid));
+            const auto whole = static_cast<std::int64_t>(cells);
+            return whole - (cells < static_cast<double>(whole) ? 1 : 0);
+        };
+        return {index(point.x), index(point.y)};
+    }
+
+    [[nodiscard]] Spot spotOf(Point point) const {
+        if (!bounds().contains(point)) {
+            return Spot::None;
+        }
+        const auto column = static_cast<std::int32_t>(point.x * (1 / grid));
+        const auto row = static_cast<std::int32_t>(point.y * (1 / grid));
+        return Point{column + 0.5, row + 0.5} * grid == point ? static_cast<Spot>(row << 16 | column) : Spot::None;
+    }
+
+    /// Counted in reading order.
+    [[nodiscard]] std::uint32_t numberOf(Spot spot) const {
+        return rowOf(spot) * static_cast<std::uint32_t>(columns) + columnOf(spot);
+    }
+
+    /// A number for a cell. Cells that wrap onto each other share one, and one outside the scene may share another's.
+    [[nodiscard]] std::uint32_t keyOf(Cell cell) const {
+        if (edges == Edges::Wrap && !contains(cell)) {
+            cell = {(cell.column % columns + columns) % columns, (cell.row % rows + rows) % rows};
+        }
+        return static_cast<std::uint32_t>(cell.row * stride() + cell.column);
+    }
+
+    [[nodiscard]] bool contains(Cell cell) const {
+        return cell.column >= 0 && cell.column < columns && cell.row >= 0 && cell.row < rows;
+    }
 
     /// Whether `test` holds for `point` or, where edges wrap, for any of its repetitions inside `box`.
     template <typename Test>
     [[nodiscard]] bool anyImage(Point point, const Box& box, const Test& test) const {
         if (edges != Edges::Wrap) {
             return test(point);
+        }
+        if (const Box scene = bounds(); scene.contains(box.low) && scene.contains(box.high) && scene.contains(point)) {
+            return point.x >= box.low.x && point.x <= box.high.x && point.y >= box.low.y && point.y <= box.high.y &&
+                   test(point);
         }
         // Only a box many times the size of the scene has more, and those in its middle then stand for the rest.
         constexpr int mostImages = 16;
@@ -54,22 +117,31 @@ struct Space {
         return false;
     }
 
-    /// How many cells `box` reaches into, as a double because the box may be vast.
-    [[nodiscard]] double cellCount(const Box& box) const {
-        return (std::floor(box.high.x / grid) - std::floor(box.low.x / grid) + 1) *
-               (std::floor(box.high.y / grid) - std::floor(box.low.y / grid) + 1);
+    [[nodiscard]] Range rangeOf(const Box& box) const { return {cellOf(box.low), cellOf(box.high)}; }
+
+    /// Whether a range has fewer cells than `count`, each with a key of its own.
+    [[nodiscard]] bool isSmall(const Range& range, std::size_t count) const {
+        const std::int64_t width = range.high.column - range.low.column + 1;
+        const std::int64_t height = range.high.row - range.low.row + 1;
+        return width > 0 && height > 0 && width <= stride() && height <= (edges == Edges::Wrap ? rows : openStride) &&
+               static_cast<std::size_t>(width * height) < count;
     }
 
     template <typename Visit>
-    void forEachKey(const Box& box, const Visit& visit) const {
-        const Cell low = cellOf(box.low);
-        const Cell high = cellOf(box.high);
-        for (std::int64_t row = low.row; row <= high.row; ++row) {
-            for (std::int64_t column = low.column; column <= high.column; ++column) {
+    void forEachKey(const Range& range, const Visit& visit) const {
+        for (std::int64_t row = range.low.row; row <= range.high.row; ++row) {
+            for (std::int64_t column = range.low.column; column <= range.high.column; ++column) {
                 visit(keyOf({column, row}));
             }
         }
     }
+
+private:
+    /// A prime, so that the rows of an open scene spread over an index's buckets.
+    static constexpr std::int64_t openStride = 4099;
+
+    [[nodiscard]] std::int64_t stride() const { return edges == Edges::Open ? openStride : columns; }
+    [[nodiscard]] Point broughtIn(Point point) const;
 };
 
 } // namespace mimica

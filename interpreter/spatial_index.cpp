@@ -2,6 +2,14 @@
 
 namespace mimica {
 
+void SpatialIndex::clear(const Space& space) {
+    mKeyCount = space.edges == Edges::Open ? none : static_cast<std::uint32_t>(space.columns * space.rows);
+    for (const Link& link : mLinks) {
+        mHeads[bucketOf(link.key)] = none;
+    }
+    mLinks.clear();
+}
+
 void SpatialIndex::append(std::uint32_t key) {
     constexpr std::size_t bucketsPerRow = 4;
     const auto row = static_cast<std::uint32_t>(mLinks.size());

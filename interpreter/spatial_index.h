@@ -1,5 +1,7 @@
 #pragma once
 
+#include "interpreter/space.h"
+
 #include <cstdint>
 #include <limits>
 #include <vector>
@@ -12,9 +14,8 @@ namespace mimica {
 /// numerous, and fewer before that, so a rare class in a vast scene stays small.
 class SpatialIndex {
 public:
-    /// `keys` is how many distinct keys there are, which bounds the number of buckets.
-    explicit SpatialIndex(std::uint32_t keys) : mKeyCount(keys) {}
-
+    /// Forgets all rows but keeps its memory. The number of distinct keys in `space` bounds that of the buckets.
+    void clear(const Space& space);
     void append(std::uint32_t key);
     void move(std::uint32_t row, std::uint32_t key);
     /// Removes `row`; the last row takes its place.
@@ -42,7 +43,7 @@ private:
     void link(std::uint32_t row);
     void unlink(std::uint32_t row);
 
-    std::uint32_t mKeyCount;
+    std::uint32_t mKeyCount = none;
     std::vector<std::uint32_t> mHeads{none};
     std::vector<Link> mLinks;
 };

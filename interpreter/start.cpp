@@ -96,7 +96,8 @@ State enter(const Program& program, const Chance& chance, std::size_t scene, con
         arbiter.offer(firing, proposals.effectsOf(firing));
     }
     Events events;
-    arbiter.applyTo(state, state.step, events);
+    Turnover turnover(program, state);
+    arbiter.applyTo(state, state.step, turnover, events);
     events.applyTo(program, state, state.step);
     return state;
 }

@@ -1,63 +1,14 @@
 #include "interpreter/step.h"
 
-#include "interpreter/arbiter.h"
-#include "interpreter/firing_record.h"
-#include "interpreter/parallel_for.h"
 #include "interpreter/proposer.h"
+#include "interpreter/radix_sort.h"
 #include "interpreter/start.h"
+#include "interpreter/together.h"
 
 #include <algorithm>
 
 namespace mimica {
 namespace {
-
-/// Consecutive rows of one table, run by one thread.
-struct Batch {
-    AgentRef first;
-    std::uint32_t count = 0;
-    Proposals proposals;
-    std::size_t agentsRun = 0;
-    std::exception_ptr error;
-};
-
-/// Below this many agents, starting threads costs more than it saves.
-constexpr std::uint32_t batchSize = 2048;
-
-std::vector<Batch> makeBatches(const Program& program, const State& state) {
-    std::vector<Batch> batches;
-    for (std::uint32_t table = 0; table < state.tables.size(); ++table) {
-        const auto period = static_cast<std::uint64_t>(program.classes[table].body.period);
-        const bool isDue = !program.code[table].completeRule.empty() && (state.step + 1) % period == 0;
-        const std::uint32_t rows = isDue ? state.tables[table].size() : 0;
-        for (std::uint32_t row = 0; row < rows; row += batchSize) {
-            batches.push_back({{table, row}, std::min(batchSize, rows - row)});
-        }
-    }
-    return batches;
-}
-
-/// The firings of one agent.
-struct Turn {
-    double rank;
-    AgentId actor;
-    const Proposals* proposals;
-    std::span<const Firing> firings;
-};
-
-std::vector<Turn> inOrderOfRank(const std::vector<Batch>& batches, const State& state, const Chance& chance) {
-    std::vector<Turn> turns;
-    for (const Batch& batch : batches) {
-        const std::vector<Firing>& firings = batch.proposals.firings;
-        for (auto first = firings.begin(); first != firings.end();) {
-            const AgentId actor = first->actor;
-            const auto last = std::find_if(first, firings.end(), [&](const Firing& f) { return f.actor != actor; });
-            turns.push_back({chance.unit({state.step, actor}), actor, &batch.proposals, {first, last}});
-            first = last;
-        }
-    }
-    std::ranges::sort(turns, {}, [](const Turn& turn) { return std::pair(turn.rank, turn.actor); });
-    return turns;
-}
 
 /// Texts that no attribute holds any more would otherwise pile up for as long as the run lasts.
 void dropUnusedTexts(const Program& program, State& state) {
@@ -79,146 +30,93 @@ void dropUnusedTexts(const Program& program, State& state) {
     }
 }
 
-/// One step of a state. It throws Failure.
-class Stepper {
-public:
-    Stepper(const Program& program, State& state, const Input& input, const Chance& chance, const StepOptions& options)
-        : mProgram(program), mState(state), mInput(input), mChance(chance), mOptions(options),
-          mArbiter(program, state, options.strict ? Arbiter::Mode::Strict : Arbiter::Mode::Dropping) {
-        if (!program.environment.scenes.empty()) {
-            mScheduler = program.environment.scenes[state.scene].scheduler;
-            mShare = program.environment.scenes[state.scene].share / 100;
+/// Fills Workroom::directed from a rule that has no `this`, if there is one.
+void direct(StepContext& step, const Statement* rule) {
+    step.room.directed.clear();
+    if (rule != nullptr) {
+        Proposer(step.program, step.state, step.input, step.chance, step.room.directed).runAs(Voice::Director, *rule);
+    }
+}
+
+void offerAndApply(StepContext& step, const Proposals& proposals, Relocations* relocations = nullptr) {
+    if (!proposals.firings.empty()) {
+        step.room.docket.offer(proposals);
+        step.room.arbiter.applyTo(step.state, step.completed(), step.room.turnover, step.events, relocations);
+    }
+}
+
+std::size_t runOneByOne(StepContext& step) {
+    struct Turn {
+        double rank;
+        AgentId id;
+        AgentRef agent;
+    };
+    const State& state = step.state;
+    std::vector<Turn> queue;
+    for (std::uint32_t table = 0; table < state.tables.size(); ++table) {
+        const std::uint32_t rows = step.isDue(table) ? state.tables[table].size() : 0;
+        for (AgentRef agent{table, 0}; agent.row < rows; ++agent.row) {
+            queue.push_back({step.chance.unit({state.step, state.id(agent)}), state.id(agent), agent});
         }
     }
+    std::vector<Turn> spare;
+    radixSort(
+        queue, spare, [](const Turn& turn) { return rankKey(turn.rank); },
+        [](const Turn& a, const Turn& b) { return std::tie(a.rank, a.id) < std::tie(b.rank, b.id); });
 
-    /// Whether a failure could come after the state has begun to change.
-    [[nodiscard]] bool mayFailHalfway() const {
-        return mScheduler == Scheduler::Sequential || mProgram.changesScene ||
-               mProgram.sceneRules.contains(mState.scene);
-    }
-
-    std::size_t run() {
-        const std::size_t agents = mScheduler == Scheduler::Sequential ? runOneByOne() : runTogether();
-        Events::fade(mState, completed());
-        mEvents.applyTo(mProgram, mState, completed());
-        if (const auto rule = mProgram.sceneRules.find(mState.scene); rule != mProgram.sceneRules.end()) {
-            offerAndApply(direct(&rule->second));
-            mEvents.applyTo(mProgram, mState, completed());
-        }
-        ++mState.step;
-        if (const std::optional<std::size_t> scene = mEvents.nextScene(); scene && mState.outcome == Outcome::Running) {
-            mState = changeScene(mProgram, mState, mChance, *scene);
-        }
-        return agents;
-    }
-
-private:
-    [[nodiscard]] std::uint64_t completed() const { return mState.step + 1; }
-
-    [[nodiscard]] const Statement* director() const { return mProgram.director ? &*mProgram.director : nullptr; }
-
-    [[nodiscard]] Proposals direct(const Statement* rule) const {
-        Proposals proposals;
-        if (rule != nullptr) {
-            Proposer(mProgram, mState, mInput, mChance, proposals).runAs(Voice::Director, *rule);
-        }
-        return proposals;
-    }
-
-    void offer(const Proposals& proposals, std::span<const Firing> firings) {
-        for (const Firing& firing : firings) {
-            const auto effects = proposals.effectsOf(firing);
-            const Arbiter::Decision decision = mArbiter.offer(firing, effects);
-            if (mOptions.trace != nullptr) {
-                mOptions.trace->push_back(recordOf(mProgram, mState, firing, effects, decision));
-                if (mOptions.listsUpdates) {
-                    mOptions.trace->back().updates = updatesOf(mProgram, mState, effects);
-                }
-            }
+    Relocations relocations;
+    offerAndApply(step, step.room.directed, &relocations);
+    Proposals proposals;
+    Proposer proposer(step.program, state, step.input, step.chance, proposals);
+    std::size_t agents = 0;
+    for (const Turn& turn : queue) {
+        const auto moved = relocations.find(turn.id);
+        if (const std::optional<AgentRef> agent = moved == relocations.end() ? turn.agent : moved->second) {
+            step.stopIfCancelled();
+            proposals.clear();
+            proposer.runAgent(*agent, step.options.watch);
+            offerAndApply(step, proposals, &relocations);
+            ++agents;
         }
     }
+    return agents;
+}
 
-    void offerAndApply(const Proposals& proposals) {
-        offer(proposals, proposals.firings);
-        mArbiter.applyTo(mState, completed(), mEvents);
+const NamedScene& sceneOf(const Program& program, const State& state) {
+    static const NamedScene none;
+    return program.environment.scenes.empty() ? none : program.environment.scenes[state.scene];
+}
+
+/// Whether a failure could come after the state has begun to change.
+bool mayFailHalfway(const Program& program, const State& state) {
+    return sceneOf(program, state).scheduler == Scheduler::Sequential || program.changesScene ||
+           program.sceneRules.contains(state.scene);
+}
+
+/// It throws Failure.
+std::size_t run(StepContext& step) {
+    const Program& program = step.program;
+    State& state = step.state;
+    const NamedScene& scene = sceneOf(program, state);
+    step.room.docket.beginStep(step.options);
+    direct(step, program.director ? &*program.director : nullptr);
+    const std::size_t agents =
+        scene.scheduler == Scheduler::Sequential
+            ? runOneByOne(step)
+            : runTogether(step, scene.scheduler == Scheduler::Random ? std::optional(scene.share / 100) : std::nullopt);
+    Events::fade(state, step.completed());
+    step.events.applyTo(program, state, step.completed());
+    if (const auto rule = program.sceneRules.find(state.scene); rule != program.sceneRules.end()) {
+        direct(step, &rule->second);
+        offerAndApply(step, step.room.directed);
+        step.events.applyTo(program, state, step.completed());
     }
-
-    void propose(Batch& batch) const {
-        // The draws of rules without an id have the places above this one.
-        constexpr std::uint64_t schedulerPlace = std::uint64_t{1} << 32U;
-        try {
-            Proposer proposer(mProgram, mState, mInput, mChance, batch.proposals);
-            for (std::uint32_t i = 0; i < batch.count; ++i) {
-                const AgentRef agent{batch.first.table, batch.first.row + i};
-                if (mScheduler != Scheduler::Random ||
-                    mChance.happens({mState.step, mState.id(agent), schedulerPlace}, mShare)) {
-                    proposer.runAgent(agent, mOptions.watch);
-                    ++batch.agentsRun;
-                }
-            }
-        } catch (...) {
-            batch.error = std::current_exception();
-        }
+    ++state.step;
+    if (const std::optional<std::size_t> next = step.events.nextScene(); next && state.outcome == Outcome::Running) {
+        state = changeScene(program, state, step.chance, *next);
     }
-
-    std::size_t runTogether() {
-        const Proposals directed = direct(director());
-        std::vector<Batch> batches = makeBatches(mProgram, mState);
-        std::size_t due = 0;
-        for (const Batch& batch : batches) {
-            due += batch.count;
-        }
-        parallelFor(batches.size(), due > batchSize ? mOptions.threads : 1,
-                    [&](std::size_t index) { propose(batches[index]); });
-        std::size_t agents = 0;
-        for (const Batch& batch : batches) {
-            if (batch.error) {
-                std::rethrow_exception(batch.error);
-            }
-            agents += batch.agentsRun;
-        }
-        offer(directed, directed.firings);
-        for (const Turn& turn : inOrderOfRank(batches, mState, mChance)) {
-            offer(*turn.proposals, turn.firings);
-        }
-        mArbiter.applyTo(mState, completed(), mEvents);
-        return agents;
-    }
-
-    std::size_t runOneByOne() {
-        std::vector<std::tuple<double, AgentId, AgentRef>> queue;
-        for (const Batch& batch : makeBatches(mProgram, mState)) {
-            for (std::uint32_t i = 0; i < batch.count; ++i) {
-                const AgentRef agent{batch.first.table, batch.first.row + i};
-                queue.emplace_back(mChance.unit({mState.step, mState.id(agent)}), mState.id(agent), agent);
-            }
-        }
-        std::ranges::sort(queue, {}, [](const auto& one) { return std::pair(std::get<0>(one), std::get<1>(one)); });
-        offerAndApply(direct(director()));
-        std::size_t agents = 0;
-        for (const auto& [rank, id, stored] : queue) {
-            // Removals move rows, and an agent may have been removed or have become another class before its turn.
-            const bool isInPlace = stored.row < mState.tables[stored.table].size() && mState.id(stored) == id;
-            if (const std::optional<AgentRef> agent = isInPlace ? stored : mState.find(id)) {
-                Proposals proposals;
-                Proposer(mProgram, mState, mInput, mChance, proposals).runAgent(*agent, mOptions.watch);
-                offerAndApply(proposals);
-                ++agents;
-            }
-        }
-        return agents;
-    }
-
-    const Program& mProgram;
-    State& mState;
-    const Input& mInput;
-    const Chance& mChance;
-    const StepOptions& mOptions;
-    Scheduler mScheduler = Scheduler::Together;
-    double mShare = 1;
-    Arbiter mArbiter;
-    Events mEvents;
-};
+    return agents;
+}
 
 } // namespace
 
@@ -227,12 +125,25 @@ Result<std::size_t> step(const Program& program, State& state, const Input& inpu
     if (state.outcome != Outcome::Running) {
         return 0;
     }
-    Stepper stepper(program, state, input, chance, options);
-    std::optional<State> before = stepper.mayFailHalfway() ? std::optional(state) : std::nullopt;
-    Result<std::size_t> agents = attempt([&] { return stepper.run(); });
-    if (agents) {
+    // A step that does not finish leaves the room in disorder, so only one that does hands it back.
+    std::shared_ptr<Workroom> room = std::move(state.kept.room);
+    if (!room || room->program != &program || room->strict != options.strict) {
+        room = std::make_shared<Workroom>(program, state, options.strict);
+    }
+    std::optional<State> before = mayFailHalfway(program, state) ? std::optional(state) : std::nullopt;
+    StepContext context{program, state, input, chance, options, *room};
+    Result<std::size_t> agents = 0;
+    try {
+        agents = run(context);
+        state.kept.room = std::move(room);
         dropUnusedTexts(program, state);
-    } else if (before) {
+        return agents;
+    } catch (const Failure& failure) {
+        agents = tl::make_unexpected(failure.diagnostic);
+    } catch (const StepContext::Cancelled&) {
+        agents = 0;
+    }
+    if (before) {
         state = std::move(*before);
     }
     return agents;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "interpreter/batch/lanes.h"
 #include "interpreter/chance.h"
 #include "interpreter/firings.h"
 #include "interpreter/program.h"
@@ -12,11 +13,17 @@ struct StepOptions {
     bool strict = false;
     /// 0 means one for each core. The result never depends on it.
     unsigned threads = 0;
-    /// Where given, it receives what became of every firing.
+    /// How many agents run a rule together, from 1 to batchSize. Nor does the result depend on this.
+    std::uint32_t agentsInBatch = batchSize;
+    /// Where given, it receives what became of every firing. All must then be ranked, which is much slower.
     Trace* trace = nullptr;
     bool listsUpdates = false;
     /// Where given, it receives what its agent saw.
     Watch* watch = nullptr;
+    /// Where given, it receives which rules fired.
+    Activity* activity = nullptr;
+    /// Where given, it is asked now and then, from any thread. Once it says so, the step may leave the state as it was.
+    std::function<bool()> isCancelled;
 };
 
 /// Advances `state` by one step and returns how many agents ran a rule. A run that has ended stays as it is,

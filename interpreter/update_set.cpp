@@ -1,7 +1,7 @@
 #include "interpreter/update_set.h"
 
 #include "asmobj/model/limits.h"
-#include "interpreter/evaluator.h"
+#include "interpreter/firing_record.h"
 
 #include <algorithm>
 
@@ -22,7 +22,9 @@ std::uint32_t UpdateSet::open(AgentRef agent) {
     const auto fresh = static_cast<std::uint32_t>(mEntries.size());
     if (!isNewborn(agent)) {
         std::vector<std::uint32_t>& rows = mEntryOfRow[agent.table];
-        rows.resize(mState.tables[agent.table].size(), none);
+        if (agent.row >= rows.size()) {
+            rows.resize(mState.tables[agent.table].size(), none);
+        }
         if (rows[agent.row] != none) {
             return rows[agent.row];
         }
@@ -70,7 +72,7 @@ void UpdateSet::clear() {
             mEntryOfRow[entry.agent.table][entry.agent.row] = none;
         }
     }
-    mEntries = {{world}};
+    mEntries.assign(1, {world});
     mWrites.clear();
 }
 
@@ -103,16 +105,8 @@ Point UpdateSet::destination(std::uint32_t index) const {
 void UpdateSet::requireRepresentable(const Entry& entry, const Write& write) const {
     const bool whole = typeOf(variableAt(entry.agent, write.slot).initial) == ValueType::Integer;
     if (!(std::abs(newValue(entry, write)) <= (whole ? limits::wholeNumber : std::numeric_limits<double>::max()))) {
-        refuse(*write.adder, Problem::NotANumber, "AddRule");
+        refuseFiring(mProgram, mState, *write.adder, Problem::NotANumber, "AddRule");
     }
-}
-
-void UpdateSet::refuse(const Firing& firing, Problem problem, const std::string& detail) const {
-    const Origin& origin = mProgram.origins[firing.origin];
-    fail(problem,
-         {std::to_string(firing.actor == 0 && firing.actorClass == 0 ? 0 : mState.step + 1),
-          agentLabel(mProgram, firing.actorClass, firing.actor), origin.label, detail},
-         origin.position, origin.id);
 }
 
 bool UpdateSet::survives(std::uint32_t index) const {
@@ -134,49 +128,26 @@ void UpdateSet::applyWrites(std::uint32_t index, State& state, std::uint64_t com
     }
     if (entry.mover != nullptr) {
         Table& table = state.tables[entry.agent.table];
-        if (Past* past = table.past(entry.agent.row); past != nullptr && past->moved != completed) {
-            past->last = table.position(entry.agent.row);
-            past->moved = completed;
+        if (Past* past = table.past(entry.agent.row)) {
+            past->leave(table.position(entry.agent.row), completed);
         }
         table.moveTo(entry.agent.row, state.space.wrapped(destination(index)));
     }
 }
 
-void UpdateSet::transform(const Entry& entry, State& state, std::uint64_t completed) const {
-    const std::vector<Variable>& had = mProgram.classes[entry.agent.table].attributes;
-    const std::vector<Variable>& has = mProgram.classes[entry.becomes].attributes;
-    std::vector<double> values = mProgram.code[entry.becomes].defaults;
-    for (std::uint32_t now = 0; now < has.size(); ++now) {
-        const auto was = findVariable(had, has[now].name);
-        if (was && now != slot::image && typeOf(had[*was].initial) == typeOf(has[now].initial)) {
-            values[now] = state.value(entry.agent, *was);
-        }
-    }
-    Table& table = state.tables[entry.becomes];
-    table.append(state.id(entry.agent), values);
-    if (Past* past = table.past(table.size() - 1)) {
-        *past = *state.tables[entry.agent.table].past(entry.agent.row);
-        past->born = completed;
-    }
-}
-
-void UpdateSet::giveBirth(std::uint32_t index, State& state, std::uint64_t completed) const {
+void UpdateSet::giveBirth(std::uint32_t index, Turnover& turnover) const {
     const Entry& entry = mEntries[index];
-    std::vector<double> values = mProgram.code[entry.agent.table].defaults;
+    const std::span<double> values = turnover.bear(*entry.creator, entry.agent.table);
     for (std::uint32_t at = entry.firstWrite; at != none; at = mWrites[at].next) {
         values[mWrites[at].slot] = newValue(entry, mWrites[at]);
     }
-    const Point position = state.space.wrapped(destination(index));
+    const Point position = mState.space.wrapped(destination(index));
     values[slot::posX] = position.x;
     values[slot::posY] = position.y;
     values[slot::rotation] = normalAngle(values[slot::rotation]);
-    state.tables[entry.agent.table].append(state.nextId++, values, completed);
 }
 
-void UpdateSet::applyTo(State& state, std::uint64_t completed) const {
-    std::vector<std::uint32_t> changed{0};
-    std::vector<std::uint32_t> born;
-    std::vector<AgentRef> removed;
+void UpdateSet::close(Turnover& turnover) const {
     for (std::uint32_t index = 0; index < mEntries.size(); ++index) {
         const Entry& entry = mEntries[index];
         for (std::uint32_t at = entry.firstWrite; at != none; at = mWrites[at].next) {
@@ -189,34 +160,21 @@ void UpdateSet::applyTo(State& state, std::uint64_t completed) const {
         }
         if (isNewborn(entry.agent)) {
             if (entry.creator != nullptr && survives(index)) {
-                born.push_back(index);
+                giveBirth(index, turnover);
             }
-        } else if (survives(index)) {
-            changed.push_back(index);
-        } else {
-            removed.push_back(entry.agent);
+        } else if (!survives(index)) {
+            turnover.remove(entry.agent);
+        } else if (entry.transformer != nullptr) {
+            turnover.transform(entry.agent, entry.becomes);
         }
     }
-    if (!born.empty() && mState.agentCount() - removed.size() + born.size() > limits::agents) {
-        refuse(*mEntries[born.back()].creator, Problem::TooManyAgents, std::to_string(limits::agents));
-    }
+}
 
-    for (const std::uint32_t index : changed) {
-        applyWrites(index, state, completed);
-        if (const Entry& entry = mEntries[index]; entry.transformer != nullptr) {
-            transform(entry, state, completed);
-            removed.push_back(entry.agent);
+void UpdateSet::write(State& state, std::uint64_t completed) const {
+    for (std::uint32_t index = 0; index < mEntries.size(); ++index) {
+        if (!isNewborn(mEntries[index].agent)) {
+            applyWrites(index, state, completed);
         }
-    }
-    // Later rows go first, so that no row still to be removed has moved.
-    std::ranges::sort(removed, std::greater<>(), &AgentRef::row);
-    for (const AgentRef agent : removed) {
-        state.tables[agent.table].swapRemove(agent.row);
-    }
-    std::ranges::sort(born, {},
-                      [this](std::uint32_t index) { return std::pair(mEntries[index].creator->actor, index); });
-    for (const std::uint32_t index : born) {
-        giveBirth(index, state, completed);
     }
 }
 

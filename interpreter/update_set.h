@@ -1,7 +1,6 @@
 #pragma once
 
-#include "interpreter/firings.h"
-#include "interpreter/program.h"
+#include "interpreter/turnover.h"
 
 namespace mimica {
 
@@ -58,20 +57,16 @@ public:
     /// Forgets everything, at a cost that does not depend on the size of the state.
     void clear();
 
-    /// Applies everything at once to the state it was made for. It throws Failure only before changing anything.
-    /// `completed` is how many steps will be complete after this one.
-    void applyTo(State& state, std::uint64_t completed) const;
-
-    /// Fails with the step, the agent and the rule as the first three arguments.
-    [[noreturn]] void refuse(const Firing& firing, Problem problem, const std::string& detail) const;
+    /// Hands over its removals, changes of class and births. It throws Failure for a sum that cannot be stored.
+    void close(Turnover& turnover) const;
+    /// Makes all other changes to the state it was made for. `completed` is how many steps will be complete after this.
+    void write(State& state, std::uint64_t completed) const;
 
 private:
     [[nodiscard]] double newValue(const Entry& entry, const Write& write) const;
     void requireRepresentable(const Entry& entry, const Write& write) const;
     void applyWrites(std::uint32_t index, State& state, std::uint64_t completed) const;
-    /// Adds the agent to its new class; its old row is still to be removed.
-    void transform(const Entry& entry, State& state, std::uint64_t completed) const;
-    void giveBirth(std::uint32_t index, State& state, std::uint64_t completed) const;
+    void giveBirth(std::uint32_t index, Turnover& turnover) const;
     [[nodiscard]] bool survives(std::uint32_t index) const;
 
     const Program& mProgram;

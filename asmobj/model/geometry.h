@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cmath>
+
 namespace mimica {
 
 /// Pixels, x to the right and y down.
@@ -28,15 +30,22 @@ struct Box {
 };
 
 /// Brings degrees into [0, 360).
-[[nodiscard]] double normalAngle(double degrees);
+[[nodiscard]] inline double normalAngle(double degrees) {
+    // Within a turn of the range, which is nearly always, no division is needed. The sum also turns -0 into 0.
+    const double angle = degrees + 360.0 * (static_cast<int>(degrees < 0) - static_cast<int>(degrees >= 360));
+    return angle >= 0 && angle < 360 ? angle : std::fmod(std::fmod(degrees, 360.0) + 360, 360.0);
+}
 /// Brings degrees into (-180, 180].
 [[nodiscard]] double signedAngle(double degrees);
 /// Rounds to 1/1024 px, so that sums of moves are exact and nothing drifts.
-[[nodiscard]] double quantised(double pixels);
+[[nodiscard]] inline double quantised(double pixels) {
+    return std::round(pixels * 1024) / 1024 + 0.0;
+}
 
 /// A turn counterclockwise on screen. Angles a quarter turn apart give exactly mirrored results.
 class Rotation {
 public:
+    Rotation() = default;
     explicit Rotation(double degrees);
 
     [[nodiscard]] double cosine() const { return mCosine; }
@@ -44,7 +53,10 @@ public:
     [[nodiscard]] Point apply(Point p) const { return {p.x * mCosine + p.y * mSine, p.y * mCosine - p.x * mSine}; }
     [[nodiscard]] Point undo(Point p) const { return {p.x * mCosine - p.y * mSine, p.y * mCosine + p.x * mSine}; }
     /// The size of the upright box that just holds a turned one.
-    [[nodiscard]] Point extent(Point size) const;
+    [[nodiscard]] Point extent(Point size) const {
+        return {size.x * std::abs(mCosine) + size.y * std::abs(mSine),
+                size.y * std::abs(mCosine) + size.x * std::abs(mSine)};
+    }
 
 private:
     double mCosine = 1;
@@ -57,6 +69,8 @@ private:
 [[nodiscard]] Point unproject(Point offset, double rotation);
 
 /// The centre of the grid cell that holds `point`.
-[[nodiscard]] Point cellCentre(Point point, double grid);
+[[nodiscard]] inline Point cellCentre(Point point, double grid) {
+    return {(std::floor(point.x / grid) + 0.5) * grid, (std::floor(point.y / grid) + 0.5) * grid};
+}
 
 } // namespace mimica

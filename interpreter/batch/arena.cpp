@@ -1,0 +1,28 @@
+#include "interpreter/batch/arena.h"
+
+namespace mimica {
+
+void Arena::moveOn(std::size_t bytes) {
+    constexpr std::size_t smallest = 1024;
+    mBlock = mBlocks.empty() ? 0 : mBlock + 1;
+    mUsed = 0;
+    if (mBlock == mBlocks.size() || mBlocks[mBlock].size < bytes) {
+        const std::size_t size = std::max(bytes, smallest);
+        mBlocks.resize(std::max(mBlocks.size(), mBlock + 1));
+        mBlocks[mBlock] = {std::make_unique_for_overwrite<std::byte[]>(size), size};
+    }
+}
+
+void Arena::clear() {
+    // One block in place of several wastes no ends, and has some room for a busier step.
+    if (mBlocks.size() > 1) {
+        std::size_t total = 0;
+        std::ranges::for_each(mBlocks, [&](const Block& block) { total += block.size; });
+        mBlocks.clear();
+        moveOn(total + total / 8);
+    }
+    mBlock = 0;
+    mUsed = 0;
+}
+
+} // namespace mimica

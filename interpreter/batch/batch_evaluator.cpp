@@ -1,0 +1,336 @@
+#include "interpreter/batch/batch_evaluator.h"
+
+#include "asmobj/model/limits.h"
+#include "interpreter/scoped_value.h"
+
+#include <functional>
+
+namespace mimica {
+namespace {
+
+bool isOwnRotation(const Term& term) {
+    return term.op == Term::Op::Attribute && term.variable == 0 && term.index == slot::rotation;
+}
+
+bool draws(const Term& call) {
+    using enum Function;
+    return call.op == Term::Op::Standard && (call.function == Random || call.function == RandomInteger ||
+                                             call.function == Chance || call.function == ChanceFor);
+}
+
+/// Fills `room` with the results of a call, none of which may be undefined or too large.
+template <typename Compute>
+Values fillChecked(const Term& call, std::size_t count, double* room, const Compute& compute) {
+    const double largest = call.type == ValueType::Integer ? limits::wholeNumber : std::numeric_limits<double>::max();
+    // A double, since that is the kind of flag that lets the loop be vectorised.
+    double failed = 0;
+    for (std::size_t place = 0; place < count; ++place) {
+        const double result = compute(place) + 0.0;
+        room[place] = result;
+        failed = std::abs(result) <= largest ? failed : 1;
+    }
+    if (failed != 0) {
+        throw BatchGivesUp();
+    }
+    return Values::each(room);
+}
+
+} // namespace
+
+BatchEvaluator::BatchEvaluator(const StepView& view, const Batch& batch, Arena& arena)
+    : mView(view), mBatch(batch), mArena(arena), mAlone(view.program, view.state, view.input, view.chance),
+      mOutlook(view, batch), mIds(view.state.tables[batch.first.table].ids().subspan(batch.first.row, batch.count)),
+      mRoot{batch.count, arena.filled(view.program.variableCount, Binding())} {}
+
+void BatchEvaluator::open(std::uint32_t variable, Lanes lanes) {
+    const Binding before = mFrame->variables[variable];
+    double* agents = mArena.take<double>(mFrame->size).data();
+    for (const Lane lane : lanes) {
+        agents[lane] = before.agents != nullptr ? before.agents[lane] : before.shared;
+    }
+    mFrame->variables[variable].agents = agents;
+}
+
+Lanes BatchEvaluator::actorsOf(Lanes lanes) {
+    if (mFrame->actors == nullptr) {
+        return lanes;
+    }
+    const std::span<Lane> actors = mArena.take<Lane>(lanes.size());
+    std::ranges::transform(lanes, actors.begin(), [all = mFrame->actors](Lane lane) { return all[lane]; });
+    return actors;
+}
+
+Values BatchEvaluator::evaluate(const Term& term, Lanes lanes) {
+    return evaluate(term, lanes, term.op == Term::Op::Constant ? nullptr : mArena.take<double>(lanes.size()).data());
+}
+
+Values BatchEvaluator::evaluate(const Term& term, Lanes lanes, double* room) {
+    const Arena::Scope scope(mArena);
+    if (term.binds) {
+        return truth(term, lanes, room);
+    }
+    switch (term.op) {
+    case Term::Op::Variable:
+        if (term.variable == 0) {
+            std::ranges::transform(actorsOf(lanes), room,
+                                   [first = pack(mBatch.first)](Lane lane) { return first + lane; });
+        } else if (const Binding& binding = variable(term.variable); binding.agents != nullptr) {
+            std::ranges::transform(lanes, room, [&](Lane lane) { return binding.agents[lane]; });
+        } else {
+            *room = binding.shared;
+            return Values::all(room);
+        }
+        return Values::each(room);
+    case Term::Op::Attribute:
+        return attribute(term, lanes, room);
+    case Term::Op::WorldVariable:
+        *room = mView.state.worldValues[term.index];
+        return Values::all(room);
+    case Term::Op::Standard:
+        return standard(term, lanes, room);
+    case Term::Op::External:
+        return applyEach(term, lanes, room);
+    default:
+        return Values::all(&term.constant);
+    }
+}
+
+Values BatchEvaluator::agents(std::uint32_t variable, Lanes lanes, double* room) {
+    const Values found = evaluate({.op = Term::Op::Variable, .variable = variable}, lanes, room);
+    if (std::count(room, room + (found.isUniform() ? 1 : lanes.size()), nobody) > 0) {
+        throw BatchGivesUp();
+    }
+    return found;
+}
+
+Values BatchEvaluator::attribute(const Term& term, Lanes lanes, double* room) {
+    if (term.variable == 0) {
+        const double* column = &mView.state.tables[mBatch.first.table].column(term.index)[mBatch.first.row];
+        std::ranges::transform(actorsOf(lanes), room, [column](Lane lane) { return column[lane]; });
+        return Values::each(room);
+    }
+    if (agents(term.variable, lanes, room).isUniform()) {
+        *room = mView.program.code[unpack(*room).table].defaults[term.index];
+        return Values::all(room);
+    }
+    std::uint32_t table = unpack(*room).table;
+    const double* column = mView.state.tables[table].column(term.index).data();
+    for (double& value : std::span(room, lanes.size())) {
+        const AgentRef owner = unpack(value);
+        if (owner.table != table) {
+            table = owner.table;
+            column = mView.state.tables[table].column(term.index).data();
+        }
+        value = column[owner.row];
+    }
+    return Values::each(room);
+}
+
+Values BatchEvaluator::standard(const Term& call, Lanes lanes, double* room) {
+    const bool isBinary = call.arguments.size() == 2;
+    switch (call.function) {
+        using enum Function;
+    case And:
+    case Or:
+    case Not:
+        return truth(call, lanes, room);
+    case If:
+        return either(call, lanes, room);
+    case Count:
+        return count(call, lanes, room);
+    case Add:
+        return isBinary ? combine(call, lanes, room, std::plus<>()) : applyEach(call, lanes, room);
+    case Multiply:
+        return isBinary ? combine(call, lanes, room, std::multiplies<>()) : applyEach(call, lanes, room);
+    case Subtract:
+        return combine(call, lanes, room, std::minus<>());
+    case Divide:
+        return combine(call, lanes, room, std::divides<>());
+    case ProjX:
+    case ProjY:
+        return isOwnRotation(call.arguments[2]) ? projectOwn(call, lanes, room) : applyEach(call, lanes, room);
+    case Random:
+    case Chance:
+        return draw(call, lanes, room);
+    default:
+        return applyEach(call, lanes, room);
+    }
+}
+
+Values BatchEvaluator::truth(const Term& term, Lanes lanes, double* room) {
+    const std::span<Lane> sifted = mArena.copyOf(lanes);
+    const std::size_t passed = sift(term, sifted);
+    const std::span<std::uint8_t> passes = mArena.take<std::uint8_t>(mFrame->size);
+    for (std::size_t place = 0; place < sifted.size(); ++place) {
+        passes[sifted[place]] = static_cast<std::uint8_t>(place < passed);
+    }
+    std::ranges::transform(lanes, room, [&](Lane lane) { return passes[lane]; });
+    return Values::each(room);
+}
+
+Values BatchEvaluator::either(const Term& call, Lanes lanes, double* room) {
+    const std::span<Lane> sifted = mArena.copyOf(lanes);
+    const std::size_t passed = sift(call.arguments[0], sifted);
+    const std::span<double> results = mArena.take<double>(mFrame->size);
+    const auto give = [&](const Term& term, Lanes some) {
+        const Values values = some.empty() ? Values() : evaluate(term, some);
+        for (std::size_t place = 0; place < some.size(); ++place) {
+            results[some[place]] = values[place];
+        }
+    };
+    give(call.arguments[1], sifted.first(passed));
+    give(call.arguments[2], sifted.subspan(passed));
+    std::ranges::transform(lanes, room, [&](Lane lane) { return results[lane]; });
+    return Values::each(room);
+}
+
+template <typename Operation>
+Values BatchEvaluator::combine(const Term& call, Lanes lanes, double* room, const Operation& operation) {
+    const Values left = evaluate(call.arguments[0], lanes);
+    const Values right = evaluate(call.arguments[1], lanes);
+    const double* as = left.data();
+    const double* bs = right.data();
+    const std::size_t count = lanes.size();
+    if (left.isUniform() && right.isUniform()) {
+        return Values::all(
+            fillChecked(call, 1, room, [&](std::size_t /*place*/) { return operation(*as, *bs); }).data());
+    }
+    if (left.isUniform()) {
+        return fillChecked(call, count, room, [&, a = *as](std::size_t place) { return operation(a, bs[place]); });
+    }
+    if (right.isUniform()) {
+        return fillChecked(call, count, room, [&, b = *bs](std::size_t place) { return operation(as[place], b); });
+    }
+    return fillChecked(call, count, room, [&](std::size_t place) { return operation(as[place], bs[place]); });
+}
+
+Values BatchEvaluator::projectOwn(const Term& call, Lanes lanes, double* room) {
+    const Values xs = evaluate(call.arguments[0], lanes);
+    const Values ys = evaluate(call.arguments[1], lanes);
+    const Lanes actors = actorsOf(lanes);
+    const auto along = [&](const Rotation& rotation, std::size_t place) {
+        const Point turned = rotation.apply({xs[place], ys[place]});
+        return quantised(call.function == Function::ProjX ? turned.x : turned.y);
+    };
+    if (const std::uint8_t* quarters = xs.isUniform() && ys.isUniform() ? mOutlook.quarters() : nullptr) {
+        static const std::array turns{Rotation(0), Rotation(90), Rotation(180), Rotation(270)};
+        std::array<double, 4> results{};
+        fillChecked(call, results.size(), results.data(),
+                    [&](std::size_t quarter) { return along(turns[quarter], 0); });
+        std::ranges::transform(actors, room, [&](Lane actor) { return results[quarters[actor]]; });
+        return Values::each(room);
+    }
+    const Rotation* rotations = mOutlook.rotations();
+    return fillChecked(call, lanes.size(), room,
+                       [&](std::size_t place) { return along(rotations[actors[place]], place); });
+}
+
+Values BatchEvaluator::draw(const Term& call, Lanes lanes, double* room) {
+    std::ranges::transform(actorsOf(lanes), room, [dice = mView.dice, ids = mIds, place = call.place](Lane actor) {
+        return dice.unit(ids[actor], place);
+    });
+    if (call.function == Function::Chance) {
+        const Values probabilities = evaluate(call.arguments[0], lanes);
+        for (std::size_t place = 0; place < lanes.size(); ++place) {
+            room[place] = static_cast<double>(room[place] < probabilities[place]);
+        }
+    }
+    return Values::each(room);
+}
+
+std::span<Values> BatchEvaluator::argumentsOf(const Term& call, Lanes lanes) {
+    const std::span<Values> arguments = mArena.take<Values>(call.arguments.size());
+    for (std::size_t index = 0; index < arguments.size(); ++index) {
+        const Values values = evaluate(call.arguments[index], lanes);
+        arguments[index] = values;
+        const auto isAbsent = [](double agent) { return agent == nobody || isNewborn(unpack(agent)); };
+        if (call.op != Term::Op::Standard && call.arguments[index].type == ValueType::Agent &&
+            std::any_of(values.data(), values.data() + (values.isUniform() ? 1 : lanes.size()), isAbsent)) {
+            throw BatchGivesUp();
+        }
+    }
+    return arguments;
+}
+
+Values BatchEvaluator::applyEach(const Term& call, Lanes lanes, double* room) {
+    const std::span<const Values> columns = argumentsOf(call, lanes);
+    const std::span<double> arguments = mArena.take<double>(columns.size());
+    const bool isUniform = !draws(call) && std::ranges::all_of(columns, &Values::isUniform);
+    for (std::size_t place = 0; place < (isUniform ? 1 : lanes.size()); ++place) {
+        std::ranges::transform(columns, arguments.begin(), [place](const Values& values) { return values[place]; });
+        mAlone.begin(mBatch.agent(actorOf(lanes[place])));
+        room[place] = mAlone.apply(call, arguments);
+    }
+    return isUniform ? Values::all(room) : Values::each(room);
+}
+
+template <typename Comparison>
+std::size_t BatchEvaluator::compare(const Term& call, std::span<Lane> lanes, const Comparison& comparison) {
+    const Values left = evaluate(call.arguments[0], lanes);
+    const Values right = evaluate(call.arguments[1], lanes);
+    return siftBy(lanes, [&](std::size_t place) { return comparison(left[place], right[place]); });
+}
+
+std::size_t BatchEvaluator::negate(const Term& term, std::span<Lane> lanes) {
+    if (mView.state.space.edges != Edges::Block) {
+        const auto passed = static_cast<std::ptrdiff_t>(sift(term, lanes));
+        const std::ptrdiff_t swapped = std::min(passed, std::ssize(lanes) - passed);
+        std::swap_ranges(lanes.begin(), lanes.begin() + swapped, lanes.end() - swapped);
+        return lanes.size() - static_cast<std::size_t>(passed);
+    }
+    std::uint8_t* const outer = mFrame->beyond;
+    const std::span<std::uint8_t> beyond = mArena.filled(mFrame->size, std::uint8_t{0});
+    const ScopedValue watching(mFrame->beyond, beyond.data());
+    const std::size_t passed = sift(term, lanes);
+    if (outer != nullptr) {
+        std::ranges::for_each(lanes, [&](Lane lane) { outer[lane] |= beyond[lane]; });
+    }
+    return siftBy(lanes, [&](std::size_t place) { return place >= passed && beyond[lanes[place]] == 0; });
+}
+
+std::size_t BatchEvaluator::sift(const Term& term, std::span<Lane> lanes) {
+    if (lanes.empty()) {
+        return 0;
+    }
+    const Arena::Scope scope(mArena);
+    if (term.binds) {
+        const ScopedValue keeping(mKeeps, false);
+        return solve(term, nullptr, lanes);
+    }
+    std::size_t passed = 0;
+    switch (term.op == Term::Op::Standard ? term.function : Function::Xor) {
+        using enum Function;
+    case And:
+        for (const Term& part : term.arguments) {
+            lanes = lanes.first(sift(part, lanes));
+        }
+        return lanes.size();
+    case Or:
+        for (const Term& part : term.arguments) {
+            passed += sift(part, lanes.subspan(passed));
+        }
+        return passed;
+    case Not:
+        return negate(term.arguments[0], lanes);
+    case Equal:
+        return compare(term, lanes, std::equal_to<>());
+    case NotEqual:
+        return compare(term, lanes, std::not_equal_to<>());
+    case Less:
+        return compare(term, lanes, std::less<>());
+    case LessOrEqual:
+        return compare(term, lanes, std::less_equal<>());
+    case Greater:
+        return compare(term, lanes, std::greater<>());
+    case GreaterOrEqual:
+        return compare(term, lanes, std::greater_equal<>());
+    default:
+        const Values values = evaluate(term, lanes);
+        if (values.isUniform()) {
+            return values[0] != 0 ? lanes.size() : 0;
+        }
+        return siftBy(lanes, [truths = values.data()](std::size_t place) { return truths[place] != 0; });
+    }
+}
+
+} // namespace mimica

@@ -1,0 +1,354 @@
+#include "asmobj/model/limits.h"
+#include "interpreter/batch/batch_evaluator.h"
+#include "interpreter/scoped_value.h"
+
+#include <numeric>
+
+// The half of BatchEvaluator that binds variables. Instead of backtracking, it tries the rest of a condition on all
+// candidates at once. Draws do not depend on what was tried before, so it can then tell which would have been first.
+
+namespace mimica {
+namespace {
+
+bool isSearch(const Term& term) {
+    return term.op == Term::Op::Search || term.op == Term::Op::AnyAgent;
+}
+
+/// Whether a search lists a whole class.
+bool listsAll(const Program& program, const Term& search) {
+    return search.op == Term::Op::AnyAgent || (program.externals.isStandard(search.index) &&
+                                               program.externals.signatures()[search.index].name == "Anywhere");
+}
+
+/// In how many places a condition can go more than one way.
+std::size_t forksIn(const Term& term) {
+    if (!term.binds || isSearch(term)) {
+        return term.binds ? 1 : 0;
+    }
+    std::size_t forks = term.function == Function::And ? 0 : 2;
+    std::ranges::for_each(term.arguments, [&](const Term& part) { forks += forksIn(part); });
+    return forks;
+}
+
+} // namespace
+
+void BatchEvaluator::spend(std::size_t work) {
+    constexpr std::size_t workForEach = 2048;
+    static_assert(workForEach * batchSize <= limits::searchWork / 2);
+    mWork += work * mRepeats;
+    if (mWork > workForEach * mBatch.count || mWorkSpared > limits::searchWork / 2) {
+        throw BatchGivesUp();
+    }
+}
+
+std::size_t BatchEvaluator::holds(const Term& condition, std::span<Lane> lanes) {
+    const ScopedValue keeping(mKeeps, true);
+    return solve(condition, nullptr, lanes);
+}
+
+std::size_t BatchEvaluator::solve(const Term& term, const Goal* rest, std::span<Lane> lanes) {
+    const Goal goal{{&term, 1}, rest};
+    return proceed(&goal, lanes);
+}
+
+std::size_t BatchEvaluator::proceed(const Goal* goal, std::span<Lane> lanes) {
+    for (; goal != nullptr; goal = goal->next) {
+        if (goal->collected != 0) {
+            collect(*goal, lanes);
+            return 0;
+        }
+        for (std::size_t index = 0; index < goal->terms.size() && !lanes.empty(); ++index) {
+            const Term& term = goal->terms[index];
+            if (!term.binds) {
+                lanes = lanes.first(sift(term, lanes));
+                continue;
+            }
+            const Goal later{goal->terms.subspan(index + 1), goal->next};
+            const Goal* rest = later.terms.empty() ? later.next : &later;
+            if (isSearch(term)) {
+                return search(term, rest, lanes);
+            }
+            if (term.function == Function::Lowest) {
+                return lowest(term, rest, lanes);
+            }
+            if (term.function == Function::And) {
+                const Goal parts{term.arguments, rest};
+                return proceed(&parts, lanes);
+            }
+            std::size_t passed = 0;
+            for (const Term& option : term.arguments) {
+                spend(lanes.size() - passed);
+                passed += solve(option, rest, lanes.subspan(passed));
+            }
+            return passed;
+        }
+    }
+    return lanes.size();
+}
+
+bool BatchEvaluator::isUnbound(std::uint32_t variable, Lanes lanes) const {
+    const double* agents = mFrame->variables[variable].agents;
+    return agents == nullptr || std::ranges::all_of(lanes, [agents](Lane lane) { return agents[lane] == nobody; });
+}
+
+template <typename Use>
+void BatchEvaluator::listCandidates(const Term& search, Lanes lanes, const Use& use) {
+    const bool seesCells = mOutlook.canSee(search);
+    const std::span<const Values> columns = seesCells ? std::span<Values>() : argumentsOf(search, lanes);
+    const std::span<double> arguments = mArena.take<double>(columns.size());
+    const bool mayRepeat = search.op == Term::Op::Search && !mView.program.externals.isStandard(search.index);
+    const double* bound = variable(search.variable).agents;
+    for (std::size_t place = 0; place < lanes.size(); ++place) {
+        const Lane lane = lanes[place];
+        const AgentRef actor = mBatch.agent(actorOf(lane));
+        bool isBeyond = false;
+        mFound.clear();
+        if (seesCells) {
+            mOutlook.list(search, actorOf(lane), mFound);
+            isBeyond = mOutlook.looksBeyondEdge(*search.stencil, actorOf(lane));
+        } else {
+            std::ranges::transform(columns, arguments.begin(), [place](const Values& values) { return values[place]; });
+            isBeyond = mAlone.list(search, arguments, mFound) == Sight::BeyondEdge;
+        }
+        if (isBeyond && mFrame->beyond != nullptr) {
+            mFrame->beyond[lane] = 1;
+        }
+        spend(mFound.size() + 1);
+        const double only = bound == nullptr ? nobody : bound[lane];
+        std::erase_if(mFound,
+                      [&](AgentRef found) { return found == actor || (only != nobody && pack(found) != only); });
+        if (mayRepeat) {
+            std::ranges::sort(mFound, {}, pack);
+            mFound.erase(std::unique(mFound.begin(), mFound.end()), mFound.end());
+        }
+        use(place, std::span<const AgentRef>(mFound));
+    }
+}
+
+std::span<std::uint32_t> BatchEvaluator::headcounts(const Term& search, Lanes lanes) {
+    const std::span<std::uint32_t> counts = mArena.take<std::uint32_t>(lanes.size());
+    const Arena::Scope scope(mArena);
+    const bool isFree = isUnbound(search.variable, lanes);
+    if (isFree && mOutlook.canSee(search)) {
+        const Lanes actors = actorsOf(lanes);
+        mOutlook.count(search, actors, counts);
+        spend(lanes.size() + std::reduce(counts.begin(), counts.end(), std::size_t{0}));
+        for (std::size_t place = 0; mFrame->beyond != nullptr && place < lanes.size(); ++place) {
+            mFrame->beyond[lanes[place]] |= static_cast<int>(mOutlook.looksBeyondEdge(*search.stencil, actors[place]));
+        }
+    } else if (isFree && listsAll(mView.program, search)) {
+        std::uint32_t others = 0;
+        for (const std::uint32_t member : mView.program.classes[search.classIndex].family) {
+            others += mView.state.tables[member].size() - (member == mBatch.first.table ? 1 : 0);
+        }
+        std::ranges::fill(counts, others);
+        spend(lanes.size());
+        mWorkSpared += (others + 2) * mRepeats * (mFrame == &mRoot ? 1 : lanes.size());
+        spend(0);
+    } else {
+        listCandidates(search, lanes, [&](std::size_t place, std::span<const AgentRef> found) {
+            counts[place] = static_cast<std::uint32_t>(found.size());
+        });
+    }
+    return counts;
+}
+
+std::size_t BatchEvaluator::search(const Term& term, const Goal* rest, std::span<Lane> lanes) {
+    const Arena::Scope scope(mArena);
+    const bool asksWho = term.isFoundUsed && (mKeeps || rest != nullptr);
+    if (!asksWho || mOutlook.canSee(term)) {
+        const std::span<const std::uint32_t> counts = headcounts(term, lanes);
+        lanes = lanes.first(siftBy(lanes, [counts](std::size_t place) { return counts[place] > 0; }));
+        if (lanes.empty() || (!asksWho && rest == nullptr)) {
+            return lanes.size();
+        }
+        if (!asksWho) {
+            const ScopedValue repeating(mRepeats, std::min(mRepeats * std::ranges::max(counts), limits::searchWork));
+            return proceed(rest, lanes);
+        }
+    }
+    // Pairs are tried a batch at a time, so that they too stay in the cache.
+    const std::span<std::uint8_t> passed = mArena.filled(mFrame->size, std::uint8_t{0});
+    std::vector<Pair> pairs;
+    pairs.reserve(std::min<std::size_t>(lanes.size(), batchSize) * 2);
+    listCandidates(term, lanes, [&](std::size_t place, std::span<const AgentRef> found) {
+        std::ranges::for_each(found, [&](AgentRef agent) { pairs.push_back({lanes[place], pack(agent)}); });
+        if (pairs.size() >= batchSize || (place + 1 == lanes.size() && !pairs.empty())) {
+            tryPairs(pairs, term.variable, term.place, rest, passed);
+            pairs.clear();
+        }
+    });
+    return siftBy(lanes, [&](std::size_t place) { return passed[lanes[place]] != 0; });
+}
+
+BatchEvaluator::Frame BatchEvaluator::descend(std::span<const Pair> pairs, std::uint32_t variable) {
+    const auto column = [&]<typename Get>(const Get& get) {
+        const auto values = mArena.take<std::invoke_result_t<Get, Pair>>(pairs.size());
+        std::ranges::transform(pairs, values.begin(), get);
+        return values.data();
+    };
+    const Frame inner{pairs.size(),
+                      mArena.copyOf<Binding>(mFrame->variables),
+                      mFrame,
+                      column([](const Pair& pair) { return pair.owner; }),
+                      column([this](const Pair& pair) { return actorOf(pair.owner); }),
+                      mFrame->beyond == nullptr ? nullptr : mArena.filled(pairs.size(), std::uint8_t{0}).data()};
+    for (Binding& binding : inner.variables) {
+        if (&binding == &inner.variables[variable]) {
+            binding.agents = column([](const Pair& pair) { return pair.agent; });
+        } else if (binding.agents != nullptr) {
+            spend(pairs.size());
+            binding.agents = column([agents = binding.agents](const Pair& pair) { return agents[pair.owner]; });
+        }
+    }
+    return inner;
+}
+
+void BatchEvaluator::tryPairs(std::span<const Pair> pairs, std::uint32_t variable, std::uint64_t place,
+                              const Goal* rest, std::span<std::uint8_t> passed) {
+    const Arena::Scope scope(mArena);
+    Frame inner = descend(pairs, variable);
+    const std::span<Lane> lanes = mArena.take<Lane>(pairs.size());
+    std::iota(lanes.begin(), lanes.end(), 0);
+    Lanes passers;
+    {
+        const ScopedValue inside(mFrame, &inner);
+        passers = lanes.first(proceed(rest, lanes));
+    }
+    if (!mKeeps && mFrame->beyond == nullptr) {
+        std::ranges::for_each(passers, [&](Lane lane) { passed[pairs[lane].owner] = 1; });
+        return;
+    }
+    const std::span<std::uint8_t> passes = mArena.filled(pairs.size(), std::uint8_t{0});
+    std::ranges::for_each(passers, [&](Lane lane) { passes[lane] = 1; });
+    std::iota(lanes.begin(), lanes.end(), 0);
+    for (std::size_t first = 0, last = 0; first < pairs.size(); first = last) {
+        const Lane owner = pairs[first].owner;
+        while (last < pairs.size() && pairs[last].owner == owner) {
+            ++last;
+        }
+        const auto winner = firstToPass(owner, lanes.subspan(first, last - first), inner, variable, place, passes);
+        passed[owner] = static_cast<std::uint8_t>(winner.has_value());
+        for (std::size_t index = 0; winner && mKeeps && index < inner.variables.size(); ++index) {
+            if (double* agents = mFrame->variables[index].agents) {
+                agents[owner] = inner.variables[index].agents[*winner];
+            }
+        }
+    }
+}
+
+std::optional<Lane> BatchEvaluator::firstToPass(Lane owner, std::span<Lane> tries, const Frame& inner,
+                                                std::uint32_t variable, std::uint64_t place,
+                                                std::span<const std::uint8_t> passes) {
+    const auto passers = std::ranges::count_if(tries, [&](Lane lane) { return passes[lane] != 0; });
+    const bool orderMatters = tries.size() > 1 && passers > (inner.beyond != nullptr ? 0 : 1);
+    if (orderMatters) {
+        const double* agents = inner.variables[variable].agents;
+        std::ranges::sort(tries, {}, [&](Lane lane) { return mView.state.id(unpack(agents[lane])); });
+    }
+    for (std::size_t tried = 0; tried < tries.size(); ++tried) {
+        // Under a negation no order is drawn.
+        if (orderMatters && mKeeps) {
+            std::swap(tries[tried], tries[tried + pick(actorOf(owner), place, tried, tries.size() - tried)]);
+        }
+        if (inner.beyond != nullptr) {
+            mFrame->beyond[owner] |= inner.beyond[tries[tried]];
+        }
+        if (passes[tries[tried]] != 0) {
+            return tries[tried];
+        }
+    }
+    return std::nullopt;
+}
+
+void BatchEvaluator::collect(const Goal& goal, Lanes lanes) {
+    const double* agents = variable(goal.collected).agents;
+    for (std::size_t place = 0; agents != nullptr && place < lanes.size(); ++place) {
+        Pair match{lanes[place], agents[lanes[place]]};
+        for (const Frame* frame = mFrame; frame != goal.home; frame = frame->outer) {
+            match.owner = frame->owners[match.owner];
+        }
+        if (match.agent != nobody) {
+            mMatches.push_back(match);
+        }
+    }
+}
+
+std::span<BatchEvaluator::Pair> BatchEvaluator::matches(std::uint32_t variable, const Term& condition, Lanes lanes) {
+    const std::size_t first = mMatches.size();
+    const ScopedValue keeping(mKeeps, false);
+    const ScopedValue watching(mFrame->beyond, nullptr);
+    const Goal collecting{{}, nullptr, variable, mFrame};
+    static_cast<void>(solve(condition, &collecting, mArena.copyOf(lanes)));
+    std::span<Pair> found = mArena.copyOf<Pair>(std::span(mMatches).subspan(first));
+    mMatches.resize(first);
+    if (forksIn(condition) > 1) {
+        const auto key = [](const Pair& pair) { return std::pair(pair.owner, pair.agent); };
+        std::ranges::sort(found, {}, key);
+        found = found.first(found.size() - std::ranges::unique(found, {}, key).size());
+    }
+    return found;
+}
+
+Values BatchEvaluator::count(const Term& call, Lanes lanes, double* room) {
+    const std::uint32_t counted = call.arguments[0].variable;
+    const Term& condition = call.arguments[1];
+    if (isSearch(condition) && condition.variable == counted) {
+        const ScopedValue watching(mFrame->beyond, nullptr);
+        std::ranges::transform(headcounts(condition, lanes), room,
+                               [](std::uint32_t count) { return static_cast<std::int32_t>(count); });
+        return Values::each(room);
+    }
+    const std::span<std::uint32_t> counts = mArena.filled(mFrame->size, 0U);
+    for (const Pair& match : matches(counted, condition, lanes)) {
+        ++counts[match.owner];
+    }
+    std::ranges::transform(lanes, room, [&](Lane lane) { return counts[lane]; });
+    return Values::each(room);
+}
+
+std::size_t BatchEvaluator::lowest(const Term& call, const Goal* rest, std::span<Lane> lanes) {
+    const Arena::Scope scope(mArena);
+    const std::uint32_t chosen = call.arguments[0].variable;
+    std::span<Pair> pairs = matches(chosen, call.arguments[1], lanes);
+    if (pairs.empty()) {
+        return 0;
+    }
+    Frame inner = descend(pairs, chosen);
+    const std::span<Lane> all = mArena.take<Lane>(pairs.size());
+    std::iota(all.begin(), all.end(), 0);
+    Values values;
+    {
+        const ScopedValue inside(mFrame, &inner);
+        values = evaluate(call.arguments[2], all);
+    }
+    const std::span<double> least = mArena.filled(mFrame->size, std::numeric_limits<double>::infinity());
+    for (const Lane lane : all) {
+        least[pairs[lane].owner] = std::min(least[pairs[lane].owner], values[lane]);
+        if (inner.beyond != nullptr) {
+            mFrame->beyond[pairs[lane].owner] |= inner.beyond[lane];
+        }
+    }
+    std::size_t tied = 0;
+    for (const Lane lane : all) {
+        pairs[tied] = pairs[lane];
+        tied += static_cast<std::size_t>(values[lane] == least[pairs[lane].owner]);
+    }
+    pairs = pairs.first(tied);
+    std::ranges::sort(pairs, {},
+                      [this](const Pair& pair) { return std::pair(pair.owner, mView.state.id(unpack(pair.agent))); });
+    std::size_t picked = 0;
+    for (std::size_t first = 0, last = 0; first < pairs.size(); first = last) {
+        while (last < pairs.size() && pairs[last].owner == pairs[first].owner) {
+            ++last;
+        }
+        pairs[picked++] = pairs[first + pick(actorOf(pairs[first].owner), call.place, 0, last - first)];
+    }
+    // Solving the condition again, for this one, binds whoever else it finds.
+    const Goal again{{&call.arguments[1], 1}, rest};
+    const std::span<std::uint8_t> passed = mArena.filled(mFrame->size, std::uint8_t{0});
+    tryPairs(pairs.first(picked), chosen, call.place, &again, passed);
+    return siftBy(lanes, [&](std::size_t place) { return passed[lanes[place]] != 0; });
+}
+
+} // namespace mimica

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "interpreter/batch/batch.h"
+
+namespace mimica {
+
+/// Finds which of a batch's volleys are simple, refers the agents whose own firings are not or may clash, and lists the
+/// others that they touch. Of the simple firings, it drops those that an edge or a standing solid stops.
+///
+/// It looks at this batch only. Another may yet touch one of its agents, or claim the same cell.
+void triage(const StepView& view, Batch& batch, Arena& scratch);
+
+/// Appends the agents that firings would change, other than their own actors.
+void listTouched(const State& state, const Proposals& proposals, std::vector<AgentRef>& touched);
+
+} // namespace mimica

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <memory>
+#include <span>
+#include <vector>
+
+namespace mimica {
+
+/// A vector whose copies share its elements until they are changed, so a snapshot costs only what changes after it.
+///
+/// Shared elements are never written again, even by their last holder. Copies can thus be handed to other threads.
+template <typename T>
+class Column {
+public:
+    Column() = default;
+    Column(const Column& other) { *this = other; }
+    Column(Column&& other) noexcept { *this = std::move(other); }
+    ~Column() = default;
+
+    Column& operator=(const Column& other) {
+        mValues = other.mValues;
+        mIsOwn.store(false, std::memory_order_relaxed);
+        other.mIsOwn.store(false, std::memory_order_relaxed);
+        return *this;
+    }
+
+    Column& operator=(Column&& other) noexcept {
+        mValues = other.mValues;
+        mIsOwn.store(other.mIsOwn.exchange(false, std::memory_order_relaxed), std::memory_order_relaxed);
+        return *this;
+    }
+
+    [[nodiscard]] const T& operator[](std::size_t row) const { return (*mValues)[row]; }
+    [[nodiscard]] std::span<const T> values() const { return *mValues; }
+    [[nodiscard]] bool isSharedWith(const Column& other) const { return mValues == other.mValues; }
+
+    [[nodiscard]] std::vector<T>& edit() {
+        if (!mIsOwn.load(std::memory_order_relaxed)) {
+            detach();
+        }
+        return *mValues;
+    }
+
+    /// Removes `row`; the last row takes its place.
+    void swapRemove(std::size_t row) {
+        std::vector<T>& values = edit();
+        values[row] = values.back();
+        values.pop_back();
+    }
+
+private:
+    void detach() {
+        auto own = std::make_shared<std::vector<T>>();
+        // With room for a few births, which would otherwise copy it all again.
+        own->reserve(std::min(mValues->capacity(), mValues->size() + mValues->size() / 8));
+        own->assign(mValues->begin(), mValues->end());
+        mValues = std::move(own);
+        mIsOwn.store(true, std::memory_order_relaxed);
+    }
+
+    std::shared_ptr<std::vector<T>> mValues = std::make_shared<std::vector<T>>();
+    mutable std::atomic<bool> mIsOwn = true;
+};
+
+} // namespace mimica

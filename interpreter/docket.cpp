@@ -1,0 +1,64 @@
+#include "interpreter/docket.h"
+
+#include "interpreter/firing_record.h"
+#include "interpreter/radix_sort.h"
+
+namespace mimica {
+
+void Docket::beginStep(const StepOptions& options) {
+    mOptions = &options;
+    mNoted.assign(options.activity != nullptr ? mProgram.origins.size() : 0, false);
+}
+
+void Docket::offer(const Proposals& proposals) {
+    for (const Firing& firing : proposals.firings) {
+        offer(firing, proposals.effectsOf(firing));
+    }
+}
+
+void Docket::list(const Proposals& proposals, const Chance& chance) {
+    for (const Firing& firing : proposals.firings) {
+        const bool isRanked = !mTickets.empty() && mTickets.back().firing->actor == firing.actor;
+        const double rank = isRanked ? mTickets.back().rank : chance.unit({mState.step, firing.actor});
+        mTickets.push_back({rank, &firing, proposals.effectsOf(firing).data()});
+    }
+}
+
+void Docket::offerByRank() {
+    const auto standing = [](const Ticket& one) { return std::tie(one.rank, one.firing->actor, one.firing->order); };
+    radixSort(
+        mTickets, mSpareTickets, [](const Ticket& one) { return rankKey(one.rank); },
+        [&](const Ticket& a, const Ticket& b) { return standing(a) < standing(b); });
+    for (const Ticket& ticket : mTickets) {
+        offer(*ticket.firing, {ticket.effects, ticket.firing->effectCount});
+    }
+    mTickets.clear();
+}
+
+void Docket::note(std::uint32_t origin, std::optional<AgentId> actor) {
+    Activity* activity = mOptions->activity;
+    if (activity == nullptr) {
+        return;
+    }
+    activity->isStirring = true;
+    if (actor && !mNoted[origin]) {
+        mNoted[origin] = true;
+        activity->fired.try_emplace(mProgram.origins[origin].id, *actor);
+    }
+    if (activity->watched != 0 && actor == activity->watched) {
+        activity->firedByWatched.insert(mProgram.origins[origin].id);
+    }
+}
+
+void Docket::offer(const Firing& firing, std::span<const Effect> effects) {
+    const Arbiter::Decision decision = mArbiter.offer(firing, effects);
+    note(firing.origin, decision.verdict == Verdict::Taken ? std::optional(firing.actor) : std::nullopt);
+    if (Trace* trace = mOptions->trace) {
+        trace->push_back(recordOf(mProgram, mState, firing, effects, decision));
+        if (mOptions->listsUpdates) {
+            trace->back().updates = updatesOf(mProgram, mState, effects);
+        }
+    }
+}
+
+} // namespace mimica

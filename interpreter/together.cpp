@@ -1,0 +1,218 @@
+#include "interpreter/together.h"
+
+#include "interpreter/batch/batch_proposer.h"
+#include "interpreter/batch/triage.h"
+#include "interpreter/batch/volleys.h"
+#include "interpreter/cells.h"
+#include "interpreter/parallel_for.h"
+#include "interpreter/proposer.h"
+
+#include <numeric>
+#include <typeinfo>
+
+namespace mimica {
+namespace {
+
+/// With agents for no more batches than this, starting threads costs more than it saves.
+constexpr std::size_t fewBatches = 2;
+
+bool usesCells(const Program& program, const State& state) {
+    constexpr std::size_t cellsForEachAgent = 1024;
+    constexpr std::size_t mostBytes = std::size_t{256} << 20U;
+    const std::size_t cells = cellTotal(state.space);
+    const auto tables = std::ranges::count_if(state.tables, [](const Table& table) { return table.size() > 0; });
+    return state.space.grid == program.environment.grid && cells <= cellsForEachAgent * state.agentCount() &&
+           cells * static_cast<std::size_t>(tables) <= mostBytes;
+}
+
+const SeededChance* plainlySeeded(const Chance& chance) {
+    return typeid(chance) == typeid(SeededChance) ? static_cast<const SeededChance*>(&chance) : nullptr;
+}
+
+class Together {
+public:
+    Together(StepContext& step, std::optional<double> share)
+        : mStep(step), mRoom(step.room), mState(step.state), mShare(share), mSeeded(plainlySeeded(step.chance)),
+          mView{step.program,
+                step.state,
+                step.input,
+                step.chance,
+                mSeeded != nullptr ? mSeeded->diceFor(step.state.step) : Dice(0, 0),
+                usesCells(step.program, step.state)} {}
+
+    std::size_t run() {
+        makeBatches();
+        parallelFor(mBatches.size(), mThreads, [this](std::size_t index) { propose(mBatches[index]); });
+        std::size_t agents = 0;
+        for (const Batch& batch : mBatches) {
+            if (batch.error) {
+                std::rethrow_exception(batch.error);
+            }
+            agents += batch.agentsRun;
+        }
+        settle();
+        apply();
+        return agents;
+    }
+
+private:
+    void makeBatches() {
+        std::size_t count = 0;
+        std::size_t due = 0;
+        for (std::uint32_t table = 0; table < mState.tables.size(); ++table) {
+            const std::uint32_t rows = mStep.isDue(table) ? mState.tables[table].size() : 0;
+            due += rows;
+            for (std::uint32_t row = 0; row < rows; row += mBatchSize) {
+                Batch& batch = count < mRoom.batches.size() ? mRoom.batches[count] : mRoom.batches.emplace_back();
+                batch.first = {table, row};
+                batch.count = std::min(mBatchSize, rows - row);
+                ++count;
+            }
+        }
+        mBatches = std::span(mRoom.batches).first(count);
+        mThreads = due > fewBatches * mBatchSize ? mStep.options.threads : 1;
+    }
+
+    [[nodiscard]] Lanes scheduled(const Batch& batch, Arena& scratch) const {
+        const std::span<Lane> lanes = scratch.take<Lane>(batch.count);
+        std::iota(lanes.begin(), lanes.end(), 0);
+        if (!mShare) {
+            return lanes;
+        }
+        return lanes.first(siftBy(lanes, [&](std::size_t place) {
+            return mStep.chance.happens({mState.step, mState.id(batch.agent(lanes[place])), schedulerPlace}, *mShare);
+        }));
+    }
+
+    /// Whether the agents could run their rules all at once.
+    [[nodiscard]] bool proposeAtOnce(Batch& batch, Lanes agents, Arena& scratch) const {
+        try {
+            proposeVolleys(mView, batch, agents, scratch);
+        } catch (const BatchGivesUp&) {
+            return false;
+        } catch (const Failure&) {
+            return false;
+        }
+        triage(mView, batch, scratch);
+        return true;
+    }
+
+    /// Only an agent that runs alone can be watched.
+    void singleOut(AgentId watched, Batch& batch, Lanes agents) const {
+        const std::span<const AgentId> ids =
+            mState.tables[batch.first.table].ids().subspan(batch.first.row, batch.count);
+        const auto lane = static_cast<Lane>((watched == 0 ? ids.end() : std::ranges::find(ids, watched)) - ids.begin());
+        if (lane < batch.count && std::ranges::count(agents, lane) > 0) {
+            batch.reroute(lane, Route::Alone);
+        }
+    }
+
+    void proposeAlone(Batch& batch) const {
+        if (std::ranges::find(batch.routes, Route::Alone) == batch.routes.end()) {
+            return;
+        }
+        Proposer proposer(mStep.program, mState, mStep.input, mStep.chance, batch.proposals);
+        for (Lane lane = 0; lane < batch.count; ++lane) {
+            if (batch.routes[lane] == Route::Alone) {
+                mStep.stopIfCancelled();
+                proposer.runAgent(batch.agent(lane), mStep.options.watch);
+            }
+        }
+        listTouched(mState, batch.proposals, batch.touched);
+    }
+
+    void propose(Batch& batch) const {
+        thread_local Arena scratch;
+        const Arena::Scope scope(scratch);
+        const StepOptions& options = mStep.options;
+        try {
+            batch.clear();
+            mStep.stopIfCancelled();
+            const Lanes agents = scheduled(batch, scratch);
+            if (mSeeded == nullptr || !proposeAtOnce(batch, agents, scratch)) {
+                batch.clear();
+                batch.reroute(agents, Route::Alone);
+            }
+            if (options.trace != nullptr) {
+                batch.reroute(agents, Route::Referred);
+            }
+            singleOut(options.watch != nullptr ? options.watch->agent : 0, batch, agents);
+            singleOut(options.activity != nullptr ? options.activity->watched : 0, batch, agents);
+            proposeAlone(batch);
+            batch.agentsRun = agents.size();
+        } catch (...) {
+            batch.error = std::current_exception();
+        }
+    }
+
+    /// An agent that another's firing would change cannot settle its own by itself.
+    void referTouched() {
+        std::vector<AgentRef> directed;
+        listTouched(mState, mRoom.directed, directed);
+        const auto refer = [this](AgentRef agent) {
+            if (mStep.isDue(agent.table)) {
+                const auto first = std::ranges::lower_bound(mBatches, agent.table, {},
+                                                            [](const Batch& batch) { return batch.first.table; });
+                first[agent.row / mBatchSize].reroute(agent.row % mBatchSize, Route::Referred);
+            }
+        };
+        std::ranges::for_each(directed, refer);
+        std::ranges::for_each(mBatches, [&](const Batch& batch) { std::ranges::for_each(batch.touched, refer); });
+    }
+
+    void settle() {
+        referTouched();
+        mRoom.referred.clear();
+        std::vector<const Proposals*> heard{&mRoom.directed, &mRoom.referred};
+        for (Batch& batch : mBatches) {
+            followRoutes(mState, batch);
+            handOverReferred(mState, batch, mRoom.referred);
+            if (!batch.proposals.firings.empty()) {
+                heard.push_back(&batch.proposals);
+            }
+        }
+        mRoom.claims.settle(mView, mBatches, heard);
+        for (Batch& batch : mBatches) {
+            handOverReferred(mState, batch, mRoom.referred);
+            closeVolleys(mState, batch, mRoom.turnover, mRoom.referred);
+        }
+        mRoom.docket.offer(mRoom.directed);
+        std::for_each(heard.begin() + 1, heard.end(),
+                      [this](const Proposals* some) { mRoom.docket.list(*some, mStep.chance); });
+        mRoom.docket.offerByRank();
+        mRoom.arbiter.close(mRoom.turnover, mStep.events);
+        mRoom.turnover.close();
+    }
+
+    void apply() {
+        for (Batch& batch : mBatches) {
+            for (std::size_t index = 0; mStep.options.activity != nullptr && index < batch.volleys.size(); ++index) {
+                const std::optional<AgentRef> actor = firstTaken(batch, batch.volleys[index]);
+                mRoom.docket.note(batch.volleys[index].origin, actor ? std::optional(mState.id(*actor)) : std::nullopt);
+            }
+            openColumns(mState.tables[batch.first.table], batch);
+        }
+        parallelFor(mBatches.size(), mThreads,
+                    [this](std::size_t index) { writeVolleys(mState.space, mBatches[index], mStep.completed()); });
+        mRoom.arbiter.write(mState, mStep.completed());
+        mRoom.turnover.applyTo(mState, mStep.completed(), nullptr);
+    }
+
+    StepContext& mStep;
+    Workroom& mRoom;
+    State& mState;
+    std::optional<double> mShare;
+    const SeededChance* mSeeded;
+    StepView mView;
+    std::uint32_t mBatchSize = std::clamp(mStep.options.agentsInBatch, 1U, batchSize);
+    std::span<Batch> mBatches;
+    unsigned mThreads = 1;
+};
+
+} // namespace
+
+std::size_t runTogether(StepContext& step, std::optional<double> share) {
+    return Together(step, share).run();
+}
+
+} // namespace mimica

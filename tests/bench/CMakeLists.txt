@@ -1,0 +1,6 @@
+add_library(mimica_bench_support STATIC report.cpp workloads.cpp)
+target_link_libraries(mimica_bench_support PUBLIC mimica_interpreter mimica_xml)
+target_compile_definitions(mimica_bench_support PUBLIC MIMICA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+add_executable(mimica_steps_bench steps_main.cpp peers.cpp plain_loops.cpp)
+target_link_libraries(mimica_steps_bench PRIVATE mimica_bench_support)

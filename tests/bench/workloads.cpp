@@ -1,0 +1,101 @@
+#include "tests/bench/workloads.h"
+
+#include "asmobj/visual/translate.h"
+#include "asmobj/xml/formats.h"
+#include "tests/support/file_bytes.h"
+
+#include <algorithm>
+#include <random>
+
+namespace mimica::bench {
+namespace {
+
+class Numbers {
+public:
+    int below(int count) { return static_cast<int>(mEngine() % static_cast<unsigned>(count)); }
+
+private:
+    std::minstd_rand mEngine{42};
+};
+
+} // namespace
+
+Layout lifeLayout(int side) {
+    Numbers numbers;
+    Layout layout{side};
+    for (int cell = 0; cell < side * side; ++cell) {
+        if (numbers.below(100) < 35) {
+            layout.characters.push_back({"Cell", cell});
+        }
+    }
+    return layout;
+}
+
+Layout walkersLayout(int side, int walkers, bool apart) {
+    Numbers numbers;
+    Layout layout{side};
+    std::vector<bool> taken(static_cast<std::size_t>(side * side));
+    for (int cell = 0; cell < side * side; ++cell) {
+        if (numbers.below(100) < 20) {
+            taken[cell] = true;
+            layout.characters.push_back({"Wall", cell});
+        }
+    }
+    while (walkers > 0) {
+        if (const int cell = numbers.below(side * side); !taken[cell]) {
+            taken[cell] = apart;
+            layout.characters.push_back({"Walker", cell, numbers.below(4)});
+            --walkers;
+        }
+    }
+    return layout;
+}
+
+Layout meadowLayout(int side, int animals) {
+    Numbers numbers;
+    Layout layout{side};
+    for (int cell = 0; cell < side * side; ++cell) {
+        layout.characters.push_back({numbers.below(2) == 0 ? "Grass" : "Dirt", cell});
+    }
+    for (int animal = 0; animal < animals; ++animal) {
+        const bool isWolf = animal % 5 == 0;
+        layout.characters.push_back({isWolf ? "Wolf" : "Sheep", numbers.below(side * side), numbers.below(4),
+                                     1 + numbers.below(isWolf ? 26 : 10)});
+    }
+    return layout;
+}
+
+std::string samplePath(std::string_view name) {
+    return std::string(MIMICA_SOURCE_DIR "/projects/").append(name).append(".mimica");
+}
+
+Project projectOf(std::string_view sample, const Layout& layout) {
+    Project project = std::get<Project>(orFail(readXml(test::fileBytes(samplePath(sample)))));
+    Id energy = Id::None;
+    for (const CharacterClass& type : project.classes) {
+        const auto found = std::ranges::find(type.attributes, "energy", &Variable::name);
+        energy = found == type.attributes.end() ? energy : found->id;
+    }
+    std::vector<Placement<Id>> placements;
+    for (const Layout::Standing& one : layout.characters) {
+        // The peers count rows upwards, so the scene is theirs turned over.
+        const auto [row, column] = std::div(one.cell, layout.side);
+        Placement<Id>& placement = placements.emplace_back();
+        placement.type = std::ranges::find(project.classes, one.className, &CharacterClass::name)->id;
+        placement.position = Point{column + 0.5, layout.side - row - 0.5} * project.grid;
+        placement.rotation = normalAngle(90 - 90 * one.direction);
+        if (one.energy) {
+            placement.settings.push_back({energy, std::to_string(*one.energy)});
+        }
+    }
+    project.scenes.resize(1);
+    project.scenes[0].columns = project.scenes[0].rows = layout.side;
+    project.scenes[0].placements = Shared(std::move(placements));
+    return project;
+}
+
+ProgramPtr programOf(const Project& project) {
+    return orFail(compile(orFail(translate(project))));
+}
+
+} // namespace mimica::bench

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "asmobj/visual/project.h"
+#include "interpreter/program.h"
+
+// The samples with large scenes. Life and the walkers start as they do in the peers' programs.
+
+namespace mimica::bench {
+
+/// Who stands on a torus of `side` by `side` cells, which are numbered in reading order.
+struct Layout {
+    struct Standing {
+        std::string_view className;
+        int cell;
+        /// Quarter turns clockwise from facing up.
+        int direction = 1;
+        std::optional<int> energy;
+    };
+
+    int side;
+    std::vector<Standing> characters;
+};
+
+/// 35% of the cells are alive.
+[[nodiscard]] Layout lifeLayout(int side);
+/// 20% of the cells are walls. Unless `apart`, walkers may share a cell.
+[[nodiscard]] Layout walkersLayout(int side, int walkers, bool apart = false);
+/// Half grass and half dirt, with four sheep to each wolf.
+[[nodiscard]] Layout meadowLayout(int side, int animals);
+
+[[nodiscard]] std::string samplePath(std::string_view name);
+/// One of projects/, with a layout in place of its scene.
+[[nodiscard]] Project projectOf(std::string_view sample, const Layout& layout);
+[[nodiscard]] ProgramPtr programOf(const Project& project);
+
+} // namespace mimica::bench

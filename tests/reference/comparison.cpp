@@ -1,0 +1,133 @@
+#include "tests/reference/comparison.h"
+
+#include "interpreter/start.h"
+#include "interpreter/step.h"
+
+#include <algorithm>
+#include <sstream>
+
+namespace mimica::reference {
+namespace {
+
+template <typename... Parts>
+std::string line(const Parts&... parts) {
+    std::ostringstream text;
+    ((text << parts << ' '), ...);
+    return text.str();
+}
+
+/// Not being the plain class, it makes agents run their rules one by one.
+struct OtherChance : SeededChance {
+    using SeededChance::SeededChance;
+};
+
+struct Way {
+    std::string name;
+    StepOptions options;
+    bool traces = false;
+    const Chance* chance;
+};
+
+} // namespace
+
+std::vector<std::string> describe(const World& world) {
+    std::vector<std::string> lines{
+        line("step", world.step, world.nextId, world.sceneIndex, outcomeNames[world.outcome])};
+    for (std::size_t index = 0; index < world.variables.size(); ++index) {
+        lines.push_back(line("variable", index, toText(world.variables[index])));
+    }
+    for (const auto& [who, agent] : world.agents) {
+        std::string& text = lines.emplace_back(line("agent", who, world.program->classes[agent.type].name));
+        std::ranges::for_each(agent.values, [&](const Value& value) { text.append(toText(value)).append("|"); });
+    }
+    for (const auto& [who, said] : world.speech) {
+        lines.push_back(line("says", who, said.first, said.second));
+    }
+    for (const auto& [text, who, type] : world.messages) {
+        lines.push_back(line("message", text, who, type));
+    }
+    std::ranges::for_each(world.sounds, [&](const std::string& name) { lines.push_back(line("sound", name)); });
+    for (const auto& [where, strength] : world.scents) {
+        if (strength > 0) {
+            lines.push_back(line("scent", where.first, where.second, strength));
+        }
+    }
+    std::ranges::sort(lines);
+    return lines;
+}
+
+std::vector<std::string> describe(const Program& program, const State& state) {
+    World world{std::make_shared<CheckedEnvironment>(CheckedEnvironment{{}, program.classes})};
+    world.step = state.step;
+    world.nextId = static_cast<Who>(state.nextId);
+    world.sceneIndex = state.scene;
+    world.outcome = state.outcome;
+    for (std::size_t index = 0; index < state.worldValues.size(); ++index) {
+        world.variables.push_back(
+            state.texts->decode(state.worldValues[index], typeOf(program.environment.variables[index].initial)));
+    }
+    for (const AgentRef each : state.agentsById()) {
+        Agent& agent = world.agents[static_cast<Who>(state.id(each))] = world.newAgent(each.table);
+        for (std::uint32_t slot = 0; slot < agent.values.size(); ++slot) {
+            agent.values[slot] = state.texts->decode(state.value(each, slot), typeOf(agent.values[slot]));
+        }
+    }
+    for (const auto& [who, said] : state.speech) {
+        world.speech[static_cast<Who>(who)] = {said.text, said.until};
+    }
+    for (const Message& message : state.messages) {
+        world.messages.emplace(message.text, message.agent, message.classIndex);
+    }
+    std::ranges::for_each(state.sounds,
+                          [&](std::uint32_t sound) { world.sounds.insert(program.environment.sounds[sound].name); });
+    for (std::size_t scent = 0; scent < state.scents.size(); ++scent) {
+        for (int cell = 0; cell < std::ssize(state.scents[scent]); ++cell) {
+            world.scents[{program.scents[scent], cell}] = state.scents[scent][static_cast<std::size_t>(cell)];
+        }
+    }
+    return describe(world);
+}
+
+std::string Comparison::differenceIn(const Environment& environment) {
+    const ProgramPtr program = orFail(compile(environment));
+    const SeededChance chance(seed);
+    const OtherChance otherChance(seed);
+    const std::vector<Way> ways{{"one thread", {.strict = strict, .threads = 1}, false, &chance},
+                                {"two threads", {.strict = strict, .threads = 2, .agentsInBatch = 5}, false, &chance},
+                                {"eight threads", {.strict = strict, .threads = 8, .agentsInBatch = 2}, false, &chance},
+                                {"a trace", {.strict = strict}, true, &chance},
+                                {"agent by agent", {.strict = strict}, false, &otherChance}};
+    World world = start(environment, seed, scene);
+    std::vector<State> states(ways.size(), orFail(mimica::start(*program, chance, scene)));
+    for (const Input& input : inputs) {
+        bool fails = false;
+        try {
+            world = stepped(world, input, strict, verdicts);
+        } catch (const Error&) {
+            fails = true;
+        }
+        const std::vector<std::string> wanted = describe(world);
+        for (std::size_t index = 0; index < ways.size(); ++index) {
+            const Way& way = ways[index];
+            Trace trace;
+            StepOptions options = way.options;
+            options.trace = way.traces ? &trace : nullptr;
+            if (step(*program, states[index], input, *way.chance, options).has_value() == fails) {
+                return line("With", way.name, "only", fails ? "the reference" : "the interpreter", "fails at step",
+                            world.step);
+            }
+            if (std::vector<std::string> got = describe(*program, states[index]); got != wanted) {
+                const auto [one, other] = std::ranges::mismatch(got, wanted);
+                return line("With", way.name, "step", world.step, "has", one == got.end() ? "nothing" : *one,
+                            "in place of", other == wanted.end() ? "nothing" : *other);
+            }
+        }
+        if (fails || world.outcome != Outcome::Running || world.agents.size() > mostAgents) {
+            break;
+        }
+        ++stepsCompared;
+    }
+    return {};
+}
+
+} // namespace mimica::reference

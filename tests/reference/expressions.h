@@ -1,0 +1,58 @@
+#pragma once
+
+#include "tests/reference/world.h"
+
+#include <functional>
+
+namespace mimica::reference {
+
+/// Where a call passes a variable by reference, that argument; else null.
+[[nodiscard]] const Expression* soughtBy(const Expression& call);
+
+/// Evaluates expressions for one agent, or for nobody. An agent's value is its id.
+class Reader {
+public:
+    /// What is to be done once a condition holds. Where it returns false, the search goes on.
+    using Then = std::function<bool()>;
+
+    struct Variable {
+        Who who = 0;
+        std::uint32_t type = 0;
+    };
+
+    Reader(const World& world, const Input& input, Who actor)
+        : variables{{actor}}, mWorld(world), mInput(input), mActor(actor) {}
+
+    /// `this`, then those of the rules round the one that is running.
+    std::vector<Variable> variables;
+
+    [[nodiscard]] Value valueOf(const Expression& expression);
+    [[nodiscard]] std::vector<Value> argumentsOf(const Expression& call);
+    /// Variables are bound while `then` runs, and not after.
+    bool solve(const Expression& condition, const Then& then);
+    /// Tries candidates for a variable in random order.
+    bool choose(std::size_t variable, std::vector<Who> candidates, const void* place, const Then& then);
+    [[nodiscard]] std::vector<Who> everyoneFor(std::size_t variable) const;
+    /// All that a variable is bound to when `search` comes to its Then.
+    [[nodiscard]] std::set<Who> collect(std::size_t variable, const std::function<void(const Then&)>& search);
+    [[nodiscard]] double unit(const void* place, std::uint64_t attempt = 0) const;
+
+private:
+    [[nodiscard]] bool isTrue(const Expression& condition) { return std::get<bool>(valueOf(condition)); }
+    [[nodiscard]] Who existing(const Value& value) const;
+    [[nodiscard]] Value standard(const Expression& call);
+    [[nodiscard]] Value calculate(const Expression& call, const std::vector<Value>& arguments) const;
+    [[nodiscard]] std::string pictureOf(Who who) const;
+    [[nodiscard]] std::set<Who> matches(const Expression& call);
+    bool solveAll(std::span<const Expression> conditions, const Then& then);
+    bool lowest(const Expression& call, const Then& then);
+
+    const World& mWorld;
+    const Input& mInput;
+    Who mActor;
+    /// Under a negation or a count, candidates go by id.
+    bool mIsOrdered = false;
+    bool mSawBeyond = false;
+};
+
+} // namespace mimica::reference

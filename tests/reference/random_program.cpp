@@ -1,0 +1,354 @@
+#include "tests/reference/random_program.h"
+
+#include "asmobj/model/build.h"
+
+#include <functional>
+#include <random>
+
+namespace mimica::reference {
+namespace {
+
+using namespace build;
+
+class Maker {
+public:
+    explicit Maker(std::uint32_t seed) : mEngine(seed) {}
+
+    Environment environment() {
+        Environment made{
+            .variables = {{.name = "score", .initial = std::int64_t{0}}, {.name = "level", .initial = 1.5}}};
+        made.classes.push_back({.name = std::string(rootClassName),
+                                .attributes = {{.name = "n", .initial = std::int64_t{0}},
+                                               {.name = "r", .initial = 0.5},
+                                               {.name = "note", .initial = std::string()}},
+                                .methods = {{"act", firing({add(location(selfName, "n"), number(1))})}}});
+        for (const std::string name : {"A", "B", "C", "D"}) {
+            made.classes.push_back(classNamed(name));
+        }
+        made.scenes.push_back(scene());
+        mVariables.clear();
+        if (mIsWild && oneIn(2)) {
+            (oneIn(2) ? made.director : made.sceneRules.emplace_back(NamedRule{"Field"}).rule) = card(1);
+        }
+        return made;
+    }
+
+private:
+    int below(int count) { return static_cast<int>(mEngine() % static_cast<unsigned>(count)); }
+    bool oneIn(int count) { return below(count) == 0; }
+
+    template <typename T>
+    T oneOf(std::initializer_list<T> options) {
+        return options.begin()[below(static_cast<int>(options.size()))];
+    }
+
+    /// Only the first `tame` are used in a tame program.
+    template <typename T>
+    T makeOne(const std::vector<std::function<T()>>& makers, int tame) {
+        return makers[static_cast<std::size_t>(below(mIsWild && oneIn(2) ? static_cast<int>(makers.size()) : tame))]();
+    }
+
+    std::string className() { return oneOf({"A", "A", "B", "C", "D"}); }
+    std::string anyVariable() {
+        return mVariables[static_cast<std::size_t>(below(static_cast<int>(mVariables.size())))];
+    }
+    std::string target() { return mTouchesOthers && oneIn(3) ? anyVariable() : mVariables.front(); }
+    double angle() { return mIsFree && oneIn(2) ? below(3600) / 10.0 - 90 : 90.0 * (below(6) - 1); }
+    double distance() { return mIsFree && oneIn(2) ? below(120) / 2.0 - 30 : 30.0 * (below(3) - 1); }
+
+    ClassDefinition classNamed(const std::string& name) {
+        ClassDefinition type{.name = name, .parent = name == "B" ? "A" : std::string(rootClassName)};
+        const double side = mIsFree && oneIn(3) ? oneOf({10.0, 44.0}) : oneOf({30.0, 30.0, 30.0, 20.0});
+        type.body =
+            Body{.size = {side, oneIn(8) ? 16 : side}, .solid = mHasSolids && !oneIn(3), .period = oneIn(8) ? 2 : 1};
+        mVariables = {std::string(selfName)};
+        if (oneIn(3)) {
+            mMayCall = false;
+            type.methods.push_back({"act", oneIn(2) ? card(1) : block({card(0), callMethod("act", true)})});
+            mMayCall = true;
+        }
+        for (int cards = name == "D" ? below(2) : 1 + below(3); cards > 0; --cards) {
+            type.rule.rules.push_back(card(2));
+        }
+        return type;
+    }
+
+    NamedScene scene() {
+        NamedScene made{.name = "Field", .columns = 3 + below(9), .rows = 3 + below(7)};
+        made.edges =
+            oneOf({Edges::Wrap, Edges::Wrap, Edges::Wrap, Edges::Block, Edges::Block, Edges::Remove, Edges::Open});
+        made.scheduler = oneIn(5) ? oneOf({Scheduler::Random, Scheduler::Sequential}) : Scheduler::Together;
+        for (int count = 4 + below(30); count > 0; --count) {
+            Placement<std::string> one{className(), Point{below(made.columns) + 0.5, below(made.rows) + 0.5} * 30,
+                                       angle()};
+            if (mIsFree && oneIn(4)) {
+                one.position = one.position + Point{below(30) - 15.0, below(30) - 15.0};
+            }
+            one.settings.push_back({"n", std::to_string(below(4))});
+            made.placements.edit().push_back(one);
+        }
+        return made;
+    }
+
+    Expression whole(int depth) {
+        if (depth == 0) {
+            return oneIn(2) ? number(below(4)) : location(anyVariable(), "n");
+        }
+        return makeOne<Expression>(
+            {[&] { return whole(0); },
+             [&] { return call(oneOf({"add", "subtract", "min"}), {whole(depth - 1), whole(0)}); },
+             [&] { return call("modulo", {call("multiply", {whole(depth - 1), call("step")}), number(5)}); },
+             [&] { return call("randomInteger", {number(0), number(3)}); },
+             [&] { return call("if", {condition(depth - 1), whole(depth - 1), whole(0)}); },
+             [&] { return call("modulo", {worldVariable("score"), number(7)}); },
+             [&] { return external("AgentCount", {{"class", text(className())}}); },
+             [&] { return external("AgeOf", {{"who", variable(anyVariable())}}); },
+             [&] { return call("quotient", {number(7), oneIn(4) ? whole(0) : number(2)}); },
+             [&] { return call("length", {location(anyVariable(), "note")}); },
+             [&] { return external("ScentAt", {{"who", variable(anyVariable())}, {"scent", text("trail")}}); }},
+            7);
+    }
+
+    Expression real() {
+        return makeOne<Expression>(
+            {[&] { return call("random"); }, [&] { return call("divide", {location(anyVariable(), "r"), number(3)}); },
+             [&] { return whole(1); }, [&] { return call("multiply", {number(0.1), worldVariable("level")}); },
+             [&] {
+                 return external(oneOf({"Distance", "Bearing"}),
+                                 {{"from", variable(anyVariable())}, {"to", variable(anyVariable())}});
+             }},
+            5);
+    }
+
+    Expression area(const std::string& found) {
+        const Point centre{distance(), distance()};
+        const Point half{oneOf({15.0, 15.0, 45.0, 45.0, 30.0}), oneOf({15.0, 15.0, 45.0, 10.0})};
+        return external("RectangularArea",
+                        {{"base", variable(oneIn(6) ? anyVariable() : mVariables.front())},
+                         {"left", number(centre.x - half.x)},
+                         {"top", number(centre.y - half.y)},
+                         {"right", oneIn(12) ? call("multiply", {number(30), call("min", {whole(0), number(3)})})
+                                             : number(centre.x + half.x)},
+                         {"bottom", number(centre.y + half.y)},
+                         {"found", variable(found)},
+                         {"turns", constant(!oneIn(3))},
+                         {"match", text(oneOf({"centre", "centre", "centre", "touching", "body"}))},
+                         {"heading", number(oneIn(6) ? oneOf({45.0, 90.0}) : 0)}});
+    }
+
+    Expression search(const std::string& found) {
+        if (mVariables.empty() || oneIn(15)) {
+            return external("Anywhere", {{"found", variable(found)}});
+        }
+        const std::pair sought(std::string("found"), variable(found));
+        const std::pair base(std::string("base"), variable(mVariables.front()));
+        switch (below(12)) {
+        case 0:
+            return external("Within", {sought, base, {"distance", number(30 + 15 * below(3))}});
+        case 1:
+            return external("Met", {sought, base});
+        case 2:
+            return external("Row", {sought, base, {"x", number(30)}, {"y", number(30 * below(2))}});
+        default:
+            return area(found);
+        }
+    }
+
+    /// A search, perhaps with more to say of whom it finds.
+    Expression described(const std::string& found, int depth) {
+        Expression first = oneIn(6) ? call("or", {search(found), search(found)}) : search(found);
+        if (oneIn(2)) {
+            return first;
+        }
+        mVariables.push_back(found);
+        Expression more = oneIn(4)   ? call("not", {search(found)})
+                          : oneIn(2) ? condition(depth)
+                                     : call("less", {location(found, "n"), whole(0)});
+        mVariables.pop_back();
+        return call("and", {std::move(first), std::move(more)});
+    }
+
+    /// A variable for the card that is being made to declare.
+    std::string declare() { return mDeclared.emplace_back(std::string("x").append(std::to_string(++mNames))); }
+
+    Expression condition(int depth) {
+        const int less = std::max(0, depth - 1);
+        return makeOne<Expression>(
+            {[&] {
+                 return call(oneOf({"less", "equal", "notEqual", "greater", "lessOrEqual", "greaterOrEqual"}),
+                             {whole(less), whole(0)});
+             },
+             [&] {
+                 return oneIn(4) ? call("chanceFor", {number(0.5), variable(anyVariable())})
+                                 : call("chance", {number(0.6)});
+             },
+             [&] { return call("not", {depth > 0 ? described(declare(), less) : search(declare())}); },
+             [&] {
+                 return depth > 0 ? call(oneOf({"and", "or", "xor"}), {condition(less), condition(less)})
+                                  : search(declare());
+             },
+             [&] { return call("not", {depth > 0 ? condition(less) : call("chance", {number(0.3)})}); },
+             [&] {
+                 const std::string counted = declare();
+                 return call("less", {call("count",
+                                           {variable(counted), depth > 0 ? described(counted, less) : search(counted)}),
+                                      whole(0)});
+             },
+             [&] {
+                 return external("AtEdge",
+                                 {{"who", variable(anyVariable())}, {"side", text(oneOf({"any", "ahead", "top"}))}});
+             },
+             [&] { return external("Received", {{"who", variable(anyVariable())}, {"message", text("hi")}}); },
+             [&] { return call("equal", {location(anyVariable(), "note"), location(anyVariable(), "note")}); },
+             [&] { return external("KeyHeld", {{"key", text("Up")}}); }},
+            6);
+    }
+
+    std::vector<Rule> placed(const std::string& who, const std::string& by) {
+        const Point offset{distance(), distance()};
+        const bool turns = !oneIn(3);
+        const auto along = [&](const char* coordinate, const char* function, double plain) {
+            const Expression way =
+                turns ? call(function, {number(offset.x), number(offset.y), location(by, "rotation")}) : number(plain);
+            return update(location(who, coordinate), call("add", {location(by, coordinate), way}));
+        };
+        std::vector<Rule> rules{along("posX", "projX", offset.x), along("posY", "projY", offset.y)};
+        if (oneIn(6)) {
+            rules.erase(rules.begin() + below(2));
+        }
+        return rules;
+    }
+
+    Rule birth() {
+        const std::string name = std::string("born").append(std::to_string(++mNames));
+        std::vector<Rule> rules = placed(name, anyVariable());
+        rules.push_back(oneIn(2) ? update(location(name, "rotation"), number(angle()))
+                                 : update(location(name, "n"), whole(0)));
+        if (mIsWild && oneIn(5)) {
+            rules.push_back(oneIn(3) ? build::remove(name) : add(location(name, oneOf({"n", "posX"})), number(30)));
+        }
+        return create(name, className(), block(std::move(rules)));
+    }
+
+    Rule action() {
+        const std::string who = target();
+        const auto move = [&] { return block(placed(who, who)); };
+        const std::pair whom(std::string("who"), variable(who));
+        return makeOne<Rule>(
+            {move, move, move,
+             [&] {
+                 return update(location(who, "rotation"), call("add", {location(who, "rotation"), number(angle())}));
+             },
+             [&] { return (oneIn(2) ? update : add)(location(who, "n"), whole(1)); },
+             [&] { return (oneIn(2) ? update : add)(location(who, "r"), real()); },
+             [&] {
+                 return oneIn(2) ? add(worldVariable("score"), whole(0))
+                                 : add(location(who, "rotation"), number(angle()));
+             },
+             [&] { return oneIn(2) ? build::remove(who) : command("Become", {whom, {"class", text(className())}}); },
+             [&] { return birth(); },
+             [&] {
+                 return conditional(call("less", {whole(0), number(2)}), add(location(who, "n"), number(1)),
+                                    update(location(who, "r"), real()));
+             },
+             [&] { return add(location(who, oneOf({"posX", "posY"})), number(distance())); },
+             [&] { return (oneIn(2) ? update : add)(worldVariable("level"), real()); },
+             [&] { return update(worldVariable("score"), whole(0)); },
+             [&] { return update(location(who, "note"), call("concat", {text("n"), whole(0)})); },
+             [&] {
+                 return oneIn(2) ? command("Tell", {whom, {"message", text("hi")}})
+                                 : command("Say", {whom, {"text", call("toText", {whole(0)})}});
+             },
+             [&] {
+                 return command("Spread",
+                                {whom, {"scent", text("trail")}, {"reach", number(3)}, {"around", text("D")}});
+             },
+             [&] { return mMayCall && mVariables.front() == selfName ? callMethod("act") : move(); },
+             [&] {
+                 return oneIn(10) ? (oneIn(2) ? end(Outcome::Won) : command("RestartScene", {})) : firing({move()});
+             }},
+            10);
+    }
+
+    Rule actions() {
+        std::vector<Rule> rules;
+        for (int count = oneIn(2) ? 1 : below(4); count > 0; --count) {
+            rules.push_back(action());
+        }
+        return oneIn(4) ? block(std::move(rules)) : firing(std::move(rules));
+    }
+
+    /// A conditional that finds somebody for its then clause.
+    Rule finding(int depth) {
+        const std::string found = declare();
+        const bool picksAnyone = oneIn(8);
+        Expression test = picksAnyone ? call("less", {location(found, "n"), number(2)}) : described(found, 1);
+        mVariables.push_back(found);
+        if (!picksAnyone && oneIn(5)) {
+            test = call("lowest", {variable(found), test, oneIn(2) ? location(found, "n") : real()});
+        }
+        const bool findsTwo = oneIn(4);
+        if (findsTwo) {
+            const std::string second = declare();
+            test = call("and", {test, described(second, 0), call("notEqual", {variable(found), variable(second)})});
+            mVariables.push_back(second);
+        }
+        Rule then = oneIn(4) ? card(depth - 1) : actions();
+        mVariables.resize(mVariables.size() - (findsTwo ? 2 : 1));
+        return mVariables.empty() || oneIn(2) ? conditional(test, then) : conditional(test, then, card(depth - 1));
+    }
+
+    Rule body(int depth) {
+        const int kind = mVariables.empty() ? 0 : below(depth > 0 ? 12 : 9);
+        if (kind < 3 && depth >= 0) {
+            return finding(depth);
+        }
+        if (kind < 7 && depth >= 0) {
+            Expression test = condition(2);
+            Rule then = actions();
+            return oneIn(2) ? conditional(test, then) : conditional(test, then, card(depth - 1));
+        }
+        if (kind < 9) {
+            return mMayCall && mVariables.front() == selfName && oneIn(4) ? callMethod("act") : actions();
+        }
+        if (kind == 9 && mIsWild) {
+            const std::string each = std::string("each").append(std::to_string(++mNames));
+            Expression which = oneIn(4) ? call("equal", {location(each, "n"), number(1)}) : described(each, 0);
+            mVariables.push_back(each);
+            Rule loop = forAll(each, className(), which, block({add(location(each, "n"), number(1))}));
+            mVariables.pop_back();
+            return oneIn(2) ? loop : firing({loop, action()});
+        }
+        const Selection selection = oneOf({Selection::First, Selection::Random, Selection::Turns});
+        return select(selection, {card(depth - 1), card(depth - 1), card(0)});
+    }
+
+    /// A rule inside the ChooseRules that it needs.
+    Rule card(int depth) {
+        const std::vector<std::string> outer = std::exchange(mDeclared, {});
+        Rule rule = body(depth);
+        for (const std::string& name : std::exchange(mDeclared, outer)) {
+            rule = choose(name, oneIn(8) ? std::string(rootClassName) : className(), std::move(rule));
+        }
+        return rule;
+    }
+
+    std::mt19937 mEngine;
+    bool mIsFree = oneIn(3);
+    bool mIsWild = oneIn(2);
+    bool mHasSolids = !oneIn(3);
+    bool mTouchesOthers = !oneIn(3);
+    bool mMayCall = true;
+    int mNames = 0;
+    /// Those that are bound; the first is `this`, where there is one.
+    std::vector<std::string> mVariables;
+    std::vector<std::string> mDeclared;
+};
+
+} // namespace
+
+Environment randomProgram(std::uint32_t seed) {
+    return Maker(seed).environment();
+}
+
+} // namespace mimica::reference

@@ -1,0 +1,163 @@
+#include "tests/reference/reference.h"
+
+#include "asmobj/model/limits.h"
+#include "interpreter/externals.h"
+
+#include <algorithm>
+#include <deque>
+
+namespace mimica::reference {
+namespace {
+
+void spread(World& world, const std::string& name, Point source, int reach, std::uint32_t around) {
+    for (std::deque<std::pair<Point, int>> open{{cellCentre(source, world.grid()), reach}}; !open.empty();
+         open.pop_front()) {
+        const auto [point, strength] = open.front();
+        const int cell = world.cellAt(point);
+        if (cell >= 0 && world.scents[{name, cell}] < strength &&
+            (strength == reach || !world.isCellTaken(cell, around))) {
+            world.scents[{name, cell}] = strength;
+            for (const Point way : {Point{1, 0}, Point{0, 1}, Point{-1, 0}, Point{0, -1}}) {
+                open.emplace_back(point + way * world.grid(), strength - 1);
+            }
+        }
+    }
+}
+
+/// The first to be taken is the last to take effect, so that it is the one that stays.
+void takeEffect(World& world, const std::vector<Signal>& signals, std::uint64_t completed) {
+    for (auto signal = signals.rbegin(); signal != signals.rend(); ++signal) {
+        const Deed& deed = signal->deed;
+        const auto text = [&](std::size_t place) { return std::get<std::string>(deed.values[place]); };
+        const auto type = [&](std::size_t place) { return world.program->classes.find(text(place)).value(); };
+        const std::string name = deed.rule->kind == Rule::Kind::End ? "End" : deed.rule->expressions[0].name;
+        if (name == "End") {
+            world.outcome = std::max(world.outcome, deed.rule->outcome);
+        } else if (name == "Say" && numberIn(deed.values[2]) > 0) {
+            world.speech[deed.who] = {text(1), completed + static_cast<std::uint64_t>(numberIn(deed.values[2]))};
+        } else if (name == "PlaySound") {
+            world.sounds.insert(text(0));
+        } else if (name == "Tell" || name == "Broadcast") {
+            world.messages.emplace(text(1), deed.who, name == "Tell" ? 0 : type(0));
+        } else if (name == "Spread") {
+            const double reach = std::clamp<double>(numberIn(deed.values[2]), 0, limits::scentReach);
+            spread(world, text(1), signal->position, static_cast<int>(reach), type(3));
+        }
+    }
+}
+
+void enter(World& world, std::size_t scene) {
+    world.sceneIndex = scene;
+    world.agents.clear();
+    world.speech.clear();
+    world.messages.clear();
+    world.scents.clear();
+    for (const auto& placement : *world.scene().placements) {
+        const std::uint32_t type = world.program->classes.find(placement.type).value();
+        Agent& agent = world.agents[world.nextId++] = world.newAgent(type);
+        agent.born = world.step;
+        agent.start = placement.position;
+        agent.startRotation = inFullTurn(placement.rotation);
+        std::ranges::copy(std::array<Value, 4>{agent.start.x, agent.start.y, agent.startRotation, placement.picture},
+                          agent.values.begin());
+        for (const auto& setting : placement.settings) {
+            Value& value =
+                agent.values[findVariable(world.program->classes[type].attributes, setting.attribute).value()];
+            value = parseValue(setting.value, typeOf(value)).value();
+        }
+    }
+    std::vector<Signal> signals;
+    Verdicts verdicts;
+    settle(world, propose(world, {}, world.program->environment.initialState), Mode::InitialState, world.step, signals,
+           verdicts);
+    takeEffect(world, signals, world.step);
+}
+
+/// The agents that run in this step, in their random order.
+std::vector<Who> scheduled(const World& world) {
+    std::vector<Who> order;
+    for (const auto& [who, agent] : world.agents) {
+        const auto& ancestry = world.program->classes[agent.type].ancestry;
+        const bool hasRule = std::ranges::any_of(ancestry, [&](std::uint32_t type) {
+            const Rule& rule = world.program->environment.classes[type].rule;
+            return rule.kind != Rule::Kind::Block || !rule.rules.empty();
+        });
+        if (hasRule && (world.step + 1) % static_cast<std::uint64_t>(world.bodyOf(agent.type).period) == 0 &&
+            (world.scene().scheduler != Scheduler::Random ||
+             draw(world.seed, world.step, who, std::uint64_t{1} << 32U, 0) < world.scene().share / 100)) {
+            order.push_back(who);
+        }
+    }
+    std::ranges::sort(order, {}, [&](Who who) { return std::pair(draw(world.seed, world.step, who, 0, 0), who); });
+    return order;
+}
+
+void goToSceneIfAsked(World& world, const std::vector<Signal>& signals) {
+    const std::vector<NamedScene>& scenes = world.program->environment.scenes;
+    for (const Signal& signal : signals) {
+        const std::string name = signal.deed.rule->kind == Rule::Kind::End ? "" : signal.deed.rule->expressions[0].name;
+        if (world.outcome == Outcome::Running && (name == "GoToScene" || name == "RestartScene")) {
+            const std::string wanted = name == "GoToScene" ? toText(signal.deed.values[0]) : world.scene().name;
+            const std::vector<Value> variables = world.variables;
+            enter(world,
+                  static_cast<std::size_t>(std::ranges::find(scenes, wanted, &NamedScene::name) - scenes.begin()));
+            world.variables = variables;
+            return;
+        }
+    }
+}
+
+} // namespace
+
+World start(const Environment& environment, std::uint64_t seed, std::size_t scene) {
+    World world{std::make_shared<CheckedEnvironment>(orFail(check(environment, Externals::standard().signatures()))),
+                seed};
+    world.places = std::make_shared<std::map<const void*, std::uint64_t>>(numberPlaces(world.program->environment));
+    std::ranges::transform(environment.variables, std::back_inserter(world.variables), &Variable::initial);
+    enter(world, scene);
+    return world;
+}
+
+World stepped(World world, const Input& input, bool strict, Verdicts& verdicts) {
+    if (world.outcome != Outcome::Running) {
+        return world;
+    }
+    const Environment& environment = world.program->environment;
+    const std::uint64_t completed = world.step + 1;
+    std::vector<Signal> signals;
+    const auto take = [&](const std::vector<Firing>& firings, std::vector<Signal>& into) {
+        settle(world, firings, strict ? Mode::Strict : Mode::Dropping, completed, into, verdicts);
+    };
+    const std::vector<Who> order = scheduled(world);
+    std::vector<Firing> firings = propose(world, input, environment.director);
+    for (const Who who : order) {
+        if (world.scene().scheduler == Scheduler::Sequential) {
+            take(std::exchange(firings, {}), signals);
+        }
+        if (world.agents.contains(who)) {
+            std::ranges::move(propose(world, input, who), std::back_inserter(firings));
+        }
+    }
+    take(firings, signals);
+
+    world.messages.clear();
+    world.sounds.clear();
+    std::erase_if(world.speech, [&](const auto& entry) { return entry.second.second <= completed; });
+    for (auto& [where, strength] : world.scents) {
+        strength = std::max(0, strength - 1);
+    }
+    takeEffect(world, signals, completed);
+    for (const NamedRule& rule : environment.sceneRules) {
+        if (rule.name == world.scene().name) {
+            std::vector<Signal> later;
+            take(propose(world, input, rule.rule), later);
+            takeEffect(world, later, completed);
+            signals.insert(signals.end(), later.begin(), later.end());
+        }
+    }
+    world.step = completed;
+    goToSceneIfAsked(world, signals);
+    return world;
+}
+
+} // namespace mimica::reference

@@ -1,0 +1,227 @@
+#include "tests/reference/senses.h"
+
+#include <algorithm>
+#include <functional>
+#include <numbers>
+
+namespace mimica::reference {
+namespace {
+
+constexpr double hair = 1.0 / 2048;
+
+double rounded(double pixels) {
+    return std::round(pixels * 1024) / 1024;
+}
+
+Point rounded(Point point) {
+    return {rounded(point.x), rounded(point.y)};
+}
+
+double lengthOf(Point way) {
+    return std::sqrt(way.x * way.x + way.y * way.y);
+}
+
+struct Call {
+    const World& world;
+    const std::vector<Value>& arguments;
+
+    [[nodiscard]] double number(std::size_t place) const { return numberIn(arguments[place]); }
+    [[nodiscard]] const std::string& text(std::size_t place) const { return std::get<std::string>(arguments[place]); }
+    [[nodiscard]] Who id(std::size_t place) const { return std::get<Who>(arguments[place]); }
+    [[nodiscard]] const Agent& agent(std::size_t place) const { return world.agents.at(id(place)); }
+    [[nodiscard]] std::uint32_t type(std::size_t place) const {
+        return world.program->classes.find(text(place)).value();
+    }
+
+    /// Those of a class, but for `except`, that pass a test.
+    [[nodiscard]] std::vector<Who> those(std::uint32_t wanted, Who except,
+                                         const std::function<bool(const Agent&)>& test) const {
+        std::vector<Who> found;
+        for (const auto& [who, other] : world.agents) {
+            if (who != except && world.isA(other.type, wanted) && test(other)) {
+                found.push_back(who);
+            }
+        }
+        return found;
+    }
+};
+
+std::optional<std::vector<Who>> inArea(const Call& call, std::uint32_t type) {
+    const World& world = call.world;
+    const Agent& base = call.agent(0);
+    const Box local{{call.number(1), call.number(2)}, {call.number(3), call.number(4)}};
+    const Rotation turn(call.number(8) + (call.number(6) != 0 ? base.rotation() : 0));
+    const std::string& match = call.text(7);
+    if (match != "body" && (local.size().x <= 0 || local.size().y <= 0)) {
+        return std::vector<Who>();
+    }
+    const Point middle = base.position() + rounded(turn.apply(local.centre()));
+    const Point extent = match == "body" ? world.bodyOf(base.type).size : turn.extent(local.size());
+    const auto overlap = [](Point apart, Point one, Point other) {
+        return std::abs(apart.x) < (one.x + other.x) / 2 - hair && std::abs(apart.y) < (one.y + other.y) / 2 - hair;
+    };
+    const auto touches = [&](Point at, Point size) {
+        return overlap(at - middle, extent, size) &&
+               (match == "body" || overlap(turn.undo(at - middle), local.size(), turn.extent(size)));
+    };
+    if (world.scene().edges == Edges::Block && !touches(world.size() * 0.5, world.size())) {
+        return std::nullopt;
+    }
+    return call.those(type, call.id(0), [&](const Agent& other) {
+        const Point size = world.bodyOf(other.type).size;
+        const double reach = std::max(extent.x + size.x, extent.y + size.y);
+        return std::ranges::any_of(world.images(other.position(), middle, reach), [&](Point at) {
+            return match == "centre" ? local.contains(rounded(turn.undo(at - base.position()))) : touches(at, size);
+        });
+    });
+}
+
+std::vector<Who> inRow(const Call& call, std::uint32_t type) {
+    const World& world = call.world;
+    std::set<Who> found;
+    Point place = call.agent(1).position();
+    std::size_t before = 0;
+    do {
+        before = found.size();
+        place = world.wrapped(place + Point{call.number(2), call.number(3)});
+        const std::vector<Who> here = call.those(type, call.id(1), [&](const Agent& other) {
+            return Box::around({}, Point{1, 1} * world.grid()).contains(world.way(place, other.position()));
+        });
+        found.insert(here.begin(), here.end());
+    } while (found.size() > before);
+    return {found.begin(), found.end()};
+}
+
+Point emptyCell(const Call& call) {
+    const World& world = call.world;
+    const auto seed = static_cast<std::uint64_t>(std::ldexp(std::clamp(call.number(1), 0.0, 1.0), 53));
+    const int cells = world.scene().columns * world.scene().rows;
+    const auto centreOf = [&](int cell) {
+        const auto [row, column] = std::div(cell, world.scene().columns);
+        return Point{column + 0.5, row + 0.5} * world.grid();
+    };
+    for (std::uint64_t guess = 0; guess < 64; ++guess) {
+        if (const auto cell = static_cast<int>(draw(seed, 0, 0, 0, guess) * cells);
+            !world.isCellTaken(cell, call.type(0))) {
+            return centreOf(cell);
+        }
+    }
+    std::vector<Point> empty;
+    for (int cell = 0; cell < cells; ++cell) {
+        if (!world.isCellTaken(cell, call.type(0))) {
+            empty.push_back(centreOf(cell));
+        }
+    }
+    return empty.empty() ? Point{-1, -1} : empty[static_cast<std::size_t>(draw(seed, 0, 0, 0, 64) * std::ssize(empty))];
+}
+
+bool atEdge(const Call& call) {
+    const Box body = Box::around(call.agent(0).position(), call.world.bodyOf(call.agent(0).type).size);
+    const std::array<std::string_view, 4> sides{"right", "top", "left", "bottom"};
+    const std::array gaps{call.world.size().x - body.high.x, body.low.y, body.low.x, call.world.size().y - body.high.y};
+    for (std::size_t side = 0; side < 4; ++side) {
+        const bool isAhead = std::lround(call.agent(0).rotation() / 90) % 4 == static_cast<long>(side);
+        if ((call.text(1) == sides[side] || call.text(1) == "any" || (call.text(1) == "ahead" && isAhead)) &&
+            gaps[side] < call.world.grid() / 2) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int scentAt(const Call& call, Point offset) {
+    const auto found = call.world.scents.find({call.text(1), call.world.cellAt(call.agent(0).position() + offset)});
+    return found == call.world.scents.end() ? 0 : found->second;
+}
+
+double scentBearing(const Call& call) {
+    int best = scentAt(call, {});
+    double bearing = -1;
+    for (const double turn : {0, 90, 270, 180}) {
+        const double angle = inFullTurn(90 * std::round(call.agent(0).rotation() / 90) + turn);
+        const int strength = scentAt(call, project({call.world.grid(), 0}, angle));
+        if (strength > 0 && (call.number(2) != 0 ? strength < best : strength > best)) {
+            best = strength;
+            bearing = angle;
+        }
+    }
+    return bearing;
+}
+
+double bearing(const Call& call) {
+    const Point way = call.world.way(call.agent(0).position(), call.agent(1).position());
+    return way == Point() ? call.agent(0).rotation()
+                          : inFullTurn(rounded(std::atan2(-way.y, way.x) * 180 / std::numbers::pi));
+}
+
+bool received(const Call& call) {
+    return std::ranges::any_of(call.world.messages, [&](const auto& message) {
+        const auto& [text, who, type] = message;
+        return text == call.text(1) && (who == 0 ? call.world.isA(call.agent(0).type, type) : who == call.id(0));
+    });
+}
+
+} // namespace
+
+Value sense(const World& world, const Input& input, const std::string& name, const std::vector<Value>& arguments) {
+    using C = const Call&;
+    using I = const Input&;
+    static const std::map<std::string, Value (*)(C, I)> senses{
+        {"KeyPressed", [](C call, I keys) -> Value { return keys.pressed[keyNames.find(call.text(0)).value()]; }},
+        {"KeyHeld", [](C call, I keys) -> Value { return keys.held[keyNames.find(call.text(0)).value()]; }},
+        {"StageClicked", [](C, I mouse) -> Value { return !mouse.clicks.empty(); }},
+        {"Clicked",
+         [](C call, I mouse) -> Value {
+             const Box body = Box::around(call.agent(0).position(), call.world.bodyOf(call.agent(0).type).size);
+             return std::ranges::any_of(mouse.clicks, [&](Point click) { return body.contains(click); });
+         }},
+        {"AgentCount",
+         [](C call, I) -> Value { return std::ssize(call.those(call.type(0), 0, [](const Agent&) { return true; })); }},
+        {"Received", [](C call, I) -> Value { return received(call); }},
+        {"MessageSent",
+         [](C call, I) -> Value {
+             return std::ranges::any_of(call.world.messages,
+                                        [&](const auto& one) { return std::get<0>(one) == call.text(0); });
+         }},
+        {"AgeOf", [](C call, I) -> Value { return static_cast<std::int64_t>(call.world.step - call.agent(0).born); }},
+        {"StartX", [](C call, I) -> Value { return call.agent(0).start.x; }},
+        {"StartY", [](C call, I) -> Value { return call.agent(0).start.y; }},
+        {"StartRotation", [](C call, I) -> Value { return call.agent(0).startRotation; }},
+        {"AtEdge", [](C call, I) -> Value { return atEdge(call); }},
+        {"Distance",
+         [](C call, I) -> Value {
+             return lengthOf(call.world.way(call.agent(0).position(), call.agent(1).position()));
+         }},
+        {"Bearing", [](C call, I) -> Value { return bearing(call); }},
+        {"EmptyCellX", [](C call, I) -> Value { return emptyCell(call).x; }},
+        {"EmptyCellY", [](C call, I) -> Value { return emptyCell(call).y; }},
+        {"ScentAt", [](C call, I) -> Value { return std::int64_t{scentAt(call, {})}; }},
+        {"ScentBearing", [](C call, I) -> Value { return scentBearing(call); }}};
+    return senses.at(name)({world, arguments}, input);
+}
+
+std::optional<std::vector<Who>> look(const World& world, const std::string& name, const std::vector<Value>& arguments,
+                                     std::uint32_t type) {
+    const Call call{world, arguments};
+    if (name == "RectangularArea") {
+        return inArea(call, type);
+    }
+    if (name == "Anywhere") {
+        return call.those(type, 0, [](const Agent&) { return true; });
+    }
+    if (name == "Row") {
+        return inRow(call, type);
+    }
+    const Agent& base = call.agent(1);
+    const auto now = [&](const Agent& one) { return cellCentre(one.position(), world.grid()); };
+    const auto before = [&](const Agent& one) {
+        return cellCentre(one.movedIn > 0 && one.movedIn >= world.step ? one.cameFrom : one.position(), world.grid());
+    };
+    return call.those(type, call.id(1), [&](const Agent& other) {
+        return name == "Within"
+                   ? lengthOf(world.way(base.position(), other.position())) <= std::max(0.0, call.number(2)) + hair
+                   : now(other) == now(base) || (now(other) == before(base) && before(other) == now(base));
+    });
+}
+
+} // namespace mimica::reference

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "tests/reference/world.h"
+
+// The external functions. Arguments are in the order of the signature; an agent is given as its id.
+
+namespace mimica::reference {
+
+[[nodiscard]] Value sense(const World& world, const Input& input, const std::string& name,
+                          const std::vector<Value>& arguments);
+
+/// Whom a search lists of a class, by id; nothing where it looks beyond a blocking edge.
+[[nodiscard]] std::optional<std::vector<Who>> look(const World& world, const std::string& name,
+                                                   const std::vector<Value>& arguments, std::uint32_t type);
+
+} // namespace mimica::reference

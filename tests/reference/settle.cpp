@@ -1,0 +1,324 @@
+#include "tests/reference/settle.h"
+
+#include <algorithm>
+#include <functional>
+
+namespace mimica::reference {
+namespace {
+
+/// What is smaller than this is the rounding of a stop at contact.
+constexpr double sliver = 1e-7;
+
+bool isWithin(const Box& box, Point p) {
+    return p.x > box.low.x + sliver && p.x < box.high.x - sliver && p.y > box.low.y + sliver &&
+           p.y < box.high.y - sliver;
+}
+
+/// How much of a move can be made before entering a box.
+double shareOutside(const Box& box, Point from, Point move) {
+    double enters = 0;
+    double leaves = 1;
+    for (const auto axis : {&Point::x, &Point::y}) {
+        if (move.*axis != 0) {
+            const auto [first, last] =
+                std::minmax({(box.low.*axis - from.*axis) / move.*axis, (box.high.*axis - from.*axis) / move.*axis});
+            enters = std::max(enters, first);
+            leaves = std::min(leaves, last - sliver / std::abs(move.*axis));
+        } else if (from.*axis <= box.low.*axis + sliver || from.*axis >= box.high.*axis - sliver) {
+            return 1;
+        }
+    }
+    return enters < leaves ? enters : 1;
+}
+
+/// What is to happen to an agent, a newborn or the world.
+struct Change {
+    /// As it was; a newborn has its defaults.
+    Agent old;
+    std::uint32_t type = 0;
+    /// By slot: the value and who set it, and the sum of additions.
+    std::map<std::uint32_t, std::pair<Value, Who>> sets;
+    std::map<std::uint32_t, double> sums;
+    /// The last firing to do each.
+    const Firing* creator = nullptr;
+    const Firing* mover = nullptr;
+    const Firing* remover = nullptr;
+    const Firing* transformer = nullptr;
+
+    [[nodiscard]] Value valueOf(std::uint32_t slot) const {
+        const Value& value = sets.contains(slot) ? sets.at(slot).first : old.values[slot];
+        return sums.contains(slot) ? asType(numberIn(value) + sums.at(slot), typeOf(value)) : value;
+    }
+
+    [[nodiscard]] Point destination() const { return {numberIn(valueOf(slot::posX)), numberIn(valueOf(slot::posY))}; }
+};
+
+using Changes = std::map<Who, Change>;
+
+/// One firing, tried on a copy of the changes so far.
+class Offer {
+public:
+    Offer(const World& world, const Changes& taken, const Firing& firing, Mode mode, Who newbornBase)
+        : changes(taken), mWorld(world), mTaken(taken), mFiring(firing), mMode(mode), mNewbornBase(newbornBase) {}
+
+    Changes changes;
+
+    /// The count that its verdict adds to.
+    std::size_t Verdicts::* decide() {
+        std::ranges::for_each(mFiring.deeds, [this](const Deed& deed) { stage(deed); });
+        for (const auto& [who, slots] : mNamed) {
+            if (const std::uint32_t still = 1 - *slots.begin(); slots.size() == 1) {
+                set(who, still, changes[who].old.values[still]);
+            }
+        }
+        if (mClashes) {
+            return &Verdicts::clashed;
+        }
+        for (std::size_t pass = 0; pass < mMoves.size() && slideAll(); ++pass) {
+        }
+        for (const auto& [who, rest] : mMoves) {
+            const Point at = changes[who].destination();
+            if (mMode != Mode::InitialState && mWorld.scene().edges == Edges::Block && !mWorld.isInside(at)) {
+                return &Verdicts::hitEdge;
+            }
+            if (std::ranges::any_of(obstacles(who, 0), [at](const Box& box) { return isWithin(box, at); })) {
+                return &Verdicts::hitSolid;
+            }
+        }
+        return &Verdicts::taken;
+    }
+
+private:
+    Point& move(Who who) {
+        changes[who].mover = &mFiring;
+        const auto found = std::ranges::find(mMoves, who, &std::pair<Who, Point>::first);
+        return found != mMoves.end() ? found->second : mMoves.emplace_back(who, Point()).second;
+    }
+
+    void set(Who who, std::uint32_t slot, Value value) {
+        Change& change = changes[who];
+        if (typeOf(change.old.values[slot]) == ValueType::Real) {
+            value = who != 0 && slot == slot::rotation ? inFullTurn(numberIn(value)) : numberIn(value) + 0.0;
+        }
+        const auto& [first, setter] = change.sets.try_emplace(slot, value, mFiring.actor).first->second;
+        if (first != value && mMode != Mode::Dropping) {
+            throw Error();
+        }
+        mClashes = mClashes || first != value || (who != 0 && setter != mFiring.actor);
+    }
+
+    void stage(const Deed& deed) {
+        const Rule& rule = *deed.rule;
+        if (rule.kind == Rule::Kind::End ||
+            (rule.kind == Rule::Kind::Command && rule.expressions[0].name != "Become")) {
+            return;
+        }
+        const Who who = deed.who < 0 ? mNewbornBase + deed.who : deed.who;
+        if (!changes.contains(who)) {
+            const Agent old = who > 0   ? mWorld.agents.at(who)
+                              : who < 0 ? mWorld.newAgent(rule.classIndex)
+                                        : Agent{0, mWorld.variables};
+            changes[who] = {old, old.type};
+        }
+        Change& change = changes[who];
+        const auto isAnothers = [this](const Firing* earlier) {
+            return earlier != nullptr && earlier->actor != mFiring.actor;
+        };
+        if (rule.kind == Rule::Kind::Create) {
+            change.creator = &mFiring;
+            move(who);
+        } else if (rule.kind == Rule::Kind::Remove) {
+            mClashes = isAnothers(std::exchange(change.remover, &mFiring)) || mClashes;
+        } else if (rule.kind == Rule::Kind::Command) {
+            const std::uint32_t type = mWorld.program->classes.find(std::get<std::string>(deed.values[1])).value();
+            mClashes =
+                mClashes || isAnothers(change.transformer) || (change.transformer != nullptr && change.type != type);
+            change.transformer = &mFiring;
+            change.type = type;
+            move(who);
+        } else {
+            write(who, rule.expressions[0].meaning.index, deed);
+        }
+    }
+
+    void write(Who who, std::uint32_t slot, const Deed& deed) {
+        const bool moves = who != 0 && slot <= slot::posY;
+        if (deed.rule->kind == Rule::Kind::Update) {
+            set(who, slot, deed.values[0]);
+            if (moves) {
+                move(who);
+                mNamed[who].insert(slot);
+            }
+        } else {
+            (!moves               ? changes[who].sums[slot]
+             : slot == slot::posX ? move(who).x
+                                  : move(who).y) += numberIn(deed.values[0]);
+        }
+    }
+
+    /// Whether `who`, had it stood at a place as the step began, would have overlapped `other`.
+    [[nodiscard]] bool overlapped(Who who, Point at, Who other) const {
+        if (who < 0 || other < 0) {
+            return false;
+        }
+        const Body& one = mWorld.bodyOf(mWorld.agents.at(who).type);
+        const Body& two = mWorld.bodyOf(mWorld.agents.at(other).type);
+        return one.solid && two.solid &&
+               isWithin(Box::around({}, one.size + two.size), mWorld.way(at, mWorld.agents.at(other).position()));
+    }
+
+    /// The boxes that a mover's centre must stay out of, within `reach` of its destination at least.
+    [[nodiscard]] std::vector<Box> obstacles(Who who, double reach) const {
+        const Change& mover = changes.at(who);
+        std::vector<Box> boxes;
+        if (mMode == Mode::InitialState || !mWorld.bodyOf(mover.type).solid || mover.remover == &mFiring) {
+            return boxes;
+        }
+        const auto add = [&](Who other, std::uint32_t type, Point at) {
+            const Point size = mWorld.bodyOf(mover.type).size + mWorld.bodyOf(type).size;
+            if (other != who && mWorld.bodyOf(type).solid && !overlapped(who, mover.old.position(), other)) {
+                for (const Point image : mWorld.images(at, mover.destination(), reach + std::max(size.x, size.y))) {
+                    boxes.push_back(Box::around(image, size));
+                }
+            }
+        };
+        const Point from = mTaken.contains(who) ? mTaken.at(who).destination() : mover.old.position();
+        for (const auto& [other, agent] : mWorld.agents) {
+            const auto change = changes.find(other);
+            const bool leaves =
+                change != changes.end() && (change->second.mover != nullptr || change->second.remover != nullptr);
+            // A place that was cleared for the mover, by this firing or an earlier one, is no obstacle to it.
+            if (!leaves || !(change->second.mover == &mFiring || change->second.remover == &mFiring ||
+                             overlapped(who, from, other))) {
+                add(other, agent.type, agent.position());
+            }
+        }
+        for (const auto& [other, change] : changes) {
+            if (change.mover != nullptr && change.remover != &mFiring) {
+                add(other, change.type, change.destination());
+            }
+        }
+        return boxes;
+    }
+
+    /// Makes as much of each addition to a position as it can, and tells whether one that stopped may now go further.
+    bool slideAll() {
+        bool anyMoved = false;
+        bool anyStopped = false;
+        for (auto& [who, rest] : mMoves) {
+            if (rest == Point()) {
+                continue;
+            }
+            Change& change = changes[who];
+            Point made = rest;
+            if (mMode != Mode::InitialState && mWorld.bodyOf(change.type).solid && change.remover != &mFiring) {
+                double share = 1;
+                for (const Box& box : obstacles(who, std::abs(rest.x) + std::abs(rest.y))) {
+                    share = std::min(share, shareOutside(box, change.destination(), rest));
+                }
+                const auto snapped = [](double pixels) {
+                    return std::abs(quantised(pixels) - pixels) < sliver / 2 ? quantised(pixels) : pixels;
+                };
+                made = {snapped(rest.x * share), snapped(rest.y * share)};
+                anyMoved = anyMoved || made != Point();
+            }
+            change.sums[slot::posX] += made.x;
+            change.sums[slot::posY] += made.y;
+            rest = rest - made;
+            anyStopped = anyStopped || rest != Point();
+        }
+        return anyMoved && anyStopped;
+    }
+
+    const World& mWorld;
+    const Changes& mTaken;
+    const Firing& mFiring;
+    Mode mMode;
+    Who mNewbornBase;
+    bool mClashes = false;
+    /// Whom it moves, in order, each with what is still to be added.
+    std::vector<std::pair<Who, Point>> mMoves;
+    /// The coordinates that it sets.
+    std::map<Who, std::set<std::uint32_t>> mNamed;
+};
+
+Agent changed(const World& world, const Change& change, std::uint64_t completed) {
+    Agent agent = change.old;
+    for (std::uint32_t slot = 0; slot < agent.values.size(); ++slot) {
+        agent.values[slot] = change.valueOf(slot);
+    }
+    agent.values[slot::rotation] = inFullTurn(agent.rotation());
+    if (change.mover != nullptr) {
+        const Point position = world.wrapped(agent.position());
+        agent.values[slot::posX] = position.x;
+        agent.values[slot::posY] = position.y;
+    }
+    if (change.transformer != nullptr) {
+        std::vector<Value> values = world.newAgent(change.type).values;
+        for (std::uint32_t now = 0; now < values.size(); ++now) {
+            const auto& classes = world.program->classes;
+            const auto was = findVariable(classes[agent.type].attributes, classes[change.type].attributes[now].name);
+            if (was && now != slot::image && typeOf(agent.values[*was]) == typeOf(values[now])) {
+                values[now] = agent.values[*was];
+            }
+        }
+        agent.values = values;
+        agent.type = change.type;
+        agent.born = completed;
+    }
+    return agent;
+}
+
+void apply(World& world, const Changes& changes, std::uint64_t completed) {
+    std::map<std::pair<Who, Who>, Agent> newborns;
+    for (const auto& [who, change] : changes) {
+        if (who == 0) {
+            for (std::uint32_t slot = 0; slot < world.variables.size(); ++slot) {
+                world.variables[slot] = change.valueOf(slot);
+            }
+            continue;
+        }
+        Agent agent = changed(world, change, completed);
+        if (change.remover != nullptr || (world.scene().edges == Edges::Remove && !world.isInside(agent.position()))) {
+            world.agents.erase(who);
+        } else if (who < 0) {
+            newborns[{change.creator->actor, -who}] = {agent.type, agent.values, completed, agent.position(),
+                                                       agent.rotation()};
+        } else {
+            if (change.mover != nullptr && agent.movedIn != completed) {
+                agent.cameFrom = change.old.position();
+                agent.movedIn = completed;
+            }
+            world.agents[who] = agent;
+        }
+    }
+    for (const auto& [order, newborn] : newborns) {
+        world.agents[world.nextId++] = newborn;
+    }
+}
+
+} // namespace
+
+void settle(World& world, const std::vector<Firing>& firings, Mode mode, std::uint64_t completed,
+            std::vector<Signal>& signals, Verdicts& verdicts) {
+    Changes changes;
+    Who newbornBase = 0;
+    for (const Firing& firing : firings) {
+        Offer offer(world, changes, firing, mode, newbornBase);
+        newbornBase -= std::ssize(firing.deeds);
+        const auto verdict = offer.decide();
+        ++(verdicts.*verdict);
+        if (verdict != &Verdicts::taken) {
+            continue;
+        }
+        changes = std::move(offer.changes);
+        for (const Deed& deed : firing.deeds) {
+            if (deed.rule->kind == Rule::Kind::End || deed.rule->kind == Rule::Kind::Command) {
+                signals.push_back({deed, deed.who > 0 ? world.agents.at(deed.who).position() : Point()});
+            }
+        }
+    }
+    apply(world, changes, completed);
+}
+
+} // namespace mimica::reference
