@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cstdint>
 #include <memory>
 #include <span>
 #include <vector>
@@ -43,11 +44,21 @@ public:
         return *mValues;
     }
 
-    /// Removes `row`; the last row takes its place.
-    void swapRemove(std::size_t row) {
+    /// The new elements.
+    [[nodiscard]] std::span<T> grow(std::size_t count) {
         std::vector<T>& values = edit();
-        values[row] = values.back();
-        values.pop_back();
+        values.resize(values.size() + count);
+        return std::span(values).last(count);
+    }
+
+    /// The rows must be in descending order. As each goes, the last row takes its place.
+    void remove(std::span<const std::uint32_t> rows) {
+        std::vector<T>& values = edit();
+        std::size_t size = values.size();
+        for (const std::uint32_t row : rows) {
+            values[row] = values[--size];
+        }
+        values.resize(size);
     }
 
 private:

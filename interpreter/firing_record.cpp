@@ -49,9 +49,7 @@ FiringRecord recordOf(const Program& program, const State& state, const Firing& 
         record.rivalRule = program.origins[decision.rival->origin].id;
     }
     for (const Effect& effect : effects) {
-        const bool onlySignals = effect.kind == Effect::Kind::Command && effect.command != Command::Become;
-        if (!onlySignals && effect.target != world && !isNewborn(effect.target) &&
-            std::ranges::count(record.targets, state.id(effect.target)) == 0) {
+        if (effect.changesAgent() && std::ranges::count(record.targets, state.id(effect.target)) == 0) {
             record.targets.push_back(state.id(effect.target));
         }
     }

@@ -19,6 +19,11 @@ struct Effect {
     std::uint32_t slot = 0;
     /// For End, the Outcome.
     double value = 0;
+
+    /// Whether it would change an agent that exists already.
+    [[nodiscard]] bool changesAgent() const {
+        return target != world && !isNewborn(target) && (kind != Kind::Command || command == Command::Become);
+    }
 };
 
 /// Who runs a rule that has no `this`.

@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <mutex>
+#include <thread>
 
 namespace mimica {
 
@@ -26,7 +27,11 @@ public:
     template <typename Build>
     [[nodiscard]] const T& get(const Build& build) const {
         if (!mIsReady.load(std::memory_order_acquire)) {
-            const std::scoped_lock lock(mMutex);
+            // Being woken would take longer than the wait.
+            std::unique_lock lock(mMutex, std::defer_lock);
+            while (!lock.try_lock()) {
+                std::this_thread::yield();
+            }
             if (!mIsReady.load(std::memory_order_relaxed)) {
                 build(mValue);
                 mIsReady.store(true, std::memory_order_release);

@@ -53,7 +53,10 @@ Sight within(const ExternalCall& call, Found& found) {
 
 Sight met(const ExternalCall& call, Found& found) {
     const State& state = call.state;
-    const auto cellNow = [&](AgentRef agent) { return cellCentre(state.position(agent), state.space.grid); };
+    const auto cellNow = [&](AgentRef agent) {
+        const bool isCentred = state.tables[agent.table].spots()[agent.row] != Spot::None;
+        return isCentred ? state.position(agent) : cellCentre(state.position(agent), state.space.grid);
+    };
     const auto cellBefore = [&](AgentRef agent) {
         const Past& past = *state.tables[agent.table].past(agent.row);
         return past.moved >= state.step && past.moved > 0 ? cellCentre(past.last, state.space.grid) : cellNow(agent);

@@ -47,6 +47,11 @@ std::size_t backtrackingParts(const Term& term) {
     return count;
 }
 
+/// A class that holds whoever an expression of the type Agent may be.
+std::uint32_t classOf(const Expression& agent) {
+    return agent.kind == Expression::Kind::Variable ? agent.meaning.classIndex : 0;
+}
+
 Term conjunction(Term first, Term second) {
     Term both{.op = Term::Op::Standard, .function = Function::And, .binds = true};
     both.arguments.push_back(std::move(first));
@@ -78,6 +83,23 @@ public:
         return lower(rule, Context{});
     }
 
+    /// Comes after all rules have been lowered.
+    void markWhoNeedsPast() {
+        for (std::vector<std::uint32_t> open(mAskedForPast.begin(), mAskedForPast.end()); !open.empty();) {
+            const std::uint32_t asked = open.back();
+            open.pop_back();
+            for (const std::uint32_t member : mProgram.classes[asked].family) {
+                if (!std::exchange(mProgram.code[member].needsPast, true)) {
+                    for (const auto& [from, to] : mChangesOfClass) {
+                        if (to == member) {
+                            open.push_back(from);
+                        }
+                    }
+                }
+            }
+        }
+    }
+
 private:
     enum class Within : std::uint8_t { NoFiring, BlockOfUpdates, Firing };
 
@@ -104,7 +126,9 @@ private:
         if (rule.kind == Rule::Kind::Choose || (selects && rule.selection == Selection::Random)) {
             statement.place = placeOf(rule.id);
         }
-        mProgram.needsPast = mProgram.needsPast || (selects && rule.selection == Selection::Turns);
+        if (selects && rule.selection == Selection::Turns) {
+            mAskedForPast.insert(mClassIndex);
+        }
         if (rule.kind == Rule::Kind::Call) {
             statement.method = numberIn(mProgram.methodNames, rule.method);
             statement.inherited = rule.inherited;
@@ -227,6 +251,9 @@ private:
         term.binds = static_cast<bool>(mProgram.externals.search(term.index));
         term.op = term.binds ? Term::Op::Search : Term::Op::External;
         term.place = term.binds ? placeOf(call.id) : 0;
+        if (mProgram.externals.signatures()[term.index].needsPast && !mProgram.externals.isStandard(term.index)) {
+            mAskedForPast.insert(0);
+        }
         lowerParameters(call, mProgram.externals.signatures()[term.index], term);
     }
 
@@ -239,15 +266,18 @@ private:
         if (command == Command::Become) {
             const auto type = static_cast<std::uint32_t>(term.arguments[1].constant);
             mProgram.makesSolid = mProgram.makesSolid || mProgram.classes[type].body.solid;
+            mChangesOfClass.emplace(classOf(call.arguments[0]), type);
         }
         return term;
     }
 
     void lowerParameters(const Expression& call, const ExternalSignature& signature, Term& term) {
-        mProgram.needsPast = mProgram.needsPast || signature.needsPast;
         const auto& parameters = signature.parameters;
         for (std::size_t i = 0; i < parameters.size(); ++i) {
             const Expression& argument = call.arguments[i];
+            if (signature.needsPast && parameters[i].type == ValueType::Agent) {
+                mAskedForPast.insert(classOf(argument));
+            }
             if (parameters[i].passing == Passing::ByReference) {
                 term.variable = argument.meaning.index;
                 term.classIndex = argument.meaning.classIndex;
@@ -286,6 +316,9 @@ private:
     TextPool& mTexts;
     std::string mOwner;
     std::uint32_t mClassIndex = 0;
+    /// Each class stands for its family.
+    std::set<std::uint32_t> mAskedForPast;
+    std::set<std::pair<std::uint32_t, std::uint32_t>> mChangesOfClass;
     std::uint64_t mLastPlace = schedulerPlace;
 };
 
@@ -351,6 +384,7 @@ Result<ProgramPtr> compile(Environment environment, Externals externals) {
             program->sceneRules[placeOfName(program->environment.scenes, sceneRule.name)] =
                 lowering.lower(sceneRule.rule, sceneRule.name);
         }
+        lowering.markWhoNeedsPast();
         planBatches(*program);
         return program;
     });

@@ -21,6 +21,8 @@ struct ClassCode {
     double picture = 0;
     /// The methods that it defines itself, by index into Program::methodNames.
     std::map<std::uint32_t, Statement> methods;
+    /// Whether a rule can ask for the Past of one of its agents, now or after a change of class.
+    bool needsPast = false;
 };
 
 /// A checked environment, ready to run. It never changes, so runs, views and threads share it.
@@ -36,8 +38,6 @@ struct Program {
     std::map<std::size_t, Statement> sceneRules;
     std::vector<std::string> methodNames;
     std::vector<std::string> scents;
-    /// Whether its tables must keep each agent's Past.
-    bool needsPast = false;
     bool changesScene = false;
     /// Whether any rule makes a character a solid class.
     bool makesSolid = false;

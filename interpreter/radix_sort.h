@@ -14,23 +14,15 @@ namespace mimica {
     return static_cast<std::uint32_t>(rank * 0x1p20);
 }
 
-/// Sorts by a whole number, and where that is equal by `less`. For the thousands of firings in a step this is much
-/// quicker than std::sort, which mispredicts half its branches. `spare` is working memory.
-template <typename T, typename Key, typename Less>
-void radixSort(std::vector<T>& items, std::vector<T>& spare, const Key& keyOf, const Less& less) {
-    constexpr std::size_t fewest = 128;
-    if (items.size() < fewest) {
-        std::ranges::sort(
-            items, [&](const T& a, const T& b) { return keyOf(a) == keyOf(b) ? less(a, b) : keyOf(a) < keyOf(b); });
-        return;
-    }
+/// For radixSort(). It passes over the digits that are the same in all keys.
+template <typename T, typename Key>
+void sortByDigits(std::vector<T>& items, std::vector<T>& spare, const Key& keyOf) {
+    constexpr int digitBits = 10;
+    constexpr std::uint64_t digitMask = (1U << digitBits) - 1;
     std::uint64_t varying = 0;
     for (const T& item : items) {
         varying |= keyOf(item) ^ keyOf(items.front());
     }
-    constexpr int digitBits = 10;
-    constexpr std::uint64_t digitMask = (1U << digitBits) - 1;
-    spare.resize(items.size());
     while (varying != 0) {
         const int shift = std::countr_zero(varying);
         varying &= ~(digitMask << shift);
@@ -39,18 +31,32 @@ void radixSort(std::vector<T>& items, std::vector<T>& spare, const Key& keyOf, c
             ++next[keyOf(item) >> shift & digitMask];
         }
         std::exclusive_scan(next.begin(), next.end(), next.begin(), 0U);
+        spare.resize(items.size());
         for (const T& item : items) {
             spare[next[keyOf(item) >> shift & digitMask]++] = item;
         }
         items.swap(spare);
     }
-    for (auto first = items.begin(); first != items.end();) {
-        const auto last =
-            std::find_if(first + 1, items.end(), [&](const T& item) { return keyOf(item) != keyOf(*first); });
-        if (!std::is_sorted(first, last, less)) {
+}
+
+/// Sorts by a whole number, and where that is equal by `less`, if it is given. For the thousands of firings in a step
+/// this is much quicker than std::sort, which mispredicts half its branches. `spare` is working memory.
+template <typename T, typename Key, typename Less = std::nullptr_t>
+void radixSort(std::vector<T>& items, std::vector<T>& spare, const Key& keyOf, const Less& less = nullptr) {
+    constexpr std::size_t fewest = 128;
+    if (items.size() < fewest) {
+        std::ranges::sort(items, {}, keyOf);
+    } else {
+        sortByDigits(items, spare, keyOf);
+    }
+    if constexpr (!std::is_null_pointer_v<Less>) {
+        const auto isAstray = [&](const T& a, const T& b) { return keyOf(a) == keyOf(b) && less(b, a); };
+        for (auto last = items.begin(); (last = std::adjacent_find(last, items.end(), isAstray)) != items.end();) {
+            const auto differs = [&, key = keyOf(*last)](const T& item) { return keyOf(item) != key; };
+            const auto first = std::find_if(std::make_reverse_iterator(last), items.rend(), differs).base();
+            last = std::find_if(last, items.end(), differs);
             std::sort(first, last, less);
         }
-        first = last;
     }
 }
 

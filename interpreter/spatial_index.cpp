@@ -4,8 +4,11 @@ namespace mimica {
 
 void SpatialIndex::clear(const Space& space) {
     mKeyCount = space.edges == Edges::Open ? none : static_cast<std::uint32_t>(space.columns * space.rows);
-    for (const Link& link : mLinks) {
-        mHeads[bucketOf(link.key)] = none;
+    constexpr std::size_t bucketsForOneStore = 16;
+    if (mLinks.size() * bucketsForOneStore > mHeads.size()) {
+        std::ranges::fill(mHeads, none);
+    } else {
+        std::ranges::for_each(mLinks, [this](const Link& link) { mHeads[bucketOf(link.key)] = none; });
     }
     mLinks.clear();
 }

@@ -11,7 +11,7 @@ namespace {
 State emptyState(const Program& program, const Space& space) {
     State state{.space = space, .texts = std::make_shared<TextPool>(program.texts)};
     for (std::uint32_t index = 0; index < program.classes.size(); ++index) {
-        state.tables.emplace_back(program.classes[index].attributes.size(), space, program.needsPast);
+        state.tables.emplace_back(program.classes[index].attributes.size(), space, program.code[index].needsPast);
     }
     for (const Variable& variable : program.environment.variables) {
         state.worldValues.push_back(state.texts->encode(variable.initial));
@@ -167,7 +167,7 @@ State carryOver(const Program& from, const State& state, const Program& to) {
                 }
                 Table& newTable = next.tables[newClass];
                 newTable.append(table.id(row), values, state.step);
-                if (from.needsPast && to.needsPast) {
+                if (table.keepsPast() && newTable.keepsPast()) {
                     *newTable.past(newTable.size() - 1) = *table.past(row);
                 }
             }

@@ -1,5 +1,10 @@
 #include "interpreter/table.h"
 
+#include "interpreter/kernels.h"
+#include "interpreter/radix_sort.h"
+
+#include <utility>
+
 namespace mimica {
 
 Table::Table(std::size_t attributeCount, const Space& space, bool keepsPast)
@@ -28,74 +33,108 @@ void Table::reserve(std::size_t rows) {
     }
 }
 
-void Table::append(AgentId id, std::span<const double> values, std::uint64_t born) {
-    const Point start{values[slot::posX], values[slot::posY]};
-    const Spot spot = mSpace.spotOf(start);
-    retally(std::nullopt, spot);
-    mIds.edit().push_back(id);
-    mSpots.edit().push_back(spot);
-    if (mKeepsPast) {
-        mPast.edit().push_back({born, start, values[slot::rotation], start});
+void Table::admit(std::span<const AgentId> ids, std::uint64_t born) {
+    const std::uint32_t first = size();
+    mIsSorted = false;
+    std::ranges::copy(ids, mIds.grow(ids.size()).begin());
+    const std::span<Spot> added = mSpots.grow(ids.size());
+    kernels::findSpots(mSpace, column(slot::posX).data() + first, column(slot::posY).data() + first, added);
+    if (Tally* counted = mTally.ifReady(); counted != nullptr && !counted->add(added, mSpace)) {
+        dropTally();
     }
-    for (std::size_t slot = 0; slot < mColumns.size(); ++slot) {
-        mColumns[slot].edit().push_back(values[slot]);
+    for (std::uint32_t row = first; mKeepsPast && row < size(); ++row) {
+        mPast.edit().push_back({born, position(row), value(row, slot::rotation), position(row)});
     }
-    if (SpatialIndex* rows = mIndex.ifReady()) {
-        rows->append(mSpace.keyOf(mSpace.cellOf(start)));
+    SpatialIndex* rows = mIndex.ifReady();
+    for (std::uint32_t row = first; rows != nullptr && row < size(); ++row) {
+        rows->append(keyOf(row));
     }
 }
 
 void Table::moveTo(std::uint32_t row, Point position) {
-    const Spot spot = mSpace.spotOf(position);
-    retally(mSpots[row], spot);
-    mSpots.edit()[row] = spot;
+    if (position == this->position(row)) {
+        return;
+    }
+    mIsSorted = false;
+    const Spot left = std::exchange(mSpots.edit()[row], mSpace.spotOf(position));
+    if (Tally* counted = mTally.ifReady();
+        counted != nullptr && !(counted->remove(left, mSpace) && counted->add(spots().subspan(row, 1), mSpace))) {
+        dropTally();
+    }
     set(row, slot::posX, position.x);
     set(row, slot::posY, position.y);
     if (SpatialIndex* rows = mIndex.ifReady()) {
-        rows->move(row, mSpace.keyOf(mSpace.cellOf(position)));
+        rows->move(row, keyOf(row));
     }
 }
 
-void Table::swapRemove(std::uint32_t row) {
-    retally(mSpots[row], std::nullopt);
-    mIds.swapRemove(row);
-    mSpots.swapRemove(row);
+void Table::remove(std::span<const std::uint32_t> rows) {
+    if (Tally* counted = mTally.ifReady();
+        counted != nullptr && !std::ranges::all_of(rows, [&, all = spots()](std::uint32_t row) {
+            return counted->remove(all[row], mSpace);
+        })) {
+        dropTally();
+    }
+    mIsSorted = false;
+    mIds.remove(rows);
+    mSpots.remove(rows);
     for (Column<double>& column : mColumns) {
-        column.swapRemove(row);
+        column.remove(rows);
     }
     if (mKeepsPast) {
-        mPast.swapRemove(row);
+        mPast.remove(rows);
     }
-    if (SpatialIndex* rows = mIndex.ifReady()) {
-        rows->swapRemove(row);
+    if (SpatialIndex* index = mIndex.ifReady()) {
+        std::ranges::for_each(rows, [index](std::uint32_t row) { index->swapRemove(row); });
     }
+}
+
+void Table::sortByCell() {
+    if (std::exchange(mIsSorted, true)) {
+        return;
+    }
+    std::vector<std::uint64_t> order(size());
+    for (std::uint32_t row = 0; row < size(); ++row) {
+        order[row] = std::uint64_t{keyOf(row)} << 32U | row;
+    }
+    if (std::ranges::is_sorted(order)) {
+        return;
+    }
+    std::vector<std::uint64_t> spare;
+    radixSort(order, spare, [](std::uint64_t entry) { return entry >> 32U; });
+    const auto reorder = [&]<typename T>(Column<T>& column) {
+        Column<T> sorted;
+        std::ranges::transform(order, sorted.grow(order.size()).begin(), [old = column.values()](std::uint64_t entry) {
+            return old[static_cast<std::uint32_t>(entry)];
+        });
+        column = std::move(sorted);
+    };
+    reorder(mIds);
+    reorder(mSpots);
+    std::ranges::for_each(mColumns, reorder);
+    if (mKeepsPast) {
+        reorder(mPast);
+    }
+    mIndex.outdate();
 }
 
 Table::Positions Table::editPositions() {
+    mIsSorted = false;
     dropTally();
     mIndex.outdate();
     return {editColumn(slot::posX), editColumn(slot::posY), mSpots.edit().data(),
             mKeepsPast ? mPast.edit().data() : nullptr};
 }
 
-const std::uint8_t* Table::tally() const {
-    return mTally.get([this](Tally& cleared) { cleared.count(spots(), mSpace); }).counts();
+std::uint32_t Table::keyOf(std::uint32_t row) const {
+    const Spot spot = mSpots[row];
+    return mSpace.keyOf(spot == Spot::None ? mSpace.cellOf(position(row)) : Space::Cell{columnOf(spot), rowOf(spot)});
 }
 
-void Table::fill(SpatialIndex& index) const {
+void Table::refill(SpatialIndex& index) const {
     index.clear(mSpace);
     for (std::uint32_t row = 0; row < size(); ++row) {
-        const Spot spot = mSpots[row];
-        index.append(
-            mSpace.keyOf(spot == Spot::None ? mSpace.cellOf(position(row)) : Space::Cell{columnOf(spot), rowOf(spot)}));
-    }
-}
-
-void Table::retally(std::optional<Spot> left, std::optional<Spot> entered) {
-    Tally* counted = mTally.ifReady();
-    if (counted != nullptr &&
-        ((entered && !counted->add(*entered, mSpace)) || (left && !counted->remove(*left, mSpace)))) {
-        dropTally();
+        index.append(keyOf(row));
     }
 }
 

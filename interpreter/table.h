@@ -11,7 +11,7 @@ namespace mimica {
 /// Counts from 1 and is never reused within a run.
 using AgentId = std::uint64_t;
 
-/// Where an agent is stored. Valid for one state only, since removals move rows.
+/// Where an agent is stored. Valid for one state only, since rows move.
 struct AgentRef {
     std::uint32_t table = 0;
     std::uint32_t row = 0;
@@ -60,6 +60,7 @@ public:
     [[nodiscard]] const Past* past(std::uint32_t row) const { return mKeepsPast ? &mPast[row] : nullptr; }
     [[nodiscard]] Past* past(std::uint32_t row) { return mKeepsPast ? &mPast.edit()[row] : nullptr; }
 
+    [[nodiscard]] bool keepsPast() const { return mKeepsPast; }
     [[nodiscard]] std::span<const AgentId> ids() const { return mIds.values(); }
     [[nodiscard]] std::span<const double> column(std::uint32_t slot) const { return mColumns[slot].values(); }
     [[nodiscard]] std::span<const Spot> spots() const { return mSpots.values(); }
@@ -68,21 +69,39 @@ public:
 
     void reserve(std::size_t rows);
     /// `values` has one for each slot.
-    void append(AgentId id, std::span<const double> values, std::uint64_t born = 0);
+    void append(AgentId id, std::span<const double> values, std::uint64_t born = 0) {
+        appendAll({&id, 1}, born, [&](std::uint32_t slot, std::span<double> column) { column[0] = values[slot]; });
+    }
+
+    /// `fill` is given each slot and the new part of its column.
+    template <typename Fill>
+    void appendAll(std::span<const AgentId> ids, std::uint64_t born, const Fill& fill) {
+        for (std::uint32_t slot = 0; slot < mColumns.size(); ++slot) {
+            fill(slot, mColumns[slot].grow(ids.size()));
+        }
+        admit(ids, born);
+    }
+
     /// For any slot but the position's, which changes through moveTo().
     void set(std::uint32_t row, std::uint32_t slot, double value) { editColumn(slot)[row] = value; }
     void moveTo(std::uint32_t row, Point position);
-    /// Removes `row`; the last row takes its place.
-    void swapRemove(std::uint32_t row);
+    /// The rows must be in descending order. As each goes, the last row takes its place.
+    void remove(std::span<const std::uint32_t> rows);
+    void swapRemove(std::uint32_t row) { remove({&row, 1}); }
+
+    /// Puts the rows in the reading order of their cells, unless they are so already.
+    void sortByCell();
 
     /// For changing many rows, on any threads, until the table is next used.
     [[nodiscard]] double* editColumn(std::uint32_t slot) { return mColumns[slot].edit().data(); }
     [[nodiscard]] Positions editPositions();
 
-    /// See Tally::counts().
-    [[nodiscard]] const std::uint8_t* tally() const;
+    [[nodiscard]] const Tally& tally() const {
+        return mTally.get([this](Tally& cleared) { cleared.count(spots(), mSpace); });
+    }
+
     [[nodiscard]] const SpatialIndex& index() const {
-        return mIndex.get([this](SpatialIndex& outdated) { fill(outdated); });
+        return mIndex.get([this](SpatialIndex& outdated) { refill(outdated); });
     }
 
     /// Visits, once each, every row whose centre is in `box`, and perhaps some others.
@@ -98,9 +117,10 @@ public:
     }
 
 private:
-    void fill(SpatialIndex& index) const;
-    /// Keeps the tally up to date, if there is one. It comes before the change to the rows.
-    void retally(std::optional<Spot> left, std::optional<Spot> entered);
+    void refill(SpatialIndex& index) const;
+    /// Completes the rows whose attributes have been appended.
+    void admit(std::span<const AgentId> ids, std::uint64_t born);
+    [[nodiscard]] std::uint32_t keyOf(std::uint32_t row) const;
     void dropTally();
 
     Space mSpace;
@@ -109,6 +129,7 @@ private:
     Column<Spot> mSpots;
     bool mKeepsPast;
     Column<Past> mPast;
+    bool mIsSorted = false;
     Lazy<SpatialIndex> mIndex;
     Lazy<Tally> mTally;
 };

@@ -3,31 +3,29 @@
 #include "interpreter/cells.h"
 
 #include <algorithm>
+#include <limits>
 #include <utility>
 
 namespace mimica {
 
 namespace {
 
-constexpr std::uint8_t full = 255;
+bool areAllCentres(std::span<const Spot> spots) {
+    std::uint32_t bits = 0;
+    std::ranges::for_each(spots, [&](Spot spot) { bits |= static_cast<std::uint32_t>(spot); });
+    return static_cast<Spot>(bits) != Spot::None;
+}
 
 } // namespace
 
 void Tally::count(std::span<const Spot> spots, const Space& space) {
-    if (std::ranges::count(spots, Spot::None) > 0) {
-        return;
-    }
-    mCounts.resize(cellTotal(space));
-    mServes = true;
-    // Local copies, since a store to a byte could change anything else.
-    const Space shape = space;
-    std::uint8_t* counts = mCounts.data();
-    bool overflows = false;
-    for (const Spot spot : spots) {
-        overflows |= counts[shape.numberOf(spot)]++ == full;
-    }
-    if (overflows) {
-        clear(spots, space);
+    if (areAllCentres(spots)) {
+        mCounts.resize(cellTotal(space) + sizeof(std::uint32_t));
+        mServes = true;
+        mMost = 0;
+        if (!add(spots, space)) {
+            clear(spots, space);
+        }
     }
 }
 
@@ -38,24 +36,28 @@ void Tally::clear(std::span<const Spot> spots, const Space& space) {
     }
     if (spots.size() * bytesForOneStore > mCounts.size()) {
         std::ranges::fill(mCounts, std::uint8_t{0});
-    } else {
-        std::ranges::for_each(spots, [&](Spot spot) { mCounts[space.numberOf(spot)] = 0; });
+        return;
+    }
+    for (const Spot spot : spots) {
+        if (spot != Spot::None) {
+            mCounts[space.numberOf(spot)] = 0;
+        }
     }
 }
 
-bool Tally::add(Spot spot, const Space& space) {
-    const bool fits = mServes && spot != Spot::None && mCounts[space.numberOf(spot)] < full;
-    if (fits) {
-        ++mCounts[space.numberOf(spot)];
+bool Tally::add(std::span<const Spot> spots, const Space& space) {
+    if (!mServes || !areAllCentres(spots)) {
+        return false;
     }
-    return fits;
-}
-
-bool Tally::remove(Spot spot, const Space& space) {
-    if (mServes) {
-        --mCounts[space.numberOf(spot)];
+    // Local copies, since a store to a byte could change anything else.
+    const Space shape = space;
+    std::uint8_t* counts = mCounts.data();
+    unsigned most = mMost;
+    for (const Spot spot : spots) {
+        most = std::max(most, counts[shape.numberOf(spot)]++ + 1U);
     }
-    return mServes;
+    mMost = most;
+    return most <= std::numeric_limits<std::uint8_t>::max();
 }
 
 } // namespace mimica

@@ -41,6 +41,7 @@ public:
                 usesCells(step.program, step.state)} {}
 
     std::size_t run() {
+        keepNeighboursTogether();
         makeBatches();
         parallelFor(mBatches.size(), mThreads, [this](std::size_t index) { propose(mBatches[index]); });
         std::size_t agents = 0;
@@ -56,6 +57,18 @@ public:
     }
 
 private:
+    /// Agents that are stored side by side then look at cells that are too, which in a large scene spares the cache.
+    void keepNeighboursTogether() {
+        constexpr std::uint64_t stepsBetweenSorts = 512;
+        constexpr std::size_t fewestBatches = 16;
+        for (std::uint32_t table = 0; mState.step % stepsBetweenSorts == 0 && table < mState.tables.size(); ++table) {
+            if (!mStep.program.code[table].completeRule.empty() &&
+                mState.tables[table].size() > fewestBatches * mBatchSize) {
+                mState.tables[table].sortByCell();
+            }
+        }
+    }
+
     void makeBatches() {
         std::size_t count = 0;
         std::size_t due = 0;
@@ -97,14 +110,11 @@ private:
         return true;
     }
 
-    /// Only an agent that runs alone can be watched.
-    void singleOut(AgentId watched, Batch& batch, Lanes agents) const {
+    [[nodiscard]] std::optional<Lane> laneOf(AgentId agent, const Batch& batch) const {
         const std::span<const AgentId> ids =
             mState.tables[batch.first.table].ids().subspan(batch.first.row, batch.count);
-        const auto lane = static_cast<Lane>((watched == 0 ? ids.end() : std::ranges::find(ids, watched)) - ids.begin());
-        if (lane < batch.count && std::ranges::count(agents, lane) > 0) {
-            batch.reroute(lane, Route::Alone);
-        }
+        const auto found = agent == 0 ? ids.end() : std::ranges::find(ids, agent);
+        return found == ids.end() ? std::nullopt : std::optional(static_cast<Lane>(found - ids.begin()));
     }
 
     void proposeAlone(Batch& batch) const {
@@ -115,10 +125,15 @@ private:
         for (Lane lane = 0; lane < batch.count; ++lane) {
             if (batch.routes[lane] == Route::Alone) {
                 mStep.stopIfCancelled();
+                const std::size_t first = batch.proposals.effects.size();
                 proposer.runAgent(batch.agent(lane), mStep.options.watch);
+                for (const Effect& effect : std::span(batch.proposals.effects).subspan(first)) {
+                    if (effect.changesAgent() && effect.target != batch.agent(lane)) {
+                        batch.touched.emplace_back(effect.target, lane);
+                    }
+                }
             }
         }
-        listTouched(mState, batch.proposals, batch.touched);
     }
 
     void propose(Batch& batch) const {
@@ -136,8 +151,11 @@ private:
             if (options.trace != nullptr) {
                 batch.reroute(agents, Route::Referred);
             }
-            singleOut(options.watch != nullptr ? options.watch->agent : 0, batch, agents);
-            singleOut(options.activity != nullptr ? options.activity->watched : 0, batch, agents);
+            // Only an agent that runs alone can say what it saw.
+            const std::optional<Lane> asked = laneOf(options.watch != nullptr ? options.watch->agent : 0, batch);
+            if (asked && std::ranges::count(agents, *asked) > 0) {
+                batch.reroute(*asked, Route::Alone);
+            }
             proposeAlone(batch);
             batch.agentsRun = agents.size();
         } catch (...) {
@@ -145,19 +163,40 @@ private:
         }
     }
 
-    /// An agent that another's firing would change cannot settle its own by itself.
+    /// A firing that changes another agent can be direct only if nothing else may change that agent. Otherwise the
+    /// arbiter hears all that are concerned.
     void referTouched() {
-        std::vector<AgentRef> directed;
-        listTouched(mState, mRoom.directed, directed);
-        const auto refer = [this](AgentRef agent) {
-            if (mStep.isDue(agent.table)) {
-                const auto first = std::ranges::lower_bound(mBatches, agent.table, {},
-                                                            [](const Batch& batch) { return batch.first.table; });
-                first[agent.row / mBatchSize].reroute(agent.row % mBatchSize, Route::Referred);
+        std::vector<std::uint32_t>& firstNumbers = mRoom.firstNumbers;
+        firstNumbers.assign(1, 0);
+        std::ranges::for_each(mState.tables,
+                              [&](const Table& table) { firstNumbers.push_back(firstNumbers.back() + table.size()); });
+        const auto numberOf = [&](AgentRef agent) { return firstNumbers[agent.table] + agent.row; };
+        const auto forEachTouched = [&](const auto& visit) {
+            for (const Effect& effect : mRoom.directed.effects) {
+                if (effect.changesAgent()) {
+                    visit(effect.target, nullptr, 0);
+                }
+            }
+            for (Batch& batch : mBatches) {
+                std::ranges::for_each(batch.touched,
+                                      [&](const auto& touch) { visit(touch.first, &batch, touch.second); });
             }
         };
-        std::ranges::for_each(directed, refer);
-        std::ranges::for_each(mBatches, [&](const Batch& batch) { std::ranges::for_each(batch.touched, refer); });
+        Marks& marks = mRoom.touches;
+        marks.allow(firstNumbers.back());
+        forEachTouched([&](AgentRef agent, Batch* /*batch*/, Lane /*actor*/) { marks.mark(numberOf(agent)); });
+        forEachTouched([&](AgentRef agent, Batch* batch, Lane actor) {
+            const bool acts = mStep.isDue(agent.table);
+            if (acts) {
+                const auto first = std::ranges::lower_bound(mBatches, agent.table, {},
+                                                            [](const Batch& one) { return one.first.table; });
+                first[agent.row / mBatchSize].reroute(agent.row % mBatchSize, Route::Referred);
+            }
+            if (batch != nullptr && (acts || marks.isRepeated(numberOf(agent)))) {
+                batch->reroute(actor, Route::Referred);
+            }
+        });
+        forEachTouched([&](AgentRef agent, Batch* /*batch*/, Lane /*actor*/) { marks.unmark(numberOf(agent)); });
     }
 
     void settle() {
@@ -184,15 +223,34 @@ private:
         mRoom.turnover.close();
     }
 
-    void apply() {
-        for (Batch& batch : mBatches) {
-            for (std::size_t index = 0; mStep.options.activity != nullptr && index < batch.volleys.size(); ++index) {
-                const std::optional<AgentRef> actor = firstTaken(batch, batch.volleys[index]);
-                mRoom.docket.note(batch.volleys[index].origin, actor ? std::optional(mState.id(*actor)) : std::nullopt);
+    void noteActivity(AgentId watched) {
+        AgentRef& last = mRoom.watched;
+        const auto isThere = [&] { return last.row < mState.tables[last.table].size() && mState.id(last) == watched; };
+        for (const Batch& batch : mBatches) {
+            if (const std::optional<Lane> lane = isThere() ? std::nullopt : laneOf(watched, batch)) {
+                last = batch.agent(*lane);
             }
-            openColumns(mState.tables[batch.first.table], batch);
+            const Lane lane = last.row - batch.first.row;
+            const bool holdsWatched = isThere() && last.table == batch.first.table && lane < batch.count;
+            for (const Volley& volley : batch.volleys) {
+                const std::optional<AgentRef> actor = firstTaken(batch, volley);
+                mRoom.docket.note(volley.origin, actor ? std::optional(mState.id(*actor)) : std::nullopt);
+                if (holdsWatched && isTakenFor(volley, lane)) {
+                    mRoom.docket.note(volley.origin, watched);
+                }
+            }
         }
-        parallelFor(mBatches.size(), mThreads,
+    }
+
+    void apply() {
+        if (mStep.options.activity != nullptr) {
+            noteActivity(mStep.options.activity->watched);
+        }
+        std::size_t writes = 0;
+        for (Batch& batch : mBatches) {
+            writes += openColumns(mState, batch);
+        }
+        parallelFor(mBatches.size(), writes > fewBatches * mBatchSize ? mThreads : 1,
                     [this](std::size_t index) { writeVolleys(mState.space, mBatches[index], mStep.completed()); });
         mRoom.arbiter.write(mState, mStep.completed());
         mRoom.turnover.applyTo(mState, mStep.completed(), nullptr);

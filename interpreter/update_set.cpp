@@ -137,7 +137,7 @@ void UpdateSet::applyWrites(std::uint32_t index, State& state, std::uint64_t com
 
 void UpdateSet::giveBirth(std::uint32_t index, Turnover& turnover) const {
     const Entry& entry = mEntries[index];
-    const std::span<double> values = turnover.bear(*entry.creator, entry.agent.table);
+    const std::span<double> values = turnover.bear(*entry.creator, {&entry.creator->actor, 1}, entry.agent.table);
     for (std::uint32_t at = entry.firstWrite; at != none; at = mWrites[at].next) {
         values[mWrites[at].slot] = newValue(entry, mWrites[at]);
     }

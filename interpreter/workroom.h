@@ -20,9 +20,14 @@ struct Workroom {
     /// A step uses as many as it needs, from the front.
     std::vector<Batch> batches;
     CellClaims claims;
+    /// The agents that others would change, numbered table by table.
+    Marks touches;
+    std::vector<std::uint32_t> firstNumbers;
     /// The firings of the Director or the scene, and those that volleys have handed over.
     Proposals directed;
     Proposals referred;
+    /// Where Activity::watched was last found.
+    AgentRef watched;
 };
 
 /// One step in the making.

@@ -27,6 +27,7 @@ struct EffectColumn {
     Effect effect;
     Whom whom = Whom::Self;
     /// For Others.
+    std::uint32_t variable = 0;
     Values targets;
     /// For Set and Add.
     Values values;
@@ -37,12 +38,17 @@ struct EffectColumn {
     [[nodiscard]] bool moves() const { return writes() && whom != Whom::World && effect.slot <= slot::posY; }
 };
 
-/// Where a firing puts its agent, or a newborn; before any wrapping.
+/// Where each firing of a volley puts its agent, or a newborn.
 struct Placing {
-    Values x;
-    Values y;
+    /// Before any wrapping.
+    const double* x = nullptr;
+    const double* y = nullptr;
+    /// After it.
+    const Spot* spots = nullptr;
+    /// The places of those that are outside the scene.
+    std::span<const std::uint32_t> strays;
 
-    [[nodiscard]] Point operator[](std::size_t place) const { return {x[place], y[place]}; }
+    [[nodiscard]] Point operator[](std::size_t place) const { return {x[place] + 0.0, y[place] + 0.0}; }
 };
 
 /// What becomes of one firing of a volley.
@@ -60,8 +66,8 @@ struct Volley {
     Lanes lanes;
     std::span<EffectColumn> effects;
 
-    /// Whether it touches nobody but its own agent and newborns, in ways that can be settled without the arbiter.
-    /// What follows is filled in only if so.
+    /// Whether it can be settled without the arbiter, for the agents whose route is Direct. What follows is filled in
+    /// only if so.
     bool isSimple = false;
     std::optional<Placing> move;
     std::span<Placing> newborns;
@@ -70,27 +76,26 @@ struct Volley {
     bool claimsForNewborn = false;
     /// Empty while all are taken.
     std::span<Fate> fates;
+    /// Once all is settled, the places of those that are taken; unless `fates` is empty.
+    std::span<const std::uint32_t> taken;
+
+    [[nodiscard]] std::size_t takenCount() const { return fates.empty() ? lanes.size() : taken.size(); }
 
     template <typename Visit>
     void forEachTaken(const Visit& visit) const {
-        const std::size_t count = lanes.size();
-        if (fates.empty()) {
-            for (std::size_t place = 0; place < count; ++place) {
-                visit(place);
-            }
+        if (!fates.empty()) {
+            std::ranges::for_each(taken, visit);
             return;
         }
-        for (std::size_t place = 0; place < count; ++place) {
-            if (fates[place] == Fate::Taken) {
-                visit(place);
-            }
+        for (std::size_t place = 0, count = lanes.size(); place < count; ++place) {
+            visit(place);
         }
     }
 };
 
 /// How an agent's firings are settled.
 enum class Route : std::uint8_t {
-    /// Column by column. They concern nobody else and do not clash with each other, so their rank does not matter.
+    /// Column by column. They can clash with nothing, except by claiming a cell, so they need no place in the order.
     Direct,
     /// By the arbiter, in order of rank.
     Referred,
@@ -112,8 +117,8 @@ struct Batch {
     Proposals proposals;
     /// By lane; empty while all are direct.
     std::span<Route> routes;
-    /// The other agents that its firings would change.
-    std::vector<AgentRef> touched;
+    /// The other agents that its firings would change, each with the lane of the actor.
+    std::vector<std::pair<AgentRef, Lane>> touched;
     Table::Positions positions{};
 
     [[nodiscard]] AgentRef agent(Lane lane) const { return {first.table, first.row + lane}; }

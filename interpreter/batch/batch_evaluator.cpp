@@ -1,6 +1,7 @@
 #include "interpreter/batch/batch_evaluator.h"
 
 #include "asmobj/model/limits.h"
+#include "interpreter/kernels.h"
 #include "interpreter/scoped_value.h"
 
 #include <functional>
@@ -22,14 +23,10 @@ bool draws(const Term& call) {
 template <typename Compute>
 Values fillChecked(const Term& call, std::size_t count, double* room, const Compute& compute) {
     const double largest = call.type == ValueType::Integer ? limits::wholeNumber : std::numeric_limits<double>::max();
-    // A double, since that is the kind of flag that lets the loop be vectorised.
-    double failed = 0;
     for (std::size_t place = 0; place < count; ++place) {
-        const double result = compute(place) + 0.0;
-        room[place] = result;
-        failed = std::abs(result) <= largest ? failed : 1;
+        room[place] = compute(place);
     }
-    if (failed != 0) {
+    if (!kernels::tidy({room, count}, largest)) {
         throw BatchGivesUp();
     }
     return Values::each(room);

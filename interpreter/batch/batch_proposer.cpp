@@ -2,6 +2,7 @@
 
 #include "asmobj/model/limits.h"
 #include "interpreter/batch/batch_evaluator.h"
+#include "interpreter/kernels.h"
 #include "interpreter/scoped_value.h"
 
 #include <numeric>
@@ -201,6 +202,7 @@ private:
             column.effect.target = unpack(binding.shared);
         } else if (subject.variable != 0) {
             column.whom = Whom::Others;
+            column.variable = subject.variable;
             column.targets = mEvaluator.agents(subject.variable, lanes, roomFor(subject, lanes));
         }
         return column;
@@ -217,7 +219,7 @@ private:
         }
         double* room = mBatch.arena.take<double>(statement.terms[1].op == Term::Op::Constant ? 1 : lanes.size()).data();
         const Values angles = mEvaluator.evaluate(statement.terms[1], lanes, room);
-        std::transform(angles.data(), angles.data() + (angles.isUniform() ? 1 : lanes.size()), room, normalAngle);
+        kernels::normalise({angles.data(), angles.isUniform() ? 1 : lanes.size()}, room);
         column.values = angles.isUniform() ? Values::all(room) : Values::each(room);
     }
 

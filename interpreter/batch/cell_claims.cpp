@@ -64,65 +64,64 @@ bool CellClaims::reserveCells(const StepView& view, std::span<const Effect> effe
     return true;
 }
 
-void CellClaims::mark(std::span<const std::uint32_t> cells) {
-    std::uint64_t* marks = mMarks.data();
-    for (const std::uint32_t cell : cells) {
-        const std::uint64_t claimed = std::uint64_t{1} << (cell % 32 * 2);
-        marks[cell / 32] |= claimed | (marks[cell / 32] & claimed) << 1U;
-    }
-}
-
 void CellClaims::listContenders(const StepView& view, const Batch& batch, const Volley& volley) {
     const Table& table = view.state.tables[batch.first.table];
-    const auto order = static_cast<std::uint32_t>(&volley - batch.volleys.data());
     // Listing the places first, without branching, is quicker where about half are contested.
     std::array<std::uint32_t, batchSize> places;
     std::size_t count = 0;
     for (std::uint32_t place = 0; place < volley.claims.size(); ++place) {
         places[count] = place;
-        count += static_cast<std::size_t>(isContested(volley.claims[place]));
+        count += static_cast<std::size_t>(mMarks.isRepeated(volley.claims[place]));
     }
-    for (const std::uint32_t place : std::span(places).first(count)) {
-        const std::uint32_t row = batch.agent(volley.lanes[place]).row;
-        mContenders.push_back({view.dice.unit(table.id(row)), table.id(row), order,
-                               volley.claimsForNewborn ? Spot::None : table.spots()[row], volley.claims[place],
-                               &volley.fates[place]});
-    }
+    const AgentId* ids = &table.ids()[batch.first.row];
+    const Spot* spots = &table.spots()[batch.first.row];
+    mContenders.resize(mContenders.size() + count);
+    std::ranges::transform(std::span(places).first(count), mContenders.end() - static_cast<std::ptrdiff_t>(count),
+                           [&, dice = view.dice](std::uint32_t place) {
+                               const Lane lane = volley.lanes[place];
+                               return Contender{dice.unit(ids[lane]), volley.claims[place],
+                                                volley.claimsForNewborn ? Spot::None : spots[lane], ids[lane],
+                                                &volley.fates[place]};
+                           });
 }
 
-std::pair<std::uint32_t, bool> CellClaims::contestFor(std::uint32_t cell) {
+std::uint32_t CellClaims::contestFor(std::uint32_t cell) {
     constexpr std::uint32_t goldenRatio = 0x9e3779b9U;
     const auto mask = static_cast<std::uint32_t>(mContests.size() - 1);
     std::uint32_t place = cell * goldenRatio >> std::countl_zero(mask);
-    while (mContests[place].cell != cell && mContests[place].cell != Contest::none) {
+    // One test for "this cell or none", since which of the two it is cannot be predicted.
+    while (std::min(mContests[place].cell ^ cell, ~mContests[place].cell) != 0) {
         place = (place + 1) & mask;
     }
-    return {place, std::exchange(mContests[place].cell, cell) != cell};
+    mContests[place].cell = cell;
+    return place;
 }
 
 void CellClaims::decide() {
-    mContests.assign(std::bit_ceil(2 * (mContenders.size() + mReserved.size())), {});
-    std::ranges::for_each(mReserved, [this](std::uint32_t cell) { static_cast<void>(contestFor(cell)); });
+    mContests.assign(std::bit_ceil(mContenders.size() + 2 * mReserved.size() + 1) * 2, {});
+    std::ranges::for_each(mReserved, [this](std::uint32_t cell) { mContests[contestFor(cell)].rank = -1; });
     for (std::uint32_t index = 0; index < mContenders.size(); ++index) {
         Contender& contender = mContenders[index];
-        const auto [place, isNew] = contestFor(contender.contest);
-        contender.contest = place;
-        std::uint32_t& leader = mContests[place].leader;
-        const auto standing = [](const Contender& one) { return std::tie(one.rank, one.actor, one.order); };
-        if (isNew || (leader != Contest::none && standing(contender) < standing(mContenders[leader]))) {
-            leader = index;
+        contender.contest = contestFor(contender.contest);
+        Contest& contest = mContests[contender.contest];
+        auto leads = static_cast<std::uint32_t>(contender.rank < contest.rank);
+        if (contender.rank == contest.rank) [[unlikely]] {
+            leads = static_cast<std::uint32_t>(contender.actor < mContenders[contest.leader].actor);
         }
+        contest.leader += leads * (index - contest.leader);
+        contest.rank = std::min(contest.rank, contender.rank);
     }
-    for (const Contender& contender : mContenders) {
+    for (std::uint32_t index = 0; index < mContenders.size(); ++index) {
+        const Contender& contender = mContenders[index];
         const std::uint32_t leader = mContests[contender.contest].leader;
-        if (leader == Contest::none) {
+        if (leader == Contest::none) [[unlikely]] {
             *contender.fate = Fate::Referred;
             continue;
         }
         // Two that overlapped when the step began do not hinder each other.
-        const Contender& winner = mContenders[leader];
-        const bool goes = &contender == &winner || (contender.from != Spot::None && contender.from == winner.from);
-        *contender.fate = goes ? Fate::Taken : Fate::Dropped;
+        const bool goes = contender.from == Spot::None ? index == leader : contender.from == mContenders[leader].from;
+        static_assert(Fate{0} == Fate::Taken && Fate{1} == Fate::Dropped);
+        *contender.fate = static_cast<Fate>(!goes);
     }
 }
 
@@ -144,24 +143,21 @@ void CellClaims::settle(const StepView& view, std::span<Batch> batches, std::spa
         });
         return;
     }
-    mMarks.resize(noCell / 32 + 1);
-    mark(mReserved);
-    forEachClaiming(batches, [this](const Batch& /*batch*/, const Volley& volley) { mark(volley.claims); });
-    mMarks[noCell / 32] &= ~(std::uint64_t{3} << (noCell % 32 * 2));
+    const auto forEachCell = [&](const auto& visit) {
+        std::ranges::for_each(mReserved, visit);
+        forEachClaiming(batches, [&](const Batch& /*batch*/, const Volley& volley) {
+            std::ranges::for_each(volley.claims, visit);
+        });
+    };
+    mMarks.allow(noCell + 1);
+    forEachCell([this](std::uint32_t cell) { mMarks.mark(cell); });
+    mMarks.unmark(noCell);
     mContenders.clear();
     forEachClaiming(batches, [&](const Batch& batch, const Volley& volley) { listContenders(view, batch, volley); });
     if (!mContenders.empty()) {
         decide();
     }
-    // Wiping is quicker than visiting unless the scene is nearly empty.
-    if (claims * 8 > mMarks.size()) {
-        std::ranges::fill(mMarks, 0);
-    } else {
-        const auto wipe = [this](std::uint32_t cell) { mMarks[cell / 32] = 0; };
-        std::ranges::for_each(mReserved, wipe);
-        forEachClaiming(
-            batches, [&](const Batch& /*batch*/, const Volley& volley) { std::ranges::for_each(volley.claims, wipe); });
-    }
+    mMarks.clean(claims, [&] { forEachCell([this](std::uint32_t cell) { mMarks.unmark(cell); }); });
 }
 
 } // namespace mimica

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "interpreter/batch/batch.h"
+#include "interpreter/batch/marks.h"
 
 namespace mimica {
 
@@ -14,12 +15,11 @@ public:
 private:
     struct Contender {
         double rank;
-        AgentId actor;
-        std::uint32_t order;
-        /// Where it stands; None for a newborn.
-        Spot from;
         /// The cell, until decide() makes it the place in mContests.
         std::uint32_t contest;
+        /// Where it stands; None for a newborn.
+        Spot from;
+        AgentId actor;
         Fate* fate;
     };
 
@@ -27,24 +27,22 @@ private:
         static constexpr std::uint32_t none = std::numeric_limits<std::uint32_t>::max();
 
         std::uint32_t cell = none;
-        /// Into mContenders; none where the arbiter decides.
+        /// Into mContenders.
         std::uint32_t leader = none;
+        /// The leader's; below 0 where the arbiter decides.
+        double rank = 1;
     };
 
     /// Lists the cells that a firing's solids may reach into, and tells whether that could be known.
     [[nodiscard]] bool reserveCells(const StepView& view, std::span<const Effect> effects);
-    void mark(std::span<const std::uint32_t> cells);
-    [[nodiscard]] bool isContested(std::uint32_t cell) const {
-        return (mMarks[cell / 32] >> (cell % 32 * 2) & 2U) != 0;
-    }
     void listContenders(const StepView& view, const Batch& batch, const Volley& volley);
-    /// The place of a cell's contest, and whether it is new.
-    [[nodiscard]] std::pair<std::uint32_t, bool> contestFor(std::uint32_t cell);
+    /// The place of a cell's contest, which is made if need be.
+    [[nodiscard]] std::uint32_t contestFor(std::uint32_t cell);
     void decide();
 
-    /// Two bits for each cell: claimed, and claimed again.
-    std::vector<std::uint64_t> mMarks;
+    Marks mMarks;
     std::vector<std::uint32_t> mReserved;
+    /// Those of one agent are in its order of priority.
     std::vector<Contender> mContenders;
     /// A hash table by cell.
     std::vector<Contest> mContests;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -37,13 +39,25 @@ private:
 /// test, which for most conditions cannot be predicted.
 template <typename Test>
 [[nodiscard]] std::size_t siftBy(std::span<Lane> lanes, const Test& test) {
+    constexpr std::size_t stretch = 512;
+    std::array<Lane, stretch> failers;
+    Lane* const all = lanes.data();
     std::size_t passed = 0;
-    for (std::size_t place = 0; place < lanes.size(); ++place) {
-        const bool passes = test(place);
-        const Lane lane = lanes[place];
-        lanes[place] = lanes[passed];
-        lanes[passed] = lane;
-        passed += static_cast<std::size_t>(passes);
+    for (std::size_t first = 0; first < lanes.size(); first += stretch) {
+        const std::size_t last = std::min(first + stretch, lanes.size());
+        std::size_t end = first;
+        for (std::size_t place = first; place < last; ++place) {
+            const bool passes = test(place);
+            const Lane lane = all[place];
+            failers[place - end] = lane;
+            all[end] = lane;
+            end += static_cast<std::size_t>(passes);
+        }
+        std::copy_n(failers.begin(), last - end, all + end);
+        // This stretch's passers change places with as many earlier failers.
+        const std::size_t swapped = std::min(end - first, first - passed);
+        std::swap_ranges(all + passed, all + passed + swapped, all + end - swapped);
+        passed += end - first;
     }
     return passed;
 }

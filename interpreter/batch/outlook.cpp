@@ -1,5 +1,10 @@
 #include "interpreter/batch/outlook.h"
 
+#include "interpreter/kernels.h"
+
+#include <bit>
+#include <cstring>
+
 namespace mimica {
 
 Outlook::Outlook(const StepView& view, const Batch& batch)
@@ -9,14 +14,7 @@ Outlook::Outlook(const StepView& view, const Batch& batch)
 
 const std::uint8_t* Outlook::quarters() {
     if (!mAreSquare) {
-        const std::span<const double> angles = mAngles;
-        double askew = 0;
-        for (std::size_t lane = 0; lane < angles.size(); ++lane) {
-            const auto quarter = static_cast<std::int32_t>(angles[lane] * (1.0 / 90));
-            mQuarters[lane] = static_cast<std::uint8_t>(quarter);
-            askew = quarter * 90.0 == angles[lane] ? askew : 1;
-        }
-        mAreSquare = askew == 0;
+        mAreSquare = kernels::findQuarters(mAngles, mQuarters.data());
     }
     return *mAreSquare ? mQuarters.data() : nullptr;
 }
@@ -30,20 +28,7 @@ const Rotation* Outlook::rotations() {
 
 bool Outlook::locate() {
     if (!mAreCentred) {
-        const std::span<const Spot> spots = mSpots;
-        const auto columns = static_cast<std::int16_t>(mView.state.space.columns);
-        const auto rows = static_cast<std::int16_t>(mView.state.space.rows);
-        // Spot::None has the column -1, which no other has.
-        std::int16_t least = 0;
-        for (std::size_t lane = 0; lane < spots.size(); ++lane) {
-            const auto column = static_cast<std::int16_t>(columnOf(spots[lane]));
-            const auto row = static_cast<std::int16_t>(rowOf(spots[lane]));
-            mCells[lane] = static_cast<std::uint32_t>(row * columns + column);
-            mClearances[lane] = std::min(std::min(column, static_cast<std::int16_t>(columns - 1 - column)),
-                                         std::min(row, static_cast<std::int16_t>(rows - 1 - row)));
-            least = std::min(least, column);
-        }
-        mAreCentred = least == 0;
+        mAreCentred = kernels::findCells(mView.state.space, mSpots, mCells.data(), mClearances.data());
     }
     return *mAreCentred;
 }
@@ -58,7 +43,7 @@ bool Outlook::canSee(const Term& search) {
     }
     return locate() && (!stencil->turns || quarters() != nullptr) &&
            std::ranges::all_of(mView.program.classes[search.classIndex].family, [&](std::uint32_t member) {
-               return mView.state.tables[member].size() == 0 || mView.state.tables[member].tally() != nullptr;
+               return mView.state.tables[member].size() == 0 || mView.state.tables[member].tally().serves();
            });
 }
 
@@ -90,31 +75,50 @@ void Outlook::forEachCell(const Stencil& stencil, Lane agent, const Visit& visit
     }
 }
 
-/// With a number of cells that is known when compiling, the inner loop is unrolled; 0 stands for any.
-template <bool Turns, std::size_t FixedCells>
-void Outlook::addUp(const Stencil& stencil, const std::uint8_t* tally, Lanes agents,
-                    std::span<std::uint32_t> counts) const {
-    const std::size_t cells = FixedCells != 0 ? FixedCells : stencil.cells[0].size();
-    const std::ptrdiff_t columns = mView.state.space.columns;
-    std::array<std::ptrdiff_t, (Turns ? 4 : 1) * (FixedCells != 0 ? FixedCells : Stencil::mostCells)> strides;
-    for (std::size_t quarter = 0; quarter < (Turns ? 4 : 1); ++quarter) {
-        std::ranges::transform(stencil.cells[quarter], strides.begin() + quarter * cells,
-                               [&](Stencil::Offset offset) { return offset.row * columns + offset.column; });
-    }
+template <bool Turns, typename Sum>
+void Outlook::addEach(const Stencil& stencil, const std::uint8_t* tally, Lanes agents, std::span<std::uint32_t> counts,
+                      const Sum& sum) const {
     const int margin = stencil.margin;
     for (std::size_t place = 0; place < agents.size(); ++place) {
         const Lane agent = agents[place];
-        std::uint32_t count = 0;
         if (mClearances[agent] >= margin) [[likely]] {
-            const std::uint8_t* here = tally + mCells[agent];
-            const std::size_t first = Turns ? mQuarters[agent] * cells : 0;
-            for (std::size_t cell = 0; cell < cells; ++cell) {
-                count += here[strides[first + cell]];
-            }
+            counts[place] += sum(tally + mCells[agent], Turns ? mQuarters[agent] : 0);
         } else {
-            count = countAtEdge(stencil, tally, agent);
+            counts[place] += countAtEdge(stencil, tally, agent);
         }
-        counts[place] += count;
+    }
+}
+
+template <bool Turns>
+void Outlook::addUp(const Stencil& stencil, const Tally& tally, Lanes agents, std::span<std::uint32_t> counts) const {
+    const std::size_t cells = stencil.cells[0].size();
+    const std::ptrdiff_t columns = mView.state.space.columns;
+    std::array<std::ptrdiff_t, 4 * Stencil::mostCells> strides;
+    for (std::size_t quarter = 0; quarter < 4; ++quarter) {
+        std::ranges::transform(stencil.cells[quarter], strides.begin() + quarter * cells,
+                               [&](Stencil::Offset offset) { return offset.row * columns + offset.column; });
+    }
+    const auto add = [&](const auto& sum) { addEach<Turns>(stencil, tally.counts(), agents, counts, sum); };
+    if (cells == 1) {
+        add([&](const std::uint8_t* here, std::size_t quarter) { return here[strides[quarter]]; });
+    } else if (stencil.isBlockOfNine && 9 * tally.most() < 256 && std::endian::native == std::endian::little) {
+        // No byte can overflow, so rows are added as words, and a product adds up the three bytes.
+        add([&, columns](const std::uint8_t* here, std::size_t quarter) {
+            const std::uint8_t* corner = here + strides[quarter * 9];
+            std::array<std::uint32_t, 3> rows{};
+            for (std::ptrdiff_t row = 0; row < 3; ++row) {
+                std::memcpy(&rows[static_cast<std::size_t>(row)], corner + row * columns, sizeof(std::uint32_t));
+            }
+            return (rows[0] + rows[1] + rows[2]) * 0x01010100U >> 24U;
+        });
+    } else {
+        add([&, cells](const std::uint8_t* here, std::size_t quarter) {
+            std::uint32_t count = 0;
+            for (const std::ptrdiff_t stride : std::span(strides).subspan(quarter * cells, cells)) {
+                count += here[stride];
+            }
+            return count;
+        });
     }
 }
 
@@ -127,20 +131,14 @@ std::uint32_t Outlook::countAtEdge(const Stencil& stencil, const std::uint8_t* t
 
 void Outlook::count(const Term& search, Lanes agents, std::span<std::uint32_t> counts) const {
     const Stencil& stencil = *search.stencil;
-    const std::size_t cells = stencil.cells[0].size();
-    const auto add = stencil.turns ? (cells == 1   ? &Outlook::addUp<true, 1>
-                                      : cells == 9 ? &Outlook::addUp<true, 9>
-                                                   : &Outlook::addUp<true, 0>)
-                                   : (cells == 1   ? &Outlook::addUp<false, 1>
-                                      : cells == 9 ? &Outlook::addUp<false, 9>
-                                                   : &Outlook::addUp<false, 0>);
     const std::vector<std::uint32_t>& family = mView.program.classes[search.classIndex].family;
     // An agent that covers its own cell is in the tally, so it starts one below zero.
     const bool findsItself = stencil.coversBase && std::ranges::binary_search(family, mBatch.first.table);
     std::ranges::fill(counts, findsItself ? ~0U : 0U);
     for (const std::uint32_t member : family) {
         if (const Table& table = mView.state.tables[member]; table.size() > 0) {
-            (this->*add)(stencil, table.tally(), agents, counts);
+            (this->*(stencil.turns ? &Outlook::addUp<true> : &Outlook::addUp<false>))(stencil, table.tally(), agents,
+                                                                                      counts);
         }
     }
     if (findsItself && mView.state.space.edges == Edges::Block) {

@@ -32,8 +32,12 @@ private:
     /// Visits each cell that an agent sees, wherever it stands.
     template <typename Visit>
     void forEachCell(const Stencil& stencil, Lane agent, const Visit& visit) const;
-    template <bool Turns, std::size_t FixedCells>
-    void addUp(const Stencil& stencil, const std::uint8_t* tally, Lanes agents, std::span<std::uint32_t> counts) const;
+    template <bool Turns>
+    void addUp(const Stencil& stencil, const Tally& tally, Lanes agents, std::span<std::uint32_t> counts) const;
+    /// `sum` is given an agent's cell in the tally and its quarter turns, where its area is clear of the edges.
+    template <bool Turns, typename Sum>
+    void addEach(const Stencil& stencil, const std::uint8_t* tally, Lanes agents, std::span<std::uint32_t> counts,
+                 const Sum& sum) const;
     [[nodiscard]] std::uint32_t countAtEdge(const Stencil& stencil, const std::uint8_t* tally, Lane agent) const;
 
     const StepView& mView;

@@ -74,6 +74,13 @@ std::shared_ptr<const Stencil> Stencil::of(const Program& program, const Term& s
     const bool turnsAreAlike = std::ranges::all_of(stencil.cells, [&](const std::vector<Offset>& cells) {
         return cells.size() == stencil.cells[0].size() && coversBase(cells) == stencil.coversBase;
     });
+    stencil.isBlockOfNine = std::ranges::all_of(stencil.cells, [](const std::vector<Offset>& cells) {
+        int place = 0;
+        return cells.size() == 9 && std::ranges::all_of(cells, [&](Offset cell) {
+                   const auto [row, column] = std::div(place++, 3);
+                   return cell == Offset{cells[0].column + column, cells[0].row + row};
+               });
+    });
     return turnsAreAlike ? std::make_shared<const Stencil>(std::move(stencil)) : nullptr;
 }
 

@@ -21,6 +21,8 @@ struct Stencil {
     std::vector<PlacedArea> areas;
     bool turns = false;
     bool coversBase = false;
+    /// Three cells by three, the commonest neighbourhood.
+    bool isBlockOfNine = false;
     /// A base with this many cells between it and every edge has the area inside the scene.
     int margin = 0;
 

@@ -1,6 +1,7 @@
 #include "interpreter/batch/triage.h"
 
 #include "interpreter/cells.h"
+#include "interpreter/kernels.h"
 
 namespace mimica {
 namespace {
@@ -44,8 +45,9 @@ public:
         bool mayMeet = false;
         for (Volley& volley : mBatch.volleys) {
             volley.isSimple = isSimple(volley);
+            listOthers(volley);
             if (!volley.isSimple) {
-                refer(volley);
+                mBatch.reroute(volley.lanes, Route::Referred);
                 continue;
             }
             mayMeet = mayMeet || all.meets(footprintOf(volley));
@@ -74,7 +76,8 @@ private:
         case Whom::World:
             return effect.kind == Kind::Add && isWhole(mView.program.environment.variables[effect.slot]);
         default:
-            return false;
+            return effect.kind == Kind::Command ? !isSolid(effect.classIndex)
+                                                : effect.kind != Kind::Add && !column.moves();
         }
     }
 
@@ -86,11 +89,13 @@ private:
         }
         bool moves = false;
         bool leaves = false;
+        bool removesOthers = false;
         int solidsPlaced = 0;
         for (auto column = effects.begin(); column != effects.end(); ++column) {
             const Effect& effect = column->effect;
             const auto repeats = [&](const EffectColumn& earlier) {
                 return earlier.whom == column->whom && earlier.effect.target == effect.target &&
+                       earlier.variable == column->variable &&
                        (earlier.writes() ? column->writes() && earlier.effect.slot == effect.slot
                                          : earlier.effect.kind == effect.kind);
             };
@@ -98,11 +103,14 @@ private:
                 return false;
             }
             moves = moves || (column->whom == Whom::Self && column->moves());
-            leaves = leaves || effect.kind == Kind::Remove;
+            leaves = leaves || (effect.kind == Kind::Remove && column->whom == Whom::Self);
+            removesOthers = removesOthers || (effect.kind == Kind::Remove && column->whom == Whom::Others);
             solidsPlaced += static_cast<int>(effect.kind == Kind::Create && isSolid(effect.target.table));
         }
         solidsPlaced += static_cast<int>(moves && mType.body.solid);
-        return solidsPlaced == 0 || (solidsPlaced == 1 && !(leaves && mType.body.solid) && solidsFillCells());
+        // A solid that is removed makes room for one that the same firing places.
+        return solidsPlaced == 0 ||
+               (solidsPlaced == 1 && !(leaves && mType.body.solid) && !removesOthers && solidsFillCells());
     }
 
     /// Whether two solids overlap exactly when they are on the same cell. It finds their tallies.
@@ -113,17 +121,34 @@ private:
                 mView.usesCells && std::ranges::all_of(mView.program.solidClasses, [&](std::uint32_t type) {
                     const Point size = mView.program.classes[type].body.size;
                     const Table& table = mView.state.tables[type];
-                    return size.x <= grid && size.y <= grid && (table.size() == 0 || table.tally() != nullptr);
+                    return size.x <= grid && size.y <= grid && (table.size() == 0 || table.tally().serves());
                 });
         }
         return *mSolidsFillCells;
     }
 
-    void refer(const Volley& volley) {
-        mBatch.reroute(volley.lanes, Route::Referred);
+    /// A change of class counts as a move to the same place, which only the arbiter makes for another agent.
+    [[nodiscard]] bool isMoveFelt(AgentRef agent) const {
+        const State& state = mView.state;
+        return isSolid(agent.table) || state.tables[agent.table].keepsPast() ||
+               (state.space.edges == Edges::Block && !state.space.bounds().contains(state.position(agent)));
+    }
+
+    void listOthers(const Volley& volley) {
         for (const EffectColumn& column : volley.effects) {
-            for (std::size_t place = 0; column.whom == Whom::Others && place < volley.lanes.size(); ++place) {
-                mBatch.touched.push_back(unpack(column.targets[place]));
+            if (column.whom != Whom::Others) {
+                continue;
+            }
+            const bool isFirst =
+                &column == &*std::ranges::find(volley.effects, column.variable, &EffectColumn::variable);
+            for (std::size_t place = 0; place < volley.lanes.size(); ++place) {
+                const AgentRef other = unpack(column.targets[place]);
+                if (isFirst) {
+                    mBatch.touched.emplace_back(other, volley.lanes[place]);
+                }
+                if (column.effect.kind == Kind::Command && isMoveFelt(other)) {
+                    mBatch.reroute(volley.lanes[place], Route::Referred);
+                }
             }
         }
     }
@@ -174,93 +199,107 @@ private:
         }
     }
 
-    /// The coordinate that each agent ends up with, where `write` changes it or is null.
-    [[nodiscard]] Values ownCoordinate(const Volley& volley, std::uint32_t slot, const EffectColumn* write) {
-        if (write != nullptr && write->effect.kind == Kind::Set) {
-            return write->values;
+    /// A coordinate after `write`, which may be null; `olds` are by lane, or null for a newborn.
+    [[nodiscard]] const double* coordinate(Lanes lanes, const double* olds, const EffectColumn* write) {
+        const bool sets = write != nullptr && write->effect.kind == Kind::Set;
+        if (sets && !write->values.isUniform()) {
+            return write->values.data();
         }
-        const std::span<double> values = mBatch.arena.take<double>(volley.lanes.size());
-        const double* olds = ownColumn(slot);
+        const std::span<double> values = mBatch.arena.take<double>(lanes.size());
         for (std::size_t place = 0; place < values.size(); ++place) {
-            values[place] = olds[volley.lanes[place]] + (write == nullptr ? 0 : write->values[place]);
+            values[place] =
+                (sets || olds == nullptr ? 0 : olds[lanes[place]]) + (write == nullptr ? 0 : write->values[place]);
         }
-        return Values::each(values.data());
+        return values.data();
     }
 
-    void place(Volley& volley) {
-        const auto isBirth = [](const EffectColumn& column) { return column.effect.kind == Kind::Create; };
-        volley.newborns =
-            mBatch.arena.take<Placing>(static_cast<std::size_t>(std::ranges::count_if(volley.effects, isBirth)));
-        std::array<const EffectColumn*, 2> own{};
-        bool becomes = false;
-        const Placing* solid = nullptr;
-        for (const EffectColumn& column : volley.effects) {
-            const Effect& effect = column.effect;
-            becomes = becomes || effect.kind == Kind::Command;
-            if (column.whom == Whom::Self && column.moves()) {
-                own.at(effect.slot) = &column;
-            } else if (column.whom == Whom::Newborn) {
-                Placing& placing = volley.newborns[effect.target.row & ~newbornBit];
-                const std::vector<double>& defaults = mView.program.code[effect.target.table].defaults;
-                if (isBirth(column)) {
-                    placing = {Values::all(&defaults[slot::posX]), Values::all(&defaults[slot::posY])};
-                    solid = isSolid(effect.target.table) ? &placing : solid;
-                } else if (column.moves()) {
-                    (effect.slot == slot::posX ? placing.x : placing.y) = column.values;
+    /// Where a volley puts its own agents, or a newborn. It drops the firings that an edge blocks.
+    [[nodiscard]] Placing placing(Volley& volley, Whom whom, AgentRef newborn) {
+        std::array<const double*, 2> axes{};
+        for (const std::uint32_t axis : {slot::posX, slot::posY}) {
+            const auto write = std::ranges::find_if(volley.effects, [&](const EffectColumn& column) {
+                return column.whom == whom && column.effect.target == newborn && column.writes() &&
+                       column.effect.slot == axis;
+            });
+            axes[axis] = coordinate(volley.lanes, whom == Whom::Self ? ownColumn(axis) : nullptr,
+                                    write == volley.effects.end() ? nullptr : &*write);
+        }
+        const Space& space = mView.state.space;
+        const std::span<Spot> spots = mBatch.arena.take<Spot>(volley.lanes.size());
+        Placing made{axes[0], axes[1], spots.data()};
+        kernels::findSpots(space, made.x, made.y, spots);
+        const std::span<std::uint32_t> strays = mScratch.take<std::uint32_t>(spots.size());
+        std::size_t count = 0;
+        for (std::size_t place = 0; (place = kernels::findNoSpot(spots, place)) < spots.size(); ++place) {
+            if (!space.bounds().contains(made[place])) {
+                strays[count++] = static_cast<std::uint32_t>(place);
+                spots[place] = space.spotOf(space.wrapped(made[place]));
+                if (space.edges == Edges::Block) {
+                    mBatch.fatesOf(volley)[place] = Fate::Dropped;
                 }
             }
         }
-        volley.claimsForNewborn = solid != nullptr;
-        // A change of class counts as a move, if only to the same place.
-        if (becomes || own[0] != nullptr || own[1] != nullptr) {
-            volley.move = {ownCoordinate(volley, slot::posX, own[0]), ownCoordinate(volley, slot::posY, own[1])};
-            solid = mType.body.solid ? &*volley.move : solid;
-            stopAtEdges(volley, *volley.move);
-        }
-        std::ranges::for_each(volley.newborns, [&](const Placing& placing) { stopAtEdges(volley, placing); });
-        if (solid != nullptr) {
-            claim(volley, *solid);
-        }
+        made.strays = mBatch.arena.copyOf<std::uint32_t>(strays.first(count));
+        return made;
     }
 
-    void stopAtEdges(Volley& volley, const Placing& placing) {
-        const Box scene = mView.state.space.bounds();
-        for (std::size_t place = 0; mView.state.space.edges == Edges::Block && place < volley.lanes.size(); ++place) {
-            if (!scene.contains(placing[place])) {
-                mBatch.fatesOf(volley)[place] = Fate::Dropped;
+    void place(Volley& volley) {
+        const Arena::Scope scope(mScratch);
+        const auto isBirth = [](const EffectColumn& column) { return column.effect.kind == Kind::Create; };
+        volley.newborns =
+            mBatch.arena.take<Placing>(static_cast<std::size_t>(std::ranges::count_if(volley.effects, isBirth)));
+        const Placing* solid = nullptr;
+        bool moves = false;
+        for (const EffectColumn& column : volley.effects) {
+            const Effect& effect = column.effect;
+            // A change of class counts as a move, if only to the same place.
+            const bool isFelt =
+                effect.kind == Kind::Command && (mTable.keepsPast() || mView.state.space.edges == Edges::Block);
+            moves = moves || (column.whom == Whom::Self && (column.moves() || isFelt));
+            if (isBirth(column)) {
+                Placing& newborn = volley.newborns[effect.target.row & ~newbornBit];
+                newborn = placing(volley, Whom::Newborn, effect.target);
+                solid = isSolid(effect.target.table) ? &newborn : solid;
             }
+        }
+        volley.claimsForNewborn = solid != nullptr;
+        if (moves) {
+            volley.move = placing(volley, Whom::Self, {});
+            solid = mType.body.solid ? &*volley.move : solid;
+        }
+        if (solid != nullptr) {
+            claim(volley, *solid);
         }
     }
 
     void claim(Volley& volley, const Placing& placing) {
         const Space space = mView.state.space;
         const auto noCell = static_cast<std::uint32_t>(cellTotal(space));
-        const Spot* spots = &mTable.spots()[mBatch.first.row];
         const std::span<Fate> fates = mBatch.fatesOf(volley);
-        const std::span<std::uint32_t> claims = mBatch.arena.take<std::uint32_t>(fates.size());
-        const Lanes lanes = volley.lanes;
-        const bool mayStay = !volley.claimsForNewborn;
-        for (std::size_t place = 0; place < claims.size(); ++place) {
-            const Spot spot = space.spotOf(space.wrapped(placing[place]));
-            // Whoever shares its cell with a solid that stays there overlapped it already, and is no obstacle.
-            const bool stays = mayStay && spot == spots[lanes[place]];
-            claims[place] = space.numberOf(spot);
-            if (spot == Spot::None || stays || fates[place] != Fate::Taken) [[unlikely]] {
-                claims[place] = noCell;
-                fates[place] = fates[place] == Fate::Taken && spot == Spot::None ? Fate::Referred : fates[place];
-            }
+        const std::span<std::uint32_t> claims = volley.claims = mBatch.arena.take<std::uint32_t>(fates.size());
+        const std::span<const Spot> spots(placing.spots, claims.size());
+        std::ranges::transform(spots, claims.begin(), [space](Spot spot) { return space.numberOf(spot); });
+        for (std::size_t place = 0; (place = kernels::findNoSpot(spots, place)) < spots.size(); ++place) {
+            claims[place] = noCell;
+            fates[place] = fates[place] == Fate::Taken ? Fate::Referred : fates[place];
         }
+        // Another of its placings may have been blocked.
+        for (std::size_t place = 0; space.edges == Edges::Block && place < claims.size(); ++place) {
+            claims[place] = fates[place] == Fate::Taken ? claims[place] : noCell;
+        }
+        const Spot* own = &mTable.spots()[mBatch.first.row];
         for (const std::uint32_t type : mView.program.solidClasses) {
             const Table& table = mView.state.tables[type];
-            const std::uint8_t* tally = table.size() > 0 ? table.tally() : nullptr;
+            const std::uint8_t* tally = table.size() > 0 ? table.tally().counts() : nullptr;
             for (std::size_t place = 0; tally != nullptr && place < claims.size(); ++place) {
-                if (claims[place] != noCell && tally[claims[place]] != 0) {
+                if (tally[claims[place]] != 0) {
+                    // Whoever shares its cell with a solid that stays there overlapped it already, and is no obstacle.
+                    const bool stays = !volley.claimsForNewborn && spots[place] == own[volley.lanes[place]];
                     claims[place] = noCell;
-                    fates[place] = Fate::Dropped;
+                    fates[place] = stays ? Fate::Taken : Fate::Dropped;
                 }
             }
         }
-        volley.claims = claims;
     }
 
     const StepView& mView;
@@ -276,18 +315,6 @@ private:
 void triage(const StepView& view, Batch& batch, Arena& scratch) {
     const Arena::Scope scope(scratch);
     Triage(view, batch, scratch).run();
-}
-
-void listTouched(const State& state, const Proposals& proposals, std::vector<AgentRef>& touched) {
-    for (const Firing& firing : proposals.firings) {
-        for (const Effect& effect : proposals.effectsOf(firing)) {
-            const bool onlySignals = effect.kind == Kind::Command && effect.command != Command::Become;
-            if (!onlySignals && effect.target != world && !isNewborn(effect.target) &&
-                state.id(effect.target) != firing.actor) {
-                touched.push_back(effect.target);
-            }
-        }
-    }
 }
 
 } // namespace mimica

@@ -10,7 +10,4 @@ namespace mimica {
 /// It looks at this batch only. Another may yet touch one of its agents, or claim the same cell.
 void triage(const StepView& view, Batch& batch, Arena& scratch);
 
-/// Appends the agents that firings would change, other than their own actors.
-void listTouched(const State& state, const Proposals& proposals, std::vector<AgentRef>& touched);
-
 } // namespace mimica

@@ -14,23 +14,56 @@ Firing firingOf(const State& state, const Batch& batch, const Volley& volley, Ag
     return {state.id(actor), actor.table, volley.origin, static_cast<std::uint32_t>(&volley - batch.volleys.data())};
 }
 
-void bear(const State& state, const Batch& batch, const Volley& volley, AgentRef newborn, Turnover& turnover) {
+void bear(const State& state, Batch& batch, const Volley& volley, AgentRef newborn, Turnover& turnover) {
     const Placing& placing = volley.newborns[newborn.row & ~newbornBit];
-    volley.forEachTaken([&](std::size_t place) {
-        if (state.space.edges == Edges::Remove && !state.space.bounds().contains(placing[place])) {
-            return;
-        }
-        const std::span<double> values =
-            turnover.bear(firingOf(state, batch, volley, batch.agent(volley.lanes[place])), newborn.table);
-        for (const EffectColumn& column : volley.effects) {
-            if (column.effect.kind == Kind::Set && column.effect.target == newborn) {
-                values[column.effect.slot] = column.values[place] + 0.0;
+    const Arena::Scope scope(batch.arena);
+    std::span<std::uint32_t> places = batch.arena.take<std::uint32_t>(volley.takenCount());
+    auto next = places.begin();
+    volley.forEachTaken([&next](std::size_t place) { *next++ = static_cast<std::uint32_t>(place); });
+    if (state.space.edges == Edges::Remove) {
+        const auto isOutside = [&](std::uint32_t place) { return !state.space.bounds().contains(placing[place]); };
+        places = places.first(places.size() - std::ranges::remove_if(places, isOutside).size());
+    }
+    if (places.empty()) {
+        return;
+    }
+    const std::span<AgentId> creators = batch.arena.take<AgentId>(places.size());
+    const AgentId* ids = &state.tables[batch.first.table].ids()[batch.first.row];
+    std::ranges::transform(places, creators.begin(), [&](std::uint32_t place) { return ids[volley.lanes[place]]; });
+    const std::span<double> values = turnover.bear(
+        firingOf(state, batch, volley, batch.agent(volley.lanes[places.back()])), creators, newborn.table);
+    const std::size_t slots = values.size() / places.size();
+    for (const EffectColumn& column : volley.effects) {
+        if (column.effect.kind == Kind::Set && column.whom == Whom::Newborn && column.effect.target == newborn) {
+            for (std::size_t index = 0; index < places.size(); ++index) {
+                values[index * slots + column.effect.slot] = column.values[places[index]] + 0.0;
             }
         }
-        const Point position = state.space.wrapped({values[slot::posX], values[slot::posY]});
-        values[slot::posX] = position.x;
-        values[slot::posY] = position.y;
-    });
+    }
+    for (const std::uint32_t stray : placing.strays) {
+        if (const auto found = std::ranges::lower_bound(places, stray); found != places.end() && *found == stray) {
+            const Point position = state.space.wrapped(placing[stray]);
+            const std::span<double> own = values.subspan(static_cast<std::size_t>(found - places.begin()) * slots);
+            own[slot::posX] = position.x;
+            own[slot::posY] = position.y;
+        }
+    }
+}
+
+bool isTaken(const Volley& volley, std::size_t place) {
+    return volley.fates.empty() || volley.fates[place] == Fate::Taken;
+}
+
+/// Fills in Volley::taken.
+void listTaken(Batch& batch, Volley& volley) {
+    const std::span<const Fate> fates = volley.fates;
+    std::uint32_t* places = batch.arena.take<std::uint32_t>(fates.size()).data();
+    std::size_t count = 0;
+    for (std::uint32_t place = 0; place < fates.size(); ++place) {
+        places[count] = place;
+        count += static_cast<std::size_t>(fates[place] == Fate::Taken);
+    }
+    volley.taken = {places, count};
 }
 
 void addToWorld(const State& state, const Batch& batch, const Volley& volley, const EffectColumn& column,
@@ -44,24 +77,30 @@ void addToWorld(const State& state, const Batch& batch, const Volley& volley, co
     }
 }
 
-void writeMoves(const Space space, const Batch& batch, const Volley& volley, std::uint64_t completed) {
+void writeMoves(const Space& space, const Batch& batch, const Volley& volley, std::uint64_t completed) {
     const Placing move = *volley.move;
     const Lane* lanes = volley.lanes.data();
-    const std::uint32_t first = batch.first.row;
-    const auto [xs, ys, spots, pasts] = batch.positions;
-    if (pasts != nullptr) {
-        volley.forEachTaken([&, xs = xs, ys = ys, pasts = pasts](std::size_t place) {
-            const std::uint32_t row = first + lanes[place];
-            pasts[row].leave({xs[row], ys[row]}, completed);
+    double* xs = batch.positions.x + batch.first.row;
+    double* ys = batch.positions.y + batch.first.row;
+    Spot* spots = batch.positions.spots + batch.first.row;
+    if (batch.positions.past != nullptr) {
+        volley.forEachTaken([&, pasts = batch.positions.past + batch.first.row](std::size_t place) {
+            pasts[lanes[place]].leave({xs[lanes[place]], ys[lanes[place]]}, completed);
         });
     }
-    volley.forEachTaken([&, xs = xs, ys = ys, spots = spots](std::size_t place) {
-        const std::uint32_t row = first + lanes[place];
-        const Point position = space.wrapped(move[place] + Point());
-        xs[row] = position.x;
-        ys[row] = position.y;
-        spots[row] = space.spotOf(position);
+    volley.forEachTaken([=](std::size_t place) {
+        const Lane lane = lanes[place];
+        xs[lane] = move.x[place] + 0.0;
+        ys[lane] = move.y[place] + 0.0;
+        spots[lane] = move.spots[place];
     });
+    for (const std::uint32_t stray : move.strays) {
+        if (isTaken(volley, stray)) {
+            const Point position = space.wrapped(move[stray]);
+            xs[lanes[stray]] = position.x;
+            ys[lanes[stray]] = position.y;
+        }
+    }
 }
 
 void writeColumn(const Batch& batch, const Volley& volley, const EffectColumn& column) {
@@ -81,8 +120,14 @@ void writeColumn(const Batch& batch, const Volley& volley, const EffectColumn& c
 } // namespace
 
 std::optional<AgentRef> firstTaken(const Batch& batch, const Volley& volley) {
-    const auto place = static_cast<std::size_t>(std::ranges::find(volley.fates, Fate::Taken) - volley.fates.begin());
-    return place < volley.lanes.size() ? std::optional(batch.agent(volley.lanes[place])) : std::nullopt;
+    return volley.takenCount() == 0
+               ? std::nullopt
+               : std::optional(batch.agent(volley.lanes[volley.fates.empty() ? 0 : volley.taken[0]]));
+}
+
+bool isTakenFor(const Volley& volley, Lane agent) {
+    const auto place = static_cast<std::size_t>(std::ranges::find(volley.lanes, agent) - volley.lanes.begin());
+    return place < volley.lanes.size() && isTaken(volley, place);
 }
 
 void followRoutes(const State& state, Batch& batch) {
@@ -129,18 +174,21 @@ void handOverReferred(const State& state, Batch& batch, Proposals& proposals) {
     }
 }
 
-void closeVolleys(const State& state, const Batch& batch, Turnover& turnover, Proposals& proposals) {
-    for (const Volley& volley : batch.volleys) {
-        if (!volley.isSimple) {
+void closeVolleys(const State& state, Batch& batch, Turnover& turnover, Proposals& proposals) {
+    for (Volley& volley : batch.volleys) {
+        listTaken(batch, volley);
+        if (volley.takenCount() == 0) {
             continue;
         }
-        const auto agent = [&](std::size_t place) { return batch.agent(volley.lanes[place]); };
         for (const EffectColumn& column : volley.effects) {
+            const auto target = [&](std::size_t place) {
+                return column.whom == Whom::Self ? batch.agent(volley.lanes[place]) : unpack(column.targets[place]);
+            };
             if (column.effect.kind == Kind::Remove) {
-                volley.forEachTaken([&](std::size_t place) { turnover.remove(agent(place)); });
+                volley.forEachTaken([&](std::size_t place) { turnover.remove(target(place)); });
             } else if (column.effect.kind == Kind::Command) {
                 volley.forEachTaken(
-                    [&](std::size_t place) { turnover.transform(agent(place), column.effect.classIndex); });
+                    [&](std::size_t place) { turnover.transform(target(place), column.effect.classIndex); });
             } else if (column.effect.kind == Kind::Create) {
                 bear(state, batch, volley, column.effect.target, turnover);
             } else if (column.whom == Whom::World) {
@@ -148,35 +196,45 @@ void closeVolleys(const State& state, const Batch& batch, Turnover& turnover, Pr
             }
         }
         if (volley.move && state.space.edges == Edges::Remove) {
-            volley.forEachTaken([&, scene = state.space.bounds()](std::size_t place) {
-                if (!scene.contains((*volley.move)[place])) {
-                    turnover.remove(agent(place));
+            for (const std::uint32_t stray : volley.move->strays) {
+                if (isTaken(volley, stray)) {
+                    turnover.remove(batch.agent(volley.lanes[stray]));
                 }
-            });
-        }
-    }
-}
-
-void openColumns(Table& table, Batch& batch) {
-    for (Volley& volley : batch.volleys) {
-        volley.isSimple = volley.isSimple && firstTaken(batch, volley);
-        if (!volley.isSimple) {
-            continue;
-        }
-        if (volley.move) {
-            batch.positions = table.editPositions();
-        }
-        for (EffectColumn& column : volley.effects) {
-            if (column.whom == Whom::Self && column.writes() && !column.moves()) {
-                column.column = table.editColumn(column.effect.slot);
             }
         }
     }
 }
 
+std::size_t openColumns(State& state, Batch& batch) {
+    std::size_t writes = 0;
+    Table& table = state.tables[batch.first.table];
+    for (Volley& volley : batch.volleys) {
+        if (volley.takenCount() == 0) {
+            volley.move.reset();
+            continue;
+        }
+        if (volley.move) {
+            batch.positions = table.editPositions();
+            writes += volley.takenCount();
+        }
+        for (EffectColumn& column : volley.effects) {
+            if (column.whom == Whom::Self && column.writes() && !column.moves()) {
+                column.column = table.editColumn(column.effect.slot);
+                writes += volley.takenCount();
+            } else if (column.whom == Whom::Others && column.writes()) {
+                volley.forEachTaken([&](std::size_t place) {
+                    const AgentRef other = unpack(column.targets[place]);
+                    state.tables[other.table].set(other.row, column.effect.slot, column.values[place] + 0.0);
+                });
+            }
+        }
+    }
+    return writes;
+}
+
 void writeVolleys(const Space& space, const Batch& batch, std::uint64_t completed) {
     for (const Volley& volley : batch.volleys) {
-        if (volley.isSimple && volley.move) {
+        if (volley.move) {
             writeMoves(space, batch, volley, completed);
         }
         for (const EffectColumn& column : volley.effects) {

@@ -13,13 +13,15 @@ void followRoutes(const State& state, Batch& batch);
 void handOverReferred(const State& state, Batch& batch, Proposals& proposals);
 /// Hands over the removals, changes of class and births of the firings that are taken. What these add to world
 /// variables goes to `proposals`, as one firing for each volley.
-void closeVolleys(const State& state, const Batch& batch, Turnover& turnover, Proposals& proposals);
-/// Makes a table ready for writeVolleys(), which can then run on any thread.
-void openColumns(Table& table, Batch& batch);
+void closeVolleys(const State& state, Batch& batch, Turnover& turnover, Proposals& proposals);
+/// Makes the writes to other agents, and gets the rest ready for writeVolleys(), which can then run on any thread.
+/// It returns how many writes that leaves.
+std::size_t openColumns(State& state, Batch& batch);
 /// `completed` is how many steps will be complete after this one.
 void writeVolleys(const Space& space, const Batch& batch, std::uint64_t completed);
 
-/// The first of a volley's agents whose firing is taken, if any.
+/// These two come after closeVolleys(). The first of a volley's agents whose firing is taken, if any.
 [[nodiscard]] std::optional<AgentRef> firstTaken(const Batch& batch, const Volley& volley);
+[[nodiscard]] bool isTakenFor(const Volley& volley, Lane agent);
 
 } // namespace mimica
