@@ -55,7 +55,7 @@ void Docket::offer(const Firing& firing, std::span<const Effect> effects) {
     note(firing.origin, decision.verdict == Verdict::Taken ? std::optional(firing.actor) : std::nullopt);
     if (Trace* trace = mOptions->trace) {
         trace->push_back(recordOf(mProgram, mState, firing, effects, decision));
-        if (mOptions->listsUpdates) {
+        if (mOptions->listsUpdates && trace->size() <= StepOptions::mostListed) {
             trace->back().updates = updatesOf(mProgram, mState, effects);
         }
     }

@@ -20,23 +20,40 @@ std::size_t bytesOf(const Moment& moment, const Moment* before) {
 
 } // namespace
 
-Result<Replay> replayStep(Moment before, const Input& input, const Chance& chance, AgentId watched) {
+Result<Replay> replayStep(Moment before, const Input& input, const Chance& chance, AgentId watched,
+                          const std::function<bool()>& isCancelled) {
     Replay replay{.program = std::move(before.program), .before = before.state, .watch = {.agent = watched}};
-    const StepOptions options{.trace = &replay.trace, .listsUpdates = true, .watch = &replay.watch};
+    const StepOptions options{
+        .trace = &replay.trace, .listsUpdates = true, .watch = &replay.watch, .isCancelled = isCancelled};
     return step(*replay.program, before.state, input, chance, options).map([&](std::size_t /*agents*/) {
         return std::move(replay);
     });
 }
 
-History::History(Moment start, std::uint64_t seed, std::size_t budgetBytes) : mChance(seed), mBudget(budgetBytes) {
+Moment Recording::after(std::size_t steps, const std::function<bool()>& isCancelled) const {
+    Moment moment = start;
+    const SeededChance chance(seed);
+    const StepOptions options{.isCancelled = isCancelled};
+    for (const Input& input : std::span(inputs).first(steps)) {
+        // It went through once, and the same state, input and seed give the same step.
+        static_cast<void>(step(*moment.program, moment.state, input, chance, options));
+    }
+    return moment;
+}
+
+Result<Replay> Recording::replay(AgentId watched, const std::function<bool()>& isCancelled) const {
+    return replayStep(after(inputs.size() - 1, isCancelled), inputs.back(), SeededChance(seed), watched, isCancelled);
+}
+
+History::History(Moment start, std::uint64_t seed, std::size_t budgetBytes) : mSeed(seed), mBudget(budgetBytes) {
     beginStretch(std::move(start));
 }
 
-void History::record(const Input& input, const State& after) {
-    forgetAfter(after.step - 1);
+void History::recordAll(std::span<const Input> inputs, const State& after) {
+    forgetAfter(after.step - inputs.size());
     Stretch& latest = mStretches.back();
-    latest.inputs.push_back(input);
-    if (latest.inputs.size() >= stepsPerSnapshot) {
+    latest.inputs.insert(latest.inputs.end(), inputs.begin(), inputs.end());
+    if (latest.inputs.size() >= (after.agentCount() < crowd ? stepsPerSnapshot : stepsPerSnapshotOfCrowd)) {
         beginStretch({latest.start.program, after});
     }
 }
@@ -50,19 +67,17 @@ void History::amend(Moment now) {
     beginStretch(std::move(now));
 }
 
-Moment History::at(std::uint64_t step) const {
-    const Stretch& stretch = stretchAt(step);
-    Moment moment = stretch.start;
-    for (const Input& input : std::span(stretch.inputs).first(step - moment.state.step)) {
-        // It went through once, and the same state, input and seed give the same step.
-        static_cast<void>(mimica::step(*moment.program, moment.state, input, mChance));
-    }
-    return moment;
+Recording History::cut(const Stretch& stretch, std::uint64_t step) const {
+    const std::span<const Input> inputs = std::span(stretch.inputs).first(step - stretch.start.state.step);
+    return {stretch.start, {inputs.begin(), inputs.end()}, mSeed};
 }
 
-Result<Replay> History::replay(std::uint64_t step, AgentId watched) const {
-    const Stretch& stretch = stretchAt(step - 1);
-    return replayStep(at(step - 1), stretch.inputs.at(step - 1 - stretch.start.state.step), mChance, watched);
+Recording History::recordingTo(std::uint64_t step) const {
+    return cut(stretchAt(step), step);
+}
+
+Recording History::recordingOf(std::uint64_t step) const {
+    return cut(stretchAt(step - 1), step);
 }
 
 const History::Stretch& History::stretchAt(std::uint64_t step) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "asmobj/model/check.h"
+#include "asmobj/visual/level.h"
 #include "interpreter/code.h"
 #include "interpreter/externals.h"
 
@@ -23,6 +24,8 @@ struct ClassCode {
     std::map<std::uint32_t, Statement> methods;
     /// Whether a rule can ask for the Past of one of its agents, now or after a change of class.
     bool needsPast = false;
+    /// Whether a search looks for its agents on several cells at once.
+    bool isSummed = false;
 };
 
 /// A checked environment, ready to run. It never changes, so runs, views and threads share it.
@@ -36,6 +39,8 @@ struct Program {
     std::optional<Statement> director;
     /// By the index of the scene.
     std::map<std::size_t, Statement> sceneRules;
+    /// By the index of the scene: characters from a text level, which are placed after the scene's own.
+    std::map<std::size_t, LevelCells> levels;
     std::vector<std::string> methodNames;
     std::vector<std::string> scents;
     bool changesScene = false;

@@ -11,7 +11,8 @@ namespace {
 State emptyState(const Program& program, const Space& space) {
     State state{.space = space, .texts = std::make_shared<TextPool>(program.texts)};
     for (std::uint32_t index = 0; index < program.classes.size(); ++index) {
-        state.tables.emplace_back(program.classes[index].attributes.size(), space, program.code[index].needsPast);
+        state.tables.emplace_back(program.classes[index].attributes.size(), space, program.code[index].needsPast,
+                                  program.code[index].isSummed);
     }
     for (const Variable& variable : program.environment.variables) {
         state.worldValues.push_back(state.texts->encode(variable.initial));
@@ -19,22 +20,66 @@ State emptyState(const Program& program, const Space& space) {
     return state;
 }
 
-void place(const Program& program, const Placement<std::string>& placement, State& state) {
-    const std::uint32_t table = program.classes.find(placement.type).value_or(0);
-    const std::vector<Variable>& attributes = program.classes[table].attributes;
-    std::vector<double> values = program.code[table].defaults;
-    values[slot::posX] = placement.position.x;
-    values[slot::posY] = placement.position.y;
-    values[slot::rotation] = normalAngle(placement.rotation);
-    values[slot::image] = state.texts->intern(placement.picture);
-    for (const auto& setting : placement.settings) {
-        if (const auto slot = findVariable(attributes, setting.attribute)) {
-            const Value& initial = attributes[*slot].initial;
-            values[*slot] = state.texts->encode(parseValue(setting.value, typeOf(initial)).value_or(initial));
+/// Puts characters into a state, many at a time.
+class Placer {
+public:
+    Placer(const Program& program, State& state) : mProgram(program), mState(state), mWaiting(state.tables.size()) {}
+
+    void place(const Placement<std::string>& placement, Point position) {
+        if (placement.type != mProgram.classes[mTable].name) {
+            mTable = mProgram.classes.find(placement.type).value_or(0);
+        }
+        const std::vector<Variable>& attributes = mProgram.classes[mTable].attributes;
+        const std::vector<double>& defaults = mProgram.code[mTable].defaults;
+        Waiting& waiting = mWaiting[mTable];
+        waiting.ids.push_back(mState.nextId++);
+        double* values = &*waiting.values.insert(waiting.values.end(), defaults.begin(), defaults.end());
+        values[slot::posX] = position.x;
+        values[slot::posY] = position.y;
+        values[slot::rotation] = normalAngle(placement.rotation);
+        values[slot::image] = placement.picture.empty() ? 0 : mState.texts->intern(placement.picture);
+        for (const auto& setting : placement.settings) {
+            if (const auto slot = findVariable(attributes, setting.attribute)) {
+                const Value& initial = attributes[*slot].initial;
+                values[*slot] = mState.texts->encode(parseValue(setting.value, typeOf(initial)).value_or(initial));
+            }
+        }
+        if (constexpr std::size_t mostWaiting = 1024; waiting.ids.size() == mostWaiting) {
+            flush(mTable);
         }
     }
-    state.tables[table].append(state.nextId++, values, state.step);
-}
+
+    void finish() {
+        for (std::uint32_t table = 0; table < mWaiting.size(); ++table) {
+            flush(table);
+        }
+    }
+
+private:
+    struct Waiting {
+        std::vector<AgentId> ids;
+        /// One character after another.
+        std::vector<double> values;
+    };
+
+    void flush(std::uint32_t table) {
+        Waiting& waiting = mWaiting[table];
+        const std::size_t slots = mProgram.code[table].defaults.size();
+        mState.tables[table].appendAll(waiting.ids, mState.step, [&](std::uint32_t slot, std::span<double> column) {
+            for (std::size_t row = 0; row < column.size(); ++row) {
+                column[row] = waiting.values[row * slots + slot];
+            }
+        });
+        waiting.ids.clear();
+        waiting.values.clear();
+    }
+
+    const Program& mProgram;
+    State& mState;
+    std::vector<Waiting> mWaiting;
+    /// That of the last character, which is likely that of the next.
+    std::uint32_t mTable = 0;
+};
 
 template <typename Part>
 bool isSame(const Part& one, const Part& other) {
@@ -84,9 +129,16 @@ State enter(const Program& program, const Chance& chance, std::size_t scene, con
         state.worldValues = earlier->worldValues;
         state.sounds = earlier->sounds;
     }
+    Placer placer(program, state);
     for (const auto& placement : *setting.placements) {
-        place(program, placement, state);
+        placer.place(placement, placement.position);
     }
+    if (const auto level = program.levels.find(scene); level != program.levels.end()) {
+        level->second.forEachCharacter(
+            environment.legend, environment.grid,
+            [&](const auto& placement, Point position) { placer.place(placement, position); });
+    }
+    placer.finish();
 
     const Input noInput;
     Proposals proposals;
@@ -143,7 +195,9 @@ State carryOver(const Program& from, const State& state, const Program& to) {
     next.scene = state.scene;
     carryEvents(from, state, to, next);
     const auto convert = [&](double stored, const Variable& variable) {
-        return typeOf(variable.initial) == ValueType::String ? next.texts->intern(state.texts->text(stored)) : stored;
+        return typeOf(variable.initial) == ValueType::String && stored != 0
+                   ? next.texts->intern(state.texts->text(stored))
+                   : stored;
     };
     for (const auto& [was, now] : matchSlots(from.environment.variables, to.environment.variables)) {
         next.worldValues[now] = convert(state.worldValues[was], to.environment.variables[now]);
@@ -156,20 +210,22 @@ State carryOver(const Program& from, const State& state, const Program& to) {
             const std::vector<Variable>& attributes = to.classes[newClass].attributes;
             const auto slots = matchSlots(from.classes[oldClass].attributes, attributes);
             const Table& table = state.tables[oldClass];
-            std::vector<double> values = to.code[newClass].defaults;
-            for (std::uint32_t row = 0; row < table.size(); ++row) {
-                for (const auto& [was, now] : slots) {
-                    values[now] = convert(table.value(row, was), attributes[now]);
+            Table& newTable = next.tables[newClass];
+            newTable.appendAll(table.ids(), state.step, [&](std::uint32_t now, std::span<double> column) {
+                const auto pair = std::ranges::find(slots, now, &std::pair<std::uint32_t, std::uint32_t>::second);
+                if (pair == slots.end()) {
+                    std::ranges::fill(column, to.code[newClass].defaults[now]);
+                    return;
                 }
-                if (values[slot::image] != 0) {
-                    const std::string& picture = next.texts->text(values[slot::image]);
-                    values[slot::image] = next.texts->intern(renamed(picture, from.environment, to.environment));
-                }
-                Table& newTable = next.tables[newClass];
-                newTable.append(table.id(row), values, state.step);
-                if (table.keepsPast() && newTable.keepsPast()) {
-                    *newTable.past(newTable.size() - 1) = *table.past(row);
-                }
+                std::ranges::transform(table.column(pair->first), column.begin(), [&](double stored) {
+                    return now == slot::image && stored != 0
+                               ? next.texts->intern(
+                                     renamed(state.texts->text(stored), from.environment, to.environment))
+                               : convert(stored, attributes[now]);
+                });
+            });
+            for (std::uint32_t row = 0; table.keepsPast() && newTable.keepsPast() && row < table.size(); ++row) {
+                *newTable.past(newTable.size() - table.size() + row) = *table.past(row);
             }
         }
     }

@@ -17,8 +17,10 @@ struct StepOptions {
     std::uint32_t agentsInBatch = batchSize;
     /// Where given, it receives what became of every firing. All must then be ranked, which is much slower.
     Trace* trace = nullptr;
+    /// Whether the first so many records of the trace also list their updates.
     bool listsUpdates = false;
-    /// Where given, it receives what its agent saw.
+    static constexpr std::size_t mostListed = 1000;
+    /// Where given, it receives what its agent saw. A trace is then sure to have only that agent's firings.
     Watch* watch = nullptr;
     /// Where given, it receives which rules fired.
     Activity* activity = nullptr;

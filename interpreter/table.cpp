@@ -7,8 +7,8 @@
 
 namespace mimica {
 
-Table::Table(std::size_t attributeCount, const Space& space, bool keepsPast)
-    : mSpace(space), mColumns(attributeCount), mKeepsPast(keepsPast) {}
+Table::Table(std::size_t attributeCount, const Space& space, bool keepsPast, bool isSummed)
+    : mSpace(space), mColumns(attributeCount), mKeepsPast(keepsPast), mIsSummed(isSummed) {}
 
 std::size_t Table::bytesBeyond(const Table* other) const {
     const Table none(mColumns.size(), mSpace);
@@ -22,15 +22,6 @@ std::size_t Table::bytesBeyond(const Table* other) const {
         total += bytes(mColumns[slot], known.mColumns[slot]);
     }
     return total;
-}
-
-void Table::reserve(std::size_t rows) {
-    mIds.edit().reserve(rows);
-    mSpots.edit().reserve(rows);
-    mPast.edit().reserve(mKeepsPast ? rows : 0);
-    for (Column<double>& column : mColumns) {
-        column.edit().reserve(rows);
-    }
 }
 
 void Table::admit(std::span<const AgentId> ids, std::uint64_t born) {

@@ -50,7 +50,8 @@ public:
         Past* past;
     };
 
-    Table(std::size_t attributeCount, const Space& space, bool keepsPast = false);
+    /// For `isSummed`, see Tally::count().
+    Table(std::size_t attributeCount, const Space& space, bool keepsPast = false, bool isSummed = false);
 
     [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(ids().size()); }
     [[nodiscard]] AgentId id(std::uint32_t row) const { return mIds[row]; }
@@ -67,7 +68,6 @@ public:
     /// The size of the columns that it does not share with `other`, or of all where that is null.
     [[nodiscard]] std::size_t bytesBeyond(const Table* other) const;
 
-    void reserve(std::size_t rows);
     /// `values` has one for each slot.
     void append(AgentId id, std::span<const double> values, std::uint64_t born = 0) {
         appendAll({&id, 1}, born, [&](std::uint32_t slot, std::span<double> column) { column[0] = values[slot]; });
@@ -97,7 +97,7 @@ public:
     [[nodiscard]] Positions editPositions();
 
     [[nodiscard]] const Tally& tally() const {
-        return mTally.get([this](Tally& cleared) { cleared.count(spots(), mSpace); });
+        return mTally.get([this](Tally& cleared) { cleared.count(spots(), mSpace, mIsSummed); });
     }
 
     [[nodiscard]] const SpatialIndex& index() const {
@@ -128,6 +128,7 @@ private:
     std::vector<Column<double>> mColumns;
     Column<Spot> mSpots;
     bool mKeepsPast;
+    bool mIsSummed;
     Column<Past> mPast;
     bool mIsSorted = false;
     Lazy<SpatialIndex> mIndex;

@@ -148,7 +148,7 @@ private:
                 batch.clear();
                 batch.reroute(agents, Route::Alone);
             }
-            if (options.trace != nullptr) {
+            if (options.trace != nullptr && (options.watch == nullptr || options.watch->agent == 0)) {
                 batch.reroute(agents, Route::Referred);
             }
             // Only an agent that runs alone can say what it saw.

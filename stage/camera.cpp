@@ -33,10 +33,6 @@ void Camera::follow(const State& state) {
     }
 }
 
-Point Camera::toView(Point point, const Space& space) const {
-    return viewpoint == Viewpoint::Third ? point : Rotation(rotation).undo(space.offset(position, point));
-}
-
 AgentId likelySubject(const Program& program, const State& state) {
     std::pair<int, AgentId> best{3, 0};
     for (std::uint32_t type = 0; type < state.tables.size(); ++type) {

@@ -15,7 +15,13 @@ struct Camera {
 
     /// Takes the subject's place and rotation. Once the subject is gone, the camera stays where it was.
     void follow(const State& state);
-    [[nodiscard]] Point toView(Point point, const Space& space) const;
+    [[nodiscard]] Point toView(Point point, const Space& space) const {
+        return toView(point, space, Rotation(rotation));
+    }
+    /// For loops: `turn` is made from `rotation`.
+    [[nodiscard]] Point toView(Point point, const Space& space, const Rotation& turn) const {
+        return viewpoint == Viewpoint::Third ? point : turn.undo(space.offset(position, point));
+    }
 };
 
 /// Whom a first-person view follows unless told: the first character that listens to the keyboard, else the

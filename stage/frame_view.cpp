@@ -55,10 +55,14 @@ void FrameView::present(ProgramPtr program, StageFrame frame) {
 }
 
 AgentId FrameView::actorAfter(AgentId agent) const {
-    const auto next = std::ranges::min_element(mFrame.characters, {}, [agent](const StageFrame::Character& one) {
-        return std::tuple(!one.acts, one.id <= agent, one.id);
-    });
-    return next == mFrame.characters.end() ? 0 : next->id;
+    std::optional<std::tuple<bool, bool, AgentId>> next;
+    for (std::size_t type = 0; type < mFrame.state.tables.size(); ++type) {
+        for (const AgentId id : mFrame.state.tables[type].ids()) {
+            const std::tuple standing(mProgram->code[type].completeRule.empty(), id <= agent, id);
+            next = std::min(next.value_or(standing), standing);
+        }
+    }
+    return next ? std::get<AgentId>(*next) : 0;
 }
 
 void FrameView::setGridShown(bool shown) {
@@ -67,7 +71,9 @@ void FrameView::setGridShown(bool shown) {
 }
 
 void FrameView::zoomBy(double factor) {
-    const double fitting = std::min(width() / sceneRect().width(), height() / sceneRect().height());
+    // In first person too, it goes out until the whole ground is seen.
+    const QSizeF whole = sceneRect().size().expandedTo(toQt(mFrame.ground).size());
+    const double fitting = std::min(width() / whole.width(), height() / whole.height());
     const double zoom = std::clamp(transform().m11() * factor, std::min(fitting / 2, 1.0), largestZoom);
     mFitted = false;
     const auto bars = mFrame.camera.viewpoint == Viewpoint::Third ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff;

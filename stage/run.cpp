@@ -3,7 +3,6 @@
 #include "interpreter/start.h"
 #include "stage/crowd.h"
 
-#include <QDeadlineTimer>
 #include <QRandomGenerator>
 
 #include <algorithm>
@@ -30,11 +29,15 @@ void Run::load(ProgramPtr program, std::size_t scene) {
 }
 
 void Run::amend(ProgramPtr program) {
+    // A single step that was asked for is taken again, under the new rules.
+    mOwed += isBusy() && !isPlaying() && !mSought ? 1 : 0;
+    recall();
     mState = carryOver(*mProgram, mState, *program);
     mProgram = std::move(program);
     mHistory.amend({mProgram, mState});
     mAmendedAt = mState.step;
     pace();
+    launch();
     Q_EMIT changed();
 }
 
@@ -61,30 +64,42 @@ void Run::play() {
 }
 
 void Run::pause() {
-    mTimer.stop();
+    // A single step that was asked for is let finish.
+    if (isPlaying()) {
+        halt();
+    }
     Q_EMIT changed();
 }
 
 void Run::stepOnce() {
-    mTimer.stop();
-    if (mState.step < mHistory.last() && mState.step >= mAmendedAt && (mPressed | mDown).none()) {
-        seek(mState.step + 1);
+    pause();
+    if ((mSought || !isBusy()) && aim() < mHistory.last() && aim() >= mAmendedAt && (mPressed | mDown).none()) {
+        seek(aim() + 1);
         return;
     }
-    Trace trace;
-    advance(trace);
-    Q_EMIT changed();
-    Q_EMIT stepped(trace);
+    ++mOwed;
+    launch();
 }
 
 void Run::seek(std::uint64_t step) {
-    mTimer.stop();
+    halt();
     mPressed.reset();
     mClicks.clear();
-    Moment moment = mHistory.at(std::clamp(step, mHistory.first(), mHistory.last()));
-    mState = moment.program == mProgram ? std::move(moment.state) : carryOver(*moment.program, moment.state, *mProgram);
+    mSought = std::clamp(step, mHistory.first(), mHistory.last());
+    mErrands.start(
+        [recording = mHistory.recordingTo(*mSought), program = mProgram](const Errands::IsCancelled& isCancelled) {
+            Moment moment = recording.end(isCancelled);
+            return moment.program == program ? std::move(moment.state)
+                                             : carryOver(*moment.program, moment.state, *program);
+        },
+        [this](State state) {
+            mState = std::move(state);
+            mSought.reset();
+            launch();
+            Q_EMIT changed();
+            Q_EMIT stepped({});
+        });
     Q_EMIT changed();
-    Q_EMIT stepped({});
 }
 
 void Run::reset() {
@@ -97,9 +112,8 @@ void Run::pressKey(std::size_t key) {
 }
 
 void Run::restart(std::size_t scene) {
-    mTimer.stop();
+    halt();
     pace();
-    mOwed = 0;
     mPressed.reset();
     mClicks.clear();
     mFirstScene = scene;
@@ -124,57 +138,75 @@ void Run::pace() {
 }
 
 void Run::tick() {
-    mOwed += mTimer.interval() > shortestTick ? 1 : mProgram->environment.speed * shortestTick / 1000;
-    const QDeadlineTimer deadline(shortestTick);
-    Trace trace;
-    while (mOwed >= 1) {
-        --mOwed;
-        trace.clear();
-        // A computer that cannot keep up runs slower, and keeps answering the mouse.
-        if (!advance(trace) || deadline.hasExpired()) {
-            mOwed = 0;
-        }
-    }
-    Q_EMIT changed();
-    Q_EMIT stepped(trace);
+    const double due = mTimer.interval() > shortestTick ? 1 : mProgram->environment.speed * shortestTick / 1000;
+    // What a slow computer has fallen behind by is not made up for.
+    mOwed = std::min(mOwed, 1.0) + due;
+    launch();
 }
 
-bool Run::advance(Trace& trace) {
-    if (mState.outcome != Outcome::Running) {
-        return false;
+void Run::recall() {
+    mErrands.cancel();
+    mSought.reset();
+    mStepped.reset();
+    mPressed |= mSent.pressed;
+    mClicks.insert(mClicks.begin(), mSent.clicks.begin(), mSent.clicks.end());
+    mSent = {};
+}
+
+void Run::halt() {
+    mTimer.stop();
+    mOwed = 0;
+    recall();
+}
+
+void Run::launch() {
+    if (isBusy() || mOwed < 1) {
+        return;
+    }
+    if (mFailedStart || mState.outcome != Outcome::Running) {
+        land({.state = mState, .failure = mFailedStart});
+        return;
     }
     if (mState.step < mAmendedAt) {
         mHistory.amend({mProgram, mState});
         mAmendedAt = mState.step;
     }
-    const Input input{mPressed, mPressed | mDown, std::exchange(mClicks, {})};
-    const std::size_t scene = mState.scene;
+    if (!mStepped) {
+        mStepped = std::make_shared<State>(mState);
+    }
+    mSent = {mPressed, mPressed | mDown, std::exchange(mClicks, {})};
     mPressed.reset();
-    const Result<std::size_t> result =
-        mFailedStart ? tl::make_unexpected(*mFailedStart)
-                     : step(*mProgram, mState, input, SeededChance(mSeed), {.strict = mStrict, .trace = &trace});
-    if (result) {
-        mHistory.record(input, mState);
+    const int steps = isPlaying() ? static_cast<int>(mOwed) : 1;
+    mOwed -= steps;
+    mErrands.start([stint = Stint{mProgram, mStepped, mSeed, mStrict, mWatched, mSent, mDown, steps,
+                                  std::chrono::milliseconds(shortestTick), isPlaying() ? mStops : std::set<Id>(),
+                                  mCrowd}](const Errands::IsCancelled& isCancelled) { return stint.take(isCancelled); },
+                   [this](Stint::Report report) { land(std::move(report)); });
+}
+
+void Run::land(Stint::Report report) {
+    mSent = {};
+    if (report.isCrowded || report.state.scene != mState.scene) {
+        mCrowd = crowdAfter(report.state.agentCount());
     }
-    const auto stop = std::ranges::find_if(
-        trace, [this](const FiringRecord& one) { return one.verdict == Verdict::Taken && mStops.contains(one.rule); });
-    const bool isInterrupted = isPlaying() && stop != trace.end();
-    const bool isCrowded = mState.agentCount() > mCrowd && mState.scene == scene;
-    if (isCrowded || mState.scene != scene) {
-        mCrowd = crowdAfter(mState.agentCount());
+    mState = std::move(report.state);
+    if (!report.inputs.empty()) {
+        mHistory.recordAll(report.inputs, mState);
     }
-    const bool goesOn = result && mState.outcome == Outcome::Running && !isCrowded && !isInterrupted;
-    if (!goesOn) {
-        mTimer.stop();
+    if (report.failure || report.isCrowded || report.interrupter || mState.outcome != Outcome::Running) {
+        halt();
     }
-    if (!result) {
-        Q_EMIT failed(result.error());
-    } else if (isCrowded) {
+    // The next steps are taken while these are drawn.
+    launch();
+    if (report.failure) {
+        Q_EMIT failed(*report.failure);
+    } else if (report.isCrowded) {
         Q_EMIT crowded();
-    } else if (isInterrupted) {
-        Q_EMIT interrupted(stop->actor);
+    } else if (report.interrupter) {
+        Q_EMIT interrupted(*report.interrupter);
     }
-    return goesOn;
+    Q_EMIT changed();
+    Q_EMIT stepped(report.activity);
 }
 
 } // namespace mimica

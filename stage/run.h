@@ -1,6 +1,7 @@
 #pragma once
 
-#include "interpreter/history.h"
+#include "stage/errands.h"
+#include "stage/stint.h"
 
 #include <QObject>
 #include <QTimer>
@@ -8,6 +9,9 @@
 namespace mimica {
 
 /// A program running in real time. Any number of windows can watch it and send it keys.
+///
+/// Its steps are taken on another thread, so nothing here waits for one. state() is the last that has come back;
+/// pausing or editing gives up the step that is under way.
 class Run : public QObject {
     Q_OBJECT
 
@@ -17,8 +21,12 @@ public:
     [[nodiscard]] const ProgramPtr& program() const { return mProgram; }
     [[nodiscard]] const State& state() const { return mState; }
     [[nodiscard]] bool isPlaying() const { return mTimer.isActive(); }
+    /// Whether a step, or a move in the history, is under way.
+    [[nodiscard]] bool isBusy() const { return mErrands.isBusy(); }
+    /// The step that the run is at, or that seek() is on its way to.
+    [[nodiscard]] std::uint64_t aim() const { return mSought.value_or(mState.step); }
     /// Whether the stage shows anything but the scene as it is saved.
-    [[nodiscard]] bool hasBegun() const { return isPlaying() || mState.step > 0; }
+    [[nodiscard]] bool hasBegun() const { return isPlaying() || isBusy() || mState.step > 0; }
     /// The scene that a reset goes back to.
     [[nodiscard]] std::size_t firstScene() const { return mFirstScene; }
     [[nodiscard]] std::uint32_t seed() const { return mSeed; }
@@ -48,6 +56,9 @@ public:
     /// Makes the run pause after any step in which one of these rules fires.
     void pauseAt(std::set<Id> rules) { mStops = std::move(rules); }
 
+    /// See Activity::watched.
+    void watch(AgentId agent) { mWatched = agent; }
+
     void pressKey(std::size_t key);
     void releaseKey(std::size_t key) { mDown.reset(key); }
     void click(Point point) { mClicks.push_back(point); }
@@ -57,10 +68,10 @@ Q_SIGNALS:
     /// The state, the seed or isPlaying() is different.
     void changed();
     void restarted();
-    void stepped(const mimica::Trace& trace);
+    void stepped(const mimica::Activity& activity);
     /// The run has paused, at the state before the step that failed.
     void failed(const mimica::Diagnostic& cause);
-    /// The run has paused, because its population has grown so much that the window would soon stop answering.
+    /// The run has paused, because its population has grown so much that the window would soon run out of memory.
     void crowded();
     /// The run has paused at a rule given to pauseAt().
     void interrupted(mimica::AgentId actor);
@@ -69,7 +80,12 @@ private:
     void restart(std::size_t scene);
     void pace();
     void tick();
-    bool advance(Trace& trace);
+    /// Sends off the steps that are due, unless some are under way.
+    void launch();
+    void land(Stint::Report report);
+    /// Gives up what is under way. Its keys and clicks are there for the next step.
+    void recall();
+    void halt();
 
     ProgramPtr mProgram;
     State mState;
@@ -90,6 +106,13 @@ private:
     std::size_t mFirstScene = 0;
     /// The population at which the run pauses.
     std::size_t mCrowd = 0;
+    AgentId mWatched = 0;
+    /// The other thread's own copy of mState; null once the two have parted.
+    std::shared_ptr<State> mStepped;
+    /// That of the step under way.
+    Input mSent;
+    std::optional<std::uint64_t> mSought;
+    Errands mErrands{this};
 };
 
 } // namespace mimica

@@ -55,7 +55,7 @@ QImage standIn(std::uint32_t hue, QSize size) {
     return image;
 }
 
-QImage bitmapOf(const Sprite& sprite, QSize size) {
+QImage cachedBitmap(const Sprite& sprite, QSize size) {
     constexpr qsizetype cacheBytes = 96 << 20;
     static QCache<Key, Bitmap> cache(cacheBytes);
     const Picture* picture = sprite.picture;
@@ -64,12 +64,26 @@ QImage bitmapOf(const Sprite& sprite, QSize size) {
     if (const Bitmap* ready = cache.object(key)) {
         return ready->image;
     }
-    QImage image = (picture == nullptr ? standIn(sprite.hue, size) : renderPicture(*picture, size))
-                       .mirrored(sprite.mirrored, false)
-                       .transformed(QTransform().rotate(-key.angle), Qt::SmoothTransformation);
+    QImage image;
+    if (key.angle != 0 || key.mirrored) {
+        image = cachedBitmap({picture, sprite.hue}, size)
+                    .mirrored(sprite.mirrored, false)
+                    .transformed(QTransform().rotate(-key.angle), Qt::SmoothTransformation);
+    } else {
+        // Drawn at a few pixels, a picture would lose whatever falls between them.
+        constexpr int smallestDrawn = 16;
+        const QSize drawn = size * std::max(1, smallestDrawn / std::max(size.width(), size.height()));
+        image = (picture == nullptr ? standIn(sprite.hue, drawn) : renderPicture(*picture, drawn))
+                    .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    }
+    image.convertTo(QImage::Format_ARGB32_Premultiplied);
     cache.insert(key, new Bitmap{image, picture == nullptr ? Shared<std::string>() : picture->bytes},
                  image.sizeInBytes());
     return image;
+}
+
+double scaleFor(const Sprite& sprite, double wanted) {
+    return std::min(wanted, largestBitmapSide / std::max(sprite.size.x, sprite.size.y));
 }
 
 } // namespace
@@ -79,17 +93,21 @@ void Sprite::turn(Turning turning, double rotation) {
     mirrored = turning == Turning::Flip && std::abs(signedAngle(rotation)) > 90;
 }
 
-void paintSprite(QPainter& painter, const Sprite& sprite, QPointF centre) {
-    // A larger sprite is drawn from a bitmap of this size, enlarged.
-    constexpr double largestSide = 2048;
-    const double scale = std::min(painter.transform().m11() * painter.device()->devicePixelRatioF(),
-                                  largestSide / std::max(sprite.size.x, sprite.size.y));
+QImage bitmapOf(const Sprite& sprite, double scale) {
     // Rounding up leaves no seam between neighbouring tiles.
-    const auto pixels = [scale](double length) { return std::max(1, qCeil(length * scale - 0.001)); };
-    const QImage image = bitmapOf(sprite, {pixels(sprite.size.x), pixels(sprite.size.y)});
-    QRectF target({}, QSizeF(image.size()) / scale);
+    const auto pixels = [&](double length) { return std::max(1, qCeil(length * scaleFor(sprite, scale) - 0.001)); };
+    return cachedBitmap(sprite, {pixels(sprite.size.x), pixels(sprite.size.y)});
+}
+
+void paintBitmap(QPainter& painter, const Sprite& sprite, const QImage& bitmap, double scale, QPointF centre) {
+    QRectF target({}, QSizeF(bitmap.size()) / scaleFor(sprite, scale));
     target.moveCenter(centre);
-    painter.drawImage(target, image);
+    painter.drawImage(target, bitmap);
+}
+
+void paintSprite(QPainter& painter, const Sprite& sprite, QPointF centre) {
+    const double scale = painter.transform().m11() * painter.device()->devicePixelRatioF();
+    paintBitmap(painter, sprite, bitmapOf(sprite, scale), scale, centre);
 }
 
 } // namespace mimica

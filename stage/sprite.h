@@ -2,6 +2,7 @@
 
 #include "asmobj/model/scene.h"
 
+#include <QImage>
 #include <QPointF>
 #include <QRectF>
 
@@ -24,7 +25,14 @@ struct Sprite {
     void turn(Turning turning, double rotation);
 };
 
-/// Draws from a cache of ready-turned bitmaps. The painter may be moved and scaled, but not rotated.
+/// A larger sprite is drawn from a bitmap of this size, enlarged.
+inline constexpr double largestBitmapSide = 2048;
+
+/// From a cache of ready-turned bitmaps, all premultiplied ARGB. `scale` is the device's pixels for each of the
+/// stage's.
+[[nodiscard]] QImage bitmapOf(const Sprite& sprite, double scale);
+void paintBitmap(QPainter& painter, const Sprite& sprite, const QImage& bitmap, double scale, QPointF centre);
+/// Both at once. The painter may be moved and scaled, but not rotated.
 void paintSprite(QPainter& painter, const Sprite& sprite, QPointF centre);
 
 [[nodiscard]] inline QPointF toQt(Point point) {

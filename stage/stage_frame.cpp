@@ -1,7 +1,8 @@
 #include "stage/stage_frame.h"
 
-#include "interpreter/evaluator.h"
 #include "stage/bubble.h"
+#include "stage/character_painter.h"
+#include "stage/looks.h"
 
 #include <QPainter>
 
@@ -10,36 +11,50 @@
 namespace mimica {
 namespace {
 
-/// Finds pictures by the numbers of their names.
-class PictureIndex {
-public:
-    PictureIndex(const Program& program, const State& state)
-        : mPictures(program.environment.pictures), mTexts(*state.texts) {}
+StageFrame::Character characterOf(const StageFrame& frame, Looks& looks, AgentRef agent) {
+    const State& state = frame.state;
+    return {state.id(agent),
+            agent.table,
+            frame.camera.toView(state.position(agent), state.space),
+            normalAngle(state.value(agent, slot::rotation) - frame.camera.rotation),
+            looks.spriteOf(agent),
+            !frame.program->code[agent.table].completeRule.empty()};
+}
 
-    const Picture* operator[](double name) {
-        const auto [entry, isNew] = mKnown.try_emplace(name, nullptr);
-        if (isNew) {
-            const auto found = std::ranges::find(mPictures, mTexts.text(name), &Picture::name);
-            entry->second = found == mPictures.end() ? nullptr : &*found;
-        }
-        return entry->second;
+/// Those that pass a test, from back to front.
+template <typename Test>
+std::vector<StageFrame::Character> charactersOf(const StageFrame& frame, const Test& test) {
+    std::vector<StageFrame::Character> found;
+    if (frame.program == nullptr) {
+        return found;
     }
-
-private:
-    const std::vector<Picture>& mPictures;
-    const TextPool& mTexts;
-    std::unordered_map<double, const Picture*> mKnown;
-};
+    Looks looks(*frame.program, frame.state, frame.camera);
+    for (const std::vector<std::uint32_t>& group : depthGroups(*frame.program, frame.state)) {
+        const auto first = std::ssize(found);
+        for (const std::uint32_t type : group) {
+            for (AgentRef agent{type, 0}; agent.row < frame.state.tables[type].size(); ++agent.row) {
+                if (test(agent)) {
+                    found.push_back(characterOf(frame, looks, agent));
+                }
+            }
+        }
+        std::ranges::sort(found.begin() + first, found.end(), {}, &StageFrame::Character::id);
+    }
+    return found;
+}
 
 /// An open scene has no size of its own, so its ground grows to hold everybody.
 Box groundOf(const State& state) {
     Box ground = state.space.bounds();
-    if (state.space.edges == Edges::Open) {
-        for (const AgentRef agent : state.agentsById()) {
-            const Box cell =
-                Box::around(cellCentre(state.position(agent), state.space.grid), Point{1, 1} * state.space.grid);
-            ground = {{std::min(ground.low.x, cell.low.x), std::min(ground.low.y, cell.low.y)},
-                      {std::max(ground.high.x, cell.high.x), std::max(ground.high.y, cell.high.y)}};
+    for (std::size_t type = 0; state.space.edges == Edges::Open && type < state.tables.size(); ++type) {
+        if (const Table& table = state.tables[type]; table.size() > 0) {
+            const auto [left, right] = std::ranges::minmax(table.column(slot::posX));
+            const auto [top, bottom] = std::ranges::minmax(table.column(slot::posY));
+            const Box cells =
+                Box{cellCentre({left, top}, state.space.grid), cellCentre({right, bottom}, state.space.grid)}.grown(
+                    Point{0.5, 0.5} * state.space.grid);
+            ground = {{std::min(ground.low.x, cells.low.x), std::min(ground.low.y, cells.low.y)},
+                      {std::max(ground.high.x, cells.high.x), std::max(ground.high.y, cells.high.y)}};
         }
     }
     return ground;
@@ -76,34 +91,12 @@ void paintGrid(QPainter& painter, const QRectF& area, double grid, const QColor&
 
 StageFrame StageFrame::of(const Program& program, const State& state, const Camera& camera) {
     const Backdrop backdrop = backdropOf(program.environment, state.scene);
-    StageFrame frame{camera, state.space, groundOf(state), backdrop.averageColour(), {}, {}, backdrop};
-    const Input noInput;
-    const SeededChance neverAsked(0);
-    Evaluator evaluator(program, state, noInput, neverAsked);
-    evaluator.begin(std::nullopt);
-    PictureIndex pictures(program, state);
-    for (const AgentRef agent : state.agentsById()) {
-        const ClassInfo& type = program.classes[agent.table];
-        // An image rule that fails, by dividing by zero say, leaves a stand-in on the stage.
-        const auto look = attempt([&] { return evaluator.lookOf(agent, camera.rotation); }).value_or(Evaluator::Look{});
-        const double rotation = state.value(agent, slot::rotation);
-        Sprite sprite{pictures[look.picture], type.id == Id::None ? agent.table : numberOf(type.id), type.body.size};
-        if (!look.facesAlready && state.id(agent) != camera.subject) {
-            sprite.turn(type.body.turning, rotation);
-            sprite.angle -= camera.rotation;
-        }
-        frame.characters.push_back({state.id(agent), agent.table, camera.toView(state.position(agent), state.space),
-                                    normalAngle(rotation - camera.rotation), sprite,
-                                    !program.code[agent.table].completeRule.empty()});
-        if (const auto said = state.speech.find(state.id(agent)); said != state.speech.end()) {
-            frame.speech.emplace_back(frame.characters.back().centre - Point{0, sprite.size.y / 2},
-                                      QString::fromStdString(said->second.text));
-        }
+    StageFrame frame{camera, state.space, groundOf(state), backdrop.averageColour(), {}, backdrop, &program, state};
+    const auto speaks = [&](AgentRef agent) { return state.speech.contains(state.id(agent)); };
+    for (const Character& speaker : state.speech.empty() ? std::vector<Character>() : charactersOf(frame, speaks)) {
+        frame.speech.emplace_back(speaker.centre - Point{0, speaker.sprite.size.y / 2},
+                                  QString::fromStdString(state.speech.at(speaker.id).text));
     }
-    // Within a layer, characters that act go in front of scenery.
-    std::ranges::stable_sort(frame.characters, {}, [&](const Character& character) {
-        return std::pair(program.classes[character.classIndex].body.layer, character.acts);
-    });
     return frame;
 }
 
@@ -112,16 +105,29 @@ QRectF StageFrame::extent() const {
     return toQt(camera.viewpoint == Viewpoint::Third ? ground : Box::around({}, cellsInFirstPerson * space.grid));
 }
 
-const StageFrame::Character* StageFrame::find(AgentId id) const {
-    const auto found = std::ranges::find(characters, id, &Character::id);
-    return found == characters.end() ? nullptr : &*found;
+std::vector<StageFrame::Character> StageFrame::characters() const {
+    return charactersOf(*this, [](AgentRef /*agent*/) { return true; });
 }
 
-const StageFrame::Character* StageFrame::at(Point point) const {
-    const auto found = std::find_if(characters.rbegin(), characters.rend(), [&](const Character& character) {
-        return Box::around(character.centre, character.sprite.size).contains(point);
+std::vector<StageFrame::Character> StageFrame::allAt(Point point) const {
+    return charactersOf(*this, [&, turn = Rotation(camera.rotation)](AgentRef agent) {
+        return Box::around(camera.toView(state.position(agent), space, turn), program->classes[agent.table].body.size)
+            .contains(point);
     });
-    return found == characters.rend() ? nullptr : &*found;
+}
+
+std::optional<StageFrame::Character> StageFrame::find(AgentId id) const {
+    const std::optional<AgentRef> agent = id == 0 ? std::nullopt : state.find(id);
+    if (!agent) {
+        return std::nullopt;
+    }
+    Looks looks(*program, state, camera);
+    return characterOf(*this, looks, *agent);
+}
+
+std::optional<StageFrame::Character> StageFrame::at(Point point) const {
+    const std::vector<Character> stack = allAt(point);
+    return stack.empty() ? std::nullopt : std::optional(stack.back());
 }
 
 void StageFrame::paintGround(QPainter& painter, const QRectF& exposed, bool withGrid) const {
@@ -149,14 +155,13 @@ void StageFrame::paintGround(QPainter& painter, const QRectF& exposed, bool with
 
 void StageFrame::paintCharacters(QPainter& painter, const QRectF& exposed) const {
     const Box visible{fromQt(exposed.topLeft()), fromQt(exposed.bottomRight())};
-    for (const Character& character : characters) {
-        const double reach = std::max(character.sprite.size.x, character.sprite.size.y);
-        if (visible.grown({reach, reach}).contains(character.centre)) {
-            paintSprite(painter, character.sprite, toQt(character.centre));
-        }
+    if (program != nullptr) {
+        mimica::paintCharacters(painter, *this, visible);
     }
+    // More would only cover one another.
+    int bubblesLeft = 100;
     for (const auto& [speaker, text] : speech) {
-        if (visible.grown({space.grid, space.grid}).contains(speaker)) {
+        if (visible.grown({space.grid, space.grid}).contains(speaker) && bubblesLeft-- > 0) {
             paintBubble(painter, toQt(speaker), text);
         }
     }

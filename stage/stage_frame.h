@@ -9,7 +9,8 @@
 
 namespace mimica {
 
-/// One state as one camera sees it. It points to the pictures of its program, which must outlive it.
+/// One state as one camera sees it. It takes no time for each character until it is asked about them.
+/// Its program must outlive it.
 struct StageFrame {
     struct Character {
         AgentId id = 0;
@@ -28,19 +29,24 @@ struct StageFrame {
     Box ground;
     /// The scene's colour, or the average of its backdrop.
     QColor background;
-    /// From back to front.
-    std::vector<Character> characters;
     /// What is being said, each with the top of its speaker.
     std::vector<std::pair<Point, QString>> speech;
     Backdrop backdrop;
+    const Program* program = nullptr;
+    State state;
+    /// Those that it does not paint.
+    std::set<AgentId> hidden;
 
     [[nodiscard]] static StageFrame of(const Program& program, const State& state, const Camera& camera = {});
 
     /// What a window shows when it is not zoomed.
     [[nodiscard]] QRectF extent() const;
-    [[nodiscard]] const Character* find(AgentId id) const;
-    /// The one in front; null where nobody is.
-    [[nodiscard]] const Character* at(Point point) const;
+    /// Both from back to front.
+    [[nodiscard]] std::vector<Character> characters() const;
+    [[nodiscard]] std::vector<Character> allAt(Point point) const;
+    [[nodiscard]] std::optional<Character> find(AgentId id) const;
+    /// The one in front.
+    [[nodiscard]] std::optional<Character> at(Point point) const;
 
     void paintGround(QPainter& painter, const QRectF& exposed, bool withGrid) const;
     void paintCharacters(QPainter& painter, const QRectF& exposed) const;

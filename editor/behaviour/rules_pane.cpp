@@ -206,13 +206,10 @@ void RulesPane::showHint() {
     mHint->setVisible(mCards.empty());
 }
 
-void RulesPane::light(const Trace& trace) {
-    std::set<Id> fired;
-    const AgentId watched = mWorkspace.selectedAgent();
-    for (const FiringRecord& firing : trace) {
-        if (firing.verdict == Verdict::Taken && (watched == 0 || firing.actor == watched)) {
-            fired.insert(firing.rule);
-        }
+void RulesPane::light(const Activity& activity) {
+    std::set<Id> fired = activity.firedByWatched;
+    for (auto rule = activity.fired.begin(); activity.watched == 0 && rule != activity.fired.end(); ++rule) {
+        fired.insert(rule->first);
     }
     for (const auto& [id, widget] : mCards) {
         widget->light(fired);

@@ -31,7 +31,7 @@ private:
     void listCard(Id card);
     void listDivider(QWidget* divider);
     void showHint();
-    void light(const Trace& trace);
+    void light(const Activity& activity);
     void addEmptyCard();
     void reveal(CardWidget* card);
     void hideCards(bool hidden);

@@ -20,30 +20,6 @@ using enum GoalResult::Kind;
 
 constexpr std::uint64_t seedCount = 3;
 
-struct Interrupted {};
-
-/// Chance is the only part of a step that its caller provides, so this is where a long step can be cut short.
-class ImpatientChance : public SeededChance {
-public:
-    ImpatientChance(std::uint64_t seed, std::stop_token stop, Clock::time_point deadline)
-        : SeededChance(seed), mStop(std::move(stop)), mDeadline(deadline) {}
-
-    [[nodiscard]] double unit(const Draw& draw) const override {
-        interruptIfDue();
-        return SeededChance::unit(draw);
-    }
-
-    void interruptIfDue() const {
-        if (mStop.stop_requested() || Clock::now() > mDeadline) {
-            throw Interrupted();
-        }
-    }
-
-private:
-    std::stop_token mStop;
-    Clock::time_point mDeadline;
-};
-
 /// A goal, ready to run.
 struct Test {
     Goal::When when;
@@ -63,13 +39,6 @@ struct Bench {
 Bench benchOf(Project project) {
     if (!project.challenge) {
         fail(Problem::NotAChallenge);
-    }
-    for (Scene& scene : project.scenes) {
-        // The same run, but with a draw before each character's turn, for ImpatientChance.
-        if (scene.scheduler == Scheduler::Together) {
-            scene.scheduler = Scheduler::Random;
-            scene.share = 100;
-        }
     }
     const std::vector<Goal> goals = std::move(project.challenge->goals);
     project.challenge.reset();
@@ -103,12 +72,15 @@ bool holds(const Program& program, const Test& test, const State& state, const I
     return !proposals.effects.empty();
 }
 
-GoalResult::Kind play(const Program& program, const Test& test, const ImpatientChance& chance, State& state) {
+GoalResult::Kind play(const Program& program, const Test& test, const Chance& chance,
+                      const std::function<bool()>& isLate, State& state) {
     const std::size_t crowd = crowdAfter(state.agentCount());
     for (;;) {
-        chance.interruptIfDue();
         const Input input = state.step < test.keys.size() ? test.keys[state.step] : Input();
-        orFail(step(program, state, input, chance, {.threads = 1}));
+        orFail(step(program, state, input, chance, {.threads = 1, .isCancelled = isLate}));
+        if (isLate()) {
+            return TooSlow;
+        }
         if (state.agentCount() > crowd) {
             return Crowded;
         }
@@ -128,14 +100,13 @@ GoalResult::Kind play(const Program& program, const Test& test, const ImpatientC
 /// Leaves in `state` the end of the run that decided it.
 GoalResult judge(const Program& program, const Test& test, const CheckBounds& bounds, std::optional<State>& state) {
     const Clock::time_point deadline = Clock::now() + bounds.timeForEachGoal;
+    const auto isLate = [&] { return bounds.stop.stop_requested() || Clock::now() > deadline; };
     GoalResult result{Met};
     for (std::uint64_t seed = 1; seed <= seedCount && result.isMet(); ++seed) {
         try {
             state = orFail(start(program, SeededChance(seed), test.scene));
-            result.kind = play(program, test, ImpatientChance(seed, bounds.stop, deadline), *state);
+            result.kind = play(program, test, SeededChance(seed), isLate, *state);
             result.byLuckOnly = seed > 1 && result.kind == Missed;
-        } catch (const Interrupted&) {
-            result.kind = TooSlow;
         } catch (const Failure& failure) {
             result = {.kind = Failed, .problem = failure.diagnostic};
         }

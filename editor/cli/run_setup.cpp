@@ -31,13 +31,17 @@ Result<void> setVariable(std::vector<Variable>& variables, const Setting<std::st
     return {};
 }
 
-void putLevel(const QString& path, std::size_t number, Environment& environment, std::size_t sceneIndex) {
+/// Gives the scene the level's size, and no characters of its own.
+LevelCells makeRoomForLevel(const QString& path, std::size_t number, Environment& environment, std::size_t sceneIndex) {
     if (environment.scenes.empty()) {
         environment.scenes.push_back({.name = "Level", .edges = Edges::Open});
     }
     NamedScene& scene = environment.scenes[sceneIndex];
-    scene =
-        orBlame(path, readLevel(orBlame(path, readBytes(path)), environment.legend, environment.grid, scene, number));
+    LevelCells cells = orBlame(path, readLevelCells(orBlame(path, readBytes(path)), environment.legend, number));
+    scene.columns = cells.columns;
+    scene.rows = static_cast<int>(cells.rows.size());
+    scene.placements = {};
+    return cells;
 }
 
 } // namespace
@@ -56,10 +60,14 @@ RunSetup prepareRun(const RunOptions& options) {
         for (const auto& setting : options.variables) {
             orBlame(options.file, setVariable(environment.variables, setting));
         }
+        std::map<std::size_t, LevelCells> levels;
         if (!options.level.isEmpty()) {
-            putLevel(options.level, options.levelIndex.value_or(1), environment, setup.scene);
+            levels[setup.scene] =
+                makeRoomForLevel(options.level, options.levelIndex.value_or(1), environment, setup.scene);
         }
-        setup.program = orBlame(options.file, compile(std::move(environment)));
+        auto program = std::make_shared<Program>(*orBlame(options.file, compile(std::move(environment))));
+        program->levels = std::move(levels);
+        setup.program = std::move(program);
     }
     return setup;
 }

@@ -1,5 +1,6 @@
 #include "editor/document/autosaver.h"
 
+#include "asmobj/xml/formats.h"
 #include "editor/document/files.h"
 
 #include <QUuid>
@@ -22,7 +23,7 @@ Autosaver::Autosaver(Document& document, const QString& root, QObject* parent)
     : QObject(parent), mDocument(document), mRoot(root),
       mFolder(mRoot.filePath(QUuid::createUuid().toString(QUuid::Id128))), mLock(mFolder.path() + ".lock") {
     mTimer.setSingleShot(true);
-    connect(&mTimer, &QTimer::timeout, this, &Autosaver::write);
+    connect(&mTimer, &QTimer::timeout, this, &Autosaver::writeMeanwhile);
     connect(&document, &Document::changed, this, &Autosaver::follow, Qt::QueuedConnection);
     connect(&document, &Document::saved, this, &Autosaver::follow);
 }
@@ -34,6 +35,7 @@ Autosaver::~Autosaver() {
 void Autosaver::follow() {
     if (!mDocument.isModified()) {
         mTimer.stop();
+        mErrands.cancel();
         mFolder.removeRecursively();
     } else if (!mTimer.isActive()) {
         // Not restarted, so that a stream of edits cannot put it off.
@@ -41,15 +43,31 @@ void Autosaver::follow() {
     }
 }
 
+void Autosaver::writeMeanwhile() {
+    if (mErrands.isBusy()) {
+        mTimer.start(delay);
+        return;
+    }
+    mErrands.start(
+        [project = mDocument.project()](const Errands::IsCancelled& /*isCancelled*/) { return writeXml(*project); },
+        [this](const Result<std::string>& bytes) { keep(bytes); });
+}
+
 bool Autosaver::write() {
+    mErrands.cancel();
+    return keep(writeXml(*mDocument.project()));
+}
+
+bool Autosaver::keep(const Result<std::string>& bytes) {
     // The lock comes first, so that no other studio takes the folder for a leftover.
     mRoot.mkpath(".");
     static_cast<void>(mLock.isLocked() || mLock.tryLock());
     mRoot.mkpath(mFolder.dirName());
-    const Result<void> result =
-        saveBytes(mDocument.path().toStdString(), mFolder.filePath(originFile)).and_then([this] {
-            return saveProject(*mDocument.project(), mFolder.filePath(copyName(mGeneration)));
-        });
+    const Result<void> result = saveBytes(mDocument.path().toStdString(), mFolder.filePath(originFile))
+                                    .and_then([&] { return bytes; })
+                                    .and_then([this](const std::string& copy) {
+                                        return saveBytes(copy, mFolder.filePath(copyName(mGeneration)));
+                                    });
     if (result) {
         mFolder.remove(copyName(mGeneration++ - generationsKept));
     } else if (!mIsFailing) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "stage/errands.h"
 
 #include <QDir>
 #include <QLockFile>
@@ -43,6 +44,9 @@ Q_SIGNALS:
 
 private:
     void follow();
+    /// A large project takes a second or more to put into XML, so that is done on another thread.
+    void writeMeanwhile();
+    bool keep(const Result<std::string>& bytes);
     bool write();
 
     Document& mDocument;
@@ -52,6 +56,7 @@ private:
     QTimer mTimer;
     int mGeneration = 0;
     bool mIsFailing = false;
+    Errands mErrands{this};
 };
 
 } // namespace mimica

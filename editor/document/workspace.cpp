@@ -135,6 +135,7 @@ void Workspace::select(Id type, AgentId agent) {
     if (type != mClass || agent != mAgent) {
         mClass = type;
         mAgent = agent;
+        mRun.watch(agent);
         Q_EMIT selectionChanged();
     }
 }
@@ -148,6 +149,7 @@ void Workspace::followDocument() {
     if (replaced || project().findClass(mClass) == nullptr) {
         mClass = rootClassId;
         mAgent = 0;
+        mRun.watch(0);
     }
     if (!replaced && mRun.hasBegun() && mRunning->scenes == project().scenes) {
         mRun.amend(mDocument.program());

@@ -56,22 +56,24 @@ void PaintTool::paint(QPainter& painter) const {
 }
 
 void EraseTool::touch(Point point) {
-    if (const StageFrame::Character* character = view().frame().at(point)) {
-        mAgents.insert(character->id);
+    if (const std::optional<StageFrame::Character> character = view().frame().at(point)) {
+        mBodies.try_emplace(character->id, Box::around(character->centre, character->sprite.size));
     }
 }
 
 void EraseTool::release() {
-    workspace().removePlaced(std::exchange(mAgents, {}));
+    std::set<AgentId> agents;
+    for (const auto& [agent, body] : std::exchange(mBodies, {})) {
+        agents.insert(agent);
+    }
+    workspace().removePlaced(agents);
 }
 
 void EraseTool::paint(QPainter& painter) const {
-    for (const StageFrame::Character& character : view().frame().characters) {
-        if (mAgents.contains(character.id)) {
-            QColor cover = view().frame().background;
-            cover.setAlpha(200);
-            painter.fillRect(toQt(Box::around(character.centre, character.sprite.size)), cover);
-        }
+    QColor cover = view().frame().background;
+    cover.setAlpha(200);
+    for (const auto& [agent, body] : mBodies) {
+        painter.fillRect(toQt(body), cover);
     }
 }
 

@@ -46,14 +46,14 @@ public:
     using BrushTool::BrushTool;
 
     void release() override;
-    void cancel() override { mAgents.clear(); }
+    void cancel() override { mBodies.clear(); }
     void paint(QPainter& painter) const override;
 
 protected:
     void touch(Point point) override;
 
 private:
-    std::set<AgentId> mAgents;
+    std::map<AgentId, Box> mBodies;
 };
 
 } // namespace mimica

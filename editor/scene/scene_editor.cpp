@@ -49,7 +49,7 @@ void SceneEditor::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
     if (mDropCell) {
         marks::selection(*painter, Box::around(*mDropCell, Point{1, 1} * frame().space.grid));
     }
-    if (frame().characters.empty() && !run().hasBegun() && !mInGesture && !mDropCell) {
+    if (frame().state.agentCount() == 0 && !run().hasBegun() && !mInGesture && !mDropCell) {
         painter->resetTransform();
         painter->setFont(QFont(font().family(), 13));
         painter->setPen(frame().background.lightness() > 128 ? theme::ink : theme::faint);
@@ -84,8 +84,8 @@ void SceneEditor::mouseReleaseEvent(QMouseEvent* event) {
 void SceneEditor::contextMenuEvent(QContextMenuEvent* event) {
     cancelGesture();
     if (event->reason() == QContextMenuEvent::Mouse) {
-        const StageFrame::Character* hit = frame().at(toStage(event->pos()));
-        mWorkspace.selectAgent(hit == nullptr ? 0 : hit->id);
+        const std::optional<StageFrame::Character> hit = frame().at(toStage(event->pos()));
+        mWorkspace.selectAgent(hit ? hit->id : 0);
     }
     if (mWorkspace.selectedAgent() == 0) {
         return;

@@ -16,26 +16,26 @@ Box bodyOf(const StageFrame::Character& character) {
 
 } // namespace
 
-const StageFrame::Character* SelectTool::selected() const {
+std::optional<StageFrame::Character> SelectTool::selected() const {
     return view().frame().find(workspace().selectedAgent());
 }
 
 bool SelectTool::press(Point point) {
     mPressPoint = point;
     mDragged = false;
-    const StageFrame::Character* held = selected();
-    if (held != nullptr && workspace().selectedPlacement() != nullptr &&
+    const std::optional<StageFrame::Character> held = selected();
+    if (held && workspace().selectedPlacement() != nullptr &&
         marks::hitsHandle(marks::turnHandleOf(bodyOf(*held), held->rotation, pixel()), point, pixel())) {
         mGrip = Grip::TurnHandle;
         return true;
     }
     mGrip = Grip::Body;
-    mWasSelected = held != nullptr && bodyOf(*held).contains(point);
+    mWasSelected = held && bodyOf(*held).contains(point);
     if (!mWasSelected) {
-        const StageFrame::Character* hit = view().frame().at(point);
-        workspace().selectAgent(hit == nullptr ? 0 : hit->id);
+        const std::optional<StageFrame::Character> hit = view().frame().at(point);
+        workspace().selectAgent(hit ? hit->id : 0);
     }
-    return selected() != nullptr;
+    return selected().has_value();
 }
 
 void SelectTool::drag(Point point, bool free) {
@@ -77,10 +77,8 @@ void SelectTool::release() {
 
 void SelectTool::selectBeneath() {
     std::vector<AgentId> stack;
-    for (const StageFrame::Character& character : view().frame().characters) {
-        if (bodyOf(character).contains(mPressPoint)) {
-            stack.push_back(character.id);
-        }
+    for (const StageFrame::Character& character : view().frame().allAt(mPressPoint)) {
+        stack.push_back(character.id);
     }
     if (const auto place = std::ranges::find(stack, workspace().selectedAgent()); place != stack.end()) {
         workspace().selectAgent(place == stack.begin() ? stack.back() : *std::prev(place));
@@ -88,8 +86,8 @@ void SelectTool::selectBeneath() {
 }
 
 void SelectTool::paint(QPainter& painter) const {
-    const StageFrame::Character* held = selected();
-    if (held == nullptr || workspace().run().isPlaying()) {
+    const std::optional<StageFrame::Character> held = selected();
+    if (!held || workspace().run().isPlaying()) {
         return;
     }
     Box body = bodyOf(*held);

@@ -20,7 +20,7 @@ public:
 private:
     enum class Grip : std::uint8_t { Body, TurnHandle };
 
-    [[nodiscard]] const StageFrame::Character* selected() const;
+    [[nodiscard]] std::optional<StageFrame::Character> selected() const;
     [[nodiscard]] double pixel() const { return 1 / view().transform().m11(); }
     /// Selects the next one down where several characters are stacked.
     void selectBeneath();

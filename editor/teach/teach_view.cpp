@@ -52,18 +52,19 @@ void TeachView::showBystanders() {
     mTrial.reset();
     mReplay.stop();
     StageFrame rest = mEverybody;
-    std::erase_if(rest.characters, [this](const StageFrame::Character& one) {
-        return one.id == mDemonstration.actor || mSurface->areaOf(one.id) != Id::None;
-    });
+    for (const Table& table : rest.state.tables) {
+        std::ranges::copy_if(table.ids(), std::inserter(rest.hidden, rest.hidden.end()), [this](AgentId id) {
+            return id == mDemonstration.actor || mSurface->areaOf(id) != Id::None;
+        });
+    }
     present(mDemonstration.program, std::move(rest));
 }
 
 std::vector<Target> TeachView::bystandersAt(Point offset) const {
     std::vector<Target> found;
-    for (std::size_t index = mEverybody.characters.size(); index-- > 0;) {
-        const StageFrame::Character& one = mEverybody.characters[index];
-        if (one.id != mDemonstration.actor && Box::around(one.centre, one.sprite.size).contains(mOrigin + offset)) {
-            found.push_back(mDemonstration.bystander(one.id));
+    for (const StageFrame::Character& one : mEverybody.allAt(mOrigin + offset)) {
+        if (one.id != mDemonstration.actor) {
+            found.insert(found.begin(), mDemonstration.bystander(one.id));
         }
     }
     return found;

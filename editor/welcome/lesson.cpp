@@ -35,8 +35,8 @@ Lesson::Lesson(Workspace& workspace, QWidget& window)
     row->addWidget(controls::iconTool("close", tr("Leave the lesson"), [this] { Q_EMIT finished(); }));
 
     connect(&workspace, &Workspace::projectChanged, this, &Lesson::refresh);
-    connect(&workspace.run(), &Run::stepped, this, [this](const Trace& trace) {
-        mHasPlayed = mHasPlayed || !trace.empty();
+    connect(&workspace.run(), &Run::stepped, this, [this](const mimica::Activity& activity) {
+        mHasPlayed = mHasPlayed || activity.isStirring;
         refresh();
     });
     refresh();

@@ -30,8 +30,23 @@ void Inspector::refresh() {
     if (!isVisible()) {
         return;
     }
+    const Run& run = mWorkspace.run();
+    mErrands.cancel();
+    if (mSubject == Subject::Values) {
+        present(values());
+    } else if (run.isPlaying() || run.state().step <= run.history().first()) {
+        present({{tr("Pause or take a step, to see that step’s update set.")}});
+    } else {
+        mErrands.start(
+            [recording = run.history().recordingOf(run.state().step)](const Errands::IsCancelled& isCancelled) {
+                return updatesOf(recording.replay(0, isCancelled).value_or(Replay{}));
+            },
+            [this](const QList<QStringList>& rows) { present(rows); });
+    }
+}
+
+void Inspector::present(const QList<QStringList>& rows) {
     // Rows are reused, so that the table keeps its place while the run plays.
-    const QList<QStringList> rows = mSubject == Subject::Values ? values() : updates();
     while (topLevelItemCount() > rows.size()) {
         delete takeTopLevelItem(topLevelItemCount() - 1);
     }
@@ -72,13 +87,9 @@ QList<QStringList> Inspector::values() const {
     return rows;
 }
 
-QList<QStringList> Inspector::updates() const {
+QList<QStringList> Inspector::updatesOf(const Replay& replay) {
     constexpr qsizetype mostRows = 500;
-    const Run& run = mWorkspace.run();
-    if (run.isPlaying() || run.state().step <= run.history().first()) {
-        return {{tr("Pause or take a step, to see that step’s update set.")}};
-    }
-    const Replay replay = run.history().replay(run.state().step, 0).value_or(Replay{});
+    static_assert(mostRows <= StepOptions::mostListed);
     const std::array verdicts{tr("applied"), tr("clashed"), tr("hit a solid"), tr("hit the edge")};
     QList<QStringList> rows;
     for (const FiringRecord& firing : replay.trace) {

@@ -21,10 +21,12 @@ protected:
 private:
     void refresh();
     [[nodiscard]] QList<QStringList> values() const;
-    [[nodiscard]] QList<QStringList> updates() const;
+    [[nodiscard]] static QList<QStringList> updatesOf(const Replay& replay);
+    void present(const QList<QStringList>& rows);
 
     Workspace& mWorkspace;
     Subject mSubject;
+    Errands mErrands{this};
 };
 
 } // namespace mimica

@@ -73,6 +73,7 @@ void WhyPane::pick(AgentId agent) {
 void WhyPane::refresh() {
     const Run& run = mWorkspace.run();
     const State& now = run.state();
+    mErrands.cancel();
     for (const AgentRef agent : mSubject == 0 ? now.agentsById() : std::vector<AgentRef>()) {
         if (mSubject == 0 &&
             mWorkspace.project().isKindOf(run.program()->classes[agent.table].id, mWorkspace.selectedClass())) {
@@ -86,7 +87,12 @@ void WhyPane::refresh() {
         mAnswers->present({}, tr("Nothing has happened yet. Press Step, and each rule will say what it did."));
         return;
     }
-    const Result<Replay> replay = run.history().replay(now.step, mSubject);
+    mErrands.start([recording = run.history().recordingOf(now.step), subject = mSubject](
+                       const Errands::IsCancelled& isCancelled) { return recording.replay(subject, isCancelled); },
+                   [this](const Result<Replay>& replay) { explain(replay); });
+}
+
+void WhyPane::explain(const Result<Replay>& replay) {
     if (!replay) {
         mAnswers->present({}, describe(replay.error()));
         return;
@@ -98,7 +104,7 @@ void WhyPane::refresh() {
         return;
     }
     const QString name = labelOf(*replay->program, replay->before, mSubject);
-    mTitle->setText(tr("What %1 saw in step %2").arg(name, QString::number(now.step)));
+    mTitle->setText(tr("What %1 saw in step %2").arg(name, QString::number(replay->before.step + 1)));
     mAnswers->present(answersOf(project.get(), *replay), tr("%1 has no rules, so it did nothing.").arg(name));
 }
 

@@ -29,6 +29,7 @@ Q_SIGNALS:
 
 private:
     void refresh();
+    void explain(const Result<Replay>& replay);
     void pick(AgentId agent);
 
     Workspace& mWorkspace;
@@ -38,6 +39,7 @@ private:
     QLabel* mHint;
     WhyView* mView;
     QPointer<AnswerList> mAnswers;
+    Errands mErrands{this};
 };
 
 } // namespace mimica

@@ -40,18 +40,18 @@ void WhyView::paintAreas(QPainter& painter) const {
 }
 
 void WhyView::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
-    if (const StageFrame::Character* subject = frame().find(mSubject)) {
+    if (const std::optional<StageFrame::Character> subject = frame().find(mSubject)) {
         marks::selection(*painter, Box::around(subject->centre, subject->sprite.size));
     }
     paintAreas(*painter);
-    if (const StageFrame::Character* culprit = frame().find(mAnswer.culprit)) {
+    if (const std::optional<StageFrame::Character> culprit = frame().find(mAnswer.culprit)) {
         marks::tag(*painter, culprit->centre - Point{0, culprit->sprite.size.y / 2 + 8 / transform().m11()},
                    tr("this one"));
     }
 }
 
 void WhyView::mousePressEvent(QMouseEvent* event) {
-    if (const StageFrame::Character* hit = frame().at(toStage(event->position()))) {
+    if (const std::optional<StageFrame::Character> hit = frame().at(toStage(event->position()))) {
         Q_EMIT picked(hit->id);
     }
 }

@@ -31,7 +31,7 @@ RunActions::RunActions(Run& run, QObject* parent)
     });
     connect(mBack, &QAction::triggered, this, [this] {
         Q_EMIT stageWanted();
-        mRun.seek(mRun.state().step - 1);
+        mRun.seek(std::max<std::uint64_t>(mRun.aim(), 1) - 1);
     });
     connect(mReset, &QAction::triggered, &run, &Run::reset);
     connect(&run, &Run::changed, this, &RunActions::refresh);
@@ -39,7 +39,7 @@ RunActions::RunActions(Run& run, QObject* parent)
 }
 
 void RunActions::refresh() {
-    mBack->setEnabled(mRun.state().step > mRun.history().first());
+    mBack->setEnabled(mRun.aim() > mRun.history().first());
     const bool playing = mRun.isPlaying();
     if (std::exchange(mShownPlaying, playing) != playing) {
         mPlay->setText(playing ? tr("Pause") : tr("Play"));

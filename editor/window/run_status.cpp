@@ -60,7 +60,7 @@ void RunStatus::refresh() {
     const History& history = mRun.history();
     const QSignalBlocker quiet(mTimeline);
     mTimeline->setMaximum(static_cast<int>(history.last() - history.first()));
-    mTimeline->setValue(static_cast<int>(mRun.state().step - history.first()));
+    mTimeline->setValue(static_cast<int>(mRun.aim() - history.first()));
     mTimeline->setEnabled(history.last() > history.first());
     mStep->setText(tr("Step %1").arg(mRun.state().step));
     if (const QString text = (mRun.isSeedPinned() ? tr("Seed %1, pinned") : tr("Seed %1")).arg(mRun.seed());

@@ -70,8 +70,8 @@ bool StageWindow::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::MouseButtonPress && mFirstPerson->isChecked()) {
         const QPointF position = static_cast<QMouseEvent*>(event)->position();
         // The click that only gives this window the keyboard usually lands on scenery.
-        const StageFrame::Character* hit = mView->frame().at(mView->toStage(position));
-        if (hit != nullptr && hit->acts) {
+        const std::optional<StageFrame::Character> hit = mView->frame().at(mView->toStage(position));
+        if (hit && hit->acts) {
             watch(Viewpoint::First, hit->id);
         }
     }

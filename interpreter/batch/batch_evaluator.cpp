@@ -263,6 +263,14 @@ Values BatchEvaluator::applyEach(const Term& call, Lanes lanes, double* room) {
 
 template <typename Comparison>
 std::size_t BatchEvaluator::compare(const Term& call, std::span<Lane> lanes, const Comparison& comparison) {
+    const Term* search = call.arguments[1].op == Term::Op::Constant ? plainlyCounted(call.arguments[0]) : nullptr;
+    if (const std::optional<std::uint32_t> most = search != nullptr ? boundOf(*search, lanes) : std::nullopt) {
+        std::uint64_t passing = 0;
+        for (std::uint32_t count = 0; count <= *most; ++count) {
+            passing |= static_cast<std::uint64_t>(comparison(count, call.arguments[1].constant)) << count;
+        }
+        return mOutlook.sift(*search, lanes, passing);
+    }
     const Values left = evaluate(call.arguments[0], lanes);
     const Values right = evaluate(call.arguments[1], lanes);
     return siftBy(lanes, [&](std::size_t place) { return comparison(left[place], right[place]); });

@@ -90,6 +90,11 @@ private:
     [[nodiscard]] std::size_t search(const Term& term, const Goal* rest, std::span<Lane> lanes);
     /// How many candidates a search has in each lane.
     [[nodiscard]] std::span<std::uint32_t> headcounts(const Term& search, Lanes lanes);
+    /// Where a search's headcounts are sure to be small, the greatest. The work of counting them is then spent, and
+    /// Outlook::sift() can count and sift in one pass.
+    [[nodiscard]] std::optional<std::uint32_t> boundOf(const Term& search, Lanes lanes);
+    /// The search of a call of `count` that says nothing else; null for any other term.
+    [[nodiscard]] static const Term* plainlyCounted(const Term& term);
     [[nodiscard]] bool isUnbound(std::uint32_t variable, Lanes lanes) const;
     /// Passes each lane's place and candidates to `use`.
     template <typename Use>
@@ -123,7 +128,7 @@ private:
     /// A stack, shared by nested calls.
     std::vector<Pair> mMatches;
     std::size_t mWork = 0;
-    /// The work that each agent would have done in listing whole classes, which a batch only counts.
+    /// The work that each agent would have done in listing those that a batch only counts.
     std::size_t mWorkSpared = 0;
     /// How often, at most, Evaluator would evaluate what is being evaluated once here.
     std::size_t mRepeats = 1;

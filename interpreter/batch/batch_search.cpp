@@ -153,18 +153,37 @@ std::span<std::uint32_t> BatchEvaluator::headcounts(const Term& search, Lanes la
     return counts;
 }
 
+std::optional<std::uint32_t> BatchEvaluator::boundOf(const Term& search, Lanes lanes) {
+    const bool isPlain = mFrame == &mRoot && isUnbound(search.variable, lanes) && mOutlook.canSee(search);
+    const std::optional<std::uint32_t> most = isPlain ? mOutlook.mostFound(search) : std::nullopt;
+    if (most) {
+        mWorkSpared += *most * mRepeats;
+        spend(lanes.size());
+    }
+    return most;
+}
+
+const Term* BatchEvaluator::plainlyCounted(const Term& term) {
+    const bool isPlain = term.op == Term::Op::Standard && term.function == Function::Count &&
+                         isSearch(term.arguments[1]) && term.arguments[1].variable == term.arguments[0].variable;
+    return isPlain ? &term.arguments[1] : nullptr;
+}
+
 std::size_t BatchEvaluator::search(const Term& term, const Goal* rest, std::span<Lane> lanes) {
     const Arena::Scope scope(mArena);
     const bool asksWho = term.isFoundUsed && (mKeeps || rest != nullptr);
     if (!asksWho || mOutlook.canSee(term)) {
-        const std::span<const std::uint32_t> counts = headcounts(term, lanes);
-        lanes = lanes.first(siftBy(lanes, [counts](std::size_t place) { return counts[place] > 0; }));
-        if (lanes.empty() || (!asksWho && rest == nullptr)) {
-            return lanes.size();
+        std::optional<std::uint32_t> most = mFrame->beyond == nullptr ? boundOf(term, lanes) : std::nullopt;
+        if (most) {
+            lanes = lanes.first(mOutlook.sift(term, lanes, ~std::uint64_t{1}));
+        } else {
+            const std::span<const std::uint32_t> counts = headcounts(term, lanes);
+            lanes = lanes.first(siftBy(lanes, [counts](std::size_t place) { return counts[place] > 0; }));
+            most = rest == nullptr ? 0 : std::ranges::max(counts);
         }
-        if (!asksWho) {
-            const ScopedValue repeating(mRepeats, std::min(mRepeats * std::ranges::max(counts), limits::searchWork));
-            return proceed(rest, lanes);
+        if (lanes.empty() || !asksWho) {
+            const ScopedValue repeating(mRepeats, std::min(mRepeats * *most, limits::searchWork));
+            return lanes.empty() ? 0 : proceed(rest, lanes);
         }
     }
     // Pairs are tried a batch at a time, so that they too stay in the cache.
@@ -293,7 +312,7 @@ std::span<BatchEvaluator::Pair> BatchEvaluator::matches(std::uint32_t variable, 
 Values BatchEvaluator::count(const Term& call, Lanes lanes, double* room) {
     const std::uint32_t counted = call.arguments[0].variable;
     const Term& condition = call.arguments[1];
-    if (isSearch(condition) && condition.variable == counted) {
+    if (plainlyCounted(call) != nullptr) {
         const ScopedValue watching(mFrame->beyond, nullptr);
         std::ranges::transform(headcounts(condition, lanes), room,
                                [](std::uint32_t count) { return static_cast<std::int32_t>(count); });

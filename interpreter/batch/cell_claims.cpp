@@ -98,7 +98,8 @@ std::uint32_t CellClaims::contestFor(std::uint32_t cell) {
 }
 
 void CellClaims::decide() {
-    mContests.assign(std::bit_ceil(mContenders.size() + 2 * mReserved.size() + 1) * 2, {});
+    // A contested cell has two claims at least, so this is under half full.
+    mContests.assign(std::bit_ceil(mContenders.size() + 2 * mReserved.size() + 1), {});
     std::ranges::for_each(mReserved, [this](std::uint32_t cell) { mContests[contestFor(cell)].rank = -1; });
     for (std::uint32_t index = 0; index < mContenders.size(); ++index) {
         Contender& contender = mContenders[index];

@@ -7,6 +7,16 @@
 
 namespace mimica {
 
+namespace {
+
+/// A column or row that is less than a scene's size from another, where edges wrap.
+int roundScene(std::uint32_t from, int by, int size) {
+    const int to = static_cast<int>(from) + by;
+    return to + size * (static_cast<int>(to < 0) - static_cast<int>(to >= size));
+}
+
+} // namespace
+
 Outlook::Outlook(const StepView& view, const Batch& batch)
     : mView(view), mBatch(batch),
       mSpots(view.state.tables[batch.first.table].spots().subspan(batch.first.row, batch.count)),
@@ -63,8 +73,7 @@ void Outlook::forEachCell(const Stencil& stencil, Lane agent, const Visit& visit
     }
     const Space& space = mView.state.space;
     const auto along = [wraps = space.edges == Edges::Wrap](std::uint32_t from, int by, int size) {
-        const int to = static_cast<int>(from) + by;
-        return wraps ? to + size * (static_cast<int>(to < 0) - static_cast<int>(to >= size)) : to;
+        return wraps ? roundScene(from, by, size) : static_cast<int>(from) + by;
     };
     for (const Stencil::Offset offset : stencil.cells[quarterOf(stencil, agent)]) {
         const int column = along(columnOf(mSpots[agent]), offset.column, space.columns);
@@ -75,36 +84,40 @@ void Outlook::forEachCell(const Stencil& stencil, Lane agent, const Visit& visit
     }
 }
 
-template <bool Turns, typename Sum>
-void Outlook::addEach(const Stencil& stencil, const std::uint8_t* tally, Lanes agents, std::span<std::uint32_t> counts,
-                      const Sum& sum) const {
-    const int margin = stencil.margin;
-    for (std::size_t place = 0; place < agents.size(); ++place) {
-        const Lane agent = agents[place];
-        if (mClearances[agent] >= margin) [[likely]] {
-            counts[place] += sum(tally + mCells[agent], Turns ? mQuarters[agent] : 0);
-        } else {
-            counts[place] += countAtEdge(stencil, tally, agent);
-        }
-    }
-}
-
-template <bool Turns>
-void Outlook::addUp(const Stencil& stencil, const Tally& tally, Lanes agents, std::span<std::uint32_t> counts) const {
+template <typename Use>
+void Outlook::withCounter(const Stencil& stencil, const Tally& tally, const Use& use) const {
     const std::size_t cells = stencil.cells[0].size();
     const std::ptrdiff_t columns = mView.state.space.columns;
-    std::array<std::ptrdiff_t, 4 * Stencil::mostCells> strides;
+    std::array<std::ptrdiff_t, 4 * Stencil::mostCells> table;
     for (std::size_t quarter = 0; quarter < 4; ++quarter) {
-        std::ranges::transform(stencil.cells[quarter], strides.begin() + quarter * cells,
+        std::ranges::transform(stencil.cells[quarter], table.begin() + quarter * cells,
                                [&](Stencil::Offset offset) { return offset.row * columns + offset.column; });
     }
-    const auto add = [&](const auto& sum) { addEach<Turns>(stencil, tally.counts(), agents, counts, sum); };
+    const std::ptrdiff_t* strides = table.data();
+    const Tally::Reader reader = tally.counts();
+    // `sum` is given the number of an agent's cell and its quarter turns, where its area is clear of the edges.
+    const auto offer = [&](const auto& sum) {
+        static constexpr std::array<std::uint8_t, batchSize> unturned{};
+        use([&, sum, margin = stencil.margin,
+             quarters = stencil.turns ? mQuarters.data() : unturned.data()](Lane agent) {
+            if (mClearances[agent] >= margin) [[likely]] {
+                return sum(std::ptrdiff_t{mCells[agent]}, quarters[agent]);
+            }
+            return countAtEdge(stencil, reader, agent);
+        });
+    };
+    const auto offerOne = [&](auto isPacked) {
+        offer([=, bytes = reader.bytes](std::ptrdiff_t here, std::size_t quarter) {
+            return Tally::Reader{bytes, isPacked}[static_cast<std::size_t>(here + strides[quarter])];
+        });
+    };
     if (cells == 1) {
-        add([&](const std::uint8_t* here, std::size_t quarter) { return here[strides[quarter]]; });
-    } else if (stencil.isBlockOfNine && 9 * tally.most() < 256 && std::endian::native == std::endian::little) {
+        reader.isPacked ? offerOne(std::true_type()) : offerOne(std::false_type());
+    } else if (stencil.isBlockOfNine && !reader.isPacked && 9 * tally.most() < 256 &&
+               std::endian::native == std::endian::little) {
         // No byte can overflow, so rows are added as words, and a product adds up the three bytes.
-        add([&, columns](const std::uint8_t* here, std::size_t quarter) {
-            const std::uint8_t* corner = here + strides[quarter * 9];
+        offer([=, bytes = reader.bytes](std::ptrdiff_t here, std::size_t quarter) {
+            const std::uint8_t* corner = bytes + (here + strides[quarter * 9]);
             std::array<std::uint32_t, 3> rows{};
             for (std::ptrdiff_t row = 0; row < 3; ++row) {
                 std::memcpy(&rows[static_cast<std::size_t>(row)], corner + row * columns, sizeof(std::uint32_t));
@@ -112,38 +125,84 @@ void Outlook::addUp(const Stencil& stencil, const Tally& tally, Lanes agents, st
             return (rows[0] + rows[1] + rows[2]) * 0x01010100U >> 24U;
         });
     } else {
-        add([&, cells](const std::uint8_t* here, std::size_t quarter) {
+        offer([=](std::ptrdiff_t here, std::size_t quarter) {
             std::uint32_t count = 0;
-            for (const std::ptrdiff_t stride : std::span(strides).subspan(quarter * cells, cells)) {
-                count += here[stride];
+            for (const std::ptrdiff_t stride : std::span(strides + quarter * cells, cells)) {
+                count += reader[static_cast<std::size_t>(here + stride)];
             }
             return count;
         });
     }
 }
 
-std::uint32_t Outlook::countAtEdge(const Stencil& stencil, const std::uint8_t* tally, Lane agent) const {
+std::uint32_t Outlook::countAtEdge(const Stencil& stencil, Tally::Reader tally, Lane agent) const {
+    const Space& space = mView.state.space;
     std::uint32_t count = 0;
-    forEachCell(stencil, agent,
-                [&](Space::Cell cell) { count += tally[cell.row * mView.state.space.columns + cell.column]; });
+    if (!stencil.isBlockOfNine || space.edges != Edges::Wrap) {
+        forEachCell(stencil, agent, [&](Space::Cell cell) {
+            count += tally[static_cast<std::size_t>(cell.row * space.columns + cell.column)];
+        });
+        return count;
+    }
+    const Stencil::Offset corner = stencil.cells[quarterOf(stencil, agent)][0];
+    for (int row = 0; row < 3; ++row) {
+        const int first = roundScene(rowOf(mSpots[agent]), corner.row + row, space.rows) * space.columns;
+        for (int column = 0; column < 3; ++column) {
+            count += tally[static_cast<std::size_t>(
+                first + roundScene(columnOf(mSpots[agent]), corner.column + column, space.columns))];
+        }
+    }
     return count;
 }
 
+bool Outlook::findsItself(const Term& search) const {
+    return search.stencil->coversBase &&
+           std::ranges::binary_search(mView.program.classes[search.classIndex].family, mBatch.first.table);
+}
+
 void Outlook::count(const Term& search, Lanes agents, std::span<std::uint32_t> counts) const {
-    const Stencil& stencil = *search.stencil;
-    const std::vector<std::uint32_t>& family = mView.program.classes[search.classIndex].family;
-    // An agent that covers its own cell is in the tally, so it starts one below zero.
-    const bool findsItself = stencil.coversBase && std::ranges::binary_search(family, mBatch.first.table);
-    std::ranges::fill(counts, findsItself ? ~0U : 0U);
-    for (const std::uint32_t member : family) {
+    std::ranges::fill(counts, 0);
+    for (const std::uint32_t member : mView.program.classes[search.classIndex].family) {
         if (const Table& table = mView.state.tables[member]; table.size() > 0) {
-            (this->*(stencil.turns ? &Outlook::addUp<true> : &Outlook::addUp<false>))(stencil, table.tally(), agents,
-                                                                                      counts);
+            withCounter(*search.stencil, table.tally(), [&](const auto& counter) {
+                for (std::size_t place = 0; place < agents.size(); ++place) {
+                    counts[place] += counter(agents[place]);
+                }
+            });
         }
     }
-    if (findsItself && mView.state.space.edges == Edges::Block) {
-        std::ranges::replace(counts, ~0U, 0U);
+    if (findsItself(search)) {
+        // It is in the tally, unless it looks beyond an edge.
+        std::ranges::for_each(counts, [](std::uint32_t& count) { count -= count > 0 ? 1 : 0; });
     }
+}
+
+std::optional<std::uint32_t> Outlook::mostFound(const Term& search) const {
+    constexpr std::size_t few = 62;
+    std::size_t most = 0;
+    int tables = 0;
+    for (const std::uint32_t member : mView.program.classes[search.classIndex].family) {
+        if (const Table& table = mView.state.tables[member]; table.size() > 0) {
+            most = search.stencil->cells[0].size() * table.tally().most();
+            ++tables;
+        }
+    }
+    return tables == 1 && most <= few ? std::optional(static_cast<std::uint32_t>(most)) : std::nullopt;
+}
+
+std::size_t Outlook::sift(const Term& search, std::span<Lane> agents, std::uint64_t counts) const {
+    const std::uint64_t sums = findsItself(search) ? counts << 1U | (counts & 1U) : counts;
+    std::size_t passed = 0;
+    for (const std::uint32_t member : mView.program.classes[search.classIndex].family) {
+        if (const Table& table = mView.state.tables[member]; table.size() > 0) {
+            withCounter(*search.stencil, table.tally(), [&](const auto& counter) {
+                passed = siftBy(agents, [sums, counter, lanes = agents.data()](std::size_t place) {
+                    return (sums >> counter(lanes[place]) & 1U) != 0;
+                });
+            });
+        }
+    }
+    return passed;
 }
 
 void Outlook::list(const Term& search, Lane agent, std::vector<AgentRef>& found) const {

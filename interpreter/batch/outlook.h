@@ -20,6 +20,10 @@ public:
     [[nodiscard]] bool canSee(const Term& search);
     /// How many others each of the agents finds.
     void count(const Term& search, Lanes agents, std::span<std::uint32_t> counts) const;
+    /// Where none can find more than a few, all of one class: how many at most.
+    [[nodiscard]] std::optional<std::uint32_t> mostFound(const Term& search) const;
+    /// In that case, moves to the front the agents whose count has its bit set in `counts`, and returns their number.
+    [[nodiscard]] std::size_t sift(const Term& search, std::span<Lane> agents, std::uint64_t counts) const;
     /// Appends whom one of them finds, and perhaps itself.
     void list(const Term& search, Lane agent, std::vector<AgentRef>& found) const;
     [[nodiscard]] bool looksBeyondEdge(const Stencil& stencil, Lane agent) const;
@@ -32,13 +36,11 @@ private:
     /// Visits each cell that an agent sees, wherever it stands.
     template <typename Visit>
     void forEachCell(const Stencil& stencil, Lane agent, const Visit& visit) const;
-    template <bool Turns>
-    void addUp(const Stencil& stencil, const Tally& tally, Lanes agents, std::span<std::uint32_t> counts) const;
-    /// `sum` is given an agent's cell in the tally and its quarter turns, where its area is clear of the edges.
-    template <bool Turns, typename Sum>
-    void addEach(const Stencil& stencil, const std::uint8_t* tally, Lanes agents, std::span<std::uint32_t> counts,
-                 const Sum& sum) const;
-    [[nodiscard]] std::uint32_t countAtEdge(const Stencil& stencil, const std::uint8_t* tally, Lane agent) const;
+    /// Passes `use` the quickest function that gives, for an agent, the sum of a tally over its stencil.
+    template <typename Use>
+    void withCounter(const Stencil& stencil, const Tally& tally, const Use& use) const;
+    [[nodiscard]] bool findsItself(const Term& search) const;
+    [[nodiscard]] std::uint32_t countAtEdge(const Stencil& stencil, Tally::Reader tally, Lane agent) const;
 
     const StepView& mView;
     const Batch& mBatch;

@@ -47,8 +47,7 @@ void listBound(const Term& term, std::vector<std::uint32_t>& variables) {
 
 class Planner {
 public:
-    Planner(const Program& program, std::uint32_t owner)
-        : mProgram(program), mOwner(owner), mUses(program.variableCount) {}
+    Planner(Program& program, std::uint32_t owner) : mProgram(program), mOwner(owner), mUses(program.variableCount) {}
 
     void plan(Statement& rule) {
         findUses(rule);
@@ -61,6 +60,11 @@ private:
             mUses[term.variable].push_back(&term);
         }
         term.stencil = Stencil::of(mProgram, term, mOwner);
+        if (term.stencil && term.stencil->cells[0].size() > 1) {
+            for (const std::uint32_t member : mProgram.classes[term.classIndex].family) {
+                mProgram.code[member].isSummed = true;
+            }
+        }
         std::ranges::for_each(term.arguments, [this](Term& part) { findUses(part); });
     }
 
@@ -94,7 +98,7 @@ private:
         std::ranges::for_each(statement.children, mark);
     }
 
-    const Program& mProgram;
+    Program& mProgram;
     std::uint32_t mOwner;
     /// By variable, the terms that name it.
     std::vector<std::vector<Term*>> mUses;

@@ -5,7 +5,7 @@
 namespace mimica {
 
 /// Works out, once, what batches need to know of the classes' rules: Term::isFoundUsed, Term::stencil,
-/// Statement::suitsBatches and Statement::bound.
+/// Statement::suitsBatches, Statement::bound and ClassCode::isSummed.
 void planBatches(Program& program);
 
 } // namespace mimica

@@ -290,8 +290,11 @@ private:
         const Spot* own = &mTable.spots()[mBatch.first.row];
         for (const std::uint32_t type : mView.program.solidClasses) {
             const Table& table = mView.state.tables[type];
-            const std::uint8_t* tally = table.size() > 0 ? table.tally().counts() : nullptr;
-            for (std::size_t place = 0; tally != nullptr && place < claims.size(); ++place) {
+            if (table.size() == 0) {
+                continue;
+            }
+            const Tally::Reader tally = table.tally().counts();
+            for (std::size_t place = 0; place < claims.size(); ++place) {
                 if (tally[claims[place]] != 0) {
                     // Whoever shares its cell with a solid that stays there overlapped it already, and is no obstacle.
                     const bool stays = !volley.claimsForNewborn && spots[place] == own[volley.lanes[place]];

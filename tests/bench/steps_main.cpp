@@ -40,10 +40,8 @@ Workload workloadNamed(std::string_view name) {
         {"many-crowd", [&] { return walkers("crowd", 1024, 100'000, 300); }},
         {"wolves",
          [] { return Workload{"wolfsheep", "wolves-sheep-grass", 256, 10'000, 100, meadowLayout(256, 10'000)}; }}};
-    if (!makers.contains(name)) {
-        throw std::runtime_error("There is no workload called " + std::string(name));
-    }
-    return makers.at(name)();
+    return makers.contains(name) ? makers.at(name)()
+                                 : Workload{"tiled", std::string(name), 0, 0, 20, {}, programOf(tiled(name, 30'000))};
 }
 
 std::size_t countOf(const Workload& work, const State& state, std::string_view className) {
@@ -57,7 +55,7 @@ std::size_t countOf(const Workload& work, const State& state, std::string_view c
 /// As the peers make it.
 long long checkOf(const Workload& work, const State& state) {
     long long check = 0;
-    if (work.sample == "life" || work.sample == "walkers") {
+    if (work.kind != "tiled" && (work.sample == "life" || work.sample == "walkers")) {
         const Table& table =
             state.tables[work.program->classes.find(work.sample == "life" ? "Cell" : "Walker").value()];
         for (std::uint32_t row = 0; row < table.size(); ++row) {
@@ -182,6 +180,13 @@ void runAll() {
             return speeds[work][row] == 0 ? "not installed" : figure(speeds[work][row]);
         };
         printRow({rows[row].first, cell(0), cell(1), cell(2)});
+    }
+
+    printHeader({"Other samples, repeated to 30,000 characters", "Mimica", "One thread"});
+    for (const char* sample : {"forest-fire", "epidemic", "sand", "schelling", "flocking", "traffic"}) {
+        const Workload work = workloadNamed(sample);
+        const std::vector<double> speed = race({{&work, mimicaWith(0)}, {&work, mimicaWith(1)}});
+        printRow({sample, figure(speed[0]), figure(speed[1])});
     }
 
     using enum Bound;

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <random>
+#include <utility>
 
 namespace mimica::bench {
 namespace {
@@ -17,6 +18,10 @@ public:
 private:
     std::minstd_rand mEngine{42};
 };
+
+Project load(std::string_view sample) {
+    return std::get<Project>(orFail(readXml(test::fileBytes(samplePath(sample)))));
+}
 
 } // namespace
 
@@ -70,7 +75,7 @@ std::string samplePath(std::string_view name) {
 }
 
 Project projectOf(std::string_view sample, const Layout& layout) {
-    Project project = std::get<Project>(orFail(readXml(test::fileBytes(samplePath(sample)))));
+    Project project = load(sample);
     Id energy = Id::None;
     for (const CharacterClass& type : project.classes) {
         const auto found = std::ranges::find(type.attributes, "energy", &Variable::name);
@@ -91,6 +96,25 @@ Project projectOf(std::string_view sample, const Layout& layout) {
     project.scenes.resize(1);
     project.scenes[0].columns = project.scenes[0].rows = layout.side;
     project.scenes[0].placements = Shared(std::move(placements));
+    return project;
+}
+
+Project tiled(std::string_view sample, std::size_t characters) {
+    Project project = load(sample);
+    Scene& scene = project.scenes.front();
+    const std::vector<Placement<Id>> tile = std::exchange(scene.placements.edit(), {});
+    const auto times =
+        static_cast<int>(std::ceil(std::sqrt(static_cast<double>(characters) / static_cast<double>(tile.size()))));
+    for (int copy = 0; copy < times * times; ++copy) {
+        const auto [down, across] = std::div(copy, times);
+        for (Placement<Id> placement : tile) {
+            placement.position =
+                placement.position + Point{1.0 * across * scene.columns, 1.0 * down * scene.rows} * project.grid;
+            scene.placements.edit().push_back(std::move(placement));
+        }
+    }
+    scene.columns *= times;
+    scene.rows *= times;
     return project;
 }
 

@@ -31,6 +31,8 @@ struct Layout {
 [[nodiscard]] std::string samplePath(std::string_view name);
 /// One of projects/, with a layout in place of its scene.
 [[nodiscard]] Project projectOf(std::string_view sample, const Layout& layout);
+/// One of projects/, with its first scene repeated both ways until it has at least so many characters.
+[[nodiscard]] Project tiled(std::string_view sample, std::size_t characters);
 [[nodiscard]] ProgramPtr programOf(const Project& project);
 
 } // namespace mimica::bench

@@ -100,11 +100,27 @@ void Robot::await(const QString& what, const std::function<bool()>& condition) {
     REQUIRE(QTest::qWaitFor(condition, 30'000));
 }
 
+bool Robot::isAnyErrandDue() {
+    // A run that plays always has one, and is not waited for.
+    QList<Errands*> all = run().findChildren<Errands*>();
+    for (const QWidget* window : QApplication::topLevelWidgets()) {
+        all += window->findChildren<Errands*>();
+    }
+    return std::ranges::any_of(all, [](const Errands* errands) {
+        const auto* owner = qobject_cast<const Run*>(errands->parent());
+        return errands->isBusy() && (owner == nullptr || !owner->isPlaying());
+    });
+}
+
 void Robot::settle() {
     // Each round of layout can ask for one more, a level up.
     for (int round = 0; round < 8; ++round) {
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        while (isAnyErrandDue()) {
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            round = 0;
+        }
     }
     QWidget& window = front();
     if (window.isVisible()) {

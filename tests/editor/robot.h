@@ -94,6 +94,7 @@ private:
     [[nodiscard]] QPoint placeInCast(const QString& name);
     /// Waits until layouts are done, deleted widgets are gone, and the window in front has the keyboard.
     void settle();
+    [[nodiscard]] bool isAnyErrandDue();
 
     QTemporaryDir mFolder;
     StudioWindow mWindow;

@@ -64,7 +64,7 @@ TEST_CASE("The dial gives pictures to ranges and a turn shows in the same frame"
     std::set<double> rotations;
     for (int steps = 0; steps < 12; ++steps) {
         robot.press("Step");
-        for (const StageFrame::Character& one : robot.stage().frame().characters) {
+        for (const StageFrame::Character& one : robot.stage().frame().characters()) {
             CHECK((one.sprite.picture->id == bee) == (one.rotation == 270));
             rotations.insert(one.rotation);
         }

@@ -80,7 +80,7 @@ TEST_CASE("In first person the subject stays put while the world turns the other
     robot.press("Step");
     CHECK(main.frame().find(pacman)->rotation == 90);
     CHECK(main.frame().find(pacman)->sprite.picture->name == "pacman-up");
-    const StageFrame::Character& seen = *view.frame().find(pacman);
+    const StageFrame::Character seen = view.frame().find(pacman).value();
     CHECK(seen.sprite.picture == before.picture);
     CHECK(seen.sprite.angle == before.angle);
     CHECK((view.fromStage(seen.centre) - view.viewport()->rect().center()).manhattanLength() <= 3);
@@ -94,7 +94,7 @@ TEST_CASE("Cards and the Cast draw a character as the stage does") {
     for (const int key : {Qt::Key_Down, Qt::Key_Left, Qt::Key_Left, Qt::Key_Up}) {
         robot.key(key);
         robot.press("Step");
-        for (const StageFrame::Character& one : robot.stage().frame().characters) {
+        for (const StageFrame::Character& one : robot.stage().frame().characters()) {
             const Sprite drawn =
                 appearance(robot.project(), robot.run().program()->classes[one.classIndex].id, one.rotation);
             REQUIRE(drawn.picture->id == one.sprite.picture->id);

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "interpreter/evaluator.h"
+#include "stage/camera.h"
+#include "stage/sprite.h"
+
+#include <unordered_map>
+
+namespace mimica {
+
+/// How the agents of a state look to a camera. All three must outlive it.
+class Looks {
+public:
+    Looks(const Program& program, const State& state, const Camera& camera);
+
+    [[nodiscard]] Sprite spriteOf(AgentRef agent);
+    /// Whether the agents of a class that have no `image` of their own differ only by their rotation.
+    [[nodiscard]] bool isPlain(std::uint32_t type) const {
+        return !mProgram.code[mProgram.classes[type].looksLike].imageRule;
+    }
+
+private:
+    /// By the number of its name; null where there is none.
+    [[nodiscard]] const Picture* pictureNamed(double name);
+
+    const Program& mProgram;
+    const State& mState;
+    const Camera& mCamera;
+    Input mNoInput;
+    SeededChance mNeverAsked{0};
+    Evaluator mEvaluator;
+    std::unordered_map<double, const Picture*> mPictures;
+    std::pair<double, const Picture*> mLastPicture{0, nullptr};
+};
+
+/// The classes that have agents, from back to front. Those in one group are drawn together, by id.
+[[nodiscard]] std::vector<std::vector<std::uint32_t>> depthGroups(const Program& program, const State& state);
+
+} // namespace mimica
