@@ -29,7 +29,13 @@ void Docket::offerByRank() {
     radixSort(
         mTickets, mSpareTickets, [](const Ticket& one) { return rankKey(one.rank); },
         [&](const Ticket& a, const Ticket& b) { return standing(a) < standing(b); });
-    for (const Ticket& ticket : mTickets) {
+    constexpr std::size_t ahead = 8;
+    for (std::size_t index = 0; index < mTickets.size(); ++index) {
+        // In this order they lie all over memory.
+        const Ticket& later = mTickets[std::min(index + ahead, mTickets.size() - 1)];
+        __builtin_prefetch(later.firing);
+        __builtin_prefetch(later.effects);
+        const Ticket& ticket = mTickets[index];
         offer(*ticket.firing, {ticket.effects, ticket.firing->effectCount});
     }
     mTickets.clear();

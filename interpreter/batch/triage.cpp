@@ -12,6 +12,8 @@ using Whom = EffectColumn::Whom;
 /// Sums of whole numbers are the same in any order while they stay below 2^53, which within these they do.
 constexpr double largestWholeStart = 0x1p52;
 constexpr double largestWholeAddition = 0x1p20;
+/// Nor can sums of these overflow.
+constexpr double largestReal = 1e290;
 
 /// A bit for each of an agent's slots. The position has the first, and those that are too many share the last.
 struct Footprint {
@@ -50,10 +52,10 @@ public:
                 mBatch.reroute(volley.lanes, Route::Referred);
                 continue;
             }
-            mayMeet = mayMeet || all.meets(footprintOf(volley));
-            all.include(footprintOf(volley));
             checkSums(volley);
             place(volley);
+            mayMeet = mayMeet || all.meets(footprintOf(volley));
+            all.include(footprintOf(volley));
         }
         if (mayMeet) {
             referOverlaps();
@@ -159,9 +161,11 @@ private:
             const Effect& effect = column.effect;
             if (column.whom == Whom::Self && effect.kind != Kind::Remove) {
                 const bool isMove = column.moves() || effect.kind == Kind::Command;
-                const bool commutes = effect.kind == Kind::Add && isWhole(mType.attributes[effect.slot]);
-                (commutes ? footprint.added : footprint.exclusive) |= std::uint64_t{1}
-                                                                      << (isMove ? 0 : std::min(effect.slot, 63U));
+                // Reals are summed in order, which a firing that is referred for its claim would leave.
+                const bool accumulates = effect.kind == Kind::Add && !isMove &&
+                                         (isWhole(mType.attributes[effect.slot]) || volley.claims.empty());
+                (accumulates ? footprint.added : footprint.exclusive) |= std::uint64_t{1}
+                                                                         << (isMove ? 0 : std::min(effect.slot, 63U));
             }
         }
         return footprint;
@@ -192,7 +196,7 @@ private:
                 const double old = olds == nullptr ? 0 : olds[volley.lanes[place]];
                 const double amount = column.values[place];
                 if (whole ? std::abs(old) > largestWholeStart || std::abs(amount) > largestWholeAddition
-                          : !std::isfinite(old + amount)) {
+                          : std::abs(old) + std::abs(amount) > largestReal) {
                     mBatch.reroute(volley.lanes[place], Route::Referred);
                 }
             }

@@ -1,8 +1,10 @@
 #include "interpreter/batch/volleys.h"
 
 #include "interpreter/cells.h"
+#include "interpreter/kernels.h"
 
 #include <cstring>
+#include <functional>
 
 namespace mimica {
 namespace {
@@ -103,17 +105,30 @@ void writeMoves(const Space& space, const Batch& batch, const Volley& volley, st
     }
 }
 
-void writeColumn(const Batch& batch, const Volley& volley, const EffectColumn& column) {
-    double* cells = column.column + batch.first.row;
-    const Lane* lanes = volley.lanes.data();
-    const Values values = column.values;
-    if (column.effect.kind == Kind::Set) {
-        volley.forEachTaken([&](std::size_t place) { cells[lanes[place]] = values[place] + 0.0; });
-    } else if (column.effect.slot == slot::rotation) {
-        volley.forEachTaken(
-            [&](std::size_t place) { cells[lanes[place]] = normalAngle(cells[lanes[place]] + values[place]); });
-    } else {
-        volley.forEachTaken([&](std::size_t place) { cells[lanes[place]] += values[place] + 0.0; });
+void writeSet(const Batch& batch, const Volley& volley, const EffectColumn& column) {
+    volley.forEachTaken([cells = column.column + batch.first.row, lanes = volley.lanes.data(),
+                         values = column.values](std::size_t place) { cells[lanes[place]] = values[place] + 0.0; });
+}
+
+/// Makes all of a batch's additions to the attribute that `first` adds to, and leaves them without a column.
+void writeSums(Batch& batch, const EffectColumn& first) {
+    double* const attribute = first.column;
+    std::array<double, batchSize> sums;
+    std::fill_n(sums.begin(), batch.count, 0);
+    for (const Volley& volley : batch.volleys) {
+        for (EffectColumn& column : volley.effects) {
+            if (column.column == attribute && column.effect.kind == Kind::Add) {
+                volley.forEachTaken([&sums, lanes = volley.lanes.data(), values = column.values](std::size_t place) {
+                    sums[lanes[place]] += values[place];
+                });
+                column.column = nullptr;
+            }
+        }
+    }
+    const std::span<double> cells(attribute + batch.first.row, batch.count);
+    std::transform(cells.begin(), cells.end(), sums.begin(), cells.begin(), std::plus<>());
+    if (first.effect.slot == slot::rotation) {
+        kernels::normalise(cells, cells.data());
     }
 }
 
@@ -149,7 +164,7 @@ void followRoutes(const State& state, Batch& batch) {
 
 void handOverReferred(const State& state, Batch& batch, Proposals& proposals) {
     for (const Volley& volley : batch.volleys) {
-        auto* const first = reinterpret_cast<unsigned char*>(volley.fates.data());
+        const Fate* const first = volley.fates.data();
         for (std::size_t place = 0; place < volley.fates.size(); ++place) {
             // Most steps refer few or none, and this is the quickest way past the rest.
             const void* next =
@@ -157,7 +172,7 @@ void handOverReferred(const State& state, Batch& batch, Proposals& proposals) {
             if (next == nullptr) {
                 break;
             }
-            place = static_cast<std::size_t>(static_cast<const unsigned char*>(next) - first);
+            place = static_cast<std::size_t>(static_cast<const Fate*>(next) - first);
             volley.fates[place] = Fate::Dropped;
             const AgentRef actor = batch.agent(volley.lanes[place]);
             Firing& firing = proposals.firings.emplace_back(firingOf(state, batch, volley, actor));
@@ -232,14 +247,14 @@ std::size_t openColumns(State& state, Batch& batch) {
     return writes;
 }
 
-void writeVolleys(const Space& space, const Batch& batch, std::uint64_t completed) {
+void writeVolleys(const Space& space, Batch& batch, std::uint64_t completed) {
     for (const Volley& volley : batch.volleys) {
         if (volley.move) {
             writeMoves(space, batch, volley, completed);
         }
         for (const EffectColumn& column : volley.effects) {
             if (column.column != nullptr) {
-                writeColumn(batch, volley, column);
+                column.effect.kind == Kind::Set ? writeSet(batch, volley, column) : writeSums(batch, column);
             }
         }
     }

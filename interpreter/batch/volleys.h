@@ -18,7 +18,7 @@ void closeVolleys(const State& state, Batch& batch, Turnover& turnover, Proposal
 /// It returns how many writes that leaves.
 std::size_t openColumns(State& state, Batch& batch);
 /// `completed` is how many steps will be complete after this one.
-void writeVolleys(const Space& space, const Batch& batch, std::uint64_t completed);
+void writeVolleys(const Space& space, Batch& batch, std::uint64_t completed);
 
 /// These two come after closeVolleys(). The first of a volley's agents whose firing is taken, if any.
 [[nodiscard]] std::optional<AgentRef> firstTaken(const Batch& batch, const Volley& volley);
