@@ -72,10 +72,7 @@ bool isTaken(const State& state, const ClassInfo& type, std::size_t cell, const 
         const Point size = classes[member].body.size;
         const Box reach = Box::around(centre, {std::max(size.x, state.space.grid), std::max(size.y, state.space.grid)});
         const Table& table = state.tables[member];
-        // Its far sides are not part of it, and would bring in the cells beyond them.
-        constexpr Point hair{1e-6, 1e-6};
-        const bool isOneCell = size.x <= state.space.grid && size.y <= state.space.grid;
-        table.forEachNear({reach.low, isOneCell ? reach.high - hair : reach.high}, [&](std::uint32_t row) {
+        table.forEachNear(reach, [&](std::uint32_t row) {
             taken = taken || reach.contains(centre + state.space.offset(centre, table.position(row)));
         });
     }

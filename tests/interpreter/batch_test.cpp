@@ -56,6 +56,26 @@ TEST_CASE("Scenes so large that their tallies are packed run like any other") {
     CHECK(differenceIn(sketch, 12) == "");
 }
 
+TEST_CASE("A solid enters the cell of one that its firing removes") {
+    Sketch sketch;
+    sketch.defineSolid("Rock");
+    sketch.defineSolid("Miner", whenAhead("Rock", {build::remove("x"), forward()}));
+    sketch.place("Miner", cell(0, 0));
+    sketch.place("Rock", cell(1, 0));
+    CHECK(afterStep(sketch).position(1) == cell(1, 0));
+    CHECK(differenceIn(sketch, 1) == "");
+}
+
+TEST_CASE("An agent's additions are summed in order though only one of its firings goes to the arbiter") {
+    Sketch sketch;
+    sketch.defineSolid("Rock");
+    sketch.environment.director = createAt("Rock", cell(5, 0));
+    const Rule one = firing({add(own("r"), number(1))});
+    sketch.defineSolid("Walker", block({firing({forward(), add(own("r"), constant(1e16))}), one, one}));
+    sketch.place("Walker", cell(7, 0), 180);
+    CHECK(differenceIn(sketch, 1) == "");
+}
+
 TEST_CASE("An error in a candidate that would never have been tried is no error") {
     Sketch sketch;
     sketch.define("Ghost");
