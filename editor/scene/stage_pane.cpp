@@ -2,6 +2,7 @@
 
 #include "editor/document/preferences.h"
 #include "editor/scene/legend_dialog.h"
+#include "editor/scene/scatter_dialog.h"
 #include "editor/scene/scene_editor.h"
 #include "editor/scene/scene_menu.h"
 #include "editor/scene/scene_settings.h"
@@ -34,6 +35,8 @@ StagePane::StagePane(Workspace& workspace, QWidget* parent)
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar->setIconSize({20, 20});
     addPointerTools(*bar);
+    bar->addAction(theme::icon("dice"), tr("Scatter"), this, [this] { ScatterDialog::offer(mWorkspace, this); })
+        ->setToolTip(tr("Put many of the character that is picked in the Cast on the stage, at random"));
     addZoom(*bar);
     QAction* scenes = bar->addAction(theme::icon("scene"), tr("Scenes"));
     connect(scenes, &QAction::triggered, this,

@@ -2968,6 +2968,57 @@
     </message>
 </context>
 <context>
+    <name>mimica::ScatterDialog</name>
+    <message>
+        <source>First click the character in the Cast that you want to scatter.</source>
+        <translation>Primero haz clic en el personaje del Elenco que quieres esparcir.</translation>
+    </message>
+    <message>
+        <source>Also on top of other characters</source>
+        <translation>También encima de otros personajes</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>Esparcir</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Up, down, left or right</source>
+        <translation>Arriba, abajo, izquierda o derecha</translation>
+    </message>
+    <message>
+        <source>Any way at all</source>
+        <translation>Cualquier rumbo</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Scatter %1 over the stage</source>
+        <translation>Esparcir %1 por el escenario</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>Rumbo</translation>
+    </message>
+    <message>
+        <source>Free cells: %1</source>
+        <translation>Casillas libres: %1</translation>
+    </message>
+    <message>
+        <source>There is no room for so many. Settings can make the stage bigger.</source>
+        <translation>No hay sitio para tantos. En Ajustes puedes agrandar el escenario.</translation>
+    </message>
+</context>
+<context>
     <name>mimica::SceneEditor</name>
     <message>
         <source>Press New in the Cast to make a character.</source>
@@ -4580,6 +4631,14 @@
     <message>
         <source>Zoom in</source>
         <translation>Acercar</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>Esparcir</translation>
+    </message>
+    <message>
+        <source>Put many of the character that is picked in the Cast on the stage, at random</source>
+        <translation>Pone en el escenario, al azar, muchas copias del personaje elegido en el Elenco</translation>
     </message>
 </context>
 <context>

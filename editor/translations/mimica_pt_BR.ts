@@ -2968,6 +2968,57 @@
     </message>
 </context>
 <context>
+    <name>mimica::ScatterDialog</name>
+    <message>
+        <source>First click the character in the Cast that you want to scatter.</source>
+        <translation>Primeiro clique no personagem do Elenco que você quer espalhar.</translation>
+    </message>
+    <message>
+        <source>Also on top of other characters</source>
+        <translation>Também em cima de outros personagens</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>Espalhar</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Direita</translation>
+    </message>
+    <message>
+        <source>Up, down, left or right</source>
+        <translation>Cima, baixo, esquerda ou direita</translation>
+    </message>
+    <message>
+        <source>Any way at all</source>
+        <translation>Qualquer direção</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Scatter %1 over the stage</source>
+        <translation>Espalhar %1 pelo palco</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Quantidade</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>Direção</translation>
+    </message>
+    <message>
+        <source>Free cells: %1</source>
+        <translation>Casas livres: %1</translation>
+    </message>
+    <message>
+        <source>There is no room for so many. Settings can make the stage bigger.</source>
+        <translation>Não há espaço para tantos. Em Ajustes você pode aumentar o palco.</translation>
+    </message>
+</context>
+<context>
     <name>mimica::SceneEditor</name>
     <message>
         <source>Press New in the Cast to make a character.</source>
@@ -4580,6 +4631,14 @@
     <message>
         <source>Zoom in</source>
         <translation>Aproximar</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>Espalhar</translation>
+    </message>
+    <message>
+        <source>Put many of the character that is picked in the Cast on the stage, at random</source>
+        <translation>Põe no palco, ao acaso, muitas cópias do personagem escolhido no Elenco</translation>
     </message>
 </context>
 <context>

@@ -17,6 +17,16 @@ WhyView::WhyView(QWidget* parent) : FrameView(parent) {
 void WhyView::mark(AgentId subject, Answer answer) {
     mSubject = subject;
     mAnswer = std::move(answer);
+    // In screen pixels. From further out, neither the character nor its areas can be made out.
+    constexpr double smallestCell = 8;
+    constexpr double closeCell = 30;
+    if (const std::optional<StageFrame::Character> one = frame().find(subject)) {
+        if (const double cell = transform().m11() * frame().space.grid; cell < smallestCell) {
+            zoomBy(closeCell / cell);
+        }
+        ensureVisible(toQt(Box::around(one->centre, one->sprite.size)), viewport()->width() / 3,
+                      viewport()->height() / 3);
+    }
     viewport()->update();
 }
 

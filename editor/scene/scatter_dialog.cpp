@@ -1,0 +1,84 @@
+#include "editor/scene/scatter_dialog.h"
+
+#include "editor/text/problems.h"
+#include "editor/widgets/controls.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QRandomGenerator>
+#include <QSpinBox>
+
+namespace mimica {
+
+void ScatterDialog::offer(Workspace& workspace, QWidget* parent) {
+    if (workspace.selectedCharacterClass() == rootClassId) {
+        Q_EMIT workspace.notice(tr("First click the character in the Cast that you want to scatter."));
+    } else {
+        (new ScatterDialog(workspace, parent))->open();
+    }
+}
+
+ScatterDialog::ScatterDialog(Workspace& workspace, QWidget* parent)
+    : QDialog(parent), mWorkspace(workspace), mType(workspace.selectedCharacterClass()), mCount(new QSpinBox),
+      mFacing(new QComboBox), mShares(new QCheckBox(tr("Also on top of other characters"))),
+      mRoomLabel(controls::label({}, "hint")), mProblem(controls::paragraph({}, "problem")) {
+    constexpr int most = 1'000'000;
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Scatter"));
+    setMinimumWidth(440);
+    mFacing->addItems({tr("Right"), tr("Up, down, left or right"), tr("Any way at all")});
+    const ClassTable& classes = workspace.document().program()->classes;
+    const bool turns =
+        classes[classes.find(workspace.project().classAt(mType).name).value_or(0)].body.turning != Turning::Upright;
+    mFacing->setCurrentIndex(static_cast<int>(turns ? Scatter::Facing::FourWays : Scatter::Facing::Right));
+    connect(mShares, &QCheckBox::toggled, this, &ScatterDialog::showRoom);
+    showRoom();
+    mCount->setRange(1, most);
+    mCount->setValue(static_cast<int>(mRoom / 10));
+    mCount->selectAll();
+
+    QPushButton* done = controls::button("dice", tr("Scatter"), "green", [this] { accept(); });
+    done->setDefault(true);
+    auto* buttons = new QHBoxLayout;
+    buttons->addStretch();
+    buttons->addWidget(controls::button({}, tr("Cancel"), "", [this] { reject(); }));
+    buttons->addWidget(done);
+    auto* form = new QFormLayout(this);
+    form->addRow(controls::label(
+        tr("Scatter %1 over the stage").arg(QString::fromStdString(workspace.project().classAt(mType).name)),
+        "heading"));
+    form->addRow(tr("How many"), mCount);
+    form->addRow(tr("Facing"), mFacing);
+    form->addRow(mShares);
+    form->addRow(mRoomLabel);
+    form->addRow(mProblem);
+    form->addRow(buttons);
+}
+
+Scatter ScatterDialog::wish() const {
+    return {mType, static_cast<std::size_t>(mCount->value()), static_cast<Scatter::Facing>(mFacing->currentIndex()),
+            mShares->isChecked()};
+}
+
+void ScatterDialog::showRoom() {
+    mRoom = wish().freeCells(mWorkspace.scene(), mWorkspace.project().grid).size();
+    mRoomLabel->setText(tr("Free cells: %1").arg(mRoom));
+    mProblem->clear();
+}
+
+void ScatterDialog::accept() {
+    if (wish().count > mRoom) {
+        mProblem->setText(tr("There is no room for so many. Settings can make the stage bigger."));
+        return;
+    }
+    mWorkspace.rewindToEdit();
+    const Result<void> result = mWorkspace.document().tryEdit(tr("Scatter"), [this](Project& project) {
+        wish().addTo(project.scenes.at(mWorkspace.sceneIndex()), project.grid, QRandomGenerator::global()->generate());
+    });
+    result ? QDialog::accept() : mProblem->setText(describe(result.error()));
+}
+
+} // namespace mimica
