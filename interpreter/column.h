@@ -16,8 +16,8 @@ template <typename T>
 class Column {
 public:
     Column() = default;
-    Column(const Column& other) { *this = other; }
-    Column(Column&& other) noexcept { *this = std::move(other); }
+    Column(const Column& other) : mValues(nullptr) { *this = other; }
+    Column(Column&& other) noexcept : mValues(nullptr) { *this = std::move(other); }
     ~Column() = default;
 
     Column& operator=(const Column& other) {

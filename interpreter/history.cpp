@@ -35,6 +35,9 @@ Moment Recording::after(std::size_t steps, const std::function<bool()>& isCancel
     const SeededChance chance(seed);
     const StepOptions options{.isCancelled = isCancelled};
     for (const Input& input : std::span(inputs).first(steps)) {
+        if (isCancelled && isCancelled()) {
+            break;
+        }
         // It went through once, and the same state, input and seed give the same step.
         static_cast<void>(step(*moment.program, moment.state, input, chance, options));
     }

@@ -18,16 +18,20 @@ public:
     struct Entry {
         Sprite sprite;
         QImage image;
-        /// Those of the image.
-        const QRgb* pixels;
-        int width;
-        int height;
+        /// Those of the image; null where it is not kept.
+        const QRgb* pixels = nullptr;
+        int width = 0;
+        int height = 0;
     };
 
     Bitmaps(const StageFrame& frame, double scale)
         : mFrame(frame), mScale(scale), mLooks(*frame.program, frame.state, frame.camera) {}
 
-    [[nodiscard]] const Entry& operator[](std::uint32_t number) const { return mEntries[number]; }
+    /// It lasts until the next call.
+    [[nodiscard]] const Entry& operator[](std::uint32_t number) {
+        const Entry& entry = mEntries[number];
+        return entry.pixels != nullptr ? entry : mPassing = entryFor(entry.sprite);
+    }
 
     /// Comes before the agents of a class are asked about.
     void beginClass(std::uint32_t type) {
@@ -56,6 +60,14 @@ public:
 private:
     static constexpr std::uint32_t unknown = std::numeric_limits<std::uint32_t>::max();
 
+    /// Huge characters at many angles would fill the memory, so beyond this they are fetched each time.
+    static constexpr qsizetype mostBytes = 32 << 20;
+
+    [[nodiscard]] Entry entryFor(const Sprite& sprite) const {
+        const QImage image = bitmapOf(sprite, mScale);
+        return {sprite, image, reinterpret_cast<const QRgb*>(image.constBits()), image.width(), image.height()};
+    }
+
     std::uint32_t numberFor(Sprite sprite) {
         const int degrees = mIsDot ? 0 : qRound(normalAngle(sprite.angle)) % 360;
         sprite.angle = degrees;
@@ -64,9 +76,7 @@ private:
         std::uint32_t& known = numbers[static_cast<std::size_t>(2 * degrees + (sprite.mirrored ? 1 : 0))];
         if (known == unknown) {
             known = static_cast<std::uint32_t>(mEntries.size());
-            const QImage image = bitmapOf(sprite, mScale);
-            mEntries.push_back(
-                {sprite, image, reinterpret_cast<const QRgb*>(image.constBits()), image.width(), image.height()});
+            mBytes += mEntries.emplace_back(mBytes < mostBytes ? entryFor(sprite) : Entry{sprite}).image.sizeInBytes();
         }
         return known;
     }
@@ -75,6 +85,8 @@ private:
     double mScale;
     Looks mLooks;
     std::vector<Entry> mEntries;
+    qsizetype mBytes = 0;
+    Entry mPassing;
     bool mIsDot = false;
     bool mIsPlain = false;
     bool mTurns = false;

@@ -31,11 +31,18 @@ void Run::load(ProgramPtr program, std::size_t scene) {
 void Run::amend(ProgramPtr program) {
     // A single step that was asked for is taken again, under the new rules.
     mOwed += isBusy() && !isPlaying() && !mSought ? 1 : 0;
+    const std::optional<std::uint64_t> sought = mSought;
     recall();
     mState = carryOver(*mProgram, mState, *program);
     mProgram = std::move(program);
-    mHistory.amend({mProgram, mState});
-    mAmendedAt = mState.step;
+    if (sought) {
+        // The history is amended where the next step is taken from.
+        mAmendedAt = std::numeric_limits<std::uint64_t>::max();
+        travelTo(*sought);
+    } else {
+        mHistory.amend({mProgram, mState});
+        mAmendedAt = mState.step;
+    }
     pace();
     launch();
     Q_EMIT changed();
@@ -52,7 +59,7 @@ void Run::pinSeed(std::optional<std::uint32_t> seed) {
 }
 
 void Run::play() {
-    if (mState.outcome != Outcome::Running) {
+    if (mState.outcome != Outcome::Running && aim() == mState.step) {
         reset();
     }
     if (!isPlaying()) {
@@ -68,16 +75,21 @@ void Run::pause() {
     if (isPlaying()) {
         halt();
     }
+    mOwed = 0;
     Q_EMIT changed();
 }
 
 void Run::stepOnce() {
-    pause();
+    if (isPlaying()) {
+        pause();
+    }
     if ((mSought || !isBusy()) && aim() < mHistory.last() && aim() >= mAmendedAt && (mPressed | mDown).none()) {
         seek(aim() + 1);
         return;
     }
-    ++mOwed;
+    // A key that is held down must not leave a slow run stepping long after.
+    constexpr double mostWaiting = 4;
+    mOwed = std::min(mOwed + 1, mostWaiting);
     launch();
 }
 
@@ -85,7 +97,12 @@ void Run::seek(std::uint64_t step) {
     halt();
     mPressed.reset();
     mClicks.clear();
-    mSought = std::clamp(step, mHistory.first(), mHistory.last());
+    travelTo(std::clamp(step, mHistory.first(), mHistory.last()));
+    Q_EMIT changed();
+}
+
+void Run::travelTo(std::uint64_t step) {
+    mSought = step;
     mErrands.start(
         [recording = mHistory.recordingTo(*mSought), program = mProgram](const Errands::IsCancelled& isCancelled) {
             Moment moment = recording.end(isCancelled);
@@ -99,7 +116,6 @@ void Run::seek(std::uint64_t step) {
             Q_EMIT changed();
             Q_EMIT stepped({});
         });
-    Q_EMIT changed();
 }
 
 void Run::reset() {

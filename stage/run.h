@@ -78,6 +78,7 @@ Q_SIGNALS:
 
 private:
     void restart(std::size_t scene);
+    void travelTo(std::uint64_t step);
     void pace();
     void tick();
     /// Sends off the steps that are due, unless some are under way.

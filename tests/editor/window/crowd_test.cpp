@@ -105,6 +105,50 @@ TEST_CASE("Presses of Step and Back that come faster than the steps all count") 
     CHECK(gated.run.history().last() == 5);
 }
 
+TEST_CASE("An edit on the way to another step arrives there and applies from it") {
+    GatedRun gated;
+    gated.gate->release(500);
+    for (std::uint64_t step = 1; step <= 6; ++step) {
+        gated.run.stepOnce();
+        gated.awaitStep(step);
+    }
+    gated.run.seek(1);
+    gated.awaitStep(1);
+    gated.run.seek(4);
+    gated.run.amend(gated.scoring(10));
+    gated.awaitStep(4);
+    gated.run.stepOnce();
+    gated.awaitStep(5);
+    CHECK(gated.run.state().worldValues[0] == 14);
+    CHECK(gated.run.history().at(5).state.worldValues[0] == 14);
+    CHECK(gated.run.history().last() == 5);
+}
+
+TEST_CASE("Pause drops the presses of Step that are still waiting") {
+    GatedRun gated;
+    for (int press = 0; press < 50; ++press) {
+        gated.run.stepOnce();
+    }
+    gated.run.pause();
+    gated.gate->release(500);
+    Robot::await("the run to rest", [&] { return !gated.run.isBusy(); });
+    CHECK(gated.run.state().step == 1);
+}
+
+TEST_CASE("Play on the way back from the end of a game keeps its history") {
+    using namespace sandbox;
+    Sketch sketch;
+    sketch.environment.director = conditional(equals(call("step"), 2), end(Outcome::Lost));
+    Run run(compile(sketch.environment).value());
+    for (int press = 0; press < 3; ++press) {
+        run.stepOnce();
+    }
+    Robot::await("the end", [&] { return run.state().outcome == Outcome::Lost; });
+    run.seek(2);
+    run.play();
+    CHECK(run.history().last() == 3);
+}
+
 TEST_CASE("A crowd played in real time has the states of one stepped directly and can go back to them") {
     Project project = bench::projectOf("crowd", bench::walkersLayout(160, 6000, true));
     project.speed = 1000;
