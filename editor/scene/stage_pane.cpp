@@ -102,6 +102,8 @@ void StagePane::resizeEvent(QResizeEvent* event) {
             break;
         }
     }
+    // The bar has been laid out already, for its buttons as they were.
+    mBar->layout()->activate();
     QWidget::resizeEvent(event);
 }
 
