@@ -8,7 +8,6 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
-#include <QRandomGenerator>
 #include <QSpinBox>
 
 namespace mimica {
@@ -75,8 +74,10 @@ void ScatterDialog::accept() {
         return;
     }
     mWorkspace.rewindToEdit();
-    const Result<void> result = mWorkspace.document().tryEdit(tr("Scatter"), [this](Project& project) {
-        wish().addTo(project.scenes.at(mWorkspace.sceneIndex()), project.grid, QRandomGenerator::global()->generate());
+    // With the seed pinned, the same edits give the same scene.
+    const std::uint32_t seed = mWorkspace.run().seed() + static_cast<std::uint32_t>(mRoom);
+    const Result<void> result = mWorkspace.document().tryEdit(tr("Scatter"), [&](Project& project) {
+        wish().addTo(project.scenes.at(mWorkspace.sceneIndex()), project.grid, seed);
     });
     result ? QDialog::accept() : mProblem->setText(describe(result.error()));
 }
