@@ -27,7 +27,7 @@ endfunction()
 add_subdirectory(asmobj)
 add_subdirectory(interpreter)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Multimedia PrintSupport LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg Multimedia PrintSupport LinguistTools)
 add_subdirectory(stage)
 add_subdirectory(editor)
 

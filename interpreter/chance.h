@@ -18,6 +18,9 @@ struct Draw {
 /// The place of the random scheduler's draw. Those of rules without an id lie above it.
 inline constexpr std::uint64_t schedulerPlace = std::uint64_t{1} << 32U;
 
+/// That of a scene's first fill, which the others follow. Its draws have the number of a cell in place of an agent.
+inline constexpr std::uint64_t firstFillPlace = std::uint64_t{1} << 40U;
+
 /// The source of a run's random choices. Several threads may ask at once.
 class Chance {
 public:

@@ -62,6 +62,9 @@ struct Term {
     std::vector<Term> arguments;
     /// For a search of a fixed area round `this`: the cells that it covers.
     std::shared_ptr<const Stencil> stencil;
+
+    /// Whether it binds `variable` itself.
+    [[nodiscard]] bool isSearch() const { return op == Op::Search || op == Op::AnyAgent; }
 };
 
 struct Statement {
@@ -88,6 +91,20 @@ struct Statement {
     std::vector<Statement> children;
     /// For a Conditional: the variables that its condition can bind, and that something uses.
     std::vector<std::uint32_t> bound;
+};
+
+/// How a world variable is worked out.
+struct Formula {
+    std::uint32_t variable = 0;
+    Term term;
+    /// The world variables whose present value it reads.
+    std::vector<std::uint32_t> reads;
+    /// Whether it reads the characters, the step or earlier values.
+    bool readsRun = false;
+    /// Whether it reads an earlier value, itself or through other formulas.
+    bool looksBack = false;
+    /// Whether a rule or a fill depends on it. If so, it stops the run when it has no value.
+    bool isNeeded = false;
 };
 
 /// How messages and traces name a rule.

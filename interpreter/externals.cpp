@@ -6,6 +6,7 @@
 #include "interpreter/rectangular_area.h"
 #include "interpreter/scent.h"
 #include "interpreter/senses.h"
+#include "interpreter/summaries.h"
 
 #include <algorithm>
 #include <stdexcept>
@@ -44,14 +45,7 @@ Externals Externals::standard() {
     addCellFunctions(externals);
     addScentFunctions(externals);
     addSenses(externals);
-    externals.add({"AgentCount", ValueType::Integer, {{"class", ValueType::String, Passing::ClassName}}},
-                  [](const ExternalCall& call) {
-                      std::int64_t count = 0;
-                      for (const std::uint32_t member : call.classes[call.index(0)].family) {
-                          count += call.state.tables[member].size();
-                      }
-                      return count;
-                  });
+    addSummaries(externals);
     for (Implementation& body : externals.mBodies) {
         body.isStandard = true;
     }

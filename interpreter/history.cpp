@@ -15,6 +15,9 @@ std::size_t bytesOf(const Moment& moment, const Moment* before) {
     for (const std::vector<std::uint16_t>& scent : moment.state.scents) {
         bytes += scent.size() * sizeof(std::uint16_t);
     }
+    for (const auto& [variable, values] : moment.state.earlier) {
+        bytes += values.size() * sizeof(double);
+    }
     return bytes;
 }
 

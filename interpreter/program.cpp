@@ -1,10 +1,12 @@
 #include "interpreter/program.h"
 
+#include "asmobj/model/dependencies.h"
 #include "asmobj/model/limits.h"
 #include "interpreter/batch/plan.h"
 #include "interpreter/chance.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace mimica {
 namespace {
@@ -82,6 +84,8 @@ public:
         mClassIndex = classIndex;
         return lower(rule, Context{});
     }
+
+    Term lowerFormula(const Expression& formula) { return lower(formula); }
 
     /// Comes after all rules have been lowered.
     void markWhoNeedsPast() {
@@ -255,6 +259,13 @@ private:
             mAskedForPast.insert(0);
         }
         lowerParameters(call, mProgram.externals.signatures()[term.index], term);
+        if (call.name == "Earlier" && mProgram.externals.isStandard(term.index)) {
+            const Term& steps = term.arguments[1];
+            const double most = limits::lookBack;
+            const double wanted = steps.op == Term::Op::Constant ? std::clamp(steps.constant, 1.0, most) : most;
+            std::size_t& kept = mProgram.lookBacks[static_cast<std::uint32_t>(term.arguments[0].constant)];
+            kept = std::max(kept, static_cast<std::size_t>(std::ceil(wanted)));
+        }
     }
 
     Term lowerCommand(const Expression& call) {
@@ -307,6 +318,9 @@ private:
             fail(Problem::TooManyScents, {std::to_string(limits::scents)}, argument.source);
         case Passing::Choice:
             return static_cast<std::size_t>(std::ranges::find(parameter.choices, name) - parameter.choices.begin());
+        case Passing::AttributeName:
+        case Passing::WorldVariableName:
+            return argument.meaning.index;
         default:
             return argument.meaning.classIndex;
         }
@@ -348,6 +362,54 @@ ClassCode classCode(Program& program, std::uint32_t index, Lowering& lowering, T
     return code;
 }
 
+/// The world variables that a run depends on, whether or not anybody watches it.
+std::set<std::string> neededVariables(const Environment& environment) {
+    Dependencies all;
+    all.add(environment.initialState);
+    all.add(environment.director);
+    std::ranges::for_each(environment.classes, [&](const ClassDefinition& type) { all.add(type); });
+    std::ranges::for_each(environment.sceneRules, [&](const NamedRule& goals) { all.add(goals.rule); });
+    for (const NamedScene& scene : environment.scenes) {
+        std::ranges::for_each(scene.fills, [&](const auto& fill) { all.reads.insert(fill.variable); });
+    }
+    for (std::set<std::string> needed;;) {
+        const std::size_t known = needed.size();
+        needed.merge(all.reads);
+        needed.merge(all.recalls);
+        if (needed.size() == known) {
+            return needed;
+        }
+        for (const Variable& variable : environment.variables) {
+            if (variable.expression && needed.contains(variable.name)) {
+                all.add(*variable.expression);
+            }
+        }
+    }
+}
+
+void addFormulas(Program& program, const std::vector<std::uint32_t>& order, Lowering& lowering) {
+    const std::vector<Variable>& variables = program.environment.variables;
+    const std::set<std::string> needed = order.empty() ? std::set<std::string>() : neededVariables(program.environment);
+    std::set<std::uint32_t> lookingBack;
+    for (const std::uint32_t index : order) {
+        Dependencies dependencies;
+        dependencies.add(*variables[index].expression);
+        Formula formula{.variable = index,
+                        .term = lowering.lowerFormula(*variables[index].expression),
+                        .readsRun = dependencies.readsRun,
+                        .looksBack = !dependencies.recalls.empty(),
+                        .isNeeded = needed.contains(variables[index].name)};
+        for (const std::string& name : dependencies.reads) {
+            formula.reads.push_back(findVariable(variables, name).value());
+            formula.looksBack = formula.looksBack || lookingBack.contains(formula.reads.back());
+        }
+        if (formula.looksBack) {
+            lookingBack.insert(index);
+        }
+        program.formulas.push_back(std::move(formula));
+    }
+}
+
 } // namespace
 
 const Statement& methodOf(const Program& program, const Statement& call, std::uint32_t classIndex) {
@@ -384,6 +446,7 @@ Result<ProgramPtr> compile(Environment environment, Externals externals) {
             program->sceneRules[placeOfName(program->environment.scenes, sceneRule.name)] =
                 lowering.lower(sceneRule.rule, sceneRule.name);
         }
+        addFormulas(*program, checked.formulas, lowering);
         lowering.markWhoNeedsPast();
         planBatches(*program);
         return program;

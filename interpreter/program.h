@@ -51,6 +51,10 @@ struct Program {
     std::shared_ptr<const TextPool> texts;
     /// The most variables that are ever in scope at once.
     std::uint32_t variableCount = 1;
+    /// Each comes after those that it reads.
+    std::vector<Formula> formulas;
+    /// By world variable: how many of its earlier values a run must keep.
+    std::map<std::uint32_t, std::size_t> lookBacks;
 };
 
 /// The version of a method that an agent of a class runs.

@@ -1,9 +1,12 @@
 #include "interpreter/start.h"
 
 #include "interpreter/arbiter.h"
+#include "interpreter/fills.h"
 #include "interpreter/proposer.h"
+#include "interpreter/world_values.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace mimica {
 namespace {
@@ -113,7 +116,8 @@ std::string renamed(const std::string& name, const Environment& from, const Envi
 }
 
 /// `earlier` is the run so far, if there is one.
-State enter(const Program& program, const Chance& chance, std::size_t scene, const State* earlier) {
+State enter(const Program& program, const Chance& chance, std::size_t scene, const State* earlier,
+            std::span<const Adjustment> settings) {
     const Environment& environment = program.environment;
     if (scene >= std::max<std::size_t>(environment.scenes.size(), 1)) {
         fail(Problem::UnknownScene, {std::to_string(scene + 1)});
@@ -128,7 +132,9 @@ State enter(const Program& program, const Chance& chance, std::size_t scene, con
         state.texts = earlier->texts;
         state.worldValues = earlier->worldValues;
         state.sounds = earlier->sounds;
+        state.earlier = earlier->earlier;
     }
+    WorldValues(program, state).adjust(settings);
     Placer placer(program, state);
     for (const auto& placement : *setting.placements) {
         placer.place(placement, placement.position);
@@ -139,6 +145,22 @@ State enter(const Program& program, const Chance& chance, std::size_t scene, con
             [&](const auto& placement, Point position) { placer.place(placement, position); });
     }
     placer.finish();
+    // A scene that is partly set up may give a formula no value yet, and is nobody's past.
+    const auto past = state.earlier;
+    const auto workOutSoFar = [&] {
+        state.earlier = past;
+        WorldValues(program, state, WorldValues::Lapse::IsPassedOver).workOutAll();
+    };
+    for (std::size_t index = 0; index < setting.fills.size(); ++index) {
+        workOutSoFar();
+        Placement<std::string> placement{.type = setting.fills[index].type};
+        for (const Stand& stand : standsOf(program, state, chance, index)) {
+            placement.rotation = stand.rotation;
+            placer.place(placement, stand.position);
+        }
+        placer.finish();
+    }
+    workOutSoFar();
 
     const Input noInput;
     Proposals proposals;
@@ -151,6 +173,12 @@ State enter(const Program& program, const Chance& chance, std::size_t scene, con
     Turnover turnover(program, state);
     arbiter.applyTo(state, state.step, turnover, events);
     events.applyTo(program, state, state.step);
+    state.earlier = past;
+    if (earlier != nullptr) {
+        // The initial state may have set them back.
+        state.worldValues = earlier->worldValues;
+    }
+    WorldValues(program, state).workOutAll();
     return state;
 }
 
@@ -176,15 +204,13 @@ void carryEvents(const Program& from, const State& state, const Program& to, Sta
 
 } // namespace
 
-Result<State> start(const Program& program, const Chance& chance, std::size_t scene) {
-    return attempt([&] { return enter(program, chance, scene, nullptr); });
+Result<State> start(const Program& program, const Chance& chance, std::size_t scene,
+                    std::span<const Adjustment> settings) {
+    return attempt([&] { return enter(program, chance, scene, nullptr, settings); });
 }
 
 State changeScene(const Program& program, const State& state, const Chance& chance, std::size_t scene) {
-    State next = enter(program, chance, scene, &state);
-    // The initial state may have set them back.
-    next.worldValues = state.worldValues;
-    return next;
+    return enter(program, chance, scene, &state, {});
 }
 
 State carryOver(const Program& from, const State& state, const Program& to) {
@@ -200,7 +226,12 @@ State carryOver(const Program& from, const State& state, const Program& to) {
                    : stored;
     };
     for (const auto& [was, now] : matchSlots(from.environment.variables, to.environment.variables)) {
-        next.worldValues[now] = convert(state.worldValues[was], to.environment.variables[now]);
+        if (!std::isnan(state.worldValues[was])) {
+            next.worldValues[now] = convert(state.worldValues[was], to.environment.variables[now]);
+        }
+        if (const auto past = state.earlier.find(was); past != state.earlier.end() && to.lookBacks.contains(now)) {
+            next.earlier[now] = past->second;
+        }
     }
     for (std::uint32_t oldClass = 0; oldClass < from.classes.size(); ++oldClass) {
         for (std::uint32_t newClass = 0; newClass < to.classes.size(); ++newClass) {
@@ -229,6 +260,7 @@ State carryOver(const Program& from, const State& state, const Program& to) {
             }
         }
     }
+    WorldValues(to, next, WorldValues::Lapse::IsPassedOver).workOutAll();
     return next;
 }
 

@@ -5,9 +5,10 @@
 
 namespace mimica {
 
-/// The state before the first step: the scene's placements, with ids in their order, and then whatever the
-/// initial-state rule does. A program without scenes starts in an open, empty one.
-[[nodiscard]] Result<State> start(const Program& program, const Chance& chance, std::size_t scene = 0);
+/// The state before the first step: the scene's placements, with ids in their order, its fills, and then whatever the
+/// initial-state rule does. A program without scenes starts in an open, empty one. `settings` come before all that.
+[[nodiscard]] Result<State> start(const Program& program, const Chance& chance, std::size_t scene = 0,
+                                  std::span<const Adjustment> settings = {});
 
 /// A scene from its start, in a run that goes on: the step count, the ids and the world variables continue.
 /// It throws Failure.

@@ -51,6 +51,7 @@ struct State {
     Space space;
     /// By class index.
     std::vector<Table> tables;
+    /// Not a number where a formula has no value, which no rule ever sees. See worldValue().
     std::vector<double> worldValues;
     std::shared_ptr<TextPool> texts;
     std::map<AgentId, Speech> speech;
@@ -61,6 +62,8 @@ struct State {
     /// By index in Program::scents, the strength on each cell, row by row. Empty until that scent is first spread.
     std::vector<std::vector<std::uint16_t>> scents;
     KeptWorkroom kept;
+    /// By world variable, what the rules saw in the last steps, the latest first. See Program::lookBacks.
+    std::map<std::uint32_t, std::vector<double>> earlier;
 
     [[nodiscard]] AgentId id(AgentRef agent) const { return tables[agent.table].id(agent.row); }
     [[nodiscard]] Point position(AgentRef agent) const { return tables[agent.table].position(agent.row); }

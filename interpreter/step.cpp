@@ -2,8 +2,10 @@
 
 #include "interpreter/proposer.h"
 #include "interpreter/radix_sort.h"
+#include "interpreter/scoped_value.h"
 #include "interpreter/start.h"
 #include "interpreter/together.h"
+#include "interpreter/world_values.h"
 
 #include <algorithm>
 
@@ -88,9 +90,10 @@ const NamedScene& sceneOf(const Program& program, const State& state) {
 }
 
 /// Whether a failure could come after the state has begun to change.
-bool mayFailHalfway(const Program& program, const State& state) {
+bool mayFailHalfway(const Program& program, const State& state, const Input& input) {
     return sceneOf(program, state).scheduler == Scheduler::Sequential || program.changesScene ||
-           program.sceneRules.contains(state.scene);
+           program.sceneRules.contains(state.scene) || !input.adjustments.empty() ||
+           std::ranges::any_of(program.formulas, &Formula::isNeeded);
 }
 
 /// It throws Failure.
@@ -98,6 +101,11 @@ std::size_t run(StepContext& step) {
     const Program& program = step.program;
     State& state = step.state;
     const NamedScene& scene = sceneOf(program, state);
+    WorldValues values(program, state);
+    values.adjust(step.input.adjustments);
+    values.propagate();
+    // Earlier() must give the same all through the step, so these are remembered only after it.
+    const std::vector<double> seen = program.lookBacks.empty() ? std::vector<double>() : state.worldValues;
     step.room.docket.beginStep(step.options);
     direct(step, program.director ? &*program.director : nullptr);
     const std::size_t agents =
@@ -106,12 +114,26 @@ std::size_t run(StepContext& step) {
             : runTogether(step, scene.scheduler == Scheduler::Random ? std::optional(scene.share / 100) : std::nullopt);
     Events::fade(state, step.completed());
     step.events.applyTo(program, state, step.completed());
+    values.remember(seen);
+    {
+        // The scene's rule draws under the old number, but reads the variables of the new state.
+        const ScopedValue complete(state.step, step.completed());
+        values.followRun();
+        values.propagate();
+    }
+    bool hasDirected = false;
     if (const auto rule = program.sceneRules.find(state.scene); rule != program.sceneRules.end()) {
         direct(step, &rule->second);
+        hasDirected = !step.room.directed.firings.empty();
         offerAndApply(step, step.room.directed);
         step.events.applyTo(program, state, step.completed());
     }
     ++state.step;
+    if (hasDirected) {
+        values.followRun();
+    }
+    values.endPulses(step.input.adjustments);
+    values.propagate();
     if (const std::optional<std::size_t> next = step.events.nextScene(); next && state.outcome == Outcome::Running) {
         state = changeScene(program, state, step.chance, *next);
     }
@@ -130,7 +152,7 @@ Result<std::size_t> step(const Program& program, State& state, const Input& inpu
     if (!room || room->program != &program || room->strict != options.strict) {
         room = std::make_shared<Workroom>(program, state, options.strict);
     }
-    std::optional<State> before = mayFailHalfway(program, state) ? std::optional(state) : std::nullopt;
+    std::optional<State> before = mayFailHalfway(program, state, input) ? std::optional(state) : std::nullopt;
     StepContext context{program, state, input, chance, options, *room};
     Result<std::size_t> agents = 0;
     try {

@@ -33,11 +33,13 @@ public:
         return entry.pixels != nullptr ? entry : mPassing = entryFor(entry.sprite);
     }
 
+    [[nodiscard]] double sideOf(std::uint32_t type) const { return mLooks.largestSideOf(type); }
+
     /// Comes before the agents of a class are asked about.
     void beginClass(std::uint32_t type) {
         const Table& table = mFrame.state.tables[type];
         const Body& body = mFrame.program->classes[type].body;
-        mIsDot = std::max(body.size.x, body.size.y) * mScale <= largestDot;
+        mIsDot = sideOf(type) * mScale <= largestDot;
         mIsPlain = mLooks.isPlain(type);
         mTurns = !mIsDot && body.turning != Turning::Upright;
         mImages = table.column(slot::image).data();
@@ -71,7 +73,7 @@ private:
     std::uint32_t numberFor(Sprite sprite) {
         const int degrees = mIsDot ? 0 : qRound(normalAngle(sprite.angle)) % 360;
         sprite.angle = degrees;
-        std::vector<std::uint32_t>& numbers = mByPicture[sprite.picture];
+        std::vector<std::uint32_t>& numbers = mByPicture[{sprite.picture, sprite.size.x, sprite.opacity, sprite.tint}];
         numbers.resize(std::size_t{2} * 360, unknown);
         std::uint32_t& known = numbers[static_cast<std::size_t>(2 * degrees + (sprite.mirrored ? 1 : 0))];
         if (known == unknown) {
@@ -93,7 +95,7 @@ private:
     const double* mImages = nullptr;
     const double* mRotations = nullptr;
     std::array<std::uint32_t, std::size_t{4} * 360> mByRotation{};
-    std::map<const Picture*, std::vector<std::uint32_t>> mByPicture;
+    std::map<std::tuple<const Picture*, double, int, QRgb>, std::vector<std::uint32_t>> mByPicture;
 };
 
 /// A character to be drawn, with its centre in the frame's coordinates.
@@ -107,8 +109,7 @@ struct Stamp {
 template <typename Use>
 void forEachStamp(const StageFrame& frame, std::uint32_t type, const Box& visible, Bitmaps& bitmaps, const Use& use) {
     const Table& table = frame.state.tables[type];
-    const Point size = frame.program->classes[type].body.size;
-    const Box reach = visible.grown(Point{1, 1} * std::max(size.x, size.y));
+    const Box reach = visible.grown(Point{1, 1} * bitmaps.sideOf(type));
     const Camera camera = frame.camera;
     const Space space = frame.space;
     const Rotation turn(camera.rotation);
@@ -187,10 +188,8 @@ void paintCharacters(QPainter& painter, const StageFrame& frame, const Box& visi
     const double ratio = painter.device()->devicePixelRatioF();
     const QTransform toDevice = painter.transform() * QTransform::fromScale(ratio, ratio);
     const double scale = toDevice.m11();
-    const auto sideOf = [&](std::uint32_t type) {
-        const Point size = frame.program->classes[type].body.size;
-        return std::max(size.x, size.y) * scale;
-    };
+    Bitmaps bitmaps(frame, scale);
+    const auto sideOf = [&](std::uint32_t type) { return bitmaps.sideOf(type) * scale; };
     const std::vector<std::vector<std::uint32_t>> groups = depthGroups(*frame.program, frame.state);
     const bool areAllAtScale = std::ranges::all_of(groups, [&](const std::vector<std::uint32_t>& group) {
         return std::ranges::all_of(group, [&](std::uint32_t type) { return sideOf(type) <= largestBitmapSide; });
@@ -199,7 +198,6 @@ void paintCharacters(QPainter& painter, const StageFrame& frame, const Box& visi
     if (frame.state.agentCount() > crowd && frame.space.grid * scale <= largestSmallCell && areAllAtScale) {
         sheet.emplace(visible, toDevice);
     }
-    Bitmaps bitmaps(frame, scale);
     const auto draw = [&](const Stamp& stamp) {
         const Bitmaps::Entry& bitmap = bitmaps[stamp.bitmap];
         sheet ? sheet->stamp(stamp.centre, bitmap)

@@ -4,6 +4,7 @@
 #include "stage/camera.h"
 #include "stage/sprite.h"
 
+#include <algorithm>
 #include <unordered_map>
 
 namespace mimica {
@@ -16,10 +17,21 @@ public:
     [[nodiscard]] Sprite spriteOf(AgentRef agent);
     /// Whether the agents of a class that have no `image` of their own differ only by their rotation.
     [[nodiscard]] bool isPlain(std::uint32_t type) const {
-        return !mProgram.code[mProgram.classes[type].looksLike].imageRule;
+        return !mProgram.code[mProgram.classes[type].looksLike].imageRule &&
+               std::ranges::none_of(mLinks[type], &Link::isOwn);
     }
+    /// No agent of a class is drawn wider or higher.
+    [[nodiscard]] double largestSideOf(std::uint32_t type) const;
 
 private:
+    struct Link {
+        const LookLink* link;
+        /// Whether `index` is a slot of the agent, and not a world variable.
+        bool isOwn;
+        std::size_t index;
+    };
+
+    void dress(Sprite& sprite, AgentRef agent) const;
     /// By the number of its name; null where there is none.
     [[nodiscard]] const Picture* pictureNamed(double name);
 
@@ -30,6 +42,8 @@ private:
     SeededChance mNeverAsked{0};
     Evaluator mEvaluator;
     std::unordered_map<double, const Picture*> mPictures;
+    /// By class, with one for each aspect at most.
+    std::vector<std::vector<Link>> mLinks;
     std::pair<double, const Picture*> mLastPicture{0, nullptr};
 };
 

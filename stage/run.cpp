@@ -1,6 +1,7 @@
 #include "stage/run.h"
 
 #include "interpreter/start.h"
+#include "interpreter/world_values.h"
 #include "stage/crowd.h"
 
 #include <QRandomGenerator>
@@ -15,17 +16,87 @@ constexpr int shortestTick = 16;
 /// Short enough for a child to copy down.
 constexpr std::uint32_t largestDrawnSeed = 999'999;
 
+constexpr std::size_t earlierRunsKept = 3;
+
+/// Those that still mean something after an edit, under their new names. An edited starting value beats a slider's.
+std::vector<Adjustment> carriedOver(const std::vector<Adjustment>& adjustments, const Program& from,
+                                    const Program& to) {
+    const std::vector<Variable>& old = from.environment.variables;
+    std::vector<Adjustment> kept;
+    for (const Adjustment& adjustment : adjustments) {
+        const Variable& was = old[findVariable(old, adjustment.variable).value()];
+        for (const Variable& now : to.environment.variables) {
+            if (now.id == was.id && (now.id != Id::None || now.name == was.name) && now.initial == was.initial &&
+                now.isInput()) {
+                kept.push_back({now.name, adjustment.value, adjustment.how});
+            }
+        }
+    }
+    return kept;
+}
+
+/// A value that is set makes those before it pointless, and a slider sends many.
+void append(std::vector<Adjustment>& adjustments, const Adjustment& adjustment) {
+    if (adjustment.how != Adjustment::How::Add) {
+        std::erase_if(adjustments, [&](const Adjustment& one) { return one.variable == adjustment.variable; });
+    }
+    adjustments.push_back(adjustment);
+}
+
+bool suits(const Adjustment& adjustment, const Program& program) {
+    State scratch{.worldValues = std::vector<double>(program.environment.variables.size()),
+                  .texts = std::make_shared<TextPool>()};
+    return attempt([&] { WorldValues(program, scratch).adjust({&adjustment, 1}); }).has_value();
+}
+
 } // namespace
 
 Run::Run(ProgramPtr program, QObject* parent) : QObject(parent), mProgram(std::move(program)), mHistory({mProgram}, 0) {
     mTimer.setTimerType(Qt::PreciseTimer);
     connect(&mTimer, &QTimer::timeout, this, &Run::tick);
-    restart(0);
+    reset();
 }
 
 void Run::load(ProgramPtr program, std::size_t scene) {
-    mProgram = std::move(program);
+    drawSeed();
+    reload(std::move(program), scene);
+}
+
+void Run::reload(ProgramPtr program, std::size_t scene) {
+    halt();
+    adopt(std::move(program));
     restart(scene);
+}
+
+void Run::repeat(std::uint32_t seed, std::vector<Adjustment> settings, std::size_t scene) {
+    std::erase_if(settings, [this](const Adjustment& setting) { return !suits(setting, *mProgram); });
+    mSettings.clear();
+    std::ranges::for_each(settings, [this](const Adjustment& setting) { append(mSettings, setting); });
+    mSeed = seed;
+    restart(scene);
+}
+
+void Run::forget() {
+    mSettings.clear();
+    mJournal = {};
+    mEarlierRuns.clear();
+    Q_EMIT forgotten();
+}
+
+void Run::adopt(ProgramPtr program) {
+    mSettings = carriedOver(mSettings, *mProgram, *program);
+    mAdjustments = carriedOver(mAdjustments, *mProgram, *program);
+    for (auto& [step, adjustments] : mScript) {
+        adjustments = carriedOver(adjustments, *mProgram, *program);
+    }
+    mProgram = std::move(program);
+}
+
+void Run::redress(ProgramPtr program) {
+    // The step under way keeps its own program alive, but the next must not find that one's working memory.
+    mStepped.reset();
+    mProgram = std::move(program);
+    Q_EMIT changed();
 }
 
 void Run::amend(ProgramPtr program) {
@@ -34,13 +105,15 @@ void Run::amend(ProgramPtr program) {
     const std::optional<std::uint64_t> sought = mSought;
     recall();
     mState = carryOver(*mProgram, mState, *program);
-    mProgram = std::move(program);
+    adopt(std::move(program));
+    showAdjustments();
     if (sought) {
         // The history is amended where the next step is taken from.
         mAmendedAt = std::numeric_limits<std::uint64_t>::max();
         travelTo(*sought);
     } else {
         mHistory.amend({mProgram, mState});
+        mJournal.record(*mProgram, mState);
         mAmendedAt = mState.step;
     }
     pace();
@@ -83,7 +156,8 @@ void Run::stepOnce() {
     if (isPlaying()) {
         pause();
     }
-    if ((mSought || !isBusy()) && aim() < mHistory.last() && aim() >= mAmendedAt && (mPressed | mDown).none()) {
+    if ((mSought || !isBusy()) && aim() < mHistory.last() && aim() >= mAmendedAt && (mPressed | mDown).none() &&
+        mAdjustments.empty()) {
         seek(aim() + 1);
         return;
     }
@@ -97,6 +171,8 @@ void Run::seek(std::uint64_t step) {
     halt();
     mPressed.reset();
     mClicks.clear();
+    mAdjustments.clear();
+    showAdjustments();
     travelTo(std::clamp(step, mHistory.first(), mHistory.last()));
     Q_EMIT changed();
 }
@@ -112,6 +188,7 @@ void Run::travelTo(std::uint64_t step) {
         [this](State state) {
             mState = std::move(state);
             mSought.reset();
+            showAdjustments();
             launch();
             Q_EMIT changed();
             Q_EMIT stepped({});
@@ -119,6 +196,7 @@ void Run::travelTo(std::uint64_t step) {
 }
 
 void Run::reset() {
+    drawSeed();
     restart(mFirstScene);
 }
 
@@ -127,18 +205,56 @@ void Run::pressKey(std::size_t key) {
     mPressed.set(key);
 }
 
+void Run::adjust(const Adjustment& adjustment) {
+    if (suits(adjustment, *mProgram)) {
+        append(mAdjustments, adjustment);
+        showAdjustments();
+        Q_EMIT changed();
+    }
+}
+
+void Run::set(const std::string& variable, const Value& value) {
+    if (const Adjustment setting{variable, value}; suits(setting, *mProgram)) {
+        append(mSettings, setting);
+        hasBegun() ? adjust(setting) : restart(mFirstScene);
+    }
+}
+
+void Run::showAdjustments() {
+    mAdjusted.reset();
+    if (!mFailedStart && !(mSent.adjustments.empty() && mAdjustments.empty())) {
+        WorldValues values(*mProgram, mAdjusted.emplace(mState), WorldValues::Lapse::IsPassedOver);
+        values.adjust(mSent.adjustments);
+        values.adjust(mAdjustments);
+        values.propagate();
+    }
+}
+
+void Run::drawSeed() {
+    if (!mPinned) {
+        mSeed = 1 + QRandomGenerator::global()->bounded(largestDrawnSeed);
+    }
+}
+
 void Run::restart(std::size_t scene) {
     halt();
     pace();
     mPressed.reset();
     mClicks.clear();
+    mAdjustments.clear();
+    mAdjusted.reset();
+    mScript.clear();
     mFirstScene = scene;
-    if (!mPinned) {
-        mSeed = 1 + QRandomGenerator::global()->bounded(largestDrawnSeed);
-    }
-    auto state = start(*mProgram, SeededChance(mSeed), scene);
+    auto state = start(*mProgram, SeededChance(mSeed), scene, mSettings);
     mFailedStart = state ? std::nullopt : std::optional(state.error());
     mState = state ? std::move(*state) : State{.scene = scene, .texts = std::make_shared<TextPool>(mProgram->texts)};
+    if (Journal ended = std::exchange(mJournal, {}); ended.size() > 1) {
+        mEarlierRuns.push_front(std::move(ended));
+        mEarlierRuns.resize(std::min(mEarlierRuns.size(), earlierRunsKept));
+    }
+    if (!mFailedStart) {
+        mJournal.record(*mProgram, mState);
+    }
     mCrowd = crowdAfter(mState.agentCount());
     mHistory = History({mProgram, mState}, mSeed);
     mAmendedAt = 0;
@@ -166,6 +282,7 @@ void Run::recall() {
     mStepped.reset();
     mPressed |= mSent.pressed;
     mClicks.insert(mClicks.begin(), mSent.clicks.begin(), mSent.clicks.end());
+    mAdjustments.insert(mAdjustments.begin(), mSent.adjustments.begin(), mSent.adjustments.end());
     mSent = {};
 }
 
@@ -190,17 +307,27 @@ void Run::launch() {
     if (!mStepped) {
         mStepped = std::make_shared<State>(mState);
     }
-    mSent = {mPressed, mPressed | mDown, std::exchange(mClicks, {})};
+    mSent = {mPressed, mPressed | mDown, std::exchange(mClicks, {}), std::exchange(mAdjustments, {})};
     mPressed.reset();
+    // After going back, the sliders move as they did before, until the player takes over.
+    if (mSent.held.any() || !mSent.clicks.empty() || !mSent.adjustments.empty()) {
+        mScript.erase(mScript.lower_bound(mState.step), mScript.end());
+    }
     const int steps = isPlaying() ? static_cast<int>(mOwed) : 1;
     mOwed -= steps;
-    mErrands.start([stint = Stint{mProgram, mStepped, mSeed, mStrict, mWatched, mSent, mDown, steps,
+    const std::map script(mScript.lower_bound(mState.step), mScript.lower_bound(mState.step + steps));
+    mErrands.start([stint = Stint{mProgram, mStepped, mSeed, mStrict, mWatched, mSent, mDown, script, steps,
                                   std::chrono::milliseconds(shortestTick), isPlaying() ? mStops : std::set<Id>(),
                                   mCrowd}](const Errands::IsCancelled& isCancelled) { return stint.take(isCancelled); },
                    [this](Stint::Report report) { land(std::move(report)); });
 }
 
 void Run::land(Stint::Report report) {
+    if (report.inputs.empty()) {
+        mAdjustments.insert(mAdjustments.begin(), mSent.adjustments.begin(), mSent.adjustments.end());
+    } else if (!mSent.adjustments.empty()) {
+        mScript[mState.step] = mSent.adjustments;
+    }
     mSent = {};
     if (report.isCrowded || report.state.scene != mState.scene) {
         mCrowd = crowdAfter(report.state.agentCount());
@@ -208,7 +335,10 @@ void Run::land(Stint::Report report) {
     mState = std::move(report.state);
     if (!report.inputs.empty()) {
         mHistory.recordAll(report.inputs, mState);
+        mJournal.record(*mProgram, mState.step, report.rows);
+        mScript.erase(mScript.begin(), mScript.lower_bound(mHistory.first()));
     }
+    showAdjustments();
     if (report.failure || report.isCrowded || report.interrupter || mState.outcome != Outcome::Running) {
         halt();
     }

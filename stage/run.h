@@ -1,6 +1,7 @@
 #pragma once
 
 #include "stage/errands.h"
+#include "stage/journal.h"
 #include "stage/stint.h"
 
 #include <QObject>
@@ -19,7 +20,8 @@ public:
     explicit Run(ProgramPtr program, QObject* parent = nullptr);
 
     [[nodiscard]] const ProgramPtr& program() const { return mProgram; }
-    [[nodiscard]] const State& state() const { return mState; }
+    /// With the adjustments that wait for the next step.
+    [[nodiscard]] const State& state() const { return mAdjusted ? *mAdjusted : mState; }
     [[nodiscard]] bool isPlaying() const { return mTimer.isActive(); }
     /// Whether a step, or a move in the history, is under way.
     [[nodiscard]] bool isBusy() const { return mErrands.isBusy(); }
@@ -33,9 +35,23 @@ public:
     [[nodiscard]] bool isSeedPinned() const { return mPinned; }
     [[nodiscard]] const History& history() const { return mHistory; }
     [[nodiscard]] bool isStrict() const { return mStrict; }
+    /// It goes on to history().last(), also after going back.
+    [[nodiscard]] const Journal& journal() const { return mJournal; }
+    /// Those of the last few runs that took a step, the latest first.
+    [[nodiscard]] const std::deque<Journal>& earlierRuns() const { return mEarlierRuns; }
+    /// Where the dashboard's controls were left. Every fresh run starts so.
+    [[nodiscard]] const std::vector<Adjustment>& settings() const { return mSettings; }
 
     /// Starts afresh.
     void load(ProgramPtr program, std::size_t scene);
+    /// The same with the seed that it has, so that what was put on the stage at random stays where it is.
+    void reload(ProgramPtr program, std::size_t scene);
+    /// Starts afresh as a run of an experiment did.
+    void repeat(std::uint32_t seed, std::vector<Adjustment> settings, std::size_t scene);
+    /// Forgets the settings and the earlier runs, before another project is loaded.
+    void forget();
+    /// Takes a program that differs only in its dashboard. The history stays whole.
+    void redress(ProgramPtr program);
     /// Goes on under an edited program with the same scenes. Its rules apply from the next step.
     void amend(ProgramPtr program);
     /// Makes every fresh run use this seed, starting one if it is not the present seed. Without one, each draws its
@@ -63,11 +79,18 @@ public:
     void releaseKey(std::size_t key) { mDown.reset(key); }
     void click(Point point) { mClicks.push_back(point); }
     void releaseKeys() { mDown.reset(); }
+    /// For the next step. One that does not suit the program is left out.
+    void adjust(const Adjustment& adjustment);
+    /// The same for a slider or a switch, which stays where it is put. Before a run begins, it lays the scene out
+    /// again.
+    void set(const std::string& variable, const Value& value);
 
 Q_SIGNALS:
     /// The state, the seed or isPlaying() is different.
     void changed();
     void restarted();
+    /// See forget().
+    void forgotten();
     void stepped(const mimica::Activity& activity);
     /// The run has paused, at the state before the step that failed.
     void failed(const mimica::Diagnostic& cause);
@@ -77,7 +100,11 @@ Q_SIGNALS:
     void interrupted(mimica::AgentId actor);
 
 private:
+    void drawSeed();
     void restart(std::size_t scene);
+    /// Makes mProgram another, and carries the settings and adjustments over to it.
+    void adopt(ProgramPtr program);
+    void showAdjustments();
     void travelTo(std::uint64_t step);
     void pace();
     void tick();
@@ -104,6 +131,14 @@ private:
     std::bitset<keyCount> mDown;
     std::bitset<keyCount> mPressed;
     std::vector<Point> mClicks;
+    std::vector<Adjustment> mAdjustments;
+    /// mState with those, and with those of the step under way.
+    std::optional<State> mAdjusted;
+    std::vector<Adjustment> mSettings;
+    /// See Stint::script.
+    std::map<std::uint64_t, std::vector<Adjustment>> mScript;
+    Journal mJournal;
+    std::deque<Journal> mEarlierRuns;
     std::size_t mFirstScene = 0;
     /// The population at which the run pauses.
     std::size_t mCrowd = 0;

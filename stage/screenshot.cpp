@@ -2,6 +2,7 @@
 
 #include "stage/stage_frame.h"
 
+#include <QBuffer>
 #include <QPainter>
 
 namespace mimica {
@@ -22,6 +23,15 @@ QImage screenshot(const Program& program, const State& state, Viewpoint viewpoin
     frame.paintCharacters(painter, extent);
     painter.end();
     return image;
+}
+
+std::string pngOf(const QImage& image) {
+    QBuffer buffer;
+    // Only a lack of memory can leave it without an image or a buffer.
+    if (!image.save(&buffer, "png")) {
+        throw std::bad_alloc();
+    }
+    return buffer.data().toStdString();
 }
 
 } // namespace mimica

@@ -17,12 +17,14 @@ struct Key {
     QSize size;
     int angle;
     bool mirrored;
+    int opacity;
+    QRgb tint;
 
     bool operator==(const Key&) const = default;
 };
 
 std::size_t qHash(const Key& key, std::size_t seed = 0) {
-    return qHashMulti(seed, key.bytes, key.hue, key.size, key.angle, key.mirrored);
+    return qHashMulti(seed, key.bytes, key.hue, key.size, key.angle, key.mirrored, key.opacity, key.tint);
 }
 
 struct Bitmap {
@@ -59,13 +61,25 @@ QImage cachedBitmap(const Sprite& sprite, QSize size) {
     constexpr qsizetype cacheBytes = 96 << 20;
     static QCache<Key, Bitmap> cache(cacheBytes);
     const Picture* picture = sprite.picture;
-    const Key key{picture == nullptr ? nullptr : &*picture->bytes, picture == nullptr ? sprite.hue : 0, size,
-                  qRound(normalAngle(sprite.angle)) % 360, sprite.mirrored};
+    const Key key{picture == nullptr ? nullptr : &*picture->bytes,
+                  picture == nullptr ? sprite.hue : 0,
+                  size,
+                  qRound(normalAngle(sprite.angle)) % 360,
+                  sprite.mirrored,
+                  sprite.opacity,
+                  sprite.tint};
     if (const Bitmap* ready = cache.object(key)) {
         return ready->image;
     }
     QImage image;
-    if (key.angle != 0 || key.mirrored) {
+    if (sprite.opacity != 255 || qAlpha(sprite.tint) != 0) {
+        image = cachedBitmap({picture, sprite.hue, sprite.size, sprite.angle, sprite.mirrored}, size);
+        QPainter painter(&image);
+        painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
+        painter.fillRect(image.rect(), QColor::fromRgba(sprite.tint));
+        painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
+        painter.fillRect(image.rect(), QColor(0, 0, 0, sprite.opacity));
+    } else if (key.angle != 0 || key.mirrored) {
         image = cachedBitmap({picture, sprite.hue}, size)
                     .mirrored(sprite.mirrored, false)
                     .transformed(QTransform().rotate(-key.angle), Qt::SmoothTransformation);
@@ -83,7 +97,7 @@ QImage cachedBitmap(const Sprite& sprite, QSize size) {
 }
 
 double scaleFor(const Sprite& sprite, double wanted) {
-    return std::min(wanted, largestBitmapSide / std::max(sprite.size.x, sprite.size.y));
+    return std::min(wanted, largestBitmapSide / std::max({sprite.size.x, sprite.size.y, 1.0}));
 }
 
 } // namespace

@@ -20,6 +20,10 @@ struct Sprite {
     /// Degrees counterclockwise, after mirroring.
     double angle = 0;
     bool mirrored = false;
+    /// Out of 255.
+    int opacity = 255;
+    /// Its alpha says how strongly it colours the picture.
+    QRgb tint = 0;
 
     /// Makes the picture follow a character's rotation.
     void turn(Turning turning, double rotation);

@@ -1,6 +1,8 @@
 #include "stage/stage_view.h"
 
+#include "interpreter/world_values.h"
 #include "stage/keyboard.h"
+#include "stage/value_text.h"
 
 #include <QKeyEvent>
 #include <QLabel>
@@ -54,8 +56,8 @@ void StageView::showValues() {
     QStringList parts;
     for (std::size_t index = 0; index < state.worldValues.size(); ++index) {
         if (const Variable& variable = mRun.program()->environment.variables[index]; variable.shown) {
-            const Value value = state.texts->decode(state.worldValues[index], typeOf(variable.initial));
-            parts << tr("%1: %2").arg(QString::fromStdString(variable.name), QString::fromStdString(toText(value)));
+            parts << tr("%1: %2").arg(QString::fromStdString(variable.name),
+                                      valueText(worldValue(*mRun.program(), state, index)));
         }
     }
     mValues->setText(parts.join("      "));

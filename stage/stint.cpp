@@ -1,5 +1,7 @@
 #include "stage/stint.h"
 
+#include "stage/journal.h"
+
 #include <algorithm>
 
 namespace mimica {
@@ -10,13 +12,17 @@ Stint::Report Stint::take(const std::function<bool()>& isCancelled) const {
     Report report;
     const StepOptions options{.strict = strict, .activity = &report.activity, .isCancelled = isCancelled};
     for (bool goesOn = true; goesOn && !isCancelled();) {
-        const Input now = report.inputs.empty() ? input : Input{.held = down};
+        Input now = report.inputs.empty() ? input : Input{.held = down};
+        if (const auto recorded = script.find(state->step); recorded != script.end()) {
+            now.adjustments = recorded->second;
+        }
         report.activity = {watched};
         if (const Result<std::size_t> result = step(*program, *state, now, SeededChance(seed), options); !result) {
             report.failure = result.error();
             break;
         }
-        report.inputs.push_back(now);
+        report.inputs.push_back(std::move(now));
+        Journal::sample(*program, *state, report.rows);
         const std::map<Id, AgentId>& fired = report.activity.fired;
         if (const auto stop = std::ranges::find_if(stops, [&](Id rule) { return fired.contains(rule); });
             stop != stops.end()) {

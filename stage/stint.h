@@ -12,6 +12,8 @@ struct Stint {
         State state;
         /// One for each step that was taken.
         std::vector<Input> inputs;
+        /// See Journal::sample(); also one for each.
+        std::vector<double> rows;
         /// Of the last step.
         Activity activity;
         std::optional<Diagnostic> failure;
@@ -29,6 +31,8 @@ struct Stint {
     /// For the first step. In the others, only `down` is held.
     Input input;
     std::bitset<keyCount> down;
+    /// What was done to the dashboard after so many steps, when the run first came this way.
+    std::map<std::uint64_t, std::vector<Adjustment>> script;
 
     /// It takes fewer once it has lasted `longest`, the scene changes, or one of the two below is met.
     int steps = 1;

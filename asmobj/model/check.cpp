@@ -1,7 +1,9 @@
 #include "asmobj/model/check.h"
 
 #include "asmobj/model/check_rules.h"
+#include "asmobj/model/dependencies.h"
 #include "asmobj/model/limits.h"
+#include "asmobj/model/subjects.h"
 
 #include <utf8.h>
 
@@ -17,16 +19,6 @@ void putRootFirst(std::vector<ClassDefinition>& classes) {
         classes.insert(classes.begin(), {.name = std::string(rootClassName)});
     } else {
         std::rotate(classes.begin(), root, root + 1);
-    }
-}
-
-/// The schemas hold a file to the same bounds, but a tree made in memory has passed no schema.
-void requireWithin(const std::string& name, double value, double lowest, double highest, SourcePosition position) {
-    if (!(value >= lowest)) {
-        fail(Problem::ValueTooSmall, {name, toText(value), toText(lowest)}, position);
-    }
-    if (value > highest) {
-        fail(Problem::ValueTooLarge, {name, toText(value), toText(highest)}, position);
     }
 }
 
@@ -76,6 +68,48 @@ void checkPlacement(const Placement<std::string>& placement, const ClassTable& c
     }
 }
 
+void checkFill(const Fill<std::string>& fill, const Environment& environment, const ClassTable& classes) {
+    if (!classes.find(fill.type)) {
+        fail(Problem::UnknownClass, {fill.type}, fill.source);
+    }
+    requireWithin("amount", fill.amount, 0, limits::agents, fill.source);
+    if (fill.variable.empty()) {
+        return;
+    }
+    const auto index = findVariable(environment.variables, fill.variable);
+    if (!index) {
+        fail(Problem::UnknownWorldVariable, {fill.variable}, fill.source);
+    }
+    if (const ValueType type = typeOf(environment.variables[*index].initial); !isNumeric(type)) {
+        fail(Problem::WrongType, {"Real", std::string(typeNames[type])}, fill.source);
+    }
+}
+
+void checkData(const Variable& variable) {
+    const std::vector<double>& rows = *variable.data->rows;
+    if (rows.empty() || variable.expression) {
+        fail(Problem::BadArgument, {"Data", variable.name}, variable.source, variable.id);
+    }
+    if (rows.size() > limits::dataRows) {
+        fail(Problem::TooManyRows, {std::to_string(limits::dataRows)}, variable.source, variable.id);
+    }
+    if (const ValueType type = typeOf(variable.initial); type != ValueType::Real) {
+        fail(Problem::WrongType, {"Real", std::string(typeNames[type])}, variable.source, variable.id);
+    }
+    std::ranges::for_each(rows, [&](double row) { requireStorable(row, variable.source, variable.id); });
+}
+
+Subjects subjectsOf(const Environment& environment, const ClassTable& classes) {
+    return {environment.variables, [&classes](Id type) -> std::optional<std::vector<Variable>> {
+                for (std::uint32_t index = 0; index < classes.size(); ++index) {
+                    if (classes[index].id == type) {
+                        return classes[index].attributes;
+                    }
+                }
+                return std::nullopt;
+            }};
+}
+
 void checkScenes(const Environment& environment, const ClassTable& classes, const std::set<std::string>& pictures) {
     distinctNames(environment.scenes);
     for (const NamedScene& scene : environment.scenes) {
@@ -88,6 +122,9 @@ void checkScenes(const Environment& environment, const ClassTable& classes, cons
         if (scene.placements->size() > limits::agents) {
             fail(Problem::LevelTooLarge, {std::to_string(limits::sceneCells), std::to_string(limits::agents)},
                  scene.source);
+        }
+        for (const auto& fill : scene.fills) {
+            checkFill(fill, environment, classes);
         }
         const Box bounds{{}, Point{1.0 * scene.columns, 1.0 * scene.rows} * environment.grid};
         for (const auto& placement : *scene.placements) {
@@ -123,6 +160,14 @@ Result<CheckedEnvironment> check(Environment environment, std::span<const Extern
         requireDistinctIds(environment.pictures);
         const Declarations declarations{classes, environment, externals};
         distinctNames(environment.sounds);
+        for (Variable& variable : environment.variables) {
+            if (variable.data) {
+                checkData(variable);
+            } else if (variable.expression) {
+                checkFormula(variable, declarations);
+            }
+        }
+        std::vector<std::uint32_t> formulas = formulasInOrder(environment.variables);
         for (std::uint32_t index = 0; index < classes.size(); ++index) {
             ClassDefinition& definition = environment.classes[index];
             if (!definition.picture.empty() && !pictures.contains(definition.picture)) {
@@ -152,7 +197,8 @@ Result<CheckedEnvironment> check(Environment environment, std::span<const Extern
             checkRule(sceneRule.rule, std::nullopt, declarations);
         }
         checkScenes(environment, classes, pictures);
-        return CheckedEnvironment{std::move(environment), std::move(classes)};
+        subjectsOf(environment, classes).check(environment.dashboard);
+        return CheckedEnvironment{std::move(environment), std::move(classes), std::move(formulas)};
     });
 }
 

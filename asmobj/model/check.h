@@ -12,6 +12,8 @@ namespace mimica {
 struct CheckedEnvironment {
     Environment environment;
     ClassTable classes;
+    /// The world variables that have a formula, by index, each after those that it reads.
+    std::vector<std::uint32_t> formulas;
 };
 
 [[nodiscard]] Result<CheckedEnvironment> check(Environment environment, std::span<const ExternalSignature> externals);

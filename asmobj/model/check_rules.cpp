@@ -47,6 +47,12 @@ public:
         mSubject = outer;
     }
 
+    void checkFormula(Expression& formula, const Variable& variable) {
+        mSubject = variable.id;
+        check(formula, 1);
+        require(formula, typeOf(variable.initial));
+    }
+
 private:
     struct Binding {
         std::string name;
@@ -87,7 +93,12 @@ private:
             require(rule.expressions.at(0), ValueType::Real);
         }
         if (rule.kind == Rule::Kind::Update || rule.kind == Rule::Kind::Add) {
-            require(rule.expressions.at(1), rule.expressions.at(0).meaning.type);
+            const Expression& target = rule.expressions.at(0);
+            require(rule.expressions.at(1), target.meaning.type);
+            if (target.kind == Expression::Kind::WorldVariable &&
+                !mDeclarations.environment.variables[target.meaning.index].isInput()) {
+                refuse(Problem::NotAnInput, {target.name}, target.source);
+            }
         } else if (rule.kind == Rule::Kind::Conditional || rule.kind == Rule::Kind::ForAll) {
             require(rule.expressions.at(0), ValueType::Boolean);
         } else if (rule.kind == Rule::Kind::Call) {
@@ -233,8 +244,30 @@ private:
                 refuse(Problem::MissingParameter, {call.name, parameter.name}, call.source);
             }
         }
+        for (std::size_t place = 0; place < ordered.size(); ++place) {
+            checkNamedValue(ordered[place], signature->parameters[place].passing, ordered.front());
+        }
         call.arguments = std::move(ordered);
         call.meaning = {signature->result, static_cast<std::uint32_t>(signature - externals.begin())};
+    }
+
+    /// Leaves the index of the attribute or world variable that a constant names in its meaning.
+    void checkNamedValue(Expression& argument, Passing passing, const Expression& first) const {
+        if (passing != Passing::AttributeName && passing != Passing::WorldVariableName) {
+            return;
+        }
+        Expression value{.name = toText(argument.constant), .source = argument.source};
+        if (passing == Passing::AttributeName) {
+            const ClassInfo& owner =
+                mDeclarations.classes[mDeclarations.classes.find(toText(first.constant)).value_or(0)];
+            checkStored(value, owner.attributes, Problem::UnknownAttribute, {owner.name, value.name});
+        } else {
+            checkStored(value, mDeclarations.environment.variables, Problem::UnknownWorldVariable, {value.name});
+        }
+        if (value.meaning.type != ValueType::Boolean) {
+            require(value, ValueType::Real);
+        }
+        argument.meaning.index = value.meaning.index;
     }
 
     void checkParameter(const Expression& argument, const ExternalParameter& parameter) const {
@@ -272,16 +305,30 @@ private:
     Id mSubject = Id::None;
 };
 
-void requirePure(const Expression& expression) {
+/// The first call that draws a random number or looks at a picture, or is of an external function that is not
+/// `allowed`; null where there is none.
+template <typename Test>
+const Expression* impurityIn(const Expression& expression, const Test& allowed) {
     const auto function = static_cast<Function>(expression.meaning.index);
     const bool impure = function == Function::Random || function == Function::RandomInteger ||
                         function == Function::Chance || function == Function::PictureOf ||
                         function == Function::ChanceFor;
-    if (expression.kind == Expression::Kind::ExternalCall ||
+    if ((expression.kind == Expression::Kind::ExternalCall && !allowed(expression)) ||
         (expression.kind == Expression::Kind::StandardCall && impure)) {
-        fail(Problem::BadImageRule, {}, expression.source);
+        return &expression;
     }
-    std::ranges::for_each(expression.arguments, requirePure);
+    for (const Expression& argument : expression.arguments) {
+        if (const Expression* found = impurityIn(argument, allowed)) {
+            return found;
+        }
+    }
+    return nullptr;
+}
+
+void requirePure(const Expression& expression) {
+    if (const Expression* call = impurityIn(expression, [](const Expression& /*call*/) { return false; })) {
+        fail(Problem::BadImageRule, {}, call->source);
+    }
 }
 
 void requireOnlySetsImage(const Rule& rule) {
@@ -299,6 +346,14 @@ void requireOnlySetsImage(const Rule& rule) {
 
 void checkRule(Rule& rule, std::optional<std::uint32_t> self, const Declarations& declarations) {
     RuleChecker(declarations, self).check(rule, 1);
+}
+
+void checkFormula(Variable& variable, const Declarations& declarations) {
+    RuleChecker(declarations, std::nullopt).checkFormula(*variable.expression, variable);
+    const auto suits = [&](const Expression& call) { return declarations.externals[call.meaning.index].suitsFormulas; };
+    if (const Expression* call = impurityIn(*variable.expression, suits)) {
+        fail(Problem::UnsuitedToFormula, {variable.name, call->name}, call->source, variable.id);
+    }
 }
 
 void checkImageRule(Rule& rule, std::uint32_t self, const Declarations& declarations) {

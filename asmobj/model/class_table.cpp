@@ -35,6 +35,15 @@ std::optional<std::uint32_t> findVariable(const std::vector<Variable>& variables
                                     : std::optional(static_cast<std::uint32_t>(found - variables.begin()));
 }
 
+void requireWithin(const std::string& name, double value, double lowest, double highest, SourcePosition position) {
+    if (!(value >= lowest)) {
+        fail(Problem::ValueTooSmall, {name, toText(value), toText(lowest)}, position);
+    }
+    if (value > highest) {
+        fail(Problem::ValueTooLarge, {name, toText(value), toText(highest)}, position);
+    }
+}
+
 void requireStorable(const Value& value, SourcePosition position, Id subject) {
     if (!isStorable(value)) {
         fail(Problem::BadValue, {toText(value), std::string(typeNames[typeOf(value)])}, position, subject);

@@ -46,6 +46,9 @@ private:
 /// Fails unless `name` is short, not empty, and free of control characters and of stray spaces.
 void requireGoodName(const std::string& name, SourcePosition position, Id subject);
 
+/// The schemas hold a file to the same bounds, but a tree made in memory has passed no schema.
+void requireWithin(const std::string& name, double value, double lowest, double highest, SourcePosition position);
+
 void requireStorable(const Value& value, SourcePosition position, Id subject);
 
 /// Appends a variable, failing on a bad value, a bad or repeated name, or a repeated id.

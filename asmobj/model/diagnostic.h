@@ -96,6 +96,30 @@ enum class Problem : std::uint8_t {
     ExternalFailed,
     RunawayCalls,
     UnknownAgent,
+    // Dynamic variables
+    FormulaCycle,
+    UnsuitedToFormula,
+    NotAnInput,
+    NeedsSummary,
+    FormulaFailed,
+    TooManyGadgets,
+    // Outside data
+    NoNumbers,
+    BrokenQuotes,
+    NotANumberInRow,
+    GapInColumn,
+    AmbiguousNumber,
+    AmbiguousComma,
+    UnevenRow,
+    SummaryRow,
+    TooManyRows,
+    NotText,
+    NotAPlainFile,
+    UnknownColumn,
+    // Experiments
+    BadRange,
+    TooManyRuns,
+    UnknownMeasure,
 };
 
 /// Lines and columns count from 1; 0 means that there is no place in a file to point at.

@@ -34,6 +34,16 @@ inline constexpr int period = 1000;
 inline constexpr std::size_t scents = 16;
 inline constexpr int scentReach = 10'000;
 inline constexpr std::size_t formulaLength = 1000;
+/// Every snapshot of a run holds this many earlier values of a variable that something looks back at.
+inline constexpr std::size_t lookBack = 1000;
+/// A column of outside data: nearly three centuries of days.
+inline constexpr std::size_t dataRows = 100'000;
+inline constexpr std::size_t gadgets = 100;
+/// The lines of one chart.
+inline constexpr std::size_t chartLines = 8;
+inline constexpr std::size_t sweepRuns = 1'000'000;
+/// In percent. Every size of a picture takes a bitmap of its own.
+inline constexpr double largestLook = 400;
 /// Positions and distances in files, in pixels; doubles hold 1/1024 px exactly well beyond this.
 inline constexpr double distance = 1e7;
 /// Whole numbers are stored as doubles, which count exactly up to 2^53 - 1.

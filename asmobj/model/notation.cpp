@@ -161,6 +161,11 @@ std::vector<NotationLine> completeRuleOf(const Environment& environment, const s
 
 std::vector<NotationLine> directorRuleOf(const Environment& environment) {
     Writer writer;
+    for (const Variable& variable : environment.variables) {
+        if (variable.expression) {
+            writer.lines.push_back({0, "derived " + variable.name + " = " + textOf(*variable.expression), {}});
+        }
+    }
     writer.define("rule Director", environment.director);
     for (const NamedRule& goals : environment.sceneRules) {
         writer.define("rule after \"" + goals.name + '"', goals.rule);

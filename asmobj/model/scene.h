@@ -91,6 +91,30 @@ struct Placement {
     bool operator==(const Placement&) const = default;
 };
 
+/// Which way characters face that are put on a scene at random.
+enum class RandomFacing : std::uint8_t { Right, FourWays, AnyAngle };
+inline constexpr Names<RandomFacing, 3> randomFacingNames{{"right", "four-ways", "any-angle"}};
+
+/// What a Fill's amount counts: characters, or a part of the free cells, out of 100 or out of 1.
+enum class FillUnit : std::uint8_t { Characters, Percent, Share };
+inline constexpr Names<FillUnit, 3> fillUnitNames{{"characters", "percent", "share"}};
+
+/// Characters that are put on free cells, picked afresh each time that a scene starts.
+template <typename Ref>
+struct Fill {
+    Ref type{};
+    double amount = 0;
+    /// A world variable that gives the amount instead, if any.
+    Ref variable{};
+    FillUnit unit = FillUnit::Characters;
+    RandomFacing facing = RandomFacing::Right;
+    /// Whether a cell counts as free when it has only characters of other classes.
+    bool sharesCells = false;
+    Provenance source;
+
+    bool operator==(const Fill&) const = default;
+};
+
 template <typename Ref>
 struct BasicScene {
     std::string name;
@@ -109,6 +133,8 @@ struct BasicScene {
     Ref backdrop{};
     /// Whether the backdrop is repeated in every cell, instead of covering the scene once.
     bool tiled = false;
+    /// Made in this order, after the placements.
+    std::vector<Fill<Ref>> fills;
 
     bool operator==(const BasicScene&) const = default;
 };

@@ -107,6 +107,9 @@ struct ExternalParameter {
         ScentName,
         /// A constant among `choices`.
         Choice,
+        /// A constant that names an attribute of the class in the first parameter, or a world variable; not a text.
+        AttributeName,
+        WorldVariableName,
     };
 
     std::string name;
@@ -123,6 +126,8 @@ struct ExternalSignature {
     std::vector<ExternalParameter> parameters;
     /// Whether it reads Table::past(), which only such programs keep.
     bool needsPast = false;
+    /// Whether a world variable's formula may call it. It must then read nothing but the state.
+    bool suitsFormulas = false;
 };
 
 /// What a CommandRule can do.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "asmobj/model/dashboard.h"
 #include "asmobj/model/scene.h"
 #include "asmobj/model/value.h"
 
@@ -101,6 +102,18 @@ struct Rule {
     bool operator==(const Rule&) const = default;
 };
 
+/// Numbers from outside, one for each step. The first is the value at the start.
+struct DataColumn {
+    /// What its file called it.
+    std::string name;
+    /// Never empty.
+    Shared<std::vector<double>> rows;
+    /// Whether the first row follows the last. If not, the last stays.
+    bool repeats = false;
+
+    bool operator==(const DataColumn&) const = default;
+};
+
 /// An attribute of a class, or a world variable. Its type is that of its starting value.
 struct Variable {
     Id id = Id::None;
@@ -109,8 +122,16 @@ struct Variable {
     /// Whether the stage displays it; for world variables only.
     bool shown = false;
     Provenance source;
+    /// A world variable can follow a formula, which a project holds as a text and ASM-OBJ as an expression.
+    std::string formula;
+    std::optional<Expression> expression;
+    /// Or else it can follow data.
+    std::optional<DataColumn> data;
 
     bool operator==(const Variable&) const = default;
+
+    /// Whether rules and sliders can set it.
+    [[nodiscard]] bool isInput() const { return formula.empty() && !expression && !data; }
 };
 
 /// A method of a class, or the rule of a scene.
@@ -161,6 +182,7 @@ struct Environment {
     Rule director;
     /// Each runs after every step of the scene that it is named after, on the new state, and has no `this`.
     std::vector<NamedRule> sceneRules;
+    Dashboard dashboard;
 
     bool operator==(const Environment&) const = default;
 };

@@ -66,6 +66,16 @@ std::string toText(const Value& value) {
     }
 }
 
+double tidied(double number, double magnitude) {
+    // Powers of ten are exact up to the 22nd.
+    const double decimals = magnitude > 0 ? 12 - std::floor(std::log10(magnitude)) : 0;
+    if (decimals < 0 || decimals > 22) {
+        return number;
+    }
+    const double scale = std::pow(10, decimals);
+    return std::round(number * scale) / scale + 0.0;
+}
+
 bool isStorable(const Value& value) {
     switch (typeOf(value)) {
     case ValueType::Integer:

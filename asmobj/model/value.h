@@ -35,6 +35,9 @@ using Value = std::variant<bool, std::int64_t, double, std::string>;
 /// The shortest text that reads back as the same value, in any locale.
 [[nodiscard]] std::string toText(const Value& value);
 
+/// A number without the noise that binary fractions leave in sums of numbers as large as `magnitude`.
+[[nodiscard]] double tidied(double number, double magnitude);
+
 /// False for infinities, not-a-number, whole numbers too large to count exactly, and texts that are too long or
 /// are not UTF-8.
 [[nodiscard]] bool isStorable(const Value& value);

@@ -55,7 +55,8 @@ private:
             return mCopies.contains({original.id, part.id});
         }
         if constexpr (std::is_same_v<Part, Variable>) {
-            return part.name == original.name && typeOf(part.initial) == typeOf(original.initial);
+            return part.name == original.name && typeOf(part.initial) == typeOf(original.initial) &&
+                   (part.isInput() || !original.isInput());
         } else {
             return part.name == original.name;
         }
@@ -202,6 +203,7 @@ private:
         }
         Scene empty = original;
         empty.placements = {};
+        empty.fills.clear();
         empty.backdrop = Id::None;
         const Id id = edits::addScene(mInto, std::move(empty));
         mCopies.emplace(scene, id);
@@ -223,7 +225,20 @@ private:
         copy.name = edits::freshName(copy.name, namesOf(mInto.variables));
         mCopies.emplace(variable, copy.id);
         mArrival.added.push_back(copy.name);
+        const std::size_t place = mInto.variables.size();
         mInto.variables.push_back(copy);
+        // What its formula names comes along, and may name it in turn.
+        std::string formula = renameInFormula(copy.formula, [this](const std::string& stored) {
+            FormulaName name = FormulaName::read(stored);
+            const Id id = name.id();
+            name.who = name.who == Id::None ? Id::None : classFor(name.who);
+            if (id != Id::None) {
+                name.value =
+                    std::to_string(numberOf(mFrom.findClass(id) != nullptr ? classFor(id) : variableFor(id, name.who)));
+            }
+            return name.stored();
+        });
+        mInto.variables[place].formula = std::move(formula);
         return copy.id;
     }
 
@@ -286,6 +301,11 @@ private:
             case Parameter::Type::Variable:
                 clause.set(name, valueOf(clause.who(), clause.reference(name)));
                 break;
+            case Parameter::Type::Source:
+                if (const Id source = clause.reference(name); source != Id::None) {
+                    clause.set(name, variableFor(source, owner));
+                }
+                break;
             case Parameter::Type::Sound:
                 clause.set(name, soundFor(clause.reference(name)));
                 break;
@@ -303,8 +323,7 @@ private:
         if (hasFormula(clause)) {
             clause.set("value", renameInFormula(clause.text("value"), [&](const std::string& stored) {
                            FormulaName name = FormulaName::read(stored);
-                           if (const std::optional<Value> number = parseValue(name.value, ValueType::Integer)) {
-                               const auto variable = static_cast<Id>(std::get<std::int64_t>(*number));
+                           if (const Id variable = name.id(); variable != Id::None) {
                                name.value = std::to_string(numberOf(valueOf(name.who, variable)));
                            }
                            return name.stored();

@@ -38,6 +38,8 @@ struct Parameter {
         Scene,
         /// The group that declares it.
         Method,
+        /// A world variable that takes the place of the clause's number, or none.
+        Source,
     };
 
     std::string_view name;

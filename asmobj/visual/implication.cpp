@@ -51,7 +51,7 @@ Range rangeOf(const Clause& clause) {
     std::optional<Value> bound;
     if (clause.is(kinds::compare())) {
         bound = parseValue(clause.text("value"), ValueType::Real);
-    } else if (clause.is(kinds::count())) {
+    } else if (clause.is(kinds::count()) && clause.reference("from") == Id::None) {
         bound = clause.number("number");
     }
     if (!bound || clause.negated) {

@@ -82,6 +82,7 @@ Result<BasicScene<Ref>> readLevel(std::string_view bytes, const std::vector<Basi
         scene.columns = cells.columns;
         scene.rows = static_cast<int>(cells.rows.size());
         scene.placements = Shared(std::move(placements));
+        scene.fills.clear();
         return std::move(scene);
     });
 }

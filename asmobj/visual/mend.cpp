@@ -1,5 +1,6 @@
 #include "asmobj/visual/references.h"
 #include "asmobj/visual/soundness.h"
+#include "asmobj/visual/world_formula.h"
 
 #include <algorithm>
 
@@ -56,6 +57,12 @@ bool prune(const Project& project, Id owner, Branch& branch) {
 
 std::vector<Id> mend(Project& project) {
     std::vector<Id> switchedOff;
+    for (Variable& variable : project.variables) {
+        if (!knowsAllNames(project, variable.formula)) {
+            variable.formula.clear();
+        }
+    }
+    project.subjects().mend(project.dashboard);
     for (CharacterClass* type : project.cardOwners()) {
         mendGroups(project, *type, switchedOff);
         for (Card& card : type->cards) {
@@ -71,6 +78,10 @@ std::vector<Id> mend(Project& project) {
     }
     for (Scene& scene : project.scenes) {
         scene.backdrop = isPictureOrNone(project, scene.backdrop) ? scene.backdrop : Id::None;
+        std::erase_if(scene.fills, [&](const Fill<Id>& fill) { return project.findClass(fill.type) == nullptr; });
+        for (Fill<Id>& fill : scene.fills) {
+            fill.variable = project.findWorldVariable(fill.variable) == nullptr ? Id::None : fill.variable;
+        }
         if (auto placements = mended(project, *scene.placements); placements != *scene.placements) {
             scene.placements = Shared(std::move(placements));
         }

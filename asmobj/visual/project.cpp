@@ -146,6 +146,19 @@ bool Project::isKindOf(Id type, Id ancestor) const {
     return std::ranges::count(ancestry(type), ancestor, &CharacterClass::id) > 0;
 }
 
+Subjects Project::subjects() const {
+    return {variables, [this](Id type) -> std::optional<std::vector<Variable>> {
+                if (findById(classes, type) == nullptr) {
+                    return std::nullopt;
+                }
+                std::vector<Variable> attributes;
+                for (const CharacterClass* ancestor : ancestry(type)) {
+                    attributes.insert(attributes.begin(), ancestor->attributes.begin(), ancestor->attributes.end());
+                }
+                return attributes;
+            }};
+}
+
 Body Project::bodyOf(Id type) const {
     std::optional<Body> nearest;
     bool solid = false;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "asmobj/model/subjects.h"
 #include "asmobj/visual/clause.h"
 
 #include <memory>
@@ -156,6 +157,7 @@ struct Project {
     /// Holds the cards that belong to no character. It is found like a class, but is in no family and on no stage.
     CharacterClass director{.id = directorId, .name = "Director"};
     std::optional<Challenge> challenge;
+    Dashboard dashboard;
 
     /// VisibleClass and one empty scene.
     [[nodiscard]] static Project blank(std::string sceneName);
@@ -190,6 +192,8 @@ struct Project {
     [[nodiscard]] std::vector<const CharacterClass*> ancestry(Id type) const;
     [[nodiscard]] bool isKindOf(Id type, Id ancestor) const;
     [[nodiscard]] Body bodyOf(Id type) const;
+    /// It lasts while the project's variables stay as they are.
+    [[nodiscard]] Subjects subjects() const;
 };
 
 using ProjectPtr = std::shared_ptr<const Project>;

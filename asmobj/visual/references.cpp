@@ -51,6 +51,7 @@ public:
         claimAll(mProject.variables);
         claimAll(mProject.pictures);
         claimAll(mProject.sounds);
+        claimAll(mProject.dashboard.gadgets);
         // A scene needs an id only once something refers to it.
         std::vector<Scene> identified = mProject.scenes;
         std::erase_if(identified, [](const Scene& scene) { return scene.id == Id::None; });
@@ -61,6 +62,11 @@ public:
         for (const Scene& scene : mProject.scenes) {
             require(isPictureOrNone(mProject, scene.backdrop), scene.backdrop, scene.source);
             checkPlacements(*scene.placements);
+            for (const Fill<Id>& fill : scene.fills) {
+                require(mProject.findClass(fill.type) != nullptr, fill.type, fill.source);
+                require(fill.variable == Id::None || mProject.findWorldVariable(fill.variable) != nullptr,
+                        fill.variable, fill.source);
+            }
         }
         for (const LegendEntry& entry : mProject.legend) {
             checkPlacements(entry.placements);

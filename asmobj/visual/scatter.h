@@ -6,7 +6,7 @@ namespace mimica {
 
 /// Many characters of one class, each on a cell of its own, picked at random.
 struct Scatter {
-    enum class Facing : std::uint8_t { Right, FourWays, AnyAngle };
+    using Facing = RandomFacing;
 
     Id type = Id::None;
     std::size_t count = 0;

@@ -44,6 +44,10 @@ bool canReferTo(const Translation& context, const Clause& clause, const Paramete
         return isPictureOrNone(project, id);
     case Type::Variable:
         return context.variableOf(clause) != nullptr;
+    case Type::Source: {
+        const Variable* source = context.sourceOf(clause);
+        return id == Id::None || (source != nullptr && isNumeric(typeOf(source->initial)));
+    }
     case Type::Sound:
         return project.findSound(id) != nullptr;
     case Type::Scene:

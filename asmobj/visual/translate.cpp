@@ -2,6 +2,7 @@
 
 #include "asmobj/model/build.h"
 #include "asmobj/visual/references.h"
+#include "asmobj/visual/world_formula.h"
 
 #include <algorithm>
 
@@ -67,6 +68,16 @@ std::vector<Placement<std::string>> named(const Project& project, const std::vec
     return result;
 }
 
+std::vector<Fill<std::string>> named(const Project& project, const std::vector<Fill<Id>>& fills) {
+    std::vector<Fill<std::string>> result;
+    for (const Fill<Id>& fill : fills) {
+        const Variable* variable = project.findWorldVariable(fill.variable);
+        result.push_back({project.classAt(fill.type).name, fill.amount, variable == nullptr ? "" : variable->name,
+                          fill.unit, fill.facing, fill.sharesCells, fill.source});
+    }
+    return result;
+}
+
 } // namespace
 
 Result<Environment> translate(const Project& project) {
@@ -77,7 +88,14 @@ Result<Environment> translate(const Project& project) {
                                 .variables = project.variables,
                                 .pictures = project.pictures,
                                 .sounds = project.sounds,
-                                .director = translate(project, project.director)};
+                                .director = translate(project, project.director),
+                                .dashboard = project.dashboard};
+        for (Variable& variable : environment.variables) {
+            if (!variable.formula.empty()) {
+                variable.expression = translateFormula(project, variable);
+                variable.formula.clear();
+            }
+        }
         for (const Group& group : project.director.groups) {
             if (group.scene != Id::None) {
                 environment.sceneRules.push_back(
@@ -91,7 +109,7 @@ Result<Environment> translate(const Project& project) {
             environment.scenes.push_back({scene.name, scene.columns, scene.rows, scene.edges, scene.background,
                                           Shared(named(project, *scene.placements)), scene.source, scene.id,
                                           scene.scheduler, scene.share, pictureName(project, scene.backdrop),
-                                          scene.tiled});
+                                          scene.tiled, named(project, scene.fills)});
         }
         for (const LegendEntry& entry : project.legend) {
             environment.legend.push_back({entry.symbol, named(project, entry.placements), entry.source});

@@ -68,16 +68,27 @@ std::string FormulaName::stored() const {
     return who == Id::None ? value : std::to_string(numberOf(who)) + "." + value;
 }
 
+Id FormulaName::id() const {
+    return idFrom(value);
+}
+
+std::optional<std::string> FormulaName::attributeIn(const Project& project, Id type) const {
+    if (const Variable* attribute = project.findAttribute(type, id())) {
+        return attribute->name;
+    }
+    const std::map<std::string, std::string> builtIn{{"x", "posX"}, {"y", "posY"}, {"facing", "rotation"}};
+    return builtIn.contains(value) ? std::optional(builtIn.at(value)) : std::nullopt;
+}
+
 std::optional<Expression> FormulaName::meaning(const Translation& context, const Clause& clause) const {
-    if (const Variable* variable = context.project.findWorldVariable(idFrom(value))) {
+    if (const Variable* variable = context.project.findWorldVariable(id())) {
         return build::worldVariable(variable->name);
     }
-    const Variable* attribute = context.project.findAttribute(context.classOf(who), idFrom(value));
-    const std::map<std::string, std::string> builtIn{{"x", "posX"}, {"y", "posY"}, {"facing", "rotation"}};
-    if (!isKnownTo(context, clause, who) || (attribute == nullptr && !builtIn.contains(value))) {
+    const std::optional<std::string> attribute = attributeIn(context.project, context.classOf(who));
+    if (!isKnownTo(context, clause, who) || !attribute) {
         return std::nullopt;
     }
-    return build::location(Translation::nameOf(who), attribute != nullptr ? attribute->name : builtIn.at(value));
+    return build::location(Translation::nameOf(who), *attribute);
 }
 
 bool hasFormula(const Clause& clause) {
@@ -149,6 +160,15 @@ Expression Translation::valueOf(const Clause& clause) const {
         fail(Problem::BadValue, {clause.text("value"), std::string(typeNames[type])}, clause.source, clause.id);
     }
     return build::constant(*value);
+}
+
+const Variable* Translation::sourceOf(const Clause& clause) const {
+    return clause.has("from") ? project.findWorldVariable(clause.reference("from")) : nullptr;
+}
+
+Expression Translation::sourceOr(const Clause& clause, Expression fixed) const {
+    const Variable* source = sourceOf(clause);
+    return source == nullptr ? std::move(fixed) : build::worldVariable(source->name);
 }
 
 Expression Translation::screenX(Point offset) const {

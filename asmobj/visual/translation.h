@@ -31,6 +31,10 @@ public:
     /// or as a formula.
     [[nodiscard]] Expression locationOf(const Clause& clause) const;
     [[nodiscard]] Expression valueOf(const Clause& clause) const;
+    /// The world variable that takes the place of a clause's number; null where there is none.
+    [[nodiscard]] const Variable* sourceOf(const Clause& clause) const;
+    /// That variable, or else `fixed`.
+    [[nodiscard]] Expression sourceOr(const Clause& clause, Expression fixed) const;
 
     /// An offset or an angle in the card's frame, as it is on screen.
     [[nodiscard]] Expression screenX(Point offset) const;
@@ -53,6 +57,10 @@ struct FormulaName {
 
     [[nodiscard]] static FormulaName read(const std::string& stored);
     [[nodiscard]] std::string stored() const;
+    /// That of `value`; none for "x", "y" and "facing".
+    [[nodiscard]] Id id() const;
+    /// How ASM-OBJ names `value` as an attribute of a class; none where the class has no such one.
+    [[nodiscard]] std::optional<std::string> attributeIn(const Project& project, Id type) const;
     /// None where it is nothing that the clause can use.
     [[nodiscard]] std::optional<Expression> meaning(const Translation& context, const Clause& clause) const;
 };

@@ -4,6 +4,8 @@
 
 #include <utf8.h>
 
+#include <sstream>
+
 namespace mimica::xml {
 namespace {
 
@@ -50,6 +52,24 @@ void writePlacements(Writer& writer, const std::vector<Placement<Ref>>& placemen
     }
 }
 
+template <typename Ref>
+Fill<Ref> readFill(const Element& element) {
+    return {.type = readReference<Ref>(element, "class"),
+            .amount = element.number("amount"),
+            .variable = readReference<Ref>(element, "variable"),
+            .unit = readChoice(fillUnitNames, element.string("unit"), element),
+            .facing = readChoice(randomFacingNames, element.string("facing"), element),
+            .sharesCells = element.flag("sharesCells"),
+            .source = element.source};
+}
+
+template <typename Ref>
+void writeFill(Writer& writer, const Fill<Ref>& fill) {
+    writer.open("Fill").optional("class", fill.type).number("amount", fill.amount, 0);
+    writer.optional("variable", fill.variable).attribute("unit", fillUnitNames[fill.unit]);
+    writer.attribute("facing", randomFacingNames[fill.facing]).flag("sharesCells", fill.sharesCells).close();
+}
+
 } // namespace
 
 std::optional<Body> readBody(const Element& type) {
@@ -69,6 +89,29 @@ void write(Writer& writer, const std::optional<Body>& body) {
         writer.open("Body").number("width", body->size.x).number("height", body->size.y).flag("solid", body->solid);
         writer.number("layer", body->layer, 0).attribute("turning", turningNames[body->turning]);
         writer.number("period", body->period, 1).close();
+    }
+}
+
+std::optional<DataColumn> readData(const Element& variable) {
+    const Element* data = variable.find("Data");
+    if (data == nullptr) {
+        return std::nullopt;
+    }
+    std::vector<double> rows;
+    std::istringstream words(data->text);
+    for (std::string word; words >> word;) {
+        rows.push_back(std::get<double>(readValue(word, ValueType::Real, data->source)));
+    }
+    return DataColumn{data->string("name"), Shared(std::move(rows)), data->flag("repeats")};
+}
+
+void write(Writer& writer, const std::optional<DataColumn>& data) {
+    if (data) {
+        std::string words;
+        for (const double row : *data->rows) {
+            words.append(words.empty() ? "" : " ").append(toText(row));
+        }
+        writer.open("Data").optional("name", data->name).flag("repeats", data->repeats).closeWith(words);
     }
 }
 
@@ -114,7 +157,8 @@ BasicScene<Ref> readScene(const Element& element) {
             .scheduler = readChoice(schedulerNames, element.string("scheduler"), element),
             .share = element.number("share"),
             .backdrop = readReference<Ref>(element, "backdrop"),
-            .tiled = element.flag("tiled")};
+            .tiled = element.flag("tiled"),
+            .fills = element.readAll("Fill", readFill<Ref>)};
 }
 
 template <typename Ref>
@@ -126,6 +170,9 @@ void write(Writer& writer, const BasicScene<Ref>& scene) {
     writer.number("share", scene.share, BasicScene<Ref>().share);
     writer.optional("backdrop", scene.backdrop).flag("tiled", scene.tiled);
     writePlacements(writer, *scene.placements);
+    for (const Fill<Ref>& fill : scene.fills) {
+        writeFill(writer, fill);
+    }
     writer.close();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "asmobj/model/syntax.h"
 #include "asmobj/xml/element.h"
 #include "asmobj/xml/writer.h"
 
@@ -10,6 +11,10 @@ namespace mimica::xml {
 /// From the Body child of a class, if it has one.
 [[nodiscard]] std::optional<Body> readBody(const Element& type);
 void write(Writer& writer, const std::optional<Body>& body);
+
+/// From the Data child of a world variable, if it has one.
+[[nodiscard]] std::optional<DataColumn> readData(const Element& variable);
+void write(Writer& writer, const std::optional<DataColumn>& data);
 
 [[nodiscard]] Picture readPicture(const Element& element);
 void write(Writer& writer, const Picture& picture);

@@ -1,6 +1,7 @@
 #include "asmobj/xml/environment_format.h"
 
 #include "asmobj/xml/common_format.h"
+#include "asmobj/xml/dashboard_format.h"
 #include "asmobj/xml/rule_format.h"
 #include "asmobj/xml/schemas.h"
 
@@ -19,11 +20,14 @@ constexpr VariableSet worldVariableSet{"WorldVariableSet", "WorldVariableDefinit
 Variable readVariable(const Element& element) {
     const ValueType type = readChoice(typeNames, element.textOf("TypeName"), element);
     const Element* initial = element.find("InitialValue");
+    const Element* formula = element.find("Formula");
     return {.id = element.id(),
             .name = element.textOf("Name"),
             .initial = initial == nullptr ? defaultValue(type) : readValue(initial->text, type, initial->source),
             .shown = element.flag("shown"),
-            .source = element.source};
+            .source = element.source,
+            .expression = formula == nullptr ? std::nullopt : std::optional(readExpression(formula->children.at(0))),
+            .data = readData(element)};
 }
 
 std::vector<Variable> readVariables(const Element& owner, VariableSet set) {
@@ -41,6 +45,11 @@ void writeVariables(Writer& writer, VariableSet set, const std::vector<Variable>
         writer.leaf("Name", variable.name);
         writer.leaf("TypeName", typeNames[typeOf(variable.initial)]);
         writer.leaf("InitialValue", toText(variable.initial));
+        if (variable.expression) {
+            writeExpression(writer.open("Formula"), *variable.expression);
+            writer.close();
+        }
+        write(writer, variable.data);
         writer.close();
     }
     writer.close();
@@ -114,7 +123,8 @@ Environment readEnvironment(const Element& element) {
             .pictures = element.readAll("Picture", readPicture),
             .sounds = element.readAll("Sound", readSound),
             .director = readRuleIn(element, "Director").value_or(Rule{.source = element.source}),
-            .sceneRules = element.readAll("SceneRule", readNamedRule)};
+            .sceneRules = element.readAll("SceneRule", readNamedRule),
+            .dashboard = readDashboard(element)};
 }
 
 void write(Writer& writer, const Environment& environment) {
@@ -133,6 +143,7 @@ void write(Writer& writer, const Environment& environment) {
         writeRuleIn(writer, "Director", environment.director);
     }
     writeNamedRules(writer, "SceneRule", environment.sceneRules);
+    write(writer, environment.dashboard);
     writeAll(writer, environment.scenes);
     writeAll(writer, environment.legend);
     writeAll(writer, environment.pictures);

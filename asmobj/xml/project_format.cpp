@@ -2,6 +2,7 @@
 
 #include "asmobj/visual/kinds.h"
 #include "asmobj/xml/common_format.h"
+#include "asmobj/xml/dashboard_format.h"
 #include "asmobj/xml/schemas.h"
 
 #include <algorithm>
@@ -125,14 +126,18 @@ Variable readVariable(const Element& element) {
             .name = element.string("name"),
             .initial = readValue(element.string("value"), type, element.source),
             .shown = element.flag("shown"),
-            .source = element.source};
+            .source = element.source,
+            .formula = element.string("formula"),
+            .data = readData(element)};
 }
 
 void writeVariables(Writer& writer, std::string_view elementName, const std::vector<Variable>& variables) {
     for (const Variable& variable : variables) {
         writer.open(elementName).optional("id", variable.id).attribute("name", variable.name);
         writer.attribute("type", typeNames[typeOf(variable.initial)]).attribute("value", toText(variable.initial));
-        writer.flag("shown", variable.shown).close();
+        writer.flag("shown", variable.shown).optional("formula", variable.formula);
+        write(writer, variable.data);
+        writer.close();
     }
 }
 
@@ -221,7 +226,8 @@ Project readProject(const Element& element) {
                     .pictures = element.readAll("Picture", readPicture),
                     // Someone who adds a part in a text editor need not know about nextId.
                     .nextId = std::max(numberOf(element.id("nextId")), highestId(element) + 1),
-                    .sounds = element.readAll("Sound", readSound)};
+                    .sounds = element.readAll("Sound", readSound),
+                    .dashboard = readDashboard(element)};
     if (const Element* director = element.find("Director")) {
         project.director.groups = director->readAll("Group", readGroup);
         project.director.cards = director->readAll("Card", readCard);
@@ -252,6 +258,7 @@ void write(Writer& writer, const Project& project) {
         writeGroupsAndCards(writer.open("Director"), project.director);
         writer.close();
     }
+    write(writer, project.dashboard);
     writeAll(writer, project.scenes);
     writeAll(writer, project.legend);
     writeAll(writer, project.pictures);

@@ -10,8 +10,6 @@ constexpr Names<Rule::Kind, 13> ruleElements{{"BlockRule", "FiringRule", "Update
                                               "SelectRule", "CallRule", "CommandRule"}};
 constexpr Names<ValueType, 4> constantElements{{"BooleanConst", "IntegerConst", "RealConst", "StringConst"}};
 
-Expression readExpression(const Element& element);
-
 Expression expressionIn(const Element& wrapper) {
     return readExpression(wrapper.children.at(0));
 }
@@ -37,6 +35,29 @@ Expression readExternalCall(const Element& element) {
     return call;
 }
 
+/// The inside of an external call or of a command.
+void writeCall(Writer& writer, const Expression& call) {
+    writer.leaf("Name", call.name);
+    writer.open("ParameterMap");
+    for (const Expression& argument : call.arguments) {
+        writeExpression(writer.open("Parameter").attribute("name", argument.parameter), argument);
+        writer.close();
+    }
+    writer.close();
+}
+
+void writeIn(Writer& writer, std::string_view wrapper, const Expression& expression) {
+    writeExpression(writer.open(wrapper), expression);
+    writer.close();
+}
+
+void writeIn(Writer& writer, std::string_view wrapper, const Rule& rule) {
+    write(writer.open(wrapper), rule);
+    writer.close();
+}
+
+} // namespace
+
 Expression readExpression(const Element& element) {
     Expression expression;
     if (const auto type = constantElements.find(element.name)) {
@@ -54,19 +75,6 @@ Expression readExpression(const Element& element) {
     expression.id = element.id();
     expression.source = element.source;
     return expression;
-}
-
-void writeExpression(Writer& writer, const Expression& expression);
-
-/// The inside of an external call or of a command.
-void writeCall(Writer& writer, const Expression& call) {
-    writer.leaf("Name", call.name);
-    writer.open("ParameterMap");
-    for (const Expression& argument : call.arguments) {
-        writeExpression(writer.open("Parameter").attribute("name", argument.parameter), argument);
-        writer.close();
-    }
-    writer.close();
 }
 
 void writeExpression(Writer& writer, const Expression& expression) {
@@ -99,18 +107,6 @@ void writeExpression(Writer& writer, const Expression& expression) {
     }
     writer.close();
 }
-
-void writeIn(Writer& writer, std::string_view wrapper, const Expression& expression) {
-    writeExpression(writer.open(wrapper), expression);
-    writer.close();
-}
-
-void writeIn(Writer& writer, std::string_view wrapper, const Rule& rule) {
-    write(writer.open(wrapper), rule);
-    writer.close();
-}
-
-} // namespace
 
 Rule readRule(const Element& element) {
     Rule rule{.kind = readChoice(ruleElements, element.name, element),

@@ -6,6 +6,9 @@
 
 namespace mimica::xml {
 
+[[nodiscard]] Expression readExpression(const Element& element);
+void writeExpression(Writer& writer, const Expression& expression);
+
 [[nodiscard]] Rule readRule(const Element& element);
 void write(Writer& writer, const Rule& rule);
 

@@ -1,12 +1,13 @@
 #include "editor/behaviour/clause_form.h"
 
 #include "asmobj/visual/kinds.h"
-#include "editor/behaviour/formula_field.h"
 #include "editor/document/preferences.h"
 #include "editor/text/sentences.h"
 #include "editor/widgets/choices.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/formula_field.h"
 #include "editor/widgets/key_button.h"
+#include "editor/widgets/number_box.h"
 #include "editor/widgets/portraits.h"
 #include "editor/widgets/value_field.h"
 
@@ -52,14 +53,6 @@ void listNamed(QComboBox& list, const std::vector<Part>& parts) {
         }
     }
 }
-
-/// Shows "30" and "42.4", not "30.000".
-class NumberBox : public QDoubleSpinBox {
-protected:
-    [[nodiscard]] QString textFromValue(double value) const override {
-        return locale().toString(value, 'f', QLocale::FloatingPointShortest).remove(locale().groupSeparator());
-    }
-};
 
 } // namespace
 
@@ -176,6 +169,8 @@ QWidget* ClauseForm::controlFor(const Parameter& parameter) {
     case Type::Sound:
     case Type::Scene:
         return idControl(parameter);
+    case Type::Source:
+        return sourceControl(parameter);
     case Type::Words:
         return wordsControl(parameter);
     case Type::Flag: {
@@ -250,6 +245,19 @@ QWidget* ClauseForm::idControl(const Parameter& parameter) {
         listNamed(*list, mSketch.project().scenes);
     }
     list->setCurrentIndex(list->findData(numberOf(current)));
+    connect(list, &QComboBox::activated, this, [this, list, name = parameter.name] { set(name, chosenId(*list)); });
+    return list;
+}
+
+QWidget* ClauseForm::sourceControl(const Parameter& parameter) {
+    const auto isNumber = [](const Variable& one) { return isNumeric(typeOf(one.initial)); };
+    const std::vector<Variable>& variables = mSketch.project().variables;
+    if (std::ranges::none_of(variables, isNumber)) {
+        return nullptr;
+    }
+    auto* list = new QComboBox;
+    list->addItem(tr("No, a fixed number"), numberOf(Id::None));
+    listVariables(*list, variables, mClause.reference(parameter.name), isNumber);
     connect(list, &QComboBox::activated, this, [this, list, name = parameter.name] { set(name, chosenId(*list)); });
     return list;
 }

@@ -63,6 +63,9 @@ void SketchMenus::addValues(QMenu& menu, const QString& text, const Kind& kind, 
     QMenu& values = *menu.addMenu(theme::icon("values"), text);
     Clause clause = Clause::of(kind).set("who", who);
     for (const Variable* variable : variablesOf(mSketch, who)) {
+        if (!kind.isCondition() && !variable->isInput()) {
+            continue;
+        }
         Clause about = clause;
         chooseVariable(about, *variable);
         addClause(values, "values", QString::fromStdString(variable->name), about);

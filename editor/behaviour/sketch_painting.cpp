@@ -76,7 +76,9 @@ void paintAreaTags(QPainter& painter, const SketchLayout& layout, const Clause& 
     foot.y = std::min(foot.y + 3 * layout.pixel, layout.bounds.high.y - 8 * layout.pixel);
     const std::string& amount = area.text("amount");
     if (signs.contains(amount)) {
-        marks::tag(painter, foot, signs.at(amount) + QString::number(area.number("number")));
+        marks::tag(painter, foot,
+                   signs.at(amount) +
+                       (area.reference("from") == Id::None ? QString::number(area.number("number")) : "…"));
     } else if (amount == "every") {
         marks::tag(painter, foot, QCoreApplication::translate("mimica::Sketch", "all"));
     }

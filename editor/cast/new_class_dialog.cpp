@@ -51,15 +51,11 @@ NewClassDialog::NewClassDialog(Workspace& workspace, Id parentClass, QWidget* pa
             part->hide();
         }
     }
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(mProblem, 1);
-    buttons->addWidget(controls::button({}, tr("Cancel"), "", [this] { reject(); }));
-    buttons->addWidget(make);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(controls::label(tr("What does it look like?"), "heading"));
     layout->addWidget(mPictures, 1);
     layout->addLayout(fields);
-    layout->addLayout(buttons);
+    layout->addLayout(controls::closingRow(*this, make, mProblem));
 
     connect(mPictures, &PictureGrid::chosen, this, &NewClassDialog::suggestName);
     suggestName();

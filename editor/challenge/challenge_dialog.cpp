@@ -49,10 +49,8 @@ ChallengeDialog::ChallengeDialog(Document& document, QWidget* parent)
     columns->setSpacing(22);
     columns->addLayout(makeTaskColumn(), 2);
     columns->addLayout(makeGoalColumn(), 3);
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(mProblem, 1);
-    buttons->addWidget(controls::button({}, tr("Cancel"), "", [this] { reject(); }));
-    buttons->addWidget(controls::button("done", tr("Done"), "green", [this] { accept(); }));
+    QLayout* buttons =
+        controls::closingRow(*this, controls::button("done", tr("Done"), "green", [this] { accept(); }), mProblem);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(columns, 1);
     layout->addLayout(buttons);

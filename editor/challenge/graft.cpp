@@ -73,6 +73,8 @@ Result<Project> graft(const Project& original, const Project& answer) {
             fail(Problem::OtherChallenge, {original.title});
         }
         Project project = original;
+        // Marking has no use for it, and the teacher's newer gadgets may have the ids of the pupil's parts.
+        project.dashboard = {};
         project.nextId = std::max(original.nextId, answer.nextId);
         merge(project.classes, answer.classes,
               [&](const CharacterClass& type) { return !isLocked(original, type.id); });

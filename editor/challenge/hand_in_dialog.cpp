@@ -26,13 +26,8 @@ HandInDialog::HandInDialog(Workspace& workspace, QWidget* parent)
     mName->setAccessibleName(tr("Your name"));
     mName->setMaxLength(limits::nameLength);
     mProblem->setMinimumHeight(2 * fontMetrics().lineSpacing());
-    QPushButton* done = controls::button("done", tr("Hand it in"), "green", [this] { accept(); });
-    done->setDefault(true);
+    QPushButton* done = controls::confirm(*this, "done", tr("Hand it in"));
 
-    auto* buttons = new QHBoxLayout;
-    buttons->addStretch();
-    buttons->addWidget(controls::button({}, tr("Cancel"), "", [this] { reject(); }));
-    buttons->addWidget(done);
     auto* form = new QFormLayout(this);
     form->addRow(controls::label(tr("Give your teacher a copy"), "heading"));
     form->addRow(
@@ -40,7 +35,7 @@ HandInDialog::HandInDialog(Workspace& workspace, QWidget* parent)
     form->addRow(tr("Your name"), mName);
     form->addRow(tr("Folder"), mFolder);
     form->addRow(mProblem);
-    form->addRow(buttons);
+    form->addRow(controls::closingRow(*this, done));
     mName->setFocus();
 }
 

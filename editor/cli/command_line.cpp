@@ -40,12 +40,45 @@ std::vector<Input> keysOf(const std::string& words) {
     return std::move(*keys);
 }
 
-Setting<std::string> settingOf(const std::string& text) {
-    const std::size_t sign = text.find('=');
-    if (sign == 0 || sign == std::string::npos) {
-        throw CLI::ValidationError("--set", "“" + text + "” is not NAME=VALUE.");
+/// An option that can be given many times, each with a name, "=" and a text.
+void addSettings(CLI::App& command, const std::string& name, const std::string& form,
+                 std::vector<Setting<std::string>>& target, const std::string& help) {
+    const auto store = [&target, name, form](const std::vector<std::string>& texts) {
+        for (const std::string& text : texts) {
+            const std::size_t sign = text.find('=');
+            if (sign == 0 || sign == std::string::npos) {
+                throw CLI::ValidationError(name, "“" + text + "” is not " + form + ".");
+            }
+            target.push_back({text.substr(0, sign), text.substr(sign + 1)});
+        }
+    };
+    command.add_option_function<std::vector<std::string>>(name, store, help)->allow_extra_args(false)->type_name(form);
+}
+
+/// Only the file can tell whether a list suits its variable, but a range of numbers can be wrong by itself.
+void requireSoundRange(const std::string& text) {
+    std::vector<double> numbers;
+    for (const QString& part : QString::fromStdString(text).split(':')) {
+        const std::optional<Value> number = parseValue(part.toStdString(), ValueType::Real);
+        if (!number) {
+            return;
+        }
+        numbers.push_back(std::get<double>(*number));
     }
-    return {text.substr(0, sign), text.substr(sign + 1)};
+    if (numbers.size() == 3) {
+        if (const auto values = valuesInRange(numbers[0], numbers[1], numbers[2], ValueType::Real); !values) {
+            throw CLI::ValidationError("--vary", describe(values.error()).toStdString());
+        }
+    }
+}
+
+Sweep::Shard shardOf(const std::string& text) {
+    const QStringList parts = QString::fromStdString(text).split('/');
+    const Sweep::Shard shard{parts.value(0).toUInt(), parts.value(1).toUInt()};
+    if (parts.size() != 2 || shard.first == 0 || shard.first > shard.count) {
+        throw CLI::ValidationError("--shard", "“" + text + "” is not K/N, with K from 1 to N.");
+    }
+    return shard;
 }
 
 /// An option whose text goes into `target`. An empty one, as from a script's unset variable, is refused.
@@ -56,46 +89,69 @@ CLI::Option* addPath(CLI::App& command, const std::string& name, QString& target
         ->type_name(name.starts_with('-') ? "FILE" : "");
 }
 
+/// Those that `run` and `sweep` share.
+void addStartOptions(CLI::App& command, RunOptions& options, const std::string& seedHelp) {
+    addPath(command, "FILE", options.file, "A project or an ASM-OBJ file")->required();
+    command.add_option("--seed", options.seed, seedHelp)->transform(wholeNumber())->type_name("S");
+    command.add_option("--scene", options.scene, "The scene to run (default: the first)")->type_name("NAME");
+    CLI::Option* level =
+        addPath(command, "--level", options.level, "Replace the scene's characters and size with a text level");
+    command.add_option("--level-index", options.levelIndex, "Which level of a collection, from 1 (default: the first)")
+        ->transform(wholeNumber())
+        ->check([](const std::string& text) { return text == "0" ? "levels are counted from 1." : ""; })
+        ->needs(level)
+        ->type_name("N");
+    addSettings(command, "--set", "NAME=VALUE", options.variables, "A world variable's starting value");
+    addSettings(command, "--data", "NAME=FILE", options.data, "Make a world variable follow a CSV file, a row a step");
+    command.add_option("--threads", options.stepping.threads, "The result never depends on it (default: one a core)")
+        ->transform(wholeNumber(mostThreads))
+        ->type_name("N");
+}
+
+void addSweepOptions(CLI::App& sweep, RunOptions& run, SweepOptions& options) {
+    addStartOptions(sweep, run, "The seed of the first run; each further run has the next (default: 1)");
+    addSettings(sweep, "--vary", "NAME=FROM:TO:STEP", options.varied,
+                "A world variable's starting values; or a list, as in NAME=1,2,5");
+    sweep.add_option("--repeat", options.repeats, "Runs for each combination of values (default: 1)")
+        ->transform(wholeNumber())
+        ->check([](const std::string& text) { return text == "0" ? "there must be at least one run." : ""; })
+        ->type_name("N");
+    sweep.add_option("--steps", run.steps, "The most steps of each run")
+        ->transform(wholeNumber())
+        ->required()
+        ->type_name("N");
+    sweep.add_option("--measure", options.measures, "A world variable, or a class to count (default: all variables)")
+        ->allow_extra_args(false)
+        ->type_name("NAME");
+    sweep
+        .add_option_function<std::string>(
+            "--shard", [&options](const std::string& text) { options.shard = shardOf(text); },
+            "Take only every Nth run, from run K")
+        ->type_name("K/N");
+    addPath(sweep, "-o,--output", options.output, "The CSV file to write (default: standard output)");
+}
+
 void addRunOptions(CLI::App& run, RunOptions& options) {
     const auto setKeys = [&](const std::string& words) { options.keys = keysOf(words); };
     const auto setView = [&](const std::string& name) {
         options.view = name == "first" ? Viewpoint::First : Viewpoint::Third;
     };
-    const auto setVariables = [&](const std::vector<std::string>& texts) {
-        std::ranges::transform(texts, std::back_inserter(options.variables), settingOf);
-    };
 
-    addPath(run, "FILE", options.file, "A project or an ASM-OBJ file")->required();
+    addStartOptions(run, options, "The seed of every random choice (default: 1)");
     run.add_option("--steps", options.steps, "The most steps to take (default: the number of key words, else 0)")
         ->transform(wholeNumber())
         ->type_name("N");
-    run.add_option("--seed", options.seed, "The seed of every random choice (default: 1)")
-        ->transform(wholeNumber())
-        ->type_name("S");
-    run.add_option("--scene", options.scene, "The scene to run (default: the first)")->type_name("NAME");
-    CLI::Option* level =
-        addPath(run, "--level", options.level, "Replace the scene's characters and size with a text level");
-    run.add_option("--level-index", options.levelIndex, "Which level of a collection, from 1 (default: the first)")
-        ->transform(wholeNumber())
-        ->check([](const std::string& text) { return text == "0" ? "levels are counted from 1." : ""; })
-        ->needs(level)
-        ->type_name("N");
+    addPath(run, "--csv", options.csv, "Write every world variable at every step");
     addPath(run, "--level-out", options.levelOut, "Write the final stage as a text level");
     CLI::Option* keys =
         run.add_option_function<std::string>("--keys", setKeys, "One word a step, as in \"Up Up - Left+Space\"")
             ->type_name("WORDS");
     addPath(run, "--keys-file", options.keysFile, "Read those words from a file")->excludes(keys);
-    run.add_option_function<std::vector<std::string>>("--set", setVariables, "A world variable's starting value")
-        ->allow_extra_args(false)
-        ->type_name("NAME=VALUE");
     run.add_flag("--agents", options.listAgents, "List every agent in the JSON");
     addPath(run, "--screenshot", options.screenshot, "Draw the final stage as a PNG picture");
     run.add_option_function<std::string>("--view", setView, "The screenshot's point of view (default: third)")
         ->check(CLI::IsMember({"third", "first"}).description(""))
         ->type_name("third|first");
-    run.add_option("--threads", options.stepping.threads, "The result never depends on it (default: one a core)")
-        ->transform(wholeNumber(mostThreads))
-        ->type_name("N");
     run.add_option("--why", options.why, "Add what each rule of this agent did in the last step, and why")
         ->transform(wholeNumber())
         ->type_name("ID");
@@ -123,6 +179,7 @@ int runCommandLine(int& argc, char** argv) {
     QString output;
     std::vector<std::string> files;
     RunOptions options;
+    SweepOptions sweepOptions;
 
     CLI::App app("Mimica: make games and simulations by showing characters what to do.\n"
                  "Without a command, it opens the studio.",
@@ -149,6 +206,9 @@ int runCommandLine(int& argc, char** argv) {
     CLI::App* run = app.add_subcommand("run", "Run without a window, and print the final state as JSON");
     addRunOptions(*run, options);
 
+    CLI::App* sweep = app.add_subcommand("sweep", "Run many times with different values, and write a CSV row a run");
+    addSweepOptions(*sweep, options, sweepOptions);
+
     CLI::App* check = app.add_subcommand("check", "Check hand-ins against a challenge, and print the results as CSV");
     addPath(*check, "ORIGINAL", file, "The teacher's challenge")->required();
     check->add_option("FILE_OR_FOLDER", files, "Hand-ins, and folders of them")->required()->type_name("");
@@ -164,6 +224,15 @@ int runCommandLine(int& argc, char** argv) {
         requireOtherFile("--output", output, file);
         requireOtherFile("--level-out", options.levelOut, options.file);
         requireOtherFile("--screenshot", options.screenshot, options.file);
+        std::ranges::for_each(sweepOptions.varied, requireSoundRange, &Setting<std::string>::value);
+        QStringList inputs{options.file, options.level, options.keysFile};
+        for (const Setting<std::string>& data : options.data) {
+            inputs << QString::fromStdString(data.value);
+        }
+        for (const QString& input : std::as_const(inputs)) {
+            requireOtherFile("--csv", options.csv, input);
+            requireOtherFile("--output", sweepOptions.output, input);
+        }
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? status::done : status::badUsage;
     }
@@ -177,6 +246,9 @@ int runCommandLine(int& argc, char** argv) {
         }
         if (compile->parsed()) {
             return compileProject(file, output);
+        }
+        if (sweep->parsed()) {
+            return sweepFile(options, sweepOptions);
         }
         if (check->parsed()) {
             return checkHandIns(file, files, output);

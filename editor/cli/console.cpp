@@ -12,9 +12,13 @@ void print(std::string_view bytes) {
     }
 }
 
-void writeOutput(std::string_view bytes, const QString& path) {
+bool isStandardOutput(const QString& path) {
     // Saving to /dev/stdout would replace a file that it is redirected to, and lose what is printed afterwards.
-    if (path == u"-" || path == u"/dev/stdout") {
+    return path == u"-" || path == u"/dev/stdout";
+}
+
+void writeOutput(std::string_view bytes, const QString& path) {
+    if (isStandardOutput(path)) {
         print(bytes);
     } else {
         orBlame(path, saveBytes(bytes, path));

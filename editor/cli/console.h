@@ -31,6 +31,8 @@ T orBlame(const QString& path, Result<T> result) {
 /// Writes to standard output. Throws CommandError where that fails, as on a full disk.
 void print(std::string_view bytes);
 
+[[nodiscard]] bool isStandardOutput(const QString& path);
+
 /// Saves a file that the user asked for; the path "-" is standard output. Throws CommandError.
 void writeOutput(std::string_view bytes, const QString& path);
 

@@ -13,8 +13,8 @@ constexpr std::chrono::milliseconds interval{100};
 
 } // namespace
 
-Progress::Progress(std::ostream* terminal, std::uint64_t steps, Clock::time_point start)
-    : mTerminal(terminal), mSteps(steps), mNextShowing(start + patience) {}
+Progress::Progress(std::ostream* terminal, std::uint64_t steps, Clock::time_point start, const char* noun)
+    : mTerminal(terminal), mNoun(noun), mSteps(steps), mNextShowing(start + patience) {}
 
 Progress::~Progress() {
     if (mWidth > 0) {
@@ -27,8 +27,8 @@ void Progress::reach(std::uint64_t step, Clock::time_point now) {
         return;
     }
     const auto percent = static_cast<int>(100 * static_cast<double>(step) / static_cast<double>(mSteps));
-    const std::string line =
-        "Step " + std::to_string(step) + " of " + std::to_string(mSteps) + " (" + std::to_string(percent) + "%)";
+    const std::string line = std::string(mNoun) + " " + std::to_string(step) + " of " + std::to_string(mSteps) + " (" +
+                             std::to_string(percent) + "%)";
     *mTerminal << '\r' << line << std::flush;
     mWidth = line.size();
     mNextShowing = now + interval;

@@ -6,13 +6,14 @@
 
 namespace mimica::cli {
 
-/// One line that counts a run's steps. It appears only once the run has proved long, and wipes itself.
+/// One line that counts a run's steps, or a sweep's runs. It appears only once the run has proved long, and wipes
+/// itself.
 class Progress {
 public:
     using Clock = std::chrono::steady_clock;
 
     /// Without a terminal it shows nothing.
-    Progress(std::ostream* terminal, std::uint64_t steps, Clock::time_point start);
+    Progress(std::ostream* terminal, std::uint64_t steps, Clock::time_point start, const char* noun = "Step");
     ~Progress();
     Progress(const Progress&) = delete;
     Progress& operator=(const Progress&) = delete;
@@ -21,6 +22,7 @@ public:
 
 private:
     std::ostream* mTerminal;
+    const char* mNoun;
     std::uint64_t mSteps;
     Clock::time_point mNextShowing;
     std::size_t mWidth = 0;

@@ -1,14 +1,16 @@
 #include "editor/cli/commands.h"
 #include "editor/cli/console.h"
+#include "editor/cli/growing_file.h"
 #include "editor/cli/headless.h"
 #include "editor/cli/progress.h"
 #include "editor/cli/run_setup.h"
 #include "editor/cli/state_json.h"
+#include "editor/document/csv.h"
 #include "editor/document/level_writer.h"
 #include "interpreter/start.h"
+#include "interpreter/world_values.h"
 #include "stage/screenshot.h"
 
-#include <QBuffer>
 #include <QJsonDocument>
 
 namespace mimica::cli {
@@ -19,11 +21,47 @@ struct Stats {
     std::size_t agentSteps = 0;
 };
 
+/// For --csv: every world variable at every step.
+class ValueLog {
+public:
+    ValueLog(const QString& path, const Program& program) : mProgram(program) {
+        if (!path.isEmpty()) {
+            csv::Row header{QString("step")};
+            for (const Variable& variable : program.environment.variables) {
+                header.emplace_back(QString::fromStdString(variable.name));
+            }
+            mFile.emplace(path).append(csv::record(header));
+        }
+    }
+
+    void add(const State& state) {
+        if (mFile) {
+            csv::Row row{static_cast<double>(state.step)};
+            for (std::size_t index = 0; index < state.worldValues.size(); ++index) {
+                row.push_back(csv::cellOf(worldValue(mProgram, state, index)));
+            }
+            mFile->append(csv::record(row));
+        }
+    }
+
+    void finish() {
+        if (mFile) {
+            mFile->flush();
+        }
+    }
+
+private:
+    const Program& mProgram;
+    std::optional<GrowingFile> mFile;
+};
+
 Stats takeSteps(const RunOptions& options, const RunSetup& setup, const Chance& chance, State& state,
                 History* history) {
     const std::uint64_t steps = options.steps.value_or(setup.keys.size());
     Progress progress(errorTerminal(), steps, Progress::Clock::now());
     Stats stats;
+    ValueLog log(options.csv, *setup.program);
+    log.add(state);
     while (state.step < steps && state.outcome == Outcome::Running) {
         const Input input = state.step < setup.keys.size() ? setup.keys[state.step] : Input();
         const auto before = Progress::Clock::now();
@@ -33,8 +71,10 @@ Stats takeSteps(const RunOptions& options, const RunSetup& setup, const Chance& 
         if (history != nullptr) {
             history->record(input, state);
         }
+        log.add(state);
         progress.reach(state.step, after);
     }
+    log.finish();
     return stats;
 }
 
@@ -46,14 +86,6 @@ Result<QJsonArray> explain(const RunSetup& setup, const History& history, AgentI
         }
         return answersJson(answersOf(setup.project ? &*setup.project : nullptr, replay));
     });
-}
-
-Result<std::string> pngOf(const QImage& image) {
-    QBuffer buffer;
-    if (!image.save(&buffer, "png")) {
-        return refusal(Problem::CannotWrite, {buffer.errorString().toStdString()});
-    }
-    return buffer.data().toStdString();
 }
 
 } // namespace
@@ -76,7 +108,7 @@ int runFile(const RunOptions& options) {
         writeOutput(writeLevel(program, state), options.levelOut);
     }
     if (!options.screenshot.isEmpty()) {
-        writeOutput(orBlame(options.screenshot, pngOf(screenshot(program, state, options.view))), options.screenshot);
+        writeOutput(pngOf(screenshot(program, state, options.view)), options.screenshot);
     }
 
     json["seed"] = qint64{options.seed};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "interpreter/analysis/sweep.h"
 #include "interpreter/step.h"
 #include "stage/camera.h"
 
@@ -27,6 +28,19 @@ struct RunOptions {
     bool showStats = false;
     /// The agent whose last step is to be explained.
     std::optional<AgentId> why;
+    QString csv;
+    /// World variables, each with the path of a file that it is to follow.
+    std::vector<Setting<std::string>> data;
+};
+
+/// What `mimica sweep` was asked beside that.
+struct SweepOptions {
+    /// World variables, each with a range or a list as it was typed.
+    std::vector<Setting<std::string>> varied;
+    std::uint64_t repeats = 1;
+    std::vector<std::string> measures;
+    Sweep::Shard shard;
+    QString output = "-";
 };
 
 } // namespace mimica::cli

@@ -3,6 +3,7 @@
 #include "asmobj/visual/level.h"
 #include "editor/cli/console.h"
 #include "editor/cli/key_script.h"
+#include "editor/data/data_table.h"
 #include "editor/document/files.h"
 
 namespace mimica::cli {
@@ -16,19 +17,39 @@ Result<std::size_t> findScene(const std::vector<NamedScene>& scenes, const std::
     return static_cast<std::size_t>(found - scenes.begin());
 }
 
-Result<void> setVariable(std::vector<Variable>& variables, const Setting<std::string>& setting) {
-    const auto index = findVariable(variables, setting.attribute);
+Variable& variableNamed(std::vector<Variable>& variables, const std::string& name) {
+    const auto index = findVariable(variables, name);
     if (!index) {
-        return refusal(Problem::UnknownWorldVariable, {setting.attribute});
+        fail(Problem::UnknownWorldVariable, {name});
     }
-    Variable& variable = variables[*index];
+    return variables[*index];
+}
+
+void setVariable(Variable& variable, const std::string& text) {
+    if (!variable.isInput()) {
+        fail(Problem::NotAnInput, {variable.name}, variable.source);
+    }
     const ValueType type = typeOf(variable.initial);
-    std::optional<Value> value = parseValue(setting.value, type);
+    std::optional<Value> value = parseValue(text, type);
     if (!value) {
-        return refusal(Problem::BadValue, {setting.value, std::string(typeNames[type])}, variable.source);
+        fail(Problem::BadValue, {text, std::string(typeNames[type])}, variable.source);
     }
     variable.initial = std::move(*value);
-    return {};
+}
+
+void followFile(Environment& environment, Variable& variable, const QString& path) {
+    const DataTable table =
+        orBlame(path, readBytes(path).and_then([](const std::string& bytes) { return DataTable::read(bytes); }));
+    const DataColumn known = variable.data.value_or(DataColumn());
+    const Result<std::vector<double>> byOldName = table.numbersFor(QString::fromStdString(known.name));
+    const bool keepsColumn = !known.name.empty() && (byOldName || byOldName.error().problem != Problem::UnknownColumn);
+    variable.data = {
+        known.name,
+        Shared(orBlame(path, keepsColumn ? byOldName : table.numbersFor(QString::fromStdString(variable.name)))),
+        known.repeats};
+    variable.expression.reset();
+    // A slider on it would now be refused, and no command shows one.
+    environment.dashboard = {.links = std::move(environment.dashboard.links)};
 }
 
 /// Gives the scene the level's size, and no characters of its own.
@@ -41,6 +62,7 @@ LevelCells makeRoomForLevel(const QString& path, std::size_t number, Environment
     scene.columns = cells.columns;
     scene.rows = static_cast<int>(cells.rows.size());
     scene.placements = {};
+    scene.fills.clear();
     return cells;
 }
 
@@ -55,11 +77,17 @@ RunSetup prepareRun(const RunOptions& options) {
     if (!options.keysFile.isEmpty()) {
         setup.keys = orBlame(options.keysFile, readBytes(options.keysFile).and_then(readKeyScript));
     }
-    if (!options.level.isEmpty() || !options.variables.empty()) {
+    if (!options.level.isEmpty() || !options.variables.empty() || !options.data.empty()) {
         Environment environment = setup.program->environment;
-        for (const auto& setting : options.variables) {
-            orBlame(options.file, setVariable(environment.variables, setting));
-        }
+        orBlame(options.file, attempt([&] {
+                    for (const auto& [name, path] : options.data) {
+                        followFile(environment, variableNamed(environment.variables, name),
+                                   QString::fromStdString(path));
+                    }
+                    for (const auto& [name, value] : options.variables) {
+                        setVariable(variableNamed(environment.variables, name), value);
+                    }
+                }));
         std::map<std::size_t, LevelCells> levels;
         if (!options.level.isEmpty()) {
             levels[setup.scene] =

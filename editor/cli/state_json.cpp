@@ -1,10 +1,16 @@
 #include "editor/cli/state_json.h"
 
+#include <cmath>
+
 namespace mimica::cli {
 namespace {
 
 void insertValue(QJsonObject& object, const Variable& variable, double stored, const TextPool& texts) {
     const QString name = QString::fromStdString(variable.name);
+    if (std::isnan(stored)) {
+        object.insert(name, QJsonValue::Null);
+        return;
+    }
     switch (typeOf(variable.initial)) {
     case ValueType::Boolean:
         object.insert(name, stored != 0);

@@ -18,6 +18,14 @@ QString field(QString text) {
 
 } // namespace
 
+Cell cellOf(const std::optional<Value>& value) {
+    if (value && isNumeric(typeOf(*value))) {
+        return typeOf(*value) == ValueType::Real ? std::get<double>(*value)
+                                                 : static_cast<double>(std::get<std::int64_t>(*value));
+    }
+    return value ? QString::fromStdString(toText(*value)) : QString();
+}
+
 std::string record(const Row& row) {
     QStringList fields;
     for (const Cell& cell : row) {

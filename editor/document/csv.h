@@ -1,5 +1,7 @@
 #pragma once
 
+#include "asmobj/model/value.h"
+
 #include <QString>
 
 #include <string>
@@ -10,6 +12,9 @@ namespace mimica::csv {
 
 using Cell = std::variant<QString, double>;
 using Row = std::vector<Cell>;
+
+/// Empty where there is no value.
+[[nodiscard]] Cell cellOf(const std::optional<Value>& value);
 
 /// One record of RFC 4180, in UTF-8 and with its line end. Wherever a spreadsheet might take a text for a formula,
 /// it gets an apostrophe in front.

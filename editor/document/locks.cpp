@@ -1,27 +1,41 @@
 #include "editor/document/locks.h"
 
-#include "asmobj/formula/formula.h"
 #include "asmobj/visual/soundness.h"
+#include "asmobj/visual/world_formula.h"
 #include "editor/document/document.h"
 
 #include <algorithm>
+#include <set>
 
 namespace mimica {
 namespace {
 
 bool uses(const Branch& branch, Id variable) {
     const auto isAboutIt = [variable](const Clause& clause) {
-        bool found = clause.has("variable") && clause.reference("variable") == variable;
-        if (hasFormula(clause)) {
-            const auto note = [&](const std::string& name) {
-                found = found || FormulaName::read(name).value == std::to_string(numberOf(variable));
-                return name;
-            };
-            static_cast<void>(attempt([&] { return renameInFormula(clause.text("value"), note); }));
-        }
-        return found;
+        const auto names = [&](std::string_view parameter) {
+            return clause.has(parameter) && clause.reference(parameter) == variable;
+        };
+        return names("variable") || names("from") ||
+               (hasFormula(clause) && std::ranges::count(idsInFormula(clause.text("value")), variable) > 0);
     };
     return std::ranges::any_of(branch.conditions, isAboutIt) || std::ranges::any_of(branch.actions, isAboutIt);
+}
+
+/// Whether the locked rules, the scenes or the goals of a challenge use a variable directly.
+bool isUsedByTeacher(const Project& project, Id variable) {
+    const auto usesIt = [&](const Branch& branch) { return uses(branch, variable); };
+    for (const CharacterClass* type : project.cardOwners()) {
+        for (const Card& card : type->cards) {
+            if (isLocked(project, type->id) && std::ranges::any_of(card.branches, usesIt)) {
+                return true;
+            }
+        }
+    }
+    const auto isFilledByIt = [&](const Scene& scene) {
+        return std::ranges::count(scene.fills, variable, &Fill<Id>::variable) > 0;
+    };
+    return std::ranges::any_of(project.scenes, isFilledByIt) ||
+           std::ranges::any_of(project.challenge->goals, usesIt, &Goal::branch);
 }
 
 /// Empty where no such part has a name.
@@ -51,15 +65,16 @@ bool isLocked(const Project& project, Id type) {
 }
 
 bool isLocked(const Project& project, const Variable& variable) {
-    const auto usesIt = [&](const Branch& branch) { return uses(branch, variable.id); };
-    for (const CharacterClass* type : project.cardOwners()) {
-        for (const Card& card : type->cards) {
-            if (isLocked(project, type->id) && std::ranges::any_of(card.branches, usesIt)) {
-                return true;
+    // It, and all whose formulas lead back to it.
+    std::set<Id> affected{variable.id};
+    for (std::size_t known = 0; project.challenge && std::exchange(known, affected.size()) < affected.size();) {
+        for (const Variable& other : project.variables) {
+            if (std::ranges::any_of(idsInFormula(other.formula), [&](Id id) { return affected.contains(id); })) {
+                affected.insert(other.id);
             }
         }
     }
-    return project.challenge && std::ranges::any_of(project.challenge->goals, usesIt, &Goal::branch);
+    return project.challenge && std::ranges::any_of(affected, [&](Id id) { return isUsedByTeacher(project, id); });
 }
 
 Result<void> checkLocks(const Project& before, const Project& after) {
@@ -74,7 +89,9 @@ Result<void> checkLocks(const Project& before, const Project& after) {
     }
     for (const Variable& variable : before.variables) {
         const Variable* now = after.findWorldVariable(variable.id);
-        if ((now == nullptr || now->initial != variable.initial) && isLocked(before, variable)) {
+        const bool isKept = now != nullptr && now->initial == variable.initial && now->formula == variable.formula &&
+                            now->data == variable.data;
+        if (!isKept && isLocked(before, variable)) {
             return refusal(Problem::Locked, {variable.name});
         }
     }

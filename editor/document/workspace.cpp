@@ -57,6 +57,11 @@ bool Workspace::editScene(const QString& description, const std::function<void(S
 
 void Workspace::selectClass(Id type) {
     select(type, 0);
+    Q_EMIT rulesWanted();
+}
+
+void Workspace::explainScattered() {
+    Q_EMIT notice(tr("This character is scattered anew in each run. To change that, choose Scenes, Random Set-up."));
 }
 
 void Workspace::selectAgent(AgentId agent) {
@@ -86,6 +91,9 @@ void Workspace::replaceSelected(const QString& description, const Placement<Id>&
 }
 
 void Workspace::removePlaced(const std::set<AgentId>& agents) {
+    if (!agents.empty() && *agents.rbegin() > scene().placements->size()) {
+        explainScattered();
+    }
     // The ids of those that stay are about to shift.
     select(mClass, 0);
     editScene(tr("Erase"), [&](Scene& edited) {
@@ -126,6 +134,12 @@ void Workspace::updateStops() {
     mRun.pauseAt(std::move(branches));
 }
 
+bool Workspace::runsLike(Project other) const {
+    other.dashboard = project().dashboard;
+    other.nextId = project().nextId;
+    return other == project();
+}
+
 ProjectPtr Workspace::projectOf(const ProgramPtr& program) const {
     const auto found = std::ranges::find(mSources, program, [](const auto& source) { return source.first.lock(); });
     return found == mSources.end() ? nullptr : found->second;
@@ -151,10 +165,18 @@ void Workspace::followDocument() {
         mAgent = 0;
         mRun.watch(0);
     }
-    if (!replaced && mRun.hasBegun() && mRunning->scenes == project().scenes) {
+    const std::size_t scene = std::min(sceneIndex(), project().scenes.size() - 1);
+    if (replaced) {
+        mRun.forget();
+        mRun.load(mDocument.program(), 0);
+    } else if (runsLike(*mRunning)) {
+        mRun.redress(mDocument.program());
+    } else if (!mRun.hasBegun()) {
+        mRun.reload(mDocument.program(), scene);
+    } else if (mRunning->scenes == project().scenes) {
         mRun.amend(mDocument.program());
     } else {
-        mRun.load(mDocument.program(), replaced ? 0 : std::min(sceneIndex(), project().scenes.size() - 1));
+        mRun.load(mDocument.program(), scene);
     }
     mRunning = mDocument.project();
     Q_EMIT projectChanged();

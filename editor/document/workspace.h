@@ -33,6 +33,8 @@ public:
     [[nodiscard]] AgentId selectedAgent() const { return mAgent; }
     void selectClass(Id type);
     void selectAgent(AgentId agent);
+    /// Says why a character that the set-up has scattered cannot be moved or rubbed out.
+    void explainScattered();
 
     /// Null unless a character is selected and the stage shows the scene as it is saved.
     [[nodiscard]] const Placement<Id>* selectedPlacement() const;
@@ -47,12 +49,16 @@ public:
     /// Whether the run pauses when a card fires.
     [[nodiscard]] bool pausesAt(Id card) const { return mStops.contains(card); }
     void setPausesAt(Id card, bool pauses);
+    /// Whether another project differs from this one in its dashboard at most.
+    [[nodiscard]] bool runsLike(Project other) const;
     /// The project that a program in the run's history was made from.
     [[nodiscard]] ProjectPtr projectOf(const ProgramPtr& program) const;
 
 Q_SIGNALS:
     /// The rules pane should show this card, which the selected class has or inherits.
     void cardWanted(mimica::Id card);
+    /// The user has picked a class or a character, and so wants to see its rules.
+    void rulesWanted();
     /// The project has changed, and the run and the selection have followed.
     void projectChanged();
     void selectionChanged();

@@ -1,5 +1,6 @@
 #include "editor/scene/scatter_dialog.h"
 
+#include "editor/scene/set_up_dialog.h"
 #include "editor/text/problems.h"
 #include "editor/widgets/controls.h"
 
@@ -9,6 +10,7 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QToolButton>
 
 namespace mimica {
 
@@ -39,12 +41,17 @@ ScatterDialog::ScatterDialog(Workspace& workspace, QWidget* parent)
     mCount->setValue(static_cast<int>(mRoom / 10));
     mCount->selectAll();
 
-    QPushButton* done = controls::button("dice", tr("Scatter"), "green", [this] { accept(); });
-    done->setDefault(true);
-    auto* buttons = new QHBoxLayout;
-    buttons->addStretch();
-    buttons->addWidget(controls::button({}, tr("Cancel"), "", [this] { reject(); }));
-    buttons->addWidget(done);
+    QPushButton* done = controls::confirm(*this, "dice", tr("Scatter"));
+    QToolButton* anew = controls::tool({}, tr("Anew in every run…"), "link", [this] {
+        const Scatter now = wish();
+        auto* dialog = new SetUpDialog(mWorkspace, parentWidget());
+        dialog->add({.type = mType,
+                     .amount = static_cast<double>(now.count),
+                     .facing = now.facing,
+                     .sharesCells = now.sharesCells});
+        reject();
+        dialog->open();
+    });
     auto* form = new QFormLayout(this);
     form->addRow(controls::label(
         tr("Scatter %1 over the stage").arg(QString::fromStdString(workspace.project().classAt(mType).name)),
@@ -54,7 +61,7 @@ ScatterDialog::ScatterDialog(Workspace& workspace, QWidget* parent)
     form->addRow(mShares);
     form->addRow(mRoomLabel);
     form->addRow(mProblem);
-    form->addRow(buttons);
+    form->addRow(controls::closingRow(*this, done, anew));
 }
 
 Scatter ScatterDialog::wish() const {

@@ -2,6 +2,7 @@
 
 #include "asmobj/visual/edits.h"
 #include "asmobj/visual/group_edits.h"
+#include "editor/scene/set_up_dialog.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/theme.h"
 
@@ -22,6 +23,8 @@ void SceneMenu::fill() {
     }
     addSeparator();
     addAction(theme::icon("flag"), tr("Winning and Losing"), this, [this] { mWorkspace.selectClass(directorId); });
+    addAction(theme::icon("dice"), tr("Random Set-up…"), this,
+              [this] { (new SetUpDialog(mWorkspace, parentWidget()))->open(); });
     addAction(theme::icon("add"), tr("New Scene"), this, [this] { add(false); });
     addAction(theme::icon("copy"), tr("Copy This Scene"), this, [this] { add(true); });
     addAction(theme::icon("chevron-up"), tr("Start With This Scene"), this, [this, shown] {
@@ -45,6 +48,7 @@ void SceneMenu::add(bool asCopy) {
         scene.name = tr("Scene %1").arg(project.scenes.size() + 1).toStdString();
         if (!asCopy) {
             scene.placements = {};
+            scene.fills.clear();
         }
         const Id id = edits::addScene(project, std::move(scene));
         const CharacterClass& director = mWorkspace.project().director;

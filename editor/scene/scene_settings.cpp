@@ -57,12 +57,6 @@ SceneSettings::SceneSettings(Workspace& workspace, QWidget* parent)
     mScheduler->setCurrentIndex(static_cast<int>(workspace.scene().scheduler));
     setColour(QColor(QString::fromStdString(workspace.scene().background)));
 
-    QPushButton* done = controls::button("done", tr("Done"), "green", [this] { accept(); });
-    done->setDefault(true);
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(mProblem, 1);
-    buttons->addWidget(controls::button({}, tr("Cancel"), "", [this] { reject(); }));
-    buttons->addWidget(done);
     auto* form = new QFormLayout(this);
     form->addRow(controls::label(tr("This project"), "heading"));
     form->addRow(tr("Title"), mTitle);
@@ -78,7 +72,7 @@ SceneSettings::SceneSettings(Workspace& workspace, QWidget* parent)
     form->addRow(tr("In each step, who acts"), scheduling);
     form->addRow(tr("Colour"), mSwatch);
     form->addRow(tr("Background"), mBackdrop);
-    form->addRow(buttons);
+    form->addRow(controls::closingRow(*this, controls::confirm(*this, "done", tr("Done")), mProblem));
 }
 
 Scene SceneSettings::draft() const {

@@ -45,7 +45,9 @@ void SelectTool::drag(Point point, bool free) {
     const bool begins = !std::exchange(mDragged, true);
     const Placement<Id>* placement = workspace().selectedPlacement();
     if (placement == nullptr) {
-        if (begins) {
+        if (begins && !workspace().run().hasBegun() && workspace().selectedAgent() != 0) {
+            workspace().explainScattered();
+        } else if (begins) {
             Q_EMIT workspace().notice(tr("Press Reset first, to move characters. Or press Teach, to show a rule."));
         }
         return;
@@ -62,6 +64,10 @@ void SelectTool::drag(Point point, bool free) {
 }
 
 void SelectTool::release() {
+    // In a run, a click is more likely meant for the game.
+    if (!workspace().run().hasBegun() && workspace().selectedAgent() != 0) {
+        Q_EMIT workspace().rulesWanted();
+    }
     const Placement<Id>* placement = workspace().selectedPlacement();
     std::optional<Placement<Id>> draft = std::exchange(mDraft, std::nullopt);
     if (!mDragged && mGrip == Grip::TurnHandle && placement != nullptr) {

@@ -18,6 +18,7 @@ Result<Demonstration> Demonstration::practice(ProjectPtr project, Id type) {
         scene.rows = rows;
         scene.edges = Edges::Block;
         scene.placements.edit() = {{.type = type, .position = Point{columns, rows} * (staged.grid / 2.0)}};
+        scene.fills.clear();
         ProgramPtr program = orFail(programOf(staged));
         State state = orFail(start(*program, SeededChance(1)));
         return Demonstration{std::move(project), std::make_shared<const Project>(std::move(staged)), std::move(program),

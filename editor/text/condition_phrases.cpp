@@ -43,7 +43,7 @@ QString Sentences::finding(const Clause& area) const {
 QString Sentences::whoIsFound(const Clause& area) const {
     const QString name = nounOf(area, "class");
     if (const std::string& relation = area.text("amount"); relation != "some" && relation != "every") {
-        const QString count = tr("%1 %2 × %3").arg(choice(relation), Directions::number(area.number("number")), name);
+        const QString count = tr("%1 %2 × %3").arg(choice(relation), number(area, "number"), name);
         return area.negated ? tr("not %1").arg(count) : count;
     }
     if (area.negated) {
@@ -59,8 +59,7 @@ QString Sentences::area(const Clause& clause) const {
     const std::string& relation = clause.text("amount");
     if (relation != "some" && relation != "every") {
         return (clause.negated ? tr("the %1 count %2 is not %3 %4") : tr("the %1 count %2 is %3 %4"))
-            .arg(nounOf(clause, "class"), finding(clause), choice(relation),
-                 Directions::number(clause.number("number")));
+            .arg(nounOf(clause, "class"), finding(clause), choice(relation), number(clause, "number"));
     }
     return (clause.reference("class") == rootClassId ? tr("%1 is %2", "something is ahead") : tr("there is %1 %2"))
         .arg(whoIsFound(clause), finding(clause));
@@ -97,16 +96,16 @@ Sentences::Phrase Sentences::conditionPhrase(const Kind& kind) {
         {"Count",
          [](Words words, const Clause& clause) -> QString {
              const QString name = words.nounOf(clause, "class");
-             if (clause.text("relation") == "equal" && clause.number("number") == 0) {
+             if (clause.text("relation") == "equal" && words.number(clause, "number") == "0") {
                  return (clause.negated ? tr("some %1 is left") : tr("no %1 is left")).arg(name);
              }
              return (clause.negated ? tr("the %1 count is not %2 %3") : tr("the %1 count is %2 %3"))
-                 .arg(name, choice(clause.text("relation")), Directions::number(clause.number("number")));
+                 .arg(name, choice(clause.text("relation")), words.number(clause, "number"));
          }},
         {"Chance",
          [](Words words, const Clause& clause) -> QString {
              return (clause.negated ? tr("a %1% chance fails") : tr("a %1% chance comes up"))
-                        .arg(Directions::number(clause.number("percent"))) +
+                        .arg(words.number(clause, "percent")) +
                     words.about(clause, {}, tr(" for %1"));
          }},
         {"Every",
@@ -116,10 +115,10 @@ Sentences::Phrase Sentences::conditionPhrase(const Kind& kind) {
          }},
         {"Age",
          [](Words words, const Clause& clause) -> QString {
-             return (clause.number("steps") == 1 ? tr("%1 %2 step old") : tr("%1 %2 steps old"))
+             return (words.number(clause, "steps") == "1" ? tr("%1 %2 step old") : tr("%1 %2 steps old"))
                  .arg(words.about(clause, (clause.negated ? tr("I am not") : tr("I am")),
                                   (clause.negated ? tr("%1 is not") : tr("%1 is"))),
-                      amount(clause.text("relation"), Directions::number(clause.number("steps"))));
+                      amount(clause.text("relation"), words.number(clause, "steps")));
          }},
         {"Clicked",
          [](Words words, const Clause& clause) -> QString {

@@ -8,28 +8,33 @@ namespace mimica {
 
 using Entry = std::pair<std::string, std::string>;
 
+QString FormulaWords::add(const std::string& wanted, const FormulaName& name) {
+    std::string shown = wanted;
+    for (int number = 2; std::ranges::count(mNames, shown, &Entry::first) > 0; ++number) {
+        shown = wanted + "_" + std::to_string(number);
+    }
+    mNames.emplace_back(shown, name.stored());
+    return QString::fromStdString(spellName(shown));
+}
+
 FormulaWords::FormulaWords(const Translation& context, const Clause& clause) {
-    const auto add = [&](const std::string& wanted, const FormulaName& name) {
-        std::string shown = wanted;
-        for (int number = 2; std::ranges::count(mNames, shown, &Entry::first) > 0; ++number) {
-            shown = wanted + "_" + std::to_string(number);
-        }
+    const auto offer = [&](const std::string& wanted, const FormulaName& name) {
         if (name.meaning(context, clause)) {
-            mNames.emplace_back(shown, name.stored());
+            mOffered << add(wanted, name);
         }
     };
     const auto addCharacter = [&](Id who, const std::string& prefix) {
         for (const CharacterClass* type : context.project.ancestry(context.classOf(who))) {
             for (const Variable& attribute : type->attributes) {
-                add(prefix + attribute.name, {who, std::to_string(numberOf(attribute.id))});
+                offer(prefix + attribute.name, {who, std::to_string(numberOf(attribute.id))});
             }
         }
-        add(prefix + "x", {who, "x"});
-        add(prefix + "y", {who, "y"});
-        add(prefix + tr("facing").toStdString(), {who, "facing"});
+        offer(prefix + "x", {who, "x"});
+        offer(prefix + "y", {who, "y"});
+        offer(prefix + tr("facing").toStdString(), {who, "facing"});
     };
     for (const Variable& variable : context.project.variables) {
-        add(variable.name, {Id::None, std::to_string(numberOf(variable.id))});
+        offer(variable.name, {Id::None, std::to_string(numberOf(variable.id))});
     }
     addCharacter(Id::None, {});
     for (const Clause& condition : context.branch.conditions) {
@@ -39,12 +44,34 @@ FormulaWords::FormulaWords(const Translation& context, const Clause& clause) {
     }
 }
 
-QStringList FormulaWords::names() const {
-    QStringList spelt;
-    for (const Entry& entry : mNames) {
-        spelt << QString::fromStdString(spellName(entry.first));
+FormulaWords::FormulaWords(const Project& project, Id variable) {
+    for (const Variable& one : project.variables) {
+        const QString name = add(one.name, {Id::None, std::to_string(numberOf(one.id))});
+        if (one.id != variable) {
+            mOffered << name;
+        }
+        if (typeOf(one.initial) != ValueType::String) {
+            mLookBacks << "earlier(" + name + ")";
+        }
     }
-    return spelt;
+    mOffered << "step()";
+    for (const CharacterClass& type : project.classes) {
+        QStringList ways{"count(" + add(type.name, {Id::None, std::to_string(numberOf(type.id))}) + ")"};
+        const std::vector<Variable> attributes = project.subjects().attributesOf(type.id).value();
+        for (const Variable& attribute : attributes) {
+            const QString name =
+                add(type.name + "." + attribute.name, {type.id, std::to_string(numberOf(attribute.id))});
+            if (typeOf(attribute.initial) != ValueType::String) {
+                ways << "sum(" + name + ")" << "mean(" + name + ")" << "min(" + name + ")" << "max(" + name + ")";
+            }
+        }
+        ways << "mean(" + add(type.name + ".x", {type.id, "x"}) + ")"
+             << "mean(" + add(type.name + ".y", {type.id, "y"}) + ")";
+        add(type.name + "." + tr("facing").toStdString(), {type.id, "facing"});
+        if (type.id != rootClassId) {
+            mSummaries.emplace_back(QString::fromStdString(type.name), ways);
+        }
+    }
 }
 
 QString FormulaWords::shown(const std::string& formula) const {

@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <QString>
+#include <QStringList>
 
 namespace mimica {
 
@@ -13,16 +14,28 @@ class FormulaWords {
 
 public:
     FormulaWords(const Translation& context, const Clause& clause);
+    /// For the formula of a world variable.
+    FormulaWords(const Project& project, Id variable);
 
-    /// All that the clause's formula may use, spelt as it must be typed.
-    [[nodiscard]] QStringList names() const;
+    /// All that the formula may use, spelt as it must be typed.
+    [[nodiscard]] QStringList names() const { return mOffered; }
+    /// For each class, its name and the ways to sum it up. Empty for a clause.
+    [[nodiscard]] const std::vector<std::pair<QString, QStringList>>& summaries() const { return mSummaries; }
+    /// The ways to look back at a variable. Empty for a clause.
+    [[nodiscard]] const QStringList& lookBacks() const { return mLookBacks; }
     [[nodiscard]] QString shown(const std::string& formula) const;
-    /// Refuses a name that is not among names().
+    /// Refuses a name that it does not know.
     [[nodiscard]] Result<std::string> stored(const QString& typed) const;
 
 private:
+    /// Returns the name as it must be typed, which has a number after it where it is taken.
+    QString add(const std::string& wanted, const FormulaName& name);
+
     /// As shown, and as stored. No two are shown alike.
     std::vector<std::pair<std::string, std::string>> mNames;
+    QStringList mOffered;
+    std::vector<std::pair<QString, QStringList>> mSummaries;
+    QStringList mLookBacks;
 };
 
 } // namespace mimica

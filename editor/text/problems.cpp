@@ -205,6 +205,51 @@ public:
             return tr("A formula can have at most %1 letters.");
         case Problem::UnknownName:
             return tr("There is no value called “%1” here.");
+        case Problem::FormulaCycle:
+            return tr("These values would each wait for the next, in a circle: %1. To use a value from the step "
+                      "before, write earlier(name).");
+        case Problem::UnsuitedToFormula:
+            return tr("The formula of “%1” cannot use “%2”: luck, keys and clicks are for rules.");
+        case Problem::NotAnInput:
+            return tr("“%1” follows a formula or data, so nothing else can set it.");
+        case Problem::NeedsSummary:
+            return tr("There can be many of “%1”. Put it inside count( ), or one of its values inside sum( ), mean( ), "
+                      "min( ) or max( ).");
+        case Problem::FormulaFailed:
+            return tr("At step %1, the formula of “%2” has no value, and a rule needs one. It may have divided by zero "
+                      "or taken the mean of nobody.");
+        case Problem::TooManyGadgets:
+            return tr("A dashboard can have at most %1 gadgets, and as many linked looks.");
+        case Problem::NoNumbers:
+            return tr("No column of numbers was found in the file.");
+        case Problem::BrokenQuotes:
+            return tr("A quotation mark in row %1 is never closed.");
+        case Problem::NotANumberInRow:
+            return tr("“%2” in row %1 is not a number.");
+        case Problem::GapInColumn:
+            return tr("Row %1 has no number in this column; fill it in, or delete the row.");
+        case Problem::AmbiguousNumber:
+            return tr("“%2” in row %1 could have decimals or thousands; save the file without thousands separators.");
+        case Problem::AmbiguousComma:
+            return tr("“%2” in row %1 could be one number or two; put a row of column names above it.");
+        case Problem::UnevenRow:
+            return tr("Row %1 has %2 cells, where the others have %3.");
+        case Problem::SummaryRow:
+            return tr("Row %1, “%2”, seems to sum up the others; delete it from the file.");
+        case Problem::TooManyRows:
+            return tr("Data can have at most %1 rows.");
+        case Problem::NotText:
+            return tr("This is not a CSV file. In the spreadsheet, choose Save As, and then CSV.");
+        case Problem::NotAPlainFile:
+            return tr("Only an ordinary file can be followed, not a device, a pipe or a folder.");
+        case Problem::UnknownColumn:
+            return tr("The file has several columns of numbers, and not just one of them is called “%1”.");
+        case Problem::BadRange:
+            return tr("There is no way from %1 to %2 in steps of %3.");
+        case Problem::TooManyRuns:
+            return tr("An experiment can have at most %1 runs.");
+        case Problem::UnknownMeasure:
+            return tr("There is no world variable or kind of character called “%1” to measure.");
         case Problem::ExternalFailed:
             return tr("In step %1, %2 (rule %3) called the function %4, which failed.");
         }

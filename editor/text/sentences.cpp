@@ -140,6 +140,12 @@ QString Sentences::variable(const Clause& clause) const {
     return isAboutActor(clause) ? tr("my %1").arg(name) : tr("%1’s %2").arg(character(clause.who()), name);
 }
 
+QString Sentences::number(const Clause& clause, std::string_view parameter) const {
+    const Variable* source = mContext.sourceOf(clause);
+    return source == nullptr ? Directions::number(clause.number(parameter))
+                             : tr("“%1”").arg(QString::fromStdString(source->name));
+}
+
 QString Sentences::value(const Clause& clause) const {
     if (hasFormula(clause)) {
         return FormulaWords(mContext, clause).shown(clause.text("value"));

@@ -61,6 +61,8 @@ private:
     [[nodiscard]] QString someone(Id type) const;
     [[nodiscard]] QString picture(const Clause& clause) const;
     [[nodiscard]] QString variable(const Clause& clause) const;
+    /// A Number parameter, or the name of the variable that takes its place.
+    [[nodiscard]] QString number(const Clause& clause, std::string_view parameter) const;
     [[nodiscard]] QString value(const Clause& clause) const;
     /// `joint` has %1 for all but the last, and %2 for that.
     [[nodiscard]] QString list(const std::vector<Clause>& clauses, const QString& joint = tr("%1 and %2")) const;

@@ -48,6 +48,7 @@ QString Sentences::choice(std::string_view value) {
 QString Sentences::parameter(std::string_view name) {
     const std::map<std::string_view, QString> words{{"class", tr("Character")},
                                                     {"who", tr("Who")},
+                                                    {"from", tr("Use a value")},
                                                     {"x", tr("To the right")},
                                                     {"y", tr("Down")},
                                                     {"width", tr("Width")},

@@ -28,10 +28,6 @@
         <translation>Epidemia</translation>
     </message>
     <message>
-        <source>The sick pass it on, then get well and stay immune. Click healthy people to vaccinate them and keep the cases low.</source>
-        <translation>Los enfermos contagian, luego se curan y quedan inmunes. Haz clic en las personas sanas para vacunarlas y que haya pocos casos.</translation>
-    </message>
-    <message>
         <source>Person</source>
         <translation>Persona</translation>
     </message>
@@ -56,10 +52,6 @@
         <translation>Bandada</translation>
     </message>
     <message>
-        <source>No bird is the leader: each avoids bumps, copies its neighbours and stays close. Switch off one card and see what the flock does.</source>
-        <translation>Ningún pájaro manda: cada uno evita chocar, imita a sus vecinos y se queda cerca. Desactiva una tarjeta y mira qué hace la bandada.</translation>
-    </message>
-    <message>
         <source>Bird</source>
         <translation>Pájaro</translation>
     </message>
@@ -70,10 +62,6 @@
     <message>
         <source>Forest fire</source>
         <translation>Incendio forestal</translation>
-    </message>
-    <message>
-        <source>Fire jumps from tree to tree, and the forest slowly grows back. Click a tree to light it, or paint water to stop the flames.</source>
-        <translation>El fuego salta de árbol en árbol, y el bosque vuelve a crecer despacio. Haz clic en un árbol para encenderlo, o pinta agua para frenar las llamas.</translation>
     </message>
     <message>
         <source>Tree</source>
@@ -348,10 +336,6 @@
         <translation>Vecinos de Schelling</translation>
     </message>
     <message>
-        <source>A family moves if fewer than 3 of its 8 neighbours are like it. Watch the town divide, then try 2 or 4 instead.</source>
-        <translation>Una familia se muda si menos de 3 de sus 8 vecinas son como ella. Mira cómo se divide el pueblo y luego prueba con 2 o 4.</translation>
-    </message>
-    <message>
         <source>Family</source>
         <translation>Familia</translation>
     </message>
@@ -430,10 +414,6 @@
     <message>
         <source>Traffic</source>
         <translation>Tráfico</translation>
-    </message>
-    <message>
-        <source>A car moves when the cell ahead is free. Lower lanes are busier: which jams clear up, and which way do the others travel?</source>
-        <translation>Un auto avanza si la casilla de delante está libre. Abajo hay más autos: ¿qué atascos se deshacen y hacia dónde se mueven los demás?</translation>
     </message>
     <message>
         <source>Motorway</source>
@@ -1004,6 +984,174 @@ Enséñale a la Nube: haz clic en el Barro que tiene debajo y arrastra una Flor 
     <message>
         <source>town</source>
         <translation>pueblo</translation>
+    </message>
+    <message>
+        <source>score</source>
+        <translation>puntos</translation>
+    </message>
+    <message>
+        <source>Which way they face</source>
+        <translation>Hacia dónde miran</translation>
+    </message>
+    <message>
+        <source>Where they are, from left to right</source>
+        <translation>Dónde están, de izquierda a derecha</translation>
+    </message>
+    <message>
+        <source>The sick pass it on, then get well and stay immune. Click healthy people to vaccinate them, or use the sliders, to keep the cases low.</source>
+        <translation>Los enfermos contagian, luego se curan y quedan inmunes. Haz clic en los sanos para vacunarlos, o usa los deslizadores, para tener pocos casos.</translation>
+    </message>
+    <message>
+        <source>cases</source>
+        <translation>casos</translation>
+    </message>
+    <message>
+        <source>catching %</source>
+        <translation>contagio %</translation>
+    </message>
+    <message>
+        <source>steps ill</source>
+        <translation>pasos enfermo</translation>
+    </message>
+    <message>
+        <source>stay still</source>
+        <translation>quedarse quieto</translation>
+    </message>
+    <message>
+        <source>No bird is the leader: each avoids bumps, copies its neighbours and stays close. Flip one switch and see what the flock does.</source>
+        <translation>Ningún pájaro es el líder: cada uno evita choques, imita a sus vecinos y se queda cerca. Cambia un interruptor y mira qué hace la bandada.</translation>
+    </message>
+    <message>
+        <source>avoid bumps</source>
+        <translation>evitar choques</translation>
+    </message>
+    <message>
+        <source>copy neighbours</source>
+        <translation>imitar vecinos</translation>
+    </message>
+    <message>
+        <source>stay close</source>
+        <translation>quedarse cerca</translation>
+    </message>
+    <message>
+        <source>Which way they fly</source>
+        <translation>Hacia dónde vuelan</translation>
+    </message>
+    <message>
+        <source>Fire jumps only to the four trees next to it. Slide the density from 0.55 to 0.65, and play again: when does the fire get across?</source>
+        <translation>El fuego solo salta a los cuatro árboles vecinos. Cambia la densidad de 0,55 a 0,65 y juega otra vez: ¿cuándo cruza el fuego?</translation>
+    </message>
+    <message>
+        <source>density</source>
+        <translation>densidad</translation>
+    </message>
+    <message>
+        <source>burned</source>
+        <translation>quemado</translation>
+    </message>
+    <message>
+        <source>Flame</source>
+        <translation>Llama</translation>
+    </message>
+    <message>
+        <source>Spark</source>
+        <translation>Chispa</translation>
+    </message>
+    <message>
+        <source>Share of the trees that has burned</source>
+        <translation>Parte de los árboles que se ha quemado</translation>
+    </message>
+    <message>
+        <source>Trees on fire</source>
+        <translation>Árboles en llamas</translation>
+    </message>
+    <message>
+        <source>lives</source>
+        <translation>vidas</translation>
+    </message>
+    <message>
+        <source>Black cells</source>
+        <translation>Casillas negras</translation>
+    </message>
+    <message>
+        <source>Living cells</source>
+        <translation>Células vivas</translation>
+    </message>
+    <message>
+        <source>coins</source>
+        <translation>monedas</translation>
+    </message>
+    <message>
+        <source>lift</source>
+        <translation>impulso</translation>
+    </message>
+    <message>
+        <source>height</source>
+        <translation>altura</translation>
+    </message>
+    <message>
+        <source>Average height of the sand</source>
+        <translation>Altura media de la arena</translation>
+    </message>
+    <message>
+        <source>A family moves if too few of its 8 neighbours are like it. Watch the town divide when each wants 3, then try 2 or 4 instead.</source>
+        <translation>Una familia se muda si muy pocos de sus 8 vecinos son como ella. Mira cómo se divide el pueblo cuando cada una quiere 3, y luego prueba con 2 o 4.</translation>
+    </message>
+    <message>
+        <source>moves</source>
+        <translation>mudanzas</translation>
+    </message>
+    <message>
+        <source>alike wanted</source>
+        <translation>iguales deseados</translation>
+    </message>
+    <message>
+        <source>moving now</source>
+        <translation>mudándose ahora</translation>
+    </message>
+    <message>
+        <source>Families that move in each step</source>
+        <translation>Familias que se mudan en cada paso</translation>
+    </message>
+    <message>
+        <source>length</source>
+        <translation>longitud</translation>
+    </message>
+    <message>
+        <source>A car moves when the cell ahead is free. Which jams clear up, and which way do the others travel? What if drivers brake for no reason?</source>
+        <translation>Un coche avanza si la casilla de delante está libre. ¿Qué atascos se deshacen y hacia dónde van los otros? ¿Y si los conductores frenan sin motivo?</translation>
+    </message>
+    <message>
+        <source>braking %</source>
+        <translation>frenazos %</translation>
+    </message>
+    <message>
+        <source>cells driven</source>
+        <translation>casillas recorridas</translation>
+    </message>
+    <message>
+        <source>moving %</source>
+        <translation>en marcha %</translation>
+    </message>
+    <message>
+        <source>Cars that are moving</source>
+        <translation>Coches en marcha</translation>
+    </message>
+    <message>
+        <source>eaten</source>
+        <translation>comidas</translation>
+    </message>
+    <message>
+        <source>grass growth %</source>
+        <translation>crecer hierba %</translation>
+    </message>
+    <message>
+        <source>new wolf</source>
+        <translation>nuevo lobo</translation>
+    </message>
+    <message>
+        <source>energy</source>
+        <translation>energía</translation>
     </message>
 </context>
 </TS>

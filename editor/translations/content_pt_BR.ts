@@ -28,10 +28,6 @@
         <translation>Epidemia</translation>
     </message>
     <message>
-        <source>The sick pass it on, then get well and stay immune. Click healthy people to vaccinate them and keep the cases low.</source>
-        <translation>Os doentes passam a doença, depois saram e ficam imunes. Clique nas pessoas saudáveis para vaciná-las e ter poucos casos.</translation>
-    </message>
-    <message>
         <source>Person</source>
         <translation>Pessoa</translation>
     </message>
@@ -56,10 +52,6 @@
         <translation>Revoada</translation>
     </message>
     <message>
-        <source>No bird is the leader: each avoids bumps, copies its neighbours and stays close. Switch off one card and see what the flock does.</source>
-        <translation>Nenhum pássaro é o líder: cada um evita trombadas, imita os vizinhos e fica por perto. Desligue um cartão e veja o que o bando faz.</translation>
-    </message>
-    <message>
         <source>Bird</source>
         <translation>Pássaro</translation>
     </message>
@@ -70,10 +62,6 @@
     <message>
         <source>Forest fire</source>
         <translation>Fogo na floresta</translation>
-    </message>
-    <message>
-        <source>Fire jumps from tree to tree, and the forest slowly grows back. Click a tree to light it, or paint water to stop the flames.</source>
-        <translation>O fogo pula de árvore em árvore, e a floresta volta a crescer devagar. Clique em uma árvore para pôr fogo, ou pinte água para parar as chamas.</translation>
     </message>
     <message>
         <source>Tree</source>
@@ -348,10 +336,6 @@
         <translation>Vizinhos de Schelling</translation>
     </message>
     <message>
-        <source>A family moves if fewer than 3 of its 8 neighbours are like it. Watch the town divide, then try 2 or 4 instead.</source>
-        <translation>Uma família se muda se menos de 3 dos seus 8 vizinhos são como ela. Veja a cidade se dividir e depois tente com 2 ou 4.</translation>
-    </message>
-    <message>
         <source>Family</source>
         <translation>Família</translation>
     </message>
@@ -430,10 +414,6 @@
     <message>
         <source>Traffic</source>
         <translation>Trânsito</translation>
-    </message>
-    <message>
-        <source>A car moves when the cell ahead is free. Lower lanes are busier: which jams clear up, and which way do the others travel?</source>
-        <translation>Um carro anda quando a casa à frente está livre. As faixas de baixo são mais cheias: quais engarrafamentos acabam, e para que lado vão os outros?</translation>
     </message>
     <message>
         <source>Motorway</source>
@@ -1004,6 +984,174 @@ Ensine a Nuvem: clique no Canteiro abaixo dela e arraste uma Flor do Elenco para
     <message>
         <source>town</source>
         <translation>cidade</translation>
+    </message>
+    <message>
+        <source>score</source>
+        <translation>pontos</translation>
+    </message>
+    <message>
+        <source>Which way they face</source>
+        <translation>Para onde olham</translation>
+    </message>
+    <message>
+        <source>Where they are, from left to right</source>
+        <translation>Onde estão, da esquerda para a direita</translation>
+    </message>
+    <message>
+        <source>The sick pass it on, then get well and stay immune. Click healthy people to vaccinate them, or use the sliders, to keep the cases low.</source>
+        <translation>Os doentes contagiam, depois saram e ficam imunes. Clique nos saudáveis para vaciná-los, ou use os controles, para ter poucos casos.</translation>
+    </message>
+    <message>
+        <source>cases</source>
+        <translation>casos</translation>
+    </message>
+    <message>
+        <source>catching %</source>
+        <translation>contágio %</translation>
+    </message>
+    <message>
+        <source>steps ill</source>
+        <translation>passos doente</translation>
+    </message>
+    <message>
+        <source>stay still</source>
+        <translation>ficar parado</translation>
+    </message>
+    <message>
+        <source>No bird is the leader: each avoids bumps, copies its neighbours and stays close. Flip one switch and see what the flock does.</source>
+        <translation>Nenhum pássaro é o líder: cada um evita batidas, imita os vizinhos e fica perto. Mude uma chave e veja o que o bando faz.</translation>
+    </message>
+    <message>
+        <source>avoid bumps</source>
+        <translation>evitar batidas</translation>
+    </message>
+    <message>
+        <source>copy neighbours</source>
+        <translation>imitar vizinhos</translation>
+    </message>
+    <message>
+        <source>stay close</source>
+        <translation>ficar perto</translation>
+    </message>
+    <message>
+        <source>Which way they fly</source>
+        <translation>Para onde voam</translation>
+    </message>
+    <message>
+        <source>Fire jumps only to the four trees next to it. Slide the density from 0.55 to 0.65, and play again: when does the fire get across?</source>
+        <translation>O fogo só pula para as quatro árvores vizinhas. Mude a densidade de 0,55 a 0,65 e jogue de novo: quando o fogo atravessa?</translation>
+    </message>
+    <message>
+        <source>density</source>
+        <translation>densidade</translation>
+    </message>
+    <message>
+        <source>burned</source>
+        <translation>queimado</translation>
+    </message>
+    <message>
+        <source>Flame</source>
+        <translation>Chama</translation>
+    </message>
+    <message>
+        <source>Spark</source>
+        <translation>Faísca</translation>
+    </message>
+    <message>
+        <source>Share of the trees that has burned</source>
+        <translation>Parte das árvores que queimou</translation>
+    </message>
+    <message>
+        <source>Trees on fire</source>
+        <translation>Árvores em chamas</translation>
+    </message>
+    <message>
+        <source>lives</source>
+        <translation>vidas</translation>
+    </message>
+    <message>
+        <source>Black cells</source>
+        <translation>Casas pretas</translation>
+    </message>
+    <message>
+        <source>Living cells</source>
+        <translation>Células vivas</translation>
+    </message>
+    <message>
+        <source>coins</source>
+        <translation>moedas</translation>
+    </message>
+    <message>
+        <source>lift</source>
+        <translation>impulso</translation>
+    </message>
+    <message>
+        <source>height</source>
+        <translation>altura</translation>
+    </message>
+    <message>
+        <source>Average height of the sand</source>
+        <translation>Altura média da areia</translation>
+    </message>
+    <message>
+        <source>A family moves if too few of its 8 neighbours are like it. Watch the town divide when each wants 3, then try 2 or 4 instead.</source>
+        <translation>Uma família se muda se poucos dos seus 8 vizinhos são como ela. Veja a cidade se dividir quando cada uma quer 3, e depois tente 2 ou 4.</translation>
+    </message>
+    <message>
+        <source>moves</source>
+        <translation>mudanças</translation>
+    </message>
+    <message>
+        <source>alike wanted</source>
+        <translation>iguais desejados</translation>
+    </message>
+    <message>
+        <source>moving now</source>
+        <translation>mudando agora</translation>
+    </message>
+    <message>
+        <source>Families that move in each step</source>
+        <translation>Famílias que se mudam a cada passo</translation>
+    </message>
+    <message>
+        <source>length</source>
+        <translation>comprimento</translation>
+    </message>
+    <message>
+        <source>A car moves when the cell ahead is free. Which jams clear up, and which way do the others travel? What if drivers brake for no reason?</source>
+        <translation>Um carro anda quando a casa à frente está livre. Quais engarrafamentos somem, e para onde vão os outros? E se os motoristas frearem à toa?</translation>
+    </message>
+    <message>
+        <source>braking %</source>
+        <translation>freadas %</translation>
+    </message>
+    <message>
+        <source>cells driven</source>
+        <translation>casas andadas</translation>
+    </message>
+    <message>
+        <source>moving %</source>
+        <translation>andando %</translation>
+    </message>
+    <message>
+        <source>Cars that are moving</source>
+        <translation>Carros que estão andando</translation>
+    </message>
+    <message>
+        <source>eaten</source>
+        <translation>comidas</translation>
+    </message>
+    <message>
+        <source>grass growth %</source>
+        <translation>crescer grama %</translation>
+    </message>
+    <message>
+        <source>new wolf</source>
+        <translation>novo lobo</translation>
+    </message>
+    <message>
+        <source>energy</source>
+        <translation>energia</translation>
     </message>
 </context>
 </TS>

@@ -91,6 +91,51 @@
     </message>
 </context>
 <context>
+    <name>mimica::BoardEditor</name>
+    <message>
+        <source>Drag a slider or a chart down here.
+Or drag a character from the Cast, to chart how many there are.</source>
+        <translation>Arrastra hasta aquí un deslizador o una gráfica.
+O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</translation>
+    </message>
+    <message>
+        <source>Pick a value</source>
+        <translation>Elige un valor</translation>
+    </message>
+    <message>
+        <source>Change this gadget</source>
+        <translation>Cambiar este instrumento</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Controla</translation>
+    </message>
+    <message>
+        <source>Shows</source>
+        <translation>Muestra</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Ajustes…</translation>
+    </message>
+    <message>
+        <source>Save as the Starting Value</source>
+        <translation>Guardar como valor inicial</translation>
+    </message>
+    <message>
+        <source>Move Earlier</source>
+        <translation>Mover antes</translation>
+    </message>
+    <message>
+        <source>Move Later</source>
+        <translation>Mover después</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+</context>
+<context>
     <name>mimica::BranchEditor</name>
     <message>
         <source>+ Condition</source>
@@ -99,6 +144,25 @@
     <message>
         <source>+ Action</source>
         <translation>+ Acción</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::ButtonView</name>
+    <message>
+        <source>Set to %1</source>
+        <translation>Poner en %1</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Sumar %1</translation>
+    </message>
+    <message>
+        <source>Do it now</source>
+        <translation>Hacerlo ahora</translation>
+    </message>
+    <message>
+        <source>next step</source>
+        <translation>próximo paso</translation>
     </message>
 </context>
 <context>
@@ -400,10 +464,6 @@
         <translation>Reto</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>Listo</translation>
     </message>
@@ -485,6 +545,37 @@
     <message>
         <source>You did it! Press Play to watch.</source>
         <translation>¡Lo lograste! Pulsa Jugar para verlo.</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::Charting</name>
+    <message>
+        <source>step</source>
+        <translation>paso</translation>
+    </message>
+    <message>
+        <source>how many</source>
+        <translation>cuántos</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>valor</translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <translation>pasos</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>desde</translation>
+    </message>
+    <message>
+        <source>below</source>
+        <translation>menos de</translation>
+    </message>
+    <message>
+        <source>%1 (earlier run %2)</source>
+        <translation>%1 (ronda anterior %2)</translation>
     </message>
 </context>
 <context>
@@ -874,6 +965,10 @@
         <source>This one, again</source>
         <translation>Esta, otra vez</translation>
     </message>
+    <message>
+        <source>No, a fixed number</source>
+        <translation>No, un número fijo</translation>
+    </message>
 </context>
 <context>
     <name>mimica::ColourPalette</name>
@@ -979,6 +1074,65 @@
     </message>
 </context>
 <context>
+    <name>mimica::ColumnDialog</name>
+    <message>
+        <source>“%1” cannot be used.</source>
+        <translation>No se puede usar “%1”.</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt *.log);;All files (*)</source>
+        <translation>Tablas (*.csv *.tsv *.txt *.log);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Numbers from a file</source>
+        <translation>Números de un archivo</translation>
+    </message>
+    <message>
+        <source>Follow a file</source>
+        <translation>Seguir un archivo</translation>
+    </message>
+    <message>
+        <source>After the last row, begin again</source>
+        <translation>Tras la última fila, volver a empezar</translation>
+    </message>
+    <message>
+        <source>Use this column</source>
+        <translation>Usar esta columna</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Columna</translation>
+    </message>
+    <message>
+        <source>The first row holds the names of the columns</source>
+        <translation>La primera fila tiene los nombres de las columnas</translation>
+    </message>
+    <message>
+        <source>Which column?</source>
+        <translation>¿Qué columna?</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Columna %1</translation>
+    </message>
+    <message>
+        <source>Its last number is %1.</source>
+        <translation>Su último número es %1.</translation>
+    </message>
+    <message>
+        <source>Its last row has no number.</source>
+        <translation>Su última fila no tiene número.</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>paso</translation>
+    </message>
+    <message>
+        <source>Rows: %1, one for each step. The first is %2, and the last is %3.</source>
+        <translation>Filas: %1, una por paso. La primera es %2 y la última es %3.</translation>
+    </message>
+</context>
+<context>
     <name>mimica::ConditionsEditor</name>
     <message>
         <source>Right-click a character to say what must be under it or near it</source>
@@ -987,6 +1141,73 @@
     <message>
         <source>+ Condition</source>
         <translation>+ Condición</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::DashboardPane</name>
+    <message>
+        <source>Add</source>
+        <translation>Poner</translation>
+    </message>
+    <message>
+        <source>Show the sliders, charts and other gadgets</source>
+        <translation>Mostrar los deslizadores, las gráficas y otros instrumentos</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>Sorteo</translation>
+    </message>
+    <message>
+        <source>Scatter characters anew in each run</source>
+        <translation>Esparcir personajes de nuevo en cada ronda</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation>Aspecto</translation>
+    </message>
+    <message>
+        <source>Let a character’s size, turn or colour show a value</source>
+        <translation>Hacer que el tamaño, el giro o el color de un personaje muestre un valor</translation>
+    </message>
+    <message>
+        <source>Network of values</source>
+        <translation>Red de valores</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>Experimento</translation>
+    </message>
+    <message>
+        <source>Sets a number</source>
+        <translation>Fija un número</translation>
+    </message>
+    <message>
+        <source>Sets a yes-or-no value</source>
+        <translation>Fija un valor de sí o no</translation>
+    </message>
+    <message>
+        <source>Changes a value once, at each press</source>
+        <translation>Cambia un valor una vez, con cada pulsación</translation>
+    </message>
+    <message>
+        <source>Takes a number from a file that another program keeps writing</source>
+        <translation>Lee un número de un archivo que otro programa va escribiendo</translation>
+    </message>
+    <message>
+        <source>Shows a value</source>
+        <translation>Muestra un valor</translation>
+    </message>
+    <message>
+        <source>Shows how values change from step to step</source>
+        <translation>Muestra cómo cambian los valores paso a paso</translation>
+    </message>
+    <message>
+        <source>Shows how many have each value</source>
+        <translation>Muestra cuántos tienen cada valor</translation>
+    </message>
+    <message>
+        <source>Shows one value against another</source>
+        <translation>Muestra un valor frente a otro</translation>
     </message>
 </context>
 <context>
@@ -1042,6 +1263,18 @@
     <message>
         <source>Delete %1</source>
         <translation>Eliminar %1</translation>
+    </message>
+    <message>
+        <source>“%1” would lose its formula.</source>
+        <translation>“%1” perdería su fórmula.</translation>
+    </message>
+    <message>
+        <source>The dashboard uses it.</source>
+        <translation>El panel lo usa.</translation>
+    </message>
+    <message>
+        <source>The set-up of the scene “%1” uses it.</source>
+        <translation>El sorteo de la escena “%1” lo usa.</translation>
     </message>
 </context>
 <context>
@@ -1339,6 +1572,148 @@
     </message>
 </context>
 <context>
+    <name>mimica::ExperimentForm</name>
+    <message>
+        <source>Value to vary</source>
+        <translation>Valor que varía</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Desde</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Hasta</translation>
+    </message>
+    <message>
+        <source>In steps of</source>
+        <translation>En saltos de</translation>
+    </message>
+    <message>
+        <source>Vary a value</source>
+        <translation>Variar un valor</translation>
+    </message>
+    <message>
+        <source>Runs of each setting</source>
+        <translation>Rondas de cada ajuste</translation>
+    </message>
+    <message>
+        <source>Steps in a run, at most</source>
+        <translation>Máximo de pasos por ronda</translation>
+    </message>
+    <message>
+        <source>Seed of the first run</source>
+        <translation>Semilla de la primera ronda</translation>
+    </message>
+    <message>
+        <source>What to measure</source>
+        <translation>Qué medir</translation>
+    </message>
+    <message>
+        <source>What changes?</source>
+        <translation>¿Qué cambia?</translation>
+    </message>
+    <message>
+        <source>What is measured at the end?</source>
+        <translation>¿Qué se mide al final?</translation>
+    </message>
+    <message>
+        <source>There is no other value to vary. Put a slider on the dashboard to make one.</source>
+        <translation>No hay otro valor que variar. Pon un deslizador en el panel para crear uno.</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::ExperimentWindow</name>
+    <message>
+        <source>Measure to plot</source>
+        <translation>Medida de la gráfica</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>Experimento</translation>
+    </message>
+    <message>
+        <source>Runs finished</source>
+        <translation>Rondas terminadas</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Rondas</translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <translation>%1 según %2</translation>
+    </message>
+    <message>
+        <source>Show this run on the stage</source>
+        <translation>Ver esta ronda en el escenario</translation>
+    </message>
+    <message>
+        <source>Export PNG…</source>
+        <translation>Exportar PNG…</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>Exportar CSV…</translation>
+    </message>
+    <message>
+        <source>Tick something to measure.</source>
+        <translation>Marca algo para medir.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
+    </message>
+    <message>
+        <source>Start (runs: %1)</source>
+        <translation>Empezar (rondas: %1)</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Change Experiment</source>
+        <translation>Cambiar experimento</translation>
+    </message>
+    <message>
+        <source>The results appear here as the runs finish.</source>
+        <translation>Los resultados aparecen aquí a medida que terminan las rondas.</translation>
+    </message>
+    <message>
+        <source>Each dot is a run. The line is their mean, and the band is one standard deviation either side.</source>
+        <translation>Cada punto es una ronda. La línea es su media, y la banda es una desviación estándar a cada lado.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 lines are drawn; the table has all.</source>
+        <translation>Solo se dibujan las primeras %1 líneas; la tabla lo tiene todo.</translation>
+    </message>
+    <message>
+        <source>Stopped after %1 of %2 runs.</source>
+        <translation>Se detuvo tras %1 de %2 rondas.</translation>
+    </message>
+    <message>
+        <source>Runs that failed: %1.</source>
+        <translation>Rondas que fallaron: %1.</translation>
+    </message>
+    <message>
+        <source>This is run %1, which took %2 steps. Press Play to see it, or Experiment to go back.</source>
+        <translation>Esta es la ronda %1, que duró %2 pasos. Pulsa Jugar para verla, o Experimento para volver.</translation>
+    </message>
+    <message>
+        <source>This starts like run %1, but the project has changed, so it may go differently.</source>
+        <translation>Empieza como la ronda %1, pero el proyecto ha cambiado, así que puede ir de otra manera.</translation>
+    </message>
+</context>
+<context>
     <name>mimica::ExpertTools</name>
     <message>
         <source>&amp;Advanced</source>
@@ -1359,6 +1734,25 @@
     <message>
         <source>Export ASM-OBJ…</source>
         <translation>Exportar ASM-OBJ…</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::Exports</name>
+    <message>
+        <source>Export PNG</source>
+        <translation>Exportar PNG</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>Imágenes (*.png)</translation>
+    </message>
+    <message>
+        <source>Export CSV</source>
+        <translation>Exportar CSV</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv)</source>
+        <translation>Tablas (*.csv)</translation>
     </message>
 </context>
 <context>
@@ -1501,6 +1895,14 @@
         <source>Put in a value</source>
         <translation>Insertar un valor</translation>
     </message>
+    <message>
+        <source>Formula</source>
+        <translation>Fórmula</translation>
+    </message>
+    <message>
+        <source>One step ago</source>
+        <translation>Hace un paso</translation>
+    </message>
 </context>
 <context>
     <name>mimica::FormulaWords</name>
@@ -1533,6 +1935,111 @@
     <message>
         <source>Lesson</source>
         <translation>Lección</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::GadgetEdits</name>
+    <message>
+        <source>Add Gadget</source>
+        <translation>Añadir instrumento</translation>
+    </message>
+    <message>
+        <source>Change Gadget</source>
+        <translation>Cambiar instrumento</translation>
+    </message>
+    <message>
+        <source>Remove Gadget</source>
+        <translation>Quitar instrumento</translation>
+    </message>
+    <message>
+        <source>A chart can have at most %1 lines.</source>
+        <translation>Una gráfica puede tener como máximo %1 líneas.</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>En horizontal</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>En vertical</translation>
+    </message>
+    <message>
+        <source>New value…</source>
+        <translation>Nuevo valor…</translation>
+    </message>
+    <message>
+        <source>First make a character or a value</source>
+        <translation>Primero crea un personaje o un valor</translation>
+    </message>
+    <message>
+        <source>New value</source>
+        <translation>Nuevo valor</translation>
+    </message>
+    <message>
+        <source>What is it called?</source>
+        <translation>¿Cómo se llama?</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::GadgetForm</name>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <translation>Mínimo</translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <translation>Máximo</translation>
+    </message>
+    <message>
+        <source>In steps of</source>
+        <translation>En saltos de</translation>
+    </message>
+    <message>
+        <source>A press</source>
+        <translation>Una pulsación</translation>
+    </message>
+    <message>
+        <source>adds the number</source>
+        <translation>suma el número</translation>
+    </message>
+    <message>
+        <source>sets it to the number</source>
+        <translation>lo pone en el número</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Número</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::GadgetTools</name>
+    <message>
+        <source>Export this chart</source>
+        <translation>Exportar esta gráfica</translation>
+    </message>
+    <message>
+        <source>Export PNG…</source>
+        <translation>Exportar PNG…</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>Exportar CSV…</translation>
+    </message>
+    <message>
+        <source>Follow a file…</source>
+        <translation>Seguir un archivo…</translation>
+    </message>
+    <message>
+        <source>Stop following</source>
+        <translation>Dejar de seguir</translation>
     </message>
 </context>
 <context>
@@ -1800,10 +2307,6 @@
     <message>
         <source>Hand it in</source>
         <translation>Entregar</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Give your teacher a copy</source>
@@ -2151,6 +2654,108 @@
     </message>
 </context>
 <context>
+    <name>mimica::LogFollower</name>
+    <message>
+        <source>The last row has no number in that column.</source>
+        <translation>La última fila no tiene número en esa columna.</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::LooksDialog</name>
+    <message>
+        <source>Character</source>
+        <translation>Personaje</translation>
+    </message>
+    <message>
+        <source>What changes</source>
+        <translation>Qué cambia</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Lowest value</source>
+        <translation>Valor más bajo</translation>
+    </message>
+    <message>
+        <source>Highest value</source>
+        <translation>Valor más alto</translation>
+    </message>
+    <message>
+        <source>Look at the lowest</source>
+        <translation>Aspecto en el más bajo</translation>
+    </message>
+    <message>
+        <source>Look at the highest</source>
+        <translation>Aspecto en el más alto</translation>
+    </message>
+    <message>
+        <source>Colour…</source>
+        <translation>Color…</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Its size</source>
+        <translation>Su tamaño</translation>
+    </message>
+    <message>
+        <source>Its turn</source>
+        <translation>Su giro</translation>
+    </message>
+    <message>
+        <source>Its opacity</source>
+        <translation>Su opacidad</translation>
+    </message>
+    <message>
+        <source>Its tint</source>
+        <translation>Su tinte</translation>
+    </message>
+    <message>
+        <source>shows</source>
+        <translation>muestra</translation>
+    </message>
+    <message>
+        <source>As the value goes from</source>
+        <translation>Cuando el valor va de</translation>
+    </message>
+    <message>
+        <source>the look goes from</source>
+        <translation>el aspecto va de</translation>
+    </message>
+    <message>
+        <source>Link a look</source>
+        <translation>Enlazar un aspecto</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation>Aspecto</translation>
+    </message>
+    <message>
+        <source>Let characters show a value</source>
+        <translation>Haz que los personajes muestren un valor</translation>
+    </message>
+    <message>
+        <source>Only their pictures change. Rules see them as before.</source>
+        <translation>Solo cambian sus dibujos. Las reglas los ven como antes.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>There is no value to show yet. Make one under Values.</source>
+        <translation>Aún no hay ningún valor que mostrar. Crea uno en Valores.</translation>
+    </message>
+    <message>
+        <source>Change Looks</source>
+        <translation>Cambiar aspectos</translation>
+    </message>
+</context>
+<context>
     <name>mimica::Marking</name>
     <message>
         <source>the folder is missing, or closed to you</source>
@@ -2186,6 +2791,40 @@
     </message>
 </context>
 <context>
+    <name>mimica::Network</name>
+    <message>
+        <source>Set-up of %1</source>
+        <translation>Sorteo de %1</translation>
+    </message>
+    <message>
+        <source>Look of %1</source>
+        <translation>Aspecto de %1</translation>
+    </message>
+    <message>
+        <source>Rules of %1</source>
+        <translation>Reglas de %1</translation>
+    </message>
+    <message>
+        <source>The Director</source>
+        <translation>El Director</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::NetworkWindow</name>
+    <message>
+        <source>Network of values</source>
+        <translation>Red de valores</translation>
+    </message>
+    <message>
+        <source>A change travels along the arrows, from left to right. A dashed arrow carries an earlier value.</source>
+        <translation>Un cambio sigue las flechas, de izquierda a derecha. Una flecha discontinua lleva un valor anterior.</translation>
+    </message>
+    <message>
+        <source>There are no values yet.</source>
+        <translation>Aún no hay valores.</translation>
+    </message>
+</context>
+<context>
     <name>mimica::NewClassDialog</name>
     <message>
         <source>No picture</source>
@@ -2210,10 +2849,6 @@
     <message>
         <source>Make it</source>
         <translation>Crear</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
     </message>
     <message>
         <source>What does it look like?</source>
@@ -2861,6 +3496,167 @@
         <source>“%1” cannot be a value of type %2.</source>
         <translation>“%1” no puede ser un valor de tipo %2.</translation>
     </message>
+    <message>
+        <source>These values would each wait for the next, in a circle: %1. To use a value from the step before, write earlier(name).</source>
+        <translation>Estos valores se esperarían unos a otros, en círculo: %1. Para usar un valor del paso anterior, escribe earlier(nombre).</translation>
+    </message>
+    <message>
+        <source>The formula of “%1” cannot use “%2”: luck, keys and clicks are for rules.</source>
+        <translation>La fórmula de “%1” no puede usar “%2”: la suerte, las teclas y los clics son para las reglas.</translation>
+    </message>
+    <message>
+        <source>“%1” follows a formula or data, so nothing else can set it.</source>
+        <translation>“%1” sigue una fórmula o unos datos, así que nada más puede cambiarlo.</translation>
+    </message>
+    <message>
+        <source>There can be many of “%1”. Put it inside count( ), or one of its values inside sum( ), mean( ), min( ) or max( ).</source>
+        <translation>Puede haber muchos de “%1”. Ponlo dentro de count( ), o uno de sus valores dentro de sum( ), mean( ), min( ) o max( ).</translation>
+    </message>
+    <message>
+        <source>At step %1, the formula of “%2” has no value, and a rule needs one. It may have divided by zero or taken the mean of nobody.</source>
+        <translation>En el paso %1, la fórmula de “%2” se quedó sin valor, y una regla lo necesita. Quizá dividió entre cero o calculó la media de nadie.</translation>
+    </message>
+    <message>
+        <source>A dashboard can have at most %1 gadgets, and as many linked looks.</source>
+        <translation>Un panel puede tener como máximo %1 instrumentos, y otros tantos aspectos enlazados.</translation>
+    </message>
+    <message>
+        <source>No column of numbers was found in the file.</source>
+        <translation>No se encontró ninguna columna de números en el archivo.</translation>
+    </message>
+    <message>
+        <source>A quotation mark in row %1 is never closed.</source>
+        <translation>Hay unas comillas en la fila %1 que nunca se cierran.</translation>
+    </message>
+    <message>
+        <source>“%2” in row %1 is not a number.</source>
+        <translation>“%2”, en la fila %1, no es un número.</translation>
+    </message>
+    <message>
+        <source>Row %1 has no number in this column; fill it in, or delete the row.</source>
+        <translation>La fila %1 no tiene número en esta columna; rellénala o borra la fila.</translation>
+    </message>
+    <message>
+        <source>“%2” in row %1 could have decimals or thousands; save the file without thousands separators.</source>
+        <translation>“%2”, en la fila %1, puede tener decimales o miles; guarda el archivo sin separadores de miles.</translation>
+    </message>
+    <message>
+        <source>“%2” in row %1 could be one number or two; put a row of column names above it.</source>
+        <translation>“%2”, en la fila %1, puede ser un número o dos; pon encima una fila con los nombres de las columnas.</translation>
+    </message>
+    <message>
+        <source>Row %1 has %2 cells, where the others have %3.</source>
+        <translation>La fila %1 tiene %2 celdas, y las demás tienen %3.</translation>
+    </message>
+    <message>
+        <source>Row %1, “%2”, seems to sum up the others; delete it from the file.</source>
+        <translation>La fila %1, “%2”, parece resumir las demás; bórrala del archivo.</translation>
+    </message>
+    <message>
+        <source>Data can have at most %1 rows.</source>
+        <translation>Los datos pueden tener como máximo %1 filas.</translation>
+    </message>
+    <message>
+        <source>This is not a CSV file. In the spreadsheet, choose Save As, and then CSV.</source>
+        <translation>Este no es un archivo CSV. En la hoja de cálculo, elige Guardar como y luego CSV.</translation>
+    </message>
+    <message>
+        <source>Only an ordinary file can be followed, not a device, a pipe or a folder.</source>
+        <translation>Solo se puede seguir un archivo normal, no un dispositivo, una tubería o una carpeta.</translation>
+    </message>
+    <message>
+        <source>The file has several columns of numbers, and not just one of them is called “%1”.</source>
+        <translation>El archivo tiene varias columnas de números, y no hay exactamente una llamada “%1”.</translation>
+    </message>
+    <message>
+        <source>There is no way from %1 to %2 in steps of %3.</source>
+        <translation>No se puede ir de %1 a %2 en saltos de %3.</translation>
+    </message>
+    <message>
+        <source>An experiment can have at most %1 runs.</source>
+        <translation>Un experimento puede tener como máximo %1 rondas.</translation>
+    </message>
+    <message>
+        <source>There is no world variable or kind of character called “%1” to measure.</source>
+        <translation>No hay ninguna variable del mundo ni tipo de personaje llamado “%1” que medir.</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::Quantity</name>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>%1 count</source>
+        <translation>Total de %1</translation>
+    </message>
+    <message>
+        <source>facing</source>
+        <translation>rumbo</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1, según %2</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 frente a %2</translation>
+    </message>
+    <message>
+        <source>Slider</source>
+        <translation>Deslizador</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Interruptor</translation>
+    </message>
+    <message>
+        <source>Button</source>
+        <translation>Botón</translation>
+    </message>
+    <message>
+        <source>Sensor</source>
+        <translation>Sensor</translation>
+    </message>
+    <message>
+        <source>Read-out</source>
+        <translation>Indicador</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Gráfica</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Histograma</translation>
+    </message>
+    <message>
+        <source>X-Y plot</source>
+        <translation>Gráfica X-Y</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::Results</name>
+    <message>
+        <source>run</source>
+        <translation>ronda</translation>
+    </message>
+    <message>
+        <source>seed</source>
+        <translation>semilla</translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <translation>pasos</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::RowList</name>
+    <message>
+        <source>Remove this row</source>
+        <translation>Quitar esta fila</translation>
+    </message>
 </context>
 <context>
     <name>mimica::RulesPane</name>
@@ -2994,10 +3790,6 @@
         <translation>Cualquier rumbo</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
         <source>Scatter %1 over the stage</source>
         <translation>Esparcir %1 por el escenario</translation>
     </message>
@@ -3016,6 +3808,10 @@
     <message>
         <source>There is no room for so many. Settings can make the stage bigger.</source>
         <translation>No hay sitio para tantos. En Ajustes puedes agrandar el escenario.</translation>
+    </message>
+    <message>
+        <source>Anew in every run…</source>
+        <translation>De nuevo en cada ronda…</translation>
     </message>
 </context>
 <context>
@@ -3095,6 +3891,10 @@
         <source>Scene %1</source>
         <translation>Escena %1</translation>
     </message>
+    <message>
+        <source>Random Set-up…</source>
+        <translation>Sorteo inicial…</translation>
+    </message>
 </context>
 <context>
     <name>mimica::SceneSettings</name>
@@ -3141,10 +3941,6 @@
     <message>
         <source>Done</source>
         <translation>Listo</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
     </message>
     <message>
         <source>This project</source>
@@ -4165,6 +4961,93 @@
         <source>Taking turns</source>
         <translation>Por turnos</translation>
     </message>
+    <message>
+        <source>Use a value</source>
+        <translation>Usar un valor</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::SetUpDialog</name>
+    <message>
+        <source>Character</source>
+        <translation>Personaje</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Cuántos</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Número</translation>
+    </message>
+    <message>
+        <source>Counted as</source>
+        <translation>Contados como</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>Rumbo</translation>
+    </message>
+    <message>
+        <source>Also on top of other characters</source>
+        <translation>También encima de otros personajes</translation>
+    </message>
+    <message>
+        <source>This number:</source>
+        <translation>Este número:</translation>
+    </message>
+    <message>
+        <source>characters</source>
+        <translation>personajes</translation>
+    </message>
+    <message>
+        <source>% of the free cells</source>
+        <translation>% de las casillas libres</translation>
+    </message>
+    <message>
+        <source>of the free cells (0 to 1)</source>
+        <translation>de las casillas libres (0 a 1)</translation>
+    </message>
+    <message>
+        <source>Facing right</source>
+        <translation>Mirando a la derecha</translation>
+    </message>
+    <message>
+        <source>Facing up, down, left or right</source>
+        <translation>Mirando arriba, abajo, a la izquierda o a la derecha</translation>
+    </message>
+    <message>
+        <source>Facing any way at all</source>
+        <translation>Mirando a cualquier lado</translation>
+    </message>
+    <message>
+        <source>Scatter a character</source>
+        <translation>Esparcir un personaje</translation>
+    </message>
+    <message>
+        <source>Random set-up</source>
+        <translation>Sorteo inicial</translation>
+    </message>
+    <message>
+        <source>Who is scattered at the start of each run?</source>
+        <translation>¿Quién se esparce al empezar cada ronda?</translation>
+    </message>
+    <message>
+        <source>They land on new cells each time. Let a value say how many, and a slider or an experiment can change it.</source>
+        <translation>Caen en casillas nuevas cada vez. Deja que un valor diga cuántos son, y un deslizador o un experimento podrá cambiarlo.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>First make a character in the Cast.</source>
+        <translation>Primero crea un personaje en el Elenco.</translation>
+    </message>
+    <message>
+        <source>Change Set-up</source>
+        <translation>Cambiar sorteo</translation>
+    </message>
 </context>
 <context>
     <name>mimica::Sketch</name>
@@ -4544,6 +5427,48 @@
     </message>
 </context>
 <context>
+    <name>mimica::SliderView</name>
+    <message>
+        <source>This sets up the stage, so press Reset to see what it does</source>
+        <translation>Esto prepara el escenario; pulsa Reiniciar para ver el efecto</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::SourceField</name>
+    <message>
+        <source>Starts as</source>
+        <translation>Empieza en</translation>
+    </message>
+    <message>
+        <source>What it starts as</source>
+        <translation>Con qué valor empieza</translation>
+    </message>
+    <message>
+        <source>Where its value comes from</source>
+        <translation>De dónde viene su valor</translation>
+    </message>
+    <message>
+        <source>Take the numbers from another file</source>
+        <translation>Tomar los números de otro archivo</translation>
+    </message>
+    <message>
+        <source>Rows: %1</source>
+        <translation>Filas: %1</translation>
+    </message>
+    <message>
+        <source>A starting value, which rules and sliders can change</source>
+        <translation>Un valor inicial, que las reglas y los deslizadores pueden cambiar</translation>
+    </message>
+    <message>
+        <source>A formula</source>
+        <translation>Una fórmula</translation>
+    </message>
+    <message>
+        <source>Numbers from a CSV file…</source>
+        <translation>Números de un archivo CSV…</translation>
+    </message>
+</context>
+<context>
     <name>mimica::SpeedSlider</name>
     <message>
         <source>Speed</source>
@@ -4801,6 +5726,14 @@
         <source>Tools</source>
         <translation>Herramientas</translation>
     </message>
+    <message>
+        <source>Dashboard</source>
+        <translation>Panel</translation>
+    </message>
+    <message>
+        <source>Sliders, charts and experiments</source>
+        <translation>Deslizadores, gráficas y experimentos</translation>
+    </message>
 </context>
 <context>
     <name>mimica::StudioWindow</name>
@@ -4827,6 +5760,10 @@
     <message>
         <source>You are still teaching. Press Done to keep this rule, or Cancel.</source>
         <translation>Todavía estás enseñando. Pulsa Listo para guardar esta regla, o Cancelar.</translation>
+    </message>
+    <message>
+        <source>Dashboard</source>
+        <translation>Panel</translation>
     </message>
 </context>
 <context>
@@ -5143,16 +6080,12 @@
         <translation>Tipo de valor</translation>
     </message>
     <message>
-        <source>Starts as</source>
-        <translation>Empieza en</translation>
-    </message>
-    <message>
-        <source>What it starts as</source>
-        <translation>Con qué valor empieza</translation>
-    </message>
-    <message>
         <source>Delete this value</source>
         <translation>Eliminar este valor</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
     </message>
 </context>
 <context>
@@ -5387,6 +6320,24 @@
     <message>
         <source>The stage is back at the start, so that you can change it.</source>
         <translation>El escenario volvió al principio, para que puedas cambiarlo.</translation>
+    </message>
+    <message>
+        <source>This character is scattered anew in each run. To change that, choose Scenes, Random Set-up.</source>
+        <translation>Este personaje se esparce de nuevo en cada ronda. Para cambiarlo, elige Escenas, Sorteo inicial.</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::controls</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::dialogs</name>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>No se exportó nada.</translation>
     </message>
 </context>
 </TS>

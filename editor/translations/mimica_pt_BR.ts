@@ -91,6 +91,51 @@
     </message>
 </context>
 <context>
+    <name>mimica::BoardEditor</name>
+    <message>
+        <source>Drag a slider or a chart down here.
+Or drag a character from the Cast, to chart how many there are.</source>
+        <translation>Arraste um controle deslizante ou um gráfico para cá.
+Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translation>
+    </message>
+    <message>
+        <source>Pick a value</source>
+        <translation>Escolha um valor</translation>
+    </message>
+    <message>
+        <source>Change this gadget</source>
+        <translation>Mudar este instrumento</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Controla</translation>
+    </message>
+    <message>
+        <source>Shows</source>
+        <translation>Mostra</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Ajustes…</translation>
+    </message>
+    <message>
+        <source>Save as the Starting Value</source>
+        <translation>Guardar como valor inicial</translation>
+    </message>
+    <message>
+        <source>Move Earlier</source>
+        <translation>Mover para antes</translation>
+    </message>
+    <message>
+        <source>Move Later</source>
+        <translation>Mover para depois</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+</context>
+<context>
     <name>mimica::BranchEditor</name>
     <message>
         <source>+ Condition</source>
@@ -99,6 +144,25 @@
     <message>
         <source>+ Action</source>
         <translation>+ Ação</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::ButtonView</name>
+    <message>
+        <source>Set to %1</source>
+        <translation>Definir como %1</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Somar %1</translation>
+    </message>
+    <message>
+        <source>Do it now</source>
+        <translation>Fazer agora</translation>
+    </message>
+    <message>
+        <source>next step</source>
+        <translation>próximo passo</translation>
     </message>
 </context>
 <context>
@@ -400,10 +464,6 @@
         <translation>Desafio</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>Pronto</translation>
     </message>
@@ -485,6 +545,37 @@
     <message>
         <source>You did it! Press Play to watch.</source>
         <translation>Você conseguiu! Aperte Jogar para ver.</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::Charting</name>
+    <message>
+        <source>step</source>
+        <translation>passo</translation>
+    </message>
+    <message>
+        <source>how many</source>
+        <translation>quantos</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>valor</translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <translation>passos</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>de</translation>
+    </message>
+    <message>
+        <source>below</source>
+        <translation>abaixo de</translation>
+    </message>
+    <message>
+        <source>%1 (earlier run %2)</source>
+        <translation>%1 (rodada anterior %2)</translation>
     </message>
 </context>
 <context>
@@ -874,6 +965,10 @@
         <source>This one, again</source>
         <translation>Esta, de novo</translation>
     </message>
+    <message>
+        <source>No, a fixed number</source>
+        <translation>Não, um número fixo</translation>
+    </message>
 </context>
 <context>
     <name>mimica::ColourPalette</name>
@@ -979,6 +1074,65 @@
     </message>
 </context>
 <context>
+    <name>mimica::ColumnDialog</name>
+    <message>
+        <source>“%1” cannot be used.</source>
+        <translation>Não dá para usar “%1”.</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt *.log);;All files (*)</source>
+        <translation>Tabelas (*.csv *.tsv *.txt *.log);;Todos os arquivos (*)</translation>
+    </message>
+    <message>
+        <source>Numbers from a file</source>
+        <translation>Números de um arquivo</translation>
+    </message>
+    <message>
+        <source>Follow a file</source>
+        <translation>Acompanhar um arquivo</translation>
+    </message>
+    <message>
+        <source>After the last row, begin again</source>
+        <translation>Depois da última linha, recomeçar</translation>
+    </message>
+    <message>
+        <source>Use this column</source>
+        <translation>Usar esta coluna</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Coluna</translation>
+    </message>
+    <message>
+        <source>The first row holds the names of the columns</source>
+        <translation>A primeira linha tem os nomes das colunas</translation>
+    </message>
+    <message>
+        <source>Which column?</source>
+        <translation>Qual coluna?</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Coluna %1</translation>
+    </message>
+    <message>
+        <source>Its last number is %1.</source>
+        <translation>O último número dela é %1.</translation>
+    </message>
+    <message>
+        <source>Its last row has no number.</source>
+        <translation>A última linha dela não tem número.</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>passo</translation>
+    </message>
+    <message>
+        <source>Rows: %1, one for each step. The first is %2, and the last is %3.</source>
+        <translation>Linhas: %1, uma para cada passo. A primeira é %2, e a última é %3.</translation>
+    </message>
+</context>
+<context>
     <name>mimica::ConditionsEditor</name>
     <message>
         <source>Right-click a character to say what must be under it or near it</source>
@@ -987,6 +1141,73 @@
     <message>
         <source>+ Condition</source>
         <translation>+ Condição</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::DashboardPane</name>
+    <message>
+        <source>Add</source>
+        <translation>Pôr</translation>
+    </message>
+    <message>
+        <source>Show the sliders, charts and other gadgets</source>
+        <translation>Mostrar os controles, os gráficos e outros instrumentos</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>Sorteio</translation>
+    </message>
+    <message>
+        <source>Scatter characters anew in each run</source>
+        <translation>Espalhar personagens de novo a cada rodada</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation>Visual</translation>
+    </message>
+    <message>
+        <source>Let a character’s size, turn or colour show a value</source>
+        <translation>Fazer o tamanho, o giro ou a cor de um personagem mostrar um valor</translation>
+    </message>
+    <message>
+        <source>Network of values</source>
+        <translation>Rede de valores</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>Experimento</translation>
+    </message>
+    <message>
+        <source>Sets a number</source>
+        <translation>Define um número</translation>
+    </message>
+    <message>
+        <source>Sets a yes-or-no value</source>
+        <translation>Define um valor de sim ou não</translation>
+    </message>
+    <message>
+        <source>Changes a value once, at each press</source>
+        <translation>Muda um valor uma vez, a cada toque</translation>
+    </message>
+    <message>
+        <source>Takes a number from a file that another program keeps writing</source>
+        <translation>Lê um número de um arquivo que outro programa vai escrevendo</translation>
+    </message>
+    <message>
+        <source>Shows a value</source>
+        <translation>Mostra um valor</translation>
+    </message>
+    <message>
+        <source>Shows how values change from step to step</source>
+        <translation>Mostra como os valores mudam passo a passo</translation>
+    </message>
+    <message>
+        <source>Shows how many have each value</source>
+        <translation>Mostra quantos têm cada valor</translation>
+    </message>
+    <message>
+        <source>Shows one value against another</source>
+        <translation>Mostra um valor em função de outro</translation>
     </message>
 </context>
 <context>
@@ -1042,6 +1263,18 @@
     <message>
         <source>Delete %1</source>
         <translation>Apagar %1</translation>
+    </message>
+    <message>
+        <source>“%1” would lose its formula.</source>
+        <translation>“%1” perderia a sua fórmula.</translation>
+    </message>
+    <message>
+        <source>The dashboard uses it.</source>
+        <translation>O painel usa isso.</translation>
+    </message>
+    <message>
+        <source>The set-up of the scene “%1” uses it.</source>
+        <translation>O sorteio da cena “%1” usa isso.</translation>
     </message>
 </context>
 <context>
@@ -1339,6 +1572,148 @@
     </message>
 </context>
 <context>
+    <name>mimica::ExperimentForm</name>
+    <message>
+        <source>Value to vary</source>
+        <translation>Valor a variar</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Até</translation>
+    </message>
+    <message>
+        <source>In steps of</source>
+        <translation>Em saltos de</translation>
+    </message>
+    <message>
+        <source>Vary a value</source>
+        <translation>Variar um valor</translation>
+    </message>
+    <message>
+        <source>Runs of each setting</source>
+        <translation>Rodadas de cada ajuste</translation>
+    </message>
+    <message>
+        <source>Steps in a run, at most</source>
+        <translation>Máximo de passos por rodada</translation>
+    </message>
+    <message>
+        <source>Seed of the first run</source>
+        <translation>Semente da primeira rodada</translation>
+    </message>
+    <message>
+        <source>What to measure</source>
+        <translation>O que medir</translation>
+    </message>
+    <message>
+        <source>What changes?</source>
+        <translation>O que muda?</translation>
+    </message>
+    <message>
+        <source>What is measured at the end?</source>
+        <translation>O que se mede no fim?</translation>
+    </message>
+    <message>
+        <source>There is no other value to vary. Put a slider on the dashboard to make one.</source>
+        <translation>Não há outro valor para variar. Ponha um controle deslizante no painel para criar um.</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::ExperimentWindow</name>
+    <message>
+        <source>Measure to plot</source>
+        <translation>Medida do gráfico</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>Experimento</translation>
+    </message>
+    <message>
+        <source>Runs finished</source>
+        <translation>Rodadas terminadas</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Rodadas</translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <translation>%1 por %2</translation>
+    </message>
+    <message>
+        <source>Show this run on the stage</source>
+        <translation>Mostrar esta rodada no palco</translation>
+    </message>
+    <message>
+        <source>Export PNG…</source>
+        <translation>Exportar PNG…</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>Exportar CSV…</translation>
+    </message>
+    <message>
+        <source>Tick something to measure.</source>
+        <translation>Marque algo para medir.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
+    </message>
+    <message>
+        <source>Start (runs: %1)</source>
+        <translation>Começar (rodadas: %1)</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Começar</translation>
+    </message>
+    <message>
+        <source>Change Experiment</source>
+        <translation>Mudar experimento</translation>
+    </message>
+    <message>
+        <source>The results appear here as the runs finish.</source>
+        <translation>Os resultados aparecem aqui conforme as rodadas terminam.</translation>
+    </message>
+    <message>
+        <source>Each dot is a run. The line is their mean, and the band is one standard deviation either side.</source>
+        <translation>Cada ponto é uma rodada. A linha é a média, e a faixa é um desvio padrão para cada lado.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 lines are drawn; the table has all.</source>
+        <translation>Só as primeiras %1 linhas são desenhadas; a tabela tem tudo.</translation>
+    </message>
+    <message>
+        <source>Stopped after %1 of %2 runs.</source>
+        <translation>Parou depois de %1 de %2 rodadas.</translation>
+    </message>
+    <message>
+        <source>Runs that failed: %1.</source>
+        <translation>Rodadas que falharam: %1.</translation>
+    </message>
+    <message>
+        <source>This is run %1, which took %2 steps. Press Play to see it, or Experiment to go back.</source>
+        <translation>Esta é a rodada %1, que levou %2 passos. Aperte Jogar para vê-la, ou Experimento para voltar.</translation>
+    </message>
+    <message>
+        <source>This starts like run %1, but the project has changed, so it may go differently.</source>
+        <translation>Começa como a rodada %1, mas o projeto mudou, então pode seguir de outro jeito.</translation>
+    </message>
+</context>
+<context>
     <name>mimica::ExpertTools</name>
     <message>
         <source>&amp;Advanced</source>
@@ -1359,6 +1734,25 @@
     <message>
         <source>Export ASM-OBJ…</source>
         <translation>Exportar ASM-OBJ…</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::Exports</name>
+    <message>
+        <source>Export PNG</source>
+        <translation>Exportar PNG</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>Imagens (*.png)</translation>
+    </message>
+    <message>
+        <source>Export CSV</source>
+        <translation>Exportar CSV</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv)</source>
+        <translation>Tabelas (*.csv)</translation>
     </message>
 </context>
 <context>
@@ -1501,6 +1895,14 @@
         <source>Put in a value</source>
         <translation>Inserir um valor</translation>
     </message>
+    <message>
+        <source>Formula</source>
+        <translation>Fórmula</translation>
+    </message>
+    <message>
+        <source>One step ago</source>
+        <translation>Um passo atrás</translation>
+    </message>
 </context>
 <context>
     <name>mimica::FormulaWords</name>
@@ -1533,6 +1935,111 @@
     <message>
         <source>Lesson</source>
         <translation>Lição</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::GadgetEdits</name>
+    <message>
+        <source>Add Gadget</source>
+        <translation>Adicionar instrumento</translation>
+    </message>
+    <message>
+        <source>Change Gadget</source>
+        <translation>Mudar instrumento</translation>
+    </message>
+    <message>
+        <source>Remove Gadget</source>
+        <translation>Remover instrumento</translation>
+    </message>
+    <message>
+        <source>A chart can have at most %1 lines.</source>
+        <translation>Um gráfico pode ter no máximo %1 linhas.</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>Na horizontal</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Na vertical</translation>
+    </message>
+    <message>
+        <source>New value…</source>
+        <translation>Novo valor…</translation>
+    </message>
+    <message>
+        <source>First make a character or a value</source>
+        <translation>Primeiro crie um personagem ou um valor</translation>
+    </message>
+    <message>
+        <source>New value</source>
+        <translation>Novo valor</translation>
+    </message>
+    <message>
+        <source>What is it called?</source>
+        <translation>Como ele se chama?</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::GadgetForm</name>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <translation>Mínimo</translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <translation>Máximo</translation>
+    </message>
+    <message>
+        <source>In steps of</source>
+        <translation>Em saltos de</translation>
+    </message>
+    <message>
+        <source>A press</source>
+        <translation>Um toque</translation>
+    </message>
+    <message>
+        <source>adds the number</source>
+        <translation>soma o número</translation>
+    </message>
+    <message>
+        <source>sets it to the number</source>
+        <translation>define como o número</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Número</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Pronto</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::GadgetTools</name>
+    <message>
+        <source>Export this chart</source>
+        <translation>Exportar este gráfico</translation>
+    </message>
+    <message>
+        <source>Export PNG…</source>
+        <translation>Exportar PNG…</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>Exportar CSV…</translation>
+    </message>
+    <message>
+        <source>Follow a file…</source>
+        <translation>Acompanhar um arquivo…</translation>
+    </message>
+    <message>
+        <source>Stop following</source>
+        <translation>Parar de acompanhar</translation>
     </message>
 </context>
 <context>
@@ -1800,10 +2307,6 @@
     <message>
         <source>Hand it in</source>
         <translation>Entregar</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Give your teacher a copy</source>
@@ -2151,6 +2654,108 @@
     </message>
 </context>
 <context>
+    <name>mimica::LogFollower</name>
+    <message>
+        <source>The last row has no number in that column.</source>
+        <translation>A última linha não tem número nessa coluna.</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::LooksDialog</name>
+    <message>
+        <source>Character</source>
+        <translation>Personagem</translation>
+    </message>
+    <message>
+        <source>What changes</source>
+        <translation>O que muda</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Lowest value</source>
+        <translation>Menor valor</translation>
+    </message>
+    <message>
+        <source>Highest value</source>
+        <translation>Maior valor</translation>
+    </message>
+    <message>
+        <source>Look at the lowest</source>
+        <translation>Visual no menor valor</translation>
+    </message>
+    <message>
+        <source>Look at the highest</source>
+        <translation>Visual no maior valor</translation>
+    </message>
+    <message>
+        <source>Colour…</source>
+        <translation>Cor…</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Its size</source>
+        <translation>Seu tamanho</translation>
+    </message>
+    <message>
+        <source>Its turn</source>
+        <translation>Seu giro</translation>
+    </message>
+    <message>
+        <source>Its opacity</source>
+        <translation>Sua opacidade</translation>
+    </message>
+    <message>
+        <source>Its tint</source>
+        <translation>Seu tom</translation>
+    </message>
+    <message>
+        <source>shows</source>
+        <translation>mostra</translation>
+    </message>
+    <message>
+        <source>As the value goes from</source>
+        <translation>Quando o valor vai de</translation>
+    </message>
+    <message>
+        <source>the look goes from</source>
+        <translation>o visual vai de</translation>
+    </message>
+    <message>
+        <source>Link a look</source>
+        <translation>Ligar um visual</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation>Visual</translation>
+    </message>
+    <message>
+        <source>Let characters show a value</source>
+        <translation>Faça os personagens mostrarem um valor</translation>
+    </message>
+    <message>
+        <source>Only their pictures change. Rules see them as before.</source>
+        <translation>Só os desenhos mudam. As regras os veem como antes.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Pronto</translation>
+    </message>
+    <message>
+        <source>There is no value to show yet. Make one under Values.</source>
+        <translation>Ainda não há valor para mostrar. Crie um em Valores.</translation>
+    </message>
+    <message>
+        <source>Change Looks</source>
+        <translation>Mudar visuais</translation>
+    </message>
+</context>
+<context>
     <name>mimica::Marking</name>
     <message>
         <source>the folder is missing, or closed to you</source>
@@ -2186,6 +2791,40 @@
     </message>
 </context>
 <context>
+    <name>mimica::Network</name>
+    <message>
+        <source>Set-up of %1</source>
+        <translation>Sorteio de %1</translation>
+    </message>
+    <message>
+        <source>Look of %1</source>
+        <translation>Visual de %1</translation>
+    </message>
+    <message>
+        <source>Rules of %1</source>
+        <translation>Regras de %1</translation>
+    </message>
+    <message>
+        <source>The Director</source>
+        <translation>O Diretor</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::NetworkWindow</name>
+    <message>
+        <source>Network of values</source>
+        <translation>Rede de valores</translation>
+    </message>
+    <message>
+        <source>A change travels along the arrows, from left to right. A dashed arrow carries an earlier value.</source>
+        <translation>Uma mudança segue as setas, da esquerda para a direita. Uma seta tracejada leva um valor anterior.</translation>
+    </message>
+    <message>
+        <source>There are no values yet.</source>
+        <translation>Ainda não há valores.</translation>
+    </message>
+</context>
+<context>
     <name>mimica::NewClassDialog</name>
     <message>
         <source>No picture</source>
@@ -2210,10 +2849,6 @@
     <message>
         <source>Make it</source>
         <translation>Criar</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
     </message>
     <message>
         <source>What does it look like?</source>
@@ -2861,6 +3496,167 @@
         <source>“%1” cannot be a value of type %2.</source>
         <translation>“%1” não pode ser um valor do tipo %2.</translation>
     </message>
+    <message>
+        <source>These values would each wait for the next, in a circle: %1. To use a value from the step before, write earlier(name).</source>
+        <translation>Estes valores ficariam esperando um pelo outro, em círculo: %1. Para usar um valor do passo anterior, escreva earlier(nome).</translation>
+    </message>
+    <message>
+        <source>The formula of “%1” cannot use “%2”: luck, keys and clicks are for rules.</source>
+        <translation>A fórmula de “%1” não pode usar “%2”: sorte, teclas e cliques são para as regras.</translation>
+    </message>
+    <message>
+        <source>“%1” follows a formula or data, so nothing else can set it.</source>
+        <translation>“%1” segue uma fórmula ou dados, então nada mais pode mudá-lo.</translation>
+    </message>
+    <message>
+        <source>There can be many of “%1”. Put it inside count( ), or one of its values inside sum( ), mean( ), min( ) or max( ).</source>
+        <translation>Pode haver vários de “%1”. Ponha-o dentro de count( ), ou um dos seus valores dentro de sum( ), mean( ), min( ) ou max( ).</translation>
+    </message>
+    <message>
+        <source>At step %1, the formula of “%2” has no value, and a rule needs one. It may have divided by zero or taken the mean of nobody.</source>
+        <translation>No passo %1, a fórmula de “%2” ficou sem valor, e uma regra precisa dele. Talvez ela tenha dividido por zero ou tirado a média de ninguém.</translation>
+    </message>
+    <message>
+        <source>A dashboard can have at most %1 gadgets, and as many linked looks.</source>
+        <translation>Um painel pode ter no máximo %1 instrumentos, e outros tantos visuais ligados.</translation>
+    </message>
+    <message>
+        <source>No column of numbers was found in the file.</source>
+        <translation>Nenhuma coluna de números foi encontrada no arquivo.</translation>
+    </message>
+    <message>
+        <source>A quotation mark in row %1 is never closed.</source>
+        <translation>Há aspas na linha %1 que nunca se fecham.</translation>
+    </message>
+    <message>
+        <source>“%2” in row %1 is not a number.</source>
+        <translation>“%2”, na linha %1, não é um número.</translation>
+    </message>
+    <message>
+        <source>Row %1 has no number in this column; fill it in, or delete the row.</source>
+        <translation>A linha %1 não tem número nesta coluna; preencha-a ou apague a linha.</translation>
+    </message>
+    <message>
+        <source>“%2” in row %1 could have decimals or thousands; save the file without thousands separators.</source>
+        <translation>“%2”, na linha %1, pode ter decimais ou milhares; salve o arquivo sem separadores de milhar.</translation>
+    </message>
+    <message>
+        <source>“%2” in row %1 could be one number or two; put a row of column names above it.</source>
+        <translation>“%2”, na linha %1, pode ser um número ou dois; ponha acima uma linha com os nomes das colunas.</translation>
+    </message>
+    <message>
+        <source>Row %1 has %2 cells, where the others have %3.</source>
+        <translation>A linha %1 tem %2 células, e as outras têm %3.</translation>
+    </message>
+    <message>
+        <source>Row %1, “%2”, seems to sum up the others; delete it from the file.</source>
+        <translation>A linha %1, “%2”, parece resumir as outras; apague-a do arquivo.</translation>
+    </message>
+    <message>
+        <source>Data can have at most %1 rows.</source>
+        <translation>Os dados podem ter no máximo %1 linhas.</translation>
+    </message>
+    <message>
+        <source>This is not a CSV file. In the spreadsheet, choose Save As, and then CSV.</source>
+        <translation>Este não é um arquivo CSV. Na planilha, escolha Salvar como e depois CSV.</translation>
+    </message>
+    <message>
+        <source>Only an ordinary file can be followed, not a device, a pipe or a folder.</source>
+        <translation>Só dá para acompanhar um arquivo comum, não um dispositivo, um pipe ou uma pasta.</translation>
+    </message>
+    <message>
+        <source>The file has several columns of numbers, and not just one of them is called “%1”.</source>
+        <translation>O arquivo tem várias colunas de números, e não há exatamente uma chamada “%1”.</translation>
+    </message>
+    <message>
+        <source>There is no way from %1 to %2 in steps of %3.</source>
+        <translation>Não dá para ir de %1 a %2 em saltos de %3.</translation>
+    </message>
+    <message>
+        <source>An experiment can have at most %1 runs.</source>
+        <translation>Um experimento pode ter no máximo %1 rodadas.</translation>
+    </message>
+    <message>
+        <source>There is no world variable or kind of character called “%1” to measure.</source>
+        <translation>Não há variável do mundo nem tipo de personagem chamado “%1” para medir.</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::Quantity</name>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>%1 count</source>
+        <translation>Total de %1</translation>
+    </message>
+    <message>
+        <source>facing</source>
+        <translation>direção</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1, por %2</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 em função de %2</translation>
+    </message>
+    <message>
+        <source>Slider</source>
+        <translation>Deslizante</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Chave</translation>
+    </message>
+    <message>
+        <source>Button</source>
+        <translation>Botão</translation>
+    </message>
+    <message>
+        <source>Sensor</source>
+        <translation>Sensor</translation>
+    </message>
+    <message>
+        <source>Read-out</source>
+        <translation>Mostrador</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Gráfico</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Histograma</translation>
+    </message>
+    <message>
+        <source>X-Y plot</source>
+        <translation>Gráfico X-Y</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::Results</name>
+    <message>
+        <source>run</source>
+        <translation>rodada</translation>
+    </message>
+    <message>
+        <source>seed</source>
+        <translation>semente</translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <translation>passos</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::RowList</name>
+    <message>
+        <source>Remove this row</source>
+        <translation>Remover esta linha</translation>
+    </message>
 </context>
 <context>
     <name>mimica::RulesPane</name>
@@ -2994,10 +3790,6 @@
         <translation>Qualquer direção</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
         <source>Scatter %1 over the stage</source>
         <translation>Espalhar %1 pelo palco</translation>
     </message>
@@ -3016,6 +3808,10 @@
     <message>
         <source>There is no room for so many. Settings can make the stage bigger.</source>
         <translation>Não há espaço para tantos. Em Ajustes você pode aumentar o palco.</translation>
+    </message>
+    <message>
+        <source>Anew in every run…</source>
+        <translation>De novo a cada rodada…</translation>
     </message>
 </context>
 <context>
@@ -3095,6 +3891,10 @@
         <source>Scene %1</source>
         <translation>Cena %1</translation>
     </message>
+    <message>
+        <source>Random Set-up…</source>
+        <translation>Sorteio inicial…</translation>
+    </message>
 </context>
 <context>
     <name>mimica::SceneSettings</name>
@@ -3141,10 +3941,6 @@
     <message>
         <source>Done</source>
         <translation>Pronto</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
     </message>
     <message>
         <source>This project</source>
@@ -4165,6 +4961,93 @@
         <source>Taking turns</source>
         <translation>Uma de cada vez</translation>
     </message>
+    <message>
+        <source>Use a value</source>
+        <translation>Usar um valor</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::SetUpDialog</name>
+    <message>
+        <source>Character</source>
+        <translation>Personagem</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Quantos</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Número</translation>
+    </message>
+    <message>
+        <source>Counted as</source>
+        <translation>Contados como</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>Direção</translation>
+    </message>
+    <message>
+        <source>Also on top of other characters</source>
+        <translation>Também em cima de outros personagens</translation>
+    </message>
+    <message>
+        <source>This number:</source>
+        <translation>Este número:</translation>
+    </message>
+    <message>
+        <source>characters</source>
+        <translation>personagens</translation>
+    </message>
+    <message>
+        <source>% of the free cells</source>
+        <translation>% das casas livres</translation>
+    </message>
+    <message>
+        <source>of the free cells (0 to 1)</source>
+        <translation>das casas livres (0 a 1)</translation>
+    </message>
+    <message>
+        <source>Facing right</source>
+        <translation>Virados para a direita</translation>
+    </message>
+    <message>
+        <source>Facing up, down, left or right</source>
+        <translation>Virados para cima, baixo, esquerda ou direita</translation>
+    </message>
+    <message>
+        <source>Facing any way at all</source>
+        <translation>Virados para qualquer lado</translation>
+    </message>
+    <message>
+        <source>Scatter a character</source>
+        <translation>Espalhar um personagem</translation>
+    </message>
+    <message>
+        <source>Random set-up</source>
+        <translation>Sorteio inicial</translation>
+    </message>
+    <message>
+        <source>Who is scattered at the start of each run?</source>
+        <translation>Quem é espalhado no começo de cada rodada?</translation>
+    </message>
+    <message>
+        <source>They land on new cells each time. Let a value say how many, and a slider or an experiment can change it.</source>
+        <translation>Eles caem em casas novas a cada vez. Deixe um valor dizer quantos são, e um controle deslizante ou um experimento poderá mudá-lo.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Pronto</translation>
+    </message>
+    <message>
+        <source>First make a character in the Cast.</source>
+        <translation>Primeiro crie um personagem no Elenco.</translation>
+    </message>
+    <message>
+        <source>Change Set-up</source>
+        <translation>Mudar sorteio</translation>
+    </message>
 </context>
 <context>
     <name>mimica::Sketch</name>
@@ -4544,6 +5427,48 @@
     </message>
 </context>
 <context>
+    <name>mimica::SliderView</name>
+    <message>
+        <source>This sets up the stage, so press Reset to see what it does</source>
+        <translation>Isto prepara o palco; aperte Reiniciar para ver o efeito</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::SourceField</name>
+    <message>
+        <source>Starts as</source>
+        <translation>Começa com</translation>
+    </message>
+    <message>
+        <source>What it starts as</source>
+        <translation>Com quanto começa</translation>
+    </message>
+    <message>
+        <source>Where its value comes from</source>
+        <translation>De onde vem o valor</translation>
+    </message>
+    <message>
+        <source>Take the numbers from another file</source>
+        <translation>Pegar os números de outro arquivo</translation>
+    </message>
+    <message>
+        <source>Rows: %1</source>
+        <translation>Linhas: %1</translation>
+    </message>
+    <message>
+        <source>A starting value, which rules and sliders can change</source>
+        <translation>Um valor inicial, que regras e controles podem mudar</translation>
+    </message>
+    <message>
+        <source>A formula</source>
+        <translation>Uma fórmula</translation>
+    </message>
+    <message>
+        <source>Numbers from a CSV file…</source>
+        <translation>Números de um arquivo CSV…</translation>
+    </message>
+</context>
+<context>
     <name>mimica::SpeedSlider</name>
     <message>
         <source>Speed</source>
@@ -4801,6 +5726,14 @@
         <source>Tools</source>
         <translation>Ferramentas</translation>
     </message>
+    <message>
+        <source>Dashboard</source>
+        <translation>Painel</translation>
+    </message>
+    <message>
+        <source>Sliders, charts and experiments</source>
+        <translation>Controles, gráficos e experimentos</translation>
+    </message>
 </context>
 <context>
     <name>mimica::StudioWindow</name>
@@ -4827,6 +5760,10 @@
     <message>
         <source>You are still teaching. Press Done to keep this rule, or Cancel.</source>
         <translation>Você ainda está ensinando. Aperte Pronto para guardar esta regra, ou Cancelar.</translation>
+    </message>
+    <message>
+        <source>Dashboard</source>
+        <translation>Painel</translation>
     </message>
 </context>
 <context>
@@ -5143,16 +6080,12 @@
         <translation>Tipo de valor</translation>
     </message>
     <message>
-        <source>Starts as</source>
-        <translation>Começa com</translation>
-    </message>
-    <message>
-        <source>What it starts as</source>
-        <translation>Com quanto começa</translation>
-    </message>
-    <message>
         <source>Delete this value</source>
         <translation>Apagar este valor</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
     </message>
 </context>
 <context>
@@ -5387,6 +6320,24 @@
     <message>
         <source>The stage is back at the start, so that you can change it.</source>
         <translation>O palco voltou ao início, para você poder mudá-lo.</translation>
+    </message>
+    <message>
+        <source>This character is scattered anew in each run. To change that, choose Scenes, Random Set-up.</source>
+        <translation>Este personagem é espalhado de novo a cada rodada. Para mudar isso, escolha Cenas, Sorteio inicial.</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::controls</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::dialogs</name>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>Nada foi exportado.</translation>
     </message>
 </context>
 </TS>

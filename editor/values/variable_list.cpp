@@ -48,8 +48,10 @@ void VariableList::edit(const QString& description, const std::function<void(Pro
     if (!result) {
         const bool isOfType =
             result.error().problem == Problem::WrongType || result.error().problem == Problem::BadValue;
-        Q_EMIT mWorkspace.notice(isOfType ? tr("A rule or a character needs it to be the kind of value that it is now.")
-                                          : describe(result.error()));
+        const bool isInFormula = mWorkspace.project().findWorldVariable(result.error().subject) != nullptr;
+        Q_EMIT mWorkspace.notice(isOfType && !isInFormula
+                                     ? tr("A rule or a character needs it to be the kind of value that it is now.")
+                                     : describe(result.error()));
     }
     // A field may hold what was refused.
     refresh();
@@ -62,6 +64,8 @@ VariableRow* VariableList::makeRow(Id variable) {
             std::ranges::replace(variables, changed.id, changed, &Variable::id);
         });
     });
+    connect(row, &VariableRow::refused, this,
+            [this](const QString& complaint) { Q_EMIT mWorkspace.notice(complaint); });
     connect(row, &VariableRow::deleted, this, [this, variable] {
         const Project& now = mWorkspace.project();
         const Variable* doomed =
@@ -101,7 +105,7 @@ void VariableList::refresh() {
     for (const Variable& variable : variables) {
         const auto kept = old.extract(variable.id);
         VariableRow* row = kept ? kept.mapped() : makeRow(variable.id);
-        row->present(variable);
+        row->present(project, variable);
         mColumn->removeWidget(row);
         mColumn->addWidget(row);
         mRows[variable.id] = row;

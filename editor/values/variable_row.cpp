@@ -1,36 +1,35 @@
 #include "editor/values/variable_row.h"
 
 #include "asmobj/model/limits.h"
+#include "editor/values/source_field.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/value_field.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QLabel>
 #include <QLineEdit>
 #include <QToolButton>
 
 namespace mimica {
 
 VariableRow::VariableRow(bool canBeShown, QWidget* parent)
-    : QWidget(parent), mName(new QLineEdit), mType(new QComboBox), mValue(new ValueField),
-      mShown(new QCheckBox(tr("Show on the stage"), this)) {
+    : QWidget(parent), mName(new QLineEdit), mType(new QComboBox), mSource(new SourceField(canBeShown)),
+      mShown(new QCheckBox(tr("Show"), this)) {
     mName->setAccessibleName(tr("Name of the value"));
+    mName->setMinimumWidth(80);
     mName->setMaxLength(limits::nameLength);
     mType->setAccessibleName(tr("Kind of value"));
     for (const ValueType type : {ValueType::Boolean, ValueType::Integer, ValueType::Real, ValueType::String}) {
         mType->addItem(ValueField::nameOf(type));
     }
-    mValue->setAccessibleName(tr("Starts as"));
-    mValue->setToolTip(tr("What it starts as"));
+    mShown->setToolTip(tr("Show on the stage"));
     mShown->setVisible(canBeShown);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->addWidget(mName, 3);
     row->addWidget(mType);
-    row->addWidget(controls::label("="));
-    row->addWidget(mValue, 2);
+    row->addWidget(mSource, canBeShown ? 8 : 2);
     row->addWidget(mShown);
     row->addWidget(controls::iconTool("delete", tr("Delete this value"), [this] { Q_EMIT deleted(); }));
 
@@ -40,15 +39,17 @@ VariableRow::VariableRow(bool canBeShown, QWidget* parent)
         const auto type = static_cast<ValueType>(index);
         change(&Variable::initial, parseValue(toText(mVariable.initial), type).value_or(defaultValue(type)));
     });
-    connect(mValue, &ValueField::edited, this, [this](const Value& value) { change(&Variable::initial, value); });
+    connect(mSource, &SourceField::edited, this, &VariableRow::edited);
+    connect(mSource, &SourceField::refused, this, &VariableRow::refused);
     connect(mShown, &QCheckBox::clicked, this, [this](bool shown) { change(&Variable::shown, shown); });
 }
 
-void VariableRow::present(const Variable& variable) {
+void VariableRow::present(const Project& project, const Variable& variable) {
     mVariable = variable;
     mName->setText(QString::fromStdString(variable.name));
     mType->setCurrentIndex(static_cast<int>(typeOf(variable.initial)));
-    mValue->setValue(variable.initial);
+    mType->setEnabled(!variable.data);
+    mSource->present(project, variable);
     mShown->setChecked(variable.shown);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "asmobj/model/syntax.h"
+#include "asmobj/visual/project.h"
 
 #include <QWidget>
 
@@ -10,9 +10,9 @@ class QLineEdit;
 
 namespace mimica {
 
-class ValueField;
+class SourceField;
 
-/// One variable's name, type and starting value.
+/// One variable's name, type and source.
 class VariableRow : public QWidget {
     Q_OBJECT
 
@@ -20,10 +20,11 @@ public:
     /// Only a world variable can be shown on the stage.
     explicit VariableRow(bool canBeShown, QWidget* parent = nullptr);
 
-    void present(const Variable& variable);
+    void present(const Project& project, const Variable& variable);
 
 Q_SIGNALS:
     void edited(const mimica::Variable& variable);
+    void refused(const QString& complaint);
     void deleted();
 
 private:
@@ -39,7 +40,7 @@ private:
     Variable mVariable;
     QLineEdit* mName;
     QComboBox* mType;
-    ValueField* mValue;
+    SourceField* mSource;
     QCheckBox* mShown;
 };
 

@@ -43,6 +43,12 @@ Result<Project> load(const QString& path) {
         for (Scene& scene : project.scenes) {
             scene.name = language::ofContent(scene.name);
         }
+        for (Gadget& gadget : project.dashboard.gadgets) {
+            gadget.title = gadget.title.empty() ? "" : language::ofContent(gadget.title);
+        }
+        for (Variable& variable : project.variables) {
+            variable.name = language::ofContent(variable.name);
+        }
         return project;
     });
 }

@@ -3,6 +3,8 @@
 #include "editor/text/directions.h"
 #include "editor/why/answers.h"
 #include "editor/widgets/value_field.h"
+#include "interpreter/world_values.h"
+#include "stage/value_text.h"
 
 #include <QHeaderView>
 
@@ -82,7 +84,9 @@ QList<QStringList> Inspector::values() const {
         rows.append({tr("Click a character to see its values.")});
     }
     for (std::size_t index = 0; index < state.worldValues.size(); ++index) {
-        add(tr("The world"), program.environment.variables[index], state.worldValues[index]);
+        const std::optional<Value> value = worldValue(program, state, index);
+        rows.append({tr("The world"), QString::fromStdString(program.environment.variables[index].name),
+                     value ? ValueField::textOf(*value) : valueText(value)});
     }
     return rows;
 }

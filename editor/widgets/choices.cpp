@@ -58,6 +58,24 @@ void listPictures(QComboBox& list, const Project& project, Id current) {
     list.setCurrentIndex(list.findData(numberOf(current)));
 }
 
+void listVariables(QComboBox& list, const std::vector<Variable>& variables, Id current,
+                   const std::function<bool(const Variable&)>& suits) {
+    for (const Variable& variable : variables) {
+        if (suits(variable)) {
+            list.addItem(QString::fromStdString(variable.name), numberOf(variable.id));
+        }
+    }
+    list.setCurrentIndex(std::max(0, list.findData(numberOf(current))));
+}
+
+QComboBox* narrowList(const QString& name, int letters) {
+    auto* list = new QComboBox;
+    list->setAccessibleName(name);
+    list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    list->setMinimumContentsLength(letters);
+    return list;
+}
+
 Id chosenId(const QComboBox& list) {
     return Id{list.currentData().toUInt()};
 }

@@ -25,6 +25,11 @@ void addClasses(QMenu& menu, const Project& project, const std::function<void(Id
 void listClasses(QComboBox& list, const Project& project, const QString& rootText, Id current, Id without = Id::None);
 /// Lists the usual picture, and then the project's.
 void listPictures(QComboBox& list, const Project& project, Id current);
+/// Adds the variables that pass a test, and makes `current` the current one if it is among them.
+void listVariables(QComboBox& list, const std::vector<Variable>& variables, Id current,
+                   const std::function<bool(const Variable&)>& suits);
+/// A list whose width does not follow its longest name. `name` is for screen readers.
+[[nodiscard]] QComboBox* narrowList(const QString& name, int letters = 9);
 /// The current entry of a list whose data are ids.
 [[nodiscard]] Id chosenId(const QComboBox& list);
 

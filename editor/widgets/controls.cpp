@@ -2,6 +2,9 @@
 
 #include "editor/widgets/theme.h"
 
+#include <QBoxLayout>
+#include <QCoreApplication>
+#include <QDialog>
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
@@ -63,6 +66,21 @@ QToolButton* iconTool(const QString& icon, const QString& text, const Callback& 
     made->setToolButtonStyle(Qt::ToolButtonIconOnly);
     made->setToolTip(tip(text));
     return made;
+}
+
+QPushButton* confirm(QDialog& dialog, const QString& icon, const QString& text) {
+    QPushButton* made = button(icon, text, "green", [&dialog] { dialog.accept(); });
+    made->setDefault(true);
+    return made;
+}
+
+QLayout* closingRow(QDialog& dialog, QPushButton* confirm, QWidget* remark) {
+    auto* row = new QHBoxLayout;
+    remark == nullptr ? row->addStretch() : row->addWidget(remark, 1);
+    row->addWidget(
+        button({}, QCoreApplication::translate("mimica::controls", "Cancel"), "", [&dialog] { dialog.reject(); }));
+    row->addWidget(confirm);
+    return row;
 }
 
 QMenu* menu(QWidget* parent) {

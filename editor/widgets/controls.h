@@ -5,7 +5,9 @@
 #include <functional>
 
 class QAbstractButton;
+class QDialog;
 class QLabel;
+class QLayout;
 class QMenu;
 class QPushButton;
 class QToolButton;
@@ -24,6 +26,11 @@ using Callback = std::function<void()>;
 [[nodiscard]] QToolButton* tool(const QString& icon, const QString& text, const char* look, const Callback& onClick);
 /// Shows only its icon; the text is its tool tip, and its name for screen readers.
 [[nodiscard]] QToolButton* iconTool(const QString& icon, const QString& text, const Callback& onClick);
+
+/// The green button that accepts a dialog, also at Enter.
+[[nodiscard]] QPushButton* confirm(QDialog& dialog, const QString& icon, const QString& text);
+/// The last row of a dialog: room for a remark, Cancel, and that button.
+[[nodiscard]] QLayout* closingRow(QDialog& dialog, QPushButton* confirm, QWidget* remark = nullptr);
 
 /// A menu for one use, which deletes itself.
 [[nodiscard]] QMenu* menu(QWidget* parent);

@@ -28,6 +28,7 @@ public:
             for (std::size_t index = 0; index < before.scenes.size(); ++index) {
                 compare(before.scenes[index], mAfter.scenes[index]);
             }
+            compareWatchers();
             if (before.legend != mAfter.legend) {
                 mUses.emplace_back(QIcon(), tr("The legend for text levels uses it."));
             }
@@ -84,11 +85,25 @@ private:
         }
     }
 
+    void compareWatchers() {
+        for (const Variable& variable : mBefore.variables) {
+            if (const Variable* now = mAfter.findWorldVariable(variable.id); now != nullptr && *now != variable) {
+                mUses.emplace_back(QIcon(),
+                                   tr("“%1” would lose its formula.").arg(QString::fromStdString(variable.name)));
+            }
+        }
+        if (mBefore.dashboard != mAfter.dashboard) {
+            mUses.emplace_back(QIcon(), tr("The dashboard uses it."));
+        }
+    }
+
     void compare(const Scene& scene, const Scene& now) {
         const QString name = QString::fromStdString(scene.name);
         if (const std::size_t gone = scene.placements->size() - now.placements->size(); gone > 0) {
             mUses.emplace_back(QIcon(),
                                tr("Characters that would leave the scene “%1”: %2").arg(name, QString::number(gone)));
+        } else if (scene.fills != now.fills) {
+            mUses.emplace_back(QIcon(), tr("The set-up of the scene “%1” uses it.").arg(name));
         } else if (scene != now) {
             mUses.emplace_back(QIcon(), tr("Characters in the scene “%1” start with it set.").arg(name));
         }

@@ -1,5 +1,9 @@
 #include "editor/widgets/dialogs.h"
 
+#include "editor/document/files.h"
+#include "editor/text/problems.h"
+
+#include <QCoreApplication>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QMessageBox>
@@ -65,6 +69,16 @@ void chooseFileToSave(QWidget* parent, const QString& title, const QString& filt
     dialog->setDefaultSuffix(QFileInfo(suggestion).suffix());
     dialog->selectFile(suggestion);
     dialog->open();
+}
+
+void exportFile(QWidget* parent, const QString& title, const QString& filter, const QString& suggestion,
+                const std::function<std::string()>& bytes) {
+    chooseFileToSave(parent, title, filter, suggestion, [parent, bytes](const QString& path) {
+        if (const Result<void> saved = saveBytes(bytes(), path); !saved) {
+            showProblem(parent, QCoreApplication::translate("mimica::dialogs", "Nothing was exported."),
+                        describe(saved.error()));
+        }
+    });
 }
 
 } // namespace mimica::dialogs

@@ -3,6 +3,7 @@
 #include <QString>
 
 #include <functional>
+#include <string>
 
 class QMessageBox;
 class QWidget;
@@ -22,5 +23,9 @@ void chooseFileToOpen(QWidget* parent, const QString& title, const QString& filt
 /// The suffix of `suggestion` is added to a name that has none.
 void chooseFileToSave(QWidget* parent, const QString& title, const QString& filter, const QString& suggestion,
                       const PathCallback& then);
+
+/// Asks where to save what `bytes` then gives, and says so if that fails.
+void exportFile(QWidget* parent, const QString& title, const QString& filter, const QString& suggestion,
+                const std::function<std::string()>& bytes);
 
 } // namespace mimica::dialogs

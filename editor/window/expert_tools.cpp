@@ -51,8 +51,8 @@ void ExpertTools::play(const ProgramPtr& program, const QString& name) {
     (new Loudspeaker(run))->listenTo(*run);
     window->setAttribute(Qt::WA_DeleteOnClose);
     window->setWindowTitle(name);
-    window->show();
     window->begin({});
+    window->show();
 }
 
 } // namespace mimica

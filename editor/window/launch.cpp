@@ -25,8 +25,8 @@ int launchPlayer(int& argc, char** argv, ProgramPtr program, const QString& titl
     window.setWindowTitle(title);
     Loudspeaker speaker;
     speaker.listenTo(run);
-    window.show();
     window.begin(note);
+    window.show();
     return QApplication::exec();
 }
 

@@ -1,14 +1,17 @@
 #include "editor/window/stage_window.h"
 
+#include "editor/dashboard/gadget_tools.h"
 #include "editor/text/problems.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/theme.h"
 #include "editor/window/notice_bar.h"
 #include "editor/window/run_actions.h"
 #include "editor/window/run_status.h"
+#include "stage/dashboard/board.h"
 #include "stage/keyboard.h"
 #include "stage/stage_view.h"
 
+#include <QDockWidget>
 #include <QLabel>
 #include <QMouseEvent>
 #include <QStatusBar>
@@ -50,7 +53,21 @@ void StageWindow::watch(Viewpoint viewpoint, AgentId subject) {
     mView->watch(viewpoint, subject);
 }
 
+void StageWindow::addDashboard() {
+    constexpr int boardWidth = 460;
+    auto* dock = new QDockWidget;
+    dock->setWidget(new Board(mRun, GadgetTools::equipForPlaying));
+    dock->setFeatures(QDockWidget::NoDockWidgetFeatures);
+    dock->setTitleBarWidget(new QWidget);
+    addDockWidget(Qt::RightDockWidgetArea, dock);
+    resize(width() + boardWidth, height());
+    resizeDocks({dock}, {boardWidth}, Qt::Horizontal);
+}
+
 void StageWindow::begin(const QString& note) {
+    if (!mRun.program()->environment.dashboard.gadgets.empty()) {
+        addDashboard();
+    }
     QLabel* label = controls::paragraph(note.simplified());
     label->setIndent(8);
     statusBar()->addWidget(label, 1);

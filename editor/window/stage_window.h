@@ -20,7 +20,7 @@ public:
 
     /// In first person, a subject of 0 means whoever is the likely one.
     void watch(Viewpoint viewpoint, AgentId subject = 0);
-    /// Shows how to play. A simulation starts at once, and a game at the first key.
+    /// Shows how to play, and the dashboard. A simulation starts at once, and a game at the first key.
     void begin(const QString& note);
 
 protected:
@@ -28,6 +28,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void addDashboard();
+
     Run& mRun;
     StageView* mView;
     NoticeBar* mNotices;

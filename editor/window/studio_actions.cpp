@@ -24,6 +24,7 @@ StudioActions::StudioActions(QMainWindow& window, Workspace& workspace, FileComm
       teach(new QAction(theme::icon("teach"), tr("Teach"), &window)),
       why(new QAction(theme::icon("why"), tr("Why?"), &window)),
       familyTree(new QAction(theme::icon("tree"), tr("Family tree"), &window)),
+      dashboard(new QAction(theme::icon("strip-chart"), tr("Dashboard"), &window)),
       thirdPerson(new QAction(theme::icon("third-person"), tr("Third person"), &window)),
       firstPerson(new QAction(theme::icon("first-person"), tr("First person"), &window)),
       sound(new QAction(theme::icon("sound"), tr("Sound"), &window)), speed(new SpeedSlider(workspace.document())) {
@@ -45,6 +46,9 @@ StudioActions::StudioActions(QMainWindow& window, Workspace& workspace, FileComm
         tree->setChecked(advanced && tree->isChecked());
         tree->setVisible(advanced);
     });
+    dashboard->setCheckable(true);
+    dashboard->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_D);
+    dashboard->setToolTip(tr("Sliders, charts and experiments"));
     thirdPerson->setToolTip(tr("Open another window on the whole stage"));
     firstPerson->setToolTip(tr("Open a window that sees the world as the selected character does"));
 
@@ -55,10 +59,11 @@ StudioActions::StudioActions(QMainWindow& window, Workspace& workspace, FileComm
     runMenu->addActions(run->all());
     runMenu->addAction(why);
     QMenu* viewMenu = window.menuBar()->addMenu(tr("&View"));
-    viewMenu->addActions({familyTree, thirdPerson, firstPerson});
+    viewMenu->addActions({familyTree, dashboard, thirdPerson, firstPerson});
     viewMenu->addSeparator();
     PreferenceMenus::addTo(*viewMenu, *lockable);
-    for (QAction* action : runMenu->actions() + QList{home, newCharacter, familyTree, thirdPerson, firstPerson}) {
+    for (QAction* action :
+         runMenu->actions() + QList{home, newCharacter, familyTree, dashboard, thirdPerson, firstPerson}) {
         lockable->addAction(action);
     }
     runMenu->addAction(sound);
@@ -126,7 +131,7 @@ void StudioActions::addToolBar(QMainWindow& window, const QList<QAction*>& docum
     bar->addAction(why);
     bar->widgetForAction(why)->setObjectName("why");
     bar->addSeparator();
-    bar->addActions({thirdPerson, firstPerson, sound});
+    bar->addActions({dashboard, thirdPerson, firstPerson, sound});
     for (QAction* action : documentActions + run->all() + QList{why}) {
         bar->widgetForAction(action)->setMinimumWidth(56);
     }

@@ -35,6 +35,7 @@ public:
     QAction* teach;
     QAction* why;
     QAction* familyTree;
+    QAction* dashboard;
     QAction* thirdPerson;
     QAction* firstPerson;
     QAction* sound;

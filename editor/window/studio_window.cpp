@@ -4,6 +4,7 @@
 #include "editor/cast/cast_pane.h"
 #include "editor/cast/class_commands.h"
 #include "editor/challenge/classroom.h"
+#include "editor/dashboard/dashboard_pane.h"
 #include "editor/document/locks.h"
 #include "editor/hierarchy/hierarchy_pane.h"
 #include "editor/images/drop_zone.h"
@@ -49,6 +50,7 @@ StudioWindow::StudioWindow(std::shared_ptr<Workspace> workspace)
     setCentralWidget(mCentre);
     QDockWidget* castDock = addPane(tr("Cast"), mCast, Qt::LeftDockWidgetArea);
     mRulesDock = addPane(tr("Rules"), mRules, Qt::RightDockWidgetArea);
+    addDashboard();
     resizeDocks({castDock, mRulesDock}, {180, 480}, Qt::Horizontal);
     setContextMenuPolicy(Qt::NoContextMenu);
     mNote->setMinimumWidth(1);
@@ -106,6 +108,23 @@ QDockWidget* StudioWindow::addPane(const QString& title, QWidget* pane, Qt::Dock
     return dock;
 }
 
+void StudioWindow::addDashboard() {
+    mDashboardDock = addPane(tr("Dashboard"), new DashboardPane(mWorkspace), Qt::RightDockWidgetArea);
+    tabifyDockWidget(mRulesDock, mDashboardDock);
+    showDashboard(!mWorkspace.project().dashboard.gadgets.empty());
+    connect(mActions->dashboard, &QAction::triggered, this, &StudioWindow::showDashboard);
+    connect(mDashboardDock, &QDockWidget::visibilityChanged, mActions->dashboard, &QAction::setChecked);
+    // Behind another tab a pane still counts as visible, and would go on drawing its charts.
+    connect(mDashboardDock, &QDockWidget::visibilityChanged, mDashboardDock->widget(), &QWidget::setVisible);
+    connect(&mWorkspace, &Workspace::rulesWanted, mRulesDock, &QWidget::raise);
+    connect(&mWorkspace, &Workspace::cardWanted, mRulesDock, &QWidget::raise);
+}
+
+void StudioWindow::showDashboard(bool shown) {
+    mDashboardDock->setVisible(shown);
+    (shown ? mDashboardDock : mRulesDock)->raise();
+}
+
 void StudioWindow::connectPanes() {
     const auto firstPerson = [this] { openView(Viewpoint::First); };
     connect(mActions->teach, &QAction::triggered, this, &StudioWindow::startTeaching);
@@ -134,6 +153,7 @@ void StudioWindow::connectPanes() {
     });
     connect(&mWorkspace.document(), &Document::replaced, this, [this] {
         showStage();
+        showDashboard(!mWorkspace.project().dashboard.gadgets.empty());
         mStage->editor().zoomToFit();
     });
 }
@@ -168,6 +188,7 @@ void StudioWindow::setAsking(bool asking) {
         mAsking = new WhyPane(mWorkspace);
         connect(mAsking, &WhyPane::finished, this, &StudioWindow::showStage);
         mRules->showInstead(mAsking->answers());
+        mRulesDock->raise();
         mCentre->addWidget(mAsking);
         showPage(mAsking);
     } else {
@@ -214,6 +235,7 @@ void StudioWindow::startTeaching() {
         mDoor->setActivity(hasAction ? Lesson::Activity::Taught : Lesson::Activity::Teaching);
     });
     mRules->showInstead(pane->draftCard());
+    mRulesDock->raise();
     mCentre->addWidget(pane);
     setTeaching(pane);
 }
@@ -234,6 +256,7 @@ void StudioWindow::setTeaching(TeachPane* pane) {
     for (QWidget* view : findChildren<StageWindow*>()) {
         view->setEnabled(pane == nullptr);
     }
+    mDashboardDock->widget()->setEnabled(pane == nullptr);
     statusBar()->setEnabled(pane == nullptr);
     mDoor->setActivity(pane == nullptr ? Lesson::Activity::Building : Lesson::Activity::Teaching);
     showPage(pane == nullptr ? static_cast<QWidget*>(mStage) : pane);

@@ -20,7 +20,8 @@ class TeachPane;
 class WhyPane;
 struct StudioActions;
 
-/// The Cast, the stage and the rules. The Hierarchy Editor, a demonstration or "Why?" can take the stage's place.
+/// The Cast, the stage, the rules and the dashboard. The Hierarchy Editor, a demonstration or "Why?" can take the
+/// stage's place.
 class StudioWindow : public QMainWindow {
     Q_OBJECT
 
@@ -38,6 +39,8 @@ protected:
 
 private:
     QDockWidget* addPane(const QString& title, QWidget* pane, Qt::DockWidgetArea area);
+    void addDashboard();
+    void showDashboard(bool shown);
     void connectPanes();
     void showPage(QWidget* page);
     void showStage();
@@ -58,6 +61,7 @@ private:
     CastPane* mCast;
     RulesPane* mRules;
     QDockWidget* mRulesDock = nullptr;
+    QDockWidget* mDashboardDock = nullptr;
     QLabel* mNote;
     FrontDoor* mDoor;
     TeachPane* mTeaching = nullptr;

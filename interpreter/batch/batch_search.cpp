@@ -10,10 +10,6 @@
 namespace mimica {
 namespace {
 
-bool isSearch(const Term& term) {
-    return term.op == Term::Op::Search || term.op == Term::Op::AnyAgent;
-}
-
 /// Whether a search lists a whole class.
 bool listsAll(const Program& program, const Term& search) {
     return search.op == Term::Op::AnyAgent || (program.externals.isStandard(search.index) &&
@@ -22,7 +18,7 @@ bool listsAll(const Program& program, const Term& search) {
 
 /// In how many places a condition can go more than one way.
 std::size_t forksIn(const Term& term) {
-    if (!term.binds || isSearch(term)) {
+    if (!term.binds || term.isSearch()) {
         return term.binds ? 1 : 0;
     }
     std::size_t forks = term.function == Function::And ? 0 : 2;
@@ -65,7 +61,7 @@ std::size_t BatchEvaluator::proceed(const Goal* goal, std::span<Lane> lanes) {
             }
             const Goal later{goal->terms.subspan(index + 1), goal->next};
             const Goal* rest = later.terms.empty() ? later.next : &later;
-            if (isSearch(term)) {
+            if (term.isSearch()) {
                 return search(term, rest, lanes);
             }
             if (term.function == Function::Lowest) {
@@ -165,7 +161,7 @@ std::optional<std::uint32_t> BatchEvaluator::boundOf(const Term& search, Lanes l
 
 const Term* BatchEvaluator::plainlyCounted(const Term& term) {
     const bool isPlain = term.op == Term::Op::Standard && term.function == Function::Count &&
-                         isSearch(term.arguments[1]) && term.arguments[1].variable == term.arguments[0].variable;
+                         term.arguments[1].isSearch() && term.arguments[1].variable == term.arguments[0].variable;
     return isPlain ? &term.arguments[1] : nullptr;
 }
 

@@ -7,10 +7,6 @@
 namespace mimica {
 namespace {
 
-bool isSearch(const Term& term) {
-    return term.op == Term::Op::Search || term.op == Term::Op::AnyAgent;
-}
-
 /// Whether a part of a firing gives the same list of effects for all agents that take the same branches.
 bool isRegular(const Statement& statement) {
     switch (statement.kind) {
@@ -33,7 +29,7 @@ bool isRegular(const Statement& statement) {
 }
 
 void listBound(const Term& term, std::vector<std::uint32_t>& variables) {
-    if (isSearch(term)) {
+    if (term.isSearch()) {
         if (term.isFoundUsed) {
             variables.push_back(term.variable);
         }
@@ -56,7 +52,7 @@ public:
 
 private:
     void findUses(Term& term) {
-        if (isSearch(term) || term.op == Term::Op::Variable || term.op == Term::Op::Attribute) {
+        if (term.isSearch() || term.op == Term::Op::Variable || term.op == Term::Op::Attribute) {
             mUses[term.variable].push_back(&term);
         }
         term.stencil = Stencil::of(mProgram, term, mOwner);

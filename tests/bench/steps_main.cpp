@@ -183,7 +183,7 @@ void runAll() {
     }
 
     printHeader({"Other samples, repeated to 30,000 characters", "Mimica", "One thread"});
-    for (const char* sample : {"forest-fire", "epidemic", "sand", "schelling", "flocking", "traffic"}) {
+    for (const char* sample : {"epidemic", "sand", "schelling", "flocking", "traffic"}) {
         const Workload work = workloadNamed(sample);
         const std::vector<double> speed = race({{&work, mimicaWith(0)}, {&work, mimicaWith(1)}});
         printRow({sample, figure(speed[0]), figure(speed[1])});

@@ -88,7 +88,10 @@ QWidget& Robot::front() {
 QList<QWidget*> Robot::visibleWidgets() {
     QWidget& window = front();
     QList<QWidget*> widgets = window.findChildren<QWidget*>();
-    widgets.removeIf([&](const QWidget* one) { return !one->isVisible() || one->window() != &window; });
+    // A pane behind another's tab is moved far out of the window.
+    widgets.removeIf([&](const QWidget* one) {
+        return !one->isVisible() || one->window() != &window || inWindow(*one, one->rect().topRight()).x() < 0;
+    });
     std::stable_sort(widgets.begin(), widgets.end(), [](const QWidget* one, const QWidget* other) {
         return inWindow(*one, {}).y() < inWindow(*other, {}).y();
     });
@@ -261,9 +264,13 @@ void Robot::pickInCast(const QString& name) {
 }
 
 void Robot::dragFromCast(const QString& name, QWidget& widget, QPoint position) {
+    dragAndDrop(*the<CastTree>().viewport(), placeInCast(name), widget, position);
+}
+
+void Robot::dragAndDrop(QWidget& source, QPoint from, QWidget& widget, QPoint position) {
     scrollTo(widget, position);
     QWindow* window = mWindow.windowHandle();
-    const QPoint start = inWindow(*the<CastTree>().viewport(), placeInCast(name));
+    const QPoint start = inWindow(source, from);
     const QPoint end = inWindow(widget, position);
     QTest::mousePress(window, Qt::LeftButton, {}, start);
     // The first move starts the drag, whose own event loop then takes the rest.

@@ -55,6 +55,8 @@ public:
 
     void click(QWidget& widget, QPoint position, Qt::MouseButton button = Qt::LeftButton);
     void drag(QWidget& widget, QPoint from, QPoint to);
+    /// For a drag that carries something from one widget to another.
+    void dragAndDrop(QWidget& source, QPoint from, QWidget& widget, QPoint position);
     /// A button, by its text.
     void press(const QString& text, int index = 0);
     /// An entry of the open menu, or by its first words, of the open list.

@@ -30,6 +30,8 @@ void compareRandomPrograms(std::uint32_t first, std::uint32_t count) {
         comparison.seed = seed;
         comparison.strict = seed % 16 == 0;
         comparison.inputs = randomInputs(seed, 6);
+        comparison.inputs[seed % 6].adjustments = {{"level", seed % 5 * 0.5},
+                                                   {"score", std::int64_t{2}, Adjustment::How::Add}};
         INFO("seed " << seed);
         REQUIRE(comparison.differenceIn(reference::randomProgram(seed)) == "");
     }

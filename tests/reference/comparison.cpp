@@ -2,8 +2,10 @@
 
 #include "interpreter/start.h"
 #include "interpreter/step.h"
+#include "interpreter/world_values.h"
 
 #include <algorithm>
+#include <cmath>
 #include <sstream>
 
 namespace mimica::reference {
@@ -63,8 +65,7 @@ std::vector<std::string> describe(const Program& program, const State& state) {
     world.sceneIndex = state.scene;
     world.outcome = state.outcome;
     for (std::size_t index = 0; index < state.worldValues.size(); ++index) {
-        world.variables.push_back(
-            state.texts->decode(state.worldValues[index], typeOf(program.environment.variables[index].initial)));
+        world.variables.push_back(worldValue(program, state, index).value_or(std::nan("")));
     }
     for (const AgentRef each : state.agentsById()) {
         Agent& agent = world.agents[static_cast<Who>(state.id(each))] = world.newAgent(each.table);

@@ -17,6 +17,7 @@ public:
     Environment environment() {
         Environment made{
             .variables = {{.name = "score", .initial = std::int64_t{0}}, {.name = "level", .initial = 1.5}}};
+        addDynamicVariables(made);
         made.classes.push_back({.name = std::string(rootClassName),
                                 .attributes = {{.name = "n", .initial = std::int64_t{0}},
                                                {.name = "r", .initial = 0.5},
@@ -56,6 +57,27 @@ private:
     double angle() { return mIsFree && oneIn(2) ? below(3600) / 10.0 - 90 : 90.0 * (below(6) - 1); }
     double distance() { return mIsFree && oneIn(2) ? below(120) / 2.0 - 30 : 30.0 * (below(3) - 1); }
 
+    /// Rules read "gauge" and "weather". The others are only watched, and so may have no value.
+    void addDynamicVariables(Environment& made) {
+        const auto summary = [&](std::string_view name) {
+            return external(name, {{"class", text(className())}, {"attribute", text(oneOf({"n", "r", "posX"}))}});
+        };
+        const auto earlier = [&](std::string_view name) {
+            return external("Earlier", {{"variable", text(name)}, {"steps", number(below(4))}});
+        };
+        const auto derive = [&](std::string name, Expression formula) {
+            made.variables.push_back({.name = std::move(name), .initial = 0.25, .expression = std::move(formula)});
+        };
+        derive("ratio", call("divide", {worldVariable("extreme"), worldVariable("score")}));
+        derive("extreme", summary(oneOf({"AgentMean", "AgentMin", "AgentMax"})));
+        derive("trend", call("add", {earlier("trend"), earlier("extreme"), worldVariable("gauge")}));
+        derive("gauge", oneIn(2) ? call("add", {worldVariable("level"), earlier("score"), call("step")})
+                                 : call("divide", {summary("AgentSum"), number(7)}));
+        made.variables.push_back({.name = "weather",
+                                  .initial = 0.0,
+                                  .data = DataColumn{"", Shared(std::vector{0.5, -2.0, 3.25}), oneIn(2)}});
+    }
+
     ClassDefinition classNamed(const std::string& name) {
         ClassDefinition type{.name = name, .parent = name == "B" ? "A" : std::string(rootClassName)};
         const double side = mIsFree && oneIn(3) ? oneOf({10.0, 44.0}) : oneOf({30.0, 30.0, 30.0, 20.0});
@@ -87,6 +109,11 @@ private:
             one.settings.push_back({"n", std::to_string(below(4))});
             made.placements.edit().push_back(one);
         }
+        if (oneIn(4)) {
+            made.fills.push_back({className(), 1.0 * below(8), oneOf({"", "level", "gauge"}),
+                                  oneOf({FillUnit::Characters, FillUnit::Percent}),
+                                  oneOf({RandomFacing::Right, RandomFacing::FourWays}), oneIn(2)});
+        }
         return made;
     }
 
@@ -112,7 +139,8 @@ private:
     Expression real() {
         return makeOne<Expression>(
             {[&] { return call("random"); }, [&] { return call("divide", {location(anyVariable(), "r"), number(3)}); },
-             [&] { return whole(1); }, [&] { return call("multiply", {number(0.1), worldVariable("level")}); },
+             [&] { return whole(1); },
+             [&] { return call("multiply", {number(0.1), worldVariable(oneOf({"level", "gauge", "weather"}))}); },
              [&] {
                  return external(oneOf({"Distance", "Bearing"}),
                                  {{"from", variable(anyVariable())}, {"to", variable(anyVariable())}});

@@ -2,8 +2,10 @@
 
 #include "asmobj/model/limits.h"
 #include "interpreter/externals.h"
+#include "tests/reference/variables.h"
 
 #include <algorithm>
+#include <cmath>
 #include <deque>
 
 namespace mimica::reference {
@@ -46,6 +48,52 @@ void takeEffect(World& world, const std::vector<Signal>& signals, std::uint64_t 
     }
 }
 
+void place(World& world, const Placement<std::string>& placement) {
+    const std::uint32_t type = world.program->classes.find(placement.type).value();
+    Agent& agent = world.agents[world.nextId++] = world.newAgent(type);
+    agent.born = world.step;
+    agent.start = placement.position;
+    agent.startRotation = inFullTurn(placement.rotation);
+    std::ranges::copy(std::array<Value, 4>{agent.start.x, agent.start.y, agent.startRotation, placement.picture},
+                      agent.values.begin());
+    for (const auto& setting : placement.settings) {
+        Value& value = agent.values[findVariable(world.program->classes[type].attributes, setting.attribute).value()];
+        value = parseValue(setting.value, typeOf(value)).value();
+    }
+}
+
+void fill(World& world, std::size_t index) {
+    const Fill<std::string>& wish = world.scene().fills[index];
+    const std::uint64_t drawPlace = (std::uint64_t{1} << 40U) + index;
+    const int columns = world.scene().columns;
+    std::set<int> taken;
+    for (const auto& [who, agent] : world.agents) {
+        if (world.isInside(agent.position()) &&
+            (!wish.sharesCells || agent.type == world.program->classes.find(wish.type))) {
+            taken.insert(world.cellAt(agent.position()));
+        }
+    }
+    std::vector<int> cells;
+    for (int cell = 0; cell < columns * world.scene().rows; ++cell) {
+        if (!taken.contains(cell)) {
+            cells.push_back(cell);
+        }
+    }
+    const auto variable = findVariable(world.program->environment.variables, wish.variable);
+    const double amount = variable ? numberIn(world.variables[*variable]) : wish.amount;
+    const auto free = static_cast<double>(cells.size());
+    const std::array counts{amount, amount * free / 100, amount * free};
+    std::ranges::sort(cells, {}, [&](int cell) { return draw(world.seed, world.step, cell, drawPlace, 0); });
+    cells.resize(static_cast<std::size_t>(std::clamp(std::round(counts[static_cast<int>(wish.unit)]), 0.0, free)));
+    std::ranges::sort(cells);
+    for (const int cell : cells) {
+        const double ways = std::array{1, 4, 360}[static_cast<int>(wish.facing)];
+        const auto [row, column] = std::div(cell, columns);
+        place(world, {wish.type, Point{column + 0.5, row + 0.5} * world.grid(),
+                      360 / ways * std::floor(ways * draw(world.seed, world.step, cell, drawPlace, 1))});
+    }
+}
+
 void enter(World& world, std::size_t scene) {
     world.sceneIndex = scene;
     world.agents.clear();
@@ -53,19 +101,14 @@ void enter(World& world, std::size_t scene) {
     world.messages.clear();
     world.scents.clear();
     for (const auto& placement : *world.scene().placements) {
-        const std::uint32_t type = world.program->classes.find(placement.type).value();
-        Agent& agent = world.agents[world.nextId++] = world.newAgent(type);
-        agent.born = world.step;
-        agent.start = placement.position;
-        agent.startRotation = inFullTurn(placement.rotation);
-        std::ranges::copy(std::array<Value, 4>{agent.start.x, agent.start.y, agent.startRotation, placement.picture},
-                          agent.values.begin());
-        for (const auto& setting : placement.settings) {
-            Value& value =
-                agent.values[findVariable(world.program->classes[type].attributes, setting.attribute).value()];
-            value = parseValue(setting.value, typeOf(value)).value();
-        }
+        place(world, placement);
     }
+    const auto workOutSoFar = [&] { world.step == 0 ? workOutFirst(world, true) : workOut(world, true); };
+    for (std::size_t index = 0; index < world.scene().fills.size(); ++index) {
+        workOutSoFar();
+        fill(world, index);
+    }
+    workOutSoFar();
     std::vector<Signal> signals;
     Verdicts verdicts;
     settle(world, propose(world, {}, world.program->environment.initialState), Mode::InitialState, world.step, signals,
@@ -102,6 +145,7 @@ void goToSceneIfAsked(World& world, const std::vector<Signal>& signals) {
             enter(world,
                   static_cast<std::size_t>(std::ranges::find(scenes, wanted, &NamedScene::name) - scenes.begin()));
             world.variables = variables;
+            workOut(world);
             return;
         }
     }
@@ -115,6 +159,7 @@ World start(const Environment& environment, std::uint64_t seed, std::size_t scen
     world.places = std::make_shared<std::map<const void*, std::uint64_t>>(numberPlaces(world.program->environment));
     std::ranges::transform(environment.variables, std::back_inserter(world.variables), &Variable::initial);
     enter(world, scene);
+    workOutFirst(world, false);
     return world;
 }
 
@@ -128,6 +173,8 @@ World stepped(World world, const Input& input, bool strict, Verdicts& verdicts) 
     const auto take = [&](const std::vector<Firing>& firings, std::vector<Signal>& into) {
         settle(world, firings, strict ? Mode::Strict : Mode::Dropping, completed, into, verdicts);
     };
+    adjust(world, input);
+    const std::vector<Value> seen = world.variables;
     const std::vector<Who> order = scheduled(world);
     std::vector<Firing> firings = propose(world, input, environment.director);
     for (const Who who : order) {
@@ -147,6 +194,10 @@ World stepped(World world, const Input& input, bool strict, Verdicts& verdicts) 
         strength = std::max(0, strength - 1);
     }
     takeEffect(world, signals, completed);
+    world.past.push_back(seen);
+    ++world.step;
+    workOut(world);
+    --world.step;
     for (const NamedRule& rule : environment.sceneRules) {
         if (rule.name == world.scene().name) {
             std::vector<Signal> later;
@@ -156,6 +207,12 @@ World stepped(World world, const Input& input, bool strict, Verdicts& verdicts) 
         }
     }
     world.step = completed;
+    for (const Adjustment& one : input.adjustments) {
+        if (one.how == Adjustment::How::Pulse) {
+            world.variables[findVariable(environment.variables, one.variable).value()] = false;
+        }
+    }
+    workOut(world);
     goToSceneIfAsked(world, signals);
     return world;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 #include <numbers>
+#include <numeric>
 
 namespace mimica::reference {
 namespace {
@@ -161,6 +162,28 @@ bool received(const Call& call) {
     });
 }
 
+/// From the lowest up.
+std::vector<double> attributeValues(const Call& call, bool needsOne) {
+    const std::uint32_t slot = findVariable(call.world.program->classes[call.type(0)].attributes, call.text(1)).value();
+    std::vector<double> values;
+    for (const Who who : call.those(call.type(0), 0, [](const Agent&) { return true; })) {
+        values.push_back(numberIn(call.world.agents.at(who).values[slot]));
+    }
+    std::ranges::sort(values);
+    return values.empty() && needsOne ? throw Error() : values;
+}
+
+double total(const std::vector<double>& values) {
+    return std::accumulate(values.begin(), values.end(), 0.0);
+}
+
+Value earlier(const Call& call) {
+    const auto& past = call.world.past;
+    const auto back = static_cast<std::size_t>(std::clamp(call.number(1), 1.0, 1000.0));
+    const std::uint32_t index = findVariable(call.world.program->environment.variables, call.text(0)).value();
+    return asType(numberIn(past[past.size() - std::min(back, past.size())][index]), ValueType::Real);
+}
+
 } // namespace
 
 Value sense(const World& world, const Input& input, const std::string& name, const std::vector<Value>& arguments) {
@@ -177,6 +200,15 @@ Value sense(const World& world, const Input& input, const std::string& name, con
          }},
         {"AgentCount",
          [](C call, I) -> Value { return std::ssize(call.those(call.type(0), 0, [](const Agent&) { return true; })); }},
+        {"AgentSum", [](C call, I) -> Value { return asType(total(attributeValues(call, false)), ValueType::Real); }},
+        {"AgentMean",
+         [](C call, I) -> Value {
+             const std::vector<double> values = attributeValues(call, true);
+             return asType(total(values) / static_cast<double>(values.size()), ValueType::Real);
+         }},
+        {"AgentMin", [](C call, I) -> Value { return attributeValues(call, true).front(); }},
+        {"AgentMax", [](C call, I) -> Value { return attributeValues(call, true).back(); }},
+        {"Earlier", [](C call, I) -> Value { return earlier(call); }},
         {"Received", [](C call, I) -> Value { return received(call); }},
         {"MessageSent",
          [](C call, I) -> Value {

@@ -46,6 +46,8 @@ struct World {
     std::size_t sceneIndex = 0;
     std::map<Who, Agent> agents;
     std::vector<Value> variables;
+    /// What they were before the run, and then as the rules of each step saw them.
+    std::vector<std::vector<Value>> past;
     /// The text, and the step at which it goes.
     std::map<Who, std::pair<std::string, std::uint64_t>> speech;
     /// The text, and the agent or else the class that it is for.

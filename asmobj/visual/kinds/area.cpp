@@ -15,6 +15,10 @@ bool isCounted(const Clause& clause) {
     return clause.text("amount") != "some" && clause.text("amount") != "every";
 }
 
+bool hasFixedCount(const Clause& clause) {
+    return isCounted(clause) && hasNoSource(clause);
+}
+
 bool looksFromActor(const Clause& clause, const Translation& /*translation*/) {
     return clause.who() == Id::None && clause.text("range") != "anywhere";
 }
@@ -82,7 +86,8 @@ Expression translate(const Clause& clause, const Translation& translation) {
     }
     Expression count = build::call("count", {foundBy(clause), std::move(search)});
     return isCounted(clause)
-               ? build::call(clause.text("amount"), {std::move(count), build::number(clause.number("number"))})
+               ? build::call(clause.text("amount"),
+                             {std::move(count), translation.sourceOr(clause, build::number(clause.number("number")))})
                : build::call("greater", {std::move(count), build::number(0)});
 }
 
@@ -100,7 +105,8 @@ const Kind& area() {
                        parameter::onlyIf(parameter::number("distance", 0, 0, limits::distance), hasDistance),
                        parameter::choice(
                            "amount", {"some", "every", "equal", "less", "greater", "lessOrEqual", "greaterOrEqual"}),
-                       parameter::onlyIf(parameter::number("number", 0, 0, limits::agents), isCounted)},
+                       parameter::onlyIf(parameter::number("number", 0, 0, limits::agents), hasFixedCount),
+                       parameter::onlyIf(parameter::source(), isCounted)},
         .condition = translate,
         .needsActor = looksFromActor};
     return kind;

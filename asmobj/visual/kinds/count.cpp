@@ -5,17 +5,19 @@ namespace {
 
 Expression translate(const Clause& clause, const Translation& translation) {
     Expression agents = build::external("AgentCount", {{"class", translation.className(clause.reference("class"))}});
-    return build::call(clause.text("relation"), {std::move(agents), build::number(clause.number("number"))});
+    return build::call(clause.text("relation"),
+                       {std::move(agents), translation.sourceOr(clause, build::number(clause.number("number")))});
 }
 
 } // namespace
 
 const Kind& count() {
-    static const Kind kind{.name = "Count",
-                           .parameters = {parameter::type(),
-                                          parameter::relation(),
-                                          {"number", Parameter::Type::Number, 0.0, 0, double{limits::agents}}},
-                           .condition = translate};
+    static const Kind kind{
+        .name = "Count",
+        .parameters = {parameter::type(), parameter::relation(),
+                       parameter::onlyIf(parameter::number("number", 0, 0, limits::agents), hasNoSource),
+                       parameter::source()},
+        .condition = translate};
     return kind;
 }
 

@@ -85,6 +85,10 @@ inline Parameter avoiding() {
     return {"avoiding", Parameter::Type::Class, rootClassId};
 }
 
+inline Parameter source() {
+    return {"from", Parameter::Type::Source, Id::None};
+}
+
 inline Parameter onlyIf(Parameter parameter, bool (*matters)(const Clause&)) {
     parameter.matters = matters;
     return parameter;
@@ -101,6 +105,11 @@ inline bool always(const Clause& /*clause*/, const Translation& /*translation*/)
 
 inline bool never(const Clause& /*clause*/, const Translation& /*translation*/) {
     return false;
+}
+
+/// For Parameter::matters.
+inline bool hasNoSource(const Clause& clause) {
+    return clause.reference("from") == Id::None;
 }
 
 inline bool isAboutOwnAttribute(const Clause& clause, const Translation& translation) {

@@ -6,6 +6,7 @@
 #include "asmobj/xml/schemas.h"
 #include "tests/support/catch.h"
 #include "tests/support/full_project.h"
+#include "tests/support/lab_project.h"
 
 #include <cmath>
 
@@ -64,6 +65,8 @@ TEST_CASE("A project and its translation survive writing and reading") {
     requireRoundTrip(Project::blank("Scene"));
     requireRoundTrip(test::fullProject());
     requireRoundTrip(translate(test::fullProject()).value());
+    requireRoundTrip(test::labProject());
+    requireRoundTrip(translate(test::labProject()).value());
     requireRoundTrip(Environment{});
 }
 

@@ -12,6 +12,7 @@
 #include "tests/support/catch.h"
 #include "tests/support/file_bytes.h"
 #include "tests/support/full_project.h"
+#include "tests/support/lab_project.h"
 
 #include <random>
 
@@ -117,7 +118,7 @@ std::string ending(const Program& program) {
 
 std::vector<std::string> originals() {
     std::vector<std::string> files{test::fileBytes(MIMICA_SOURCE_DIR "/tests/data/paper-figures.asmobj.xml")};
-    std::vector<Project> projects{test::fullProject()};
+    std::vector<Project> projects{test::fullProject(), test::labProject()};
     for (const std::string& path : test::samplePaths()) {
         projects.push_back(loadFile(QString::fromStdString(path)).value().project.value());
     }

@@ -46,6 +46,7 @@ void tour(Robot& robot, const std::function<void()>& look) {
         trigger(context, text);
         robot.key(Qt::Key_Escape);
     }
+    trigger("mimica::StudioActions", "Dashboard");
     trigger("mimica::StudioActions", "Family tree");
     trigger("mimica::StudioActions", "Home");
 }
@@ -111,6 +112,30 @@ TEST_CASE("Every window fits a small screen in every language, and no button is 
     });
 }
 
+TEST_CASE("The dashboard and its dialogs fit a small screen and have names, in every language") {
+    const auto restore = qScopeGuard([] { language::use("en"); });
+    language::use(GENERATE("en", "pt_BR", "es"));
+    Robot robot(GENERATE("wolves-sheep-grass.mimica", "forest-fire.mimica"));
+    robot.window().resize(1366, 720);
+    for (const char* button : {"Add", "Set-up", "Looks", "Experiment"}) {
+        robot.press(QCoreApplication::translate("mimica::DashboardPane", button));
+        INFO(button);
+        CHECK(robot.front().width() <= 1366);
+        CHECK(robot.front().height() <= 720);
+        for (QWidget* widget : robot.all<QWidget>()) {
+            INFO(widget->metaObject()->className() << " in " << widget->parent()->metaObject()->className());
+            if ((widget->focusPolicy() & Qt::TabFocus) != 0 && widget->focusProxy() == nullptr) {
+                CHECK_FALSE(QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty());
+            }
+            if (const auto* one = qobject_cast<QAbstractButton*>(widget); one != nullptr && !one->text().isEmpty()) {
+                INFO(one->text().toStdString());
+                CHECK(one->width() >= one->minimumSizeHint().width());
+            }
+        }
+        robot.key(Qt::Key_Escape);
+    }
+}
+
 TEST_CASE("No card of a sample is wider than the rules pane, in any language") {
     const auto restore = qScopeGuard([] { language::use("en"); });
     language::use(GENERATE("en", "pt_BR", "es"));
@@ -165,6 +190,12 @@ TEST_CASE("Translations keep their placeholders, and cover the samples and the p
         checkCovered(english.title);
         checkCovered(english.challenge ? english.challenge->instructions : english.note);
         std::ranges::for_each(std::span(english.classes).subspan(1), checkCovered, &CharacterClass::name);
+        std::ranges::for_each(english.variables, checkCovered, &Variable::name);
+        for (const Gadget& gadget : english.dashboard.gadgets) {
+            if (!gadget.title.empty()) {
+                checkCovered(gadget.title);
+            }
+        }
         INFO(path.toStdString());
         const Project translated = samples::load(path).value();
         CHECK(programOf(translated));

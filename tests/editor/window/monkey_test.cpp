@@ -1,5 +1,6 @@
 #include "asmobj/xml/formats.h"
 #include "editor/behaviour/sketch_picture.h"
+#include "editor/dashboard/dashboard_pane.h"
 #include "editor/document/files.h"
 #include "tests/editor/robot.h"
 #include "tests/support/catch.h"
@@ -18,7 +19,8 @@ namespace {
 /// Clicks and drags at random, but leaves files alone.
 class Monkey {
 public:
-    Monkey(Robot& robot, unsigned seed) : mRobot(robot), mRandom(seed) {}
+    Monkey(Robot& robot, unsigned seed, bool prefersDashboard)
+        : mRobot(robot), mRandom(seed), mPrefersDashboard(prefersDashboard) {}
 
     void act() {
         QWidget& front = mRobot.front();
@@ -51,6 +53,19 @@ private:
             return !one->isEnabled() || one->size().isEmpty() ||
                    !(isSafeButton || isCanvas || qobject_cast<QComboBox*>(one) != nullptr);
         });
+        if (mPrefersDashboard && &mRobot.front() == &mRobot.window() && below(5) != 0) {
+            const auto* pane = mRobot.window().findChild<DashboardPane*>();
+            if (!pane->isVisible()) {
+                mRobot.key(Qt::Key_Escape);
+                mRobot.key(Qt::Key_D, Qt::ControlModifier | Qt::ShiftModifier);
+                return;
+            }
+            targets = pane->findChildren<QWidget*>();
+            targets.removeIf([&](const QWidget* one) {
+                return !pane->isAncestorOf(one) || !one->isVisible() || !one->isEnabled() ||
+                       !(one->inherits("QAbstractButton") || one->inherits("QSlider"));
+            });
+        }
         if (targets.isEmpty()) {
             mRobot.key(Qt::Key_Escape);
             return;
@@ -68,10 +83,11 @@ private:
 
     Robot& mRobot;
     std::mt19937 mRandom;
+    bool mPrefersDashboard;
 };
 
 /// Returns how many edits were made.
-int play(const char* sample, unsigned seed, int actions) {
+int play(const char* sample, unsigned seed, int actions, bool prefersDashboard = false) {
     CAPTURE(sample, seed);
     Robot robot(sample);
     robot.run().pinSeed(1);
@@ -83,7 +99,7 @@ int play(const char* sample, unsigned seed, int actions) {
         ++edits;
         CHECK(saveProject(robot.project(), robot.path("between.mimica")));
     });
-    Monkey monkey(robot, seed);
+    Monkey monkey(robot, seed, prefersDashboard);
     for (int count = 0; count < actions; ++count) {
         monkey.act();
     }
@@ -107,6 +123,18 @@ int play(const char* sample, unsigned seed, int actions) {
 
 TEST_CASE("Random clicking leaves a project that saves and undoes and redoes exactly") {
     CHECK(play("walkers.mimica", 1, 300) + play("sokoban.mimica", 2, 300) > 50);
+}
+
+TEST_CASE("Random clicking on a dashboard does so too") {
+    CHECK(play("traffic.mimica", 3, 250, true) > 15);
+}
+
+TEST_CASE("Thousands of random edits of a dashboard do so too", "[.][soak]") {
+    int edits = 0;
+    for (unsigned seed = 10; seed < 22; ++seed) {
+        edits += play(std::array{"traffic.mimica", "flocking.mimica", "sand.mimica"}.at(seed % 3), seed, 400, true);
+    }
+    CHECK(edits > 300);
 }
 
 TEST_CASE("Thousands of random edits leave a project that saves and undoes and redoes exactly", "[.][soak]") {

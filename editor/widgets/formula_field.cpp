@@ -1,4 +1,4 @@
-#include "editor/behaviour/formula_field.h"
+#include "editor/widgets/formula_field.h"
 
 #include "asmobj/formula/formula.h"
 #include "editor/text/problems.h"
@@ -14,6 +14,7 @@ namespace mimica {
 FormulaField::FormulaField(FormulaWords words, QWidget* parent)
     : QWidget(parent), mWords(std::move(words)), mLine(new QLineEdit) {
     mLine->setMinimumWidth(200);
+    mLine->setAccessibleName(tr("Formula"));
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->addWidget(mLine);
@@ -26,8 +27,13 @@ FormulaField::FormulaField(FormulaWords words, QWidget* parent)
     });
 }
 
-void FormulaField::setFormula(const std::string& formula) {
+void FormulaField::showFormula(const std::string& formula) {
     mLine->setText(mWords.shown(formula));
+    mLine->setCursorPosition(0);
+}
+
+void FormulaField::setFormula(const std::string& formula) {
+    showFormula(formula);
     mLine->selectAll();
 }
 
@@ -43,11 +49,20 @@ Result<std::string> FormulaField::typedFormula() const {
 
 void FormulaField::offerNames() {
     QMenu* menu = controls::menu(this);
-    for (const QString& name : mWords.names()) {
-        menu->addAction(controls::literal(name), this, [this, name] {
-            mLine->insert(name);
-            finish();
-        });
+    const auto offer = [this](QMenu& into, const QStringList& names) {
+        for (const QString& name : names) {
+            into.addAction(controls::literal(name), this, [this, name] {
+                mLine->insert(name);
+                finish();
+            });
+        }
+    };
+    offer(*menu, mWords.names());
+    for (const auto& [type, ways] : mWords.summaries()) {
+        offer(*menu->addMenu(controls::literal(type)), ways);
+    }
+    if (!mWords.lookBacks().isEmpty()) {
+        offer(*menu->addMenu(tr("One step ago")), mWords.lookBacks());
     }
     controls::popUpBelow(menu, mLine);
 }
@@ -55,6 +70,8 @@ void FormulaField::offerNames() {
 void FormulaField::finish() {
     if (const Result<std::string> formula = typedFormula()) {
         Q_EMIT edited(*formula);
+    } else {
+        Q_EMIT refused(describe(formula.error()));
     }
 }
 

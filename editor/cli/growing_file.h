@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QFile>
+
+#include <string_view>
+
+namespace mimica::cli {
+
+/// An output that is written piece by piece, so that what was written stays however the command ends.
+/// All of it throws CommandError.
+class GrowingFile {
+public:
+    /// The path "-" is standard output.
+    explicit GrowingFile(const QString& path);
+
+    /// Whether it is an ordinary file, which can be written again.
+    [[nodiscard]] bool isReplaceable() const;
+    void append(std::string_view bytes);
+    /// Hands what has been appended to the system.
+    void flush();
+
+private:
+    void require(bool succeeded) const;
+
+    QString mPath;
+    QFile mFile;
+};
+
+} // namespace mimica::cli

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+
+#include <QPointer>
+#include <QWidget>
+
+namespace mimica {
+
+class BoardEditor;
+class ExperimentWindow;
+
+/// The dashboard in the studio: the board, the gadgets that can be put on it, and the ways to its dialogs.
+class DashboardPane : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit DashboardPane(Workspace& workspace, QWidget* parent = nullptr);
+
+    void showExperiment();
+    void showNetwork();
+
+private:
+    [[nodiscard]] QWidget* makeTray();
+
+    Workspace& mWorkspace;
+    BoardEditor* mBoard;
+    /// It keeps its results while it is closed.
+    QPointer<ExperimentWindow> mExperiment;
+    QPointer<QWidget> mNetwork;
+};
+
+} // namespace mimica

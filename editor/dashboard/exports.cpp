@@ -1,0 +1,33 @@
+#include "editor/dashboard/exports.h"
+
+#include "editor/widgets/dialogs.h"
+#include "stage/screenshot.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+
+namespace mimica {
+namespace {
+
+class Exports {
+    Q_DECLARE_TR_FUNCTIONS(mimica::Exports)
+};
+
+QString fileNameOf(QString name, const char* suffix) {
+    static const QRegularExpression others(R"(\W+)", QRegularExpression::UseUnicodePropertiesOption);
+    return name.replace(others, " ").trimmed().left(60).replace(' ', '-') + suffix;
+}
+
+} // namespace
+
+void exportPicture(QWidget* parent, const QString& name, const QImage& picture) {
+    dialogs::exportFile(parent, Exports::tr("Export PNG"), Exports::tr("Pictures (*.png)"), fileNameOf(name, ".png"),
+                        [picture] { return pngOf(picture); });
+}
+
+void exportTable(QWidget* parent, const QString& name, const std::string& csv) {
+    dialogs::exportFile(parent, Exports::tr("Export CSV"), Exports::tr("Tables (*.csv)"), fileNameOf(name, ".csv"),
+                        [csv] { return csv; });
+}
+
+} // namespace mimica

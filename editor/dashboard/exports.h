@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QImage>
+#include <QString>
+
+#include <string>
+
+class QWidget;
+
+namespace mimica {
+
+// Each asks where to save. `name` is a user's text, from which the file's is suggested.
+
+void exportPicture(QWidget* parent, const QString& name, const QImage& picture);
+void exportTable(QWidget* parent, const QString& name, const std::string& csv);
+
+} // namespace mimica

@@ -1,0 +1,98 @@
+#include "editor/data/log_follower.h"
+
+#include "editor/text/problems.h"
+#include "stage/dashboard/control_views.h"
+
+#include <QFile>
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace mimica {
+
+LogFollower::LogFollower(Run& run, Id gadget, QString path, std::size_t column)
+    : mRun(run), mGadget(gadget), mPath(std::move(path)), mColumn(column) {
+    if (LogFollower* old = of(run, gadget)) {
+        old->stop();
+    }
+    setParent(&run);
+    // A watcher would miss a file on a network drive, and one that is replaced.
+    connect(&mTimer, &QTimer::timeout, this, &LogFollower::poll);
+    connect(&run, &Run::forgotten, this, &LogFollower::stop);
+    mTimer.start(std::chrono::milliseconds(200));
+    poll();
+}
+
+LogFollower* LogFollower::of(const Run& run, Id gadget) {
+    const QList<LogFollower*> all = run.findChildren<LogFollower*>();
+    const auto found = std::ranges::find_if(
+        all, [gadget](const LogFollower* one) { return one->mGadget == gadget && one->mTimer.isActive(); });
+    return found == all.end() ? nullptr : *found;
+}
+
+Result<DataTable> LogFollower::glance(const QString& path) {
+    constexpr qint64 partBytes = 4096;
+    // Reading a pipe or a port would hold up the window.
+    if (const QFileInfo info(path); info.exists() && !info.isFile()) {
+        return refusal(Problem::NotAPlainFile);
+    }
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        return refusal(Problem::CannotRead, {file.errorString().toStdString()});
+    }
+    // A row without its line end may be only half written.
+    const auto completeRows = [](const QByteArray& bytes) {
+        const qsizetype end = std::max(bytes.lastIndexOf('\n'), bytes.lastIndexOf('\r')) + 1;
+        // In little-endian UTF-16, a zero belongs to the line end.
+        return bytes.left(end + (end > 0 && end < bytes.size() && bytes[end] == 0 ? 1 : 0));
+    };
+    const qint64 size = file.size();
+    QByteArray rows = completeRows(file.read(size > 2 * partBytes ? partBytes : size));
+    if (size > 2 * partBytes && file.seek(size - partBytes)) {
+        const QByteArray tail = file.read(partBytes);
+        const qsizetype firstEnd = std::max(tail.indexOf('\n'), tail.indexOf('\r'));
+        rows += completeRows(tail).mid(completeRows(tail.left(firstEnd + 2)).size());
+    }
+    return DataTable::read({rows.constData(), static_cast<std::size_t>(rows.size())});
+}
+
+QString LogFollower::status() const {
+    return isTroubled() ? mTrouble : QFileInfo(mPath).fileName();
+}
+
+void LogFollower::stop() {
+    mTimer.stop();
+    deleteLater();
+}
+
+const Variable* LogFollower::variable() const {
+    const std::vector<Gadget>& gadgets = mRun.program()->environment.dashboard.gadgets;
+    const auto gadget = std::ranges::find(gadgets, mGadget, &Gadget::id);
+    return gadget == gadgets.end() || gadget->subjects.empty()
+               ? nullptr
+               : Quantity(*mRun.program(), gadget->subjects.front()).variable();
+}
+
+void LogFollower::poll() {
+    const Variable* target = variable();
+    if (target == nullptr) {
+        stop();
+        return;
+    }
+    const Result<DataTable> table = glance(mPath);
+    if (!table || mColumn >= table->columns.size() || !table->columns[mColumn].last) {
+        mTrouble = table ? tr("The last row has no number in that column.") : describe(table.error());
+        return;
+    }
+    mTrouble.clear();
+    // A run that was taken back keeps what it recorded, until it plays on.
+    if (!mRun.isPlaying() && mRun.aim() < mRun.history().last()) {
+        return;
+    }
+    const Value value = numberAs(*table->columns[mColumn].last, typeOf(target->initial));
+    if (Quantity(*mRun.program(), target->id).valueIn(mRun.state()) != value) {
+        mRun.set(target->name, value);
+    }
+}
+
+} // namespace mimica

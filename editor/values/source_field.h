@@ -1,0 +1,44 @@
+#pragma once
+
+#include "asmobj/visual/project.h"
+
+#include <QWidget>
+
+class QPushButton;
+class QToolButton;
+
+namespace mimica {
+
+class FormulaField;
+class ValueField;
+
+/// Where a variable gets its value from: a starting value or, for a world variable, a formula or a column of data.
+class SourceField : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SourceField(bool isWorld, QWidget* parent = nullptr);
+
+    void present(const Project& project, const Variable& variable);
+
+Q_SIGNALS:
+    void edited(const mimica::Variable& variable);
+    /// What has been typed is no formula. It is left there, to be mended.
+    void refused(const QString& complaint);
+
+private:
+    void offerSources();
+    void importData();
+    /// The variable as a plain input.
+    [[nodiscard]] Variable plain() const;
+
+    Variable mVariable;
+    /// The formula as the field last showed it, so that a refresh does not wipe out what is being mended.
+    std::optional<QString> mShownFormula;
+    QToolButton* mSource = nullptr;
+    ValueField* mValue;
+    FormulaField* mFormula = nullptr;
+    QPushButton* mData = nullptr;
+};
+
+} // namespace mimica

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QWidget>
+
+#include <functional>
+
+class QVBoxLayout;
+
+namespace mimica {
+
+/// Rows of fields, each with a button that removes it, above a button that adds one.
+class RowList : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `makeRow` may return null, and there is then no new row.
+    RowList(const QString& addText, const std::function<QWidget*()>& makeRow, QWidget* parent = nullptr);
+
+    void add(QWidget* row);
+    void clear();
+
+    template <typename Row>
+    [[nodiscard]] std::vector<const Row*> rows() const {
+        std::vector<const Row*> all;
+        for (const QWidget* row : mRows) {
+            all.push_back(static_cast<const Row*>(row));
+        }
+        return all;
+    }
+
+    /// Puts it in a new area that scrolls.
+    [[nodiscard]] QWidget* scrolling();
+
+Q_SIGNALS:
+    void rowsChanged();
+
+private:
+    QVBoxLayout* mColumn;
+    std::vector<QWidget*> mRows;
+};
+
+} // namespace mimica

@@ -1,0 +1,140 @@
+#include "interpreter/analysis/sweep.h"
+
+#include "asmobj/model/limits.h"
+#include "interpreter/parallel_for.h"
+#include "interpreter/start.h"
+#include "interpreter/step.h"
+#include "interpreter/summaries.h"
+#include "interpreter/world_values.h"
+
+#include <algorithm>
+#include <atomic>
+#include <cmath>
+#include <mutex>
+#include <thread>
+
+namespace mimica {
+namespace {
+
+std::optional<Value> measure(const Program& program, const State& state, const std::string& name) {
+    if (const auto variable = findVariable(program.environment.variables, name)) {
+        return worldValue(program, state, *variable);
+    }
+    return static_cast<std::int64_t>(populationOf(program.classes, state, program.classes.find(name).value()));
+}
+
+Sweep::Row take(const Sweep& sweep, std::uint64_t run, const StepOptions& options) {
+    const Program& program = *sweep.program;
+    const std::vector<Adjustment> settings = sweep.settingsOf(run);
+    Sweep::Row row{.run = run, .seed = sweep.seed + run - 1};
+    for (const Adjustment& setting : std::span(settings).last(sweep.axes.size())) {
+        row.varied.push_back(setting.value);
+    }
+    const Result<void> result = attempt([&] {
+        const SeededChance chance(row.seed);
+        State state = orFail(start(program, chance, sweep.scene, settings));
+        for (; row.steps < sweep.steps && state.outcome == Outcome::Running && !options.isCancelled(); ++row.steps) {
+            orFail(step(program, state, {}, chance, options));
+        }
+        for (const std::string& name : sweep.measures) {
+            row.measures.push_back(measure(program, state, name));
+        }
+    });
+    row.measures.resize(sweep.measures.size());
+    row.failure = result ? std::nullopt : std::optional(result.error());
+    return row;
+}
+
+} // namespace
+
+Result<std::vector<Value>> valuesInRange(double from, double to, double step, ValueType type) {
+    if (type == ValueType::Boolean) {
+        return std::vector<Value>{false, true};
+    }
+    // The slack lets 0.1 + 0.1 + 0.1 reach 0.3.
+    const double steps = std::floor((to - from) / step + 1e-9);
+    if (step == 0 || !(steps >= 0)) {
+        return refusal(Problem::BadRange, {toText(from), toText(to), toText(step)});
+    }
+    if (steps >= limits::sweepRuns) {
+        return refusal(Problem::TooManyRuns, {std::to_string(limits::sweepRuns)});
+    }
+    std::vector<Value> values;
+    for (int index = 0; index <= steps; ++index) {
+        const double number = tidied(from + index * step, std::max(std::abs(from), std::abs(to)));
+        std::optional<Value> value = isNumeric(type) ? parseValue(toText(number), type) : std::nullopt;
+        if (!value) {
+            return refusal(Problem::BadValue, {toText(number), std::string(typeNames[type])});
+        }
+        values.push_back(std::move(*value));
+    }
+    return values;
+}
+
+Result<void> Sweep::check() const {
+    return attempt([this] {
+        const std::vector<Variable>& variables = program->environment.variables;
+        State scratch{.worldValues = std::vector<double>(variables.size()), .texts = std::make_shared<TextPool>()};
+        WorldValues values(*program, scratch);
+        values.adjust(settings);
+        auto runs = static_cast<double>(repeats);
+        for (const Axis& axis : axes) {
+            if (std::ranges::count(axes, axis.variable, &Axis::variable) > 1) {
+                fail(Problem::DuplicateName, {axis.variable});
+            }
+            for (const Value& value : axis.values) {
+                values.adjust(std::array{Adjustment{axis.variable, value}});
+            }
+            runs *= static_cast<double>(axis.values.size());
+        }
+        if (runs > limits::sweepRuns) {
+            fail(Problem::TooManyRuns, {std::to_string(limits::sweepRuns)});
+        }
+        for (const std::string& name : measures) {
+            if (!findVariable(variables, name) && !program->classes.find(name)) {
+                fail(Problem::UnknownMeasure, {name});
+            }
+        }
+    });
+}
+
+std::uint64_t Sweep::size() const {
+    std::uint64_t runs = repeats;
+    std::ranges::for_each(axes, [&](const Axis& axis) { runs *= axis.values.size(); });
+    return runs;
+}
+
+std::uint64_t Sweep::sizeOf(Shard shard) const {
+    return shard.first > size() ? 0 : (size() - shard.first) / shard.count + 1;
+}
+
+std::vector<Adjustment> Sweep::settingsOf(std::uint64_t run) const {
+    std::vector<Adjustment> all = settings;
+    std::uint64_t stride = size();
+    for (const Axis& axis : axes) {
+        stride /= axis.values.size();
+        all.push_back({axis.variable, axis.values[(run - 1) / stride % axis.values.size()]});
+    }
+    return all;
+}
+
+void Sweep::perform(Shard shard, unsigned threads, const std::function<void(Row)>& finished,
+                    const std::function<bool()>& isCancelled) const {
+    const StepOptions options{.threads = 1, .isCancelled = isCancelled};
+    const std::uint64_t runs = sizeOf(shard);
+    const unsigned workers = threads != 0 ? threads : std::max(1U, std::thread::hardware_concurrency());
+    std::atomic<std::uint64_t> next = 0;
+    std::mutex mutex;
+    // Each worker takes the next run, so that rows come nearly in order.
+    parallelFor(workers, workers, [&](std::size_t /*worker*/) {
+        for (std::uint64_t index = next++; index < runs && !isCancelled(); index = next++) {
+            Row row = take(*this, shard.first + index * shard.count, options);
+            if (!isCancelled()) {
+                const std::scoped_lock lock(mutex);
+                finished(std::move(row));
+            }
+        }
+    });
+}
+
+} // namespace mimica

@@ -1,0 +1,62 @@
+#include "stage/dashboard/chart_view.h"
+
+#include "stage/dashboard/charting.h"
+#include "stage/dashboard/plot_view.h"
+
+namespace mimica {
+
+ChartView::ChartView(Run& run, const Gadget& gadget) : GadgetView(run, gadget), mPlot(new PlotView) {
+    constexpr int height = 170;
+    constexpr std::chrono::milliseconds rest{120};
+    mPlot->setMinimumHeight(height);
+    mPlot->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    addBelow(mPlot, 1);
+    mRest.setSingleShot(true);
+    mRest.setInterval(rest);
+    connect(&mRest, &QTimer::timeout, this, [this] {
+        if (mIsStale) {
+            refresh();
+        }
+    });
+    connect(&run, &Run::restarted, this, &ChartView::keepLastBars);
+}
+
+void ChartView::present() {
+    mIsStale = run().isPlaying() && mRest.isActive();
+    if (!mIsStale) {
+        draw();
+        mRest.start();
+    }
+}
+
+void ChartView::draw() {
+    Plot plot = Charting(run(), gadget()).plot();
+    if (gadget().kind == Gadget::Kind::Histogram && !plot.lines.empty() && subject().type()) {
+        if (run().state().step > 0) {
+            mLastBars = plot.lines.back();
+        }
+        plot.lines.insert(plot.lines.begin(), mEarlierBars.begin(), mEarlierBars.end());
+    }
+    mPlot->setAccessibleName(title());
+    mPlot->present(std::move(plot));
+}
+
+void ChartView::keepLastBars() {
+    if (mLastBars) {
+        mEarlierBars.push_back({Plot::Style::FaintCurve, mLastBars->colour, mLastBars->name, mLastBars->points});
+        mLastBars.reset();
+    }
+    const std::size_t kept = std::min(mEarlierBars.size(), run().earlierRuns().size());
+    mEarlierBars.erase(mEarlierBars.begin(), mEarlierBars.end() - static_cast<std::ptrdiff_t>(kept));
+}
+
+QImage ChartView::picture() {
+    draw();
+    return mPlot->picture(title());
+}
+
+PlotTable ChartView::table() const {
+    return Charting(run(), gadget()).table();
+}
+
+} // namespace mimica

@@ -1,0 +1,194 @@
+#include "stage/dashboard/charting.h"
+
+#include "interpreter/summaries.h"
+#include "stage/sprite.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace mimica {
+namespace {
+
+constexpr double noValue = std::numeric_limits<double>::quiet_NaN();
+
+/// The average of a class's picture, with its vivid parts counting most; invalid where it has none.
+QColor colourOf(const Program& program, std::uint32_t type) {
+    const std::vector<Picture>& pictures = program.environment.pictures;
+    const auto picture = std::ranges::find(
+        pictures, program.environment.classes[program.classes[type].looksLike].picture, &Picture::name);
+    if (picture == pictures.end()) {
+        return {};
+    }
+    const QImage bitmap = bitmapOf({&*picture, 0, {16, 16}}, 1);
+    std::array<float, 4> sums{0, 0, 0, 1e-6F};
+    for (int pixel = 0; pixel < bitmap.width() * bitmap.height(); ++pixel) {
+        const QColor colour = bitmap.pixelColor(pixel % bitmap.width(), pixel / bitmap.width());
+        const float weight = colour.alphaF() * std::pow(0.1F + colour.saturationF() * colour.valueF(), 3.0F);
+        sums = {sums[0] + weight * colour.redF(), sums[1] + weight * colour.greenF(), sums[2] + weight * colour.blueF(),
+                sums[3] + weight};
+    }
+    return QColor::fromRgbF(sums[0] / sums[3], sums[1] / sums[3], sums[2] / sums[3]);
+}
+
+double distanceOf(const QColor& one, const QColor& other) {
+    return std::hypot(one.red() - other.red(), one.green() - other.green(), one.blue() - other.blue());
+}
+
+} // namespace
+
+double Charting::Stretch::at(Id subject, std::size_t row) const {
+    const std::deque<double>& column = journal->of(subject);
+    return row < std::min(rows, column.size()) ? column[row] : noValue;
+}
+
+std::vector<Charting::Stretch> Charting::stretches() const {
+    std::vector<Stretch> all;
+    for (const Journal& journal : mRun.earlierRuns()) {
+        all.insert(all.begin(), {&journal, journal.size(), false});
+    }
+    const Journal& journal = mRun.journal();
+    const std::uint64_t end = std::max(mRun.state().step + 1, journal.first());
+    all.push_back({&journal, std::min<std::size_t>(journal.size(), end - journal.first()), true});
+    return all;
+}
+
+std::vector<QColor> Charting::colours() const {
+    std::vector<QColor> free = plotColours();
+    std::vector<QColor> chosen;
+    for (std::size_t place = 0; place < mGadget.subjects.size(); ++place) {
+        const std::optional<std::uint32_t> type = subject(place).type();
+        const QColor own = type ? colourOf(*mRun.program(), *type) : QColor();
+        const auto nearest = std::ranges::min_element(
+            free, {}, [&](const QColor& colour) { return own.isValid() ? distanceOf(colour, own) : 0; });
+        chosen.push_back(*nearest);
+        free.erase(nearest);
+    }
+    return chosen;
+}
+
+Plot Charting::plot() const {
+    if (mGadget.subjects.size() < (mGadget.kind == Gadget::Kind::XyPlot ? 2 : 1)) {
+        return {};
+    }
+    return mGadget.kind == Gadget::Kind::StripChart ? stripChart()
+           : mGadget.kind == Gadget::Kind::XyPlot   ? xyPlot()
+                                                    : histogram();
+}
+
+Plot Charting::stripChart() const {
+    const std::size_t count = mGadget.subjects.size();
+    bool areAllClasses = true;
+    for (std::size_t place = 0; place < count; ++place) {
+        areAllClasses = areAllClasses && subject(place).type();
+    }
+    Plot made{.isXWhole = true,
+              .xTitle = tr("step"),
+              .yTitle = areAllClasses ? tr("how many")
+                        : count == 1  ? subject(0).name()
+                                      : tr("value")};
+    const std::vector<QColor> inks = colours();
+    for (const Stretch& stretch : stretches()) {
+        for (std::size_t place = 0; place < count; ++place) {
+            const std::deque<double>& column = stretch.journal->of(mGadget.subjects[place]);
+            made.lines.push_back(
+                {stretch.isPresent ? Plot::Style::Curve : Plot::Style::FaintCurve, inks[place], subject(place).name(),
+                 thinned(static_cast<double>(stretch.journal->first()), std::min(stretch.rows, column.size()),
+                         [&](std::size_t row) { return column[row]; })});
+        }
+    }
+    return made;
+}
+
+Plot Charting::xyPlot() const {
+    constexpr std::size_t mostPoints = 1500;
+    Plot made{.isYGrounded = false, .xTitle = subject(0).caption(), .yTitle = subject(1).caption()};
+    for (const Stretch& stretch : stretches()) {
+        Plot::Line line{stretch.isPresent ? Plot::Style::Curve : Plot::Style::FaintCurve, plotColours().front()};
+        const std::size_t stride = stretch.rows / mostPoints + 1;
+        // Counted from the end, so that the line always reaches the present.
+        for (std::size_t row = (stretch.rows + stride - 1) % stride; row < stretch.rows; row += stride) {
+            const QPointF point(stretch.at(mGadget.subjects[0], row), stretch.at(mGadget.subjects[1], row));
+            if (!std::isnan(point.x() + point.y())) {
+                line.points << point;
+            }
+        }
+        made.lines.push_back(std::move(line));
+    }
+    return made;
+}
+
+Histogram Charting::histogramOf(const Stretch& stretch) const {
+    const State& state = mRun.state();
+    const std::optional<std::uint32_t> type = subject(0).type();
+    if (!type) {
+        std::vector<double> numbers;
+        for (std::size_t row = 0; row < stretch.rows; ++row) {
+            numbers.push_back(stretch.at(mGadget.subjects[0], row));
+        }
+        std::erase_if(numbers, [](double number) { return std::isnan(number); });
+        return Histogram::of(numbers);
+    }
+    if (!stretch.isPresent || state.tables.empty()) {
+        return {};
+    }
+    const std::uint32_t index = subject(0).slotOf(mGadget.trait);
+    const std::vector<double> numbers = valuesOf(mRun.program()->classes, state, *type, index);
+    if (index == slot::rotation) {
+        return Histogram::of(numbers, {{0, 360}}, 30);
+    }
+    const Point size = state.space.bounds().size();
+    return index >= slot::firstOwn ? Histogram::of(numbers)
+                                   : Histogram::of(numbers, {{0, index == slot::posX ? size.x : size.y}});
+}
+
+Plot Charting::histogram() const {
+    const Quantity first = subject(0);
+    Plot made{.xTitle = first.type() ? first.nameOf(mGadget.trait) : first.name(),
+              .yTitle = first.type() ? tr("how many") : tr("steps")};
+    const QColor ink = colours().front();
+    for (const Stretch& stretch : stretches()) {
+        const QList<QPointF> outline = histogramOf(stretch).outline();
+        if (stretch.isPresent) {
+            made.lines.push_back({Plot::Style::Bars, ink, first.name(), outline,
+                                  outline.isEmpty() ? outline : QList{outline.front(), outline.back()}});
+        } else if (!outline.isEmpty()) {
+            made.lines.push_back({Plot::Style::FaintCurve, ink, first.name(), outline});
+        }
+    }
+    return made;
+}
+
+PlotTable Charting::table() const {
+    std::vector<Stretch> runs = stretches();
+    std::ranges::reverse(runs);
+    if (mGadget.kind == Gadget::Kind::Histogram && !mGadget.subjects.empty()) {
+        const Histogram bars = histogramOf(runs.front());
+        PlotTable made{{tr("from"), tr("below"), histogram().yTitle}};
+        for (std::size_t bar = 0; bar < bars.counts.size(); ++bar) {
+            made.rows.push_back({bars.edge(bar), bars.edge(bar + 1), bars.counts[bar]});
+        }
+        return made;
+    }
+    PlotTable made{{tr("step")}};
+    std::set<std::uint64_t> steps;
+    for (std::size_t ago = 0; ago < runs.size(); ++ago) {
+        for (std::size_t place = 0; place < mGadget.subjects.size(); ++place) {
+            made.header << (ago == 0 ? subject(place).name()
+                                     : tr("%1 (earlier run %2)").arg(subject(place).name(), QString::number(ago)));
+        }
+        for (std::size_t row = 0; row < runs[ago].rows; ++row) {
+            steps.insert(steps.end(), runs[ago].journal->first() + row);
+        }
+    }
+    for (const std::uint64_t step : steps) {
+        std::vector<double>& row = made.rows.emplace_back(1, static_cast<double>(step));
+        for (const Stretch& run : runs) {
+            for (const Id id : mGadget.subjects) {
+                row.push_back(step < run.journal->first() ? noValue : run.at(id, step - run.journal->first()));
+            }
+        }
+    }
+    return made;
+}
+
+} // namespace mimica

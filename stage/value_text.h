@@ -1,0 +1,15 @@
+#pragma once
+
+#include "asmobj/model/value.h"
+
+#include <QString>
+
+namespace mimica {
+
+/// Rounded to so many significant digits, but never within its whole part.
+[[nodiscard]] QString numberText(double number, int digits = 4);
+
+/// A dash where there is no value.
+[[nodiscard]] QString valueText(const std::optional<Value>& value);
+
+} // namespace mimica
