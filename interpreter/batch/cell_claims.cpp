@@ -46,7 +46,11 @@ bool CellClaims::reserveCells(const StepView& view, std::span<const Effect> effe
             !(view.program.makesSolid || view.program.classes[effect.target.table].body.solid)) {
             continue;
         }
-        if (effect.kind == Kind::Add || effects.size() > mostEffects) {
+        // One that is removed as it is placed is not stopped by a solid that stays put, and then hinders that one.
+        const auto removesIt = [&](const Effect& other) {
+            return other.kind == Kind::Remove && other.target == effect.target;
+        };
+        if (effect.kind == Kind::Add || effects.size() > mostEffects || std::ranges::any_of(effects, removesIt)) {
             return false;
         }
         const Space::Range range =

@@ -50,7 +50,8 @@ void compareSamples(std::size_t steps) {
             const Environment environment =
                 translate(std::get<Project>(readXml(test::fileBytes(file)).value())).value();
             for (std::size_t scene = 0; scene < environment.scenes.size(); ++scene, ++scenes) {
-                reference::Comparison comparison{.seed = 7, .scene = scene, .inputs = randomInputs(3, steps)};
+                reference::Comparison comparison{
+                    .seed = 7, .scene = scene, .inputs = randomInputs(3, steps), .mostAgents = 10'000};
                 INFO(file.path() << " scene " << scene);
                 CHECK(comparison.differenceIn(environment) == "");
                 CHECK(comparison.stepsCompared > 0);

@@ -178,7 +178,8 @@ TEST_CASE("A variable keeps the history that a formula looks back at") {
 
     // An edit neither loses the past nor counts a step twice.
     Trial trial(sketch);
-    trial.advance(2).state = carryOver(*trial.program, trial.state, *trial.program);
+    trial.advance(2);
+    trial.state = carryOver(*trial.program, trial.state, *trial.program);
     CHECK(course(trial, "total", 1) == Words{"145", "180"});
 }
 

@@ -55,7 +55,7 @@ TEST_CASE("The forest fire jumps near the threshold of site percolation") {
 TEST_CASE("Fire does not cross a corner") {
     const Sandbox box;
     box.write("level.txt", "FT.\n..T\nTTT\n");
-    CHECK(box.run({forest, "--level", "level.txt", "--steps", "9"})["counts"]["Tree"] == 4);
+    CHECK(box.run({forest, "--level", "level.txt", "--steps", "9"})["counts"].toObject()["Tree"] == 4);
 }
 
 TEST_CASE("The shards of a sweep make up the whole") {
@@ -122,10 +122,10 @@ TEST_CASE("A run's CSV has every variable at every step, and no text in it is a 
     project.variables[3].formula = "-1 / step()";
     box.write("lab.mimica", writeXml(project).value());
     box.write("heat.csv", "Garden\n\nday;heat\n1;2,5\n2;-4\n");
-    CHECK(box.run({"lab.mimica"})["variables"]["worth"].isNull());
+    CHECK(box.run({"lab.mimica"})["variables"].toObject()["worth"].isNull());
     box.run({"lab.mimica", "--steps", "2", "--data", "heat=heat.csv", "--csv", "out.csv"});
-    CHECK(linesOf(box.read("out.csv")) == QStringList{"step,'=cmd|x,motto,bees,worth,heat,on", R"(0,0,"'@SUM(1,2)",2,,2.5,true)",
-                                                      R"(1,0,"'@SUM(1,2)",2,-1,-4,true)",
-                                                      R"(2,0,"'@SUM(1,2)",2,-0.5,2.5,true)"});
+    const QStringList wanted{"step,'=cmd|x,motto,bees,worth,heat,on", "0,0,\"'@SUM(1,2)\",2,,2.5,true",
+                             "1,0,\"'@SUM(1,2)\",2,-1,-4,true", "2,0,\"'@SUM(1,2)\",2,-0.5,2.5,true"};
+    CHECK(linesOf(box.read("out.csv")) == wanted);
     CHECK_THAT(box.refusal(1, {"run", "lab.mimica", "--set", "worth=1"}), Catch::Contains("nothing else can set it"));
 }

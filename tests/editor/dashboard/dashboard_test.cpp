@@ -84,7 +84,7 @@ TEST_CASE("Two sliders on one variable move together, and lay the scene out agai
     const double density = valueOf(robot.run(), "density");
     CHECK(density == Approx(0.25).margin(0.011));
     CHECK(robot.the<QSlider>("density", 0).value() == qRound(density * 100));
-    CHECK(castOf(*robot.run().program(), robot.run().state(), "Tree").size() == std::lround(density * 10'000));
+    CHECK(std::ssize(castOf(*robot.run().program(), robot.run().state(), "Tree")) == std::lround(density * 10'000));
     CHECK(robot.run().seed() == seed);
     CHECK(robot.project().variables[0].initial == Value(0.6));
 
