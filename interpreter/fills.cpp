@@ -9,11 +9,11 @@ namespace mimica {
 namespace {
 
 /// By the number of the cell.
-std::vector<bool> takenCells(const State& state, std::optional<std::uint32_t> onlyBy) {
+std::vector<bool> takenCells(const State& state, std::span<const std::uint32_t> types) {
     const Space& space = state.space;
     std::vector<bool> taken(static_cast<std::size_t>(space.columns) * static_cast<std::size_t>(space.rows));
-    for (std::uint32_t type = 0; type < state.tables.size(); ++type) {
-        for (std::uint32_t row = 0; onlyBy.value_or(type) == type && row < state.tables[type].size(); ++row) {
+    for (const std::uint32_t type : types) {
+        for (std::uint32_t row = 0; row < state.tables[type].size(); ++row) {
             if (const Point at = state.tables[type].position(row); space.bounds().contains(at)) {
                 taken[static_cast<std::size_t>(static_cast<int>(at.y / space.grid) * space.columns +
                                                static_cast<int>(at.x / space.grid))] = true;
@@ -28,8 +28,8 @@ std::vector<bool> takenCells(const State& state, std::optional<std::uint32_t> on
 std::vector<Stand> standsOf(const Program& program, const State& state, const Chance& chance, std::size_t index) {
     const NamedScene& scene = program.environment.scenes[state.scene];
     const Fill<std::string>& fill = scene.fills[index];
-    const std::vector<bool> taken =
-        takenCells(state, fill.sharesCells ? program.classes.find(fill.type) : std::nullopt);
+    const std::vector<bool> taken = takenCells(
+        state, fill.sharesCells ? std::vector{program.classes.find(fill.type).value()} : program.classes[0].family);
     const auto free = static_cast<double>(std::count(taken.begin(), taken.end(), false));
     const auto variable = findVariable(program.environment.variables, fill.variable);
     const double amount = variable ? state.worldValues[*variable] : fill.amount;

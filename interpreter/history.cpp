@@ -82,6 +82,22 @@ Recording History::recordingTo(std::uint64_t step) const {
     return cut(stretchAt(step), step);
 }
 
+void History::forEachMoment(const std::function<bool(const Moment&)>& use) const {
+    const SeededChance chance(mSeed);
+    for (const Stretch& stretch : mStretches) {
+        Moment moment = stretch.start;
+        for (const Input& input : stretch.inputs) {
+            if (!use(moment)) {
+                return;
+            }
+            static_cast<void>(step(*moment.program, moment.state, input, chance));
+        }
+        if (&stretch == &mStretches.back()) {
+            use(moment);
+        }
+    }
+}
+
 Recording History::recordingOf(std::uint64_t step) const {
     return cut(stretchAt(step - 1), step);
 }

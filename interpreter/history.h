@@ -67,6 +67,8 @@ public:
     /// `step` must be from first() to last().
     [[nodiscard]] Recording recordingTo(std::uint64_t step) const;
     [[nodiscard]] Moment at(std::uint64_t step) const { return recordingTo(step).end(); }
+    /// Takes the run again, and passes `use` each moment from first() to last() until that returns false.
+    void forEachMoment(const std::function<bool(const Moment&)>& use) const;
     /// One whose last step led to `step`, which must be after first().
     [[nodiscard]] Recording recordingOf(std::uint64_t step) const;
     [[nodiscard]] Result<Replay> replay(std::uint64_t step, AgentId watched) const {

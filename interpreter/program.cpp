@@ -89,6 +89,13 @@ public:
 
     /// Comes after all rules have been lowered.
     void markWhoNeedsPast() {
+        for (std::uint32_t index = 0; index < mProgram.classes.size(); ++index) {
+            // What is asked of VisibleClass does not reach the cameras.
+            const ClassInfo& type = mProgram.classes[index];
+            if (type.lens || type.lifetime.leaves.when == Cue::When::Steps) {
+                mAskedForPast.insert(index);
+            }
+        }
         for (std::vector<std::uint32_t> open(mAskedForPast.begin(), mAskedForPast.end()); !open.empty();) {
             const std::uint32_t asked = open.back();
             open.pop_back();
@@ -352,10 +359,11 @@ ClassCode classCode(Program& program, std::uint32_t index, Lowering& lowering, T
         code.methods[numberIn(program.methodNames, method.name)] = lowering.lower(method.rule, definition.name, index);
     }
     for (const std::uint32_t ancestor : program.classes[index].ancestry) {
-        if (!isEmpty(definitions[ancestor].rule)) {
+        if (!isEmpty(definitions[ancestor].rule) && !(ancestor == 0 && program.classes[index].lens)) {
             code.completeRule.push_back(ancestor);
         }
     }
+    program.hasLifetimes = program.hasLifetimes || program.classes[index].lifetime != Lifetime();
     for (const Variable& attribute : program.classes[index].attributes) {
         code.defaults.push_back(texts.encode(attribute.initial));
     }
@@ -411,6 +419,15 @@ void addFormulas(Program& program, const std::vector<std::uint32_t>& order, Lowe
 }
 
 } // namespace
+
+std::vector<Table> emptyTables(const Program& program, const Space& space) {
+    std::vector<Table> tables;
+    for (std::uint32_t index = 0; index < program.classes.size(); ++index) {
+        tables.emplace_back(program.classes[index].attributes.size(), space, program.code[index].needsPast,
+                            program.code[index].isSummed);
+    }
+    return tables;
+}
 
 const Statement& methodOf(const Program& program, const Statement& call, std::uint32_t classIndex) {
     const std::vector<std::uint32_t>& ancestry =

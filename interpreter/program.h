@@ -55,7 +55,11 @@ struct Program {
     std::vector<Formula> formulas;
     /// By world variable: how many of its earlier values a run must keep.
     std::map<std::uint32_t, std::size_t> lookBacks;
+    bool hasLifetimes = false;
 };
+
+/// One for each class.
+[[nodiscard]] std::vector<Table> emptyTables(const Program& program, const Space& space);
 
 /// The version of a method that an agent of a class runs.
 [[nodiscard]] const Statement& methodOf(const Program& program, const Statement& call, std::uint32_t classIndex);

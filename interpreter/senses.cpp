@@ -47,6 +47,8 @@ void addSenses(Externals& externals) {
     externals.add({"AgeOf", Integer, {who}, true}, [](Call call) {
         return static_cast<std::int64_t>(call.state.step) - static_cast<std::int64_t>(pastOf(call).born);
     });
+    externals.add({"SceneAge", Integer},
+                  [](Call call) { return static_cast<std::int64_t>(call.state.step - call.state.sceneStart); });
     externals.add({"StartX", Real, {who}, true}, [](Call call) { return pastOf(call).start.x; });
     externals.add({"StartY", Real, {who}, true}, [](Call call) { return pastOf(call).start.y; });
     externals.add({"StartRotation", Real, {who}, true}, [](Call call) { return pastOf(call).startRotation; });

@@ -2,6 +2,7 @@
 
 #include "interpreter/arbiter.h"
 #include "interpreter/fills.h"
+#include "interpreter/lifetimes.h"
 #include "interpreter/proposer.h"
 #include "interpreter/world_values.h"
 
@@ -10,18 +11,6 @@
 
 namespace mimica {
 namespace {
-
-State emptyState(const Program& program, const Space& space) {
-    State state{.space = space, .texts = std::make_shared<TextPool>(program.texts)};
-    for (std::uint32_t index = 0; index < program.classes.size(); ++index) {
-        state.tables.emplace_back(program.classes[index].attributes.size(), space, program.code[index].needsPast,
-                                  program.code[index].isSummed);
-    }
-    for (const Variable& variable : program.environment.variables) {
-        state.worldValues.push_back(state.texts->encode(variable.initial));
-    }
-    return state;
-}
 
 /// Puts characters into a state, many at a time.
 class Placer {
@@ -127,7 +116,7 @@ State enter(const Program& program, const Chance& chance, std::size_t scene, con
     State state = emptyState(program, {1.0 * environment.grid, setting.columns, setting.rows, setting.edges});
     state.scene = scene;
     if (earlier != nullptr) {
-        state.step = earlier->step;
+        state.step = state.sceneStart = earlier->step;
         state.nextId = earlier->nextId;
         state.texts = earlier->texts;
         state.worldValues = earlier->worldValues;
@@ -160,6 +149,7 @@ State enter(const Program& program, const Chance& chance, std::size_t scene, con
         }
         placer.finish();
     }
+    beginLifetimes(program, state, earlier);
     workOutSoFar();
 
     const Input noInput;
@@ -204,6 +194,15 @@ void carryEvents(const Program& from, const State& state, const Program& to, Sta
 
 } // namespace
 
+State emptyState(const Program& program, const Space& space) {
+    State state{
+        .space = space, .tables = emptyTables(program, space), .texts = std::make_shared<TextPool>(program.texts)};
+    for (const Variable& variable : program.environment.variables) {
+        state.worldValues.push_back(state.texts->encode(variable.initial));
+    }
+    return state;
+}
+
 Result<State> start(const Program& program, const Chance& chance, std::size_t scene,
                     std::span<const Adjustment> settings) {
     return attempt([&] { return enter(program, chance, scene, nullptr, settings); });
@@ -219,6 +218,10 @@ State carryOver(const Program& from, const State& state, const Program& to) {
     next.outcome = state.outcome;
     next.nextId = state.nextId;
     next.scene = state.scene;
+    next.sceneStart = state.sceneStart;
+    if (to.hasLifetimes) {
+        next.wings = next.tables;
+    }
     carryEvents(from, state, to, next);
     const auto convert = [&](double stored, const Variable& variable) {
         return typeOf(variable.initial) == ValueType::String && stored != 0
@@ -240,23 +243,27 @@ State carryOver(const Program& from, const State& state, const Program& to) {
             }
             const std::vector<Variable>& attributes = to.classes[newClass].attributes;
             const auto slots = matchSlots(from.classes[oldClass].attributes, attributes);
-            const Table& table = state.tables[oldClass];
-            Table& newTable = next.tables[newClass];
-            newTable.appendAll(table.ids(), state.step, [&](std::uint32_t now, std::span<double> column) {
-                const auto pair = std::ranges::find(slots, now, &std::pair<std::uint32_t, std::uint32_t>::second);
-                if (pair == slots.end()) {
-                    std::ranges::fill(column, to.code[newClass].defaults[now]);
-                    return;
-                }
-                std::ranges::transform(table.column(pair->first), column.begin(), [&](double stored) {
-                    return now == slot::image && stored != 0
-                               ? next.texts->intern(
-                                     renamed(state.texts->text(stored), from.environment, to.environment))
-                               : convert(stored, attributes[now]);
+            const auto carry = [&](const Table& table, Table& newTable) {
+                newTable.appendAll(table.ids(), state.step, [&](std::uint32_t now, std::span<double> column) {
+                    const auto pair = std::ranges::find(slots, now, &std::pair<std::uint32_t, std::uint32_t>::second);
+                    if (pair == slots.end()) {
+                        std::ranges::fill(column, to.code[newClass].defaults[now]);
+                        return;
+                    }
+                    std::ranges::transform(table.column(pair->first), column.begin(), [&](double stored) {
+                        return now == slot::image && stored != 0
+                                   ? next.texts->intern(
+                                         renamed(state.texts->text(stored), from.environment, to.environment))
+                                   : convert(stored, attributes[now]);
+                    });
                 });
-            });
-            for (std::uint32_t row = 0; table.keepsPast() && newTable.keepsPast() && row < table.size(); ++row) {
-                *newTable.past(newTable.size() - table.size() + row) = *table.past(row);
+                for (std::uint32_t row = 0; table.keepsPast() && newTable.keepsPast() && row < table.size(); ++row) {
+                    *newTable.past(newTable.size() - table.size() + row) = *table.past(row);
+                }
+            };
+            carry(state.tables[oldClass], next.tables[newClass]);
+            if (!state.wings.empty()) {
+                carry(state.wings[oldClass], (to.hasLifetimes ? next.wings : next.tables)[newClass]);
             }
         }
     }

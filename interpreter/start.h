@@ -5,6 +5,9 @@
 
 namespace mimica {
 
+/// With nobody on the stage, and no formula worked out.
+[[nodiscard]] State emptyState(const Program& program, const Space& space);
+
 /// The state before the first step: the scene's placements, with ids in their order, its fills, and then whatever the
 /// initial-state rule does. A program without scenes starts in an open, empty one. `settings` come before all that.
 [[nodiscard]] Result<State> start(const Program& program, const Chance& chance, std::size_t scene = 0,

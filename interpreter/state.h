@@ -64,6 +64,10 @@ struct State {
     KeptWorkroom kept;
     /// By world variable, what the rules saw in the last steps, the latest first. See Program::lookBacks.
     std::map<std::uint32_t, std::vector<double>> earlier;
+    /// How many steps were complete when the scene began.
+    std::uint64_t sceneStart = 0;
+    /// By class index, those that have not appeared yet. Empty unless Program::hasLifetimes.
+    std::vector<Table> wings;
 
     [[nodiscard]] AgentId id(AgentRef agent) const { return tables[agent.table].id(agent.row); }
     [[nodiscard]] Point position(AgentRef agent) const { return tables[agent.table].position(agent.row); }

@@ -1,5 +1,6 @@
 #include "interpreter/step.h"
 
+#include "interpreter/lifetimes.h"
 #include "interpreter/proposer.h"
 #include "interpreter/radix_sort.h"
 #include "interpreter/scoped_value.h"
@@ -129,7 +130,7 @@ std::size_t run(StepContext& step) {
         step.events.applyTo(program, state, step.completed());
     }
     ++state.step;
-    if (hasDirected) {
+    if (passLifetimes(program, state) || hasDirected) {
         values.followRun();
     }
     values.endPulses(step.input.adjustments);

@@ -110,6 +110,26 @@ Subjects subjectsOf(const Environment& environment, const ClassTable& classes) {
             }};
 }
 
+void checkActor(const ClassDefinition& definition, const ClassInfo& type, const Environment& environment) {
+    const auto require = [&](Id id, bool isThere) {
+        if (id != Id::None && !isThere) {
+            fail(Problem::BrokenReference, {std::to_string(numberOf(id))}, definition.source, definition.id);
+        }
+    };
+    const auto requireNumber = [&](Id id) {
+        const auto attribute = std::ranges::find(type.attributes, id, &Variable::id);
+        require(id, attribute != type.attributes.end() && isNumeric(typeOf(attribute->initial)));
+    };
+    requireWithin("appears", type.lifetime.appears.steps, 0, limits::cueSteps, definition.source);
+    requireWithin("leaves", type.lifetime.leaves.steps, 0, limits::cueSteps, definition.source);
+    requireNumber(type.lifetime.delay);
+    if (type.lens) {
+        std::ranges::for_each(type.lens->attributes, requireNumber);
+        require(type.lens->follows,
+                std::ranges::count(environment.classes, type.lens->follows, &ClassDefinition::id) > 0);
+    }
+}
+
 void checkScenes(const Environment& environment, const ClassTable& classes, const std::set<std::string>& pictures) {
     distinctNames(environment.scenes);
     for (const NamedScene& scene : environment.scenes) {
@@ -178,6 +198,7 @@ Result<CheckedEnvironment> check(Environment environment, std::span<const Extern
                 requireWithin("height", definition.body->size.y, 1, limits::distance, definition.source);
                 requireWithin("period", definition.body->period, 1, limits::period, definition.source);
             }
+            checkActor(definition, classes[index], environment);
             checkRule(definition.rule, index, declarations);
             distinctNames(definition.methods);
             for (NamedRule& method : definition.methods) {

@@ -131,6 +131,15 @@ void ClassTable::inherit(const std::vector<ClassDefinition>& definitions, std::u
         if (!definition.picture.empty() || definition.imageRule) {
             info.looksLike = *ancestor;
         }
+        info.lifetime = definition.lifetime.value_or(info.lifetime);
+        info.lens = definition.lens ? definition.lens : info.lens;
+    }
+    if (info.lens) {
+        if (index == 0) {
+            fail(Problem::UnexpectedElement, {"Camera", info.name}, definitions[index].source);
+        }
+        info.body.solid = false;
+        std::erase(mClasses[0].family, index);
     }
 }
 

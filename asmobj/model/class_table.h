@@ -14,13 +14,17 @@ struct ClassInfo {
     std::string name;
     /// The class itself, then its ancestors up to VisibleClass.
     std::vector<std::uint32_t> ancestry;
-    /// The class and all its descendants, in ascending order.
+    /// The class and all its descendants, in ascending order. That of VisibleClass leaves out the cameras, so that
+    /// putting one on the stage gets in nobody's way.
     std::vector<std::uint32_t> family;
     /// By slot: inherited attributes first.
     std::vector<Variable> attributes;
     Body body;
     /// The nearest class in `ancestry` that has a picture or an image rule; else VisibleClass.
     std::uint32_t looksLike = 0;
+    Lifetime lifetime;
+    /// For a camera.
+    std::optional<Lens> lens;
 };
 
 /// The classes of an environment, at the indexes of their definitions.

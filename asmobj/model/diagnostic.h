@@ -120,6 +120,24 @@ enum class Problem : std::uint8_t {
     BadRange,
     TooManyRuns,
     UnknownMeasure,
+    // The timeline
+    TimeTooFine,
+    NoDuration,
+    OffTheTimeline,
+    ActsCompete,
+    ActChangesNothing,
+    KeyframesOutOfOrder,
+    AnchorCycle,
+    MustBeShorter,
+    MustBeLonger,
+    NothingHappensThen,
+    TimelineTooLarge,
+    // Films
+    UnknownCamera,
+    NothingToFilm,
+    UnknownFilmFormat,
+    NoFfmpeg,
+    FfmpegFailed,
 };
 
 /// Lines and columns count from 1; 0 means that there is no place in a file to point at.

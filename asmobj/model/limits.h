@@ -44,6 +44,15 @@ inline constexpr std::size_t chartLines = 8;
 inline constexpr std::size_t sweepRuns = 1'000'000;
 /// In percent. Every size of a picture takes a bitmap of its own.
 inline constexpr double largestLook = 400;
+/// Of a lifetime, an animated value, a scene that is shot, and the timeline.
+inline constexpr int cueSteps = 1'000'000;
+/// Acts, courses and tracks together. The timeline is checked at each of its edits.
+inline constexpr std::size_t timelineParts = 50'000;
+inline constexpr std::size_t keyframes = 200'000;
+/// Each can lead to the next, which is followed by recursion.
+inline constexpr std::size_t anchors = 2000;
+inline constexpr int filmSide = 4096;
+inline constexpr int framesASecond = 120;
 /// Positions and distances in files, in pixels; doubles hold 1/1024 px exactly well beyond this.
 inline constexpr double distance = 1e7;
 /// Whole numbers are stored as doubles, which count exactly up to 2^53 - 1.

@@ -25,6 +25,11 @@ inline constexpr Names<Turning, 3> turningNames{{"rotate", "flip", "upright"}};
 enum class Scheduler : std::uint8_t { Together, Random, Sequential };
 inline constexpr Names<Scheduler, 3> schedulerNames{{"together", "random", "sequential"}};
 
+/// What a picture becomes where the ground is seen from the side. An automatic one lies on a layer below 0, is a block
+/// where it fills its square, and otherwise stands.
+enum class Stance : std::uint8_t { Automatic, Standing, Lying, Block };
+inline constexpr Names<Stance, 4> stanceNames{{"automatic", "standing", "lying", "block"}};
+
 enum class PictureFormat : std::uint8_t { Svg, Png };
 inline constexpr Names<PictureFormat, 2> pictureFormatNames{{"svg", "png"}};
 
@@ -65,6 +70,7 @@ struct Body {
     Turning turning = Turning::Rotate;
     /// They act in every step whose number is a multiple of this.
     int period = 1;
+    Stance stance = Stance::Automatic;
 
     bool operator==(const Body&) const = default;
 };
@@ -115,6 +121,14 @@ struct Fill {
     bool operator==(const Fill&) const = default;
 };
 
+/// When a scene gives way to the next. With neither, it goes on until a rule ends it.
+struct ShootUntil {
+    int steps = 0;
+    std::string message;
+
+    bool operator==(const ShootUntil&) const = default;
+};
+
 template <typename Ref>
 struct BasicScene {
     std::string name;
@@ -135,6 +149,8 @@ struct BasicScene {
     bool tiled = false;
     /// Made in this order, after the placements.
     std::vector<Fill<Ref>> fills;
+    /// In a project. ASM-OBJ says it in the scene's rule.
+    ShootUntil until;
 
     bool operator==(const BasicScene&) const = default;
 };

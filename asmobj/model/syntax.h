@@ -1,6 +1,8 @@
 #pragma once
 
 #include "asmobj/model/dashboard.h"
+#include "asmobj/model/lens.h"
+#include "asmobj/model/lifetime.h"
 #include "asmobj/model/scene.h"
 #include "asmobj/model/value.h"
 
@@ -159,6 +161,9 @@ struct ClassDefinition {
     /// One with the name of an ancestor's overrides that.
     std::vector<NamedRule> methods;
     Provenance source;
+    /// Where either is absent, the parent's.
+    std::optional<Lifetime> lifetime;
+    std::optional<Lens> lens;
 
     bool operator==(const ClassDefinition&) const = default;
 };

@@ -32,8 +32,16 @@ public:
     Arrival run() {
         mArrival.type = classFor(mWanted);
         // Cards wait until their class is complete, since classes refer to each other in circles.
-        for (; !mWaiting.empty(); mWaiting.pop_front()) {
-            copyCard(mWaiting.front());
+        while (!mWaiting.empty() || !mFollowers.empty()) {
+            if (mFollowers.empty()) {
+                copyCard(mWaiting.front());
+                mWaiting.pop_front();
+            } else {
+                const auto [camera, followed] = mFollowers.front();
+                mFollowers.pop_front();
+                const Id subject = classFor(followed);
+                mInto.classAt(camera).lens->follows = subject;
+            }
         }
         return mArrival;
     }
@@ -152,6 +160,7 @@ private:
         for (const Variable& attribute : original.attributes) {
             attributeFor(attribute.id, id);
         }
+        copyActor(original, id);
         std::map<Id, Id> groups;
         for (Group group : original.groups) {
             group.overrides = group.overrides == Id::None ? Id::None : methodFor(group.overrides, parent);
@@ -161,6 +170,44 @@ private:
             mWaiting.push_back({&card, original.id, id, groups[card.group]});
         }
         return id;
+    }
+
+    void copyActor(const CharacterClass& original, Id id) {
+        const auto adaptAttribute = [&](Id& attribute) {
+            attribute = attribute == Id::None ? attribute : attributeFor(attribute, id);
+        };
+        std::optional<Lifetime> lifetime = original.lifetime;
+        std::optional<Lens> lens = original.lens;
+        if (lifetime) {
+            adaptAttribute(lifetime->delay);
+        }
+        if (lens) {
+            std::ranges::for_each(lens->attributes, adaptAttribute);
+            if (lens->follows != Id::None) {
+                mFollowers.emplace_back(id, lens->follows);
+            }
+        }
+        mInto.classAt(id).lifetime = lifetime;
+        mInto.classAt(id).lens = lens;
+        std::ranges::for_each(original.motions, [&](const Motion& motion) { motionFor(motion.id, id); });
+    }
+
+    Id motionFor(Id motion, Id type) {
+        const auto [declarer, original] = declarationOf(&CharacterClass::motions, motion);
+        if (const Id known = findInherited(type, &CharacterClass::motions, original); known != Id::None) {
+            return known;
+        }
+        const Id holder = holderFor(declarer, type);
+        const auto rename = [&](const std::string& name) {
+            const Id id = FormulaName{Id::None, name}.id();
+            return id == Id::None ? name : std::to_string(numberOf(variableFor(id, holder)));
+        };
+        Motion copy = original;
+        for (Motion::Part& part : copy.parts) {
+            const double scale = part.of == "x" || part.of == "y" ? mScale : 1;
+            part = {rename(part.of), part.from * scale, part.to * scale, renameInFormula(part.formula, rename)};
+        }
+        return declare(holder, &CharacterClass::motions, std::move(copy));
     }
 
     void copyLooks(const CharacterClass& original, Id id) {
@@ -306,6 +353,15 @@ private:
                     clause.set(name, variableFor(source, owner));
                 }
                 break;
+            case Parameter::Type::Motion:
+                if (const Id motion = clause.reference(name); motion != Id::None) {
+                    // Its class, which comes first, is that of the second project already.
+                    const Id receiver = clause.has("class")        ? clause.reference("class")
+                                        : clause.who() == Id::None ? owner
+                                                                   : classFor(context.classOf(clause.who()));
+                    clause.set(name, motionFor(motion, receiver));
+                }
+                break;
             case Parameter::Type::Sound:
                 clause.set(name, soundFor(clause.reference(name)));
                 break;
@@ -342,6 +398,8 @@ private:
     /// Originals and their copies. An attribute can have several, in classes that are no longer related.
     std::set<std::pair<Id, Id>> mCopies;
     std::deque<WaitingCard> mWaiting;
+    /// New cameras, each with the class that its original follows.
+    std::deque<std::pair<Id, Id>> mFollowers;
     Arrival mArrival;
 };
 

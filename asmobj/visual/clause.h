@@ -40,6 +40,8 @@ struct Parameter {
         Method,
         /// A world variable that takes the place of the clause's number, or none.
         Source,
+        /// An animated value of the clause's Class or Who, or none for the whole character.
+        Motion,
     };
 
     std::string_view name;
@@ -51,6 +53,8 @@ struct Parameter {
     std::vector<std::string_view> choices;
     /// Whether the clause's other arguments leave this one a meaning. Null for always.
     bool (*matters)(const Clause&) = nullptr;
+    /// Whether a file leaves it out while it has its initial value.
+    bool isRare = false;
 };
 
 /// A kind of condition or action. Each is one file in kinds/.

@@ -45,6 +45,9 @@ const Kind& tell();
 const Kind& broadcast();
 const Kind& goToScene();
 const Kind& call();
+/// Both start or stop one animated value, or else the character and all of its that wait for a signal.
+const Kind& signal();
+const Kind& signalAll();
 
 [[nodiscard]] std::span<const Kind* const> all();
 /// Null where no kind has that name.

@@ -1,5 +1,7 @@
 #include "asmobj/visual/references.h"
 #include "asmobj/visual/soundness.h"
+#include "asmobj/visual/timeline_references.h"
+#include "asmobj/visual/translate_motions.h"
 #include "asmobj/visual/world_formula.h"
 
 #include <algorithm>
@@ -40,6 +42,21 @@ void mendGroups(const Project& project, CharacterClass& type, std::vector<Id>& s
     }
 }
 
+void mendActor(const Project& project, CharacterClass& type) {
+    const auto keepIfNumber = [&](Id& id) {
+        const Variable* attribute = project.findAttribute(type.id, id);
+        id = attribute != nullptr && isNumeric(typeOf(attribute->initial)) ? id : Id::None;
+    };
+    std::erase_if(type.motions, [&](const Motion& motion) { return !isSound(project, type.id, motion); });
+    if (type.lifetime) {
+        keepIfNumber(type.lifetime->delay);
+    }
+    if (type.lens) {
+        std::ranges::for_each(type.lens->attributes, keepIfNumber);
+        type.lens->follows = project.findClass(type.lens->follows) == nullptr ? Id::None : type.lens->follows;
+    }
+}
+
 } // namespace
 
 bool prune(const Project& project, Id owner, Branch& branch) {
@@ -63,6 +80,8 @@ std::vector<Id> mend(Project& project) {
         }
     }
     project.subjects().mend(project.dashboard);
+    std::ranges::for_each(project.classes, [&](CharacterClass& type) { mendActor(project, type); });
+    mendTimeline(project);
     for (CharacterClass* type : project.cardOwners()) {
         mendGroups(project, *type, switchedOff);
         for (Card& card : type->cards) {

@@ -159,6 +159,34 @@ Subjects Project::subjects() const {
             }};
 }
 
+const Motion* Project::findMotion(Id type, Id motion) const {
+    for (const CharacterClass* ancestor : ancestry(type)) {
+        if (const auto found = std::ranges::find(ancestor->motions, motion, &Motion::id);
+            found != ancestor->motions.end()) {
+            return &*found;
+        }
+    }
+    return nullptr;
+}
+
+const Lens* Project::lensOf(Id type) const {
+    for (const CharacterClass* ancestor : ancestry(type)) {
+        if (ancestor->lens) {
+            return &*ancestor->lens;
+        }
+    }
+    return nullptr;
+}
+
+Lifetime Project::lifetimeOf(Id type) const {
+    for (const CharacterClass* ancestor : ancestry(type)) {
+        if (ancestor->lifetime) {
+            return *ancestor->lifetime;
+        }
+    }
+    return {};
+}
+
 Body Project::bodyOf(Id type) const {
     std::optional<Body> nearest;
     bool solid = false;

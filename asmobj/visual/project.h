@@ -1,7 +1,9 @@
 #pragma once
 
 #include "asmobj/model/subjects.h"
+#include "asmobj/timeline/track.h"
 #include "asmobj/visual/clause.h"
+#include "asmobj/visual/motion.h"
 
 #include <memory>
 #include <optional>
@@ -88,6 +90,10 @@ struct CharacterClass {
     std::vector<Card> cards;
     Provenance source;
     std::vector<Group> groups;
+    /// Where either is absent, the parent's.
+    std::optional<Lifetime> lifetime;
+    std::optional<Lens> lens;
+    std::vector<Motion> motions;
 
     bool operator==(const CharacterClass&) const = default;
 
@@ -158,6 +164,7 @@ struct Project {
     CharacterClass director{.id = directorId, .name = "Director"};
     std::optional<Challenge> challenge;
     Dashboard dashboard;
+    Shared<mimica::timeline::Timeline> timeline;
 
     /// VisibleClass and one empty scene.
     [[nodiscard]] static Project blank(std::string sceneName);
@@ -176,6 +183,10 @@ struct Project {
     [[nodiscard]] const Variable* findWorldVariable(Id id) const;
     /// Among the attributes that a class has or inherits.
     [[nodiscard]] const Variable* findAttribute(Id type, Id attribute) const;
+    /// Likewise.
+    [[nodiscard]] const Motion* findMotion(Id type, Id motion) const;
+    /// The nearest among a class and its ancestors; null for a class that is no camera.
+    [[nodiscard]] const Lens* lensOf(Id type) const;
     [[nodiscard]] const CharacterClass* ownerOf(Id card) const;
     [[nodiscard]] const Card* findCard(Id card) const;
 
@@ -192,6 +203,7 @@ struct Project {
     [[nodiscard]] std::vector<const CharacterClass*> ancestry(Id type) const;
     [[nodiscard]] bool isKindOf(Id type, Id ancestor) const;
     [[nodiscard]] Body bodyOf(Id type) const;
+    [[nodiscard]] Lifetime lifetimeOf(Id type) const;
     /// It lasts while the project's variables stay as they are.
     [[nodiscard]] Subjects subjects() const;
 };

@@ -4,6 +4,8 @@
 #include "asmobj/model/limits.h"
 #include "asmobj/visual/kinds.h"
 #include "asmobj/visual/soundness.h"
+#include "asmobj/visual/timeline_references.h"
+#include "asmobj/visual/translate_motions.h"
 #include "asmobj/visual/translation.h"
 
 #include <algorithm>
@@ -71,6 +73,8 @@ public:
         for (const LegendEntry& entry : mProject.legend) {
             checkPlacements(entry.placements);
         }
+        const std::optional<Id> broken = brokenReferenceInTimeline(mProject);
+        require(!broken, broken.value_or(Id::None), {});
         if (mProject.challenge) {
             checkChallenge(*mProject.challenge);
         }
@@ -109,6 +113,10 @@ private:
         claimAll(type.attributes);
         claimAll(type.cards);
         claimAll(type.groups);
+        claimAll(type.motions);
+        for (const Motion& motion : type.motions) {
+            require(isSound(mProject, type.id, motion), motion.id, motion.source);
+        }
         for (const Group& group : type.groups) {
             require(isSound(mProject, type, group), group.id, group.source);
             checkMethodName(type, group);

@@ -290,7 +290,7 @@ void Sketch::moveTo(Id who, Point offset) {
 }
 
 void Sketch::stay() {
-    put(actionFor(Id::None, kinds::move()).setOffset({}).set("adds", false));
+    put(actionFor(Id::None, kinds::move()).setOffset({}).set("adds", false).set("over", 1.0));
 }
 
 void Sketch::turnTo(Id who, double rotation) {

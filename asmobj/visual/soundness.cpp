@@ -48,6 +48,8 @@ bool canReferTo(const Translation& context, const Clause& clause, const Paramete
         const Variable* source = context.sourceOf(clause);
         return id == Id::None || (source != nullptr && isNumeric(typeOf(source->initial)));
     }
+    case Type::Motion:
+        return id == Id::None || project.findMotion(context.receiverOf(clause), id) != nullptr;
     case Type::Sound:
         return project.findSound(id) != nullptr;
     case Type::Scene:

@@ -1,7 +1,10 @@
 #include "asmobj/visual/translate.h"
 
 #include "asmobj/model/build.h"
+#include "asmobj/visual/glide.h"
 #include "asmobj/visual/references.h"
+#include "asmobj/visual/storyboard.h"
+#include "asmobj/visual/translate_motions.h"
 #include "asmobj/visual/world_formula.h"
 
 #include <algorithm>
@@ -42,7 +45,10 @@ ClassDefinition definitionOf(const Project& project, const CharacterClass& type)
                                .body = type.body,
                                .picture = pictureName(project, type.picture),
                                .imageRule = imageRuleOf(project, type.dial),
-                               .source = type.source};
+                               .source = type.source,
+                               .lifetime = type.lifetime,
+                               .lens = type.lens};
+    addMotions(project, type, definition);
     for (const Group& group : type.groups) {
         if (const Group* declared = project.findMethod(type.id, group.method())) {
             definition.methods.push_back({declared->name, translate(project, type, group), group.source});
@@ -105,6 +111,8 @@ Result<Environment> translate(const Project& project) {
         for (const CharacterClass& type : project.classes) {
             environment.classes.push_back(definitionOf(project, type));
         }
+        addGliding(project, environment.classes);
+        addShooting(project, environment.sceneRules);
         for (const Scene& scene : project.scenes) {
             environment.scenes.push_back({scene.name, scene.columns, scene.rows, scene.edges, scene.background,
                                           Shared(named(project, *scene.placements)), scene.source, scene.id,

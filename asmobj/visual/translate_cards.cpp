@@ -1,4 +1,5 @@
 #include "asmobj/model/build.h"
+#include "asmobj/visual/glide.h"
 #include "asmobj/visual/kinds.h"
 #include "asmobj/visual/locate.h"
 #include "asmobj/visual/symmetry.h"
@@ -102,7 +103,7 @@ Rule translate(const Project& project, const CharacterClass& owner, const Card& 
                     ? ruleOf(translation, label, std::move(chain))
                     : symmetricRuleOf(translation, card.symmetry, label, std::move(chain));
     }
-    Rule rule = std::move(chain).value_or(Rule{});
+    Rule rule = afterGliding(card, std::move(chain).value_or(Rule{}));
     if (rule.kind != Rule::Kind::Firing) {
         rule.id = card.id;
         rule.label = label;

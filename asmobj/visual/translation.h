@@ -16,6 +16,10 @@ public:
     [[nodiscard]] bool isDirector() const { return owner == directorId; }
     /// The class of a pictured character; none where the branch pictures no such one.
     [[nodiscard]] Id classOf(Id who) const;
+    /// The class that a signal goes to.
+    [[nodiscard]] Id receiverOf(const Clause& signal) const {
+        return signal.has("class") ? signal.reference("class") : classOf(signal.who());
+    }
     /// Whether `who` is one known character once the conditions hold: the actor, or a plain find from such a one.
     [[nodiscard]] bool isSingle(Id who) const;
     /// Whether `who` stands for all that an Area finds from a single character.

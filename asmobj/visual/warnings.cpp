@@ -1,5 +1,6 @@
 #include "asmobj/visual/warnings.h"
 
+#include "asmobj/visual/glide.h"
 #include "asmobj/visual/implication.h"
 #include "asmobj/visual/kinds.h"
 #include "asmobj/visual/translation.h"
@@ -19,7 +20,8 @@ bool clash(const Clause& one, const Clause& other, bool isSolid) {
         return false;
     }
     if (one.is(kinds::move())) {
-        return !isSolid && !one.flag("adds") && !other.flag("adds") && one.offset() != other.offset();
+        return !isSolid && !one.flag("adds") && !other.flag("adds") && !isGlide(one) && !isGlide(other) &&
+               one.offset() != other.offset();
     }
     if (one.is(kinds::turn())) {
         return signedAngle(one.number("angle") - other.number("angle")) != 0;

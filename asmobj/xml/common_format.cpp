@@ -81,14 +81,16 @@ std::optional<Body> readBody(const Element& type) {
                 .solid = body->flag("solid"),
                 .layer = body->integer("layer"),
                 .turning = readChoice(turningNames, body->string("turning"), *body),
-                .period = body->integer("period")};
+                .period = body->integer("period"),
+                .stance = readChoice(stanceNames, body->string("stance"), *body)};
 }
 
 void write(Writer& writer, const std::optional<Body>& body) {
     if (body) {
         writer.open("Body").number("width", body->size.x).number("height", body->size.y).flag("solid", body->solid);
         writer.number("layer", body->layer, 0).attribute("turning", turningNames[body->turning]);
-        writer.number("period", body->period, 1).close();
+        writer.number("period", body->period, 1);
+        writer.optional("stance", body->stance == Stance::Automatic ? "" : stanceNames[body->stance]).close();
     }
 }
 
@@ -158,7 +160,8 @@ BasicScene<Ref> readScene(const Element& element) {
             .share = element.number("share"),
             .backdrop = readReference<Ref>(element, "backdrop"),
             .tiled = element.flag("tiled"),
-            .fills = element.readAll("Fill", readFill<Ref>)};
+            .fills = element.readAll("Fill", readFill<Ref>),
+            .until = {element.has("untilStep") ? element.integer("untilStep") : 0, element.string("untilMessage")}};
 }
 
 template <typename Ref>
@@ -169,6 +172,7 @@ void write(Writer& writer, const BasicScene<Ref>& scene) {
     writer.optional("scheduler", scene.scheduler == Scheduler::Together ? "" : schedulerNames[scene.scheduler]);
     writer.number("share", scene.share, BasicScene<Ref>().share);
     writer.optional("backdrop", scene.backdrop).flag("tiled", scene.tiled);
+    writer.number("untilStep", scene.until.steps, 0).optional("untilMessage", scene.until.message);
     writePlacements(writer, *scene.placements);
     for (const Fill<Ref>& fill : scene.fills) {
         writeFill(writer, fill);

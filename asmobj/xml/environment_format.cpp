@@ -1,5 +1,6 @@
 #include "asmobj/xml/environment_format.h"
 
+#include "asmobj/xml/actor_format.h"
 #include "asmobj/xml/common_format.h"
 #include "asmobj/xml/dashboard_format.h"
 #include "asmobj/xml/rule_format.h"
@@ -87,7 +88,9 @@ ClassDefinition readClass(const Element& element) {
             .picture = element.textOf("PictureName"),
             .imageRule = readRuleIn(element, "ImageRule"),
             .methods = element.readAll("MethodDefinition", readNamedRule),
-            .source = element.source};
+            .source = element.source,
+            .lifetime = readLifetime(element),
+            .lens = readLens(element)};
 }
 
 void writeClass(Writer& writer, const ClassDefinition& definition) {
@@ -97,6 +100,8 @@ void writeClass(Writer& writer, const ClassDefinition& definition) {
     }
     writeVariables(writer, attributeSet, definition.attributes);
     write(writer, definition.body);
+    write(writer, definition.lifetime);
+    write(writer, definition.lens);
     if (!definition.picture.empty()) {
         writer.leaf("PictureName", definition.picture);
     }

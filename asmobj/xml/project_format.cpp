@@ -1,9 +1,11 @@
 #include "asmobj/xml/project_format.h"
 
 #include "asmobj/visual/kinds.h"
+#include "asmobj/xml/actor_format.h"
 #include "asmobj/xml/common_format.h"
 #include "asmobj/xml/dashboard_format.h"
 #include "asmobj/xml/schemas.h"
+#include "asmobj/xml/timeline_format.h"
 
 #include <algorithm>
 
@@ -67,7 +69,10 @@ void writeClauses(Writer& writer, std::string_view listName, const std::vector<C
         writer.open(clause.kind->name).optional("id", clause.id).flag("negated", clause.negated);
         writer.optional("anyOf", clause.anyOf);
         for (const Parameter& parameter : clause.kind->parameters) {
-            writeArgument(writer, parameter.name, clause.argument(parameter.name));
+            if (const Argument& argument = clause.argument(parameter.name);
+                !parameter.isRare || argument != parameter.initial) {
+                writeArgument(writer, parameter.name, argument);
+            }
         }
         writer.close();
     }
@@ -155,17 +160,23 @@ CharacterClass readClass(const Element& element) {
             .dial = element.readAll("DialRange", readDialRange),
             .cards = element.readAll("Card", readCard),
             .source = element.source,
-            .groups = element.readAll("Group", readGroup)};
+            .groups = element.readAll("Group", readGroup),
+            .lifetime = readLifetime(element),
+            .lens = readLens(element),
+            .motions = readMotions(element)};
 }
 
 void writeClass(Writer& writer, const CharacterClass& type) {
     writer.open("Class").optional("id", type.id).attribute("name", type.name);
     writer.optional("parent", type.parent).optional("picture", type.picture);
     write(writer, type.body);
+    write(writer, type.lifetime);
+    write(writer, type.lens);
     writeVariables(writer, "Attribute", type.attributes);
     for (const DialRange& range : type.dial) {
         writer.open("DialRange").number("from", range.from).optional("picture", range.picture).close();
     }
+    write(writer, type.motions);
     writeGroupsAndCards(writer, type);
     writer.close();
 }
@@ -227,7 +238,8 @@ Project readProject(const Element& element) {
                     // Someone who adds a part in a text editor need not know about nextId.
                     .nextId = std::max(numberOf(element.id("nextId")), highestId(element) + 1),
                     .sounds = element.readAll("Sound", readSound),
-                    .dashboard = readDashboard(element)};
+                    .dashboard = readDashboard(element),
+                    .timeline = Shared(readTimeline(element))};
     if (const Element* director = element.find("Director")) {
         project.director.groups = director->readAll("Group", readGroup);
         project.director.cards = director->readAll("Card", readCard);
@@ -260,6 +272,7 @@ void write(Writer& writer, const Project& project) {
     }
     write(writer, project.dashboard);
     writeAll(writer, project.scenes);
+    write(writer, *project.timeline);
     writeAll(writer, project.legend);
     writeAll(writer, project.pictures);
     writeAll(writer, project.sounds);

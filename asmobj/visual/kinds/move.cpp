@@ -1,9 +1,13 @@
+#include "asmobj/visual/glide.h"
 #include "asmobj/visual/kinds/parameters.h"
 
 namespace mimica::kinds {
 namespace {
 
 std::vector<Rule> moveOf(const std::string& who, const Clause& clause, const Translation& translation) {
+    if (isGlide(clause)) {
+        return {startGlide(who, translation.screenX(clause.offset()), translation.screenY(clause.offset()), clause)};
+    }
     const auto along = [&](std::string_view axis, Expression distance) {
         const Expression position = build::location(who, axis);
         return clause.flag("adds") ? build::add(position, std::move(distance))
@@ -31,9 +35,13 @@ std::vector<Rule> translate(const Clause& clause, const Translation& translation
 const Kind& move() {
     static const Kind kind{
         .name = "Move",
-        .parameters = {parameter::who(), parameter::distance("x"), parameter::distance("y"), parameter::flag("adds"),
+        .parameters = {parameter::who(), parameter::distance("x"), parameter::distance("y"),
+                       parameter::onlyIf(parameter::flag("adds"),
+                                         [](const Clause& clause) { return !isGlide(clause); }),
                        parameter::onlyIf(parameter::flag("row"),
-                                         [](const Clause& clause) { return clause.who() != Id::None; })},
+                                         [](const Clause& clause) { return clause.who() != Id::None; }),
+                       parameter::rare(parameter::number("over", 1, 1, limits::cueSteps)),
+                       parameter::rare(parameter::onlyIf(parameter::flag("eased"), isGlide))},
         .action = translate};
     return kind;
 }

@@ -89,6 +89,11 @@ inline Parameter source() {
     return {"from", Parameter::Type::Source, Id::None};
 }
 
+inline Parameter rare(Parameter parameter) {
+    parameter.isRare = true;
+    return parameter;
+}
+
 inline Parameter onlyIf(Parameter parameter, bool (*matters)(const Clause&)) {
     parameter.matters = matters;
     return parameter;

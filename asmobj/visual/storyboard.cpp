@@ -1,0 +1,47 @@
+#include "asmobj/visual/storyboard.h"
+
+#include "asmobj/model/build.h"
+#include "asmobj/model/class_table.h"
+#include "asmobj/model/limits.h"
+#include "asmobj/visual/locate.h"
+
+#include <algorithm>
+
+namespace mimica {
+
+void addShooting(const Project& project, std::vector<NamedRule>& sceneRules) {
+    using namespace build;
+    for (std::size_t index = 0; index < project.scenes.size(); ++index) {
+        const Scene& scene = project.scenes[index];
+        requireWithin("untilStep", scene.until.steps, 0, limits::cueSteps, scene.source);
+        std::vector<Expression> endings;
+        if (scene.until.steps > 0) {
+            // The step that has just been taken is not counted yet.
+            endings.push_back(call("greaterOrEqual", {external("SceneAge", {}), number(scene.until.steps - 1)}));
+        }
+        if (!scene.until.message.empty()) {
+            endings.push_back(external("MessageSent", {{"message", text(scene.until.message)}}));
+        }
+        if (endings.empty()) {
+            continue;
+        }
+        Rule cut = conditional(call("or", std::move(endings)),
+                               index + 1 == project.scenes.size()
+                                   ? end(Outcome::Stopped)
+                                   : command("GoToScene", {{"scene", text(project.scenes[index + 1].name)}}));
+        cut.label = scene.name;
+        locate(cut, scene.source);
+        if (const auto goals = std::ranges::find(sceneRules, scene.name, &NamedRule::name); goals != sceneRules.end()) {
+            goals->rule = block({std::move(goals->rule), std::move(cut)});
+        } else {
+            sceneRules.push_back({scene.name, std::move(cut), scene.source});
+        }
+    }
+}
+
+bool endsByItself(const Project& project, std::size_t firstScene) {
+    return std::all_of(project.scenes.begin() + static_cast<std::ptrdiff_t>(firstScene), project.scenes.end(),
+                       [](const Scene& scene) { return scene.until != ShootUntil(); });
+}
+
+} // namespace mimica

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "asmobj/timeline/track.h"
+#include "asmobj/xml/element.h"
+#include "asmobj/xml/writer.h"
+
+namespace mimica::xml {
+
+/// From the Timeline child of a project, if it has one. It is checked, and its parts are where their anchors say.
+[[nodiscard]] timeline::Timeline readTimeline(const Element& project);
+void write(Writer& writer, const timeline::Timeline& all);
+
+} // namespace mimica::xml
