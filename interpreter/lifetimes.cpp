@@ -141,6 +141,7 @@ State withWings(State state) {
             copyRow(state.wings[index], row, state.tables[index], state.step);
         }
     }
+    state.wings.clear();
     return state;
 }
 

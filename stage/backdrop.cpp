@@ -33,7 +33,7 @@ struct Bitmap {
 /// Opaque, since that is the quickest to draw.
 QImage bitmapOf(const Backdrop& backdrop, QSize size) {
     constexpr qsizetype cacheBytes = 96 << 20;
-    static QCache<Key, Bitmap> cache(cacheBytes);
+    thread_local QCache<Key, Bitmap> cache(cacheBytes);
     const Key key{&*backdrop.picture->bytes, backdrop.colour.rgb(), size};
     if (const Bitmap* ready = cache.object(key)) {
         return ready->image;

@@ -12,7 +12,8 @@ void paintBubble(QPainter& painter, QPointF speaker, const QString& text) {
     constexpr qsizetype longest = 200;
     const QString shown = text.size() > longest ? text.left(longest) + u'…' : text;
     const QPointF tip = painter.transform().map(speaker);
-    const QRectF room = painter.window();
+    const auto* image = dynamic_cast<const QImage*>(painter.device());
+    const QRectF room = image == nullptr ? QRectF(painter.window()) : QRectF({}, image->deviceIndependentSize());
     painter.save();
     painter.resetTransform();
     painter.setRenderHint(QPainter::Antialiasing);

@@ -33,13 +33,21 @@ void Camera::follow(const State& state) {
     }
 }
 
+QSizeF Camera::fieldIn(const Box& ground, double grid) const {
+    constexpr Point cellsInFirstPerson{13, 11};
+    const Point field =
+        zoom || viewpoint == Viewpoint::Third ? ground.size() * (1 / zoom.value_or(1)) : cellsInFirstPerson * grid;
+    return {field.x, field.y};
+}
+
 AgentId likelySubject(const Program& program, const State& state) {
-    std::pair<int, AgentId> best{3, 0};
+    std::pair<int, AgentId> best{4, 0};
     for (std::uint32_t type = 0; type < state.tables.size(); ++type) {
         const std::vector<std::uint32_t>& rules = program.code[type].completeRule;
         const bool steered = std::ranges::any_of(
             program.classes[type].ancestry, [&](std::uint32_t owner) { return listens(program.code[owner], program); });
-        const int dullness = static_cast<int>(!steered) + static_cast<int>(rules.empty());
+        const int dullness =
+            program.classes[type].lens ? 3 : static_cast<int>(!steered) + static_cast<int>(rules.empty());
         for (std::uint32_t row = 0; row < state.tables[type].size(); ++row) {
             best = std::min(best, {dullness, state.tables[type].id(row)});
         }

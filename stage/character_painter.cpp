@@ -25,7 +25,7 @@ public:
     };
 
     Bitmaps(const StageFrame& frame, double scale)
-        : mFrame(frame), mScale(scale), mLooks(*frame.program, frame.state, frame.camera) {}
+        : mFrame(frame), mScale(scale), mLooks(*frame.program, frame.state, frame.camera, frame.guises) {}
 
     /// It lasts until the next call.
     [[nodiscard]] const Entry& operator[](std::uint32_t number) {

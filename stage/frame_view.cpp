@@ -1,5 +1,7 @@
 #include "stage/frame_view.h"
 
+#include "stage/composition.h"
+
 #include <QGraphicsItem>
 #include <QStyleOptionGraphicsItem>
 #include <QWheelEvent>
@@ -43,7 +45,8 @@ FrameView::FrameView(QWidget* parent) : QGraphicsView(parent), mCharacters(new C
     setMinimumSize(200, 160);
 }
 
-void FrameView::present(ProgramPtr program, StageFrame frame) {
+void FrameView::present(ProgramPtr program, StageFrame frame, std::vector<Camera> cameras) {
+    mCameras = std::move(cameras);
     mProgram = std::move(program);
     mFrame = std::move(frame);
     const double margin = mFrame.space.grid / 2;
@@ -92,6 +95,28 @@ Point FrameView::toStage(QPointF viewportPosition) const {
     return fromQt(viewportTransform().inverted().map(viewportPosition));
 }
 
+QRect FrameView::screenArea() const {
+    QRect area({}, usualFilmSize.scaled(viewport()->size(), Qt::KeepAspectRatio));
+    area.moveCenter(viewport()->rect().center());
+    return area;
+}
+
+std::optional<Point> FrameView::placeAt(QPointF viewportPosition) const {
+    return looksThroughCameras()
+               ? placeInComposition(mFrame, mCameras, screenArea().size(), viewportPosition - screenArea().topLeft())
+               : mFrame.camera.fromView(toStage(viewportPosition), mFrame.space);
+}
+
+void FrameView::paintEvent(QPaintEvent* event) {
+    if (!looksThroughCameras()) {
+        QGraphicsView::paintEvent(event);
+        return;
+    }
+    QPainter painter(viewport());
+    painter.fillRect(viewport()->rect(), QColor(0x1b, 0x1e, 0x30));
+    painter.drawImage(screenArea(), compose(mFrame, mCameras, screenArea().size() * devicePixelRatioF()));
+}
+
 void FrameView::fit() {
     if (mFitted) {
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -123,8 +148,7 @@ void FrameView::wheelEvent(QWheelEvent* event) {
 }
 
 void FrameView::drawBackground(QPainter* painter, const QRectF& rect) {
-    const QColor& ground = mFrame.background;
-    painter->fillRect(rect, ground.lightness() > 128 ? ground.darker(112) : ground.darker(150));
+    painter->fillRect(rect, mFrame.surround());
     mFrame.paintGround(*painter, rect, mGridShown);
 }
 

@@ -1,5 +1,7 @@
 #include "stage/looks.h"
 
+#include "asmobj/model/limits.h"
+
 #include <QColor>
 
 #include <algorithm>
@@ -7,9 +9,9 @@
 
 namespace mimica {
 
-Looks::Looks(const Program& program, const State& state, const Camera& camera)
-    : mProgram(program), mState(state), mCamera(camera), mEvaluator(program, state, mNoInput, mNeverAsked),
-      mLinks(program.classes.size()) {
+Looks::Looks(const Program& program, const State& state, const Camera& camera, const Guises& guises)
+    : mProgram(program), mState(state), mCamera(camera), mGuises(guises),
+      mEvaluator(program, state, mNoInput, mNeverAsked), mLinks(program.classes.size()) {
     mEvaluator.begin(std::nullopt);
     for (std::uint32_t type = 0; type < program.classes.size(); ++type) {
         // A class's own link beats one that it inherits.
@@ -33,7 +35,7 @@ double Looks::largestSideOf(std::uint32_t type) const {
     const Point size = mProgram.classes[type].body.size;
     const auto sized =
         std::ranges::find(mLinks[type], LookLink::Aspect::Size, [](const Link& one) { return one.link->aspect; });
-    return std::max(size.x, size.y) *
+    return std::max(size.x, size.y) * (mGuises.empty() ? 1 : limits::largestLook / 100) *
            (sized == mLinks[type].end() ? 1 : std::max(sized->link->from, sized->link->to) / 100);
 }
 
@@ -79,7 +81,7 @@ const Picture* Looks::pictureNamed(double name) {
     return mLastPicture.second;
 }
 
-Sprite Looks::spriteOf(AgentRef agent) {
+Sprite Looks::spriteOf(AgentRef agent, bool stands) {
     const ClassInfo& type = mProgram.classes[agent.table];
     Evaluator::Look look;
     try {
@@ -89,11 +91,18 @@ Sprite Looks::spriteOf(AgentRef agent) {
         look = {};
     }
     Sprite sprite{pictureNamed(look.picture), type.id == Id::None ? agent.table : numberOf(type.id), type.body.size};
-    if (!look.facesAlready && mState.id(agent) != mCamera.subject) {
+    if (!look.facesAlready && stands) {
+        sprite.turn(type.body.turning == Turning::Upright ? Turning::Upright : Turning::Flip,
+                    mState.value(agent, slot::rotation) - mCamera.rotation);
+    } else if (!look.facesAlready && mState.id(agent) != mCamera.subject) {
         sprite.turn(type.body.turning, mState.value(agent, slot::rotation));
         sprite.angle -= mCamera.rotation;
     }
     dress(sprite, agent);
+    if (const auto guise = mGuises.find(mState.id(agent)); guise != mGuises.end()) {
+        sprite.size = sprite.size * guise->second.size;
+        sprite.opacity = guise->second.size == 0 ? 0 : qRound(sprite.opacity * guise->second.opacity);
+    }
     return sprite;
 }
 

@@ -9,15 +9,17 @@
 
 namespace mimica {
 
-/// How the agents of a state look to a camera. All three must outlive it.
+/// How the agents of a state look to a camera. All four must outlive it.
 class Looks {
 public:
-    Looks(const Program& program, const State& state, const Camera& camera);
+    Looks(const Program& program, const State& state, const Camera& camera, const Guises& guises);
 
-    [[nodiscard]] Sprite spriteOf(AgentRef agent);
+    [[nodiscard]] Sprite spriteOf(AgentRef agent) { return spriteOf(agent, false); }
+    /// For one that stands on the ground, and so can face only left or right.
+    [[nodiscard]] Sprite standingSpriteOf(AgentRef agent) { return spriteOf(agent, true); }
     /// Whether the agents of a class that have no `image` of their own differ only by their rotation.
     [[nodiscard]] bool isPlain(std::uint32_t type) const {
-        return !mProgram.code[mProgram.classes[type].looksLike].imageRule &&
+        return mGuises.empty() && !mProgram.code[mProgram.classes[type].looksLike].imageRule &&
                std::ranges::none_of(mLinks[type], &Link::isOwn);
     }
     /// No agent of a class is drawn wider or higher.
@@ -31,6 +33,7 @@ private:
         std::size_t index;
     };
 
+    [[nodiscard]] Sprite spriteOf(AgentRef agent, bool stands);
     void dress(Sprite& sprite, AgentRef agent) const;
     /// By the number of its name; null where there is none.
     [[nodiscard]] const Picture* pictureNamed(double name);
@@ -38,6 +41,7 @@ private:
     const Program& mProgram;
     const State& mState;
     const Camera& mCamera;
+    const Guises& mGuises;
     Input mNoInput;
     SeededChance mNeverAsked{0};
     Evaluator mEvaluator;

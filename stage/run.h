@@ -1,5 +1,6 @@
 #pragma once
 
+#include "interpreter/lifetimes.h"
 #include "stage/errands.h"
 #include "stage/journal.h"
 #include "stage/stint.h"
@@ -22,6 +23,8 @@ public:
     [[nodiscard]] const ProgramPtr& program() const { return mProgram; }
     /// With the adjustments that wait for the next step.
     [[nodiscard]] const State& state() const { return mAdjusted ? *mAdjusted : mState; }
+    /// The same, but until the run begins, with those that are in the wings.
+    [[nodiscard]] State arrangement() const { return hasBegun() ? state() : withWings(state()); }
     [[nodiscard]] bool isPlaying() const { return mTimer.isActive(); }
     /// Whether a step, or a move in the history, is under way.
     [[nodiscard]] bool isBusy() const { return mErrands.isBusy(); }

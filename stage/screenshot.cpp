@@ -1,5 +1,6 @@
 #include "stage/screenshot.h"
 
+#include "stage/lenses.h"
 #include "stage/stage_frame.h"
 
 #include <QBuffer>
@@ -10,7 +11,7 @@ namespace mimica {
 QImage screenshot(const Program& program, const State& state, Viewpoint viewpoint) {
     Camera camera{viewpoint, viewpoint == Viewpoint::First ? likelySubject(program, state) : 0};
     camera.follow(state);
-    const StageFrame frame = StageFrame::of(program, state, camera);
+    const StageFrame frame = StageFrame::of(program, withoutCameras(program, state), camera);
     const QRectF extent = frame.extent();
     constexpr double largestSide = 4096;
     const double scale = std::min(1.0, largestSide / std::max(extent.width(), extent.height()));

@@ -59,7 +59,7 @@ QImage standIn(std::uint32_t hue, QSize size) {
 
 QImage cachedBitmap(const Sprite& sprite, QSize size) {
     constexpr qsizetype cacheBytes = 96 << 20;
-    static QCache<Key, Bitmap> cache(cacheBytes);
+    thread_local QCache<Key, Bitmap> cache(cacheBytes);
     const Picture* picture = sprite.picture;
     const Key key{picture == nullptr ? nullptr : &*picture->bytes,
                   picture == nullptr ? sprite.hue : 0,

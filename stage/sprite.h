@@ -6,6 +6,8 @@
 #include <QPointF>
 #include <QRectF>
 
+#include <map>
+
 class QPainter;
 
 namespace mimica {
@@ -28,6 +30,13 @@ struct Sprite {
     /// Makes the picture follow a character's rotation.
     void turn(Turning turning, double rotation);
 };
+
+/// A size and an opacity that one character has been given, each as a factor.
+struct Guise {
+    double size = 1;
+    double opacity = 1;
+};
+using Guises = std::map<std::uint64_t, Guise>;
 
 /// A larger sprite is drawn from a bitmap of this size, enlarged.
 inline constexpr double largestBitmapSide = 2048;

@@ -18,7 +18,8 @@ StageFrame::Character characterOf(const StageFrame& frame, Looks& looks, AgentRe
             frame.camera.toView(state.position(agent), state.space),
             normalAngle(state.value(agent, slot::rotation) - frame.camera.rotation),
             looks.spriteOf(agent),
-            !frame.program->code[agent.table].completeRule.empty()};
+            !frame.program->code[agent.table].completeRule.empty(),
+            agent.row};
 }
 
 /// Those that pass a test, from back to front.
@@ -28,7 +29,7 @@ std::vector<StageFrame::Character> charactersOf(const StageFrame& frame, const T
     if (frame.program == nullptr) {
         return found;
     }
-    Looks looks(*frame.program, frame.state, frame.camera);
+    Looks looks(*frame.program, frame.state, frame.camera, frame.guises);
     for (const std::vector<std::uint32_t>& group : depthGroups(*frame.program, frame.state)) {
         const auto first = std::ssize(found);
         for (const std::uint32_t type : group) {
@@ -68,9 +69,11 @@ Backdrop backdropOf(const Environment& environment, std::size_t index) {
             QColor(QString::fromStdString(scene.background))};
 }
 
-void paintBackdrop(QPainter& painter, const QRectF& area, const Backdrop& backdrop, const Space& space) {
+void paintBackdrop(QPainter& painter, const QRectF& area, const Backdrop& backdrop, const Space& space, bool zooms) {
     const QRectF scene = toQt(space.bounds());
-    const double scale = painter.transform().map(QLineF(0, 0, 1, 0)).length() * painter.device()->devicePixelRatioF();
+    const double exact = painter.transform().map(QLineF(0, 0, 1, 0)).length() * painter.device()->devicePixelRatioF();
+    // A camera that zooms would have the picture drawn anew for every frame.
+    const double scale = zooms ? std::exp2(std::ceil(2 * std::log2(exact)) / 2) : exact;
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     // In first person, the view of a wrapping scene runs on into the next repetition.
     painter.fillRect(backdrop.tiled || space.edges == Edges::Wrap ? area : area & scene,
@@ -89,9 +92,10 @@ void paintGrid(QPainter& painter, const QRectF& area, double grid, const QColor&
 
 } // namespace
 
-StageFrame StageFrame::of(const Program& program, const State& state, const Camera& camera) {
+StageFrame StageFrame::of(const Program& program, const State& state, const Camera& camera, Guises guises) {
     const Backdrop backdrop = backdropOf(program.environment, state.scene);
-    StageFrame frame{camera, state.space, groundOf(state), backdrop.averageColour(), {}, backdrop, &program, state};
+    StageFrame frame{camera, state.space, groundOf(state),  backdrop.averageColour(), {}, backdrop, &program,
+                     state,  {},          std::move(guises)};
     const auto speaks = [&](AgentRef agent) { return state.speech.contains(state.id(agent)); };
     for (const Character& speaker : state.speech.empty() ? std::vector<Character>() : charactersOf(frame, speaks)) {
         frame.speech.emplace_back(speaker.centre - Point{0, speaker.sprite.size.y / 2},
@@ -101,8 +105,8 @@ StageFrame StageFrame::of(const Program& program, const State& state, const Came
 }
 
 QRectF StageFrame::extent() const {
-    constexpr Point cellsInFirstPerson{13, 11};
-    return toQt(camera.viewpoint == Viewpoint::Third ? ground : Box::around({}, cellsInFirstPerson * space.grid));
+    const QSizeF field = camera.fieldIn(ground, space.grid);
+    return toQt(camera.viewpoint == Viewpoint::Third ? ground : Box::around({}, {field.width(), field.height()}));
 }
 
 std::vector<StageFrame::Character> StageFrame::characters() const {
@@ -121,7 +125,7 @@ std::optional<StageFrame::Character> StageFrame::find(AgentId id) const {
     if (!agent) {
         return std::nullopt;
     }
-    Looks looks(*program, state, camera);
+    Looks looks(*program, state, camera, guises);
     return characterOf(*this, looks, *agent);
 }
 
@@ -143,7 +147,7 @@ void StageFrame::paintGround(QPainter& painter, const QRectF& exposed, bool with
     const QRectF visible = toQt(area) & toView.inverted().mapRect(exposed);
     painter.fillRect(visible, background);
     if (backdrop.picture != nullptr) {
-        paintBackdrop(painter, visible, backdrop, space);
+        paintBackdrop(painter, visible, backdrop, space, camera.zoom.has_value());
     }
     constexpr double smallestCell = 6;
     if (withGrid && painter.transform().map(QLineF(0, 0, space.grid, 0)).length() >= smallestCell) {

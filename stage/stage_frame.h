@@ -21,6 +21,7 @@ struct StageFrame {
         Sprite sprite;
         /// Whether it has any rule; the rest are scenery.
         bool acts = false;
+        std::uint32_t row = 0;
     };
 
     Camera camera;
@@ -36,11 +37,15 @@ struct StageFrame {
     State state;
     /// Those that it does not paint.
     std::set<AgentId> hidden;
+    Guises guises;
 
-    [[nodiscard]] static StageFrame of(const Program& program, const State& state, const Camera& camera = {});
+    [[nodiscard]] static StageFrame of(const Program& program, const State& state, const Camera& camera = {},
+                                       Guises guises = {});
 
     /// What a window shows when it is not zoomed.
     [[nodiscard]] QRectF extent() const;
+    /// The colour beyond the ground.
+    [[nodiscard]] QColor surround() const { return background.darker(background.lightness() > 128 ? 112 : 150); }
     /// Both from back to front.
     [[nodiscard]] std::vector<Character> characters() const;
     [[nodiscard]] std::vector<Character> allAt(Point point) const;

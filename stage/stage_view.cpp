@@ -1,6 +1,5 @@
 #include "stage/stage_view.h"
 
-#include "interpreter/world_values.h"
 #include "stage/keyboard.h"
 #include "stage/value_text.h"
 
@@ -15,7 +14,7 @@ constexpr int valuesHeight = 32;
 } // namespace
 
 StageView::StageView(Run& run, QWidget* parent)
-    : FrameView(parent), mRun(run), mValues(new QLabel(this)), mOutcome(new QLabel(this)) {
+    : FrameView(parent), mRun(run), mSmoother(run, this), mValues(new QLabel(this)), mOutcome(new QLabel(this)) {
     setAccessibleName(tr("Stage"));
     setFocusPolicy(Qt::StrongFocus);
     mValues->setObjectName("shownValues");
@@ -23,7 +22,7 @@ StageView::StageView(Run& run, QWidget* parent)
     mOutcome->setObjectName("outcome");
     mOutcome->setAlignment(Qt::AlignCenter);
     mOutcome->setAttribute(Qt::WA_TransparentForMouseEvents);
-    connect(&mRun, &Run::changed, this, &StageView::refresh);
+    connect(&mSmoother, &Smoother::changed, this, &StageView::refresh);
     connect(&mRun, &Run::restarted, this, [this] {
         if (mCamera.viewpoint == Viewpoint::First && !mRun.state().find(mCamera.subject)) {
             mCamera.subject = 0;
@@ -32,7 +31,14 @@ StageView::StageView(Run& run, QWidget* parent)
     refresh();
 }
 
-void StageView::watch(Viewpoint viewpoint, AgentId subject) {
+void StageView::showArrangement() {
+    mArranges = true;
+    refresh();
+}
+
+void StageView::watch(const Vantage& vantage, AgentId subject) {
+    const Viewpoint viewpoint = vantage.preset.value_or(Viewpoint::Third);
+    mVantage = vantage;
     mCamera = {viewpoint, viewpoint == Viewpoint::First ? subject : 0};
     refresh();
     zoomToFit();
@@ -42,25 +48,24 @@ void StageView::refresh() {
     if (mCamera.viewpoint == Viewpoint::First && mCamera.subject == 0) {
         mCamera.subject = likelySubject(*mRun.program(), mRun.state());
     }
-    mCamera.follow(mRun.state());
+    const Program& program = *mRun.program();
+    const bool arranges = mArranges && !mRun.hasBegun();
+    const State state = arranges ? mRun.arrangement() : mSmoother.state();
+    std::vector<Camera> cameras =
+        arranges || mVantage.preset ? std::vector<Camera>() : camerasOf(program, state, mVantage.camera);
+    mCamera.follow(state);
     // In first person the grid is what shows that the world moves.
     setGridShown(!mRun.hasBegun() || mCamera.viewpoint == Viewpoint::First);
-    present(mRun.program(), StageFrame::of(*mRun.program(), mRun.state(), mCamera));
+    present(mRun.program(), StageFrame::of(program, arranges ? state : withoutCameras(program, state), mCamera),
+            std::move(cameras));
     showValues();
     showOutcome();
     placeLabels();
 }
 
 void StageView::showValues() {
-    const State& state = mRun.state();
-    QStringList parts;
-    for (std::size_t index = 0; index < state.worldValues.size(); ++index) {
-        if (const Variable& variable = mRun.program()->environment.variables[index]; variable.shown) {
-            parts << tr("%1: %2").arg(QString::fromStdString(variable.name),
-                                      valueText(worldValue(*mRun.program(), state, index)));
-        }
-    }
-    mValues->setText(parts.join("      "));
+    const QString parts = shownValues(*mRun.program(), mRun.state());
+    mValues->setText(parts);
     mValues->setVisible(!parts.isEmpty());
     if (const int top = parts.isEmpty() ? 0 : valuesHeight; top != viewportMargins().top()) {
         setViewportMargins(0, top, 0, 0);
@@ -82,11 +87,9 @@ void StageView::placeLabels() {
 }
 
 void StageView::mousePressEvent(QMouseEvent* event) {
-    if (event->button() == Qt::LeftButton && mRun.hasBegun()) {
-        const Point seen = toStage(event->position());
-        mRun.click(mCamera.viewpoint == Viewpoint::Third
-                       ? seen
-                       : mRun.state().space.wrapped(mCamera.position + Rotation(mCamera.rotation).apply(seen)));
+    if (const std::optional<Point> place = placeAt(event->position());
+        place && event->button() == Qt::LeftButton && mRun.hasBegun()) {
+        mRun.click(*place);
     }
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "stage/frame_view.h"
-#include "stage/run.h"
+#include "stage/lenses.h"
+#include "stage/smoother.h"
 
 class QLabel;
 
@@ -16,11 +17,18 @@ public:
     explicit StageView(Run& run, QWidget* parent = nullptr);
 
     /// In first person, a subject of 0 means whoever is the likely one.
-    void watch(Viewpoint viewpoint, AgentId subject = 0);
+    void watch(Viewpoint viewpoint, AgentId subject = 0) { watch(Vantage{viewpoint}, subject); }
+    /// A view starts with the cameras that are on the stage, and in third person while there are none.
+    void watch(const Vantage& vantage, AgentId subject = 0);
+    [[nodiscard]] const Vantage& vantage() const { return mVantage; }
+    /// Whether it draws between steps.
+    void setSmooth(bool smooth) { mSmoother.setEnabled(smooth); }
     [[nodiscard]] const Camera& camera() const { return mCamera; }
 
 protected:
     [[nodiscard]] Run& run() const { return mRun; }
+    /// Makes it show everybody from above until the run begins, cameras and those in the wings too.
+    void showArrangement();
 
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
@@ -37,6 +45,9 @@ private:
     void placeLabels();
 
     Run& mRun;
+    Smoother mSmoother;
+    Vantage mVantage;
+    bool mArranges = false;
     Camera mCamera;
     QLabel* mValues;
     QLabel* mOutcome;

@@ -1,5 +1,7 @@
 #include "stage/value_text.h"
 
+#include "interpreter/world_values.h"
+
 #include <QCoreApplication>
 
 #include <cmath>
@@ -25,6 +27,17 @@ QString valueText(const std::optional<Value>& value) {
     default:
         return QString::fromStdString(toText(*value));
     }
+}
+
+QString shownValues(const Program& program, const State& state) {
+    QStringList parts;
+    for (std::size_t index = 0; index < state.worldValues.size(); ++index) {
+        if (const Variable& variable = program.environment.variables[index]; variable.shown) {
+            parts << QCoreApplication::translate("mimica::StageView", "%1: %2")
+                         .arg(QString::fromStdString(variable.name), valueText(worldValue(program, state, index)));
+        }
+    }
+    return parts.join("      ");
 }
 
 } // namespace mimica

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "asmobj/model/value.h"
+#include "interpreter/program.h"
 
 #include <QString>
 
@@ -11,5 +11,8 @@ namespace mimica {
 
 /// A dash where there is no value.
 [[nodiscard]] QString valueText(const std::optional<Value>& value);
+
+/// The world variables that the stage displays, in one line.
+[[nodiscard]] QString shownValues(const Program& program, const State& state);
 
 } // namespace mimica

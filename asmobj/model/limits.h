@@ -51,6 +51,10 @@ inline constexpr std::size_t timelineParts = 50'000;
 inline constexpr std::size_t keyframes = 200'000;
 /// Each can lead to the next, which is followed by recursion.
 inline constexpr std::size_t anchors = 2000;
+/// Of more, the frontmost are drawn.
+inline constexpr std::size_t camerasAtOnce = 16;
+/// Their files are numbered with six digits.
+inline constexpr int filmFrames = 999'999;
 inline constexpr int filmSide = 4096;
 inline constexpr int framesASecond = 120;
 /// Positions and distances in files, in pixels; doubles hold 1/1024 px exactly well beyond this.

@@ -149,8 +149,7 @@ Track repeat(const Track& track, int times, const Span& whole) {
         ++acts;
     });
     if (acts * static_cast<std::size_t>(times) > limits::timelineParts) {
-        fail(Problem::TimelineTooLarge, {std::to_string(limits::timelineParts), std::to_string(limits::keyframes),
-                                         std::to_string(limits::anchors)});
+        refuseSize();
     }
     std::vector<Track> rounds{track};
     for (int round = 1; round < times; ++round) {

@@ -85,8 +85,7 @@ void requireWithinLimits(const Timeline& timeline) {
         });
     }
     if (ids.size() > limits::timelineParts || keys > limits::keyframes || anchors > limits::anchors) {
-        fail(Problem::TimelineTooLarge, {std::to_string(limits::timelineParts), std::to_string(limits::keyframes),
-                                         std::to_string(limits::anchors)});
+        refuseSize();
     }
 }
 
@@ -113,6 +112,11 @@ void renumber(Timeline& timeline) {
 }
 
 } // namespace
+
+void refuseSize() {
+    fail(Problem::TimelineTooLarge,
+         {std::to_string(limits::timelineParts), std::to_string(limits::keyframes), std::to_string(limits::anchors)});
+}
 
 void requireNoCompetition(const Course& course) {
     std::vector<const TimedAct*> acts;

@@ -6,6 +6,9 @@
 
 namespace mimica::timeline {
 
+/// Says that a timeline would pass its limits.
+[[noreturn]] void refuseSize();
+
 /// Refuses two acts that change one aspect of the character at the same time.
 void requireNoCompetition(const Course& course);
 

@@ -39,9 +39,15 @@ void addShooting(const Project& project, std::vector<NamedRule>& sceneRules) {
     }
 }
 
-bool endsByItself(const Project& project, std::size_t firstScene) {
-    return std::all_of(project.scenes.begin() + static_cast<std::ptrdiff_t>(firstScene), project.scenes.end(),
-                       [](const Scene& scene) { return scene.until != ShootUntil(); });
+std::optional<std::uint64_t> lengthOf(const Project& project, std::size_t firstScene) {
+    std::uint64_t steps = 0;
+    for (const Scene& scene : std::span(project.scenes).subspan(firstScene)) {
+        if (scene.until.steps == 0) {
+            return std::nullopt;
+        }
+        steps += static_cast<std::uint64_t>(scene.until.steps);
+    }
+    return steps;
 }
 
 } // namespace mimica

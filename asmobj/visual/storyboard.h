@@ -9,7 +9,7 @@ namespace mimica {
 /// Adds to each scene's own rule, after its goals, what ends the scene. It throws Failure.
 void addShooting(const Project& project, std::vector<NamedRule>& sceneRules);
 
-/// Whether the scenes from one on follow each other by themselves, and the last ends the run.
-[[nodiscard]] bool endsByItself(const Project& project, std::size_t firstScene);
+/// The most steps that the scenes from one on take, where each is shot for a set time.
+[[nodiscard]] std::optional<std::uint64_t> lengthOf(const Project& project, std::size_t firstScene);
 
 } // namespace mimica

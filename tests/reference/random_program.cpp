@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <random>
+#include <span>
 
 namespace mimica::reference {
 namespace {
@@ -30,6 +31,9 @@ public:
         mVariables.clear();
         if (mIsWild && oneIn(2)) {
             (oneIn(2) ? made.director : made.sceneRules.emplace_back(NamedRule{"Field"}).rule) = card(1);
+        }
+        if (oneIn(5)) {
+            addActors(made);
         }
         return made;
     }
@@ -349,6 +353,30 @@ private:
         }
         const Selection selection = oneOf({Selection::First, Selection::Random, Selection::Turns});
         return select(selection, {card(depth - 1), card(depth - 1), card(0)});
+    }
+
+    /// Lifetimes, a camera, and a Director that signals and cuts.
+    void addActors(Environment& made) {
+        const auto cue = [this] {
+            return oneOf({Cue(), Cue(), Cue{Cue::When::Signal}, Cue{Cue::When::Steps, 1 + below(4)}});
+        };
+        made.classes[0].attributes[0].id = Id{9000};
+        for (ClassDefinition& type : std::span(made.classes).subspan(1)) {
+            if (!oneIn(3)) {
+                type.lifetime = Lifetime{cue(), cue(), oneIn(3) ? Id{9000} : Id::None, oneIn(2)};
+            }
+        }
+        if (oneIn(2)) {
+            made.classes.back().lens = Lens();
+        }
+        const auto at = [&](const Rule& rule) {
+            return conditional(call("equal", {external("SceneAge", {}), number(below(4))}), rule);
+        };
+        const auto signal = [&](std::string_view message) {
+            return at(command("Broadcast", {{"class", text(className())}, {"message", text(std::string(message))}}));
+        };
+        made.director =
+            block({made.director, signal(startSignal), signal(stopSignal), at(command("RestartScene", {}))});
     }
 
     /// A rule inside the ChooseRules that it needs.

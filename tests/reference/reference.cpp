@@ -2,6 +2,7 @@
 
 #include "asmobj/model/limits.h"
 #include "interpreter/externals.h"
+#include "tests/reference/lifetimes.h"
 #include "tests/reference/variables.h"
 
 #include <algorithm>
@@ -69,7 +70,7 @@ void fill(World& world, std::size_t index) {
     std::set<int> taken;
     for (const auto& [who, agent] : world.agents) {
         if (world.isInside(agent.position()) &&
-            (!wish.sharesCells || agent.type == world.program->classes.find(wish.type))) {
+            (wish.sharesCells ? agent.type == world.program->classes.find(wish.type) : world.countsAs(agent.type, 0))) {
             taken.insert(world.cellAt(agent.position()));
         }
     }
@@ -96,7 +97,8 @@ void fill(World& world, std::size_t index) {
 
 void enter(World& world, std::size_t scene) {
     world.sceneIndex = scene;
-    world.agents.clear();
+    world.sceneStart = world.step;
+    const std::map<Who, Agent> earlier = std::exchange(world.agents, {});
     world.speech.clear();
     world.messages.clear();
     world.scents.clear();
@@ -108,6 +110,7 @@ void enter(World& world, std::size_t scene) {
         workOutSoFar();
         fill(world, index);
     }
+    beginLifetimes(world, earlier);
     workOutSoFar();
     std::vector<Signal> signals;
     Verdicts verdicts;
@@ -123,7 +126,7 @@ std::vector<Who> scheduled(const World& world) {
         const auto& ancestry = world.program->classes[agent.type].ancestry;
         const bool hasRule = std::ranges::any_of(ancestry, [&](std::uint32_t type) {
             const Rule& rule = world.program->environment.classes[type].rule;
-            return rule.kind != Rule::Kind::Block || !rule.rules.empty();
+            return world.countsAs(agent.type, type) && (rule.kind != Rule::Kind::Block || !rule.rules.empty());
         });
         if (hasRule && (world.step + 1) % static_cast<std::uint64_t>(world.bodyOf(agent.type).period) == 0 &&
             (world.scene().scheduler != Scheduler::Random ||
@@ -207,6 +210,7 @@ World stepped(World world, const Input& input, bool strict, Verdicts& verdicts) 
         }
     }
     world.step = completed;
+    passLifetimes(world);
     for (const Adjustment& one : input.adjustments) {
         if (one.how == Adjustment::How::Pulse) {
             world.variables[findVariable(environment.variables, one.variable).value()] = false;

@@ -236,7 +236,9 @@ struct Numbering {
 std::vector<reference::Firing> propose(const World& world, const Input& input, Who actor) {
     Runner runner(world, input, actor);
     for (const std::uint32_t owner : world.program->classes[world.agents.at(actor).type].ancestry) {
-        runner.runWhole(world.program->environment.classes[owner].rule, owner);
+        if (world.countsAs(world.agents.at(actor).type, owner)) {
+            runner.runWhole(world.program->environment.classes[owner].rule, owner);
+        }
     }
     return runner.firings;
 }

@@ -39,7 +39,7 @@ struct Call {
                                          const std::function<bool(const Agent&)>& test) const {
         std::vector<Who> found;
         for (const auto& [who, other] : world.agents) {
-            if (who != except && world.isA(other.type, wanted) && test(other)) {
+            if (who != except && world.countsAs(other.type, wanted) && test(other)) {
                 found.push_back(who);
             }
         }
@@ -216,6 +216,8 @@ Value sense(const World& world, const Input& input, const std::string& name, con
                                         [&](const auto& one) { return std::get<0>(one) == call.text(0); });
          }},
         {"AgeOf", [](C call, I) -> Value { return static_cast<std::int64_t>(call.world.step - call.agent(0).born); }},
+        {"SceneAge",
+         [](C call, I) -> Value { return static_cast<std::int64_t>(call.world.step - call.world.sceneStart); }},
         {"StartX", [](C call, I) -> Value { return call.agent(0).start.x; }},
         {"StartY", [](C call, I) -> Value { return call.agent(0).start.y; }},
         {"StartRotation", [](C call, I) -> Value { return call.agent(0).startRotation; }},

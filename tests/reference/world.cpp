@@ -22,6 +22,10 @@ bool World::isA(std::uint32_t type, std::uint32_t ancestor) const {
     return std::ranges::count(program->classes[type].ancestry, ancestor) > 0;
 }
 
+bool World::countsAs(std::uint32_t type, std::uint32_t ancestor) const {
+    return isA(type, ancestor) && !(ancestor == 0 && program->classes[type].lens);
+}
+
 Agent World::newAgent(std::uint32_t type) const {
     Agent agent{type};
     std::ranges::transform(program->classes[type].attributes, std::back_inserter(agent.values), &Variable::initial);
@@ -62,8 +66,9 @@ bool World::isCellTaken(int cell, std::uint32_t type) const {
     const Point centre = Point{column + 0.5, row + 0.5} * grid();
     return std::ranges::any_of(agents, [&](const auto& entry) {
         const Point body = bodyOf(entry.second.type).size;
-        return isA(entry.second.type, type) && Box::around(centre, {std::max(body.x, grid()), std::max(body.y, grid())})
-                                                   .contains(centre + way(centre, entry.second.position()));
+        return countsAs(entry.second.type, type) &&
+               Box::around(centre, {std::max(body.x, grid()), std::max(body.y, grid())})
+                   .contains(centre + way(centre, entry.second.position()));
     });
 }
 

@@ -44,7 +44,10 @@ struct World {
     Outcome outcome = Outcome::Running;
     Who nextId = 1;
     std::size_t sceneIndex = 0;
+    std::uint64_t sceneStart = 0;
     std::map<Who, Agent> agents;
+    /// Those that have not appeared yet.
+    std::map<Who, Agent> wings;
     std::vector<Value> variables;
     /// What they were before the run, and then as the rules of each step saw them.
     std::vector<std::vector<Value>> past;
@@ -62,6 +65,8 @@ struct World {
     [[nodiscard]] bool isInside(Point point) const { return Box{{}, size()}.contains(point); }
     [[nodiscard]] const Body& bodyOf(std::uint32_t type) const { return program->classes[type].body; }
     [[nodiscard]] bool isA(std::uint32_t type, std::uint32_t ancestor) const;
+    /// The same, but a search for VisibleClass finds no camera.
+    [[nodiscard]] bool countsAs(std::uint32_t type, std::uint32_t ancestor) const;
     [[nodiscard]] Agent newAgent(std::uint32_t type) const;
     [[nodiscard]] Point wrapped(Point point) const;
     /// The shortest way.

@@ -1,0 +1,149 @@
+#include "stage/film/film_writer.h"
+
+#include "asmobj/model/class_table.h"
+#include "asmobj/model/limits.h"
+
+#include <QImageWriter>
+#include <QStandardPaths>
+
+#include <filesystem>
+
+namespace mimica {
+namespace {
+
+/// A GIF counts in hundredths of a second, and browsers slow down frames of only one.
+constexpr int fastestGif = 50;
+
+void require(const std::error_code& error) {
+    if (error) {
+        fail(Problem::CannotWrite, {error.message()});
+    }
+}
+
+void moveOver(const QString& from, const QString& to) {
+    std::error_code error;
+    std::filesystem::rename(from.toStdU16String(), to.toStdU16String(), error);
+    require(error);
+}
+
+QStringList framesIn(const QDir& folder) {
+    return folder.entryList({"frame-[0-9][0-9][0-9][0-9][0-9][0-9].png"}, QDir::Files);
+}
+
+} // namespace
+
+Result<FilmFormat> filmFormatOf(const QString& path) {
+    const QFileInfo target(path);
+    const QString suffix = target.suffix().toLower();
+    if (target.isDir() || suffix.isEmpty()) {
+        return FilmFormat::Frames;
+    }
+    if (suffix != "mp4" && suffix != "gif") {
+        return refusal(Problem::UnknownFilmFormat, {target.fileName().toStdString()});
+    }
+    return suffix == "mp4" ? FilmFormat::Mp4 : FilmFormat::Gif;
+}
+
+FilmWriter::FilmWriter(const QString& path, QSize size, int framesASecond) : mFormat(orFail(filmFormatOf(path))) {
+    requireWithin("fps", framesASecond, 1, mFormat == FilmFormat::Gif ? fastestGif : limits::framesASecond, {});
+    const QFileInfo target(QDir::cleanPath(path));
+    mTarget = target.exists() ? target.canonicalFilePath() : target.absoluteFilePath();
+    if (target.exists() && (mFormat == FilmFormat::Frames ? !target.isDir() : !target.isFile())) {
+        fail(Problem::UnknownFilmFormat, {target.fileName().toStdString()});
+    }
+    mScratch.emplace((target.isDir() ? mTarget : QFileInfo(mTarget).path()) + "/.mimica-film-XXXXXX");
+    if (!mScratch->isValid()) {
+        fail(Problem::CannotWrite, {mScratch->errorString().toStdString()});
+    }
+    if (mFormat != FilmFormat::Frames) {
+        startFfmpeg(size, framesASecond);
+    }
+}
+
+FilmWriter::~FilmWriter() {
+    mFfmpeg.kill();
+    mFfmpeg.waitForFinished();
+}
+
+void FilmWriter::startFfmpeg(QSize size, int framesASecond) {
+    const QString program = QStandardPaths::findExecutable("ffmpeg");
+    if (program.isEmpty()) {
+        fail(Problem::NoFfmpeg);
+    }
+    QStringList arguments{"-loglevel",
+                          "error",
+                          "-f",
+                          "rawvideo",
+                          "-pixel_format",
+                          QSysInfo::ByteOrder == QSysInfo::LittleEndian ? "bgr0" : "0rgb",
+                          "-video_size",
+                          QString("%1x%2").arg(size.width()).arg(size.height()),
+                          "-framerate",
+                          QString::number(framesASecond),
+                          "-i",
+                          "pipe:0"};
+    // One palette for a whole GIF would have ffmpeg keep every frame until the end.
+    arguments << (mFormat == FilmFormat::Gif
+                      ? QStringList{"-vf",
+                                    "split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1:dither=none",
+                                    "-f", "gif"}
+                      : QStringList{"-vf", "scale=out_color_matrix=bt709,format=yuv420p", "-colorspace", "bt709",
+                                    "-c:v", "libx264", "-preset", "veryfast", "-crf", "20", "-movflags", "+faststart",
+                                    "-f", "mp4"});
+    // No name of the user's reaches ffmpeg, which would read some as options or addresses.
+    mFfmpeg.setWorkingDirectory(mScratch->path());
+    mFfmpeg.start(program, arguments << "film");
+    if (!mFfmpeg.waitForStarted(-1)) {
+        blameFfmpeg();
+    }
+}
+
+void FilmWriter::blameFfmpeg() {
+    mFfmpeg.waitForFinished();
+    const QString complaint = QString::fromLocal8Bit(mFfmpeg.readAllStandardError()).simplified();
+    fail(Problem::FfmpegFailed, {(complaint.isEmpty() ? mFfmpeg.errorString() : complaint).toStdString()});
+}
+
+void FilmWriter::add(const QImage& frame) {
+    requireWithin("frames", static_cast<double>(++mFrames), 1, limits::filmFrames, {});
+    if (mFormat == FilmFormat::Frames) {
+        QImageWriter writer(mScratch->filePath(QString("frame-%1.png").arg(mFrames, 6, 10, QChar('0'))));
+        if (!writer.write(frame)) {
+            fail(Problem::CannotWrite, {writer.errorString().toStdString()});
+        }
+        return;
+    }
+    if (mFfmpeg.write(reinterpret_cast<const char*>(frame.constBits()), frame.sizeInBytes()) < 0) {
+        blameFfmpeg();
+    }
+    while (mFfmpeg.bytesToWrite() > 0) {
+        if (!mFfmpeg.waitForBytesWritten(-1)) {
+            blameFfmpeg();
+        }
+    }
+}
+
+void FilmWriter::finish() {
+    if (mFormat != FilmFormat::Frames) {
+        mFfmpeg.closeWriteChannel();
+        mFfmpeg.waitForFinished(-1);
+        if (mFfmpeg.exitStatus() != QProcess::NormalExit || mFfmpeg.exitCode() != 0) {
+            blameFfmpeg();
+        }
+        moveOver(mScratch->filePath("film"), mTarget);
+        return;
+    }
+    std::error_code error;
+    std::filesystem::create_directory(mTarget.toStdU16String(), error);
+    require(error);
+    const QDir folder(mTarget);
+    for (const QString& name : framesIn(folder)) {
+        std::filesystem::remove(folder.filePath(name).toStdU16String(), error);
+        require(error);
+    }
+    for (const QString& name : framesIn(mScratch->path())) {
+        moveOver(mScratch->filePath(name), folder.filePath(name));
+    }
+}
+
+} // namespace mimica

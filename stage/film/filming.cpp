@@ -1,0 +1,101 @@
+#include "stage/film/filming.h"
+
+#include "stage/tween.h"
+#include "stage/value_text.h"
+
+#include <QPainter>
+
+namespace mimica {
+namespace {
+
+/// Far less than the time between two frames, and more than rounding can add to it.
+constexpr double hair = 1e-7;
+
+const FilmSettings& checked(const FilmSettings& settings, const Program& program) {
+    const std::string& name = settings.vantage.camera;
+    if (!name.empty() && std::ranges::count(cameraNames(program), name) == 0) {
+        fail(Problem::UnknownCamera, {name});
+    }
+    return settings;
+}
+
+void paintCaption(QImage& picture, const QString& text) {
+    QPainter painter(&picture);
+    QFont font("Open Sans", -1, QFont::Bold);
+    font.setPixelSize(std::max(8, picture.height() / 28));
+    painter.setFont(font);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const double gap = font.pixelSize() / 2.0;
+    const QRectF box = painter.boundingRect(QRectF(2 * gap, 1.5 * gap, 0, 0), Qt::TextSingleLine, text)
+                           .adjusted(-gap, -gap / 2, gap, gap / 2);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(0x2b, 0x31, 0x4d, 220));
+    painter.drawRoundedRect(box, gap, gap);
+    painter.setPen(Qt::white);
+    painter.drawText(box, Qt::AlignCenter | Qt::TextSingleLine, text);
+}
+
+} // namespace
+
+std::uint64_t framesOfFilm(double steps, double speed, int framesASecond) {
+    return static_cast<std::uint64_t>(std::ceil(steps * framesASecond / speed - hair)) + 1;
+}
+
+Filming::Filming(const FilmSettings& settings, const Program& program, Onlooker onlooker)
+    : mSettings(checked(settings, program)), mSpeed(program.environment.speed), mOnlooker(std::move(onlooker)),
+      mWriter(settings.path, settings.size, settings.framesASecond),
+      mPreset{settings.vantage.preset.value_or(Viewpoint::Third)} {}
+
+double Filming::timeOfNextFrame() const {
+    return static_cast<double>(mWriter.frames()) * mSpeed / mSettings.framesASecond;
+}
+
+bool Filming::add(const Moment& moment) {
+    mSteps += mLatest ? 1 : 0;
+    // Across an edit, the two states need not have the same classes.
+    const State& before = mLatest && mLatest->program == moment.program ? mLatest->state : moment.state;
+    while (mGoesOn && timeOfNextFrame() <= mSteps + hair) {
+        shoot(StageFrame::of(*moment.program,
+                             tween(*moment.program, before, moment.state, timeOfNextFrame() - mSteps + 1)));
+    }
+    mLatest = moment;
+    return mGoesOn;
+}
+
+void Filming::add(const Performance& performance, const timeline::Span& span) {
+    const std::uint64_t frames = framesOfFilm(span.duration().value(), mSpeed, mSettings.framesASecond);
+    while (mGoesOn && mWriter.frames() < frames) {
+        shoot(performance.at(std::min(span.start.value() + timeOfNextFrame(), span.end.value())));
+    }
+}
+
+std::uint64_t Filming::finish() {
+    if (mGoesOn && mLatest && mWriter.frames() < framesOfFilm(mSteps, mSpeed, mSettings.framesASecond)) {
+        shoot(StageFrame::of(*mLatest->program, mLatest->state));
+    }
+    if (mGoesOn) {
+        mWriter.finish();
+    }
+    return mWriter.frames();
+}
+
+void Filming::shoot(const StageFrame& frame) {
+    std::vector<Camera> cameras = mSettings.vantage.preset
+                                      ? std::vector<Camera>()
+                                      : camerasOf(*frame.program, frame.state, mSettings.vantage.camera);
+    if (cameras.empty()) {
+        if (mPreset.viewpoint == Viewpoint::First && !frame.state.find(mPreset.subject)) {
+            mPreset.subject = likelySubject(*frame.program, frame.state);
+        }
+        mPreset.follow(frame.state);
+        cameras = {mPreset};
+    }
+    QImage picture = compose(frame, cameras, mSettings.size);
+    if (const QString values = shownValues(*frame.program, frame.state); !values.isEmpty()) {
+        paintCaption(picture, values);
+    }
+    mWriter.add(picture);
+    mGoesOn = !mOnlooker || mOnlooker(mWriter.frames());
+}
+
+} // namespace mimica

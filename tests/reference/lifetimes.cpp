@@ -1,0 +1,68 @@
+#include "tests/reference/lifetimes.h"
+
+#include <algorithm>
+
+namespace mimica::reference {
+namespace {
+
+bool isTold(const World& world, std::string_view signal, Who who, const Agent& agent) {
+    return std::ranges::any_of(world.messages, [&](const auto& message) {
+        const auto& [text, receiver, type] = message;
+        return text == signal && (receiver == 0 ? world.isA(agent.type, type) : receiver == who);
+    });
+}
+
+bool isDue(const World& world, const Agent& agent) {
+    const ClassInfo& type = world.program->classes[agent.type];
+    double steps = type.lifetime.appears.steps;
+    for (std::size_t slot = 0; type.lifetime.delay != Id::None && slot < type.attributes.size(); ++slot) {
+        steps += type.attributes[slot].id == type.lifetime.delay ? numberIn(agent.values[slot]) : 0;
+    }
+    return type.lifetime.appears.when == Cue::When::Signal
+               ? isTold(world, startSignal, -1, agent)
+               : static_cast<double>(world.step - world.sceneStart) >= steps;
+}
+
+void bringOn(World& world) {
+    for (auto [who, agent] : std::exchange(world.wings, {})) {
+        agent.born = world.step;
+        (isDue(world, agent) ? world.agents : world.wings)[who] = agent;
+    }
+}
+
+} // namespace
+
+void beginLifetimes(World& world, const std::map<Who, Agent>& earlier) {
+    world.wings = std::exchange(world.agents, {});
+    for (const auto& [who, old] : earlier) {
+        if (!world.program->classes[old.type].lifetime.lasts) {
+            continue;
+        }
+        Agent agent{old.type, old.values, old.born, old.position(), old.rotation()};
+        const auto mark = std::ranges::find(world.wings, old.type, [](const auto& one) { return one.second.type; });
+        if (mark != world.wings.end()) {
+            agent.start = mark->second.position();
+            agent.startRotation = mark->second.rotation();
+            world.wings.erase(mark);
+        } else if (world.scene().edges != Edges::Open && !world.isInside(agent.start)) {
+            agent.start = {std::clamp(agent.start.x, 0.0, world.size().x - 1),
+                           std::clamp(agent.start.y, 0.0, world.size().y - 1)};
+        }
+        std::ranges::copy(std::array{agent.start.x, agent.start.y, agent.startRotation}, agent.values.begin());
+        world.agents[who] = agent;
+    }
+    bringOn(world);
+}
+
+void passLifetimes(World& world) {
+    std::erase_if(world.agents, [&](const auto& entry) {
+        const auto& [who, agent] = entry;
+        const Cue& leaves = world.program->classes[agent.type].lifetime.leaves;
+        return leaves.when == Cue::When::Steps
+                   ? world.step - agent.born >= static_cast<std::uint64_t>(leaves.steps)
+                   : leaves.when == Cue::When::Signal && isTold(world, stopSignal, who, agent);
+    });
+    bringOn(world);
+}
+
+} // namespace mimica::reference
