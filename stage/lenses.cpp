@@ -111,6 +111,12 @@ std::vector<std::string> cameraNames(const Program& program) {
     return names;
 }
 
+void requireCamera(const Program& program, const Vantage& vantage) {
+    if (!vantage.camera.empty() && std::ranges::count(cameraNames(program), vantage.camera) == 0) {
+        fail(Problem::UnknownCamera, {vantage.camera});
+    }
+}
+
 State withoutCameras(const Program& program, State state) {
     for (std::uint32_t type = 0; type < state.tables.size(); ++type) {
         if (program.classes[type].lens) {

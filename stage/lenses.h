@@ -23,6 +23,9 @@ struct Vantage {
 /// The classes that are cameras.
 [[nodiscard]] std::vector<std::string> cameraNames(const Program& program);
 
+/// Throws Failure where a vantage names a camera that the program does not have.
+void requireCamera(const Program& program, const Vantage& vantage);
+
 /// What an audience sees.
 [[nodiscard]] State withoutCameras(const Program& program, State state);
 

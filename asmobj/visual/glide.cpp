@@ -50,6 +50,11 @@ bool isGlide(const Clause& clause) {
     return clause.is(kinds::move()) && std::round(clause.number("over")) > 1;
 }
 
+Clause asGlide(Clause move, int steps) {
+    move.set("over", static_cast<double>(steps));
+    return steps > 1 ? move.set("adds", false) : move.set("eased", false);
+}
+
 Rule startGlide(const std::string& who, const Expression& x, const Expression& y, const Clause& move) {
     const Expression steps = number(std::round(move.number("over")));
     const Expression isEased = constant(move.flag("eased"));

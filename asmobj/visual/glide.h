@@ -8,6 +8,9 @@ namespace mimica {
 
 [[nodiscard]] bool isGlide(const Clause& clause);
 
+/// The same move over so many steps. A glide cannot be added to other moves.
+[[nodiscard]] Clause asGlide(Clause move, int steps = 10);
+
 /// Starts a character on its way, unless it is gliding already. The offsets are on screen.
 [[nodiscard]] Rule startGlide(const std::string& who, const Expression& x, const Expression& y, const Clause& move);
 

@@ -1,3 +1,4 @@
+#include "asmobj/visual/glide.h"
 #include "asmobj/visual/kinds.h"
 #include "editor/behaviour/sketch_menus.h"
 #include "editor/document/preferences.h"
@@ -53,7 +54,10 @@ void SketchMenus::addMoves(QMenu& menu, const Figure& figure) const {
         if (who != Id::None && !move->flag("row")) {
             addClause(moves, "push", tr("With the whole row"), Clause(*move).set("row", true), false);
         }
-        if (!move->flag("adds")) {
+        if (!isGlide(*move) && move->offset() != Point{}) {
+            addClause(moves, "glide", tr("Glide over several steps…"), asGlide(*move));
+        }
+        if (!move->flag("adds") && !isGlide(*move)) {
             addClause(moves, "add", tr("Add it to other moves"), Clause(*move).set("adds", true), false);
         }
         moves.addAction(theme::icon("settings"), tr("Adjust the move…"), mHost,
@@ -78,6 +82,7 @@ void SketchMenus::addChanges(QMenu& menu, const Figure& figure) const {
     addValues(menu, tr("Change a value"), kinds::change(), who);
     addClause(menu, "say", tr("Say something"), action(kinds::say()));
     addClause(menu, "scent", tr("Spread a scent"), action(kinds::spread()));
+    addClause(menu, "clock", tr("Start or stop it"), Clause::of(kinds::signal()).set("who", who));
     if (who != Id::None) {
         addClause(menu, "message", tr("Send it a message"), Clause::of(kinds::tell()).set("who", who));
     }
@@ -199,6 +204,7 @@ void SketchMenus::addActions(QMenu& menu) const {
         [apply = mApply, cell = freeCell()](Id type) { apply([&](Sketch& sketch) { sketch.create(type, cell); }); });
     addSounds(menu);
     addForClass(menu, "message", tr("Send a message to every"), Clause::of(kinds::broadcast()), true);
+    addForClass(menu, "clock", tr("Start or stop every"), Clause::of(kinds::signalAll()), true);
     if (!isDirector() && Preferences::isAdvanced()) {
         addMethods(menu);
     }

@@ -1,5 +1,6 @@
 #include "editor/behaviour/branch_editor.h"
 
+#include "asmobj/visual/glide.h"
 #include "asmobj/visual/kinds.h"
 #include "editor/behaviour/arrow_sign.h"
 #include "editor/behaviour/clause_chip.h"
@@ -30,7 +31,7 @@ bool isPictured(const Clause& clause) {
                clause.text("amount") == "some" && clause.offset() != Point{};
     }
     if (clause.is(kinds::move())) {
-        return clause.offset() != Point{} && !clause.flag("adds") && !clause.flag("row");
+        return clause.offset() != Point{} && !clause.flag("adds") && !clause.flag("row") && !isGlide(clause);
     }
     if (clause.is(kinds::create())) {
         return clause.text("where") == "beside";

@@ -169,6 +169,8 @@ QWidget* ClauseForm::controlFor(const Parameter& parameter) {
     case Type::Sound:
     case Type::Scene:
         return idControl(parameter);
+    case Type::Motion:
+        return motionControl(parameter);
     case Type::Source:
         return sourceControl(parameter);
     case Type::Words:
@@ -208,8 +210,9 @@ QWidget* ClauseForm::numberControl(const Parameter& parameter) {
     const std::string_view name = parameter.name;
     const bool isLength = name == "x" || name == "y" || name == "width" || name == "height" || name == "distance";
     const double unit = isLength ? mSketch.project().grid : 1;
+    const bool isWhole = name == "steps" || name == "over" || name == "reach" || name == "number" || name == "strength";
     auto* box = new NumberBox;
-    box->setDecimals(name == "steps" || name == "reach" || name == "number" || name == "strength" ? 0 : 3);
+    box->setDecimals(isWhole ? 0 : 3);
     box->setRange(std::ceil(parameter.least / unit * 1000) / 1000, std::floor(parameter.most / unit));
     box->setSingleStep(name == "angle" ? 45 : 1);
     box->setSuffix(isLength ? tr(" cells") : QString(name == "angle" || name == "most" ? "°" : ""));
@@ -246,6 +249,23 @@ QWidget* ClauseForm::idControl(const Parameter& parameter) {
     }
     list->setCurrentIndex(list->findData(numberOf(current)));
     connect(list, &QComboBox::activated, this, [this, list, name = parameter.name] { set(name, chosenId(*list)); });
+    return list;
+}
+
+QWidget* ClauseForm::motionControl(const Parameter& parameter) {
+    const std::string_view name = parameter.name;
+    auto* list = new QComboBox;
+    const auto offer = [this, list, name] {
+        list->clear();
+        list->addItem(tr("The whole character"), numberOf(Id::None));
+        for (const CharacterClass* type : mSketch.project().ancestry(mSketch.context().receiverOf(mClause))) {
+            listNamed(*list, type->motions);
+        }
+        list->setCurrentIndex(list->findData(numberOf(mClause.reference(name))));
+    };
+    offer();
+    connect(this, &ClauseForm::edited, list, offer);
+    connect(list, &QComboBox::activated, this, [this, list, name] { set(name, chosenId(*list)); });
     return list;
 }
 
@@ -327,6 +347,10 @@ const Variable* ClauseForm::variable() const {
 
 void ClauseForm::set(std::string_view parameter, Argument value) {
     mClause.set(parameter, std::move(value));
+    if (mClause.has("motion") &&
+        mSketch.project().findMotion(mSketch.context().receiverOf(mClause), mClause.reference("motion")) == nullptr) {
+        mClause.set("motion", Id::None);
+    }
     refresh();
     Q_EMIT edited(mClause);
 }

@@ -34,6 +34,7 @@ private:
     [[nodiscard]] QWidget* numberControl(const Parameter& parameter);
     [[nodiscard]] QWidget* choiceControl(const Parameter& parameter);
     [[nodiscard]] QWidget* idControl(const Parameter& parameter);
+    [[nodiscard]] QWidget* motionControl(const Parameter& parameter);
     [[nodiscard]] QWidget* sourceControl(const Parameter& parameter);
     [[nodiscard]] QWidget* wordsControl(const Parameter& parameter);
     [[nodiscard]] QWidget* valueControl();

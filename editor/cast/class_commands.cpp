@@ -5,6 +5,8 @@
 #include "editor/cast/class_clipboard.h"
 #include "editor/cast/new_class_dialog.h"
 #include "editor/document/preferences.h"
+#include "editor/film/animate_dialog.h"
+#include "editor/film/camera_dialog.h"
 #include "editor/images/dial_dialog.h"
 #include "editor/images/picture_files.h"
 #include "editor/images/picture_grid.h"
@@ -53,6 +55,14 @@ void ClassCommands::openDial(Id type) const {
     (new DialDialog(*mWorkspace, type, mHost))->show();
 }
 
+void ClassCommands::animate(Id type) const {
+    (new AnimateDialog(*mWorkspace, type, mHost))->open();
+}
+
+void ClassCommands::aim(Id type) const {
+    (new CameraDialog(*mWorkspace, type, mHost))->open();
+}
+
 void ClassCommands::rename(Id type, const QString& name) const {
     mWorkspace->document().edit(tr("Rename"),
                                 [&](Project& project) { renameClass(project, type, name.simplified().toStdString()); });
@@ -82,6 +92,10 @@ void ClassCommands::popUpMenu(Id type, QPoint position) const {
         add("picture", tr("Change Picture…"), &ClassCommands::askForPicture);
         add("paint", tr("Paint…"), &ClassCommands::paint);
         add("dial", tr("Pictures by Direction…"), &ClassCommands::openDial);
+        add("glide", tr("Animate…"), &ClassCommands::animate);
+        if (mWorkspace->project().lensOf(type) != nullptr) {
+            add("camera", tr("Aim…"), &ClassCommands::aim);
+        }
         menu->addSeparator();
         add("copy", tr("Copy"), &ClassCommands::copy);
         add("delete", tr("Delete"), &ClassCommands::remove);

@@ -23,6 +23,9 @@ public:
     void paint(Id type) const;
     void copy(Id type) const;
     void openDial(Id type) const;
+    void animate(Id type) const;
+    /// `type` must be a camera.
+    void aim(Id type) const;
     void rename(Id type, const QString& name) const;
     void setParent(Id type, Id parent) const;
     void remove(Id type) const;

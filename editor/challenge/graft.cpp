@@ -49,6 +49,7 @@ void renumberClashingCards(Project& project) {
     for (const CharacterClass* type : owners) {
         take(type->attributes);
         take(type->groups);
+        take(type->motions);
     }
     std::ranges::stable_partition(owners, [&](const CharacterClass* type) { return isLocked(project, type->id); });
     for (CharacterClass* type : owners) {
@@ -73,8 +74,9 @@ Result<Project> graft(const Project& original, const Project& answer) {
             fail(Problem::OtherChallenge, {original.title});
         }
         Project project = original;
-        // Marking has no use for it, and the teacher's newer gadgets may have the ids of the pupil's parts.
+        // Marking has no use for these, and the teacher's newer gadgets may have the ids of the pupil's parts.
         project.dashboard = {};
+        project.timeline = {};
         project.nextId = std::max(original.nextId, answer.nextId);
         merge(project.classes, answer.classes,
               [&](const CharacterClass& type) { return !isLocked(original, type.id); });

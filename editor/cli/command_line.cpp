@@ -1,5 +1,6 @@
 #include "editor/cli/command_line.h"
 
+#include "asmobj/model/limits.h"
 #include "editor/cli/commands.h"
 #include "editor/cli/console.h"
 #include "editor/cli/key_script.h"
@@ -159,6 +160,49 @@ void addRunOptions(CLI::App& run, RunOptions& options) {
     run.add_flag("--stats", options.showStats, "Add the time spent stepping and the number of agent steps");
 }
 
+QSize filmSizeOf(const std::string& text) {
+    const QStringList parts = QString::fromStdString(text).split('x');
+    const QSize size(parts.value(0).toInt(), parts.value(1).toInt());
+    const auto suits = [](int side) { return side > 0 && side <= limits::filmSide && side % 2 == 0; };
+    if (parts.size() != 2 || !suits(size.width()) || !suits(size.height())) {
+        throw CLI::ValidationError("--size", "“" + text + "” is not WIDTHxHEIGHT, both even and at most " +
+                                                 std::to_string(limits::filmSide) + ".");
+    }
+    return size;
+}
+
+void addFilmOptions(CLI::App& film, RunOptions& run, FilmOptions& options) {
+    addRunOptions(film, run);
+    CLI::Option* view = film.get_option("--view")->description("A preset in place of the project's cameras");
+    film.get_option("--steps")->description("The most steps (default: the number of key words, else the storyboard's)");
+    const std::vector<CLI::Option*> ofRuns = film.get_options([&](const CLI::Option* option) {
+        return option->nonpositional() && option != view && option != film.get_help_ptr();
+    });
+    CLI::Option* timeline =
+        film.add_flag("--timeline", options.ofTimeline, "Film the project's timeline, and run no rule");
+    film.final_callback([&run, &options, ofRuns, timeline, view] {
+        options.vantage.preset = view->empty() ? std::nullopt : std::optional(run.view);
+        for (const CLI::Option* option : ofRuns) {
+            if (!timeline->empty() && !option->empty()) {
+                throw CLI::ExcludesError("--timeline", option->get_name());
+            }
+        }
+    });
+    addPath(film, "-o,--output", options.output, "An .mp4 or .gif file, or a folder for PNG frames")->required();
+    film.add_option("--fps", options.framesASecond, "Frames a second (default: 30)")
+        ->transform(wholeNumber(limits::framesASecond))
+        ->check([](const std::string& text) { return text == "0" ? "there must be at least one." : ""; })
+        ->type_name("N");
+    film.add_option_function<std::string>(
+            "--size", [&options](const std::string& text) { options.size = filmSizeOf(text); },
+            "In pixels (default: 1280x720)")
+        ->type_name("WxH");
+    film.add_option("--camera", options.vantage.camera, "Look through this camera alone")
+        ->check([](const std::string& text) { return text.empty() ? "the name is empty." : ""; })
+        ->excludes(view)
+        ->type_name("NAME");
+}
+
 void requireOtherFile(const std::string& option, const QString& output, const QString& input) {
     if (QFileInfo::exists(output) && QFileInfo(output) == QFileInfo(input)) {
         throw CLI::ValidationError(option, "this would overwrite " + input.toStdString() + "; choose another file.");
@@ -180,6 +224,7 @@ int runCommandLine(int& argc, char** argv) {
     std::vector<std::string> files;
     RunOptions options;
     SweepOptions sweepOptions;
+    FilmOptions filmOptions;
 
     CLI::App app("Mimica: make games and simulations by showing characters what to do.\n"
                  "Without a command, it opens the studio.",
@@ -209,6 +254,9 @@ int runCommandLine(int& argc, char** argv) {
     CLI::App* sweep = app.add_subcommand("sweep", "Run many times with different values, and write a CSV row a run");
     addSweepOptions(*sweep, options, sweepOptions);
 
+    CLI::App* film = app.add_subcommand("film", "Run without a window, and write what happens as a film");
+    addFilmOptions(*film, options, filmOptions);
+
     CLI::App* check = app.add_subcommand("check", "Check hand-ins against a challenge, and print the results as CSV");
     addPath(*check, "ORIGINAL", file, "The teacher's challenge")->required();
     check->add_option("FILE_OR_FOLDER", files, "Hand-ins, and folders of them")->required()->type_name("");
@@ -232,6 +280,7 @@ int runCommandLine(int& argc, char** argv) {
         for (const QString& input : std::as_const(inputs)) {
             requireOtherFile("--csv", options.csv, input);
             requireOtherFile("--output", sweepOptions.output, input);
+            requireOtherFile("--output", filmOptions.output, input);
         }
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? status::done : status::badUsage;
@@ -249,6 +298,9 @@ int runCommandLine(int& argc, char** argv) {
         }
         if (sweep->parsed()) {
             return sweepFile(options, sweepOptions);
+        }
+        if (film->parsed()) {
+            return filmFile(options, filmOptions);
         }
         if (check->parsed()) {
             return checkHandIns(file, files, output);

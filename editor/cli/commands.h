@@ -15,6 +15,7 @@ namespace mimica::cli {
 /// `output` is empty for standard output.
 [[nodiscard]] int checkHandIns(const QString& original, const std::vector<std::string>& places, const QString& output);
 [[nodiscard]] int runFile(const RunOptions& options);
+[[nodiscard]] int filmFile(const RunOptions& run, const FilmOptions& options);
 /// A run that fails leaves its measures empty, and makes the status 1 once all the others are done.
 [[nodiscard]] int sweepFile(const RunOptions& run, const SweepOptions& options);
 

@@ -3,6 +3,7 @@
 #include "editor/cli/commands.h"
 #include "editor/cli/console.h"
 #include "editor/cli/headless.h"
+#include "editor/cli/run_steps.h"
 #include "editor/document/files.h"
 #include "editor/text/warning_words.h"
 
@@ -38,6 +39,12 @@ int compileProject(const QString& path, const QString& output) {
     }
     const Environment environment = orBlame(path, translate(*file.project));
     writeOutput(orBlame(path, writeXml(environment)), output);
+    return status::done;
+}
+
+int runFile(const RunOptions& options) {
+    const Headless headless;
+    printJson(runSteps(options, prepareRun(options)));
     return status::done;
 }
 

@@ -2,7 +2,8 @@
 
 #include "interpreter/analysis/sweep.h"
 #include "interpreter/step.h"
-#include "stage/camera.h"
+#include "stage/composition.h"
+#include "stage/lenses.h"
 
 #include <QString>
 
@@ -41,6 +42,15 @@ struct SweepOptions {
     std::vector<std::string> measures;
     Sweep::Shard shard;
     QString output = "-";
+};
+
+/// What `mimica film` was asked beside that.
+struct FilmOptions {
+    QString output;
+    QSize size = usualFilmSize;
+    int framesASecond = 30;
+    Vantage vantage;
+    bool ofTimeline = false;
 };
 
 } // namespace mimica::cli

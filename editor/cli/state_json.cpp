@@ -1,5 +1,7 @@
 #include "editor/cli/state_json.h"
 
+#include "asmobj/visual/translate_motions.h"
+
 #include <cmath>
 
 namespace mimica::cli {
@@ -51,7 +53,9 @@ QJsonArray agentsJson(const Program& program, const State& state) {
         const ClassInfo& type = program.classes[agent.table];
         QJsonObject attributes;
         for (std::uint32_t index = slot::firstOwn; index < type.attributes.size(); ++index) {
-            insertValue(attributes, type.attributes[index], state.value(agent, index), *state.texts);
+            if (!isHousekeeping(type.attributes[index])) {
+                insertValue(attributes, type.attributes[index], state.value(agent, index), *state.texts);
+            }
         }
         QJsonObject json{{"id", static_cast<qint64>(state.id(agent))},
                          {"class", QString::fromStdString(type.name)},

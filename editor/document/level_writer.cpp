@@ -99,7 +99,7 @@ std::string writeLevel(const Program& program, const State& state) {
     std::map<std::pair<std::int64_t, std::int64_t>, std::vector<AgentRef>> occupied;
     for (const AgentRef agent : state.agentsById()) {
         // An open scene lets agents stand beyond its rows and columns.
-        if (space.bounds().contains(state.position(agent))) {
+        if (space.bounds().contains(state.position(agent)) && !program.classes[agent.table].lens) {
             const Space::Cell cell = space.cellOf(state.position(agent));
             occupied[{cell.row, cell.column}].push_back(agent);
         }

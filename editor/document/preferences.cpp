@@ -44,6 +44,15 @@ void Preferences::setColours(Colours colours) {
     Q_EMIT instance().looksChanged();
 }
 
+bool Preferences::isSmooth() {
+    return settings().value("smooth", true).toBool();
+}
+
+void Preferences::setSmooth(bool smooth) {
+    settings().setValue("smooth", smooth);
+    Q_EMIT instance().smoothnessChanged(smooth);
+}
+
 QStringList Preferences::recentFiles() {
     QStringList paths = settings().value("recent").toStringList();
     paths.removeIf([](const QString& path) { return !QFileInfo(path).isFile(); });
@@ -68,6 +77,11 @@ void Preferences::setHandInFolder(const QString& path) {
 void Preferences::followMode(QObject* context, const std::function<void(bool)>& show) {
     connect(&instance(), &Preferences::modeChanged, context, show);
     show(isAdvanced());
+}
+
+void Preferences::followSmoothness(QObject* context, const std::function<void(bool)>& show) {
+    connect(&instance(), &Preferences::smoothnessChanged, context, show);
+    show(isSmooth());
 }
 
 } // namespace mimica

@@ -24,16 +24,21 @@ public:
     static void setLanguage(const QString& language);
     [[nodiscard]] static Colours colours();
     static void setColours(Colours colours);
+    /// Whether stages draw between steps.
+    [[nodiscard]] static bool isSmooth();
+    static void setSmooth(bool smooth);
     /// The latest first. Those that are gone are left out.
     [[nodiscard]] static QStringList recentFiles();
     static void addRecentFile(const QString& path);
     [[nodiscard]] static QString handInFolder();
     static void setHandInFolder(const QString& path);
 
-    /// Calls `show` now, and whenever the mode changes while `context` lives.
+    // These call `show` now, and at each change while `context` lives.
     static void followMode(QObject* context, const std::function<void(bool advanced)>& show);
+    static void followSmoothness(QObject* context, const std::function<void(bool smooth)>& show);
 
 Q_SIGNALS:
+    void smoothnessChanged(bool smooth);
     void modeChanged(bool advanced);
     /// The language or the colours are different, so windows must be made again.
     void looksChanged();

@@ -65,7 +65,7 @@ void Workspace::explainScattered() {
 }
 
 void Workspace::selectAgent(AgentId agent) {
-    const auto found = mRun.state().find(agent);
+    const auto found = mRun.arrangement().find(agent);
     select(found ? mRun.program()->classes[found->table].id : mClass, found ? agent : 0);
 }
 
@@ -136,6 +136,7 @@ void Workspace::updateStops() {
 
 bool Workspace::runsLike(Project other) const {
     other.dashboard = project().dashboard;
+    other.timeline = project().timeline;
     other.nextId = project().nextId;
     return other == project();
 }
@@ -184,7 +185,7 @@ void Workspace::followDocument() {
 }
 
 AgentId Workspace::firstSubject() const {
-    const State& state = mRun.state();
+    const State state = mRun.arrangement();
     for (const AgentRef agent : project().challenge ? state.agentsById() : std::vector<AgentRef>()) {
         if (learnerFor(mDocument, mRun.program()->classes[agent.table].id)) {
             return state.id(agent);

@@ -1,5 +1,6 @@
 #include "editor/scene/scene_editor.h"
 
+#include "editor/document/preferences.h"
 #include "editor/scene/brush_tools.h"
 #include "editor/scene/placement_form.h"
 #include "editor/scene/select_tool.h"
@@ -19,6 +20,8 @@ SceneEditor::SceneEditor(Workspace& workspace, QWidget* parent)
     : StageView(workspace.run(), parent), mWorkspace(workspace) {
     setAcceptDrops(true);
     setTool(Tool::Select);
+    showArrangement();
+    Preferences::followSmoothness(this, [this](bool smooth) { setSmooth(smooth); });
     connect(&workspace, &Workspace::selectionChanged, viewport(), qOverload<>(&QWidget::update));
     // What a gesture holds may be gone after an undo or a step.
     connect(&workspace.run(), &Run::restarted, this, &SceneEditor::cancelGesture);
@@ -45,6 +48,9 @@ void SceneEditor::cancelGesture() {
 }
 
 void SceneEditor::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
+    if (looksThroughCameras()) {
+        return;
+    }
     mTool->paint(*painter);
     if (mDropCell) {
         marks::selection(*painter, Box::around(*mDropCell, Point{1, 1} * frame().space.grid));
@@ -61,7 +67,7 @@ void SceneEditor::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
 
 void SceneEditor::mousePressEvent(QMouseEvent* event) {
     StageView::mousePressEvent(event);
-    if (event->button() == Qt::LeftButton) {
+    if (event->button() == Qt::LeftButton && !looksThroughCameras()) {
         mInGesture = mTool->press(toStage(event->position()));
         viewport()->update();
     }
@@ -84,7 +90,8 @@ void SceneEditor::mouseReleaseEvent(QMouseEvent* event) {
 void SceneEditor::contextMenuEvent(QContextMenuEvent* event) {
     cancelGesture();
     if (event->reason() == QContextMenuEvent::Mouse) {
-        const std::optional<StageFrame::Character> hit = frame().at(toStage(event->pos()));
+        const std::optional<Point> place = placeAt(event->pos());
+        const std::optional<StageFrame::Character> hit = place ? frame().at(*place) : std::nullopt;
         mWorkspace.selectAgent(hit ? hit->id : 0);
     }
     if (mWorkspace.selectedAgent() == 0) {
@@ -141,6 +148,9 @@ bool SceneEditor::arrange(const QKeyEvent& event) {
 
 void SceneEditor::dragEnterEvent(QDragEnterEvent* event) {
     event->setAccepted(draggedClass(*event->mimeData(), mWorkspace.project()) != Id::None);
+    if (event->isAccepted() && looksThroughCameras()) {
+        mWorkspace.rewindToEdit();
+    }
 }
 
 void SceneEditor::dragMoveEvent(QDragMoveEvent* event) {

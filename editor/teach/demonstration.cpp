@@ -1,6 +1,7 @@
 #include "editor/teach/demonstration.h"
 
 #include "editor/document/document.h"
+#include "interpreter/lifetimes.h"
 #include "interpreter/start.h"
 
 #include <algorithm>
@@ -20,7 +21,7 @@ Result<Demonstration> Demonstration::practice(ProjectPtr project, Id type) {
         scene.placements.edit() = {{.type = type, .position = Point{columns, rows} * (staged.grid / 2.0)}};
         scene.fills.clear();
         ProgramPtr program = orFail(programOf(staged));
-        State state = orFail(start(*program, SeededChance(1)));
+        State state = withWings(orFail(start(*program, SeededChance(1))));
         return Demonstration{std::move(project), std::make_shared<const Project>(std::move(staged)), std::move(program),
                              std::move(state), 1};
     });

@@ -1,6 +1,7 @@
 #include "editor/teach/teach_bar.h"
 
 #include "asmobj/model/keys.h"
+#include "asmobj/visual/glide.h"
 #include "asmobj/visual/kinds.h"
 #include "editor/behaviour/sketch_surface.h"
 #include "editor/text/sentences.h"
@@ -22,16 +23,19 @@ TeachBar::TeachBar(SketchSurface& surface, QWidget* parent)
       mNoKey(controls::iconTool("close", tr("No key"),
                                 [this] { mSurface.apply([id = key()->id](Sketch& sketch) { sketch.drop(id); }); })),
       mOnlyIfEmpty(new QCheckBox(tr("Only if empty"))),
-      mUnless(controls::button("no", tr("Unless…"), "", [this] { offerGuards(); })) {
+      mUnless(controls::button("no", tr("Unless…"), "", [this] { offerGuards(); })),
+      mGlide(controls::button("glide", tr("Glide…"), "", [this] { offerGlides(); })) {
     setObjectName("panel");
     mOnlyIfEmpty->setToolTip(tr("Move only if nobody is where it goes"));
     mUnless->setToolTip(tr("Do not move if someone is where it goes"));
+    mGlide->setToolTip(tr("Take several steps to get there"));
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(10, 6, 10, 6);
     for (QWidget* part : std::array<QWidget*, 4>{mKey, mPressed, mHeld, mNoKey}) {
         row->addWidget(part);
     }
     row->addStretch();
+    row->addWidget(mGlide);
     row->addWidget(mOnlyIfEmpty);
     row->addWidget(mUnless);
 
@@ -84,6 +88,28 @@ void TeachBar::offerGuards() {
     controls::popUpBelow(menu, mUnless);
 }
 
+const Clause* TeachBar::lastMove() const {
+    const std::vector<Clause>& actions = mSurface.sketch().branch().actions;
+    const auto found = std::ranges::find_if(actions.rbegin(), actions.rend(), [](const Clause& action) {
+        return action.is(kinds::move()) && action.offset() != Point{};
+    });
+    return found == actions.rend() ? nullptr : &*found;
+}
+
+void TeachBar::offerGlides() {
+    QMenu* menu = controls::menu(this);
+    for (const int steps : {1, 2, 3, 5, 10, 20, 50}) {
+        QAction* choice =
+            menu->addAction(steps == 1 ? tr("Get there in one step") : tr("Glide over %1 steps").arg(steps), this,
+                            [this, glide = asGlide(*lastMove(), steps)] {
+                                mSurface.apply([&](Sketch& sketch) { sketch.put(glide); });
+                            });
+        choice->setCheckable(true);
+        choice->setChecked(lastMove()->number("over") == steps);
+    }
+    controls::popUpBelow(menu, mGlide);
+}
+
 void TeachBar::refresh() {
     const Sketch& sketch = mSurface.sketch();
     const Clause* clause = key();
@@ -96,6 +122,7 @@ void TeachBar::refresh() {
     mOnlyIfEmpty->setEnabled(moves);
     mOnlyIfEmpty->setChecked(sketch.guardAgainst(rootClassId) != Id::None);
     mUnless->setEnabled(moves);
+    mGlide->setEnabled(lastMove() != nullptr);
 }
 
 } // namespace mimica

@@ -13,7 +13,7 @@ namespace mimica {
 class KeyButton;
 class SketchSurface;
 
-/// The conditions that cannot be pointed at on the stage: a key, and what must not be where the actor goes.
+/// What cannot be pointed at on the stage: a key, how long a move takes, and what must not be where the actor goes.
 class TeachBar : public QFrame {
     Q_OBJECT
 
@@ -27,6 +27,9 @@ private:
     [[nodiscard]] QToolButton* whenButton(const QString& text, const QString& tip, const std::string& when);
     void hear(const std::string& name);
     void offerGuards();
+    /// Null where nobody moves.
+    [[nodiscard]] const Clause* lastMove() const;
+    void offerGlides();
     void refresh();
 
     SketchSurface& mSurface;
@@ -36,6 +39,7 @@ private:
     QToolButton* mNoKey;
     QCheckBox* mOnlyIfEmpty;
     QPushButton* mUnless;
+    QPushButton* mGlide;
 };
 
 } // namespace mimica

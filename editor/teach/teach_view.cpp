@@ -35,14 +35,15 @@ TeachView::TeachView(const Demonstration& demonstration, QWidget* parent)
 void TeachView::replay(Trial trial) {
     present(trial.program, StageFrame::of(*trial.program, trial.before));
     mTrial = std::move(trial);
-    mShowsAfter = false;
+    mStepsShown = 0;
     mReplay.start(std::chrono::milliseconds(700));
 }
 
 void TeachView::advanceReplay() {
-    if (mTrial && !std::exchange(mShowsAfter, true)) {
-        present(mTrial->program, StageFrame::of(*mTrial->program, mTrial->after));
-        mReplay.start(std::chrono::milliseconds(1300));
+    if (mTrial && mStepsShown <= mTrial->sequel.size()) {
+        const State& state = mStepsShown == 0 ? mTrial->after : mTrial->sequel[mStepsShown - 1];
+        present(mTrial->program, StageFrame::of(*mTrial->program, state));
+        mReplay.start(std::chrono::milliseconds(mStepsShown++ == mTrial->sequel.size() ? 1300 : 100));
     } else {
         showBystanders();
     }

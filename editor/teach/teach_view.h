@@ -46,7 +46,7 @@ private:
     StageFrame mEverybody;
     SketchSurface* mSurface;
     std::optional<Trial> mTrial;
-    bool mShowsAfter = false;
+    std::size_t mStepsShown = 0;
     QTimer mReplay;
 };
 

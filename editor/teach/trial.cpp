@@ -1,5 +1,6 @@
 #include "editor/teach/trial.h"
 
+#include "asmobj/visual/glide.h"
 #include "asmobj/visual/kinds.h"
 #include "editor/document/document.h"
 #include "editor/text/sentences.h"
@@ -105,6 +106,20 @@ private:
     const Trace& mTrace;
 };
 
+void followGlides(const Branch& branch, std::uint32_t seed, Trial& trial) {
+    // The window waits for these steps, and shows each.
+    constexpr double most = 50;
+    double steps = 1;
+    for (const Clause& action : branch.actions) {
+        steps = isGlide(action) ? std::clamp(action.number("over"), steps, most) : steps;
+    }
+    State state = trial.after;
+    while (static_cast<double>(trial.sequel.size()) + 1 < steps && state.outcome == Outcome::Running &&
+           step(*trial.program, state, {}, SeededChance(seed))) {
+        trial.sequel.push_back(state);
+    }
+}
+
 } // namespace
 
 Result<Trial> tryOut(const Demonstration& demonstration, const Sketch& sketch, std::uint32_t seed) {
@@ -135,6 +150,7 @@ Result<Trial> tryOut(const Demonstration& demonstration, const Sketch& sketch, s
         trial.after = trial.before;
         orFail(step(*trial.program, trial.after, input, SeededChance(seed), {.trace = &trace}));
         Judge(project, trace).judge(demonstration.actor, sketch.branch().id, trial);
+        followGlides(sketch.branch(), seed, trial);
         return trial;
     });
 }

@@ -12,6 +12,8 @@ struct Trial {
     /// The stage, with what the rule requires put there and what it forbids taken away.
     State before;
     State after;
+    /// Where the rule starts a glide, the steps that follow.
+    std::vector<State> sequel;
     /// Whether the rule fired, and no other changed its characters.
     bool asShown = false;
     /// Plain text, which names any rule that interferes.

@@ -1,3 +1,4 @@
+#include "asmobj/visual/glide.h"
 #include "editor/text/sentences.h"
 
 #include <map>
@@ -9,6 +10,22 @@ QString Sentences::emptyCell(const Clause& clause) const {
                                                        : tr("any cell with no %1").arg(nounOf(clause, "avoiding"));
 }
 
+QString Sentences::glide(const Clause& move) const {
+    return (move.flag("eased") ? tr("%1 %2 gently over %3 steps") : tr("%1 %2 over %3 steps"))
+        .arg(about(move, tr("glide"), move.flag("row") ? tr("make %1 and its whole row glide") : tr("make %1 glide")),
+             mDirections.move(move.offset()), Directions::number(move.number("over")));
+}
+
+QString Sentences::signal(const Clause& clause, const QString& receiver) const {
+    const bool starts = clause.text("signal") == "start";
+    const Motion* motion = mContext.project.findMotion(mContext.receiverOf(clause), clause.reference("motion"));
+    if (motion == nullptr) {
+        return (starts ? tr("give %1 the signal to start") : tr("give %1 the signal to stop")).arg(receiver);
+    }
+    return (starts ? tr("start “%1” for %2") : tr("stop “%1” for %2"))
+        .arg(QString::fromStdString(motion->name), receiver);
+}
+
 Sentences::Phrase Sentences::actionPhrase(const Kind& kind) {
     using Words = const Sentences&;
     static const std::map<std::string_view, Phrase> phrases{
@@ -16,6 +33,9 @@ Sentences::Phrase Sentences::actionPhrase(const Kind& kind) {
          [](Words words, const Clause& clause) -> QString {
              if (clause.offset() == Point{}) {
                  return words.about(clause, tr("stay put"), tr("keep %1 in place"));
+             }
+             if (isGlide(clause)) {
+                 return words.glide(clause);
              }
              const QString moves =
                  words.about(clause, tr("move"), clause.flag("row") ? tr("push %1 and its whole row") : tr("move %1"));
@@ -110,6 +130,14 @@ Sentences::Phrase Sentences::actionPhrase(const Kind& kind) {
         {"Broadcast",
          [](Words words, const Clause& clause) -> QString {
              return tr("send %1 to every %2").arg(quoted(clause, "message"), words.nounOf(clause, "class"));
+         }},
+        {"Signal",
+         [](Words words, const Clause& clause) -> QString {
+             return words.signal(clause, words.character(clause.who()));
+         }},
+        {"SignalAll",
+         [](Words words, const Clause& clause) -> QString {
+             return words.signal(clause, tr("every %1").arg(words.nounOf(clause, "class")));
          }},
         {"GoToScene",
          [](Words words, const Clause& clause) -> QString {

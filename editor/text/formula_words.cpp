@@ -74,6 +74,25 @@ FormulaWords::FormulaWords(const Project& project, Id variable) {
     }
 }
 
+FormulaWords FormulaWords::ofMotion(const Project& project, Id type) {
+    FormulaWords words;
+    const auto offer = [&words](const std::string& wanted, const std::string& stored) {
+        words.mOffered << words.add(wanted, {Id::None, stored});
+    };
+    offer(tr("clock").toStdString(), "clock");
+    offer(tr("current").toStdString(), "current");
+    offer(tr("start").toStdString(), "start");
+    for (const std::vector<Variable>& variables : {project.subjects().attributesOf(type).value(), project.variables}) {
+        for (const Variable& variable : variables) {
+            offer(variable.name, std::to_string(numberOf(variable.id)));
+        }
+    }
+    offer("x", "x");
+    offer("y", "y");
+    offer(tr("facing").toStdString(), "facing");
+    return words;
+}
+
 QString FormulaWords::shown(const std::string& formula) const {
     const auto nameOf = [this](const std::string& name) {
         const auto found = std::ranges::find(mNames, name, &Entry::second);

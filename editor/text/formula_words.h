@@ -16,6 +16,8 @@ public:
     FormulaWords(const Translation& context, const Clause& clause);
     /// For the formula of a world variable.
     FormulaWords(const Project& project, Id variable);
+    /// For the law of one of a class's animated values.
+    [[nodiscard]] static FormulaWords ofMotion(const Project& project, Id type);
 
     /// All that the formula may use, spelt as it must be typed.
     [[nodiscard]] QStringList names() const { return mOffered; }
@@ -28,6 +30,8 @@ public:
     [[nodiscard]] Result<std::string> stored(const QString& typed) const;
 
 private:
+    FormulaWords() = default;
+
     /// Returns the name as it must be typed, which has a number after it where it is taken.
     QString add(const std::string& wanted, const FormulaName& name);
 

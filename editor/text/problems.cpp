@@ -1,5 +1,7 @@
 #include "editor/text/problems.h"
 
+#include "editor/text/timeline_words.h"
+
 #include <QCoreApplication>
 #include <QRegularExpression>
 
@@ -252,6 +254,38 @@ public:
             return tr("There is no world variable or kind of character called “%1” to measure.");
         case Problem::ExternalFailed:
             return tr("In step %1, %2 (rule %3) called the function %4, which failed.");
+        case Problem::TimeTooFine:
+            return tr("That time cannot be kept as an exact fraction. Use rounder numbers.");
+        case Problem::NoDuration:
+            return tr("An act must last for some time.");
+        case Problem::OffTheTimeline:
+            return tr("The timeline reaches at most %1 steps to either side of 0.");
+        case Problem::ActsCompete:
+            return competition(argument(diagnostic, 3));
+        case Problem::ActChangesNothing:
+            return tr("An act must change something.");
+        case Problem::KeyframesOutOfOrder:
+            return tr("An act’s keyframes must go in order from its start to its end.");
+        case Problem::AnchorCycle:
+            return tr("These parts would be tied to each other in a circle.");
+        case Problem::MustBeShorter:
+            return tr("For that relation, it must be shorter than the other.");
+        case Problem::MustBeLonger:
+            return tr("For that relation, it must be longer than the other.");
+        case Problem::NothingHappensThen:
+            return tr("Nothing would be left, because nothing happens at that time.");
+        case Problem::TimelineTooLarge:
+            return tr("A timeline can have at most %1 parts, %2 keyframes and %3 ties. Use fewer steps or characters.");
+        case Problem::UnknownCamera:
+            return tr("There is no camera called “%1”.");
+        case Problem::NothingToFilm:
+            return tr("There is nothing to film: no steps, or an empty timeline.");
+        case Problem::UnknownFilmFormat:
+            return tr("“%1” is neither an .mp4 file, nor a .gif file, nor a folder.");
+        case Problem::NoFfmpeg:
+            return tr("MP4 and GIF films need the program ffmpeg, which is not installed. PNG frames work without it.");
+        case Problem::FfmpegFailed:
+            return tr("The program ffmpeg could not write the film. It said “%1”.");
         }
         Q_UNREACHABLE();
     }
@@ -259,6 +293,11 @@ public:
 private:
     static std::string_view argument(const Diagnostic& diagnostic, std::size_t index) {
         return index < diagnostic.arguments.size() ? diagnostic.arguments[index] : std::string_view();
+    }
+
+    static QString competition(std::string_view aspect) {
+        return tr("Two acts compete. From step %2 to step %3, both would change “%4” for “%1”.")
+            .replace("%4", TimelineWords::aspect(timeline::aspectNames.find(aspect).value_or(timeline::Aspect::Position)));
     }
 
     static QString badValue(std::string_view type) {

@@ -35,6 +35,9 @@ QString Sentences::quote(const Project& project, Id branch) {
                 return tr("%1: “%2”").arg(every(project, type->id), words.branch(found != card.branches.begin()));
             }
         }
+        if (const auto motion = std::ranges::find(type->motions, branch, &Motion::id); motion != type->motions.end()) {
+            return tr("%1: “%2”").arg(every(project, type->id), QString::fromStdString(motion->name));
+        }
     }
     return {};
 }

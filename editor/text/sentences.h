@@ -23,7 +23,8 @@ public:
     /// "the Vitamin", or "the Vitamin ahead" where the branch pictures several.
     [[nodiscard]] QString character(Id who) const;
 
-    /// The sentence of a branch, by its id, after the name of its class. Empty where there is none.
+    /// The sentence of a branch or an animated value, by its id, after the name of its class. Empty where there is
+    /// none.
     [[nodiscard]] static QString quote(const Project& project, Id branch);
     /// One of keyNames, as the user's keyboard has it.
     [[nodiscard]] static QString key(const std::string& name);
@@ -57,6 +58,8 @@ private:
     [[nodiscard]] static QString amount(const std::string& relation, const QString& number);
     [[nodiscard]] static QString quoted(const Clause& clause, std::string_view parameter);
     [[nodiscard]] QString emptyCell(const Clause& clause) const;
+    [[nodiscard]] QString glide(const Clause& move) const;
+    [[nodiscard]] QString signal(const Clause& clause, const QString& receiver) const;
     [[nodiscard]] QString nounOf(const Clause& clause, std::string_view parameter) const;
     [[nodiscard]] QString someone(Id type) const;
     [[nodiscard]] QString picture(const Clause& clause) const;

@@ -41,6 +41,8 @@ QString Sentences::choice(std::string_view value) {
                                                     {"bottom", tr("the bottom edge")},
                                                     {"toward", tr("toward it")},
                                                     {"away", tr("away from it")},
+                                                    {"start", tr("start")},
+                                                    {"stop", tr("stop")},
                                                     {"alike", tr("the way it faces")}};
     return words.contains(value) ? words.at(value) : QString();
 }
@@ -87,6 +89,10 @@ QString Sentences::parameter(std::string_view name) {
                                                     {"sound", tr("Sound")},
                                                     {"scene", tr("Scene")},
                                                     {"method", tr("Method")},
+                                                    {"over", tr("Glide over steps")},
+                                                    {"eased", tr("Gently at both ends")},
+                                                    {"signal", tr("Signal")},
+                                                    {"motion", tr("What")},
                                                     {"inherited", tr("The inherited version")}};
     return words.contains(name) ? words.at(name) : QString();
 }

@@ -1,6 +1,7 @@
 #include "editor/welcome/samples.h"
 
 #include "asmobj/visual/class_pictures.h"
+#include "asmobj/visual/kinds.h"
 #include "asmobj/xml/formats.h"
 #include "editor/document/files.h"
 #include "editor/text/language.h"
@@ -8,19 +9,50 @@
 #include <QDir>
 
 namespace mimica::samples {
+namespace {
+
+void translate(std::string& text) {
+    text = text.empty() ? "" : language::ofContent(text);
+}
+
+/// What it says, and what its animated values and a camera's own values are called.
+void translateActing(CharacterClass& type) {
+    std::ranges::for_each(type.motions, translate, &Motion::name);
+    if (type.lens) {
+        std::ranges::for_each(type.attributes, translate, &Variable::name);
+    }
+    for (Card& card : type.cards) {
+        for (Clause& action : card.branches.front().actions) {
+            if (action.is(kinds::say())) {
+                action.set("text", language::ofContent(action.text("text")));
+            }
+        }
+    }
+}
+
+void translateParts(timeline::Track& track) {
+    translate(track.name);
+    for (timeline::Course& course : track.courses) {
+        translate(course.name);
+        std::ranges::for_each(course.acts, translate, &timeline::TimedAct::name);
+    }
+}
+
+} // namespace
 
 QStringList on(Shelf shelf) {
     const QStringList games{"pacman", "frogger", "snake", "invaders", "platformer", "sokoban", "pacman-paper"};
+    const QStringList stories{"lost-star", "falling-stone", "bouncing-ball"};
     QStringList paths;
-    if (shelf == Shelf::Games) {
-        for (const QString& name : games) {
+    if (shelf == Shelf::Games || shelf == Shelf::Stories) {
+        for (const QString& name : shelf == Shelf::Games ? games : stories) {
             paths << ":/projects/" + name + ".mimica";
         }
         return paths;
     }
     const QDir folder(shelf == Shelf::Challenges ? ":/projects/challenges" : ":/projects");
     for (const QFileInfo& file : folder.entryInfoList(QDir::Files, QDir::Name)) {
-        if (!games.contains(file.baseName())) {
+        if (!games.contains(file.baseName()) && !stories.contains(file.baseName())) {
             paths << file.filePath();
         }
     }
@@ -40,15 +72,11 @@ Result<Project> load(const QString& path) {
                 renameClass(project, type.id, language::ofContent(type.name));
             }
         }
-        for (Scene& scene : project.scenes) {
-            scene.name = language::ofContent(scene.name);
-        }
-        for (Gadget& gadget : project.dashboard.gadgets) {
-            gadget.title = gadget.title.empty() ? "" : language::ofContent(gadget.title);
-        }
-        for (Variable& variable : project.variables) {
-            variable.name = language::ofContent(variable.name);
-        }
+        std::ranges::for_each(project.classes, translateActing);
+        std::ranges::for_each(project.scenes, translate, &Scene::name);
+        std::ranges::for_each(project.dashboard.gadgets, translate, &Gadget::title);
+        std::ranges::for_each(project.variables, translate, &Variable::name);
+        std::ranges::for_each(project.timeline.edit().tracks, translateParts);
         return project;
     });
 }

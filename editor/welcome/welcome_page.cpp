@@ -70,6 +70,7 @@ void WelcomePage::addShelves() {
     }
     addShelf("play", tr("Games"), samples::on(samples::Shelf::Games), true);
     addShelf("try", tr("Science"), samples::on(samples::Shelf::Science), true);
+    addShelf("film", tr("Stories"), samples::on(samples::Shelf::Stories), true);
     addShelf("flag", tr("Challenges"), samples::on(samples::Shelf::Challenges), true);
 }
 

@@ -1,5 +1,6 @@
 #include "editor/why/inspector.h"
 
+#include "asmobj/visual/translate_motions.h"
 #include "editor/text/directions.h"
 #include "editor/why/answers.h"
 #include "editor/widgets/value_field.h"
@@ -63,7 +64,7 @@ void Inspector::present(const QList<QStringList>& rows) {
 
 QList<QStringList> Inspector::values() const {
     const Program& program = *mWorkspace.run().program();
-    const auto& state = mWorkspace.run().state();
+    const auto state = mWorkspace.run().arrangement();
     QList<QStringList> rows;
     const auto add = [&](const QString& who, const Variable& variable, double stored) {
         rows.append({who, QString::fromStdString(variable.name),
@@ -73,7 +74,9 @@ QList<QStringList> Inspector::values() const {
         const QString who = labelOf(program, state, state.id(*agent));
         const std::vector<Variable>& attributes = program.classes[agent->table].attributes;
         for (std::uint32_t index = slot::firstOwn; index < attributes.size(); ++index) {
-            add(who, attributes[index], state.value(*agent, index));
+            if (!isHousekeeping(attributes[index])) {
+                add(who, attributes[index], state.value(*agent, index));
+            }
         }
         const Point cell = state.position(*agent) * (1 / state.space.grid) + Point{0.5, 0.5};
         rows.append(

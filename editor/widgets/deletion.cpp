@@ -76,6 +76,12 @@ private:
                 icon,
                 tr("%1 is a kind of it, and would lose its rules and values.").arg(QString::fromStdString(type.name)));
         }
+        if (const CharacterClass* now = mAfter.findClass(type.id);
+            now != nullptr &&
+            (now->motions != type.motions || now->lens != type.lens || now->lifetime != type.lifetime)) {
+            mUses.emplace_back(icon,
+                               tr("The animation or the camera of %1 uses it.").arg(QString::fromStdString(type.name)));
+        }
         for (const Card& card : type.cards) {
             if (const Card* now = mAfter.findCard(card.id); now == nullptr || *now != card) {
                 mUses.emplace_back(
@@ -94,6 +100,9 @@ private:
         }
         if (mBefore.dashboard != mAfter.dashboard) {
             mUses.emplace_back(QIcon(), tr("The dashboard uses it."));
+        }
+        if (mBefore.timeline != mAfter.timeline) {
+            mUses.emplace_back(QIcon(), tr("The timeline uses it."));
         }
     }
 

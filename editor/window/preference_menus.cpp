@@ -14,6 +14,10 @@ void PreferenceMenus::addTo(QMenu& menu, QActionGroup& lockable) {
     advanced->setCheckable(true);
     Preferences::followMode(advanced, [advanced](bool on) { advanced->setChecked(on); });
 
+    QAction* smooth = menu.addAction(tr("Smooth Motion"), &menu, &Preferences::setSmooth);
+    smooth->setCheckable(true);
+    Preferences::followSmoothness(smooth, [smooth](bool on) { smooth->setChecked(on); });
+
     const auto addChoice = [](QMenu* list, const QString& text, bool isChosen, const std::function<void()>& choose) {
         QAction* choice = list->addAction(text, list, choose);
         choice->setCheckable(true);

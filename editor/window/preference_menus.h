@@ -7,7 +7,7 @@ class QMenu;
 
 namespace mimica {
 
-/// The entries for the mode, the language and the colours.
+/// The entries for the mode, smooth motion, the language and the colours.
 struct PreferenceMenus {
     Q_DECLARE_TR_FUNCTIONS(mimica::PreferenceMenus)
 

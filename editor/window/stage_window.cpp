@@ -1,6 +1,8 @@
 #include "editor/window/stage_window.h"
 
 #include "editor/dashboard/gadget_tools.h"
+#include "editor/document/preferences.h"
+#include "editor/film/vantage_list.h"
 #include "editor/text/problems.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/theme.h"
@@ -21,9 +23,10 @@ namespace mimica {
 
 StageWindow::StageWindow(Run& run, QWidget* parent)
     : QMainWindow(parent), mRun(run), mView(new StageView(run)), mNotices(new NoticeBar(mView)),
-      mFirstPerson(new QAction(theme::icon("first-person"), tr("First person"), this)) {
+      mFirstPerson(new QAction(theme::icon("first-person"), tr("First person"), this)), mVantage(new VantageList) {
     setCentralWidget(mView);
     mView->viewport()->installEventFilter(this);
+    Preferences::followSmoothness(mView, [this](bool smooth) { mView->setSmooth(smooth); });
     mFirstPerson->setCheckable(true);
     mFirstPerson->setToolTip(tr("See the world as one character does. Click another to change places."));
     connect(mFirstPerson, &QAction::triggered, this,
@@ -38,6 +41,17 @@ StageWindow::StageWindow(Run& run, QWidget* parent)
     bar->widgetForAction(actions->all().front())->setMinimumWidth(84);
     bar->addSeparator();
     bar->addAction(mFirstPerson);
+    const auto offerCameras = [this, list = bar->addWidget(mVantage)] {
+        mVantage->offer(*mRun.program());
+        list->setVisible(mVantage->hasCameras());
+        mFirstPerson->setVisible(!mVantage->hasCameras());
+    };
+    offerCameras();
+    connect(&run, &Run::changed, this, offerCameras);
+    connect(mVantage, &QComboBox::activated, this, [this] {
+        watch(mVantage->vantage());
+        mView->setFocus();
+    });
     setContextMenuPolicy(Qt::NoContextMenu);
     statusBar()->addPermanentWidget(new RunStatus(run));
 
@@ -48,9 +62,10 @@ StageWindow::StageWindow(Run& run, QWidget* parent)
     mView->setFocus();
 }
 
-void StageWindow::watch(Viewpoint viewpoint, AgentId subject) {
-    mFirstPerson->setChecked(viewpoint == Viewpoint::First);
-    mView->watch(viewpoint, subject);
+void StageWindow::watch(const Vantage& vantage, AgentId subject) {
+    mFirstPerson->setChecked(vantage.preset == Viewpoint::First);
+    mVantage->choose(vantage);
+    mView->watch(vantage, subject);
 }
 
 void StageWindow::addDashboard() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "stage/camera.h"
+#include "stage/lenses.h"
 #include "stage/run.h"
 
 #include <QMainWindow>
@@ -9,8 +9,9 @@ namespace mimica {
 
 class NoticeBar;
 class StageView;
+class VantageList;
 
-/// A window with nothing but a run, in third or first person: `mimica play`, and the studio's extra views.
+/// A window with nothing but a run, through any camera: `mimica play`, and the studio's extra views.
 class StageWindow : public QMainWindow {
     Q_OBJECT
 
@@ -19,7 +20,8 @@ public:
     explicit StageWindow(Run& run, QWidget* parent = nullptr);
 
     /// In first person, a subject of 0 means whoever is the likely one.
-    void watch(Viewpoint viewpoint, AgentId subject = 0);
+    void watch(Viewpoint viewpoint, AgentId subject = 0) { watch(Vantage{viewpoint}, subject); }
+    void watch(const Vantage& vantage, AgentId subject = 0);
     /// Shows how to play, and the dashboard. A simulation starts at once, and a game at the first key.
     void begin(const QString& note);
 
@@ -34,6 +36,7 @@ private:
     StageView* mView;
     NoticeBar* mNotices;
     QAction* mFirstPerson;
+    VantageList* mVantage;
 };
 
 } // namespace mimica

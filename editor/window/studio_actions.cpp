@@ -27,7 +27,8 @@ StudioActions::StudioActions(QMainWindow& window, Workspace& workspace, FileComm
       dashboard(new QAction(theme::icon("strip-chart"), tr("Dashboard"), &window)),
       thirdPerson(new QAction(theme::icon("third-person"), tr("Third person"), &window)),
       firstPerson(new QAction(theme::icon("first-person"), tr("First person"), &window)),
-      sound(new QAction(theme::icon("sound"), tr("Sound"), &window)), speed(new SpeedSlider(workspace.document())) {
+      sound(new QAction(theme::icon("sound"), tr("Sound"), &window)), speed(new SpeedSlider(workspace.document())),
+      film(new QMenu(tr("Fil&m"), &window)) {
     lockable->setExclusive(false);
     histories->addStack(&workspace.document().history());
     workspace.document().history().setActive();
@@ -58,6 +59,7 @@ StudioActions::StudioActions(QMainWindow& window, Workspace& workspace, FileComm
     runMenu->addAction(teach);
     runMenu->addActions(run->all());
     runMenu->addAction(why);
+    window.menuBar()->addMenu(film);
     QMenu* viewMenu = window.menuBar()->addMenu(tr("&View"));
     viewMenu->addActions({familyTree, dashboard, thirdPerson, firstPerson});
     viewMenu->addSeparator();
@@ -131,7 +133,12 @@ void StudioActions::addToolBar(QMainWindow& window, const QList<QAction*>& docum
     bar->addAction(why);
     bar->widgetForAction(why)->setObjectName("why");
     bar->addSeparator();
-    bar->addActions({dashboard, thirdPerson, firstPerson, sound});
+    bar->addAction(dashboard);
+    QAction* filmButton = lockable->addAction(bar->addAction(theme::icon("film"), tr("Film")));
+    filmButton->setToolTip(tr("Stories, cameras, the timeline and export"));
+    QObject::connect(filmButton, &QAction::triggered, bar,
+                     [menu = film, button = bar->widgetForAction(filmButton)] { controls::popUpBelow(menu, button); });
+    bar->addActions({thirdPerson, firstPerson, sound});
     for (QAction* action : documentActions + run->all() + QList{why}) {
         bar->widgetForAction(action)->setMinimumWidth(56);
     }

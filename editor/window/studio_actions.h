@@ -7,6 +7,7 @@
 class QAction;
 class QActionGroup;
 class QMainWindow;
+class QMenu;
 class QUndoGroup;
 class QWidget;
 
@@ -40,6 +41,8 @@ public:
     QAction* firstPerson;
     QAction* sound;
     QWidget* speed;
+    /// For FilmTools to fill.
+    QMenu* film;
 
 private:
     /// Returns Save.

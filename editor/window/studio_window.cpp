@@ -17,6 +17,7 @@
 #include "editor/widgets/controls.h"
 #include "editor/window/expert_tools.h"
 #include "editor/window/file_commands.h"
+#include "editor/window/film_tools.h"
 #include "editor/window/front_door.h"
 #include "editor/window/notice_bar.h"
 #include "editor/window/run_actions.h"
@@ -70,6 +71,8 @@ StudioWindow::StudioWindow(std::shared_ptr<Workspace> workspace)
     speaker->listenTo(mWorkspace.run());
     connect(mActions->sound, &QAction::toggled, speaker, [speaker](bool on) { speaker->setMuted(!on); });
     new DropZone(*this, mWorkspace, *mActions->lockable);
+    connect(new FilmTools(*this, *mActions->film, mWorkspace, *mFiles, *mActions->lockable), &FilmTools::viewWanted,
+            this, &StudioWindow::openView);
     new ExpertTools(*this, mWorkspace, *mFiles);
     new Classroom(*this, mWorkspace, *mFiles, *mActions->lockable);
     connectPanes();
@@ -126,10 +129,10 @@ void StudioWindow::showDashboard(bool shown) {
 }
 
 void StudioWindow::connectPanes() {
-    const auto firstPerson = [this] { openView(Viewpoint::First); };
+    const auto firstPerson = [this] { openView({Viewpoint::First}); };
     connect(mActions->teach, &QAction::triggered, this, &StudioWindow::startTeaching);
     connect(mActions->firstPerson, &QAction::triggered, this, firstPerson);
-    connect(mActions->thirdPerson, &QAction::triggered, this, [this] { openView(Viewpoint::Third); });
+    connect(mActions->thirdPerson, &QAction::triggered, this, [this] { openView({Viewpoint::Third}); });
     connect(mActions->home, &QAction::triggered, this, &StudioWindow::showWelcome);
     connect(mActions->newCharacter, &QAction::triggered, this,
             [this] { ClassCommands(mWorkspace, this).askForNew(rootClassId); });
@@ -199,11 +202,11 @@ void StudioWindow::setAsking(bool asking) {
     mDoor->setActivity(asking ? Lesson::Activity::Asking : Lesson::Activity::Building);
 }
 
-void StudioWindow::openView(Viewpoint viewpoint) {
+void StudioWindow::openView(const Vantage& vantage) {
     auto* window = new StageWindow(mWorkspace.run(), this);
     window->setAttribute(Qt::WA_DeleteOnClose);
     window->setWindowTitle(tr("Stage – Mimica"));
-    window->watch(viewpoint, mWorkspace.selectedAgent());
+    window->watch(vantage, mWorkspace.selectedAgent());
     window->show();
 }
 
@@ -223,7 +226,7 @@ void StudioWindow::startTeaching() {
     Result<Demonstration> demonstration =
         mWorkspace.selectedAgent() == 0
             ? Demonstration::practice(project, mWorkspace.selectedCharacterClass())
-            : Demonstration{project, project, run.program(), run.state(), mWorkspace.selectedAgent()};
+            : Demonstration{project, project, run.program(), run.arrangement(), mWorkspace.selectedAgent()};
     if (!demonstration) {
         Q_EMIT mWorkspace.notice(describe(demonstration.error()));
         return;

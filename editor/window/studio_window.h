@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/workspace.h"
-#include "stage/camera.h"
+#include "stage/lenses.h"
 
 #include <QMainWindow>
 
@@ -44,7 +44,7 @@ private:
     void connectPanes();
     void showPage(QWidget* page);
     void showStage();
-    void openView(Viewpoint viewpoint);
+    void openView(const Vantage& vantage);
     void startTeaching();
     void stopTeaching();
     void setTeaching(TeachPane* pane);

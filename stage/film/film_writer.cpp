@@ -105,7 +105,7 @@ void FilmWriter::blameFfmpeg() {
 }
 
 void FilmWriter::add(const QImage& frame) {
-    requireWithin("frames", static_cast<double>(++mFrames), 1, limits::filmFrames, {});
+    ++mFrames;
     if (mFormat == FilmFormat::Frames) {
         QImageWriter writer(mScratch->filePath(QString("frame-%1.png").arg(mFrames, 6, 10, QChar('0'))));
         if (!writer.write(frame)) {

@@ -4,6 +4,8 @@
 #include "stage/value_text.h"
 
 #include <QPainter>
+#include "asmobj/model/limits.h"
+#include "asmobj/model/class_table.h"
 
 namespace mimica {
 namespace {
@@ -12,10 +14,7 @@ namespace {
 constexpr double hair = 1e-7;
 
 const FilmSettings& checked(const FilmSettings& settings, const Program& program) {
-    const std::string& name = settings.vantage.camera;
-    if (!name.empty() && std::ranges::count(cameraNames(program), name) == 0) {
-        fail(Problem::UnknownCamera, {name});
-    }
+    requireCamera(program, settings.vantage);
     return settings;
 }
 
@@ -38,7 +37,11 @@ void paintCaption(QImage& picture, const QString& text) {
 } // namespace
 
 std::uint64_t framesOfFilm(double steps, double speed, int framesASecond) {
-    return static_cast<std::uint64_t>(std::ceil(steps * framesASecond / speed - hair)) + 1;
+    return static_cast<std::uint64_t>(std::min(std::ceil(steps * framesASecond / speed - hair), limits::wholeNumber)) + 1;
+}
+
+void requireFilmable(std::uint64_t frames) {
+    requireWithin("frames", static_cast<double>(frames), 1, limits::filmFrames, {});
 }
 
 Filming::Filming(const FilmSettings& settings, const Program& program, Onlooker onlooker)
@@ -94,6 +97,7 @@ void Filming::shoot(const StageFrame& frame) {
     if (const QString values = shownValues(*frame.program, frame.state); !values.isEmpty()) {
         paintCaption(picture, values);
     }
+    requireFilmable(mWriter.frames() + 1);
     mWriter.add(picture);
     mGoesOn = !mOnlooker || mOnlooker(mWriter.frames());
 }

@@ -19,6 +19,9 @@ struct FilmSettings {
 /// The frames of a film of so many steps at a speed: one at its start, one at its end, and all that are due between.
 [[nodiscard]] std::uint64_t framesOfFilm(double steps, double speed, int framesASecond);
 
+/// Throws Failure where that is more than a film can have.
+void requireFilmable(std::uint64_t frames);
+
 /// Draws a run or a timeline at the project's speed, and writes it. All of it throws Failure.
 class Filming {
 public:

@@ -5,16 +5,12 @@
 
 #include <QString>
 #include <QStringList>
+#include "tests/editor/outside_data.h"
 
 using namespace mimica;
 using namespace mimica::test;
 
 namespace {
-
-/// Other people's data, which is not part of the project.
-std::filesystem::path dataFolder() {
-    return qEnvironmentVariable("MIMICA_DATA", MIMICA_SOURCE_DIR "/../shared/data").toStdString();
-}
 
 /// The rows of a table after its header; none, with a message, where the file is absent.
 std::vector<QStringList> rowsOf(const std::string& name) {

@@ -1,9 +1,8 @@
-#include "editor/cli/commands.h"
+#include "editor/cli/run_steps.h"
+
 #include "editor/cli/console.h"
 #include "editor/cli/growing_file.h"
-#include "editor/cli/headless.h"
 #include "editor/cli/progress.h"
-#include "editor/cli/run_setup.h"
 #include "editor/cli/state_json.h"
 #include "editor/document/csv.h"
 #include "editor/document/level_writer.h"
@@ -55,13 +54,19 @@ private:
     std::optional<GrowingFile> mFile;
 };
 
-Stats takeSteps(const RunOptions& options, const RunSetup& setup, const Chance& chance, State& state,
-                History* history) {
+Stats takeSteps(const RunOptions& options, const RunSetup& setup, const Chance& chance, State& state, History* history,
+                const Witness& witness) {
     const std::uint64_t steps = options.steps.value_or(setup.keys.size());
-    Progress progress(errorTerminal(), steps, Progress::Clock::now());
+    Progress progress(witness ? nullptr : errorTerminal(), steps, Progress::Clock::now());
     Stats stats;
     ValueLog log(options.csv, *setup.program);
-    log.add(state);
+    const auto note = [&] {
+        log.add(state);
+        if (witness) {
+            witness(state);
+        }
+    };
+    note();
     while (state.step < steps && state.outcome == Outcome::Running) {
         const Input input = state.step < setup.keys.size() ? setup.keys[state.step] : Input();
         const auto before = Progress::Clock::now();
@@ -71,7 +76,7 @@ Stats takeSteps(const RunOptions& options, const RunSetup& setup, const Chance& 
         if (history != nullptr) {
             history->record(input, state);
         }
-        log.add(state);
+        note();
         progress.reach(state.step, after);
     }
     log.finish();
@@ -90,15 +95,13 @@ Result<QJsonArray> explain(const RunSetup& setup, const History& history, AgentI
 
 } // namespace
 
-int runFile(const RunOptions& options) {
-    const Headless headless;
-    const RunSetup setup = prepareRun(options);
+QJsonObject runSteps(const RunOptions& options, const RunSetup& setup, const Witness& witness) {
     const Program& program = *setup.program;
     const SeededChance chance(static_cast<std::uint64_t>(options.seed));
     State state = orBlame(options.file, start(program, chance, setup.scene));
     const auto history =
         options.why ? std::make_unique<History>(Moment{setup.program, state}, options.seed, 0) : nullptr;
-    const Stats stats = takeSteps(options, setup, chance, state, history.get());
+    const Stats stats = takeSteps(options, setup, chance, state, history.get(), witness);
     QJsonObject json = summaryJson(program, state);
     if (options.why) {
         json["why"] = orBlame(options.file, explain(setup, *history, *options.why));
@@ -119,8 +122,11 @@ int runFile(const RunOptions& options) {
         json["stats"] =
             QJsonObject{{"stepSeconds", stats.stepping.count()}, {"agentSteps", static_cast<qint64>(stats.agentSteps)}};
     }
+    return json;
+}
+
+void printJson(const QJsonObject& json) {
     print(QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString() + '\n');
-    return status::done;
 }
 
 } // namespace mimica::cli

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "asmobj/visual/project.h"
+#include "stage/lenses.h"
+
+#include <QImage>
+
+namespace mimica {
+
+/// The picture with which a scene's film would begin. A named camera that is still in the wings counts as there.
+[[nodiscard]] Result<QImage> stillOf(const ProgramPtr& program, std::size_t scene, const std::string& camera,
+                                     QSize size);
+
+} // namespace mimica

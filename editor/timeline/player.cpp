@@ -1,0 +1,104 @@
+#include "editor/timeline/player.h"
+
+#include "editor/film/vantage_list.h"
+#include "editor/timeline/preview.h"
+#include "editor/timeline/time_field.h"
+#include "editor/widgets/choices.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/theme.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace mimica {
+
+TimelinePlayer::TimelinePlayer(Desk& desk)
+    : mDesk(desk), mPreview(new TimelinePreview(desk)),
+      mPlay(controls::tool("play", {}, "", [this] { isPlaying() ? pause() : play(); })),
+      mTime(new TimeField(tr("Playhead"))), mScene(narrowList(tr("Scene behind the characters"))),
+      mVantage(new VantageList) {
+    mPlay->setMinimumWidth(84);
+    mTime->setFixedWidth(64);
+    mScene->setToolTip(mScene->accessibleName());
+    auto* row = new QHBoxLayout;
+    row->addWidget(
+        controls::iconTool("reset", tr("To the start"), [this] { mDesk.seek(mPreview->span().start.value()); }));
+    row->addWidget(mPlay);
+    row->addWidget(controls::label(tr("Step")));
+    row->addWidget(mTime);
+    row->addStretch();
+    row->addWidget(mScene);
+    row->addWidget(mVantage);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(mPreview, 1);
+    column->addLayout(row);
+
+    mFrames.setTimerType(Qt::PreciseTimer);
+    mFrames.setInterval(16);
+    connect(&mFrames, &QTimer::timeout, this, &TimelinePlayer::advance);
+    connect(mTime, &TimeField::edited, this, [this](timeline::Time time) { mDesk.seek(time.value()); });
+    connect(mTime, &TimeField::refused, &desk, &Desk::said);
+    connect(mScene, &QComboBox::activated, this, [this] {
+        mDesk.edit(tr("Change Scene"), [this](timeline::Timeline& edited) { edited.scene = chosenId(*mScene); });
+    });
+    connect(mVantage, &QComboBox::activated, this, [this] { mPreview->watch(mVantage->vantage()); });
+    connect(&desk, &Desk::playheadMoved, this, &TimelinePlayer::showPlaying);
+    connect(&desk, &Desk::changed, this, &TimelinePlayer::showChoices);
+    showChoices();
+    showPlaying();
+}
+
+void TimelinePlayer::showChoices() {
+    mScene->clear();
+    for (const Scene& scene : mDesk.project().scenes) {
+        mScene->addItem(theme::icon("scene"), QString::fromStdString(scene.name), numberOf(scene.id));
+    }
+    mScene->setCurrentIndex(std::max(0, mScene->findData(numberOf(mDesk.timeline().scene))));
+    // Recorded scenery says itself which scene it is.
+    mScene->setVisible(
+        mScene->count() > 1 && std::ranges::none_of(mDesk.timeline().tracks, [](const timeline::Track& track) {
+            return track.isShown && std::ranges::count(track.courses, Id::None, &timeline::Course::type) > 0;
+        }));
+    mVantage->offer(*mDesk.workspace().document().program());
+    mPreview->watch(mVantage->vantage());
+}
+
+void TimelinePlayer::showPlaying() {
+    if (const QString text = isPlaying() ? tr("Pause") : tr("Play"); text != mPlay->text()) {
+        mPlay->setText(text);
+        mPlay->setIcon(theme::icon(isPlaying() ? "pause" : "play"));
+    }
+    mTime->setText(
+        locale().toString(mDesk.now().value(), 'f', QLocale::FloatingPointShortest).remove(locale().groupSeparator()));
+}
+
+void TimelinePlayer::play(const std::vector<timeline::Part>& tracks) {
+    mPreview->showOnly(tracks);
+    const timeline::Span& span = mPreview->span();
+    const bool goesOn = tracks.empty() && mDesk.playhead() >= span.start.value() && mDesk.playhead() < span.end.value();
+    mFrames.start();
+    mSinceFrame.start();
+    mDesk.seek(goesOn ? mDesk.playhead() : span.start.value());
+}
+
+void TimelinePlayer::pause() {
+    if (isPlaying()) {
+        const double end = mPreview->span().end.value();
+        mFrames.stop();
+        mPreview->showOnly({});
+        mDesk.seek(mDesk.playhead() >= end ? end : std::floor(mDesk.playhead()));
+    }
+}
+
+void TimelinePlayer::advance() {
+    const double end = mPreview->span().end.value();
+    mDesk.seek(
+        std::min(end, mDesk.playhead() + static_cast<double>(mSinceFrame.restart()) / 1000 * mDesk.project().speed));
+    if (mDesk.playhead() >= end) {
+        pause();
+    }
+}
+
+} // namespace mimica

@@ -1,0 +1,121 @@
+#include "editor/timeline/ruler.h"
+
+#include "asmobj/model/limits.h"
+#include "editor/text/directions.h"
+#include "editor/widgets/theme.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+#include <cmath>
+
+namespace mimica {
+namespace {
+
+constexpr int margin = 12;
+
+/// The least of 1, 2, 5, 10 and so on that is at least `least`.
+double roundStep(double least) {
+    const double power = std::pow(10, std::floor(std::log10(least)));
+    const double digit = least / power;
+    if (digit > 5) {
+        return power * 10;
+    }
+    return power * (digit > 2 ? 5 : std::ceil(digit));
+}
+
+} // namespace
+
+Ruler::Ruler(Desk& desk, QWidget* parent) : QHeaderView(Qt::Horizontal, parent), mDesk(desk) {
+    setAccessibleName(tr("Ruler"));
+    setStretchLastSection(true);
+    setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    setMinimumHeight(28);
+    connect(&desk, &Desk::changed, this, &Ruler::fit);
+    connect(&desk, &Desk::playheadMoved, this, [this] {
+        if (!mScrubs && (mDesk.playhead() < mFirst || mDesk.playhead() > mFirst + mLength)) {
+            fit();
+        }
+        viewport()->update();
+    });
+    fit();
+}
+
+void Ruler::fit() {
+    constexpr double shortest = 20;
+    const std::vector<timeline::Track>& tracks = mDesk.timeline().tracks;
+    const timeline::Span all = tracks.empty() ? timeline::Span{0, 1} : spanOf(tracks).hull({0, 1});
+    // There is room after the end, to drag a part there.
+    const double whole = std::max(shortest, all.duration().value() * 1.2);
+    mZoom = std::clamp(mZoom, 1.0, whole / 2);
+    mLength = whole / mZoom;
+    mFirst = all.start.value() + std::clamp(mDesk.playhead() - mLength / 2 - all.start.value(), 0.0, whole - mLength);
+    viewport()->update();
+    Q_EMIT rescaled();
+}
+
+void Ruler::zoomBy(double factor) {
+    mZoom *= factor;
+    fit();
+}
+
+double Ruler::stepWidth() const {
+    return std::max(1, sectionSize(barColumn) - 2 * margin) / mLength;
+}
+
+double Ruler::xOf(double time) const {
+    return sectionViewportPosition(barColumn) + margin + (time - mFirst) * stepWidth();
+}
+
+double Ruler::timeAt(double x) const {
+    return mFirst + (x - sectionViewportPosition(barColumn) - margin) / stepWidth();
+}
+
+timeline::Time Ruler::snapped(double time) const {
+    const int parts = stepWidth() > 80 ? 10 : 1;
+    return {std::llround(std::clamp<double>(time, -limits::cueSteps, limits::cueSteps) * parts), parts};
+}
+
+void Ruler::paintSection(QPainter* painter, const QRect& rect, int section) const {
+    painter->fillRect(rect, theme::colour("band"));
+    painter->setPen(theme::colour("hint"));
+    if (section != barColumn) {
+        painter->drawText(rect.adjusted(8, 0, 0, 0), Qt::AlignVCenter, tr("Tracks, characters and acts"));
+        return;
+    }
+    painter->setClipRect(rect);
+    const double gap = roundStep(60 / stepWidth());
+    for (auto tick = static_cast<std::int64_t>(std::ceil(mFirst / gap));
+         static_cast<double>(tick) * gap <= mFirst + mLength; ++tick) {
+        const double time = static_cast<double>(tick) * gap;
+        const double x = xOf(time);
+        painter->drawLine(QPointF(x, rect.bottom() - 5), QPointF(x, rect.bottom()));
+        painter->drawText(QRectF(x - 30, rect.top(), 60, rect.height() - 6), Qt::AlignCenter, Directions::number(time));
+    }
+    const double x = xOf(mDesk.playhead());
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setPen(Qt::NoPen);
+    painter->setBrush(theme::red);
+    painter->drawPolygon(
+        QPolygonF({{x - 7, rect.bottom() - 8.0}, {x + 7, rect.bottom() - 8.0}, {x, rect.bottom() + 1.0}}));
+}
+
+void Ruler::mousePressEvent(QMouseEvent* event) {
+    mScrubs = event->position().x() > sectionViewportPosition(barColumn) + 4;
+    mScrubs ? mouseMoveEvent(event) : QHeaderView::mousePressEvent(event);
+}
+
+void Ruler::mouseMoveEvent(QMouseEvent* event) {
+    if (mScrubs) {
+        mDesk.seek(snapped(std::clamp(timeAt(event->position().x()), mFirst, mFirst + mLength)).value());
+    } else {
+        QHeaderView::mouseMoveEvent(event);
+    }
+}
+
+void Ruler::mouseReleaseEvent(QMouseEvent* event) {
+    mScrubs = false;
+    QHeaderView::mouseReleaseEvent(event);
+}
+
+} // namespace mimica

@@ -1,0 +1,32 @@
+#include "editor/timeline/time_field.h"
+
+#include "asmobj/model/diagnostic.h"
+
+namespace mimica {
+
+TimeField::TimeField(const QString& name, timeline::Time value) {
+    setAccessibleName(name);
+    setTime(value);
+    connect(this, &QLineEdit::editingFinished, this, [this] {
+        if (!isModified()) {
+            return;
+        }
+        setModified(false);
+        if (const std::optional<timeline::Time> typed = time()) {
+            Q_EMIT edited(*typed);
+        } else {
+            Q_EMIT refused(complaint());
+        }
+    });
+}
+
+std::optional<timeline::Time> TimeField::time() const {
+    const std::string typed = text().remove(' ').replace(locale().decimalPoint(), ".").toStdString();
+    return attempt([&] { return timeline::Time::read(typed); }).value_or(std::nullopt);
+}
+
+QString TimeField::complaint() const {
+    return tr("“%1” is not a number such as 7, 3.5 or 10/3.").arg(text());
+}
+
+} // namespace mimica

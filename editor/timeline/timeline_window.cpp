@@ -1,0 +1,95 @@
+#include "editor/timeline/timeline_window.h"
+
+#include "editor/timeline/lanes.h"
+#include "editor/timeline/part_form.h"
+#include "editor/timeline/player.h"
+#include "editor/timeline/preview.h"
+#include "editor/timeline/record_dialog.h"
+#include "editor/timeline/ruler.h"
+#include "editor/timeline/track_tools.h"
+#include "editor/widgets/choices.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/theme.h"
+#include "editor/window/notice_bar.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QScreen>
+#include <QScrollArea>
+#include <QSplitter>
+
+namespace mimica {
+
+TimelineWindow::TimelineWindow(Workspace& workspace, QWidget* parent)
+    : QWidget(parent, Qt::Window), mDesk(new Desk(workspace, this)), mPlayer(new TimelinePlayer(*mDesk)),
+      mLanes(new TrackLanes(*mDesk)) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Timeline – Mimica"));
+    auto* tools = new TrackTools(*mDesk);
+    connect(tools, &TrackTools::playWanted, this, [this] { mPlayer->play(mDesk->operands()); });
+    auto* lower = new QWidget;
+    auto* lanes = new QVBoxLayout(lower);
+    lanes->setContentsMargins({});
+    lanes->setSpacing(0);
+    lanes->addWidget(tools);
+    lanes->addWidget(mLanes, 1);
+    auto* halves = new QSplitter(Qt::Vertical);
+    halves->setChildrenCollapsible(false);
+    halves->addWidget(mPlayer);
+    halves->addWidget(lower);
+    halves->setSizes({330, 330});
+    auto* form = new QScrollArea;
+    form->setWidget(new PartForm(*mDesk));
+    form->setWidgetResizable(true);
+    form->setFocusPolicy(Qt::NoFocus);
+    form->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    form->setFixedWidth(330);
+    auto* columns = new QHBoxLayout;
+    columns->setContentsMargins(8, 8, 0, 8);
+    columns->addWidget(halves, 1);
+    columns->addWidget(form);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(makeToolBar());
+    layout->addLayout(columns, 1);
+
+    auto* notices = new NoticeBar(&mPlayer->preview());
+    connect(mDesk, &Desk::said, notices,
+            [notices](const QString& problem) { problem.isEmpty() ? notices->hide() : notices->say(problem); });
+    resize(QSize(1280, 700).boundedTo(screen()->availableSize()));
+    mLanes->setFocus();
+}
+
+QToolBar* TimelineWindow::makeToolBar() {
+    auto* bar = new QToolBar;
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    bar->addAction(theme::icon("record"), tr("Record a Run…"), this,
+                   [this] { (new RecordDialog(*mDesk, this))->open(); });
+    QAction* adding = bar->addAction(theme::icon("add"), tr("Add a Character"));
+    connect(adding, &QAction::triggered, this, [this, button = bar->widgetForAction(adding)] {
+        QMenu* menu = controls::menu(this);
+        addClasses(*menu, mDesk->project(), [this](Id type) { mPlayer->preview().addCharacter(type, std::nullopt); });
+        if (menu->isEmpty()) {
+            menu->addAction(tr("First make a character in the Cast."))->setEnabled(false);
+        }
+        controls::popUpBelow(menu, button);
+    });
+    bar->addSeparator();
+    QUndoStack& history = mDesk->workspace().document().history();
+    QAction* undo = bar->addAction(theme::icon("undo"), tr("Undo"), QKeySequence::Undo, &history, &QUndoStack::undo);
+    QAction* redo = bar->addAction(theme::icon("redo"), tr("Redo"), &history, &QUndoStack::redo);
+    redo->setShortcuts({Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z});
+    undo->setEnabled(history.canUndo());
+    redo->setEnabled(history.canRedo());
+    connect(&history, &QUndoStack::canUndoChanged, undo, &QAction::setEnabled);
+    connect(&history, &QUndoStack::canRedoChanged, redo, &QAction::setEnabled);
+    bar->addSeparator();
+    bar->addAction(theme::icon("zoom-in"), tr("Closer"), this, [this] { mLanes->ruler().zoomBy(2); });
+    bar->addAction(theme::icon("zoom-out"), tr("Wider"), this, [this] { mLanes->ruler().zoomBy(0.5); });
+    bar->addSeparator();
+    bar->addAction(theme::icon("export"), tr("Export a Film…"), this, &TimelineWindow::exportWanted);
+    return bar;
+}
+
+} // namespace mimica

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "editor/film/camera_presets.h"
+
+#include <QObject>
+#include <QPointer>
+
+class QActionGroup;
+class QMainWindow;
+class QMenu;
+
+namespace mimica {
+
+class FileCommands;
+class TimelineWindow;
+class Workspace;
+struct Vantage;
+
+/// The Film menu: the storyboard, actors, cameras, the timeline and export.
+class FilmTools : public QObject {
+    Q_OBJECT
+
+public:
+    /// It fills `menu`, whose actions join `lockable`.
+    FilmTools(QMainWindow& window, QMenu& menu, Workspace& workspace, FileCommands& files, QActionGroup& lockable);
+
+Q_SIGNALS:
+    void viewWanted(const mimica::Vantage& vantage);
+
+private:
+    void animate();
+    void addCamera(CameraPresets::Kind kind);
+    void listCameras(QMenu& menu, const std::function<void(const CharacterClass&)>& chosen);
+    void showTimeline();
+    void exportFilm(bool ofTimeline);
+
+    QMainWindow& mWindow;
+    Workspace& mWorkspace;
+    FileCommands& mFiles;
+    QPointer<TimelineWindow> mTimeline;
+};
+
+} // namespace mimica
