@@ -18,6 +18,8 @@ void paintBubble(QPainter& painter, QPointF speaker, const QString& text) {
     painter.resetTransform();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(QFont("Open Sans", 10, QFont::DemiBold));
+    // Without a pen, a text has no size.
+    painter.setPen(QPen(QColor(0x2b, 0x31, 0x4d), 1.5));
     QRectF box = painter.boundingRect(QRectF(0, 0, 180, 1), flags, shown).adjusted(-9, -4, 9, 4);
     box.moveTopLeft({std::max(2.0, std::min(tip.x() - box.width() / 2, room.right() - box.width() - 2)),
                      std::max(2.0, tip.y() - box.height() - 7)});
@@ -25,7 +27,6 @@ void paintBubble(QPainter& painter, QPointF speaker, const QString& text) {
     bubble.addRoundedRect(box, 9, 9);
     QPainterPath tail;
     tail.addPolygon(QPolygonF({tip, {tip.x() - 6, box.bottom() - 4}, {tip.x() + 6, box.bottom() - 4}}));
-    painter.setPen(QPen(QColor(0x2b, 0x31, 0x4d), 1.5));
     painter.setBrush(Qt::white);
     painter.drawPath(bubble.united(tail));
     painter.drawText(box, flags, shown);

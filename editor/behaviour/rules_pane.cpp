@@ -3,6 +3,7 @@
 #include "asmobj/visual/sketch.h"
 #include "editor/behaviour/card_widget.h"
 #include "editor/behaviour/group_header.h"
+#include "editor/film/acting_card.h"
 #include "editor/text/sentences.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/portraits.h"
@@ -143,8 +144,11 @@ void RulesPane::refresh() {
 
 void RulesPane::listRulesOf(const CharacterClass& type) {
     const Project& project = mWorkspace.project();
-    if (type.id != mShownClass && !type.cards.empty()) {
+    if (type.id != mShownClass && (!type.cards.empty() || !type.motions.empty())) {
         listDivider(controls::paragraph(tr("From %1").arg(QString::fromStdString(type.name)), "heading"));
+    }
+    if (type.lens || type.lifetime || !type.motions.empty()) {
+        listDivider(new ActingCard(mWorkspace, type));
     }
     for (const Card& card : type.cards) {
         if (const Group* group = type.findGroup(card.group); group == nullptr) {
@@ -203,7 +207,7 @@ void RulesPane::showHint() {
         mHint->setText(
             tr("No rules yet. Press Teach, and show what every %1 does.").arg(Sentences::noun(project, mShownClass)));
     }
-    mHint->setVisible(mCards.empty());
+    mHint->setVisible(mCards.empty() && mDividers.empty());
 }
 
 void RulesPane::light(const Activity& activity) {

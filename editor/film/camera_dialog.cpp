@@ -43,6 +43,7 @@ CameraDialog::CameraDialog(Workspace& workspace, Id type, QWidget* parent)
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Aim the camera"));
     auto* pictures = new QVBoxLayout;
+    pictures->setSpacing(6);
     for (const auto& [label, title] :
          {std::pair(mSight, tr("What it sees")), std::pair(mFilm, tr("How the film begins, with all cameras"))}) {
         label->setFixedSize(pictureSize);
@@ -86,6 +87,7 @@ QLayout* CameraDialog::makeForm() {
     mShape->addItems({tr("Rectangle"), tr("Circle"), tr("Diamond"), tr("Star"), tr("Heart")});
     mShape->setCurrentIndex(static_cast<int>(lens.shape));
     auto* form = new QFormLayout;
+    form->setSpacing(6);
     form->addRow(tr("Follows"), mFollows);
     form->addRow({}, mTurns);
     form->addRow(tr("Far things"), mProjection);

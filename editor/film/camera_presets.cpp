@@ -103,7 +103,7 @@ void CameraPresets::aim(Project& project, const Scene& scene, Id type, Kind kind
     lens.projection =
         kind == Kind::Eyes || kind == Kind::Side ? Lens::Projection::Perspective : Lens::Projection::Parallel;
     if (kind == Kind::Eyes) {
-        set({{EyeHeight, std::round(grid * 0.7)}, {LookX, 3 * grid}});
+        set({{EyeX, -std::round(grid * 0.4)}, {EyeHeight, std::round(grid * 0.8)}, {LookX, 3 * grid}, {Zoom, 70}});
     } else if (kind == Kind::Side) {
         set({{EyeY, std::round(depth * 1.1)}, {EyeHeight, std::round(depth * 0.8)}});
     } else if (kind == Kind::Halves) {

@@ -53,6 +53,10 @@ TrackLanes::TrackLanes(Desk& desk) : mDesk(desk), mRuler(new Ruler(desk, this)) 
             },
             Qt::QueuedConnection);
     });
+    if (const std::vector<Track>& tracks = desk.timeline().tracks;
+        tracks.size() == 1 && tracks[0].courses.size() == 1) {
+        mUnfolded = {tracks[0].id, tracks[0].courses[0].id};
+    }
     rebuild();
 }
 

@@ -88,7 +88,8 @@ QToolBar* TimelineWindow::makeToolBar() {
     bar->addAction(theme::icon("zoom-in"), tr("Closer"), this, [this] { mLanes->ruler().zoomBy(2); });
     bar->addAction(theme::icon("zoom-out"), tr("Wider"), this, [this] { mLanes->ruler().zoomBy(0.5); });
     bar->addSeparator();
-    bar->addAction(theme::icon("export"), tr("Export a Film…"), this, &TimelineWindow::exportWanted);
+    bar->addAction(theme::icon("export"), tr("Export a Film…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, this,
+                   &TimelineWindow::exportWanted);
     return bar;
 }
 

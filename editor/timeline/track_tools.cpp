@@ -25,6 +25,7 @@ constexpr std::size_t many = std::numeric_limits<std::size_t>::max();
 
 TrackTools::TrackTools(Desk& desk) : mDesk(desk) {
     setAccessibleName(tr("Operations on tracks"));
+    setObjectName("stageTools");
     setIconSize({22, 22});
     setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
     addBinaries();

@@ -1153,5 +1153,181 @@ Enséñale a la Nube: haz clic en el Barro que tiene debajo y arrastra una Flor 
         <source>energy</source>
         <translation>energía</translation>
     </message>
+    <message>
+        <source>camera</source>
+        <translation>cámara</translation>
+    </message>
+    <message>
+        <source>Eyes</source>
+        <translation>Ojos</translation>
+    </message>
+    <message>
+        <source>Bouncing Ball</source>
+        <translation>Pelota que rebota</translation>
+    </message>
+    <message>
+        <source>Five acts, each tied to the one before. Open Film, Timeline, and make one act longer.</source>
+        <translation>Cinco actos, cada uno atado al anterior. Abre Cine, Línea de tiempo, y alarga un acto.</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Pelota</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Sala</translation>
+    </message>
+    <message>
+        <source>rolls on the table</source>
+        <translation>rueda por la mesa</translation>
+    </message>
+    <message>
+        <source>falls</source>
+        <translation>cae</translation>
+    </message>
+    <message>
+        <source>bounces</source>
+        <translation>rebota</translation>
+    </message>
+    <message>
+        <source>bounces again</source>
+        <translation>rebota otra vez</translation>
+    </message>
+    <message>
+        <source>rolls to a stop</source>
+        <translation>rueda hasta parar</translation>
+    </message>
+    <message>
+        <source>spins</source>
+        <translation>gira</translation>
+    </message>
+    <message>
+        <source>Falling Stone</source>
+        <translation>Piedra que cae</translation>
+    </message>
+    <message>
+        <source>The Stone waits for a signal, and the Person gives it. Change gravity, or choose Film, Animate to see the Stone’s law.</source>
+        <translation>La Piedra espera una señal, y la Persona la da. Cambia la gravedad, o elige Cine, Animar para ver la ley de la Piedra.</translation>
+    </message>
+    <message>
+        <source>gravity</source>
+        <translation>gravedad</translation>
+    </message>
+    <message>
+        <source>Stone</source>
+        <translation>Piedra</translation>
+    </message>
+    <message>
+        <source>Splash</source>
+        <translation>Salpicadura</translation>
+    </message>
+    <message>
+        <source>Cliff</source>
+        <translation>Acantilado</translation>
+    </message>
+    <message>
+        <source>Look out below!</source>
+        <translation>¡Cuidado abajo!</translation>
+    </message>
+    <message>
+        <source>The Lost Star</source>
+        <translation>La estrella perdida</translation>
+    </message>
+    <message>
+        <source>A story of three scenes and two cameras. Press Play, then open Film, Storyboard, and give it another ending.</source>
+        <translation>Una historia de tres escenas y dos cámaras. Pulsa Jugar, luego abre Cine, Guion, e inventa otro final.</translation>
+    </message>
+    <message>
+        <source>Wide Camera</source>
+        <translation>Cámara general</translation>
+    </message>
+    <message>
+        <source>Close Camera</source>
+        <translation>Cámara cercana</translation>
+    </message>
+    <message>
+        <source>rises</source>
+        <translation>sube</translation>
+    </message>
+    <message>
+        <source>walks</source>
+        <translation>camina</translation>
+    </message>
+    <message>
+        <source>dissolve</source>
+        <translation>fundido</translation>
+    </message>
+    <message>
+        <source>The fall</source>
+        <translation>La caída</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>Un amigo</translation>
+    </message>
+    <message>
+        <source>Home again</source>
+        <translation>De vuelta a casa</translation>
+    </message>
+    <message>
+        <source>Help, I am slipping!</source>
+        <translation>¡Socorro, me resbalo!</translation>
+    </message>
+    <message>
+        <source>I want to go home.</source>
+        <translation>Quiero ir a casa.</translation>
+    </message>
+    <message>
+        <source>Thank you!</source>
+        <translation>¡Gracias!</translation>
+    </message>
+    <message>
+        <source>Are you lost?</source>
+        <translation>¿Te has perdido?</translation>
+    </message>
+    <message>
+        <source>Take my rocket!</source>
+        <translation>¡Toma mi cohete!</translation>
+    </message>
+    <message>
+        <source>eye ahead</source>
+        <translation>ojo adelante</translation>
+    </message>
+    <message>
+        <source>eye aside</source>
+        <translation>ojo al lado</translation>
+    </message>
+    <message>
+        <source>eye height</source>
+        <translation>altura del ojo</translation>
+    </message>
+    <message>
+        <source>look ahead</source>
+        <translation>mira adelante</translation>
+    </message>
+    <message>
+        <source>look aside</source>
+        <translation>mira al lado</translation>
+    </message>
+    <message>
+        <source>frame left</source>
+        <translation>izquierda del marco</translation>
+    </message>
+    <message>
+        <source>frame top</source>
+        <translation>arriba del marco</translation>
+    </message>
+    <message>
+        <source>frame width</source>
+        <translation>ancho del marco</translation>
+    </message>
+    <message>
+        <source>frame height</source>
+        <translation>alto del marco</translation>
+    </message>
+    <message>
+        <source>opacity</source>
+        <translation>opacidad</translation>
+    </message>
 </context>
 </TS>

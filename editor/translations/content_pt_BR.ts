@@ -1153,5 +1153,181 @@ Ensine a Nuvem: clique no Canteiro abaixo dela e arraste uma Flor do Elenco para
         <source>energy</source>
         <translation>energia</translation>
     </message>
+    <message>
+        <source>camera</source>
+        <translation>câmera</translation>
+    </message>
+    <message>
+        <source>Eyes</source>
+        <translation>Olhos</translation>
+    </message>
+    <message>
+        <source>Bouncing Ball</source>
+        <translation>Bola quicando</translation>
+    </message>
+    <message>
+        <source>Five acts, each tied to the one before. Open Film, Timeline, and make one act longer.</source>
+        <translation>Cinco atos, cada um preso ao anterior. Abra Filme, Linha do tempo, e alongue um ato.</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Bola</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Sala</translation>
+    </message>
+    <message>
+        <source>rolls on the table</source>
+        <translation>rola na mesa</translation>
+    </message>
+    <message>
+        <source>falls</source>
+        <translation>cai</translation>
+    </message>
+    <message>
+        <source>bounces</source>
+        <translation>quica</translation>
+    </message>
+    <message>
+        <source>bounces again</source>
+        <translation>quica de novo</translation>
+    </message>
+    <message>
+        <source>rolls to a stop</source>
+        <translation>rola até parar</translation>
+    </message>
+    <message>
+        <source>spins</source>
+        <translation>gira</translation>
+    </message>
+    <message>
+        <source>Falling Stone</source>
+        <translation>Pedra caindo</translation>
+    </message>
+    <message>
+        <source>The Stone waits for a signal, and the Person gives it. Change gravity, or choose Film, Animate to see the Stone’s law.</source>
+        <translation>A Pedra espera um sinal, e a Pessoa o dá. Mude a gravidade, ou escolha Filme, Animar para ver a lei da Pedra.</translation>
+    </message>
+    <message>
+        <source>gravity</source>
+        <translation>gravidade</translation>
+    </message>
+    <message>
+        <source>Stone</source>
+        <translation>Pedra</translation>
+    </message>
+    <message>
+        <source>Splash</source>
+        <translation>Respingo</translation>
+    </message>
+    <message>
+        <source>Cliff</source>
+        <translation>Penhasco</translation>
+    </message>
+    <message>
+        <source>Look out below!</source>
+        <translation>Cuidado aí embaixo!</translation>
+    </message>
+    <message>
+        <source>The Lost Star</source>
+        <translation>A estrela perdida</translation>
+    </message>
+    <message>
+        <source>A story of three scenes and two cameras. Press Play, then open Film, Storyboard, and give it another ending.</source>
+        <translation>Uma história de três cenas e duas câmeras. Aperte Jogar, depois abra Filme, Roteiro, e invente outro final.</translation>
+    </message>
+    <message>
+        <source>Wide Camera</source>
+        <translation>Câmera geral</translation>
+    </message>
+    <message>
+        <source>Close Camera</source>
+        <translation>Câmera de perto</translation>
+    </message>
+    <message>
+        <source>rises</source>
+        <translation>sobe</translation>
+    </message>
+    <message>
+        <source>walks</source>
+        <translation>anda</translation>
+    </message>
+    <message>
+        <source>dissolve</source>
+        <translation>fusão</translation>
+    </message>
+    <message>
+        <source>The fall</source>
+        <translation>A queda</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>Um amigo</translation>
+    </message>
+    <message>
+        <source>Home again</source>
+        <translation>De volta para casa</translation>
+    </message>
+    <message>
+        <source>Help, I am slipping!</source>
+        <translation>Socorro, estou escorregando!</translation>
+    </message>
+    <message>
+        <source>I want to go home.</source>
+        <translation>Quero ir para casa.</translation>
+    </message>
+    <message>
+        <source>Thank you!</source>
+        <translation>Obrigada!</translation>
+    </message>
+    <message>
+        <source>Are you lost?</source>
+        <translation>Você se perdeu?</translation>
+    </message>
+    <message>
+        <source>Take my rocket!</source>
+        <translation>Leve o meu foguete!</translation>
+    </message>
+    <message>
+        <source>eye ahead</source>
+        <translation>olho à frente</translation>
+    </message>
+    <message>
+        <source>eye aside</source>
+        <translation>olho ao lado</translation>
+    </message>
+    <message>
+        <source>eye height</source>
+        <translation>altura do olho</translation>
+    </message>
+    <message>
+        <source>look ahead</source>
+        <translation>mira à frente</translation>
+    </message>
+    <message>
+        <source>look aside</source>
+        <translation>mira ao lado</translation>
+    </message>
+    <message>
+        <source>frame left</source>
+        <translation>esquerda do quadro</translation>
+    </message>
+    <message>
+        <source>frame top</source>
+        <translation>topo do quadro</translation>
+    </message>
+    <message>
+        <source>frame width</source>
+        <translation>largura do quadro</translation>
+    </message>
+    <message>
+        <source>frame height</source>
+        <translation>altura do quadro</translation>
+    </message>
+    <message>
+        <source>opacity</source>
+        <translation>opacidade</translation>
+    </message>
 </context>
 </TS>

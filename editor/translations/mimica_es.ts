@@ -2,6 +2,120 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es_ES" sourcelanguage="en">
 <context>
+    <name>mimica::ActingCard</name>
+    <message>
+        <source>It is a camera.</source>
+        <translation>Es una cámara.</translation>
+    </message>
+    <message>
+        <source>It comes on later.</source>
+        <translation>Entra más tarde.</translation>
+    </message>
+    <message>
+        <source>It goes off again.</source>
+        <translation>Después sale de escena.</translation>
+    </message>
+    <message>
+        <source>It goes along into the next scene.</source>
+        <translation>Sigue en la escena siguiente.</translation>
+    </message>
+    <message>
+        <source>Animated values: %1.</source>
+        <translation>Valores animados: %1.</translation>
+    </message>
+    <message>
+        <source>It is always on the stage.</source>
+        <translation>Siempre está en el escenario.</translation>
+    </message>
+    <message>
+        <source>Aim…</source>
+        <translation>Apuntar…</translation>
+    </message>
+    <message>
+        <source>Animate…</source>
+        <translation>Animar…</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::AnimateDialog</name>
+    <message>
+        <source>Comes on</source>
+        <translation>Entra</translation>
+    </message>
+    <message>
+        <source>at once</source>
+        <translation>enseguida</translation>
+    </message>
+    <message>
+        <source>Later by</source>
+        <translation>Con retraso de</translation>
+    </message>
+    <message>
+        <source>Goes off</source>
+        <translation>Sale</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nunca</translation>
+    </message>
+    <message>
+        <source>Goes along into the next scene</source>
+        <translation>Sigue en la escena siguiente</translation>
+    </message>
+    <message>
+        <source>Seen from the side</source>
+        <translation>Visto de lado</translation>
+    </message>
+    <message>
+        <source>Add an animated value</source>
+        <translation>Añadir un valor animado</translation>
+    </message>
+    <message>
+        <source>Animate</source>
+        <translation>Animar</translation>
+    </message>
+    <message>
+        <source>What changes by itself?</source>
+        <translation>¿Qué cambia por sí solo?</translation>
+    </message>
+    <message>
+        <source>A cell is %1 pixels wide. A rule gives a signal with the action “Start or stop”.</source>
+        <translation>Una casilla mide %1 píxeles de ancho. Una regla da una señal con la acción “Iniciar o detener”.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>A value that each character has of its own, so that they come on one after another</source>
+        <translation>Un valor propio de cada personaje, para que entren uno tras otro</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Stands up</source>
+        <translation>Está de pie</translation>
+    </message>
+    <message>
+        <source>Lies flat</source>
+        <translation>Está tumbado</translation>
+    </message>
+    <message>
+        <source>Is a block</source>
+        <translation>Es un bloque</translation>
+    </message>
+    <message>
+        <source>glide</source>
+        <translation>deslizarse</translation>
+    </message>
+</context>
+<context>
     <name>mimica::AnswerList</name>
     <message>
         <source>Yes</source>
@@ -163,6 +277,176 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>next step</source>
         <translation>próximo paso</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::CameraDialog</name>
+    <message>
+        <source>Follows</source>
+        <translation>Sigue a</translation>
+    </message>
+    <message>
+        <source>Turns as it turns</source>
+        <translation>Gira a la vez</translation>
+    </message>
+    <message>
+        <source>Far things</source>
+        <translation>Las cosas lejanas</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Forma</translation>
+    </message>
+    <message>
+        <source>Aim the camera</source>
+        <translation>Apuntar la cámara</translation>
+    </message>
+    <message>
+        <source>What it sees</source>
+        <translation>Lo que ve</translation>
+    </message>
+    <message>
+        <source>How the film begins, with all cameras</source>
+        <translation>Cómo empieza la película, con todas las cámaras</translation>
+    </message>
+    <message>
+        <source>Each number is one of the camera’s values, so rules, animated values and the timeline can change it.</source>
+        <translation>Cada número es un valor de la cámara, así que las reglas, los valores animados y la línea de tiempo pueden cambiarlo.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Nadie</translation>
+    </message>
+    <message>
+        <source>Keep their size</source>
+        <translation>Mantienen su tamaño</translation>
+    </message>
+    <message>
+        <source>Look smaller (perspective)</source>
+        <translation>Se achican (perspectiva)</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rectángulo</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Círculo</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>Rombo</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Estrella</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Corazón</translation>
+    </message>
+    <message>
+        <source> pixels</source>
+        <translation> píxeles</translation>
+    </message>
+    <message>
+        <source>Aim Camera</source>
+        <translation>Apuntar cámara</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::CameraPresets</name>
+    <message>
+        <source>Whole Stage</source>
+        <translation>Todo el escenario</translation>
+    </message>
+    <message>
+        <source>Close-up</source>
+        <translation>Primer plano</translation>
+    </message>
+    <message>
+        <source>Turning With It</source>
+        <translation>Girando con él</translation>
+    </message>
+    <message>
+        <source>Through Its Eyes</source>
+        <translation>Por sus ojos</translation>
+    </message>
+    <message>
+        <source>From the Side</source>
+        <translation>De lado</translation>
+    </message>
+    <message>
+        <source>Split Screen</source>
+        <translation>Pantalla dividida</translation>
+    </message>
+    <message>
+        <source>Picture in Picture</source>
+        <translation>Imagen en imagen</translation>
+    </message>
+    <message>
+        <source>Dissolve to a Close-up</source>
+        <translation>Fundido a un primer plano</translation>
+    </message>
+    <message>
+        <source>eye ahead</source>
+        <translation>ojo adelante</translation>
+    </message>
+    <message>
+        <source>eye aside</source>
+        <translation>ojo al lado</translation>
+    </message>
+    <message>
+        <source>eye height</source>
+        <translation>altura del ojo</translation>
+    </message>
+    <message>
+        <source>look ahead</source>
+        <translation>mira adelante</translation>
+    </message>
+    <message>
+        <source>look aside</source>
+        <translation>mira al lado</translation>
+    </message>
+    <message>
+        <source>zoom</source>
+        <translation>zoom</translation>
+    </message>
+    <message>
+        <source>frame left</source>
+        <translation>izquierda del marco</translation>
+    </message>
+    <message>
+        <source>frame top</source>
+        <translation>arriba del marco</translation>
+    </message>
+    <message>
+        <source>frame width</source>
+        <translation>ancho del marco</translation>
+    </message>
+    <message>
+        <source>frame height</source>
+        <translation>alto del marco</translation>
+    </message>
+    <message>
+        <source>opacity</source>
+        <translation>opacidad</translation>
+    </message>
+    <message>
+        <source>dissolve</source>
+        <translation>fundido</translation>
+    </message>
+    <message>
+        <source>Wide Camera</source>
+        <translation>Cámara general</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Cámara</translation>
     </message>
 </context>
 <context>
@@ -662,6 +946,14 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <source>Delete</source>
         <translation>Eliminar</translation>
     </message>
+    <message>
+        <source>Animate…</source>
+        <translation>Animar…</translation>
+    </message>
+    <message>
+        <source>Aim…</source>
+        <translation>Apuntar…</translation>
+    </message>
 </context>
 <context>
     <name>mimica::ClassForm</name>
@@ -969,6 +1261,10 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <source>No, a fixed number</source>
         <translation>No, un número fijo</translation>
     </message>
+    <message>
+        <source>The whole character</source>
+        <translation>Todo el personaje</translation>
+    </message>
 </context>
 <context>
     <name>mimica::ColourPalette</name>
@@ -1144,6 +1440,25 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     </message>
 </context>
 <context>
+    <name>mimica::CueField</name>
+    <message>
+        <source> steps</source>
+        <translation> pasos</translation>
+    </message>
+    <message>
+        <source>%1: steps</source>
+        <translation>%1: pasos</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>después de</translation>
+    </message>
+    <message>
+        <source>at a signal</source>
+        <translation>con una señal</translation>
+    </message>
+</context>
+<context>
     <name>mimica::DashboardPane</name>
     <message>
         <source>Add</source>
@@ -1275,6 +1590,29 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>The set-up of the scene “%1” uses it.</source>
         <translation>El sorteo de la escena “%1” lo usa.</translation>
+    </message>
+    <message>
+        <source>The animation or the camera of %1 uses it.</source>
+        <translation>La animación o la cámara de %1 lo usa.</translation>
+    </message>
+    <message>
+        <source>The timeline uses it.</source>
+        <translation>La línea de tiempo lo usa.</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::Desk</name>
+    <message>
+        <source>It is tied to another part. Move that one, or choose “is free” to untie it.</source>
+        <translation>Está atado a otra parte. Mueve esa, o elige “está libre” para soltarlo.</translation>
+    </message>
+    <message>
+        <source>Change Timing</source>
+        <translation>Cambiar tiempos</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
     </message>
 </context>
 <context>
@@ -1737,6 +2075,69 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     </message>
 </context>
 <context>
+    <name>mimica::ExportDialog</name>
+    <message>
+        <source>The timeline</source>
+        <translation>La línea de tiempo</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>Fotogramas por segundo</translation>
+    </message>
+    <message>
+        <source>Frames written</source>
+        <translation>Fotogramas escritos</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Export a film</source>
+        <translation>Exportar una película</translation>
+    </message>
+    <message>
+        <source>Video (MP4)</source>
+        <translation>Vídeo (MP4)</translation>
+    </message>
+    <message>
+        <source>Moving picture (GIF)</source>
+        <translation>Imagen animada (GIF)</translation>
+    </message>
+    <message>
+        <source>A folder of frames (PNG)</source>
+        <translation>Una carpeta de fotogramas (PNG)</translation>
+    </message>
+    <message>
+        <source>What shall the film show?</source>
+        <translation>¿Qué mostrará la película?</translation>
+    </message>
+    <message>
+        <source>At the project’s speed it lasts %1 seconds. A film has no sound.</source>
+        <translation>A la velocidad del proyecto dura %1 segundos. La película no tiene sonido.</translation>
+    </message>
+    <message>
+        <source>“%1” is ready. Frames: %2</source>
+        <translation>“%1” está listo. Fotogramas: %2</translation>
+    </message>
+    <message>
+        <source>Filming…</source>
+        <translation>Filmando…</translation>
+    </message>
+    <message>
+        <source>Stopped. Nothing was exported.</source>
+        <translation>Detenido. No se exportó nada.</translation>
+    </message>
+</context>
+<context>
     <name>mimica::Exports</name>
     <message>
         <source>Export PNG</source>
@@ -1875,6 +2276,53 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     </message>
 </context>
 <context>
+    <name>mimica::FilmTools</name>
+    <message>
+        <source>Storyboard…</source>
+        <translation>Guion…</translation>
+    </message>
+    <message>
+        <source>Animate This Character…</source>
+        <translation>Animar este personaje…</translation>
+    </message>
+    <message>
+        <source>New Camera</source>
+        <translation>Nueva cámara</translation>
+    </message>
+    <message>
+        <source>Aim a Camera</source>
+        <translation>Apuntar una cámara</translation>
+    </message>
+    <message>
+        <source>Watch Through</source>
+        <translation>Mirar por</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Línea de tiempo</translation>
+    </message>
+    <message>
+        <source>Export a Film…</source>
+        <translation>Exportar una película…</translation>
+    </message>
+    <message>
+        <source>First make one, with New Camera</source>
+        <translation>Primero crea una, con Nueva cámara</translation>
+    </message>
+    <message>
+        <source>First click a character on the stage or in the Cast.</source>
+        <translation>Primero haz clic en un personaje del escenario o del Elenco.</translation>
+    </message>
+    <message>
+        <source>Whom is the camera to follow? First click a character on the stage or in the Cast.</source>
+        <translation>¿A quién seguirá la cámara? Primero haz clic en un personaje del escenario o del Elenco.</translation>
+    </message>
+    <message>
+        <source>The camera is on the stage. Press Play to see through it.</source>
+        <translation>La cámara está en el escenario. Pulsa Jugar para mirar por ella.</translation>
+    </message>
+</context>
+<context>
     <name>mimica::FolderField</name>
     <message>
         <source>Folder</source>
@@ -1887,6 +2335,33 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>The folder for hand-ins</source>
         <translation>La carpeta de las entregas</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::FootageField</name>
+    <message>
+        <source>What was just played, from step</source>
+        <translation>Lo que se acaba de jugar, del paso</translation>
+    </message>
+    <message>
+        <source>A new run, without keys, of at most</source>
+        <translation>Una ronda nueva, sin teclas, de hasta</translation>
+    </message>
+    <message>
+        <source>Steps of the new run</source>
+        <translation>Pasos de la ronda nueva</translation>
+    </message>
+    <message>
+        <source>First step</source>
+        <translation>Primer paso</translation>
+    </message>
+    <message>
+        <source>Last step</source>
+        <translation>Último paso</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>al</translation>
     </message>
 </context>
 <context>
@@ -1909,6 +2384,18 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>facing</source>
         <translation>rumbo</translation>
+    </message>
+    <message>
+        <source>clock</source>
+        <translation>reloj</translation>
+    </message>
+    <message>
+        <source>current</source>
+        <translation>actual</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>inicio</translation>
     </message>
 </context>
 <context>
@@ -2490,6 +2977,73 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     </message>
 </context>
 <context>
+    <name>mimica::KeyframeForm</name>
+    <message>
+        <source>Keyframe</source>
+        <translation>Clave</translation>
+    </message>
+    <message>
+        <source>Remove this keyframe</source>
+        <translation>Quitar este fotograma clave</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Número</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Escena</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Palabras</translation>
+    </message>
+    <message>
+        <source>Add a keyframe at the playhead</source>
+        <translation>Añadir un fotograma clave en el cursor</translation>
+    </message>
+    <message>
+        <source>Degrees</source>
+        <translation>Grados</translation>
+    </message>
+    <message>
+        <source>Size in percent</source>
+        <translation>Tamaño en porcentaje</translation>
+    </message>
+    <message>
+        <source>Opacity in percent</source>
+        <translation>Opacidad en porcentaje</translation>
+    </message>
+    <message>
+        <source>Change Keyframe</source>
+        <translation>Cambiar fotograma clave</translation>
+    </message>
+    <message>
+        <source>First move the playhead into this act.</source>
+        <translation>Primero lleva el cursor dentro de este acto.</translation>
+    </message>
+    <message>
+        <source>Add Keyframe</source>
+        <translation>Añadir fotograma clave</translation>
+    </message>
+    <message>
+        <source>Remove Keyframe</source>
+        <translation>Quitar fotograma clave</translation>
+    </message>
+    <message>
+        <source>At step %1</source>
+        <translation>En el paso %1</translation>
+    </message>
+</context>
+<context>
     <name>mimica::LegendDialog</name>
     <message>
         <source>Text levels</source>
@@ -2791,6 +3345,121 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     </message>
 </context>
 <context>
+    <name>mimica::MotionRow</name>
+    <message>
+        <source>How long it takes</source>
+        <translation>Cuánto tarda</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Desde</translation>
+    </message>
+    <message>
+        <source>Its value in each step</source>
+        <translation>Su valor en cada paso</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Empieza</translation>
+    </message>
+    <message>
+        <source>at once</source>
+        <translation>enseguida</translation>
+    </message>
+    <message>
+        <source>Stops</source>
+        <translation>Termina</translation>
+    </message>
+    <message>
+        <source>when it gets there</source>
+        <translation>cuando llega</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>How it changes</source>
+        <translation>Cómo cambia</translation>
+    </message>
+    <message>
+        <source>Steadily</source>
+        <translation>A ritmo constante</translation>
+    </message>
+    <message>
+        <source>Gently at both ends</source>
+        <translation>Suave en los extremos</translation>
+    </message>
+    <message>
+        <source>By a formula</source>
+        <translation>Con una fórmula</translation>
+    </message>
+    <message>
+        <source>Without this, it starts from whatever it is then</source>
+        <translation>Sin esto, parte del valor que tenga entonces</translation>
+    </message>
+    <message>
+        <source>Where it ends</source>
+        <translation>Dónde termina</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Hasta</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>En más</translation>
+    </message>
+    <message>
+        <source>On and on</source>
+        <translation>Sin parar</translation>
+    </message>
+    <message>
+        <source>Add this much in every step</source>
+        <translation>Sumar esto en cada paso</translation>
+    </message>
+    <message>
+        <source>What changes</source>
+        <translation>Qué cambia</translation>
+    </message>
+    <message>
+        <source>What else changes</source>
+        <translation>Qué más cambia</translation>
+    </message>
+    <message>
+        <source>Start value</source>
+        <translation>Valor inicial</translation>
+    </message>
+    <message>
+        <source>Second start value</source>
+        <translation>Segundo valor inicial</translation>
+    </message>
+    <message>
+        <source>End value</source>
+        <translation>Valor final</translation>
+    </message>
+    <message>
+        <source>Second end value</source>
+        <translation>Segundo valor final</translation>
+    </message>
+    <message>
+        <source>Nothing else</source>
+        <translation>Nada más</translation>
+    </message>
+    <message>
+        <source>x (to the right)</source>
+        <translation>x (a la derecha)</translation>
+    </message>
+    <message>
+        <source>y (down)</source>
+        <translation>y (hacia abajo)</translation>
+    </message>
+    <message>
+        <source>facing</source>
+        <translation>rumbo</translation>
+    </message>
+</context>
+<context>
     <name>mimica::Network</name>
     <message>
         <source>Set-up of %1</source>
@@ -2985,6 +3654,81 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     </message>
 </context>
 <context>
+    <name>mimica::PartForm</name>
+    <message>
+        <source>Starts at step</source>
+        <translation>Empieza en el paso</translation>
+    </message>
+    <message>
+        <source>Lasts</source>
+        <translation>Dura</translation>
+    </message>
+    <message>
+        <source>On the stage between its acts too</source>
+        <translation>En escena también entre sus actos</translation>
+    </message>
+    <message>
+        <source>Add an act…</source>
+        <translation>Añadir un acto…</translation>
+    </message>
+    <message>
+        <source>How it changes</source>
+        <translation>Cómo cambia</translation>
+    </message>
+    <message>
+        <source>Change Character</source>
+        <translation>Cambiar personaje</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Change Act</source>
+        <translation>Cambiar acto</translation>
+    </message>
+    <message>
+        <source>What it changes</source>
+        <translation>Lo que cambia</translation>
+    </message>
+    <message>
+        <source>One that changes: %1</source>
+        <translation>Uno que cambia: %1</translation>
+    </message>
+    <message>
+        <source>Add Act</source>
+        <translation>Añadir acto</translation>
+    </message>
+    <message>
+        <source>Nothing is picked</source>
+        <translation>Nada elegido</translation>
+    </message>
+    <message>
+        <source>The operations then work on all tracks that are shown. Click a track to pick it, and hold Ctrl to pick more. Unfold a track to see its characters and their acts.</source>
+        <translation>Así, las operaciones valen para todas las pistas visibles. Haz clic en una pista para elegirla, y mantén Ctrl para elegir más. Despliega una pista para ver sus personajes y sus actos.</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Course of actions</source>
+        <translation>Curso de acciones</translation>
+    </message>
+    <message>
+        <source>Act</source>
+        <translation>Acto</translation>
+    </message>
+    <message>
+        <source>“%1” %2 “%3”: it %4.</source>
+        <translation>“%1” %2 “%3”: %4.</translation>
+    </message>
+</context>
+<context>
     <name>mimica::PictureGrid</name>
     <message>
         <source>Pictures</source>
@@ -3121,6 +3865,10 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>Dark</source>
         <translation>Oscuros</translation>
+    </message>
+    <message>
+        <source>Smooth Motion</source>
+        <translation>Movimiento suave</translation>
     </message>
 </context>
 <context>
@@ -3580,6 +4328,70 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <source>There is no world variable or kind of character called “%1” to measure.</source>
         <translation>No hay ninguna variable del mundo ni tipo de personaje llamado “%1” que medir.</translation>
     </message>
+    <message>
+        <source>That time cannot be kept as an exact fraction. Use rounder numbers.</source>
+        <translation>Ese tiempo no cabe en una fracción exacta. Usa números más redondos.</translation>
+    </message>
+    <message>
+        <source>An act must last for some time.</source>
+        <translation>Un acto debe durar algún tiempo.</translation>
+    </message>
+    <message>
+        <source>The timeline reaches at most %1 steps to either side of 0.</source>
+        <translation>La línea de tiempo llega como máximo a %1 pasos a cada lado del 0.</translation>
+    </message>
+    <message>
+        <source>An act must change something.</source>
+        <translation>Un acto debe cambiar algo.</translation>
+    </message>
+    <message>
+        <source>An act’s keyframes must go in order from its start to its end.</source>
+        <translation>Los fotogramas clave de un acto deben ir en orden, del principio al final.</translation>
+    </message>
+    <message>
+        <source>These parts would be tied to each other in a circle.</source>
+        <translation>Estas partes quedarían atadas unas a otras en círculo.</translation>
+    </message>
+    <message>
+        <source>For that relation, it must be shorter than the other.</source>
+        <translation>Para esa relación, debe ser más corto que el otro.</translation>
+    </message>
+    <message>
+        <source>For that relation, it must be longer than the other.</source>
+        <translation>Para esa relación, debe ser más largo que el otro.</translation>
+    </message>
+    <message>
+        <source>Nothing would be left, because nothing happens at that time.</source>
+        <translation>No quedaría nada, porque en ese tiempo no pasa nada.</translation>
+    </message>
+    <message>
+        <source>A timeline can have at most %1 parts, %2 keyframes and %3 ties. Use fewer steps or characters.</source>
+        <translation>Una línea de tiempo puede tener como máximo %1 partes, %2 fotogramas clave y %3 lazos. Usa menos pasos o personajes.</translation>
+    </message>
+    <message>
+        <source>There is no camera called “%1”.</source>
+        <translation>No hay ninguna cámara llamada “%1”.</translation>
+    </message>
+    <message>
+        <source>There is nothing to film: no steps, or an empty timeline.</source>
+        <translation>No hay nada que filmar: ningún paso, o una línea de tiempo vacía.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither an .mp4 file, nor a .gif file, nor a folder.</source>
+        <translation>“%1” no es un archivo .mp4, ni un archivo .gif, ni una carpeta.</translation>
+    </message>
+    <message>
+        <source>MP4 and GIF films need the program ffmpeg, which is not installed. PNG frames work without it.</source>
+        <translation>Las películas MP4 y GIF necesitan el programa ffmpeg, que no está instalado. Los fotogramas PNG funcionan sin él.</translation>
+    </message>
+    <message>
+        <source>The program ffmpeg could not write the film. It said “%1”.</source>
+        <translation>El programa ffmpeg no pudo escribir la película. Dijo “%1”.</translation>
+    </message>
+    <message>
+        <source>Two acts compete. From step %2 to step %3, both would change “%4” for “%1”.</source>
+        <translation>Dos actos compiten. Del paso %2 al paso %3, los dos cambiarían “%4” de “%1”.</translation>
+    </message>
 </context>
 <context>
     <name>mimica::Quantity</name>
@@ -3637,6 +4449,84 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     </message>
 </context>
 <context>
+    <name>mimica::RecordDialog</name>
+    <message>
+        <source>Steps recorded</source>
+        <translation>Pasos grabados</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Grabar</translation>
+    </message>
+    <message>
+        <source>Record a run</source>
+        <translation>Grabar una ronda</translation>
+    </message>
+    <message>
+        <source>Who is recorded</source>
+        <translation>A quién se graba</translation>
+    </message>
+    <message>
+        <source>Which run goes onto the timeline?</source>
+        <translation>¿Qué ronda va a la línea de tiempo?</translation>
+    </message>
+    <message>
+        <source>Record a Run</source>
+        <translation>Grabar una ronda</translation>
+    </message>
+    <message>
+        <source>Scenery</source>
+        <translation>Decorado</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::RelationForm</name>
+    <message>
+        <source>Relation that ties it</source>
+        <translation>Relación que lo ata</translation>
+    </message>
+    <message>
+        <source>Tied to</source>
+        <translation>Atado a</translation>
+    </message>
+    <message>
+        <source>Relation to look for</source>
+        <translation>Relación que se busca</translation>
+    </message>
+    <message>
+        <source>is free</source>
+        <translation>está libre</translation>
+    </message>
+    <message>
+        <source>Parts in that relation</source>
+        <translation>Partes en esa relación</translation>
+    </message>
+    <message>
+        <source>This one always…</source>
+        <translation>Este siempre…</translation>
+    </message>
+    <message>
+        <source>Find those of which each…</source>
+        <translation>Buscar lo que…</translation>
+    </message>
+    <message>
+        <source>Untie</source>
+        <translation>Soltar</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation>Atar</translation>
+    </message>
+    <message>
+        <source>There is none.</source>
+        <translation>No hay ninguno.</translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>Y %1 más.</translation>
+    </message>
+</context>
+<context>
     <name>mimica::Results</name>
     <message>
         <source>run</source>
@@ -3656,6 +4546,17 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>Remove this row</source>
         <translation>Quitar esta fila</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::Ruler</name>
+    <message>
+        <source>Ruler</source>
+        <translation>Regla</translation>
+    </message>
+    <message>
+        <source>Tracks, characters and acts</source>
+        <translation>Pistas, personajes y actos</translation>
     </message>
 </context>
 <context>
@@ -4965,6 +5866,70 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <source>Use a value</source>
         <translation>Usar un valor</translation>
     </message>
+    <message>
+        <source>%1 %2 gently over %3 steps</source>
+        <translation>%1 %2 suavemente en %3 pasos</translation>
+    </message>
+    <message>
+        <source>%1 %2 over %3 steps</source>
+        <translation>%1 %2 en %3 pasos</translation>
+    </message>
+    <message>
+        <source>glide</source>
+        <translation>deslizarse</translation>
+    </message>
+    <message>
+        <source>make %1 and its whole row glide</source>
+        <translation>deslizar %1 y toda su fila</translation>
+    </message>
+    <message>
+        <source>make %1 glide</source>
+        <translation>deslizar %1</translation>
+    </message>
+    <message>
+        <source>give %1 the signal to start</source>
+        <translation>dar la señal de inicio para %1</translation>
+    </message>
+    <message>
+        <source>give %1 the signal to stop</source>
+        <translation>dar la señal de parada para %1</translation>
+    </message>
+    <message>
+        <source>start “%1” for %2</source>
+        <translation>iniciar “%1” para %2</translation>
+    </message>
+    <message>
+        <source>stop “%1” for %2</source>
+        <translation>detener “%1” para %2</translation>
+    </message>
+    <message>
+        <source>every %1</source>
+        <translation>cada %1</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>inicio</translation>
+    </message>
+    <message>
+        <source>stop</source>
+        <translation>parada</translation>
+    </message>
+    <message>
+        <source>Glide over steps</source>
+        <translation>Pasos deslizándose</translation>
+    </message>
+    <message>
+        <source>Gently at both ends</source>
+        <translation>Suave en los extremos</translation>
+    </message>
+    <message>
+        <source>Signal</source>
+        <translation>Señal</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Qué</translation>
+    </message>
 </context>
 <context>
     <name>mimica::SetUpDialog</name>
@@ -5406,6 +6371,18 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <source>score</source>
         <translation>puntos</translation>
     </message>
+    <message>
+        <source>Glide over several steps…</source>
+        <translation>Deslizarse en varios pasos…</translation>
+    </message>
+    <message>
+        <source>Start or stop it</source>
+        <translation>Iniciar o detener</translation>
+    </message>
+    <message>
+        <source>Start or stop every</source>
+        <translation>Iniciar o detener cada</translation>
+    </message>
 </context>
 <context>
     <name>mimica::SketchPicture</name>
@@ -5617,6 +6594,101 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     </message>
 </context>
 <context>
+    <name>mimica::StoryboardDialog</name>
+    <message>
+        <source>Storyboard</source>
+        <translation>Guion</translation>
+    </message>
+    <message>
+        <source>New scene</source>
+        <translation>Nueva escena</translation>
+    </message>
+    <message>
+        <source>Tell a story, scene by scene</source>
+        <translation>Cuenta una historia, escena por escena</translation>
+    </message>
+    <message>
+        <source>Each scene is shot until its steps are over, or until somebody sends its message. Then the next begins.</source>
+        <translation>Cada escena se rueda hasta que se acaban sus pasos, o hasta que alguien envía su mensaje. Entonces empieza la siguiente.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Name of scene %1</source>
+        <translation>Nombre de la escena %1</translation>
+    </message>
+    <message>
+        <source>a backdrop</source>
+        <translation>un fondo</translation>
+    </message>
+    <message>
+        <source>%1 (from before)</source>
+        <translation>%1 (de antes)</translation>
+    </message>
+    <message>
+        <source>Decor</source>
+        <translation>Decorado</translation>
+    </message>
+    <message>
+        <source>Actors</source>
+        <translation>Actores</translation>
+    </message>
+    <message>
+        <source>Cameras</source>
+        <translation>Cámaras</translation>
+    </message>
+    <message>
+        <source>Steps of scene %1</source>
+        <translation>Pasos de la escena %1</translation>
+    </message>
+    <message>
+        <source>no set time</source>
+        <translation>sin tiempo fijo</translation>
+    </message>
+    <message>
+        <source>Message that ends scene %1</source>
+        <translation>Mensaje que termina la escena %1</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ninguno</translation>
+    </message>
+    <message>
+        <source>Shoot until</source>
+        <translation>Rodar hasta</translation>
+    </message>
+    <message>
+        <source>or the message</source>
+        <translation>o el mensaje</translation>
+    </message>
+    <message>
+        <source>Move scene %1 earlier</source>
+        <translation>Adelantar la escena %1</translation>
+    </message>
+    <message>
+        <source>Arrange it on the stage</source>
+        <translation>Montarla en el escenario</translation>
+    </message>
+    <message>
+        <source>Move scene %1 later</source>
+        <translation>Atrasar la escena %1</translation>
+    </message>
+    <message>
+        <source>Scene %1</source>
+        <translation>Escena %1</translation>
+    </message>
+    <message>
+        <source>The story takes at most %1 steps, which is %2 seconds.</source>
+        <translation>La historia dura como máximo %1 pasos, es decir, %2 segundos.</translation>
+    </message>
+    <message>
+        <source>Change Storyboard</source>
+        <translation>Cambiar guion</translation>
+    </message>
+</context>
+<context>
     <name>mimica::StudioActions</name>
     <message>
         <source>Home</source>
@@ -5734,6 +6806,18 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <source>Sliders, charts and experiments</source>
         <translation>Deslizadores, gráficas y experimentos</translation>
     </message>
+    <message>
+        <source>Fil&amp;m</source>
+        <translation>&amp;Cine</translation>
+    </message>
+    <message>
+        <source>Film</source>
+        <translation>Cine</translation>
+    </message>
+    <message>
+        <source>Stories, cameras, the timeline and export</source>
+        <translation>Historias, cámaras, la línea de tiempo y exportación</translation>
+    </message>
 </context>
 <context>
     <name>mimica::StudioWindow</name>
@@ -5820,6 +6904,22 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <source>When %1 is</source>
         <translation>Tecla %1</translation>
     </message>
+    <message>
+        <source>Glide…</source>
+        <translation>Deslizar…</translation>
+    </message>
+    <message>
+        <source>Take several steps to get there</source>
+        <translation>Tardar varios pasos en llegar</translation>
+    </message>
+    <message>
+        <source>Get there in one step</source>
+        <translation>Llegar en un paso</translation>
+    </message>
+    <message>
+        <source>Glide over %1 steps</source>
+        <translation>Deslizarse en %1 pasos</translation>
+    </message>
 </context>
 <context>
     <name>mimica::TeachPane</name>
@@ -5865,6 +6965,253 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>Arrow keys move, R turns, Delete removes, and Enter is Done.</source>
         <translation>Las flechas mueven, R gira, Supr quita y Enter es Listo.</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::TimeField</name>
+    <message>
+        <source>“%1” is not a number such as 7, 3.5 or 10/3.</source>
+        <translation>“%1” no es un número como 7, 3.5 o 10/3.</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::TimelinePlayer</name>
+    <message>
+        <source>Playhead</source>
+        <translation>Cursor</translation>
+    </message>
+    <message>
+        <source>Scene behind the characters</source>
+        <translation>Escena detrás de los personajes</translation>
+    </message>
+    <message>
+        <source>To the start</source>
+        <translation>Al principio</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Change Scene</source>
+        <translation>Cambiar escena</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::TimelinePreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Move Character</source>
+        <translation>Mover personaje</translation>
+    </message>
+    <message>
+        <source>Add Character</source>
+        <translation>Añadir personaje</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::TimelineWindow</name>
+    <message>
+        <source>Timeline – Mimica</source>
+        <translation>Línea de tiempo – Mimica</translation>
+    </message>
+    <message>
+        <source>Record a Run…</source>
+        <translation>Grabar una ronda…</translation>
+    </message>
+    <message>
+        <source>Add a Character</source>
+        <translation>Añadir personaje</translation>
+    </message>
+    <message>
+        <source>First make a character in the Cast.</source>
+        <translation>Primero crea un personaje en el Elenco.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Closer</source>
+        <translation>Acercar</translation>
+    </message>
+    <message>
+        <source>Wider</source>
+        <translation>Alejar</translation>
+    </message>
+    <message>
+        <source>Export a Film…</source>
+        <translation>Exportar una película…</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::TimelineWords</name>
+    <message>
+        <source>place</source>
+        <translation>lugar</translation>
+    </message>
+    <message>
+        <source>facing</source>
+        <translation>rumbo</translation>
+    </message>
+    <message>
+        <source>size</source>
+        <translation>tamaño</translation>
+    </message>
+    <message>
+        <source>opacity</source>
+        <translation>opacidad</translation>
+    </message>
+    <message>
+        <source>picture</source>
+        <translation>imagen</translation>
+    </message>
+    <message>
+        <source>words</source>
+        <translation>palabras</translation>
+    </message>
+    <message>
+        <source>values</source>
+        <translation>valores</translation>
+    </message>
+    <message>
+        <source>scene</source>
+        <translation>escena</translation>
+    </message>
+    <message>
+        <source>Steadily</source>
+        <translation>A ritmo constante</translation>
+    </message>
+    <message>
+        <source>Gently at both ends</source>
+        <translation>Suave en los extremos</translation>
+    </message>
+    <message>
+        <source>In a curve</source>
+        <translation>En curva</translation>
+    </message>
+    <message>
+        <source>In jumps</source>
+        <translation>A saltos</translation>
+    </message>
+    <message>
+        <source>is before</source>
+        <translation>va antes de</translation>
+    </message>
+    <message>
+        <source>meets</source>
+        <translation>se encuentra con</translation>
+    </message>
+    <message>
+        <source>overlaps</source>
+        <translation>se solapa con</translation>
+    </message>
+    <message>
+        <source>is finished by</source>
+        <translation>es terminado por</translation>
+    </message>
+    <message>
+        <source>contains</source>
+        <translation>contiene a</translation>
+    </message>
+    <message>
+        <source>starts</source>
+        <translation>inicia</translation>
+    </message>
+    <message>
+        <source>equals</source>
+        <translation>es igual a</translation>
+    </message>
+    <message>
+        <source>is started by</source>
+        <translation>es iniciado por</translation>
+    </message>
+    <message>
+        <source>is during</source>
+        <translation>ocurre durante</translation>
+    </message>
+    <message>
+        <source>finishes</source>
+        <translation>termina</translation>
+    </message>
+    <message>
+        <source>is overlapped by</source>
+        <translation>es solapado por</translation>
+    </message>
+    <message>
+        <source>is met by</source>
+        <translation>es encontrado por</translation>
+    </message>
+    <message>
+        <source>is after</source>
+        <translation>va después de</translation>
+    </message>
+    <message>
+        <source>ends before the other begins</source>
+        <translation>acaba antes de que empiece el otro</translation>
+    </message>
+    <message>
+        <source>ends as the other begins</source>
+        <translation>acaba cuando empieza el otro</translation>
+    </message>
+    <message>
+        <source>begins first, and ends during the other</source>
+        <translation>empieza antes y acaba durante el otro</translation>
+    </message>
+    <message>
+        <source>begins first, and ends with the other</source>
+        <translation>empieza antes y acaba con el otro</translation>
+    </message>
+    <message>
+        <source>begins first, and ends last</source>
+        <translation>empieza antes y acaba después</translation>
+    </message>
+    <message>
+        <source>begins with the other, and ends first</source>
+        <translation>empieza con el otro y acaba antes</translation>
+    </message>
+    <message>
+        <source>begins and ends with the other</source>
+        <translation>empieza y acaba con el otro</translation>
+    </message>
+    <message>
+        <source>begins with the other, and ends last</source>
+        <translation>empieza con el otro y acaba después</translation>
+    </message>
+    <message>
+        <source>begins last, and ends first</source>
+        <translation>empieza después y acaba antes</translation>
+    </message>
+    <message>
+        <source>begins last, and ends with the other</source>
+        <translation>empieza después y acaba con el otro</translation>
+    </message>
+    <message>
+        <source>begins during the other, and ends last</source>
+        <translation>empieza durante el otro y acaba después</translation>
+    </message>
+    <message>
+        <source>begins as the other ends</source>
+        <translation>empieza cuando acaba el otro</translation>
+    </message>
+    <message>
+        <source>begins after the other ends</source>
+        <translation>empieza después de que acabe el otro</translation>
     </message>
 </context>
 <context>
@@ -5916,6 +7263,164 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>Huge</source>
         <translation>Enorme</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::TrackLanes</name>
+    <message>
+        <source>Tracks</source>
+        <translation>Pistas</translation>
+    </message>
+    <message>
+        <source>Show Track</source>
+        <translation>Mostrar pista</translation>
+    </message>
+    <message>
+        <source>Hide Track</source>
+        <translation>Ocultar pista</translation>
+    </message>
+    <message>
+        <source>From step %1 to step %2</source>
+        <translation>Del paso %1 al paso %2</translation>
+    </message>
+    <message>
+        <source>Record a run, or add a character and drag it about in the picture.</source>
+        <translation>Graba una ronda, o añade un personaje y arrástralo en la imagen.</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::TrackTools</name>
+    <message>
+        <source>Operations on tracks</source>
+        <translation>Operaciones con pistas</translation>
+    </message>
+    <message>
+        <source>Union</source>
+        <translation>Unión</translation>
+    </message>
+    <message>
+        <source>Make the picked tracks one, each at its own time</source>
+        <translation>Juntar las pistas elegidas, cada una en su tiempo</translation>
+    </message>
+    <message>
+        <source>Intersection</source>
+        <translation>Intersección</translation>
+    </message>
+    <message>
+        <source>Keep the picked tracks only while all are going on</source>
+        <translation>Conservar las pistas elegidas solo mientras ocurren todas</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Diferencia</translation>
+    </message>
+    <message>
+        <source>Keep the track picked first only while the second is not going on</source>
+        <translation>Conservar la primera pista elegida solo mientras no ocurre la segunda</translation>
+    </message>
+    <message>
+        <source>Concatenate</source>
+        <translation>Encadenar</translation>
+    </message>
+    <message>
+        <source>Join the tracks end to end, in the order in which you picked them</source>
+        <translation>Unir las pistas una tras otra, en el orden en que las elegiste</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Escalar</translation>
+    </message>
+    <message>
+        <source>Make it slower or faster</source>
+        <translation>Hacerlo más lento o más rápido</translation>
+    </message>
+    <message>
+        <source>Times as long</source>
+        <translation>Veces más largo</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Repetir</translation>
+    </message>
+    <message>
+        <source>Play it several times in a row</source>
+        <translation>Reproducirlo varias veces seguidas</translation>
+    </message>
+    <message>
+        <source>Times in all</source>
+        <translation>Veces en total</translation>
+    </message>
+    <message>
+        <source>It can only be repeated a whole number of times.</source>
+        <translation>Solo se puede repetir un número entero de veces.</translation>
+    </message>
+    <message>
+        <source>Subset</source>
+        <translation>Tramo</translation>
+    </message>
+    <message>
+        <source>Keep only the moment that matters</source>
+        <translation>Conservar solo el momento que importa</translation>
+    </message>
+    <message>
+        <source>From step</source>
+        <translation>Del paso</translation>
+    </message>
+    <message>
+        <source>To step</source>
+        <translation>Al paso</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Make it earlier or later</source>
+        <translation>Adelantarlo o atrasarlo</translation>
+    </message>
+    <message>
+        <source>Steps later</source>
+        <translation>Pasos más tarde</translation>
+    </message>
+    <message>
+        <source>Stepwise</source>
+        <translation>A saltos</translation>
+    </message>
+    <message>
+        <source>Show only the keyframes, or all again</source>
+        <translation>Mostrar solo los fotogramas clave, o todo de nuevo</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation>Invertir</translation>
+    </message>
+    <message>
+        <source>Make it go backwards</source>
+        <translation>Hacer que vaya hacia atrás</translation>
+    </message>
+    <message>
+        <source>Play Alone</source>
+        <translation>Ver solo esto</translation>
+    </message>
+    <message>
+        <source>Play only the picked tracks</source>
+        <translation>Reproducir solo las pistas elegidas</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Make a hidden copy of the picked track</source>
+        <translation>Hacer una copia oculta de la pista elegida</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
     </message>
 </context>
 <context>
@@ -6016,6 +7521,25 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>“%1” is not a number, like 3 or 2.5.</source>
         <translation>“%1” no es un número, como 3 o 2.5.</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::VantageList</name>
+    <message>
+        <source>Seen through</source>
+        <translation>Visto por</translation>
+    </message>
+    <message>
+        <source>First person</source>
+        <translation>1.ª persona</translation>
+    </message>
+    <message>
+        <source>Third person</source>
+        <translation>3.ª persona</translation>
+    </message>
+    <message>
+        <source>The scene’s cameras</source>
+        <translation>Las cámaras de la escena</translation>
     </message>
 </context>
 <context>
@@ -6156,6 +7680,10 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>Challenges</source>
         <translation>Retos</translation>
+    </message>
+    <message>
+        <source>Stories</source>
+        <translation>Historias</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,120 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pt_BR" sourcelanguage="en">
 <context>
+    <name>mimica::ActingCard</name>
+    <message>
+        <source>It is a camera.</source>
+        <translation>É uma câmera.</translation>
+    </message>
+    <message>
+        <source>It comes on later.</source>
+        <translation>Entra mais tarde.</translation>
+    </message>
+    <message>
+        <source>It goes off again.</source>
+        <translation>Depois sai de cena.</translation>
+    </message>
+    <message>
+        <source>It goes along into the next scene.</source>
+        <translation>Continua na cena seguinte.</translation>
+    </message>
+    <message>
+        <source>Animated values: %1.</source>
+        <translation>Valores animados: %1.</translation>
+    </message>
+    <message>
+        <source>It is always on the stage.</source>
+        <translation>Está sempre no palco.</translation>
+    </message>
+    <message>
+        <source>Aim…</source>
+        <translation>Apontar…</translation>
+    </message>
+    <message>
+        <source>Animate…</source>
+        <translation>Animar…</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::AnimateDialog</name>
+    <message>
+        <source>Comes on</source>
+        <translation>Entra</translation>
+    </message>
+    <message>
+        <source>at once</source>
+        <translation>logo</translation>
+    </message>
+    <message>
+        <source>Later by</source>
+        <translation>Com atraso de</translation>
+    </message>
+    <message>
+        <source>Goes off</source>
+        <translation>Sai</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nunca</translation>
+    </message>
+    <message>
+        <source>Goes along into the next scene</source>
+        <translation>Continua na cena seguinte</translation>
+    </message>
+    <message>
+        <source>Seen from the side</source>
+        <translation>Visto de lado</translation>
+    </message>
+    <message>
+        <source>Add an animated value</source>
+        <translation>Adicionar um valor animado</translation>
+    </message>
+    <message>
+        <source>Animate</source>
+        <translation>Animar</translation>
+    </message>
+    <message>
+        <source>What changes by itself?</source>
+        <translation>O que muda sozinho?</translation>
+    </message>
+    <message>
+        <source>A cell is %1 pixels wide. A rule gives a signal with the action “Start or stop”.</source>
+        <translation>Uma casa tem %1 pixels de largura. Uma regra dá um sinal com a ação “Iniciar ou parar”.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Pronto</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>A value that each character has of its own, so that they come on one after another</source>
+        <translation>Um valor próprio de cada personagem, para que entrem um depois do outro</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Stands up</source>
+        <translation>Fica em pé</translation>
+    </message>
+    <message>
+        <source>Lies flat</source>
+        <translation>Fica deitado</translation>
+    </message>
+    <message>
+        <source>Is a block</source>
+        <translation>É um bloco</translation>
+    </message>
+    <message>
+        <source>glide</source>
+        <translation>deslizar</translation>
+    </message>
+</context>
+<context>
     <name>mimica::AnswerList</name>
     <message>
         <source>Yes</source>
@@ -163,6 +277,176 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>next step</source>
         <translation>próximo passo</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::CameraDialog</name>
+    <message>
+        <source>Follows</source>
+        <translation>Segue</translation>
+    </message>
+    <message>
+        <source>Turns as it turns</source>
+        <translation>Gira junto</translation>
+    </message>
+    <message>
+        <source>Far things</source>
+        <translation>Coisas distantes</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Forma</translation>
+    </message>
+    <message>
+        <source>Aim the camera</source>
+        <translation>Apontar a câmera</translation>
+    </message>
+    <message>
+        <source>What it sees</source>
+        <translation>O que ela vê</translation>
+    </message>
+    <message>
+        <source>How the film begins, with all cameras</source>
+        <translation>Como o filme começa, com todas as câmeras</translation>
+    </message>
+    <message>
+        <source>Each number is one of the camera’s values, so rules, animated values and the timeline can change it.</source>
+        <translation>Cada número é um valor da câmera, e por isso regras, valores animados e a linha do tempo podem mudá-lo.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Pronto</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Ninguém</translation>
+    </message>
+    <message>
+        <source>Keep their size</source>
+        <translation>Mantêm o tamanho</translation>
+    </message>
+    <message>
+        <source>Look smaller (perspective)</source>
+        <translation>Ficam menores (perspectiva)</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Retângulo</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Círculo</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>Losango</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Estrela</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Coração</translation>
+    </message>
+    <message>
+        <source> pixels</source>
+        <translation> pixels</translation>
+    </message>
+    <message>
+        <source>Aim Camera</source>
+        <translation>Apontar câmera</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::CameraPresets</name>
+    <message>
+        <source>Whole Stage</source>
+        <translation>Palco inteiro</translation>
+    </message>
+    <message>
+        <source>Close-up</source>
+        <translation>Close</translation>
+    </message>
+    <message>
+        <source>Turning With It</source>
+        <translation>Girando com ele</translation>
+    </message>
+    <message>
+        <source>Through Its Eyes</source>
+        <translation>Pelos olhos dele</translation>
+    </message>
+    <message>
+        <source>From the Side</source>
+        <translation>De lado</translation>
+    </message>
+    <message>
+        <source>Split Screen</source>
+        <translation>Tela dividida</translation>
+    </message>
+    <message>
+        <source>Picture in Picture</source>
+        <translation>Imagem na imagem</translation>
+    </message>
+    <message>
+        <source>Dissolve to a Close-up</source>
+        <translation>Fusão para um close</translation>
+    </message>
+    <message>
+        <source>eye ahead</source>
+        <translation>olho à frente</translation>
+    </message>
+    <message>
+        <source>eye aside</source>
+        <translation>olho ao lado</translation>
+    </message>
+    <message>
+        <source>eye height</source>
+        <translation>altura do olho</translation>
+    </message>
+    <message>
+        <source>look ahead</source>
+        <translation>mira à frente</translation>
+    </message>
+    <message>
+        <source>look aside</source>
+        <translation>mira ao lado</translation>
+    </message>
+    <message>
+        <source>zoom</source>
+        <translation>zoom</translation>
+    </message>
+    <message>
+        <source>frame left</source>
+        <translation>esquerda do quadro</translation>
+    </message>
+    <message>
+        <source>frame top</source>
+        <translation>topo do quadro</translation>
+    </message>
+    <message>
+        <source>frame width</source>
+        <translation>largura do quadro</translation>
+    </message>
+    <message>
+        <source>frame height</source>
+        <translation>altura do quadro</translation>
+    </message>
+    <message>
+        <source>opacity</source>
+        <translation>opacidade</translation>
+    </message>
+    <message>
+        <source>dissolve</source>
+        <translation>fusão</translation>
+    </message>
+    <message>
+        <source>Wide Camera</source>
+        <translation>Câmera geral</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Câmera</translation>
     </message>
 </context>
 <context>
@@ -662,6 +946,14 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <source>Delete</source>
         <translation>Apagar</translation>
     </message>
+    <message>
+        <source>Animate…</source>
+        <translation>Animar…</translation>
+    </message>
+    <message>
+        <source>Aim…</source>
+        <translation>Apontar…</translation>
+    </message>
 </context>
 <context>
     <name>mimica::ClassForm</name>
@@ -969,6 +1261,10 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <source>No, a fixed number</source>
         <translation>Não, um número fixo</translation>
     </message>
+    <message>
+        <source>The whole character</source>
+        <translation>O personagem inteiro</translation>
+    </message>
 </context>
 <context>
     <name>mimica::ColourPalette</name>
@@ -1144,6 +1440,25 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     </message>
 </context>
 <context>
+    <name>mimica::CueField</name>
+    <message>
+        <source> steps</source>
+        <translation> passos</translation>
+    </message>
+    <message>
+        <source>%1: steps</source>
+        <translation>%1: passos</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>depois de</translation>
+    </message>
+    <message>
+        <source>at a signal</source>
+        <translation>a um sinal</translation>
+    </message>
+</context>
+<context>
     <name>mimica::DashboardPane</name>
     <message>
         <source>Add</source>
@@ -1275,6 +1590,29 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>The set-up of the scene “%1” uses it.</source>
         <translation>O sorteio da cena “%1” usa isso.</translation>
+    </message>
+    <message>
+        <source>The animation or the camera of %1 uses it.</source>
+        <translation>A animação ou a câmera de %1 usa isso.</translation>
+    </message>
+    <message>
+        <source>The timeline uses it.</source>
+        <translation>A linha do tempo usa isso.</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::Desk</name>
+    <message>
+        <source>It is tied to another part. Move that one, or choose “is free” to untie it.</source>
+        <translation>Está preso a outra parte. Mova aquela, ou escolha “está livre” para soltar.</translation>
+    </message>
+    <message>
+        <source>Change Timing</source>
+        <translation>Mudar tempos</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Apagar</translation>
     </message>
 </context>
 <context>
@@ -1737,6 +2075,69 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     </message>
 </context>
 <context>
+    <name>mimica::ExportDialog</name>
+    <message>
+        <source>The timeline</source>
+        <translation>A linha do tempo</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamanho</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>Quadros por segundo</translation>
+    </message>
+    <message>
+        <source>Frames written</source>
+        <translation>Quadros gravados</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Export a film</source>
+        <translation>Exportar um filme</translation>
+    </message>
+    <message>
+        <source>Video (MP4)</source>
+        <translation>Vídeo (MP4)</translation>
+    </message>
+    <message>
+        <source>Moving picture (GIF)</source>
+        <translation>Imagem animada (GIF)</translation>
+    </message>
+    <message>
+        <source>A folder of frames (PNG)</source>
+        <translation>Uma pasta de quadros (PNG)</translation>
+    </message>
+    <message>
+        <source>What shall the film show?</source>
+        <translation>O que o filme vai mostrar?</translation>
+    </message>
+    <message>
+        <source>At the project’s speed it lasts %1 seconds. A film has no sound.</source>
+        <translation>Na velocidade do projeto, dura %1 segundos. O filme não tem som.</translation>
+    </message>
+    <message>
+        <source>“%1” is ready. Frames: %2</source>
+        <translation>“%1” está pronto. Quadros: %2</translation>
+    </message>
+    <message>
+        <source>Filming…</source>
+        <translation>Filmando…</translation>
+    </message>
+    <message>
+        <source>Stopped. Nothing was exported.</source>
+        <translation>Interrompido. Nada foi exportado.</translation>
+    </message>
+</context>
+<context>
     <name>mimica::Exports</name>
     <message>
         <source>Export PNG</source>
@@ -1875,6 +2276,53 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     </message>
 </context>
 <context>
+    <name>mimica::FilmTools</name>
+    <message>
+        <source>Storyboard…</source>
+        <translation>Roteiro…</translation>
+    </message>
+    <message>
+        <source>Animate This Character…</source>
+        <translation>Animar este personagem…</translation>
+    </message>
+    <message>
+        <source>New Camera</source>
+        <translation>Nova câmera</translation>
+    </message>
+    <message>
+        <source>Aim a Camera</source>
+        <translation>Apontar uma câmera</translation>
+    </message>
+    <message>
+        <source>Watch Through</source>
+        <translation>Ver por</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Linha do tempo</translation>
+    </message>
+    <message>
+        <source>Export a Film…</source>
+        <translation>Exportar um filme…</translation>
+    </message>
+    <message>
+        <source>First make one, with New Camera</source>
+        <translation>Primeiro crie uma, em Nova câmera</translation>
+    </message>
+    <message>
+        <source>First click a character on the stage or in the Cast.</source>
+        <translation>Primeiro clique em um personagem no palco ou no Elenco.</translation>
+    </message>
+    <message>
+        <source>Whom is the camera to follow? First click a character on the stage or in the Cast.</source>
+        <translation>Quem a câmera vai seguir? Primeiro clique em um personagem no palco ou no Elenco.</translation>
+    </message>
+    <message>
+        <source>The camera is on the stage. Press Play to see through it.</source>
+        <translation>A câmera está no palco. Aperte Jogar para ver por ela.</translation>
+    </message>
+</context>
+<context>
     <name>mimica::FolderField</name>
     <message>
         <source>Folder</source>
@@ -1887,6 +2335,33 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>The folder for hand-ins</source>
         <translation>A pasta das entregas</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::FootageField</name>
+    <message>
+        <source>What was just played, from step</source>
+        <translation>O que acabou de ser jogado, do passo</translation>
+    </message>
+    <message>
+        <source>A new run, without keys, of at most</source>
+        <translation>Uma rodada nova, sem teclas, de até</translation>
+    </message>
+    <message>
+        <source>Steps of the new run</source>
+        <translation>Passos da rodada nova</translation>
+    </message>
+    <message>
+        <source>First step</source>
+        <translation>Primeiro passo</translation>
+    </message>
+    <message>
+        <source>Last step</source>
+        <translation>Último passo</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>ao</translation>
     </message>
 </context>
 <context>
@@ -1909,6 +2384,18 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>facing</source>
         <translation>direção</translation>
+    </message>
+    <message>
+        <source>clock</source>
+        <translation>relógio</translation>
+    </message>
+    <message>
+        <source>current</source>
+        <translation>atual</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>início</translation>
     </message>
 </context>
 <context>
@@ -2490,6 +2977,73 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     </message>
 </context>
 <context>
+    <name>mimica::KeyframeForm</name>
+    <message>
+        <source>Keyframe</source>
+        <translation>Quadro-chave</translation>
+    </message>
+    <message>
+        <source>Remove this keyframe</source>
+        <translation>Remover este quadro-chave</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagem</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Número</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Cena</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Palavras</translation>
+    </message>
+    <message>
+        <source>Add a keyframe at the playhead</source>
+        <translation>Adicionar um quadro-chave no cursor</translation>
+    </message>
+    <message>
+        <source>Degrees</source>
+        <translation>Graus</translation>
+    </message>
+    <message>
+        <source>Size in percent</source>
+        <translation>Tamanho em porcentagem</translation>
+    </message>
+    <message>
+        <source>Opacity in percent</source>
+        <translation>Opacidade em porcentagem</translation>
+    </message>
+    <message>
+        <source>Change Keyframe</source>
+        <translation>Mudar quadro-chave</translation>
+    </message>
+    <message>
+        <source>First move the playhead into this act.</source>
+        <translation>Primeiro leve o cursor para dentro deste ato.</translation>
+    </message>
+    <message>
+        <source>Add Keyframe</source>
+        <translation>Adicionar quadro-chave</translation>
+    </message>
+    <message>
+        <source>Remove Keyframe</source>
+        <translation>Remover quadro-chave</translation>
+    </message>
+    <message>
+        <source>At step %1</source>
+        <translation>No passo %1</translation>
+    </message>
+</context>
+<context>
     <name>mimica::LegendDialog</name>
     <message>
         <source>Text levels</source>
@@ -2791,6 +3345,121 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     </message>
 </context>
 <context>
+    <name>mimica::MotionRow</name>
+    <message>
+        <source>How long it takes</source>
+        <translation>Quanto tempo leva</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>Its value in each step</source>
+        <translation>Seu valor em cada passo</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Começa</translation>
+    </message>
+    <message>
+        <source>at once</source>
+        <translation>logo</translation>
+    </message>
+    <message>
+        <source>Stops</source>
+        <translation>Termina</translation>
+    </message>
+    <message>
+        <source>when it gets there</source>
+        <translation>quando chegar</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>How it changes</source>
+        <translation>Como muda</translation>
+    </message>
+    <message>
+        <source>Steadily</source>
+        <translation>Por igual</translation>
+    </message>
+    <message>
+        <source>Gently at both ends</source>
+        <translation>Suave nas pontas</translation>
+    </message>
+    <message>
+        <source>By a formula</source>
+        <translation>Por uma fórmula</translation>
+    </message>
+    <message>
+        <source>Without this, it starts from whatever it is then</source>
+        <translation>Sem isto, parte do valor que tiver na hora</translation>
+    </message>
+    <message>
+        <source>Where it ends</source>
+        <translation>Onde termina</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Até</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Em mais</translation>
+    </message>
+    <message>
+        <source>On and on</source>
+        <translation>Sem parar</translation>
+    </message>
+    <message>
+        <source>Add this much in every step</source>
+        <translation>Somar isto a cada passo</translation>
+    </message>
+    <message>
+        <source>What changes</source>
+        <translation>O que muda</translation>
+    </message>
+    <message>
+        <source>What else changes</source>
+        <translation>O que mais muda</translation>
+    </message>
+    <message>
+        <source>Start value</source>
+        <translation>Valor inicial</translation>
+    </message>
+    <message>
+        <source>Second start value</source>
+        <translation>Segundo valor inicial</translation>
+    </message>
+    <message>
+        <source>End value</source>
+        <translation>Valor final</translation>
+    </message>
+    <message>
+        <source>Second end value</source>
+        <translation>Segundo valor final</translation>
+    </message>
+    <message>
+        <source>Nothing else</source>
+        <translation>Nenhum outro</translation>
+    </message>
+    <message>
+        <source>x (to the right)</source>
+        <translation>x (para a direita)</translation>
+    </message>
+    <message>
+        <source>y (down)</source>
+        <translation>y (para baixo)</translation>
+    </message>
+    <message>
+        <source>facing</source>
+        <translation>direção</translation>
+    </message>
+</context>
+<context>
     <name>mimica::Network</name>
     <message>
         <source>Set-up of %1</source>
@@ -2985,6 +3654,81 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     </message>
 </context>
 <context>
+    <name>mimica::PartForm</name>
+    <message>
+        <source>Starts at step</source>
+        <translation>Começa no passo</translation>
+    </message>
+    <message>
+        <source>Lasts</source>
+        <translation>Dura</translation>
+    </message>
+    <message>
+        <source>On the stage between its acts too</source>
+        <translation>No palco também entre os atos</translation>
+    </message>
+    <message>
+        <source>Add an act…</source>
+        <translation>Adicionar um ato…</translation>
+    </message>
+    <message>
+        <source>How it changes</source>
+        <translation>Como muda</translation>
+    </message>
+    <message>
+        <source>Change Character</source>
+        <translation>Mudar personagem</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renomear</translation>
+    </message>
+    <message>
+        <source>Change Act</source>
+        <translation>Mudar ato</translation>
+    </message>
+    <message>
+        <source>What it changes</source>
+        <translation>O que ele muda</translation>
+    </message>
+    <message>
+        <source>One that changes: %1</source>
+        <translation>Um que muda: %1</translation>
+    </message>
+    <message>
+        <source>Add Act</source>
+        <translation>Adicionar ato</translation>
+    </message>
+    <message>
+        <source>Nothing is picked</source>
+        <translation>Nada escolhido</translation>
+    </message>
+    <message>
+        <source>The operations then work on all tracks that are shown. Click a track to pick it, and hold Ctrl to pick more. Unfold a track to see its characters and their acts.</source>
+        <translation>Assim, as operações valem para todas as faixas à mostra. Clique em uma faixa para escolhê-la, e segure Ctrl para escolher mais. Abra uma faixa para ver seus personagens e os atos deles.</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>Faixa</translation>
+    </message>
+    <message>
+        <source>Course of actions</source>
+        <translation>Curso de ações</translation>
+    </message>
+    <message>
+        <source>Act</source>
+        <translation>Ato</translation>
+    </message>
+    <message>
+        <source>“%1” %2 “%3”: it %4.</source>
+        <translation>“%1” %2 “%3”: %4.</translation>
+    </message>
+</context>
+<context>
     <name>mimica::PictureGrid</name>
     <message>
         <source>Pictures</source>
@@ -3121,6 +3865,10 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>Dark</source>
         <translation>Escuras</translation>
+    </message>
+    <message>
+        <source>Smooth Motion</source>
+        <translation>Movimento suave</translation>
     </message>
 </context>
 <context>
@@ -3580,6 +4328,70 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <source>There is no world variable or kind of character called “%1” to measure.</source>
         <translation>Não há variável do mundo nem tipo de personagem chamado “%1” para medir.</translation>
     </message>
+    <message>
+        <source>That time cannot be kept as an exact fraction. Use rounder numbers.</source>
+        <translation>Esse tempo não cabe em uma fração exata. Use números mais redondos.</translation>
+    </message>
+    <message>
+        <source>An act must last for some time.</source>
+        <translation>Um ato precisa durar algum tempo.</translation>
+    </message>
+    <message>
+        <source>The timeline reaches at most %1 steps to either side of 0.</source>
+        <translation>A linha do tempo vai no máximo %1 passos para cada lado do 0.</translation>
+    </message>
+    <message>
+        <source>An act must change something.</source>
+        <translation>Um ato precisa mudar alguma coisa.</translation>
+    </message>
+    <message>
+        <source>An act’s keyframes must go in order from its start to its end.</source>
+        <translation>Os quadros-chave de um ato precisam ir em ordem, do começo ao fim.</translation>
+    </message>
+    <message>
+        <source>These parts would be tied to each other in a circle.</source>
+        <translation>Estas partes ficariam presas umas às outras em círculo.</translation>
+    </message>
+    <message>
+        <source>For that relation, it must be shorter than the other.</source>
+        <translation>Para essa relação, precisa ser mais curto que o outro.</translation>
+    </message>
+    <message>
+        <source>For that relation, it must be longer than the other.</source>
+        <translation>Para essa relação, precisa ser mais longo que o outro.</translation>
+    </message>
+    <message>
+        <source>Nothing would be left, because nothing happens at that time.</source>
+        <translation>Não sobraria nada, porque nada acontece nesse tempo.</translation>
+    </message>
+    <message>
+        <source>A timeline can have at most %1 parts, %2 keyframes and %3 ties. Use fewer steps or characters.</source>
+        <translation>Uma linha do tempo pode ter no máximo %1 partes, %2 quadros-chave e %3 laços. Use menos passos ou personagens.</translation>
+    </message>
+    <message>
+        <source>There is no camera called “%1”.</source>
+        <translation>Não há câmera chamada “%1”.</translation>
+    </message>
+    <message>
+        <source>There is nothing to film: no steps, or an empty timeline.</source>
+        <translation>Não há o que filmar: nenhum passo, ou uma linha do tempo vazia.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither an .mp4 file, nor a .gif file, nor a folder.</source>
+        <translation>“%1” não é um arquivo .mp4, nem um arquivo .gif, nem uma pasta.</translation>
+    </message>
+    <message>
+        <source>MP4 and GIF films need the program ffmpeg, which is not installed. PNG frames work without it.</source>
+        <translation>Filmes MP4 e GIF precisam do programa ffmpeg, que não está instalado. Quadros PNG funcionam sem ele.</translation>
+    </message>
+    <message>
+        <source>The program ffmpeg could not write the film. It said “%1”.</source>
+        <translation>O programa ffmpeg não conseguiu gravar o filme. Ele disse “%1”.</translation>
+    </message>
+    <message>
+        <source>Two acts compete. From step %2 to step %3, both would change “%4” for “%1”.</source>
+        <translation>Dois atos competem. Do passo %2 ao passo %3, os dois mudariam “%4” de “%1”.</translation>
+    </message>
 </context>
 <context>
     <name>mimica::Quantity</name>
@@ -3637,6 +4449,84 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     </message>
 </context>
 <context>
+    <name>mimica::RecordDialog</name>
+    <message>
+        <source>Steps recorded</source>
+        <translation>Passos gravados</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Gravar</translation>
+    </message>
+    <message>
+        <source>Record a run</source>
+        <translation>Gravar uma rodada</translation>
+    </message>
+    <message>
+        <source>Who is recorded</source>
+        <translation>Quem é gravado</translation>
+    </message>
+    <message>
+        <source>Which run goes onto the timeline?</source>
+        <translation>Qual rodada vai para a linha do tempo?</translation>
+    </message>
+    <message>
+        <source>Record a Run</source>
+        <translation>Gravar uma rodada</translation>
+    </message>
+    <message>
+        <source>Scenery</source>
+        <translation>Cenário</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::RelationForm</name>
+    <message>
+        <source>Relation that ties it</source>
+        <translation>Relação que o prende</translation>
+    </message>
+    <message>
+        <source>Tied to</source>
+        <translation>Preso a</translation>
+    </message>
+    <message>
+        <source>Relation to look for</source>
+        <translation>Relação a procurar</translation>
+    </message>
+    <message>
+        <source>is free</source>
+        <translation>está livre</translation>
+    </message>
+    <message>
+        <source>Parts in that relation</source>
+        <translation>Partes nessa relação</translation>
+    </message>
+    <message>
+        <source>This one always…</source>
+        <translation>Este sempre…</translation>
+    </message>
+    <message>
+        <source>Find those of which each…</source>
+        <translation>Procurar quem…</translation>
+    </message>
+    <message>
+        <source>Untie</source>
+        <translation>Soltar</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation>Prender</translation>
+    </message>
+    <message>
+        <source>There is none.</source>
+        <translation>Não há nenhum.</translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>E mais %1.</translation>
+    </message>
+</context>
+<context>
     <name>mimica::Results</name>
     <message>
         <source>run</source>
@@ -3656,6 +4546,17 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>Remove this row</source>
         <translation>Remover esta linha</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::Ruler</name>
+    <message>
+        <source>Ruler</source>
+        <translation>Régua</translation>
+    </message>
+    <message>
+        <source>Tracks, characters and acts</source>
+        <translation>Faixas, personagens e atos</translation>
     </message>
 </context>
 <context>
@@ -4965,6 +5866,70 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <source>Use a value</source>
         <translation>Usar um valor</translation>
     </message>
+    <message>
+        <source>%1 %2 gently over %3 steps</source>
+        <translation>%1 %2 suavemente em %3 passos</translation>
+    </message>
+    <message>
+        <source>%1 %2 over %3 steps</source>
+        <translation>%1 %2 em %3 passos</translation>
+    </message>
+    <message>
+        <source>glide</source>
+        <translation>deslizar</translation>
+    </message>
+    <message>
+        <source>make %1 and its whole row glide</source>
+        <translation>deslizar %1 e toda a sua fila</translation>
+    </message>
+    <message>
+        <source>make %1 glide</source>
+        <translation>deslizar %1</translation>
+    </message>
+    <message>
+        <source>give %1 the signal to start</source>
+        <translation>dar o sinal de início para %1</translation>
+    </message>
+    <message>
+        <source>give %1 the signal to stop</source>
+        <translation>dar o sinal de parada para %1</translation>
+    </message>
+    <message>
+        <source>start “%1” for %2</source>
+        <translation>iniciar “%1” para %2</translation>
+    </message>
+    <message>
+        <source>stop “%1” for %2</source>
+        <translation>parar “%1” para %2</translation>
+    </message>
+    <message>
+        <source>every %1</source>
+        <translation>cada %1</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>início</translation>
+    </message>
+    <message>
+        <source>stop</source>
+        <translation>parada</translation>
+    </message>
+    <message>
+        <source>Glide over steps</source>
+        <translation>Passos deslizando</translation>
+    </message>
+    <message>
+        <source>Gently at both ends</source>
+        <translation>Suave nas pontas</translation>
+    </message>
+    <message>
+        <source>Signal</source>
+        <translation>Sinal</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>O quê</translation>
+    </message>
 </context>
 <context>
     <name>mimica::SetUpDialog</name>
@@ -5406,6 +6371,18 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <source>score</source>
         <translation>pontos</translation>
     </message>
+    <message>
+        <source>Glide over several steps…</source>
+        <translation>Deslizar em vários passos…</translation>
+    </message>
+    <message>
+        <source>Start or stop it</source>
+        <translation>Iniciar ou parar</translation>
+    </message>
+    <message>
+        <source>Start or stop every</source>
+        <translation>Iniciar ou parar cada</translation>
+    </message>
 </context>
 <context>
     <name>mimica::SketchPicture</name>
@@ -5617,6 +6594,101 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     </message>
 </context>
 <context>
+    <name>mimica::StoryboardDialog</name>
+    <message>
+        <source>Storyboard</source>
+        <translation>Roteiro</translation>
+    </message>
+    <message>
+        <source>New scene</source>
+        <translation>Nova cena</translation>
+    </message>
+    <message>
+        <source>Tell a story, scene by scene</source>
+        <translation>Conte uma história, cena por cena</translation>
+    </message>
+    <message>
+        <source>Each scene is shot until its steps are over, or until somebody sends its message. Then the next begins.</source>
+        <translation>Cada cena é filmada até seus passos acabarem, ou até alguém enviar a sua mensagem. Então começa a seguinte.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Pronto</translation>
+    </message>
+    <message>
+        <source>Name of scene %1</source>
+        <translation>Nome da cena %1</translation>
+    </message>
+    <message>
+        <source>a backdrop</source>
+        <translation>um fundo</translation>
+    </message>
+    <message>
+        <source>%1 (from before)</source>
+        <translation>%1 (de antes)</translation>
+    </message>
+    <message>
+        <source>Decor</source>
+        <translation>Cenário</translation>
+    </message>
+    <message>
+        <source>Actors</source>
+        <translation>Atores</translation>
+    </message>
+    <message>
+        <source>Cameras</source>
+        <translation>Câmeras</translation>
+    </message>
+    <message>
+        <source>Steps of scene %1</source>
+        <translation>Passos da cena %1</translation>
+    </message>
+    <message>
+        <source>no set time</source>
+        <translation>sem tempo fixo</translation>
+    </message>
+    <message>
+        <source>Message that ends scene %1</source>
+        <translation>Mensagem que encerra a cena %1</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>nenhuma</translation>
+    </message>
+    <message>
+        <source>Shoot until</source>
+        <translation>Filmar até</translation>
+    </message>
+    <message>
+        <source>or the message</source>
+        <translation>ou a mensagem</translation>
+    </message>
+    <message>
+        <source>Move scene %1 earlier</source>
+        <translation>Adiantar a cena %1</translation>
+    </message>
+    <message>
+        <source>Arrange it on the stage</source>
+        <translation>Arrumar no palco</translation>
+    </message>
+    <message>
+        <source>Move scene %1 later</source>
+        <translation>Atrasar a cena %1</translation>
+    </message>
+    <message>
+        <source>Scene %1</source>
+        <translation>Cena %1</translation>
+    </message>
+    <message>
+        <source>The story takes at most %1 steps, which is %2 seconds.</source>
+        <translation>A história leva no máximo %1 passos, ou seja, %2 segundos.</translation>
+    </message>
+    <message>
+        <source>Change Storyboard</source>
+        <translation>Mudar roteiro</translation>
+    </message>
+</context>
+<context>
     <name>mimica::StudioActions</name>
     <message>
         <source>Home</source>
@@ -5734,6 +6806,18 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <source>Sliders, charts and experiments</source>
         <translation>Controles, gráficos e experimentos</translation>
     </message>
+    <message>
+        <source>Fil&amp;m</source>
+        <translation>Fil&amp;me</translation>
+    </message>
+    <message>
+        <source>Film</source>
+        <translation>Filme</translation>
+    </message>
+    <message>
+        <source>Stories, cameras, the timeline and export</source>
+        <translation>Histórias, câmeras, a linha do tempo e exportação</translation>
+    </message>
 </context>
 <context>
     <name>mimica::StudioWindow</name>
@@ -5820,6 +6904,22 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <source>When %1 is</source>
         <translation>Tecla %1</translation>
     </message>
+    <message>
+        <source>Glide…</source>
+        <translation>Deslizar…</translation>
+    </message>
+    <message>
+        <source>Take several steps to get there</source>
+        <translation>Levar vários passos para chegar lá</translation>
+    </message>
+    <message>
+        <source>Get there in one step</source>
+        <translation>Chegar em um passo</translation>
+    </message>
+    <message>
+        <source>Glide over %1 steps</source>
+        <translation>Deslizar em %1 passos</translation>
+    </message>
 </context>
 <context>
     <name>mimica::TeachPane</name>
@@ -5865,6 +6965,253 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>Arrow keys move, R turns, Delete removes, and Enter is Done.</source>
         <translation>As setas movem, R vira, Delete remove e Enter é Pronto.</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::TimeField</name>
+    <message>
+        <source>“%1” is not a number such as 7, 3.5 or 10/3.</source>
+        <translation>“%1” não é um número como 7, 3.5 ou 10/3.</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::TimelinePlayer</name>
+    <message>
+        <source>Playhead</source>
+        <translation>Cursor</translation>
+    </message>
+    <message>
+        <source>Scene behind the characters</source>
+        <translation>Cena atrás dos personagens</translation>
+    </message>
+    <message>
+        <source>To the start</source>
+        <translation>Para o início</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Passo</translation>
+    </message>
+    <message>
+        <source>Change Scene</source>
+        <translation>Mudar cena</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jogar</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::TimelinePreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>Prévia</translation>
+    </message>
+    <message>
+        <source>Move Character</source>
+        <translation>Mover personagem</translation>
+    </message>
+    <message>
+        <source>Add Character</source>
+        <translation>Adicionar personagem</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::TimelineWindow</name>
+    <message>
+        <source>Timeline – Mimica</source>
+        <translation>Linha do tempo – Mimica</translation>
+    </message>
+    <message>
+        <source>Record a Run…</source>
+        <translation>Gravar uma rodada…</translation>
+    </message>
+    <message>
+        <source>Add a Character</source>
+        <translation>Adicionar personagem</translation>
+    </message>
+    <message>
+        <source>First make a character in the Cast.</source>
+        <translation>Primeiro crie um personagem no Elenco.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Refazer</translation>
+    </message>
+    <message>
+        <source>Closer</source>
+        <translation>Aproximar</translation>
+    </message>
+    <message>
+        <source>Wider</source>
+        <translation>Afastar</translation>
+    </message>
+    <message>
+        <source>Export a Film…</source>
+        <translation>Exportar um filme…</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::TimelineWords</name>
+    <message>
+        <source>place</source>
+        <translation>lugar</translation>
+    </message>
+    <message>
+        <source>facing</source>
+        <translation>direção</translation>
+    </message>
+    <message>
+        <source>size</source>
+        <translation>tamanho</translation>
+    </message>
+    <message>
+        <source>opacity</source>
+        <translation>opacidade</translation>
+    </message>
+    <message>
+        <source>picture</source>
+        <translation>imagem</translation>
+    </message>
+    <message>
+        <source>words</source>
+        <translation>fala</translation>
+    </message>
+    <message>
+        <source>values</source>
+        <translation>valores</translation>
+    </message>
+    <message>
+        <source>scene</source>
+        <translation>cena</translation>
+    </message>
+    <message>
+        <source>Steadily</source>
+        <translation>Por igual</translation>
+    </message>
+    <message>
+        <source>Gently at both ends</source>
+        <translation>Suave nas pontas</translation>
+    </message>
+    <message>
+        <source>In a curve</source>
+        <translation>Em curva</translation>
+    </message>
+    <message>
+        <source>In jumps</source>
+        <translation>Aos saltos</translation>
+    </message>
+    <message>
+        <source>is before</source>
+        <translation>vem antes de</translation>
+    </message>
+    <message>
+        <source>meets</source>
+        <translation>encontra</translation>
+    </message>
+    <message>
+        <source>overlaps</source>
+        <translation>sobrepõe</translation>
+    </message>
+    <message>
+        <source>is finished by</source>
+        <translation>é terminado por</translation>
+    </message>
+    <message>
+        <source>contains</source>
+        <translation>contém</translation>
+    </message>
+    <message>
+        <source>starts</source>
+        <translation>inicia</translation>
+    </message>
+    <message>
+        <source>equals</source>
+        <translation>é igual a</translation>
+    </message>
+    <message>
+        <source>is started by</source>
+        <translation>é iniciado por</translation>
+    </message>
+    <message>
+        <source>is during</source>
+        <translation>ocorre durante</translation>
+    </message>
+    <message>
+        <source>finishes</source>
+        <translation>termina</translation>
+    </message>
+    <message>
+        <source>is overlapped by</source>
+        <translation>é sobreposto por</translation>
+    </message>
+    <message>
+        <source>is met by</source>
+        <translation>é encontrado por</translation>
+    </message>
+    <message>
+        <source>is after</source>
+        <translation>vem depois de</translation>
+    </message>
+    <message>
+        <source>ends before the other begins</source>
+        <translation>acaba antes de o outro começar</translation>
+    </message>
+    <message>
+        <source>ends as the other begins</source>
+        <translation>acaba quando o outro começa</translation>
+    </message>
+    <message>
+        <source>begins first, and ends during the other</source>
+        <translation>começa antes e acaba durante o outro</translation>
+    </message>
+    <message>
+        <source>begins first, and ends with the other</source>
+        <translation>começa antes e acaba com o outro</translation>
+    </message>
+    <message>
+        <source>begins first, and ends last</source>
+        <translation>começa antes e acaba depois</translation>
+    </message>
+    <message>
+        <source>begins with the other, and ends first</source>
+        <translation>começa com o outro e acaba antes</translation>
+    </message>
+    <message>
+        <source>begins and ends with the other</source>
+        <translation>começa e acaba com o outro</translation>
+    </message>
+    <message>
+        <source>begins with the other, and ends last</source>
+        <translation>começa com o outro e acaba depois</translation>
+    </message>
+    <message>
+        <source>begins last, and ends first</source>
+        <translation>começa depois e acaba antes</translation>
+    </message>
+    <message>
+        <source>begins last, and ends with the other</source>
+        <translation>começa depois e acaba com o outro</translation>
+    </message>
+    <message>
+        <source>begins during the other, and ends last</source>
+        <translation>começa durante o outro e acaba depois</translation>
+    </message>
+    <message>
+        <source>begins as the other ends</source>
+        <translation>começa quando o outro acaba</translation>
+    </message>
+    <message>
+        <source>begins after the other ends</source>
+        <translation>começa depois de o outro acabar</translation>
     </message>
 </context>
 <context>
@@ -5916,6 +7263,164 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>Huge</source>
         <translation>Enorme</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::TrackLanes</name>
+    <message>
+        <source>Tracks</source>
+        <translation>Faixas</translation>
+    </message>
+    <message>
+        <source>Show Track</source>
+        <translation>Mostrar faixa</translation>
+    </message>
+    <message>
+        <source>Hide Track</source>
+        <translation>Ocultar faixa</translation>
+    </message>
+    <message>
+        <source>From step %1 to step %2</source>
+        <translation>Do passo %1 ao passo %2</translation>
+    </message>
+    <message>
+        <source>Record a run, or add a character and drag it about in the picture.</source>
+        <translation>Grave uma rodada, ou adicione um personagem e arraste-o na imagem.</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::TrackTools</name>
+    <message>
+        <source>Operations on tracks</source>
+        <translation>Operações com faixas</translation>
+    </message>
+    <message>
+        <source>Union</source>
+        <translation>União</translation>
+    </message>
+    <message>
+        <source>Make the picked tracks one, each at its own time</source>
+        <translation>Juntar as faixas escolhidas, cada uma no seu tempo</translation>
+    </message>
+    <message>
+        <source>Intersection</source>
+        <translation>Interseção</translation>
+    </message>
+    <message>
+        <source>Keep the picked tracks only while all are going on</source>
+        <translation>Manter as faixas escolhidas só enquanto todas acontecem</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Diferença</translation>
+    </message>
+    <message>
+        <source>Keep the track picked first only while the second is not going on</source>
+        <translation>Manter a primeira faixa escolhida só enquanto a segunda não acontece</translation>
+    </message>
+    <message>
+        <source>Concatenate</source>
+        <translation>Emendar</translation>
+    </message>
+    <message>
+        <source>Join the tracks end to end, in the order in which you picked them</source>
+        <translation>Emendar as faixas, na ordem em que você as escolheu</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Escala</translation>
+    </message>
+    <message>
+        <source>Make it slower or faster</source>
+        <translation>Deixar mais lento ou mais rápido</translation>
+    </message>
+    <message>
+        <source>Times as long</source>
+        <translation>Vezes mais longo</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Repetir</translation>
+    </message>
+    <message>
+        <source>Play it several times in a row</source>
+        <translation>Tocar várias vezes seguidas</translation>
+    </message>
+    <message>
+        <source>Times in all</source>
+        <translation>Vezes ao todo</translation>
+    </message>
+    <message>
+        <source>It can only be repeated a whole number of times.</source>
+        <translation>Só dá para repetir um número inteiro de vezes.</translation>
+    </message>
+    <message>
+        <source>Subset</source>
+        <translation>Trecho</translation>
+    </message>
+    <message>
+        <source>Keep only the moment that matters</source>
+        <translation>Manter só o momento que importa</translation>
+    </message>
+    <message>
+        <source>From step</source>
+        <translation>Do passo</translation>
+    </message>
+    <message>
+        <source>To step</source>
+        <translation>Ao passo</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Make it earlier or later</source>
+        <translation>Adiantar ou atrasar</translation>
+    </message>
+    <message>
+        <source>Steps later</source>
+        <translation>Passos mais tarde</translation>
+    </message>
+    <message>
+        <source>Stepwise</source>
+        <translation>Aos saltos</translation>
+    </message>
+    <message>
+        <source>Show only the keyframes, or all again</source>
+        <translation>Mostrar só os quadros-chave, ou tudo de novo</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation>Inverter</translation>
+    </message>
+    <message>
+        <source>Make it go backwards</source>
+        <translation>Fazer andar para trás</translation>
+    </message>
+    <message>
+        <source>Play Alone</source>
+        <translation>Ver só isto</translation>
+    </message>
+    <message>
+        <source>Play only the picked tracks</source>
+        <translation>Tocar só as faixas escolhidas</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Make a hidden copy of the picked track</source>
+        <translation>Fazer uma cópia oculta da faixa escolhida</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Apagar</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
     </message>
 </context>
 <context>
@@ -6016,6 +7521,25 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>“%1” is not a number, like 3 or 2.5.</source>
         <translation>“%1” não é um número, como 3 ou 2.5 (com ponto, não vírgula).</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::VantageList</name>
+    <message>
+        <source>Seen through</source>
+        <translation>Visto por</translation>
+    </message>
+    <message>
+        <source>First person</source>
+        <translation>1ª pessoa</translation>
+    </message>
+    <message>
+        <source>Third person</source>
+        <translation>3ª pessoa</translation>
+    </message>
+    <message>
+        <source>The scene’s cameras</source>
+        <translation>As câmeras da cena</translation>
     </message>
 </context>
 <context>
@@ -6156,6 +7680,10 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>Challenges</source>
         <translation>Desafios</translation>
+    </message>
+    <message>
+        <source>Stories</source>
+        <translation>Histórias</translation>
     </message>
 </context>
 <context>

@@ -7,6 +7,7 @@
 #include "tests/support/catch.h"
 
 #include <random>
+#include <set>
 
 using namespace mimica;
 using namespace mimica::timeline;
@@ -63,7 +64,8 @@ bool competes(const std::vector<Track>& tracks) {
     }
     return std::ranges::any_of(acts, [&](const auto& one) {
         return std::ranges::any_of(acts, [&](const auto& other) {
-            return one != other && one.first == other.first && (one.second->pattern->type & other.second->pattern->type).any() &&
+            return one != other && one.first == other.first &&
+                   (one.second->pattern->type & other.second->pattern->type).any() &&
                    one.second->span.start < other.second->span.end && other.second->span.start < one.second->span.end;
         });
     });
@@ -222,7 +224,8 @@ TEST_CASE("No operation makes acts compete, and a union is refused only where th
             track = result.value_or(track);
             REQUIRE_FALSE(competes({track}));
             for (const Course& course : track.courses) {
-                REQUIRE(std::ranges::all_of(course.acts, [](const TimedAct& act) { return act.span.start < act.span.end; }));
+                REQUIRE(std::ranges::all_of(course.acts,
+                                            [](const TimedAct& act) { return act.span.start < act.span.end; }));
             }
         }
     }
@@ -236,7 +239,8 @@ TEST_CASE("Durations stay positive") {
     CHECK(refusalOf([&] { static_cast<void>(repeat(track, 0, spanOf(track))); }) == Problem::NoDuration);
     CHECK(refusalOf([&] { static_cast<void>(repeat(track, 1'000'000, spanOf(track))); }) == Problem::TimelineTooLarge);
     CHECK(refusalOf([&] { place(pair.all, pair.first(), {3, 3}); }) == Problem::NoDuration);
-    CHECK(refusalOf([&] { combine(pair.all, {pair.first(), pair.second()}, intersect); }) == Problem::NothingHappensThen);
+    CHECK(refusalOf([&] { combine(pair.all, {pair.first(), pair.second()}, intersect); }) ==
+          Problem::NothingHappensThen);
 }
 
 TEST_CASE("A relation holds when its reference moves") {
@@ -259,6 +263,8 @@ TEST_CASE("A relation holds when its reference moves") {
 
 TEST_CASE("A relation that the durations rule out is refused") {
     Pair pair;
-    CHECK(refusalOf([=]() mutable { tie(pair.all, pair.first(), {Relation::Starts, pair.second()}); }) == Problem::MustBeShorter);
-    CHECK(refusalOf([&] { tie(pair.all, pair.second(), {Relation::FinishedBy, pair.first()}); }) == Problem::MustBeLonger);
+    CHECK(refusalOf([=]() mutable { tie(pair.all, pair.first(), {Relation::Starts, pair.second()}); }) ==
+          Problem::MustBeShorter);
+    CHECK(refusalOf([&] { tie(pair.all, pair.second(), {Relation::FinishedBy, pair.first()}); }) ==
+          Problem::MustBeLonger);
 }

@@ -31,10 +31,11 @@ TEST_CASE("ffprobe reads a film with the expected size and frames") {
     // No name is an option, a protocol or a command to ffmpeg.
     const QString name = GENERATE("out.mp4", "out.gif", "-y http:$(x) %d 'é'.MP4");
     // Ten steps at five a second, and the frame at the start.
-    const QJsonObject json = film(box, {sample("pacman"), "--steps", "10", "--fps", "25", "--size", "320x180", "--output=" + name});
+    const QJsonObject json =
+        film(box, {sample("pacman"), "--steps", "10", "--fps", "25", "--size", "320x180", "--output=" + name});
     CHECK(jsonText(json["film"]) == "{\"fps\":25,\"frames\":51,\"height\":180,\"width\":320}");
-    CHECK(box.execute("ffprobe", {"-v", "error", "-count_frames", "-show_entries", "stream=width,height,nb_read_frames", "-of", "csv=p=0",
-                                  "file:" + box.path(name)})
+    CHECK(box.execute("ffprobe", {"-v", "error", "-count_frames", "-show_entries", "stream=width,height,nb_read_frames",
+                                  "-of", "csv=p=0", "file:" + box.path(name)})
               .output == "320,180,51\n");
     CHECK(filesIn(box).size() == 2);
 }
@@ -42,10 +43,11 @@ TEST_CASE("ffprobe reads a film with the expected size and frames") {
 TEST_CASE("Filming takes the options of a run and does not change it") {
     const Sandbox box;
     const QStringList options{sample("pacman"), "--keys", "Left - - Up - -", "--seed", "7", "--agents"};
-    QJsonObject json = film(box, options + QStringList{"--fps", "10", "--size", "160x90", "--camera", "Eyes", "-o", "eyes"});
+    const QStringList small{"--fps", "10", "--size", "160x90"};
+    QJsonObject json = film(box, options + small + QStringList{"--camera", "Eyes", "-o", "eyes"});
     json.remove("film");
     CHECK(jsonText(json) == jsonText(box.run(options)));
-    film(box, options + QStringList{"--fps", "10", "--size", "160x90", "-o", "above"});
+    film(box, options + small + QStringList{"-o", "above"});
     REQUIRE(filesIn(box, "eyes").size() == 13);
     CHECK(QImage(box.path("eyes/frame-000013.png")).size() == QSize(160, 90));
     CHECK(box.read("eyes/frame-000002.png") != box.read("above/frame-000002.png"));
@@ -56,9 +58,9 @@ TEST_CASE("Filming takes the options of a run and does not change it") {
 TEST_CASE("A storyboard and a timeline know their own length") {
     const Sandbox box;
     const QStringList options{sample("bouncing-ball"), "--fps", "3", "--size", "64x36", "-o", "frames"};
-    CHECK(film(box, options)["film"]["frames"] == 14);
+    CHECK(film(box, options).value("film")["frames"] == 14);
     box.write("frames/notes.txt", "Mine");
-    CHECK(film(box, options + QStringList("--timeline"))["film"]["frames"] == 13);
+    CHECK(film(box, options + QStringList("--timeline")).value("film")["frames"] == 13);
     CHECK(filesIn(box, "frames").size() == 14);
     CHECK(box.read("frames/notes.txt") == "Mine");
 }
@@ -80,7 +82,8 @@ TEST_CASE("A film that cannot be made says why, and replaces nothing") {
     CHECK_THAT(refusal(2, {"-o", "old.mp4", "--steps", "2", "--timeline"}), Contains("excludes"));
     CHECK_THAT(refusal(2, {"-o", "coins.mimica", "--steps", "2"}), Contains("overwrite"));
 
-    const QStringList bare{"PATH=" + box.path("nowhere"), Sandbox::program(), "film", "coins.mimica", "--steps", "1", "-o"};
+    const QStringList bare{
+        "PATH=" + box.path("nowhere"), Sandbox::program(), "film", "coins.mimica", "--steps", "1", "-o"};
     const Finished without = box.execute("env", bare + QStringList("old.mp4"));
     CHECK(without.status == 1);
     CHECK_THAT(without.errors, Contains("need the program ffmpeg"));
@@ -94,8 +97,9 @@ TEST_CASE("Memory does not grow with the length of a film") {
     const QString output = GENERATE("out.mp4", "out.gif");
     // The larger of Mimica's peak and ffmpeg's. The sanitizer would keep what has been freed.
     const auto kilobytes = [&](const char* steps) {
-        const Finished finished = box.execute("env", {"ASAN_OPTIONS=quarantine_size_mb=0", "time", "-f", "%M", Sandbox::program(), "film",
-                                                      sample("walkers"), "--steps", steps, "--size", "320x180", "-o", output});
+        const Finished finished =
+            box.execute("env", {"ASAN_OPTIONS=quarantine_size_mb=0", "time", "-f", "%M", Sandbox::program(), "film",
+                                sample("walkers"), "--steps", steps, "--size", "320x180", "-o", output});
         REQUIRE(finished.status == 0);
         return std::stol(finished.errors);
     };
