@@ -259,7 +259,7 @@ public:
         case Problem::NoDuration:
             return tr("An act must last for some time.");
         case Problem::OffTheTimeline:
-            return tr("The timeline reaches at most %1 steps to either side of 0.");
+            return tr("The timeline goes from step 0 to step %1.");
         case Problem::ActsCompete:
             return competition(argument(diagnostic, 3));
         case Problem::ActChangesNothing:
@@ -297,7 +297,8 @@ private:
 
     static QString competition(std::string_view aspect) {
         return tr("Two acts compete. From step %2 to step %3, both would change “%4” for “%1”.")
-            .replace("%4", TimelineWords::aspect(timeline::aspectNames.find(aspect).value_or(timeline::Aspect::Position)));
+            .replace("%4",
+                     TimelineWords::aspect(timeline::aspectNames.find(aspect).value_or(timeline::Aspect::Position)));
     }
 
     static QString badValue(std::string_view type) {

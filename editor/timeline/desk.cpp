@@ -49,7 +49,7 @@ void Desk::pick(std::vector<Part> parts) {
 }
 
 void Desk::seek(double time) {
-    mPlayhead = std::clamp<double>(time, -limits::cueSteps, limits::cueSteps);
+    mPlayhead = std::clamp<double>(time, 0, limits::cueSteps);
     Q_EMIT playheadMoved();
 }
 

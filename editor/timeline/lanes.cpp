@@ -218,7 +218,8 @@ void TrackLanes::mouseMoveEvent(QMouseEvent* event) {
     }
     // A time that is too fine to add to leaves the bar where it is.
     mDrag->span = attempt([&, drag = *mDrag] {
-                      const Time shift = mRuler->snapped(mRuler->timeAt(event->position().x()) - drag.grabbedAt);
+                      const Time moved = mRuler->snapped(mRuler->timeAt(event->position().x()) - drag.grabbedAt);
+                      const Time shift = drag.stretches ? moved : std::max(moved, drag.was.start * -1);
                       const Span span{drag.stretches ? drag.was.start : drag.was.start + shift, drag.was.end + shift};
                       return span.start < span.end ? span : drag.span;
                   }).value_or(mDrag->span);

@@ -44,12 +44,11 @@ Ruler::Ruler(Desk& desk, QWidget* parent) : QHeaderView(Qt::Horizontal, parent),
 void Ruler::fit() {
     constexpr double shortest = 20;
     const std::vector<timeline::Track>& tracks = mDesk.timeline().tracks;
-    const timeline::Span all = tracks.empty() ? timeline::Span{0, 1} : spanOf(tracks).hull({0, 1});
     // There is room after the end, to drag a part there.
-    const double whole = std::max(shortest, all.duration().value() * 1.2);
+    const double whole = std::max(shortest, tracks.empty() ? 0 : spanOf(tracks).end.value() * 1.2);
     mZoom = std::clamp(mZoom, 1.0, whole / 2);
     mLength = whole / mZoom;
-    mFirst = all.start.value() + std::clamp(mDesk.playhead() - mLength / 2 - all.start.value(), 0.0, whole - mLength);
+    mFirst = std::clamp(mDesk.playhead() - mLength / 2, 0.0, whole - mLength);
     viewport()->update();
     Q_EMIT rescaled();
 }

@@ -4337,8 +4337,8 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>Un acto debe durar algún tiempo.</translation>
     </message>
     <message>
-        <source>The timeline reaches at most %1 steps to either side of 0.</source>
-        <translation>La línea de tiempo llega como máximo a %1 pasos a cada lado del 0.</translation>
+        <source>The timeline goes from step 0 to step %1.</source>
+        <translation>La línea de tiempo va del paso 0 al paso %1.</translation>
     </message>
     <message>
         <source>An act must change something.</source>

@@ -4337,8 +4337,8 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>Um ato precisa durar algum tempo.</translation>
     </message>
     <message>
-        <source>The timeline reaches at most %1 steps to either side of 0.</source>
-        <translation>A linha do tempo vai no máximo %1 passos para cada lado do 0.</translation>
+        <source>The timeline goes from step 0 to step %1.</source>
+        <translation>A linha do tempo vai do passo 0 ao passo %1.</translation>
     </message>
     <message>
         <source>An act must change something.</source>

@@ -5,6 +5,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <complex>
+#include <numbers>
 
 namespace mimica {
 namespace {
@@ -30,8 +32,12 @@ QColor colourOf(const Program& program, std::uint32_t type) {
     return QColor::fromRgbF(sums[0] / sums[3], sums[1] / sums[3], sums[2] / sums[3]);
 }
 
+/// Mostly by hue, so that a pale green is nearer to a dark green than to grey.
 double distanceOf(const QColor& one, const QColor& other) {
-    return std::hypot(one.red() - other.red(), one.green() - other.green(), one.blue() - other.blue());
+    const auto onWheel = [](const QColor& colour) {
+        return std::polar(std::min(1.0, 1.5 * colour.saturationF()), 2 * std::numbers::pi * colour.hueF());
+    };
+    return std::abs(onWheel(one) - onWheel(other));
 }
 
 } // namespace

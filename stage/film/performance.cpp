@@ -19,6 +19,11 @@ void takeValues(const Posture& posture, const std::vector<Variable>& variables, 
     }
 }
 
+/// As fine as a run's moves are. It takes away what rounding adds between two keyframes.
+double fine(double number) {
+    return std::round(number * 1024) / 1024;
+}
+
 } // namespace
 
 Performance::Performance(ProjectPtr project, ProgramPtr program, const std::vector<Track>& tracks)
@@ -48,13 +53,13 @@ StageFrame Performance::at(double time) const {
         }
         const Posture posture = course.at(time);
         const std::uint32_t type = mProgram->classes.find(mProject->classAt(course.type).name).value();
-        const Point position = state.space.wrapped(posture.position);
+        const Point position = state.space.wrapped({fine(posture.position.x), fine(posture.position.y)});
         const Picture* picture = mProject->findPicture(posture.picture);
         std::vector<double> values = mProgram->code[type].defaults;
         takeValues(posture, mProgram->classes[type].attributes, false, values);
         values[slot::posX] = position.x;
         values[slot::posY] = position.y;
-        values[slot::rotation] = normalAngle(posture.rotation);
+        values[slot::rotation] = normalAngle(fine(posture.rotation));
         values[slot::image] = picture == nullptr ? 0 : state.texts->intern(picture->name);
         state.tables[type].append(course.character, values);
         if (posture.size != 100 || posture.opacity != 100) {

@@ -239,6 +239,10 @@ TEST_CASE("Durations stay positive") {
     CHECK(refusalOf([&] { static_cast<void>(repeat(track, 0, spanOf(track))); }) == Problem::NoDuration);
     CHECK(refusalOf([&] { static_cast<void>(repeat(track, 1'000'000, spanOf(track))); }) == Problem::TimelineTooLarge);
     CHECK(refusalOf([&] { place(pair.all, pair.first(), {3, 3}); }) == Problem::NoDuration);
+    CHECK(refusalOf([=]() mutable {
+              place(pair.all, pair.first(), {-1, 3});
+              tidy(pair.all);
+          }) == Problem::OffTheTimeline);
     CHECK(refusalOf([&] { combine(pair.all, {pair.first(), pair.second()}, intersect); }) ==
           Problem::NothingHappensThen);
 }
@@ -249,9 +253,10 @@ TEST_CASE("A relation holds when its reference moves") {
         {{Meets, 4}, {MetBy, 4}, {Starts, 4}, {StartedBy, 40}, {Finishes, 4}, {FinishedBy, 40}, {Equals, 4}}));
     CAPTURE(relationNames[relation]);
     Pair pair;
+    place(pair.all, pair.first(), {100, 110});
     place(pair.all, pair.second(), {20, 20 + length});
     tie(pair.all, pair.second(), {relation, pair.first()});
-    for (const Span& span : {Span{0, 10}, Span{Time(7, 3), 15}, Span{-50, -41}}) {
+    for (const Span& span : {Span{100, 110}, Span{Time(307, 3), 115}, Span{50, 59}}) {
         place(pair.all, pair.first(), span);
         tidy(pair.all);
         CHECK(relationOf(spanOf(pair.all.tracks.back()), span) == relation);

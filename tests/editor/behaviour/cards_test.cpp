@@ -51,6 +51,7 @@ TEST_CASE("A whole rule can be made on its card") {
 
 TEST_CASE("Cards are copied and reordered and switched off") {
     Robot robot("walkers.mimica");
+    robot.pickInCast("Walker");
     const Id first = robot.classNamed("Walker").cards.at(0).id;
     robot.press("More");
     robot.choose("Duplicate");
@@ -86,6 +87,7 @@ TEST_CASE("An inherited card is locked and links to its class") {
 
 TEST_CASE("Staying put survives a change of directions") {
     Robot robot("walkers.mimica");
+    robot.pickInCast("Walker");
     robot.press("Empty rule");
     robot.press("+ Action");
     robot.choose("Move");

@@ -88,7 +88,8 @@ TEST_CASE("Two sliders on one variable move together, and lay the scene out agai
     CHECK(robot.run().seed() == seed);
     CHECK(robot.project().variables[0].initial == Value(0.6));
 
-    robot.pick("Change this gadget", {"Save as the Starting Value"});
+    robot.click(*robot.the<GadgetView>().findChild<QToolButton*>(), {5, 5});
+    robot.choose("Save as the Starting Value");
     CHECK(robot.project().variables[0].initial == Value(density));
     robot.press("Undo");
     CHECK(valueOf(robot.run(), "density") == 0.6);
@@ -206,16 +207,17 @@ TEST_CASE("A chart exports its numbers and its picture") {
     robot.pick("Change this gadget", {"Export CSV…"}, 1);
     robot.giveFileName(robot.path("chart.csv"));
     CHECK(readBytes(robot.path("chart.csv")).value() ==
-          "step,'=1+1,'=1+1 (earlier run 1)\r\n0,0,0\r\n1,1,1\r\n2,,2\r\n");
+          "step,'=1+1,'=1+1 (earlier run 1)\r\n0,8,8\r\n1,9,9\r\n2,,10\r\n");
     robot.pick("Change this gadget", {"Export PNG…"}, 1);
     robot.giveFileName(robot.path("chart.png"));
     const QImage picture(robot.path("chart.png"));
     REQUIRE(picture.size() == QSize(1600, 1000));
+    const QRgb ink = robot.the<PlotView>().plot().lines.back().colour.rgb();
     int inked = 0;
-    for (int y = 0; y < picture.height(); ++y) {
-        inked += picture.pixelColor(500, y).rgb() == robot.the<PlotView>().plot().lines.back().colour.rgb() ? 1 : 0;
+    for (int pixel = 0; pixel < 1600 * 1000; ++pixel) {
+        inked += picture.pixel(pixel % 1600, pixel / 1600) == ink ? 1 : 0;
     }
-    CHECK(inked > 0);
+    CHECK(inked > 200);
 }
 
 TEST_CASE("A histogram counts every number once, in round ranges") {

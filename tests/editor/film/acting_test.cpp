@@ -1,3 +1,4 @@
+#include "asmobj/timeline/soundness.h"
 #include "asmobj/visual/edits.h"
 #include "asmobj/xml/formats.h"
 #include "editor/document/document.h"
@@ -7,7 +8,6 @@
 #include "stage/film/recorder.h"
 #include "stage/lenses.h"
 #include "stage/tween.h"
-#include "asmobj/timeline/soundness.h"
 #include "tests/editor/samples/game.h"
 #include "tests/support/catch.h"
 #include "tests/support/sandbox.h"
@@ -69,7 +69,11 @@ TEST_CASE("An animated value follows its law between its times") {
         CHECK(court.trace(slot::posX, 7) == Numbers{45, 45, 55, 65, 75, 85, 85});
     }
     SECTION("eased, from a start value") {
-        court.add({.parts = {{.of = "y", .from = 100, .to = 164}}, .hasStartValue = true, .end = To, .law = Motion::Law::Eased, .over = 4});
+        court.add({.parts = {{.of = "y", .from = 100, .to = 164}},
+                   .hasStartValue = true,
+                   .end = To,
+                   .law = Motion::Law::Eased,
+                   .over = 4});
         CHECK(court.trace(slot::posY, 5) == Numbers{110, 132, 154, 164, 164});
     }
     SECTION("without an end value, until its time is up") {
@@ -81,7 +85,9 @@ TEST_CASE("An animated value follows its law between its times") {
         CHECK(court.trace(slot::firstOwn, 4) == Numbers{3, 7, 10, 10});
     }
     SECTION("a formula, which stops at the end value") {
-        court.add({.parts = {{.of = "x", .to = 100, .formula = "current + 10 * clock"}}, .end = To, .law = Motion::Law::Formula});
+        court.add({.parts = {{.of = "x", .to = 100, .formula = "current + 10 * clock"}},
+                   .end = To,
+                   .law = Motion::Law::Formula});
         CHECK(court.trace(slot::posX, 4) == Numbers{55, 75, 100, 100});
     }
 }
@@ -100,7 +106,7 @@ TEST_CASE("A character comes on and goes off by its lifetime") {
 
 TEST_CASE("The stone falls by its law once the person drops it") {
     Game game{programOf(sample("falling-stone.mimica")).value()};
-    game.wait(13);
+    game.wait(12);
     CHECK(game.all("Stone").at(0).position.y == 84);
     for (int clock = 1; clock <= 17; ++clock) {
         game.wait(1);
@@ -120,7 +126,8 @@ TEST_CASE("The ball's five acts are what its animated values do") {
     const Performance performance(project, game.program, project->timeline->tracks);
     for (int step = 0; step <= 60; ++step) {
         CAPTURE(step);
-        CHECK(isNear(castOf(*game.program, performance.at(step).state).at(0).position, game.all("Ball").at(0).position));
+        CHECK(
+            isNear(castOf(*game.program, performance.at(step).state).at(0).position, game.all("Ball").at(0).position));
         game.wait(1);
     }
 }
@@ -142,8 +149,8 @@ TEST_CASE("The story goes through its scenes, by time and by message, and dissol
             opacities.push_back(cameras.back().opacity);
         }
     }
-    CHECK(cuts == std::vector<std::uint64_t>{35, 105});
-    CHECK(game.state.step == 155);
+    CHECK(cuts == std::vector<std::uint64_t>{35, 104});
+    CHECK(game.state.step == 154);
     CHECK(std::ranges::is_sorted(opacities));
     CHECK(std::set(opacities.begin(), opacities.end()).size() == 13);
     CHECK(game.all("Star").at(0).position == Point{140, 60});
@@ -157,7 +164,8 @@ TEST_CASE("Between two steps, a character goes and turns the short way, also rou
     Trial trial(sketch);
     const State before = trial.state;
     const std::string after = trial.advance().dump();
-    for (const auto& [share, x, rotation] : {std::tuple(0.0, 285.0, 350.0), {0.25, 292.5, 355.0}, {0.75, 7.5, 5.0}, {1.0, 15.0, 10.0}}) {
+    for (const auto& [share, x, rotation] :
+         {std::tuple(0.0, 285.0, 350.0), {0.25, 292.5, 355.0}, {0.75, 7.5, 5.0}, {1.0, 15.0, 10.0}}) {
         const State between = tween(*trial.program, before, trial.state, share);
         CHECK(between.position(between.find(walker).value()) == Point{x, 15});
         CHECK(between.value(between.find(walker).value(), slot::rotation) == rotation);
@@ -183,16 +191,19 @@ TEST_CASE("A recorded run plays as it was run") {
     REQUIRE(std::get<Project>(readXml(writeXml(project).value()).value()) == project);
     const Performance performance(std::make_shared<const Project>(project), game.program, project.timeline->tracks);
     const auto picture = [&](const State& state) {
-        std::multiset<std::tuple<std::string, long, long, long, std::string>> seen;
-        for (const Standing& one : castOf(*game.program, state)) {
-            seen.emplace(one.type, std::lround(one.position.x), std::lround(one.position.y), std::lround(one.rotation) % 360, one.picture);
+        std::multiset<std::string> seen;
+        for (Standing one : castOf(*game.program, state)) {
+            one.position = {std::round(one.position.x * 64) / 64, std::round(one.position.y * 64) / 64};
+            seen.insert((std::ostringstream() << one).str());
         }
         return seen;
     };
     for (std::size_t step = 0; step < states.size(); ++step) {
         CAPTURE(project.title, step);
         const State played = performance.at(static_cast<double>(step)).state;
-        REQUIRE(picture(played) == picture(states[step]));
+        std::vector<std::string> differences;
+        std::ranges::set_symmetric_difference(picture(played), picture(states[step]), std::back_inserter(differences));
+        REQUIRE(differences == std::vector<std::string>());
         REQUIRE(played.scene == states[step].scene);
         REQUIRE(played.worldValues == states[step].worldValues);
     }
@@ -214,7 +225,8 @@ TEST_CASE("Cameras change the picture and never the run") {
         CHECK(game.all("Pacman") == unwatched.all("Pacman"));
         CHECK(game.value("score") == unwatched.value("score"));
         game.wait(5);
-        const QImage picture = compose(StageFrame::of(*game.program, game.state), camerasOf(*game.program, game.state), {320, 180});
+        const QImage picture =
+            compose(StageFrame::of(*game.program, game.state), camerasOf(*game.program, game.state), {320, 180});
         CHECK(std::ranges::count(pictures, picture) == 0);
         pictures.push_back(picture);
     }
@@ -222,13 +234,15 @@ TEST_CASE("Cameras change the picture and never the run") {
 
 TEST_CASE("A camera that follows keeps its character in the middle of its own part of the picture") {
     Court court;
-    court.add({.parts = {{.of = "x", .to = 200}, {.of = "y", .to = 100}}});
+    court.add({.parts = {{.of = "x", .to = 400}, {.of = "y", .to = 300}}});
     CameraPresets::add(court.project, 0, CameraPresets::Kind::Halves, court.ball);
     Game game = court.game();
     game.wait(7);
     const auto seenAt = [&](QPointF pixel) {
-        return placeInComposition(StageFrame::of(*game.program, game.state), camerasOf(*game.program, game.state), {400, 200}, pixel).value();
+        return placeInComposition(StageFrame::of(*game.program, game.state), camerasOf(*game.program, game.state),
+                                  {400, 200}, pixel)
+            .value();
     };
-    CHECK(isNear(seenAt({300, 100}), {185, 115}));
+    CHECK(isNear(seenAt({300, 100}), {325, 255}));
     CHECK(isNear(seenAt({100, 100}), game.state.space.bounds().centre()));
 }

@@ -29,7 +29,9 @@ std::string spans(Robot& robot) {
 /// Clicks the middle of its bar.
 void pick(Robot& robot, Part part, bool adds = false) {
     auto& lanes = robot.the<TrackLanes>();
-    QTest::mouseClick(lanes.viewport(), Qt::LeftButton, adds ? Qt::ControlModifier : Qt::NoModifier, lanes.barOf(part).center().toPoint());
+    QTest::mouseClick(lanes.viewport(), Qt::LeftButton, adds ? Qt::ControlModifier : Qt::NoModifier,
+                      lanes.barOf(part).center().toPoint());
+    robot.key(Qt::Key_Shift);
 }
 
 void operate(Robot& robot, const QString& operation, const std::vector<std::pair<QString, QString>>& answers = {}) {
@@ -70,7 +72,7 @@ TEST_CASE("Every operation of the algebra is a button, one step of undo, and sav
              {"Scale", {{"Times as long", "1/3"}}, "0..10/3 4/3..2"},
              {"Repeat", {{"Times in all", "3"}}, "0..30 4..26"},
              {"Subset", {{"From step", "5"}, {"To step", "7.5"}}, "5..15/2 5..6"},
-             {"Move", {{"Steps later", "-1"}}, "-1..9 3..5"},
+             {"Move", {{"Steps later", "1"}}, "1..11 5..7"},
              {"Stepwise", {}, "0..10 4..6"},
              {"Reverse", {}, "0..10 4..6"}}) {
         INFO(operation.toStdString());
@@ -151,7 +153,7 @@ TEST_CASE("A run is recorded with a track for each class, and the run stays wher
     CHECK(tracks(pond)[1].courses.size() == 2);
     pond.press("Reverse");
     pond.set("Playhead", "2");
-    CHECK(castOf(*pond.run().program(), pond.stage().frame().state, "Frog").at(0).position == Point{105, 15});
+    CHECK(castOf(*pond.run().program(), pond.stage().frame().state, "Frog").at(0) == Standing{"Frog", {105, 15}});
     CHECK(pond.after(0) == played);
     CHECK(pond.run().history().last() == 4);
 }

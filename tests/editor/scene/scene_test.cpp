@@ -121,6 +121,7 @@ TEST_CASE("A level is picked from a collection and saved as text") {
 
 TEST_CASE("A population that doubles pauses the run") {
     Robot robot("walkers.mimica");
+    robot.pickInCast("Walker");
     robot.press("Empty rule");
     robot.pick("+ Action", {"Make a character", "Walker"});
     robot.press("Play");

@@ -34,7 +34,7 @@ TEST_CASE("Every edit is one step of undo and of redo") {
             robot.press("Values");
             robot.press("New value");
         },
-        [&] { robot.press("Show on the stage"); },
+        [&] { robot.press("Show"); },
         [&] { robot.press("Delete this value"); },
         [&] {
             robot.press("Family tree");
