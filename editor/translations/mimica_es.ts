@@ -5876,31 +5876,31 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     </message>
     <message>
         <source>glide</source>
-        <translation>deslizarse</translation>
+        <translation>me deslizo</translation>
     </message>
     <message>
         <source>make %1 and its whole row glide</source>
-        <translation>deslizar %1 y toda su fila</translation>
+        <translation>deslizo %1 y toda su fila</translation>
     </message>
     <message>
         <source>make %1 glide</source>
-        <translation>deslizar %1</translation>
+        <translation>deslizo %1</translation>
     </message>
     <message>
         <source>give %1 the signal to start</source>
-        <translation>dar la señal de inicio para %1</translation>
+        <translation>doy la señal de inicio para %1</translation>
     </message>
     <message>
         <source>give %1 the signal to stop</source>
-        <translation>dar la señal de parada para %1</translation>
+        <translation>doy la señal de parada para %1</translation>
     </message>
     <message>
         <source>start “%1” for %2</source>
-        <translation>iniciar “%1” para %2</translation>
+        <translation>inicio “%1” para %2</translation>
     </message>
     <message>
         <source>stop “%1” for %2</source>
-        <translation>detener “%1” para %2</translation>
+        <translation>detengo “%1” para %2</translation>
     </message>
     <message>
         <source>every %1</source>

@@ -85,6 +85,8 @@ void StageWindow::begin(const QString& note) {
     }
     QLabel* label = controls::paragraph(note.simplified());
     label->setIndent(8);
+    // The window would reserve the height that it has at its narrowest.
+    label->setMaximumHeight(3 * label->fontMetrics().lineSpacing());
     statusBar()->addWidget(label, 1);
     if (isSteered(*mRun.program())) {
         mNotices->say(tr("Press a key to start."));

@@ -145,7 +145,8 @@ void PlotView::present(Plot plot) {
             area->lowerSeries()->replace(line.floor);
             area->upperSeries()->replace(line.points);
         } else if (auto* points = qobject_cast<QXYSeries*>(all[index])) {
-            points->setPointsVisible(line.style == Style::MarkedCurve || (isNamed(line) && line.points.size() == 1));
+            points->setPointsVisible(line.style == Style::MarkedCurve || line.style == Style::FaintDots ||
+                                     (isNamed(line) && line.points.size() == 1));
             points->replace(line.points);
         }
     }
