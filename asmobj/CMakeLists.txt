@@ -1,7 +1,7 @@
 find_package(tl-expected REQUIRED)
 find_package(utf8cpp REQUIRED)
 
-mimica_library(mimica_asmobj formula model timeline visual)
+mimica_library(mimica_asmobj formula model net timeline visual)
 target_link_libraries(mimica_asmobj PUBLIC tl::expected utf8cpp)
 
 find_package(XercesC 3.2 REQUIRED)

@@ -2,8 +2,8 @@ find_package(CLI11 REQUIRED)
 find_library(csv csv REQUIRED)
 
 mimica_library(mimica_editor
-    behaviour cast challenge cli dashboard data document experiment film hierarchy images painter print scene sounds
-    teach text timeline values welcome why widgets window)
+    behaviour cast challenge cli dashboard data document experiment explore film hierarchy images net painter print
+    scene sounds teach text timeline values welcome why widgets window)
 target_link_libraries(mimica_editor PUBLIC mimica_stage mimica_xml PRIVATE CLI11::CLI11 Qt6::PrintSupport Qt6::Svg ${csv})
 target_precompile_headers(mimica_editor PRIVATE <QtWidgets> <algorithm> <functional> <map> <variant>)
 set_target_properties(mimica_editor PROPERTIES AUTOMOC ON)

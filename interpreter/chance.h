@@ -13,6 +13,8 @@ struct Draw {
     std::uint64_t place = 0;
     /// Counts the picks of one search.
     std::uint64_t attempt = 0;
+
+    bool operator==(const Draw&) const = default;
 };
 
 /// The place of the random scheduler's draw. Those of rules without an id lie above it.
@@ -26,6 +28,9 @@ class Chance {
 public:
     virtual ~Chance() = default;
 
+    /// Whether it goes through every outcome in turn. It is then asked only to pick among those that fit, and to order
+    /// agents that may clash. That gives the same outcomes in far fewer ways.
+    [[nodiscard]] virtual bool isExhaustive() const { return false; }
     /// A number in [0, 1).
     [[nodiscard]] virtual double unit(const Draw& draw) const = 0;
     [[nodiscard]] virtual bool happens(const Draw& draw, double probability) const { return unit(draw) < probability; }

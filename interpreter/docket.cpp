@@ -2,6 +2,7 @@
 
 #include "interpreter/firing_record.h"
 #include "interpreter/radix_sort.h"
+#include "interpreter/rivals.h"
 
 namespace mimica {
 
@@ -17,14 +18,30 @@ void Docket::offer(const Proposals& proposals) {
 }
 
 void Docket::list(const Proposals& proposals, const Chance& chance) {
+    const bool isDrawn = !chance.isExhaustive();
     for (const Firing& firing : proposals.firings) {
         const bool isRanked = !mTickets.empty() && mTickets.back().firing->actor == firing.actor;
-        const double rank = isRanked ? mTickets.back().rank : chance.unit({mState.step, firing.actor});
+        const double rank = isRanked ? mTickets.back().rank : isDrawn ? chance.unit({mState.step, firing.actor}) : 0;
         mTickets.push_back({rank, &firing, proposals.effectsOf(firing).data()});
     }
 }
 
-void Docket::offerByRank() {
+void Docket::rankRivals(const Chance& chance) {
+    std::vector<Bid> bids;
+    for (const Ticket& ticket : mTickets) {
+        bids.emplace_back(ticket.firing->actor, std::span(ticket.effects, ticket.firing->effectCount));
+    }
+    std::map<AgentId, double> ranks;
+    for (std::vector<AgentId>& group : rivalsAmong(mProgram, mState, bids)) {
+        rankAnyhow(std::move(group), chance, mState.step, ranks);
+    }
+    std::ranges::for_each(mTickets, [&](Ticket& ticket) { ticket.rank = ranks.at(ticket.firing->actor); });
+}
+
+void Docket::offerByRank(const Chance& chance) {
+    if (!mTickets.empty() && mTickets.front().firing->actor != mTickets.back().firing->actor && chance.isExhaustive()) {
+        rankRivals(chance);
+    }
     const auto standing = [](const Ticket& one) { return std::tie(one.rank, one.firing->actor, one.firing->order); };
     radixSort(
         mTickets, mSpareTickets, [](const Ticket& one) { return rankKey(one.rank); },

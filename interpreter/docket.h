@@ -17,7 +17,7 @@ public:
     void offer(const Proposals& proposals);
     /// Lists firings for offerByRank(). They must not change until they are applied.
     void list(const Proposals& proposals, const Chance& chance);
-    void offerByRank();
+    void offerByRank(const Chance& chance);
     /// For the activity: a firing of this rule has been taken, or where `actor` is nothing, dropped.
     void note(std::uint32_t origin, std::optional<AgentId> actor);
 
@@ -28,6 +28,7 @@ private:
         const Effect* effects;
     };
 
+    void rankRivals(const Chance& chance);
     void offer(const Firing& firing, std::span<const Effect> effects);
 
     const Program& mProgram;

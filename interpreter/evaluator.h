@@ -72,6 +72,8 @@ private:
     [[nodiscard]] bool proceed(const Goal* goal);
     [[nodiscard]] bool search(const Term& term, const Goal* rest);
     void gatherCandidates(const Term& term);
+    /// Drops the candidates from `first` on with which the rest does not hold.
+    void keepFitting(const Term& term, const Goal* rest, std::size_t first);
     /// Pushes what matches() returns onto mMatches, and returns where that starts.
     std::size_t gatherMatches(std::uint32_t variable, const Term& condition);
     [[nodiscard]] bool lowest(const Term& call, const Goal* rest);

@@ -1,5 +1,6 @@
 #include "asmobj/model/limits.h"
 #include "interpreter/evaluator.h"
+#include "interpreter/scoped_value.h"
 
 #include <algorithm>
 
@@ -85,12 +86,16 @@ bool Evaluator::search(const Term& term, const Goal* rest) {
     std::sort(begin, end, [this](AgentRef a, AgentRef b) { return mState.id(a) < mState.id(b); });
     mCandidates.erase(std::unique(begin, end), mCandidates.end());
 
+    const bool isOrdered = !mNegated && (term.isFoundUsed || !mChance.isExhaustive());
+    if (isOrdered && mCandidates.size() > first + 1 && mChance.isExhaustive()) {
+        keepFitting(term, rest, first);
+    }
     const std::size_t count = mCandidates.size() - first;
     const std::size_t before = mark();
     bool found = false;
     for (std::size_t tried = 0; tried < count && !found; ++tried) {
         // Under a negation only existence matters, so no order is drawn.
-        if (!mNegated) {
+        if (isOrdered) {
             std::swap(mCandidates[first + tried], mCandidates[first + tried + pick(term.place, tried, count - tried)]);
         }
         if (bound == nobody) {
@@ -104,6 +109,22 @@ bool Evaluator::search(const Term& term, const Goal* rest) {
     }
     mCandidates.resize(first);
     return found;
+}
+
+void Evaluator::keepFitting(const Term& term, const Goal* rest, std::size_t first) {
+    const ScopedValue unordered(mNegated, true);
+    const std::size_t before = mark();
+    const std::size_t last = mCandidates.size();
+    std::size_t kept = first;
+    for (std::size_t index = first; index < last; ++index) {
+        mVariables[term.variable] = pack(mCandidates[index]);
+        mBound.push_back(term.variable);
+        if (proceed(rest)) {
+            mCandidates[kept++] = mCandidates[index];
+        }
+        release(before);
+    }
+    mCandidates.resize(kept);
 }
 
 std::size_t Evaluator::gatherMatches(std::uint32_t variable, const Term& condition) {

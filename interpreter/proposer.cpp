@@ -7,7 +7,8 @@
 namespace mimica {
 
 Proposer::Proposer(const Program& program, const State& state, const Input& input, const Chance& chance, Proposals& out)
-    : mProgram(program), mState(state), mEvaluator(program, state, input, chance), mOut(out) {}
+    : mProgram(program), mState(state), mEvaluator(program, state, input, chance), mOut(out),
+      mIsExhaustive(chance.isExhaustive()) {}
 
 void Proposer::runAgent(AgentRef agent, Watch* watch) {
     mWatch = watch != nullptr && watch->agent == mState.id(agent) ? watch : nullptr;
@@ -175,6 +176,17 @@ bool Proposer::fits(const Statement& statement) {
     return mOut.firings.size() + mOpen.size() > before;
 }
 
+bool Proposer::wouldFit(const Statement& statement) {
+    const std::array sizes{mOut.firings.size(), mOut.effects.size(), mOpen.size()};
+    const std::uint32_t newborns = mNewborns;
+    const bool does = fits(statement);
+    mOut.firings.resize(sizes[0]);
+    mOut.effects.resize(sizes[1]);
+    mOpen.resize(sizes[2]);
+    mNewborns = newborns;
+    return does;
+}
+
 void Proposer::runSelect(const Statement& statement) {
     const std::vector<Statement>& options = statement.children;
     if (statement.selection == Selection::Turns && !options.empty()) {
@@ -185,7 +197,9 @@ void Proposer::runSelect(const Statement& statement) {
     }
     std::vector<const Statement*> order;
     for (const Statement& option : options) {
-        order.push_back(&option);
+        if (statement.selection != Selection::Random || !mIsExhaustive || wouldFit(option)) {
+            order.push_back(&option);
+        }
     }
     for (std::size_t tried = 0; tried < order.size(); ++tried) {
         if (statement.selection == Selection::Random) {
@@ -205,6 +219,13 @@ void Proposer::call(const Statement& statement) {
     std::vector<double> variables = mEvaluator.variables();
     run(methodOf(mProgram, statement, mTemplate.actorClass));
     mEvaluator.restore(std::move(variables));
+}
+
+bool proposesAnything(const Program& program, std::size_t scene, const State& state, const Input& input,
+                      const Chance& chance) {
+    Proposals proposals;
+    Proposer(program, state, input, chance, proposals).runAs(Voice::Director, program.sceneRules.at(scene));
+    return !proposals.effects.empty();
 }
 
 } // namespace mimica

@@ -26,12 +26,15 @@ private:
     void runSelect(const Statement& statement);
     /// Runs a rule, and tells whether it came to a firing or added to one.
     bool fits(const Statement& statement);
+    /// The same, but it takes back what the rule proposes.
+    bool wouldFit(const Statement& statement);
     void call(const Statement& statement);
 
     const Program& mProgram;
     const State& mState;
     Evaluator mEvaluator;
     Proposals& mOut;
+    bool mIsExhaustive;
     Firing mTemplate;
     /// The effects of the firings that are still open, innermost last.
     std::vector<Effect> mOpen;
@@ -42,5 +45,9 @@ private:
     Watch* mWatch = nullptr;
     std::vector<const Statement*> mStack;
 };
+
+/// Whether the rule of a scene would, on a state. It throws Failure.
+[[nodiscard]] bool proposesAnything(const Program& program, std::size_t scene, const State& state, const Input& input,
+                                    const Chance& chance);
 
 } // namespace mimica

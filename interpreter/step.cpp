@@ -3,6 +3,7 @@
 #include "interpreter/lifetimes.h"
 #include "interpreter/proposer.h"
 #include "interpreter/radix_sort.h"
+#include "interpreter/rivals.h"
 #include "interpreter/scoped_value.h"
 #include "interpreter/start.h"
 #include "interpreter/together.h"
@@ -55,12 +56,20 @@ std::size_t runOneByOne(StepContext& step) {
         AgentRef agent;
     };
     const State& state = step.state;
+    const bool isDrawn = !step.chance.isExhaustive();
     std::vector<Turn> queue;
     for (std::uint32_t table = 0; table < state.tables.size(); ++table) {
         const std::uint32_t rows = step.isDue(table) ? state.tables[table].size() : 0;
         for (AgentRef agent{table, 0}; agent.row < rows; ++agent.row) {
-            queue.push_back({step.chance.unit({state.step, state.id(agent)}), state.id(agent), agent});
+            queue.push_back({isDrawn ? step.chance.unit({state.step, state.id(agent)}) : 0, state.id(agent), agent});
         }
+    }
+    if (!isDrawn) {
+        std::vector<AgentId> ids;
+        std::ranges::transform(queue, std::back_inserter(ids), &Turn::id);
+        std::map<AgentId, double> ranks;
+        rankAnyhow(std::move(ids), step.chance, state.step, ranks);
+        std::ranges::for_each(queue, [&](Turn& turn) { turn.rank = ranks.at(turn.id); });
     }
     std::vector<Turn> spare;
     radixSort(

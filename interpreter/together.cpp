@@ -218,7 +218,7 @@ private:
         mRoom.docket.offer(mRoom.directed);
         std::for_each(heard.begin() + 1, heard.end(),
                       [this](const Proposals* some) { mRoom.docket.list(*some, mStep.chance); });
-        mRoom.docket.offerByRank();
+        mRoom.docket.offerByRank(mStep.chance);
         mRoom.arbiter.close(mRoom.turnover, mStep.events);
         mRoom.turnover.close();
     }

@@ -76,6 +76,17 @@ void Run::repeat(std::uint32_t seed, std::vector<Adjustment> settings, std::size
     restart(scene);
 }
 
+void Run::foresee(std::span<const Input> inputs, std::span<const State> states) {
+    mState = states.front();
+    mHistory = History({mProgram, mState}, mSeed);
+    for (std::size_t index = 0; index < inputs.size(); ++index) {
+        mHistory.record(inputs[index], states[index + 1]);
+        mHistory.amend({mProgram, states[index + 1]});
+        mJournal.record(*mProgram, states[index + 1]);
+    }
+    Q_EMIT changed();
+}
+
 void Run::forget() {
     mSettings.clear();
     mJournal = {};

@@ -51,6 +51,9 @@ public:
     void reload(ProgramPtr program, std::size_t scene);
     /// Starts afresh as a run of an experiment did.
     void repeat(std::uint32_t seed, std::vector<Adjustment> settings, std::size_t scene);
+    /// For a run at its start: gives it a history that lies ahead. `states` begin with that start, and need not be what
+    /// the seed would give.
+    void foresee(std::span<const Input> inputs, std::span<const State> states);
     /// Forgets the settings and the earlier runs, before another project is loaded.
     void forget();
     /// Takes a program that differs only in its dashboard. The history stays whole.

@@ -57,6 +57,13 @@ inline constexpr std::size_t camerasAtOnce = 16;
 inline constexpr int filmFrames = 999'999;
 inline constexpr int filmSide = 4096;
 inline constexpr int framesASecond = 120;
+/// Places, and as many transitions, whose numbers a search keeps in 16 bits.
+inline constexpr std::size_t netNodes = 10'000;
+inline constexpr std::size_t netArcs = 200'000;
+/// On a place at the start, and as the weight of an arc.
+inline constexpr int tokens = 1'000'000'000;
+/// That a search tries, for one key in one state.
+inline constexpr std::size_t outcomesOfStep = 10'000;
 /// Positions and distances in files, in pixels; doubles hold 1/1024 px exactly well beyond this.
 inline constexpr double distance = 1e7;
 /// Whole numbers are stored as doubles, which count exactly up to 2^53 - 1.

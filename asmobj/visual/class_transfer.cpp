@@ -4,6 +4,7 @@
 #include "asmobj/model/limits.h"
 #include "asmobj/visual/class_pictures.h"
 #include "asmobj/visual/edits.h"
+#include "asmobj/visual/net_edits.h"
 #include "asmobj/visual/translation.h"
 
 #include <algorithm>
@@ -240,6 +241,19 @@ private:
         return id;
     }
 
+    /// Without its arcs.
+    Id placeFor(Id place) {
+        const Net::Place& original = *mFrom.net.findPlace(place);
+        if (const Id known = findAmong(mInto.net.places, original); known != Id::None) {
+            return known;
+        }
+        const Id id = edits::addPlace(mInto, original.name, original.position);
+        mInto.net.places.back().tokens = original.tokens;
+        mCopies.emplace(place, id);
+        mArrival.added.push_back(mInto.net.places.back().name);
+        return id;
+    }
+
     Id sceneFor(Id scene) {
         if (scene == Id::None) {
             return scene;
@@ -361,6 +375,9 @@ private:
                                                                    : classFor(context.classOf(clause.who()));
                     clause.set(name, motionFor(motion, receiver));
                 }
+                break;
+            case Parameter::Type::Place:
+                clause.set(name, placeFor(clause.reference(name)));
                 break;
             case Parameter::Type::Sound:
                 clause.set(name, soundFor(clause.reference(name)));

@@ -42,6 +42,8 @@ struct Parameter {
         Source,
         /// An animated value of the clause's Class or Who, or none for the whole character.
         Motion,
+        /// Of the project's net.
+        Place,
     };
 
     std::string_view name;

@@ -6,10 +6,11 @@ namespace mimica::kinds {
 
 std::span<const Kind* const> all() {
     static const std::array registry{
-        &area(),    &key(),    &facing(),   &shows(),  &compare(),   &count(),     &chance(), &every(),  &age(),
-        &clicked(), &edge(),   &received(), &smells(), &anyOf(),     &move(),      &turn(),   &show(),   &remove(),
-        &create(),  &change(), &end(),      &face(),   &approach(),  &spread(),    &follow(), &jump(),   &goHome(),
-        &become(),  &say(),    &play(),     &tell(),   &broadcast(), &goToScene(), &call(),   &signal(), &signalAll()};
+        &area(),      &key(),     &facing(), &shows(),     &compare(), &count(), &chance(),   &every(),
+        &age(),       &clicked(), &edge(),   &received(),  &smells(),  &anyOf(), &move(),     &turn(),
+        &show(),      &remove(),  &create(), &change(),    &end(),     &face(),  &approach(), &spread(),
+        &follow(),    &jump(),    &goHome(), &become(),    &say(),     &play(),  &tell(),     &broadcast(),
+        &goToScene(), &call(),    &signal(), &signalAll(), &marked()};
     return registry;
 }
 

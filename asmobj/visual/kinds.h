@@ -21,6 +21,7 @@ const Kind& clicked();
 const Kind& edge();
 const Kind& received();
 const Kind& smells();
+const Kind& marked();
 /// One of the conditions that name it in Clause::anyOf holds.
 const Kind& anyOf();
 

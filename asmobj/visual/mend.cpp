@@ -95,6 +95,8 @@ std::vector<Id> mend(Project& project) {
             }
         }
     }
+    std::ranges::for_each(project.netEvents, [&](Branch& event) { prune(project, directorId, event); });
+    std::erase_if(project.netEvents, [](const Branch& event) { return event.conditions.empty(); });
     for (Scene& scene : project.scenes) {
         scene.backdrop = isPictureOrNone(project, scene.backdrop) ? scene.backdrop : Id::None;
         std::erase_if(scene.fills, [&](const Fill<Id>& fill) { return project.findClass(fill.type) == nullptr; });

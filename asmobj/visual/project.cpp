@@ -187,6 +187,11 @@ Lifetime Project::lifetimeOf(Id type) const {
     return {};
 }
 
+Branch Project::eventOf(Id transition) const {
+    const auto found = std::ranges::find(netEvents, transition, &Branch::id);
+    return found == netEvents.end() ? Branch{transition} : *found;
+}
+
 Body Project::bodyOf(Id type) const {
     std::optional<Body> nearest;
     bool solid = false;

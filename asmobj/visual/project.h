@@ -1,6 +1,7 @@
 #pragma once
 
 #include "asmobj/model/subjects.h"
+#include "asmobj/net/net.h"
 #include "asmobj/timeline/track.h"
 #include "asmobj/visual/clause.h"
 #include "asmobj/visual/motion.h"
@@ -165,6 +166,9 @@ struct Project {
     std::optional<Challenge> challenge;
     Dashboard dashboard;
     Shared<mimica::timeline::Timeline> timeline;
+    Net net;
+    /// What transitions wait for, by their ids, in rising order: conditions such as the Director's, and never none.
+    std::vector<Branch> netEvents;
 
     /// VisibleClass and one empty scene.
     [[nodiscard]] static Project blank(std::string sceneName);
@@ -202,6 +206,8 @@ struct Project {
     /// The class itself, then its ancestors. It ends at an unknown parent, and does not go round a cycle for ever.
     [[nodiscard]] std::vector<const CharacterClass*> ancestry(Id type) const;
     [[nodiscard]] bool isKindOf(Id type, Id ancestor) const;
+    /// Without conditions for a transition that waits for nothing.
+    [[nodiscard]] Branch eventOf(Id transition) const;
     [[nodiscard]] Body bodyOf(Id type) const;
     [[nodiscard]] Lifetime lifetimeOf(Id type) const;
     /// It lasts while the project's variables stay as they are.

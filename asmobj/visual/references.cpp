@@ -75,6 +75,7 @@ public:
         }
         const std::optional<Id> broken = brokenReferenceInTimeline(mProject);
         require(!broken, broken.value_or(Id::None), {});
+        checkNet();
         if (mProject.challenge) {
             checkChallenge(*mProject.challenge);
         }
@@ -133,6 +134,23 @@ private:
                 }
                 checkBranch({mProject, type.id, branch, card.frame});
             }
+        }
+    }
+
+    void checkNet() {
+        claimAll(mProject.net.places);
+        claimAll(mProject.net.transitions);
+        requireSound(mProject.net);
+        if (!mProject.net.places.empty() &&
+            mProject.net.places.size() + mProject.variables.size() > limits::attributes) {
+            fail(Problem::TooManyPlaces, {std::to_string(limits::attributes)}, mProject.net.places.back().source);
+        }
+        for (const Branch& event : mProject.netEvents) {
+            require(mProject.net.findTransition(event.id) != nullptr, event.id, event.source);
+            if (event.conditions.size() >= limits::nesting) {
+                fail(Problem::NestedTooDeeply, {std::to_string(limits::nesting)}, event.source, event.id);
+            }
+            checkBranch({mProject, directorId, event, Frame::World});
         }
     }
 

@@ -50,6 +50,8 @@ bool canReferTo(const Translation& context, const Clause& clause, const Paramete
     }
     case Type::Motion:
         return id == Id::None || project.findMotion(context.receiverOf(clause), id) != nullptr;
+    case Type::Place:
+        return project.net.findPlace(id) != nullptr;
     case Type::Sound:
         return project.findSound(id) != nullptr;
     case Type::Scene:

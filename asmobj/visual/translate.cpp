@@ -5,6 +5,7 @@
 #include "asmobj/visual/references.h"
 #include "asmobj/visual/storyboard.h"
 #include "asmobj/visual/translate_motions.h"
+#include "asmobj/visual/translate_net.h"
 #include "asmobj/visual/world_formula.h"
 
 #include <algorithm>
@@ -111,6 +112,7 @@ Result<Environment> translate(const Project& project) {
         for (const CharacterClass& type : project.classes) {
             environment.classes.push_back(definitionOf(project, type));
         }
+        addNet(project, environment);
         addGliding(project, environment.classes);
         addShooting(project, environment.sceneRules);
         for (const Scene& scene : project.scenes) {

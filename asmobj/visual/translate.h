@@ -1,6 +1,6 @@
 #pragma once
 
-#include "asmobj/visual/project.h"
+#include "asmobj/visual/translation.h"
 
 namespace mimica {
 
@@ -10,6 +10,8 @@ namespace mimica {
 /// The ASM-OBJ of one card of a sound project, whether it is switched on or not.
 [[nodiscard]] Rule translate(const Project& project, const CharacterClass& owner, const Card& card);
 [[nodiscard]] Rule translate(const Project& project, const CharacterClass& owner, const Group& group);
+/// A rule that runs where the conditions of a branch hold.
+[[nodiscard]] Rule guarded(const Translation& translation, Rule then, std::optional<Rule> otherwise = {});
 /// The cards and plain groups of a class or of the Director.
 [[nodiscard]] Rule translate(const Project& project, const CharacterClass& owner);
 

@@ -52,18 +52,7 @@ Rule afterPicture(const Translation& translation, const std::string& label) {
 }
 
 Rule ruleOf(const Translation& translation, const std::string& label, std::optional<Rule> otherwise) {
-    const std::vector<Clause>& conditions = translation.branch.conditions;
-    Rule rule = afterPicture(translation, label);
-    if (conditions.empty() && !otherwise) {
-        return rule;
-    }
-    rule = build::conditional(build::allOf(translation.testsOn(Id::None)), std::move(rule), std::move(otherwise));
-    for (auto clause = conditions.rbegin(); clause != conditions.rend(); ++clause) {
-        if (clause->is(kinds::area())) {
-            rule = build::choose(Translation::nameOf(clause->id), classNameOf(*clause, translation), std::move(rule));
-        }
-    }
-    return rule;
+    return guarded(translation, afterPicture(translation, label), std::move(otherwise));
 }
 
 Rule symmetricRuleOf(const Translation& translation, Symmetry symmetry, const std::string& label,
@@ -92,6 +81,20 @@ void addCard(std::vector<Rule>& rules, const Project& project, const CharacterCl
 }
 
 } // namespace
+
+Rule guarded(const Translation& translation, Rule then, std::optional<Rule> otherwise) {
+    const std::vector<Clause>& conditions = translation.branch.conditions;
+    if (conditions.empty() && !otherwise) {
+        return then;
+    }
+    Rule rule = build::conditional(build::allOf(translation.testsOn(Id::None)), std::move(then), std::move(otherwise));
+    for (auto clause = conditions.rbegin(); clause != conditions.rend(); ++clause) {
+        if (clause->is(kinds::area())) {
+            rule = build::choose(Translation::nameOf(clause->id), classNameOf(*clause, translation), std::move(rule));
+        }
+    }
+    return rule;
+}
 
 Rule translate(const Project& project, const CharacterClass& owner, const Card& card) {
     const auto place = std::ranges::find(owner.cards, card.id, &Card::id) - owner.cards.begin();

@@ -18,6 +18,9 @@ namespace {
 
 using xercesc::XMLUni;
 
+/// No schema is applied to PNML, of which each tool has its own dialect.
+enum class Dialect : std::uint8_t { Own, Pnml };
+
 bool isRoot(std::string_view name) {
     return name == projectRoot || name == environmentRoot;
 }
@@ -33,7 +36,8 @@ Complaint complaintOf(const xercesc::SAXParseException& cause) {
 
 class TreeBuilder : public xercesc::DefaultHandler {
 public:
-    TreeBuilder(std::string_view bytes, const xercesc::SAX2XMLReader& reader) : mBytes(bytes), mReader(reader) {}
+    TreeBuilder(std::string_view bytes, Dialect dialect, const xercesc::SAX2XMLReader& reader)
+        : mBytes(bytes), mDialect(dialect), mReader(reader) {}
 
     [[nodiscard]] SourcePosition here() const {
         return mLocator == nullptr ? SourcePosition{1, 1}
@@ -54,8 +58,10 @@ public:
         for (XMLSize_t index = 0; index < attributes.getLength(); ++index) {
             element.attributes.emplace_back(toUtf8(attributes.getQName(index)), toUtf8(attributes.getValue(index)));
         }
-        if (mOpen.empty()) {
+        if (mOpen.empty() && mDialect == Dialect::Own) {
             requireKnownFormat(element, toUtf8(uri));
+        } else if (mOpen.empty() && element.name != "pnml") {
+            fail(Problem::NotANet, {}, element.source);
         }
         requireNoComplaint(element, mOpen.empty() ? nullptr : &mOpen.back());
         if (std::ssize(mOpen) >= limits::xmlDepth) {
@@ -74,7 +80,7 @@ public:
         requireNoComplaint(element, mOpen.empty() ? nullptr : &mOpen.back());
         if (mOpen.empty()) {
             mRoot = std::move(element);
-        } else if (element.name == "Place") {
+        } else if (element.name == "Place" && mDialect == Dialect::Own) {
             mOpen.back().placements.push_back(readPlacement(element));
         } else {
             mOpen.back().children.push_back(std::move(element));
@@ -124,6 +130,7 @@ private:
     }
 
     std::string_view mBytes;
+    Dialect mDialect;
     const xercesc::SAX2XMLReader& mReader;
     const xercesc::Locator* mLocator = nullptr;
     /// Xerces reports where a tag ends; it begins where the thing before it ended.
@@ -137,12 +144,16 @@ private:
 /// SAX2 itself says nothing about a DOCTYPE that declares nothing, so this listens one level below it.
 class Reader : public xercesc::SAX2XMLReaderImpl {
 public:
-    Reader(std::string_view bytes, xercesc::XMLGrammarPool& pool)
-        : SAX2XMLReaderImpl(xercesc::XMLPlatformUtils::fgMemoryManager, &pool), mBytes(bytes), mBuilder(bytes, *this) {}
+    Reader(std::string_view bytes, Dialect dialect, xercesc::XMLGrammarPool& pool)
+        : SAX2XMLReaderImpl(xercesc::XMLPlatformUtils::fgMemoryManager, &pool), mBytes(bytes), mDialect(dialect),
+          mBuilder(bytes, dialect, *this) {}
 
     Element read() {
-        for (const XMLCh* feature : {XMLUni::fgSAX2CoreValidation, XMLUni::fgXercesUseCachedGrammarInParse,
-                                     XMLUni::fgXercesCalculateSrcOfs, XMLUni::fgXercesDisableDefaultEntityResolution}) {
+        for (const XMLCh* feature :
+             {XMLUni::fgSAX2CoreValidation, XMLUni::fgXercesSchema, XMLUni::fgXercesUseCachedGrammarInParse}) {
+            setFeature(feature, mDialect == Dialect::Own);
+        }
+        for (const XMLCh* feature : {XMLUni::fgXercesCalculateSrcOfs, XMLUni::fgXercesDisableDefaultEntityResolution}) {
             setFeature(feature, true);
         }
         for (const XMLCh* feature : {XMLUni::fgXercesDynamic, XMLUni::fgXercesLoadSchema,
@@ -159,25 +170,35 @@ public:
     void doctypeDecl(const xercesc::DTDElementDecl& root, const XMLCh* /*publicId*/, const XMLCh* /*systemId*/,
                      bool /*hasInternalSubset*/, bool /*hasExternalSubset*/) override {
         const std::string name = toUtf8(root.getFullName());
-        fail(isRoot(name) ? Problem::DoctypeRefused : Problem::WrongKindOfFile, {name}, mBuilder.here());
+        fail(isRoot(name) || mDialect == Dialect::Pnml ? Problem::DoctypeRefused : Problem::WrongKindOfFile, {name},
+             mBuilder.here());
     }
 
 private:
     std::string_view mBytes;
+    Dialect mDialect;
     TreeBuilder mBuilder;
 };
 
-} // namespace
-
-Element parse(std::string_view bytes) {
+Element parseAs(std::string_view bytes, Dialect dialect) {
     if (bytes.size() > limits::fileBytes) {
         fail(Problem::FileTooLarge, {std::to_string(limits::fileBytes >> 20U)}, {1, 1});
     }
     try {
-        return Reader(bytes, grammars()).read();
+        return Reader(bytes, dialect, grammars()).read();
     } catch (const xercesc::XMLException& cause) {
         throw Failure(explainMalformed({toUtf8(cause.getMessage()), {1, 1}}, bytes, 0));
     }
+}
+
+} // namespace
+
+Element parse(std::string_view bytes) {
+    return parseAs(bytes, Dialect::Own);
+}
+
+Element parsePnml(std::string_view bytes) {
+    return parseAs(bytes, Dialect::Pnml);
 }
 
 } // namespace mimica::xml

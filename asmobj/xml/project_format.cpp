@@ -215,6 +215,51 @@ void writeChallenge(Writer& writer, const Challenge& challenge) {
     writer.close();
 }
 
+Point readPosition(const Element& element) {
+    return {element.number("x"), element.number("y")};
+}
+
+void readNet(const Element& element, Project& project) {
+    project.net = {element.readAll("NetPlace",
+                                   [](const Element& one) {
+                                       return Net::Place{one.id(), one.string("name"), one.integer("tokens"),
+                                                         readPosition(one), one.source};
+                                   }),
+                   element.readAll("Transition",
+                                   [](const Element& one) {
+                                       return Net::Transition{one.id(), one.string("name"), readPosition(one),
+                                                              one.source};
+                                   }),
+                   element.readAll("Arc", [](const Element& one) {
+                       return Net::Arc{one.id("from"), one.id("to"), one.integer("weight"), one.source};
+                   })};
+    project.netEvents = element.readAll("Transition", readBranch);
+    std::erase_if(project.netEvents, [](const Branch& event) { return event.conditions.empty(); });
+    std::ranges::sort(project.netEvents, {}, &Branch::id);
+}
+
+void writeNet(Writer& writer, const Project& project) {
+    const auto open = [&](std::string_view name, const auto& node) -> Writer& {
+        return writer.open(name)
+            .optional("id", node.id)
+            .attribute("name", node.name)
+            .number("x", node.position.x)
+            .number("y", node.position.y);
+    };
+    writer.open("Net");
+    for (const Net::Place& place : project.net.places) {
+        open("NetPlace", place).number("tokens", place.tokens, 0).close();
+    }
+    for (const Net::Transition& transition : project.net.transitions) {
+        writeClauses(open("Transition", transition), "Before", project.eventOf(transition.id).conditions);
+        writer.close();
+    }
+    for (const Net::Arc& arc : project.net.arcs) {
+        writer.open("Arc").optional("from", arc.from).optional("to", arc.to).number("weight", arc.weight, 1).close();
+    }
+    writer.close();
+}
+
 std::uint32_t highestId(const Element& element) {
     std::uint32_t highest = numberOf(element.id());
     for (const Element& child : element.children) {
@@ -244,6 +289,9 @@ Project readProject(const Element& element) {
         project.director.groups = director->readAll("Group", readGroup);
         project.director.cards = director->readAll("Card", readCard);
     }
+    if (const Element* net = element.find("Net")) {
+        readNet(*net, project);
+    }
     if (const Element* challenge = element.find("Challenge")) {
         project.challenge = readChallenge(*challenge);
     }
@@ -269,6 +317,9 @@ void write(Writer& writer, const Project& project) {
     if (!project.director.cards.empty() || !project.director.groups.empty()) {
         writeGroupsAndCards(writer.open("Director"), project.director);
         writer.close();
+    }
+    if (!project.net.isEmpty()) {
+        writeNet(writer, project);
     }
     write(writer, project.dashboard);
     writeAll(writer, project.scenes);

@@ -168,6 +168,7 @@ QWidget* ClauseForm::controlFor(const Parameter& parameter) {
     case Type::Picture:
     case Type::Sound:
     case Type::Scene:
+    case Type::Place:
         return idControl(parameter);
     case Type::Motion:
         return motionControl(parameter);
@@ -243,6 +244,8 @@ QWidget* ClauseForm::idControl(const Parameter& parameter) {
         listPictures(*list, mSketch.project(), current);
     } else if (parameter.type == Type::Sound) {
         listNamed(*list, mSketch.project().sounds);
+    } else if (parameter.type == Type::Place) {
+        listNamed(*list, mSketch.project().net.places);
     } else {
         list->addItem(tr("This one, again"), numberOf(Id::None));
         listNamed(*list, mSketch.project().scenes);

@@ -106,6 +106,13 @@ void SketchMenus::addConditions(QMenu& menu) const {
     addClause(menu, "dice", tr("By chance"), Clause::of(kinds::chance()));
     addClause(menu, "clock", tr("Every few steps"), Clause::of(kinds::every()));
     addClause(menu, "message", tr("A message has come"), Clause::of(kinds::received()));
+    if (const std::vector<Net::Place>& places = mSketch.project().net.places; !places.empty()) {
+        QMenu& marked = *menu.addMenu(theme::icon("token"), tr("A place of the net has a token"));
+        for (const Net::Place& place : places) {
+            addClause(marked, "place", QString::fromStdString(place.name),
+                      Clause::of(kinds::marked()).set("place", place.id), false);
+        }
+    }
     menu.addSeparator();
     addClause(menu, "any-of", tr("Any of these…"), Clause::of(kinds::anyOf()));
 }

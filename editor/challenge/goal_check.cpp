@@ -1,8 +1,6 @@
 #include "editor/challenge/goal_check.h"
 
-#include "asmobj/visual/edits.h"
-#include "asmobj/visual/group_edits.h"
-#include "asmobj/visual/kinds.h"
+#include "asmobj/visual/probe.h"
 #include "editor/cli/key_script.h"
 #include "editor/document/document.h"
 #include "interpreter/proposer.h"
@@ -35,7 +33,6 @@ struct Bench {
     std::vector<Test> tests;
 };
 
-/// Each goal becomes the rule of an extra scene that never runs, so it is compiled with the rest and disturbs nothing.
 Bench benchOf(Project project) {
     if (!project.challenge) {
         fail(Problem::NotAChallenge);
@@ -52,24 +49,12 @@ Bench benchOf(Project project) {
         if (!keys) {
             fail(keys.error().problem, keys.error().arguments, goal.source);
         }
-        bench.tests.push_back({goal.when, static_cast<std::uint64_t>(goal.steps),
-                               static_cast<std::size_t>(scene - project.scenes.data()), std::move(*keys),
-                               project.scenes.size()});
-        Card card{.frame = Frame::World,
-                  .branches = {goal.branch},
-                  .group = edits::goalsOf(project, edits::addScene(project, {.name = "Goal"}))};
-        card.branches.front().actions = {Clause::of(kinds::end())};
-        card.branches.front().actions.front().id = project.newId();
-        edits::copyCard(project, card, directorId, project.director.cards.size());
+        const auto first = static_cast<std::size_t>(scene - project.scenes.data());
+        bench.tests.push_back({goal.when, static_cast<std::uint64_t>(goal.steps), first, std::move(*keys),
+                               addProbe(project, goal.branch)});
     }
     bench.program = orFail(programOf(project));
     return bench;
-}
-
-bool holds(const Program& program, const Test& test, const State& state, const Input& input, const Chance& chance) {
-    Proposals proposals;
-    Proposer(program, state, input, chance, proposals).runAs(Voice::Director, program.sceneRules.at(test.probe));
-    return !proposals.effects.empty();
 }
 
 GoalResult::Kind play(const Program& program, const Test& test, const Chance& chance,
@@ -86,7 +71,7 @@ GoalResult::Kind play(const Program& program, const Test& test, const Chance& ch
         }
         const bool isLast = state.step >= test.steps;
         if (isLast || test.when != Goal::When::After) {
-            const bool held = holds(program, test, state, input, chance);
+            const bool held = proposesAnything(program, test.probe, state, input, chance);
             if (isLast || held == (test.when == Goal::When::Within)) {
                 return held ? Met : Missed;
             }

@@ -1,6 +1,6 @@
 #include "editor/challenge/goal_form.h"
 
-#include "editor/challenge/conditions_editor.h"
+#include "editor/behaviour/conditions_editor.h"
 #include "editor/challenge/goal_check.h"
 #include "editor/widgets/choices.h"
 #include "editor/widgets/controls.h"

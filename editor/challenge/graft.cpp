@@ -45,6 +45,8 @@ void renumberClashingCards(Project& project) {
     take(project.scenes);
     take(project.pictures);
     take(project.sounds);
+    take(project.net.places);
+    take(project.net.transitions);
     std::vector<CharacterClass*> owners = project.cardOwners();
     for (const CharacterClass* type : owners) {
         take(type->attributes);

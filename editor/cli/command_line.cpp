@@ -90,7 +90,13 @@ CLI::Option* addPath(CLI::App& command, const std::string& name, QString& target
         ->type_name(name.starts_with('-') ? "FILE" : "");
 }
 
-/// Those that `run` and `sweep` share.
+void addThreads(CLI::App& command, RunOptions& options) {
+    command.add_option("--threads", options.stepping.threads, "The result never depends on it (default: one a core)")
+        ->transform(wholeNumber(mostThreads))
+        ->type_name("N");
+}
+
+/// Those that say how a run starts.
 void addStartOptions(CLI::App& command, RunOptions& options, const std::string& seedHelp) {
     addPath(command, "FILE", options.file, "A project or an ASM-OBJ file")->required();
     command.add_option("--seed", options.seed, seedHelp)->transform(wholeNumber())->type_name("S");
@@ -104,9 +110,7 @@ void addStartOptions(CLI::App& command, RunOptions& options, const std::string& 
         ->type_name("N");
     addSettings(command, "--set", "NAME=VALUE", options.variables, "A world variable's starting value");
     addSettings(command, "--data", "NAME=FILE", options.data, "Make a world variable follow a CSV file, a row a step");
-    command.add_option("--threads", options.stepping.threads, "The result never depends on it (default: one a core)")
-        ->transform(wholeNumber(mostThreads))
-        ->type_name("N");
+    addThreads(command, options);
 }
 
 void addSweepOptions(CLI::App& sweep, RunOptions& run, SweepOptions& options) {
@@ -203,6 +207,19 @@ void addFilmOptions(CLI::App& film, RunOptions& run, FilmOptions& options) {
         ->type_name("NAME");
 }
 
+void addSearchOptions(CLI::App& command, SearchOptions& options) {
+    constexpr std::int64_t most = 4'000'000'000;
+    const auto add = [&](const char* name, auto& target, const char* help) {
+        command.add_option(name, target, help)
+            ->transform(wholeNumber(most))
+            ->check([](const std::string& text) { return text == "0" ? "it must be at least 1." : ""; })
+            ->type_name("N");
+    };
+    add("--max-states", options.states, "Stop after this many states (default: 50000000)");
+    add("--max-memory", options.megabytes, "Stop at about this many megabytes (default: 2048)");
+    add("--max-seconds", options.seconds, "Stop after this long (default: never)");
+}
+
 void requireOtherFile(const std::string& option, const QString& output, const QString& input) {
     if (QFileInfo::exists(output) && QFileInfo(output) == QFileInfo(input)) {
         throw CLI::ValidationError(option, "this would overwrite " + input.toStdString() + "; choose another file.");
@@ -225,6 +242,7 @@ int runCommandLine(int& argc, char** argv) {
     RunOptions options;
     SweepOptions sweepOptions;
     FilmOptions filmOptions;
+    SearchOptions searchOptions;
 
     CLI::App app("Mimica: make games and simulations by showing characters what to do.\n"
                  "Without a command, it opens the studio.",
@@ -256,6 +274,16 @@ int runCommandLine(int& argc, char** argv) {
 
     CLI::App* film = app.add_subcommand("film", "Run without a window, and write what happens as a film");
     addFilmOptions(*film, options, filmOptions);
+
+    CLI::App* net = app.add_subcommand("net", "Analyse a Petri net, and print the verdicts as JSON");
+    addPath(*net, "FILE", options.file, "A PNML file, or a project with a net")->required();
+    addThreads(*net, options);
+    addSearchOptions(*net, searchOptions);
+
+    CLI::App* explore = app.add_subcommand("explore", "Search for the shortest way to win, and print it as JSON");
+    addStartOptions(*explore, options, "The seed that lays out what is scattered, and is tried first (default: 1)");
+    explore->get_option("--seed")->transform(wholeNumber(std::numeric_limits<std::uint32_t>::max()));
+    addSearchOptions(*explore, searchOptions);
 
     CLI::App* check = app.add_subcommand("check", "Check hand-ins against a challenge, and print the results as CSV");
     addPath(*check, "ORIGINAL", file, "The teacher's challenge")->required();
@@ -301,6 +329,12 @@ int runCommandLine(int& argc, char** argv) {
         }
         if (film->parsed()) {
             return filmFile(options, filmOptions);
+        }
+        if (net->parsed()) {
+            return analyseNet(options, searchOptions);
+        }
+        if (explore->parsed()) {
+            return exploreFile(options, searchOptions);
         }
         if (check->parsed()) {
             return checkHandIns(file, files, output);

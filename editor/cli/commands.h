@@ -16,6 +16,9 @@ namespace mimica::cli {
 [[nodiscard]] int checkHandIns(const QString& original, const std::vector<std::string>& places, const QString& output);
 [[nodiscard]] int runFile(const RunOptions& options);
 [[nodiscard]] int filmFile(const RunOptions& run, const FilmOptions& options);
+/// Of a PNML file or a project.
+[[nodiscard]] int analyseNet(const RunOptions& run, const SearchOptions& options);
+[[nodiscard]] int exploreFile(const RunOptions& run, const SearchOptions& options);
 /// A run that fails leaves its measures empty, and makes the status 1 once all the others are done.
 [[nodiscard]] int sweepFile(const RunOptions& run, const SweepOptions& options);
 

@@ -26,9 +26,11 @@ void Progress::reach(std::uint64_t step, Clock::time_point now) {
     if (mTerminal == nullptr || now < mNextShowing) {
         return;
     }
-    const auto percent = static_cast<int>(100 * static_cast<double>(step) / static_cast<double>(mSteps));
-    const std::string line = std::string(mNoun) + " " + std::to_string(step) + " of " + std::to_string(mSteps) + " (" +
-                             std::to_string(percent) + "%)";
+    std::string line = std::string(mNoun) + " " + std::to_string(step);
+    if (mSteps > 0) {
+        const auto percent = static_cast<int>(100 * static_cast<double>(step) / static_cast<double>(mSteps));
+        line += " of " + std::to_string(mSteps) + " (" + std::to_string(percent) + "%)";
+    }
     *mTerminal << '\r' << line << std::flush;
     mWidth = line.size();
     mNextShowing = now + interval;

@@ -12,7 +12,7 @@ class Progress {
 public:
     using Clock = std::chrono::steady_clock;
 
-    /// Without a terminal it shows nothing.
+    /// Without a terminal it shows nothing. `steps` is 0 where the end is not known.
     Progress(std::ostream* terminal, std::uint64_t steps, Clock::time_point start, const char* noun = "Step");
     ~Progress();
     Progress(const Progress&) = delete;

@@ -53,4 +53,11 @@ struct FilmOptions {
     bool ofTimeline = false;
 };
 
+/// The limits that `mimica net` and `mimica explore` were given.
+struct SearchOptions {
+    std::optional<std::size_t> states;
+    std::optional<std::size_t> megabytes;
+    std::optional<std::int64_t> seconds;
+};
+
 } // namespace mimica::cli

@@ -7,6 +7,8 @@
 
 class QLabel;
 
+class QMimeData;
+
 namespace mimica {
 
 class Board;

@@ -34,7 +34,7 @@ bool isUsedByTeacher(const Project& project, Id variable) {
     const auto isFilledByIt = [&](const Scene& scene) {
         return std::ranges::count(scene.fills, variable, &Fill<Id>::variable) > 0;
     };
-    return std::ranges::any_of(project.scenes, isFilledByIt) ||
+    return std::ranges::any_of(project.scenes, isFilledByIt) || std::ranges::any_of(project.netEvents, usesIt) ||
            std::ranges::any_of(project.challenge->goals, usesIt, &Goal::branch);
 }
 
@@ -98,7 +98,8 @@ Result<void> checkLocks(const Project& before, const Project& after) {
     if (after.title != before.title) {
         return refusal(Problem::Locked, {before.title});
     }
-    if (after.scenes != before.scenes || after.grid != before.grid || after.challenge != before.challenge) {
+    if (after.scenes != before.scenes || after.grid != before.grid || after.challenge != before.challenge ||
+        after.net != before.net || after.netEvents != before.netEvents) {
         return refusal(Problem::Locked);
     }
     return checkGoalsSurvive(before, after);

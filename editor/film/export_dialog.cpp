@@ -1,13 +1,13 @@
 #include "editor/film/export_dialog.h"
 
 #include "editor/film/footage_field.h"
-#include "editor/film/job_bar.h"
 #include "editor/film/vantage_list.h"
 #include "editor/text/directions.h"
 #include "editor/text/problems.h"
 #include "editor/widgets/choices.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/dialogs.h"
+#include "editor/widgets/job_bar.h"
 #include "stage/film/filming.h"
 
 #include <QFileInfo>
@@ -105,15 +105,13 @@ void ExportDialog::exportTo(const QString& path) {
         }
         return filming.finish();
     };
-    mJob->start(due, job,
-                [this, path](const Result<std::uint64_t>& frames) {
-                    if (frames) {
-                        say(tr("“%1” is ready. Frames: %2").arg(QFileInfo(path).fileName(), QString::number(*frames)),
-                            "success");
-                    } else {
-                        say(describe(frames.error()), "problem");
-                    }
-                });
+    mJob->start(due, job, [this, path](const Result<std::uint64_t>& frames) {
+        if (frames) {
+            say(tr("“%1” is ready. Frames: %2").arg(QFileInfo(path).fileName(), QString::number(*frames)), "success");
+        } else {
+            say(describe(frames.error()), "problem");
+        }
+    });
     say(tr("Filming…"), "hint");
 }
 

@@ -133,6 +133,12 @@ Sentences::Phrase Sentences::conditionPhrase(const Kind& kind) {
                                 (clause.negated ? tr("%1 is not at") : tr("%1 is at"))) +
                     " " + choice(clause.text("side"));
          }},
+        {"Marked",
+         [](Words words, const Clause& clause) -> QString {
+             const Net::Place* place = words.mContext.project.net.findPlace(clause.reference("place"));
+             return (clause.negated ? tr("“%1” has no token") : tr("“%1” has a token"))
+                 .arg(place == nullptr ? QString() : QString::fromStdString(place->name));
+         }},
         {"Received",
          [](Words /*words*/, const Clause& clause) -> QString {
              return (clause.negated ? tr("the message %1 has not come") : tr("the message %1 has come"))

@@ -286,6 +286,18 @@ public:
             return tr("MP4 and GIF films need the program ffmpeg, which is not installed. PNG frames work without it.");
         case Problem::FfmpegFailed:
             return tr("The program ffmpeg could not write the film. It said “%1”.");
+        case Problem::NetTooLarge:
+            return tr("A net can have at most %1 places, as many transitions, and %2 arcs.");
+        case Problem::TooManyPlaces:
+            return tr("A project can have at most %1 places and world values together.");
+        case Problem::BadArc:
+            return tr("An arc must join a place and a transition, and only one can go each way.");
+        case Problem::UnsupportedInNet:
+            return tr("This net has %1, which Mimica does not support, and without which it would behave differently.");
+        case Problem::NotANet:
+            return tr("This is neither a PNML file nor a project with a Petri net.");
+        case Problem::NoGraphviz:
+            return tr("Laying this out needs the program dot, of Graphviz, which is not installed or did not work.");
         }
         Q_UNREACHABLE();
     }

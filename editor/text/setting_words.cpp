@@ -93,6 +93,7 @@ QString Sentences::parameter(std::string_view name) {
                                                     {"eased", tr("Gently at both ends")},
                                                     {"signal", tr("Signal")},
                                                     {"motion", tr("What")},
+                                                    {"place", tr("Place")},
                                                     {"inherited", tr("The inherited version")}};
     return words.contains(name) ? words.at(name) : QString();
 }

@@ -2,9 +2,9 @@
 
 #include "asmobj/timeline/soundness.h"
 #include "editor/film/footage_field.h"
-#include "editor/film/job_bar.h"
 #include "editor/text/problems.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/job_bar.h"
 #include "editor/widgets/portraits.h"
 #include "stage/film/recorder.h"
 

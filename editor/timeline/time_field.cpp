@@ -2,6 +2,8 @@
 
 #include "asmobj/model/diagnostic.h"
 
+#include <QLocale>
+
 namespace mimica {
 
 TimeField::TimeField(const QString& name, timeline::Time value) {

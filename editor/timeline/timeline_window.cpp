@@ -9,8 +9,9 @@
 #include "editor/timeline/track_tools.h"
 #include "editor/widgets/choices.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/history_actions.h"
+#include "editor/widgets/notice_bar.h"
 #include "editor/widgets/theme.h"
-#include "editor/window/notice_bar.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -76,14 +77,7 @@ QToolBar* TimelineWindow::makeToolBar() {
         controls::popUpBelow(menu, button);
     });
     bar->addSeparator();
-    QUndoStack& history = mDesk->workspace().document().history();
-    QAction* undo = bar->addAction(theme::icon("undo"), tr("Undo"), QKeySequence::Undo, &history, &QUndoStack::undo);
-    QAction* redo = bar->addAction(theme::icon("redo"), tr("Redo"), &history, &QUndoStack::redo);
-    redo->setShortcuts({Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z});
-    undo->setEnabled(history.canUndo());
-    redo->setEnabled(history.canRedo());
-    connect(&history, &QUndoStack::canUndoChanged, undo, &QAction::setEnabled);
-    connect(&history, &QUndoStack::canRedoChanged, redo, &QAction::setEnabled);
+    addHistoryActions(*bar, mDesk->workspace().document().history());
     bar->addSeparator();
     bar->addAction(theme::icon("zoom-in"), tr("Closer"), this, [this] { mLanes->ruler().zoomBy(2); });
     bar->addAction(theme::icon("zoom-out"), tr("Wider"), this, [this] { mLanes->ruler().zoomBy(0.5); });

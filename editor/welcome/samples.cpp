@@ -41,18 +41,20 @@ void translateParts(timeline::Track& track) {
 } // namespace
 
 QStringList on(Shelf shelf) {
-    const QStringList games{"pacman", "frogger", "snake", "invaders", "platformer", "sokoban", "pacman-paper"};
-    const QStringList stories{"lost-star", "falling-stone", "bouncing-ball"};
+    const std::map<Shelf, QStringList> named{
+        {Shelf::Games, {"pacman", "frogger", "snake", "invaders", "platformer", "sokoban", "pacman-paper"}},
+        {Shelf::Stories, {"lost-star", "falling-stone", "bouncing-ball"}},
+        {Shelf::Nets, {"one-sphere", "two-spheres", "traffic-lights"}}};
     QStringList paths;
-    if (shelf == Shelf::Games || shelf == Shelf::Stories) {
-        for (const QString& name : shelf == Shelf::Games ? games : stories) {
+    if (named.contains(shelf)) {
+        for (const QString& name : named.at(shelf)) {
             paths << ":/projects/" + name + ".mimica";
         }
         return paths;
     }
     const QDir folder(shelf == Shelf::Challenges ? ":/projects/challenges" : ":/projects");
     for (const QFileInfo& file : folder.entryInfoList(QDir::Files, QDir::Name)) {
-        if (!games.contains(file.baseName()) && !stories.contains(file.baseName())) {
+        if (std::ranges::none_of(named, [&](const auto& other) { return other.second.contains(file.baseName()); })) {
             paths << file.filePath();
         }
     }
@@ -76,6 +78,8 @@ Result<Project> load(const QString& path) {
         std::ranges::for_each(project.scenes, translate, &Scene::name);
         std::ranges::for_each(project.dashboard.gadgets, translate, &Gadget::title);
         std::ranges::for_each(project.variables, translate, &Variable::name);
+        std::ranges::for_each(project.net.places, translate, &Net::Place::name);
+        std::ranges::for_each(project.net.transitions, translate, &Net::Transition::name);
         std::ranges::for_each(project.timeline.edit().tracks, translateParts);
         return project;
     });

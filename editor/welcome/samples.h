@@ -7,7 +7,7 @@
 /// The projects that are built into the program.
 namespace mimica::samples {
 
-enum class Shelf : std::uint8_t { Challenges, Games, Science, Stories };
+enum class Shelf : std::uint8_t { Challenges, Games, Science, Stories, Nets };
 
 /// Resource paths, in the order in which they are offered.
 [[nodiscard]] QStringList on(Shelf shelf);

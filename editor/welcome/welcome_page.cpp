@@ -71,6 +71,7 @@ void WelcomePage::addShelves() {
     addShelf("play", tr("Games"), samples::on(samples::Shelf::Games), true);
     addShelf("try", tr("Science"), samples::on(samples::Shelf::Science), true);
     addShelf("film", tr("Stories"), samples::on(samples::Shelf::Stories), true);
+    addShelf("token", tr("Nets"), samples::on(samples::Shelf::Nets), true);
     addShelf("flag", tr("Challenges"), samples::on(samples::Shelf::Challenges), true);
 }
 

@@ -101,6 +101,9 @@ private:
         if (mBefore.dashboard != mAfter.dashboard) {
             mUses.emplace_back(QIcon(), tr("The dashboard uses it."));
         }
+        if (mBefore.netEvents != mAfter.netEvents && mBefore.net == mAfter.net) {
+            mUses.emplace_back(QIcon(), tr("A transition of the net waits for it, and would then fire sooner."));
+        }
         if (mBefore.timeline != mAfter.timeline) {
             mUses.emplace_back(QIcon(), tr("The timeline uses it."));
         }

@@ -8,6 +8,7 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/theme.h"
 #include "editor/window/file_commands.h"
+#include "editor/window/side_window.h"
 #include "stage/lenses.h"
 
 #include <QActionGroup>
@@ -33,18 +34,17 @@ FilmTools::FilmTools(QMainWindow& window, QMenu& menu, Workspace& workspace, Fil
     listCameras(*menu.addMenu(theme::icon("first-person"), tr("Watch Through")),
                 [this](const CharacterClass& type) { Q_EMIT viewWanted({.camera = type.name}); });
     menu.addSeparator();
-    QAction* timeline = menu.addAction(theme::icon("timeline"), tr("Timeline"), Qt::CTRL | Qt::SHIFT | Qt::Key_L, this,
-                                       &FilmTools::showTimeline);
+    opensSideWindow(*menu.addAction(theme::icon("timeline"), tr("Timeline"), Qt::CTRL | Qt::SHIFT | Qt::Key_L), [this] {
+        auto* timeline = new TimelineWindow(mWorkspace, &mWindow);
+        connect(timeline, &TimelineWindow::exportWanted, this,
+                [this, timeline] { exportFilm(timeline).chooseTimeline(); });
+        return timeline;
+    });
     menu.addAction(theme::icon("export"), tr("Export a Film…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, this,
-                   [this] { exportFilm(false); });
+                   [this] { exportFilm(&mWindow); });
     for (QAction* action : menu.actions()) {
         lockable.addAction(action);
     }
-    connect(timeline, &QAction::changed, this, [this, timeline] {
-        if (mTimeline != nullptr) {
-            mTimeline->setEnabled(timeline->isEnabled());
-        }
-    });
 }
 
 void FilmTools::listCameras(QMenu& menu, const std::function<void(const CharacterClass&)>& chosen) {
@@ -90,23 +90,10 @@ void FilmTools::addCamera(CameraPresets::Kind kind) {
     }
 }
 
-void FilmTools::showTimeline() {
-    if (mTimeline == nullptr) {
-        mTimeline = new TimelineWindow(mWorkspace, &mWindow);
-        connect(mTimeline, &TimelineWindow::exportWanted, this, [this] { exportFilm(true); });
-    }
-    mTimeline->show();
-    mTimeline->raise();
-    mTimeline->activateWindow();
-}
-
-void FilmTools::exportFilm(bool ofTimeline) {
-    auto* dialog =
-        new ExportDialog(mWorkspace, mFiles.name(), ofTimeline ? static_cast<QWidget*>(mTimeline) : &mWindow);
-    if (ofTimeline) {
-        dialog->chooseTimeline();
-    }
+ExportDialog& FilmTools::exportFilm(QWidget* parent) {
+    auto* dialog = new ExportDialog(mWorkspace, mFiles.name(), parent);
     dialog->open();
+    return *dialog;
 }
 
 } // namespace mimica

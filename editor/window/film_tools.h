@@ -3,16 +3,16 @@
 #include "editor/film/camera_presets.h"
 
 #include <QObject>
-#include <QPointer>
 
 class QActionGroup;
 class QMainWindow;
 class QMenu;
+class QWidget;
 
 namespace mimica {
 
+class ExportDialog;
 class FileCommands;
-class TimelineWindow;
 class Workspace;
 struct Vantage;
 
@@ -31,13 +31,11 @@ private:
     void animate();
     void addCamera(CameraPresets::Kind kind);
     void listCameras(QMenu& menu, const std::function<void(const CharacterClass&)>& chosen);
-    void showTimeline();
-    void exportFilm(bool ofTimeline);
+    ExportDialog& exportFilm(QWidget* parent);
 
     QMainWindow& mWindow;
     Workspace& mWorkspace;
     FileCommands& mFiles;
-    QPointer<TimelineWindow> mTimeline;
 };
 
 } // namespace mimica

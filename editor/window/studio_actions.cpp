@@ -2,10 +2,10 @@
 
 #include "editor/document/preferences.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/run_actions.h"
 #include "editor/widgets/theme.h"
 #include "editor/window/file_commands.h"
 #include "editor/window/preference_menus.h"
-#include "editor/window/run_actions.h"
 #include "editor/window/speed_slider.h"
 
 #include <QActionGroup>
@@ -28,7 +28,7 @@ StudioActions::StudioActions(QMainWindow& window, Workspace& workspace, FileComm
       thirdPerson(new QAction(theme::icon("third-person"), tr("Third person"), &window)),
       firstPerson(new QAction(theme::icon("first-person"), tr("First person"), &window)),
       sound(new QAction(theme::icon("sound"), tr("Sound"), &window)), speed(new SpeedSlider(workspace.document())),
-      film(new QMenu(tr("Fil&m"), &window)) {
+      runMenu(new QMenu(tr("&Run"), &window)), film(new QMenu(tr("Fil&m"), &window)) {
     lockable->setExclusive(false);
     histories->addStack(&workspace.document().history());
     workspace.document().history().setActive();
@@ -55,7 +55,7 @@ StudioActions::StudioActions(QMainWindow& window, Workspace& workspace, FileComm
 
     QAction* save = addFileMenu(window, files);
     const QList<QAction*> history = addEditMenu(window);
-    QMenu* runMenu = window.menuBar()->addMenu(tr("&Run"));
+    window.menuBar()->addMenu(runMenu);
     runMenu->addAction(teach);
     runMenu->addActions(run->all());
     runMenu->addAction(why);

@@ -41,6 +41,7 @@ public:
     QAction* firstPerson;
     QAction* sound;
     QWidget* speed;
+    QMenu* runMenu;
     /// For FilmTools to fill.
     QMenu* film;
 

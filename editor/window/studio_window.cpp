@@ -15,12 +15,13 @@
 #include "editor/welcome/welcome_page.h"
 #include "editor/why/why_pane.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/notice_bar.h"
+#include "editor/widgets/run_actions.h"
+#include "editor/window/analysis_tools.h"
 #include "editor/window/expert_tools.h"
 #include "editor/window/file_commands.h"
 #include "editor/window/film_tools.h"
 #include "editor/window/front_door.h"
-#include "editor/window/notice_bar.h"
-#include "editor/window/run_actions.h"
 #include "editor/window/run_status.h"
 #include "editor/window/stage_window.h"
 #include "editor/window/studio_actions.h"
@@ -73,6 +74,8 @@ StudioWindow::StudioWindow(std::shared_ptr<Workspace> workspace)
     new DropZone(*this, mWorkspace, *mActions->lockable);
     connect(new FilmTools(*this, *mActions->film, mWorkspace, *mFiles, *mActions->lockable), &FilmTools::viewWanted,
             this, &StudioWindow::openView);
+    connect(new AnalysisTools(*this, *mActions->runMenu, mWorkspace, *mActions->lockable), &AnalysisTools::stageWanted,
+            this, &StudioWindow::showStage);
     new ExpertTools(*this, mWorkspace, *mFiles);
     new Classroom(*this, mWorkspace, *mFiles, *mActions->lockable);
     connectPanes();

@@ -1,22 +1,17 @@
 #include "stage/film/filming.h"
 
+#include "asmobj/model/class_table.h"
+#include "asmobj/model/limits.h"
 #include "stage/tween.h"
 #include "stage/value_text.h"
 
 #include <QPainter>
-#include "asmobj/model/limits.h"
-#include "asmobj/model/class_table.h"
 
 namespace mimica {
 namespace {
 
 /// Far less than the time between two frames, and more than rounding can add to it.
 constexpr double hair = 1e-7;
-
-const FilmSettings& checked(const FilmSettings& settings, const Program& program) {
-    requireCamera(program, settings.vantage);
-    return settings;
-}
 
 void paintCaption(QImage& picture, const QString& text) {
     QPainter painter(&picture);
@@ -37,7 +32,8 @@ void paintCaption(QImage& picture, const QString& text) {
 } // namespace
 
 std::uint64_t framesOfFilm(double steps, double speed, int framesASecond) {
-    return static_cast<std::uint64_t>(std::min(std::ceil(steps * framesASecond / speed - hair), limits::wholeNumber)) + 1;
+    return static_cast<std::uint64_t>(std::min(std::ceil(steps * framesASecond / speed - hair), limits::wholeNumber)) +
+           1;
 }
 
 void requireFilmable(std::uint64_t frames) {
@@ -45,9 +41,11 @@ void requireFilmable(std::uint64_t frames) {
 }
 
 Filming::Filming(const FilmSettings& settings, const Program& program, Onlooker onlooker)
-    : mSettings(checked(settings, program)), mSpeed(program.environment.speed), mOnlooker(std::move(onlooker)),
+    : mSettings(settings), mSpeed(program.environment.speed), mOnlooker(std::move(onlooker)),
       mWriter(settings.path, settings.size, settings.framesASecond),
-      mPreset{settings.vantage.preset.value_or(Viewpoint::Third)} {}
+      mPreset{settings.vantage.preset.value_or(Viewpoint::Third)} {
+    requireCamera(program, settings.vantage);
+}
 
 double Filming::timeOfNextFrame() const {
     return static_cast<double>(mWriter.frames()) * mSpeed / mSettings.framesASecond;

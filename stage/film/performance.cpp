@@ -19,11 +19,6 @@ void takeValues(const Posture& posture, const std::vector<Variable>& variables, 
     }
 }
 
-/// As fine as a run's moves are. It takes away what rounding adds between two keyframes.
-double fine(double number) {
-    return std::round(number * 1024) / 1024;
-}
-
 } // namespace
 
 Performance::Performance(ProjectPtr project, ProgramPtr program, const std::vector<Track>& tracks)
@@ -53,13 +48,14 @@ StageFrame Performance::at(double time) const {
         }
         const Posture posture = course.at(time);
         const std::uint32_t type = mProgram->classes.find(mProject->classAt(course.type).name).value();
-        const Point position = state.space.wrapped({fine(posture.position.x), fine(posture.position.y)});
+        // Rounding as a run does takes away the noise of working between two keyframes.
+        const Point position = state.space.wrapped({quantised(posture.position.x), quantised(posture.position.y)});
         const Picture* picture = mProject->findPicture(posture.picture);
         std::vector<double> values = mProgram->code[type].defaults;
         takeValues(posture, mProgram->classes[type].attributes, false, values);
         values[slot::posX] = position.x;
         values[slot::posY] = position.y;
-        values[slot::rotation] = normalAngle(fine(posture.rotation));
+        values[slot::rotation] = normalAngle(quantised(posture.rotation));
         values[slot::image] = picture == nullptr ? 0 : state.texts->intern(picture->name);
         state.tables[type].append(course.character, values);
         if (posture.size != 100 || posture.opacity != 100) {

@@ -8,3 +8,7 @@ target_link_libraries(mimica_steps_bench PRIVATE mimica_bench_support)
 find_package(Qt6 REQUIRED COMPONENTS Test)
 add_executable(mimica_window_bench window_main.cpp)
 target_link_libraries(mimica_window_bench PRIVATE mimica_bench_support mimica_editor Qt6::Test)
+
+add_executable(mimica_net_bench net_main.cpp)
+target_link_libraries(mimica_net_bench PRIVATE mimica_bench_support Qt6::Core)
+add_dependencies(mimica_net_bench mimica)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <QStringList>
 #include <QtGlobal>
-#include <QString>
 
 #include <filesystem>
 
@@ -11,5 +11,8 @@ namespace mimica::test {
 [[nodiscard]] inline std::filesystem::path dataFolder() {
     return qEnvironmentVariable("MIMICA_DATA", MIMICA_SOURCE_DIR "/../shared/data").toStdString();
 }
+
+/// The rows of a table there after its header; none, with a message, where the file is absent.
+[[nodiscard]] std::vector<QStringList> rowsOf(const std::string& name);
 
 } // namespace mimica::test

@@ -29,9 +29,10 @@ TEST_CASE("An experiment gives the rows of the command line, and any of them can
 
     robot.press("Export CSV…");
     robot.giveFileName(robot.path("out.csv"));
+    const QString forest = MIMICA_SOURCE_DIR "/projects/forest-fire.mimica";
     CHECK(readBytes(robot.path("out.csv")).value() ==
           Sandbox()
-              .mimica({"sweep", MIMICA_SOURCE_DIR "/projects/forest-fire.mimica", "--vary", "density=0.3:0.8:0.25",
+              .mimica({"sweep", forest, "--vary", "density=0.3:0.8:0.25",
                        "--repeat", "4", "--steps", "1000"})
               .output);
 

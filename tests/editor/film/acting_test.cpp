@@ -193,7 +193,7 @@ TEST_CASE("A recorded run plays as it was run") {
     const auto picture = [&](const State& state) {
         std::multiset<std::string> seen;
         for (Standing one : castOf(*game.program, state)) {
-            one.position = {std::round(one.position.x * 64) / 64, std::round(one.position.y * 64) / 64};
+            one.position = {quantised(one.position.x), quantised(one.position.y)};
             seen.insert((std::ostringstream() << one).str());
         }
         return seen;

@@ -1,31 +1,16 @@
 #include "asmobj/visual/level_text.h"
+#include "tests/editor/outside_data.h"
 #include "tests/editor/samples/game.h"
 #include "tests/support/catch.h"
 #include "tests/support/file_bytes.h"
 
 #include <QString>
 #include <QStringList>
-#include "tests/editor/outside_data.h"
 
 using namespace mimica;
 using namespace mimica::test;
 
 namespace {
-
-/// The rows of a table after its header; none, with a message, where the file is absent.
-std::vector<QStringList> rowsOf(const std::string& name) {
-    std::vector<QStringList> rows;
-    if (!std::filesystem::exists(dataFolder() / name)) {
-        WARN("Skipped: " << dataFolder() / name << " is absent. MIMICA_DATA names another folder.");
-        return rows;
-    }
-    for (const QString& line :
-         QString::fromStdString(fileBytes(dataFolder() / name)).split('\n', Qt::SkipEmptyParts).sliced(1)) {
-        rows.push_back(line.split('\t'));
-    }
-    REQUIRE_FALSE(rows.empty());
-    return rows;
-}
 
 /// A pattern with room round it for a glider, which goes one cell in four generations.
 Game paddedPattern(const std::string& name, std::size_t generations) {

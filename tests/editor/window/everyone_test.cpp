@@ -42,11 +42,15 @@ void tour(Robot& robot, const std::function<void()>& look) {
     for (const auto& [context, text] :
          {std::pair("mimica::StudioActions", "New Character…"), std::pair("mimica::StudioActions", "Teach"),
           std::pair("mimica::StudioActions", "Why?"), std::pair("mimica::ExpertTools", "Rules in ASM Notation"),
-          std::pair("mimica::Classroom", "Make This a Challenge…"), std::pair("mimica::Classroom", "Class View…"), std::pair("mimica::FilmTools", "Storyboard…"), std::pair("mimica::FilmTools", "Animate This Character…"), std::pair("mimica::FilmTools", "Export a Film…")}) {
+          std::pair("mimica::Classroom", "Make This a Challenge…"), std::pair("mimica::Classroom", "Class View…"),
+          std::pair("mimica::FilmTools", "Storyboard…"), std::pair("mimica::FilmTools", "Animate This Character…"),
+          std::pair("mimica::FilmTools", "Export a Film…"), std::pair("mimica::AnalysisTools", "Explore: Can It Be Won?")}) {
         trigger(context, text);
         robot.key(Qt::Key_Escape);
     }
     trigger("mimica::FilmTools", "Timeline");
+    robot.front().close();
+    trigger("mimica::AnalysisTools", "Petri Net");
     robot.front().close();
     trigger("mimica::StudioActions", "Dashboard");
     trigger("mimica::StudioActions", "Family tree");
@@ -187,7 +191,8 @@ TEST_CASE("Translations keep their placeholders, and cover the samples and the p
     const auto restore = qScopeGuard([] { language::use("en"); });
     language::use(code);
     using enum samples::Shelf;
-    for (const QString& path : samples::on(Games) + samples::on(Science) + samples::on(Stories) + samples::on(Challenges)) {
+    for (const QString& path : samples::on(Games) + samples::on(Science) + samples::on(Stories) + samples::on(Nets) +
+                                   samples::on(Challenges)) {
         const Project english = loadFile(path).value().project.value();
         checkCovered(english.title);
         checkCovered(english.challenge ? english.challenge->instructions : english.note);

@@ -99,7 +99,7 @@ TEST_CASE("A sample opens as a copy, which is among the recent files once it is 
 TEST_CASE("Every project that ships is on one shelf") {
     using enum samples::Shelf;
     const QStringList offered =
-        samples::on(Games) + samples::on(Science) + samples::on(Stories) + samples::on(Challenges);
+        samples::on(Games) + samples::on(Science) + samples::on(Stories) + samples::on(Nets) + samples::on(Challenges);
     int count = 0;
     for (QDirIterator files(MIMICA_SOURCE_DIR "/projects", QDir::Files, QDirIterator::Subdirectories); files.hasNext();
          ++count) {

@@ -1,4 +1,4 @@
-#include "editor/window/notice_bar.h"
+#include "editor/widgets/notice_bar.h"
 
 #include "editor/widgets/controls.h"
 

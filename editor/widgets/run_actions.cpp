@@ -1,4 +1,4 @@
-#include "editor/window/run_actions.h"
+#include "editor/widgets/run_actions.h"
 
 #include "editor/widgets/theme.h"
 

@@ -1,4 +1,4 @@
-#include "editor/challenge/conditions_editor.h"
+#include "editor/behaviour/conditions_editor.h"
 
 #include "editor/behaviour/clause_chip.h"
 #include "editor/behaviour/sketch_picture.h"

@@ -1,0 +1,249 @@
+#include "editor/explore/explore_window.h"
+
+#include "asmobj/visual/edits.h"
+#include "asmobj/visual/kinds.h"
+#include "asmobj/visual/probe.h"
+#include "asmobj/visual/references.h"
+#include "editor/behaviour/conditions_editor.h"
+#include "editor/text/discovery_words.h"
+#include "editor/text/problems.h"
+#include "editor/text/sentences.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/job_bar.h"
+#include "editor/widgets/layouts.h"
+#include "editor/widgets/verdict_row.h"
+#include "interpreter/analysis/stepper.h"
+#include "interpreter/start.h"
+
+#include <QBoxLayout>
+#include <QButtonGroup>
+#include <QCheckBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QRadioButton>
+#include <QScrollArea>
+#include <QSpinBox>
+
+namespace mimica {
+namespace {
+
+using Question = Inquiry::Question;
+
+/// The branches that are switched on and do something themselves, and the net's transitions.
+std::set<Id> rulesOf(const Project& project) {
+    std::set<Id> rules;
+    for (const CharacterClass* type : project.cardOwners()) {
+        for (const Card& card : type->cards) {
+            for (const Branch& branch : card.branches) {
+                if (card.enabled &&
+                    std::ranges::count(branch.actions, &kinds::call(), &Clause::kind) < std::ssize(branch.actions)) {
+                    rules.insert(branch.id);
+                }
+            }
+        }
+    }
+    std::ranges::transform(project.net.transitions, std::inserter(rules, rules.end()), &Net::Transition::id);
+    return rules;
+}
+
+QSpinBox* limitBox(const QString& name, const QString& suffix, int least, int usual) {
+    auto* box = new QSpinBox;
+    box->setAccessibleName(name);
+    box->setRange(least, 99'999);
+    box->setValue(usual);
+    box->setSuffix(suffix);
+    return box;
+}
+
+} // namespace
+
+ExploreWindow::ExploreWindow(Workspace& workspace, QWidget* parent)
+    : QDialog(parent), mWorkspace(workspace),
+      mSituation(workspace.document().project(), directorId, Frame::World, Branch()),
+      mQuestions(new QButtonGroup(this)), mConditions(new ConditionsEditor(mSituation)), mKeyRow(new QGridLayout),
+      mKeyHint(controls::paragraph({}, "hint")), mSeconds(limitBox(tr("Most time"), tr(" seconds"), 1, 60)),
+      mMegabytes(limitBox(tr("Most memory"), " MB", 16, 1000)),
+      mAsk(controls::button({}, {}, "green", [this] { askOrStop(); })), mJob(new JobBar(tr("States seen"))),
+      mAnswer(new VerdictRow), mDetail(controls::paragraph({})), mCoverage(controls::paragraph({}, "hint")) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Explore"));
+    mAsk->setDefault(true);
+    mJob->setFormat(tr("States seen: %1").arg("%v"));
+    auto* results = new QFrame;
+    results->setObjectName("gadget");
+    auto* lines = new QVBoxLayout(results);
+    for (QWidget* part : std::array<QWidget*, 4>{mJob, mAnswer, mDetail, mCoverage}) {
+        lines->addWidget(part);
+    }
+    lines->addStretch();
+    auto* area = new QScrollArea;
+    area->setWidget(results);
+    area->setWidgetResizable(true);
+    area->setFocusPolicy(Qt::NoFocus);
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(controls::label(tr("What would you like to know?"), "heading"));
+    layout->addLayout(makeQuestions());
+    layout->addWidget(mKeyHint);
+    layout->addLayout(mKeyRow);
+    layout->addLayout(makeLimits());
+    layout->addWidget(area, 1);
+
+    connect(mConditions, &ConditionsEditor::edited, this, [this](const Sketch& sketch) {
+        mSituation = sketch;
+        mConditions->present(sketch);
+        forget();
+    });
+    connect(&workspace, &Workspace::projectChanged, this, &ExploreWindow::followProject);
+    connect(&workspace.run(), &Run::restarted, &mReplay, &QTimer::stop);
+    connect(&mReplay, &QTimer::timeout, this, [this] {
+        Run& run = mWorkspace.run();
+        run.isPlaying() || run.aim() >= run.history().last() ? mReplay.stop() : run.seek(run.aim() + 1);
+    });
+    followProject();
+    // Over the rules, it leaves the stage in sight.
+    resize(470, 600);
+    move(parent->mapToGlobal(QPoint(parent->width() - width() - 8, 90)));
+}
+
+QLayout* ExploreWindow::makeQuestions() {
+    auto* column = new QVBoxLayout;
+    for (const QString& text : {tr("Can it be won, and in how few steps?"), tr("Can I get stuck?"),
+                                tr("Can this ever happen?"), tr("Which rules never fire?")}) {
+        auto* choice = new QRadioButton(text);
+        mQuestions->addButton(choice, static_cast<int>(mQuestions->buttons().size()));
+        column->addWidget(choice);
+    }
+    column->insertWidget(static_cast<int>(Question::Situation) + 1, mConditions);
+    mQuestions->button(0)->setChecked(true);
+    connect(mQuestions, &QButtonGroup::idToggled, this, &ExploreWindow::forget);
+    return column;
+}
+
+QLayout* ExploreWindow::makeLimits() {
+    auto* row = new QHBoxLayout;
+    row->addWidget(controls::label(tr("At most")));
+    row->addWidget(mSeconds);
+    row->addWidget(mMegabytes);
+    row->addWidget(mAsk, 1);
+    return row;
+}
+
+Question ExploreWindow::question() const {
+    return static_cast<Question>(mQuestions->checkedId());
+}
+
+void ExploreWindow::followProject() {
+    const ProjectPtr& project = mWorkspace.document().project();
+    // The conditions get ids of their own, since the project may have given theirs away meanwhile.
+    Project scratch = *project;
+    Card card{.branches = {mSituation.branch()}};
+    prune(scratch, directorId, card.branches.front());
+    card = edits::renumbered(scratch, card);
+    mSituation = {std::make_shared<const Project>(std::move(scratch)), directorId, Frame::World, card.branches.front()};
+    mConditions->present(mSituation);
+
+    constexpr int inRow = 5;
+    const Sensitivity sensitivity(*mWorkspace.document().program());
+    discardContents(*mKeyRow);
+    for (std::size_t key = 0; key < keyCount; ++key) {
+        if (sensitivity.keys.test(key)) {
+            auto* box = new QCheckBox(Sentences::key(std::string(keyNames[key])));
+            box->setChecked(mKeys.test(key));
+            connect(box, &QCheckBox::toggled, this, [this, key](bool on) {
+                mKeys.set(key, on);
+                forget();
+            });
+            mKeyRow->addWidget(box, mKeyRow->count() / inRow, mKeyRow->count() % inRow);
+        }
+    }
+    const bool hasOtherInput =
+        sensitivity.readsClicks || std::ranges::any_of(project->dashboard.gadgets, &Gadget::isControl);
+    mKeyHint->setText((sensitivity.keys.any() ? tr("In each step it tries one of these keys, or none.")
+                                              : tr("No rule waits for a key.")) +
+                      (hasOtherInput ? " " + tr("It tries no clicks, and leaves the dashboard as it is.") : QString()));
+    forget();
+}
+
+void ExploreWindow::forget() {
+    mJob->cancel();
+    mReplay.stop();
+    mConditions->setVisible(question() == Question::Situation);
+    mAsk->setText(tr("Find Out"));
+    mAnswer->present({});
+    mDetail->hide();
+    mCoverage->setText(tr("Mimica tries every way to play the scene “%1”, with every kind of luck.")
+                           .arg(QString::fromStdString(mWorkspace.scene().name)));
+}
+
+Inquiry ExploreWindow::inquiry() const {
+    const Run& run = mWorkspace.run();
+    Inquiry asked{mWorkspace.document().program(), question(), run.firstScene(), run.settings(), run.seed(), mKeys};
+    if (asked.question == Question::Situation) {
+        Project project = mSituation.project();
+        project.nextId = std::max(project.nextId, mSituation.nextId());
+        asked.probe = addProbe(project, mSituation.branch());
+        asked.program = orFail(programOf(project));
+    } else if (asked.question == Question::Rules) {
+        asked.rules = rulesOf(mWorkspace.project());
+    }
+    return asked;
+}
+
+void ExploreWindow::askOrStop() {
+    const bool stops = mJob->isBusy();
+    forget();
+    const Result<Inquiry> asked = attempt([this] { return inquiry(); });
+    if (stops) {
+        mAnswer->present(tr("Unknown. The search was stopped."));
+    } else if (question() == Question::Situation && mSituation.branch().conditions.empty()) {
+        mAnswer->present(tr("First add a condition, to say what you are looking for."));
+    } else if (!asked) {
+        mAnswer->present(describe(asked.error()), false);
+    } else {
+        const SearchLimits limits{.bytes = static_cast<std::size_t>(mMegabytes->value()) << 20U,
+                                  .time = std::chrono::seconds(mSeconds->value())};
+        constexpr std::size_t usualBytesOfState = 100;
+        mAsk->setText(tr("Stop"));
+        mJob->start(
+            limits.bytes / usualBytesOfState,
+            [asked = *asked, limits](const JobBar::Report& report) {
+                SearchLimits watched = limits;
+                watched.goesOn = report;
+                return orFail(explore(asked, watched));
+            },
+            [this, asked = *asked](const Result<Discovery>& discovery) { present(asked, discovery); });
+    }
+}
+
+void ExploreWindow::present(const Inquiry& asked, const Result<Discovery>& discovery) {
+    mAsk->setText(tr("Find Out"));
+    if (!discovery) {
+        mAnswer->present(describe(discovery.error()), false);
+        return;
+    }
+    const auto show = [this, asked, witness = discovery->witness.value_or(Witness())] { replay(asked, witness); };
+    const std::optional<bool> answer = discovery->answer;
+    mAnswer->present(DiscoveryWords::answer(asked.question, *discovery),
+                     answer ? std::optional(*answer != (asked.question == Question::Stuck)) : std::nullopt,
+                     discovery->witness ? show : std::function<void()>());
+    mDetail->setText(DiscoveryWords::detail(mWorkspace.project(), *discovery));
+    mDetail->setVisible(!mDetail->text().isEmpty());
+    mCoverage->setText(DiscoveryWords::coverage(*discovery));
+}
+
+void ExploreWindow::replay(const Inquiry& asked, const Witness& witness) {
+    Run& run = mWorkspace.run();
+    std::vector<Input> inputs;
+    std::ranges::transform(witness.keys, std::back_inserter(inputs), inputOf);
+    std::vector<State> states;
+    std::ranges::transform(witness.states, std::back_inserter(states),
+                           [&](const State& state) { return carryOver(*asked.program, state, *run.program()); });
+    Q_EMIT stageWanted();
+    run.repeat(witness.seed.value_or(asked.seed), asked.settings, asked.scene);
+    run.foresee(inputs, states);
+    // Slowly enough to follow each key.
+    mReplay.start(std::chrono::milliseconds(
+        qRound(1000 / std::min(mWorkspace.project().speed, inputs.size() > 200 ? 30.0 : 6.0))));
+}
+
+} // namespace mimica

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+
+#include <QWidget>
+
+class QLabel;
+class QToolBar;
+
+namespace mimica {
+
+class NetCanvas;
+class NoticeBar;
+class TokenGame;
+
+/// The project's Petri net: its drawing, the part that is picked, its analysis and its coverability graph.
+class NetWindow : public QWidget {
+    Q_OBJECT
+
+public:
+    NetWindow(Workspace& workspace, QWidget* parent);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    [[nodiscard]] QToolBar* makeToolBar();
+    [[nodiscard]] QWidget* makePanes();
+    void say(const QString& problem);
+    void importFrom(const QString& path);
+    void tidy();
+    void showFired();
+
+    Workspace& mWorkspace;
+    TokenGame* mGame;
+    NetCanvas* mCanvas;
+    NoticeBar* mNotices;
+    QLabel* mFired;
+    Errands mErrands{this};
+};
+
+} // namespace mimica

@@ -1,0 +1,77 @@
+#include "editor/text/discovery_words.h"
+
+#include "editor/text/net_words.h"
+#include "editor/text/problems.h"
+#include "editor/text/sentences.h"
+
+#include <QLocale>
+
+namespace mimica {
+
+QString DiscoveryWords::answer(Inquiry::Question question, const Discovery& discovery) {
+    const std::size_t steps = discovery.witness ? discovery.witness->keys.size() : 0;
+    // A way that was not tried could be shorter.
+    const QString length =
+        (discovery.gap == Discovery::Gap::None ? tr("The fewest steps: %1.") : tr("The fewest steps found: %1."))
+            .arg(steps);
+    const std::array<std::array<QString, 3>, 4> sentences{
+        {{tr("Yes, it can be won.") + " " + length, tr("No, it can never be won."),
+          tr("Unknown. No way to win was found.")},
+         {steps == 0 ? tr("You are stuck from the start: it can never be won.")
+                     : tr("Yes, you can get stuck, so that it can no longer be won.") + " " + length,
+          tr("No. As long as the game goes on, it can still be won."),
+          tr("Unknown. No way to get stuck could be proved.")},
+         {steps == 0 ? tr("Yes, that is how it starts.") : tr("Yes, it can happen.") + " " + length,
+          tr("No, it can never happen."), tr("Unknown. It was not seen to happen.")},
+         {tr("Every rule can fire."), tr("These rules can never fire:"),
+          tr("Unknown. These rules were not seen to fire:")}}};
+    return sentences.at(static_cast<std::size_t>(question)).at(!discovery.answer ? 2 : *discovery.answer ? 0 : 1);
+}
+
+QString DiscoveryWords::keys(const Witness& witness) {
+    QStringList words;
+    for (auto first = witness.keys.begin(); first != witness.keys.end();) {
+        const auto last = std::find_if(first, witness.keys.end(), [&](const auto& key) { return key != *first; });
+        const std::optional<std::size_t> key = *first;
+        const QString name = key ? Sentences::key(std::string(keyNames[*key])) : tr("wait");
+        words << (last - first > 1 ? QString("%1 × %2").arg(name).arg(last - first) : name);
+        first = last;
+    }
+    return words.join(", ");
+}
+
+QString DiscoveryWords::detail(const Project& project, const Discovery& discovery) {
+    QStringList lines;
+    if (discovery.witness && !discovery.witness->keys.empty()) {
+        lines << keys(*discovery.witness) + ".";
+        if (!discovery.witness->seed) {
+            lines << tr("It also takes a lot of luck: no seed was found that gives it.");
+        }
+    }
+    for (const Id rule : discovery.unfired) {
+        const Net::Transition* transition = project.net.findTransition(rule);
+        lines << (transition == nullptr ? Sentences::quote(project, rule)
+                                        : tr("The transition “%1”").arg(QString::fromStdString(transition->name)));
+    }
+    return lines.join("\n\n");
+}
+
+QString DiscoveryWords::coverage(const Discovery& discovery) {
+    const QString states = QLocale().toString(qulonglong{discovery.states});
+    if (discovery.isComplete()) {
+        return tr("It saw everything that can happen. States: %1.").arg(states);
+    }
+    const std::array gaps{
+        QString(), tr("Some chances, such as scattering or any empty cell, have too many outcomes to try them all."),
+        tr("In some steps, too many things can happen to try them all."),
+        tr("Some rules go by the numbers of characters, which the search leaves out."),
+        tr("A step failed. %1").arg(discovery.failure ? describe(*discovery.failure) : QString())};
+    return QStringList{discovery.end == SearchEnd::Found
+                           ? tr("It stopped once it knew the answer. States: %1.").arg(states)
+                           : tr("It did not see everything. States: %1.").arg(states),
+                       NetWords::limit(discovery.end), gaps.at(static_cast<std::size_t>(discovery.gap))}
+        .join(' ')
+        .simplified();
+}
+
+} // namespace mimica

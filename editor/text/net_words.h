@@ -1,0 +1,50 @@
+#pragma once
+
+#include "interpreter/analysis/synchronic_distance.h"
+
+#include <QCoreApplication>
+
+namespace mimica {
+
+/// What is known of a net, in plain text.
+class NetWords {
+    Q_DECLARE_TR_FUNCTIONS(mimica::NetWords)
+
+public:
+    struct Statement {
+        QString text;
+        /// Whether an author would hope for it; none where it is unknown.
+        std::optional<bool> isWelcome;
+        std::optional<FiringSequence> witness;
+    };
+
+    /// The analysis is of the net, and both must outlive it.
+    NetWords(const Net& net, const NetAnalysis& analysis) : mNet(net), mAnalysis(analysis), mFacts(analysis.facts()) {}
+
+    [[nodiscard]] std::vector<Statement> verdicts() const;
+    [[nodiscard]] Statement bound(std::size_t place) const;
+    [[nodiscard]] Statement reach(const Marking& marking) const;
+    [[nodiscard]] Statement distance(std::size_t one, std::size_t other, const SynchronicDistance& found) const;
+
+    /// A number, or "ω".
+    [[nodiscard]] static QString tokens(std::int64_t count);
+    /// "(1, 0, ω)".
+    [[nodiscard]] static QString marking(const Marking& marking);
+    /// "t1, t2". Of a long one, only the end.
+    [[nodiscard]] static QString sequence(const Net& net, const FiringSequence& sequence);
+    /// Why a search has stopped short; empty where it has not.
+    [[nodiscard]] static QString limit(SearchEnd end);
+
+private:
+    [[nodiscard]] QString transition(std::size_t index) const;
+    [[nodiscard]] static Statement of(const NetVerdict& verdict, bool hoped, const QString& question,
+                                      const QString& yes, const QString& no);
+    [[nodiscard]] Statement size() const;
+    [[nodiscard]] Statement bounded() const;
+
+    const Net& mNet;
+    const NetAnalysis& mAnalysis;
+    const NetAnalysis::Facts& mFacts;
+};
+
+} // namespace mimica

@@ -1,0 +1,35 @@
+#include "editor/window/analysis_tools.h"
+
+#include "editor/document/preferences.h"
+#include "editor/explore/explore_window.h"
+#include "editor/net/net_window.h"
+#include "editor/widgets/theme.h"
+#include "editor/window/side_window.h"
+
+#include <QActionGroup>
+#include <QMainWindow>
+#include <QMenu>
+
+namespace mimica {
+
+AnalysisTools::AnalysisTools(QMainWindow& window, QMenu& menu, Workspace& workspace, QActionGroup& lockable)
+    : QObject(&window) {
+    menu.addSeparator();
+    QAction* explore =
+        lockable.addAction(menu.addAction(theme::icon("explore"), tr("Explore: Can It Be Won?"), Qt::Key_F8));
+    opensSideWindow(*explore, [this, &window, &workspace] {
+        auto* made = new ExploreWindow(workspace, &window);
+        connect(made, &ExploreWindow::stageWanted, this, &AnalysisTools::stageWanted);
+        return made;
+    });
+    QAction* net =
+        lockable.addAction(menu.addAction(theme::icon("token"), tr("Petri Net"), Qt::CTRL | Qt::SHIFT | Qt::Key_P));
+    opensSideWindow(*net, [&window, &workspace] { return new NetWindow(workspace, &window); });
+    const auto offer = [net, &workspace] {
+        net->setVisible(Preferences::isAdvanced() || !workspace.project().net.isEmpty());
+    };
+    connect(&workspace, &Workspace::projectChanged, net, offer);
+    Preferences::followMode(net, [offer](bool /*advanced*/) { offer(); });
+}
+
+} // namespace mimica

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QAction>
+#include <QPointer>
+#include <QWidget>
+
+#include <memory>
+
+namespace mimica {
+
+/// Makes an action open a window, or raise it while it is open. The window is switched off whenever the action is.
+inline void opensSideWindow(QAction& action, const std::function<QWidget*()>& make) {
+    QObject::connect(&action, &QAction::triggered, &action,
+                     [&action, make, window = std::make_shared<QPointer<QWidget>>()] {
+                         if (*window == nullptr) {
+                             *window = make();
+                             QObject::connect(&action, &QAction::changed, *window, [&action, open = window->data()] {
+                                 open->setEnabled(action.isEnabled() || !action.isVisible());
+                             });
+                         }
+                         (*window)->show();
+                         (*window)->raise();
+                         (*window)->activateWindow();
+                     });
+}
+
+} // namespace mimica

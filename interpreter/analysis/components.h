@@ -1,0 +1,36 @@
+#pragma once
+
+#include "interpreter/analysis/state_graph.h"
+
+#include <span>
+
+namespace mimica {
+
+/// The strongly connected components of a graph: the sets of states that can all reach each other. No edge leads from
+/// one to a later one.
+class Components {
+public:
+    using Index = StateGraph::Index;
+
+    explicit Components(const StateGraph& graph);
+
+    [[nodiscard]] Index size() const { return static_cast<Index>(mEnds.size()); }
+    [[nodiscard]] Index of(Index state) const { return mComponents[state]; }
+    [[nodiscard]] std::span<const Index> statesIn(Index component) const {
+        const Index first = component == 0 ? 0 : mEnds[component - 1];
+        return std::span(mStates).subspan(first, mEnds[component] - first);
+    }
+
+    /// For each component, whether a state that is `wanted` can be reached from it. One that was not expanded may lead
+    /// anywhere, and so counts as wanted.
+    [[nodiscard]] std::vector<bool> thatMayReach(const StateGraph& graph,
+                                                 const std::function<bool(Index)>& wanted) const;
+
+private:
+    std::vector<Index> mComponents;
+    /// Component by component.
+    std::vector<Index> mStates;
+    std::vector<Index> mEnds;
+};
+
+} // namespace mimica

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "interpreter/program.h"
+
+#include <bitset>
+
+namespace mimica {
+
+/// How much of a count of steps a program can tell apart.
+struct Acuity {
+    /// Counts below this are all different to it; from there on, only their remainder by the period matters.
+    std::uint64_t horizon = 0;
+    std::uint64_t period = 1;
+
+    /// The lowest count that it cannot tell from `count`.
+    [[nodiscard]] std::uint64_t reduced(std::uint64_t count) const {
+        return count < horizon ? count : horizon + (count - horizon) % period;
+    }
+    [[nodiscard]] bool isBlind() const { return horizon == 0 && period == 1; }
+
+    void seeUpTo(double count);
+    void seeEvery(std::uint64_t steps);
+    void seeAll() { horizon = std::numeric_limits<std::uint64_t>::max(); }
+};
+
+/// What a program's rules can depend on, beyond attributes and world variables. Whatever they cannot is left out when
+/// states are compared. It may name more than they do depend on, and never less.
+struct Sensitivity {
+    explicit Sensitivity(const Program& program);
+
+    std::bitset<keyCount> keys;
+    bool readsClicks = false;
+    bool readsIds = false;
+    /// Where characters started, and where they were before their last move.
+    bool readsStarts = false;
+    bool readsMeetings = false;
+    Acuity step;
+    Acuity sceneAge;
+    /// By class.
+    std::vector<Acuity> ages;
+    /// By world variable: whether it is an input, or some rule depends on it.
+    std::vector<bool> variables;
+    /// Whether a rule depends on an earlier value.
+    bool looksBack = false;
+};
+
+} // namespace mimica

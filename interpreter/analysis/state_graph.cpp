@@ -1,0 +1,204 @@
+#include "interpreter/analysis/state_graph.h"
+
+#include "interpreter/analysis/varint.h"
+#include "interpreter/parallel_for.h"
+
+#include <absl/container/flat_hash_set.h>
+
+#include <algorithm>
+#include <exception>
+
+namespace mimica {
+namespace {
+
+constexpr std::size_t crewCount = 16;
+constexpr std::size_t mostStatesAtOnce = 4096;
+constexpr std::size_t pageBytes = std::size_t{1} << 18U;
+
+/// Lets a set of numbers be asked for keys.
+struct ByKey {
+    using is_transparent = void; // NOLINT(readability-identifier-naming): Abseil looks for this name.
+
+    const StateGraph* graph;
+
+    [[nodiscard]] std::string_view keyOf(StateGraph::Index state) const { return graph->keyOf(state); }
+    [[nodiscard]] static std::string_view keyOf(std::string_view key) { return key; }
+
+    template <typename One>
+    std::size_t operator()(const One& one) const {
+        return std::hash<std::string_view>()(keyOf(one));
+    }
+    template <typename One, typename Other>
+    bool operator()(const One& one, const Other& other) const {
+        return keyOf(one) == keyOf(other);
+    }
+};
+
+} // namespace
+
+struct StateGraph::Known {
+    absl::flat_hash_set<Index, ByKey, ByKey> states;
+};
+
+/// Expands one slice of each round.
+struct StateGraph::Crew {
+    Expander expand;
+    Successors found;
+    std::exception_ptr error;
+};
+
+void Successors::add(StateGraph::Label label, std::string_view key, bool isGoal) {
+    const std::optional<StateGraph::Index> known = mGraph.find(key);
+    mEntries.push_back({known, known ? 0 : static_cast<std::uint32_t>(key.size()), label, isGoal});
+    mNewKeys.append(known ? std::string_view() : key);
+}
+
+bool Successors::goesOn() {
+    if (!mInterruption) {
+        const bool isFull = mNewKeys.size() > mGraph.mLimits.bytes / (4 * crewCount);
+        mInterruption = isFull ? SearchEnd::MemoryLimit : mGraph.interruption();
+    }
+    return !mInterruption;
+}
+
+StateGraph::StateGraph(const std::function<Expander()>& makeExpander, const SearchLimits& limits, bool keepsEdges)
+    : mLimits(limits), mKeepsEdges(keepsEdges), mKnown(new Known{decltype(Known::states)(0, {this}, {this})}) {
+    mLimits.states = std::min<std::size_t>(limits.states, std::numeric_limits<Index>::max() - 1);
+    std::vector<Crew> crews;
+    while (crews.size() < crewCount) {
+        crews.push_back({makeExpander(), Successors(*this)});
+    }
+    Successors starts(*this);
+    crews.front().expand(*this, std::nullopt, starts);
+    starts.mEnds = {starts.mEntries.size()};
+    std::optional<SearchEnd> end = merge(starts, true);
+    while (!end && mExpanded < size()) {
+        end = expandSome(crews);
+    }
+    mEnd = end.value_or(SearchEnd::Complete);
+    mLimits.goesOn = {};
+}
+
+StateGraph::~StateGraph() = default;
+
+std::string_view StateGraph::keyOf(Index state) const {
+    constexpr std::size_t longestLength = 10;
+    std::string_view bytes(mKeys[state], longestLength);
+    const std::size_t length = varint::take(bytes);
+    return {bytes.data(), length};
+}
+
+std::optional<StateGraph::Index> StateGraph::find(std::string_view key) const {
+    const auto found = mKnown->states.find(key);
+    return found == mKnown->states.end() ? std::nullopt : std::optional(*found);
+}
+
+std::vector<StateGraph::Label> StateGraph::pathTo(Index state) const {
+    std::vector<Label> path;
+    for (; parentOf(state) != state; state = parentOf(state)) {
+        path.push_back(labelInto(state));
+    }
+    std::ranges::reverse(path);
+    return path;
+}
+
+std::size_t StateGraph::bytes() const {
+    // With its place in the set while that grows, and room to find the components afterwards.
+    constexpr std::size_t forEachState = 64;
+    return mPageBytes + size() * forEachState + edgeCount() * (sizeof(Index) + sizeof(Label));
+}
+
+std::optional<SearchEnd> StateGraph::interruption() const {
+    if (mLimits.goesOn && !mLimits.goesOn(size())) {
+        return SearchEnd::Cancelled;
+    }
+    if (mLimits.time && std::chrono::steady_clock::now() - mStart >= *mLimits.time) {
+        return SearchEnd::TimeLimit;
+    }
+    return bytes() > mLimits.bytes ? std::optional(SearchEnd::MemoryLimit) : std::nullopt;
+}
+
+std::optional<SearchEnd> StateGraph::expandSome(std::vector<Crew>& crews) {
+    // A small search does little work past its limit, or its goal.
+    const auto count = std::min<std::size_t>({size() - mExpanded, mExpanded / 8 + 1, mostStatesAtOnce});
+    const std::size_t slices = std::min(count, crews.size());
+    parallelFor(slices, slices == 1 ? 1 : mLimits.threads, [&](std::size_t slice) {
+        auto& [expand, found, error] = crews[slice];
+        found.mEntries.clear();
+        found.mNewKeys.clear();
+        found.mEnds.clear();
+        try {
+            for (std::size_t next = count * slice / slices; next < count * (slice + 1) / slices && !found.mInterruption;
+                 ++next) {
+                expand(*this, mExpanded + static_cast<Index>(next), found);
+                if (!found.mInterruption) {
+                    found.mEnds.push_back(found.mEntries.size());
+                }
+            }
+        } catch (...) {
+            error = std::current_exception();
+        }
+    });
+    for (std::size_t slice = 0; slice < slices; ++slice) {
+        if (crews[slice].error) {
+            std::rethrow_exception(crews[slice].error);
+        }
+        if (const std::optional<SearchEnd> end = merge(crews[slice].found, false)) {
+            return end;
+        }
+    }
+    return mExpanded < size() ? interruption() : std::nullopt;
+}
+
+std::optional<SearchEnd> StateGraph::merge(const Successors& found, bool areStarts) {
+    std::string_view keys = found.mNewKeys;
+    std::size_t next = 0;
+    for (const std::size_t last : found.mEnds) {
+        const std::size_t firstEdge = edgeCount();
+        for (; next < last; ++next) {
+            const Successors::Entry& entry = found.mEntries[next];
+            const std::string_view key = keys.substr(0, entry.length);
+            keys.remove_prefix(entry.length);
+            const std::optional<Index> known = entry.known ? entry.known : find(key);
+            if (!known && size() >= mLimits.states) {
+                mTargets.resize(firstEdge);
+                mLabels.resize(firstEdge);
+                return mGoal ? SearchEnd::Found : SearchEnd::StateLimit;
+            }
+            const Index target =
+                known ? *known : add(key, areStarts ? std::nullopt : std::optional(mExpanded), entry.label);
+            mGoal = entry.isGoal && !mGoal ? target : mGoal;
+            if (mKeepsEdges && !areStarts) {
+                mTargets.push_back(target);
+                mLabels.push_back(entry.label);
+            }
+        }
+        if (mKeepsEdges && !areStarts) {
+            mFirstEdges.push_back(firstEdge);
+        }
+        mExpanded += areStarts ? 0 : 1;
+        if (mGoal) {
+            return SearchEnd::Found;
+        }
+    }
+    return found.mInterruption;
+}
+
+StateGraph::Index StateGraph::add(std::string_view key, std::optional<Index> parent, Label label) {
+    constexpr std::size_t roomForLength = 16;
+    if (mPages.empty() || mPages.back().capacity() - mPages.back().size() < key.size() + roomForLength) {
+        mPages.emplace_back().reserve(std::max(pageBytes, key.size() + roomForLength));
+        mPageBytes += mPages.back().capacity();
+    }
+    const Index state = size();
+    std::string& page = mPages.back();
+    mKeys.push_back(page.data() + page.size());
+    varint::put(page, key.size());
+    page.append(key);
+    mParents.push_back(parent.value_or(state));
+    mArrivals.push_back(label);
+    mKnown->states.insert(state);
+    return state;
+}
+
+} // namespace mimica

@@ -1,0 +1,109 @@
+#include "interpreter/analysis/synchronic_distance.h"
+
+#include "interpreter/analysis/varint.h"
+
+namespace mimica {
+namespace {
+
+using Index = StateGraph::Index;
+using Label = StateGraph::Label;
+/// What a firing adds to the lead.
+using Gain = std::function<std::int64_t(Label)>;
+
+/// Gives each state of a component its lead over the first. False where a cycle gains or loses, so that there is none.
+bool level(const StateGraph& graph, const Components& components, Index component, const Gain& gainOf,
+           std::vector<std::optional<std::int32_t>>& leads) {
+    bool isLevel = true;
+    std::vector<Index> open{components.statesIn(component).front()};
+    leads[open.front()] = 0;
+    while (isLevel && !open.empty()) {
+        const Index state = open.back();
+        open.pop_back();
+        graph.forEachEdge(state, [&](Label label, Index target) {
+            const auto lead = static_cast<std::int32_t>(leads[state].value_or(0) + gainOf(label));
+            if (components.of(target) == component && !leads[target]) {
+                leads[target] = lead;
+                open.push_back(target);
+            }
+            isLevel = isLevel && (components.of(target) != component || leads[target] == lead);
+        });
+    }
+    return isLevel;
+}
+
+/// The longest path, by gain or by loss.
+std::int64_t greatestLead(const StateGraph& graph, const Components& components, const Gain& gainOf) {
+    std::vector<std::optional<std::int32_t>> leads(graph.size());
+    for (Index component = 0; component < components.size(); ++component) {
+        if (!level(graph, components, component, gainOf, leads)) {
+            return omega;
+        }
+    }
+    std::int64_t greatest = 0;
+    for (const std::int64_t sign : {1, -1}) {
+        const auto leadOf = [&](Index state) { return sign * leads[state].value_or(0); };
+        // From each component's first state.
+        std::vector<std::int64_t> best(components.size());
+        for (Index component = 0; component < components.size(); ++component) {
+            std::int64_t lowest = 0;
+            for (const Index state : components.statesIn(component)) {
+                lowest = std::min(lowest, leadOf(state));
+                best[component] = std::max(best[component], leadOf(state));
+                graph.forEachEdge(state, [&](Label label, Index target) {
+                    best[component] = std::max(best[component], leadOf(state) + sign * gainOf(label) - leadOf(target) +
+                                                                    best[components.of(target)]);
+                });
+            }
+            greatest = std::max(greatest, best[component] - lowest);
+        }
+    }
+    return greatest;
+}
+
+/// Searches the real markings, each with how far ahead either transition is since it was last not ahead.
+std::optional<FiringSequence> wayToLead(const StateGraph& markings, const Gain& gainOf, std::int64_t wanted,
+                                        const SearchLimits& limits) {
+    const auto expand = [&](const StateGraph& graph, std::optional<Index> state, Successors& found) {
+        const auto add = [&](Label label, Index marking, std::int64_t ahead, std::int64_t behind) {
+            std::string key;
+            for (const std::int64_t number : {std::int64_t{marking}, ahead, behind}) {
+                varint::put(key, static_cast<std::uint64_t>(std::max<std::int64_t>(number, 0)));
+            }
+            found.add(label, key, std::max(ahead, behind) >= wanted);
+        };
+        if (!state) {
+            add(0, 0, 0, 0);
+            return;
+        }
+        std::string_view key = graph.keyOf(*state);
+        const auto marking = static_cast<Index>(varint::take(key));
+        const auto ahead = static_cast<std::int64_t>(varint::take(key));
+        const auto behind = static_cast<std::int64_t>(varint::take(key));
+        markings.forEachEdge(marking, [&](Label label, Index target) {
+            add(label, target, ahead + gainOf(label), behind - gainOf(label));
+        });
+    };
+    const StateGraph graph([&] { return expand; }, limits, false);
+    const std::optional<Index> goal = graph.goal();
+    return goal ? std::optional(graph.pathTo(*goal)) : std::nullopt;
+}
+
+} // namespace
+
+SynchronicDistance synchronicDistance(const NetAnalysis& analysis, std::size_t one, std::size_t other,
+                                      const SearchLimits& limits) {
+    const Gain gainOf = [=](Label label) { return (label == one ? 1 : 0) - (label == other ? 1 : 0); };
+    const StateGraph& reached = analysis.reached();
+    const bool isBounded = &reached == &analysis.graph();
+    const std::int64_t seen = isBounded ? greatestLead(reached, analysis.components(), gainOf)
+                                        : greatestLead(reached, Components(reached), gainOf);
+    // No sequence gains more than its path through the coverability graph.
+    const bool isSure =
+        seen == omega || (analysis.graph().isComplete() &&
+                          (isBounded || seen == greatestLead(analysis.graph(), analysis.components(), gainOf)));
+    constexpr std::int64_t aFew = 3;
+    return isSure ? SynchronicDistance{seen, wayToLead(reached, gainOf, seen == omega ? aFew : seen, limits)}
+                  : SynchronicDistance();
+}
+
+} // namespace mimica
