@@ -2,8 +2,8 @@ find_package(CLI11 REQUIRED)
 find_library(csv csv REQUIRED)
 
 mimica_library(mimica_editor
-    behaviour cast challenge cli dashboard data document experiment explore film hierarchy images net painter print
-    scene sounds teach text timeline values welcome why widgets window)
+    behaviour cast challenge cli dashboard data document experiment explore film help hierarchy images net painter
+    print scene sounds teach text timeline values welcome why widgets window)
 target_link_libraries(mimica_editor PUBLIC mimica_stage mimica_xml PRIVATE CLI11::CLI11 Qt6::PrintSupport Qt6::Svg ${csv})
 target_precompile_headers(mimica_editor PRIVATE <QtWidgets> <algorithm> <functional> <map> <variant>)
 set_target_properties(mimica_editor PROPERTIES AUTOMOC ON)
@@ -14,16 +14,21 @@ qt_add_resources(mimica_editor art PREFIX / FILES ${art})
 file(GLOB_RECURSE samples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/projects/*.mimica)
 qt_add_resources(mimica_editor samples PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${samples})
 
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
+qt_add_resources(mimica_editor manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
+
 file(GLOB translations CONFIGURE_DEPENDS translations/*.ts)
 qt_add_translation(compiled_translations ${translations} OPTIONS -silent)
 qt_add_resources(mimica_editor translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR}
     FILES ${compiled_translations})
 
-# Only this file reads the version, and CLI11 is slow enough to compile without Qt's widgets.
-set_source_files_properties(cli/command_line.cpp PROPERTIES
+# Only these files read the version, and CLI11 is slow enough to compile without Qt's widgets.
+set_source_files_properties(cli/command_line.cpp help/help_menu.cpp PROPERTIES
     COMPILE_DEFINITIONS MIMICA_VERSION="${PROJECT_VERSION}"
     SKIP_PRECOMPILE_HEADERS ON)
 
 add_executable(mimica main.cpp)
 target_link_libraries(mimica PRIVATE mimica_editor)
 install(TARGETS mimica)
+
+add_subdirectory(desktop)

@@ -1,6 +1,7 @@
 #include "stage/picture_loader.h"
 
 #include "asmobj/model/limits.h"
+#include "stage/svg_inspection.h"
 
 #include <QBuffer>
 #include <QColorSpace>
@@ -18,42 +19,6 @@ namespace {
 
 QByteArray bytesOf(const Picture& picture) {
     return QByteArray::fromRawData(picture.bytes->data(), static_cast<qsizetype>(picture.bytes->size()));
-}
-
-/// An embedded SVG could in turn refer to a file, so only embedded bitmaps count as inside.
-bool pointsOutside(QStringView element, const QXmlStreamAttribute& attribute) {
-    if (attribute.name() != u"href" || element == u"a") {
-        return false;
-    }
-    const QString target = attribute.value().trimmed().toString();
-    if (element != u"image") {
-        return !target.startsWith(u'#');
-    }
-    const QByteArray embedded = QByteArray::fromBase64(target.section("base64,", -1).toLatin1());
-    return !target.startsWith(u"data:") || !(embedded.startsWith("\x89PNG") || embedded.startsWith("\xff\xd8\xff"));
-}
-
-void inspectSvg(const Picture& picture) {
-    QXmlStreamReader reader(bytesOf(picture));
-    int depth = 0;
-    while (!reader.atEnd()) {
-        reader.readNext();
-        depth += static_cast<int>(reader.isStartElement()) - static_cast<int>(reader.isEndElement());
-        const bool outside =
-            reader.isStartElement()
-                ? std::ranges::any_of(reader.attributes(),
-                                      [&](const auto& one) { return pointsOutside(reader.name(), one); })
-                : reader.processingInstructionTarget() == u"xml-stylesheet";
-        if (outside) {
-            fail(Problem::PictureReachesOutside, {picture.name}, picture.source, picture.id);
-        }
-        if (depth > limits::nesting) {
-            fail(Problem::BadPicture, {picture.name}, picture.source, picture.id);
-        }
-    }
-    if (reader.hasError()) {
-        fail(Problem::BadPicture, {picture.name}, picture.source, picture.id);
-    }
 }
 
 /// Qt 6.4 garbles a PNG of 16-bit RGB in which one colour is transparent, and reports no error.

@@ -1,5 +1,7 @@
 #include "stage/sound_loader.h"
 
+#include "asmobj/model/limits.h"
+
 #include <QBuffer>
 
 #include <sndfile.h>
@@ -40,6 +42,9 @@ Result<Samples> decodeSound(const Sound& sound) {
     // No coding that WAV files use packs more than about ten samples into a byte.
     if (!file || info.frames <= 0 || info.frames > 16 * buffer.size() / info.channels) {
         return refusal(Problem::BadSound, {sound.name}, sound.source);
+    }
+    if (static_cast<std::size_t>(info.frames * info.channels) > limits::soundSamples) {
+        return refusal(Problem::SoundTooLong, {sound.name}, sound.source);
     }
     sf_command(file.get(), SFC_SET_SCALE_FLOAT_INT_READ, nullptr, SF_TRUE);
     Samples samples{info.samplerate, info.channels, QByteArray(info.frames * info.channels * 2, '\0')};

@@ -34,6 +34,14 @@ std::set<std::string> distinctNames(const std::vector<Part>& parts) {
     return names;
 }
 
+template <typename Asset>
+std::set<std::string> namesOfAssets(const std::vector<Asset>& assets) {
+    if (assets.size() > limits::assets) {
+        fail(Problem::TooManyAssets, {std::to_string(limits::assets)}, assets[limits::assets].source);
+    }
+    return distinctNames(assets);
+}
+
 void requireDistinctIds(const std::vector<Picture>& pictures) {
     std::set<Id> ids;
     for (const Picture& picture : pictures) {
@@ -176,10 +184,10 @@ Result<CheckedEnvironment> check(Environment environment, std::span<const Extern
         for (const Variable& variable : environment.variables) {
             declare(declared, variable);
         }
-        const std::set<std::string> pictures = distinctNames(environment.pictures);
+        const std::set<std::string> pictures = namesOfAssets(environment.pictures);
         requireDistinctIds(environment.pictures);
         const Declarations declarations{classes, environment, externals};
-        distinctNames(environment.sounds);
+        namesOfAssets(environment.sounds);
         for (Variable& variable : environment.variables) {
             if (variable.data) {
                 checkData(variable);

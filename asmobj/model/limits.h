@@ -7,6 +7,9 @@ namespace mimica::limits {
 
 /// A file is held in memory several times over while it is read.
 inline constexpr std::size_t fileBytes = std::size_t{128} << 20U;
+/// Each takes up to a kilobyte while its file is read. The characters of scenes are kept more compactly, and count
+/// apart.
+inline constexpr std::size_t xmlElements = 1'000'000;
 /// Rules and expressions are checked and run recursively, so their depth bounds the stack.
 inline constexpr int nesting = 300;
 /// One level of nesting takes at most three XML elements.
@@ -70,5 +73,13 @@ inline constexpr double distance = 1e7;
 inline constexpr double wholeNumber = 9'007'199'254'740'991.0;
 /// The longer side of a stored bitmap, in pixels.
 inline constexpr int pictureSide = 1024;
+/// Pictures, and as many sounds. Each is decoded when its file is opened.
+inline constexpr std::size_t assets = 2000;
+/// Of an SVG picture, counting each as often as it is drawn.
+inline constexpr std::size_t svgElements = 100'000;
+/// Of all the bitmaps in an SVG picture, which are held at once.
+inline constexpr std::size_t svgPixels = 32'000'000;
+/// Of a sound, over all its channels: ten minutes of stereo at 48 kHz.
+inline constexpr std::size_t soundSamples = 57'600'000;
 
 } // namespace mimica::limits

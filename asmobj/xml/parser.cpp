@@ -67,6 +67,7 @@ public:
         if (std::ssize(mOpen) >= limits::xmlDepth) {
             fail(Problem::NestedTooDeeply, {std::to_string(limits::nesting)}, element.source);
         }
+        count(element);
         mOpen.push_back(std::move(element));
         mText.clear();
         mNextTag = here();
@@ -80,8 +81,9 @@ public:
         requireNoComplaint(element, mOpen.empty() ? nullptr : &mOpen.back());
         if (mOpen.empty()) {
             mRoot = std::move(element);
-        } else if (element.name == "Place" && mDialect == Dialect::Own) {
+        } else if (isPlacement(element)) {
             mOpen.back().placements.push_back(readPlacement(element));
+            mElements -= element.children.size();
         } else {
             mOpen.back().children.push_back(std::move(element));
         }
@@ -123,6 +125,20 @@ private:
         }
     }
 
+    [[nodiscard]] bool isPlacement(const Element& element) const {
+        return element.name == "Place" && mDialect == Dialect::Own;
+    }
+
+    void count(const Element& element) {
+        if (isPlacement(element)) {
+            if (++mPlacements > limits::agents) {
+                fail(Problem::TooManyPlacements, {std::to_string(limits::agents)}, element.source);
+            }
+        } else if (++mElements > limits::xmlElements) {
+            fail(Problem::TooManyElements, {std::to_string(limits::xmlElements)}, element.source);
+        }
+    }
+
     void requireNoComplaint(const Element& element, const Element* parent) const {
         if (mComplaint) {
             throw Failure(explainInvalid(*mComplaint, element, parent));
@@ -138,6 +154,9 @@ private:
     std::vector<Element> mOpen;
     std::u16string mText;
     Element mRoot;
+    /// Those that are kept as such.
+    std::size_t mElements = 0;
+    std::size_t mPlacements = 0;
     std::optional<Complaint> mComplaint;
 };
 

@@ -103,7 +103,7 @@ void ClassView::setOriginal(ProjectPtr project, const QString& path) {
 void ClassView::askForOriginal() {
     dialogs::chooseFileToOpen(
         this, tr("The teacher’s original"), tr("Mimica projects (*.mimica)"), [this](const QString& path) {
-            if (Result<Project> project = Marking::loadOriginal(path)) {
+            if (Result<Project> project = Examiner::loadOriginal(path)) {
                 setOriginal(std::make_shared<const Project>(std::move(*project)), path);
                 check();
             } else {
@@ -126,7 +126,7 @@ void ClassView::check() {
     showGoals();
     if (mFolder->path().isEmpty()) {
         mStatus->setText(tr("Choose the folder that your pupils hand in to."));
-    } else if (const Result<QStringList> paths = Marking::handInsIn(mFolder->path(), mOriginalPath); !paths) {
+    } else if (const Result<QStringList> paths = Examiner::handInsIn(mFolder->path(), mOriginalPath); !paths) {
         mStatus->setText(describe(paths.error()));
     } else {
         mFolder->remember();
@@ -162,8 +162,8 @@ void ClassView::showGoals() {
 void ClassView::checkNext() {
     showProgress();
     if (const auto next = static_cast<qsizetype>(mMarks.size()); next < mPaths.size()) {
-        mCheck.start([original = mOriginal, path = mPaths[next], answer = Marking::load(mPaths[next])](
-                         const std::stop_token& stop) { return Marking::mark(*original, path, answer, {stop}); },
+        mCheck.start([original = mOriginal, path = mPaths[next], answer = Examiner::load(mPaths[next])](
+                         const std::stop_token& stop) { return Examiner::mark(*original, path, answer, {stop}); },
                      [this](const Mark& mark) {
                          addRow(mark);
                          checkNext();
@@ -220,7 +220,7 @@ void ClassView::openCurrent() {
 void ClassView::exportCsv() {
     dialogs::chooseFileToSave(
         this, tr("Export the results"), tr("CSV tables (*.csv)"), tr("Results") + ".csv", [this](const QString& path) {
-            if (const Result<void> saved = saveBytes(Marking::csvOf(*mOriginal, mMarks), path)) {
+            if (const Result<void> saved = saveBytes(Examiner::csvOf(*mOriginal, mMarks), path)) {
                 mStatus->setText(tr("Saved as “%1”.").arg(QFileInfo(path).fileName()));
             } else {
                 dialogs::showProblem(this, tr("The results are not saved."), describe(saved.error()));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/challenge/background.h"
-#include "editor/challenge/marking.h"
+#include "editor/challenge/examiner.h"
 
 #include <QDialog>
 

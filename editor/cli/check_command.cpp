@@ -1,4 +1,4 @@
-#include "editor/challenge/marking.h"
+#include "editor/challenge/examiner.h"
 #include "editor/cli/commands.h"
 #include "editor/cli/console.h"
 #include "editor/cli/headless.h"
@@ -9,21 +9,21 @@ namespace mimica::cli {
 
 int checkHandIns(const QString& original, const std::vector<std::string>& places, const QString& output) {
     const Headless headless;
-    const Project challenge = orBlame(original, Marking::loadOriginal(original));
+    const Project challenge = orBlame(original, Examiner::loadOriginal(original));
     QStringList paths;
     for (const std::string& name : places) {
         const QString place = QString::fromStdString(name);
-        paths += QFileInfo(place).isDir() ? orBlame(place, Marking::handInsIn(place, original)) : QStringList{place};
+        paths += QFileInfo(place).isDir() ? orBlame(place, Examiner::handInsIn(place, original)) : QStringList{place};
     }
     std::vector<Mark> marks;
     for (const QString& path : paths) {
         if (QFileInfo::exists(output) && QFileInfo(output) == QFileInfo(path)) {
             throw CommandError("mimica check: --output would overwrite " + path + "; choose another file.");
         }
-        marks.push_back(Marking::mark(challenge, path, Marking::load(path)));
+        marks.push_back(Examiner::mark(challenge, path, Examiner::load(path)));
         marks.back().report.ending.reset();
     }
-    writeOutput(Marking::csvOf(challenge, marks), output.isEmpty() ? "-" : output);
+    writeOutput(Examiner::csvOf(challenge, marks), output.isEmpty() ? "-" : output);
     return status::done;
 }
 

@@ -1,7 +1,12 @@
 #include "editor/cli/progress.h"
 
+#if __has_include(<unistd.h>)
 #include <unistd.h>
+#else
+#include <io.h>
+#endif
 
+#include <cstdio>
 #include <iostream>
 #include <string>
 
@@ -37,7 +42,7 @@ void Progress::reach(std::uint64_t step, Clock::time_point now) {
 }
 
 std::ostream* errorTerminal() {
-    return isatty(STDERR_FILENO) == 1 ? &std::cerr : nullptr;
+    return isatty(fileno(stderr)) != 0 ? &std::cerr : nullptr;
 }
 
 } // namespace mimica::cli

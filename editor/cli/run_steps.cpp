@@ -55,7 +55,7 @@ private:
 };
 
 Stats takeSteps(const RunOptions& options, const RunSetup& setup, const Chance& chance, State& state, History* history,
-                const Witness& witness) {
+                const Onlooker& witness) {
     const std::uint64_t steps = options.steps.value_or(setup.keys.size());
     Progress progress(witness ? nullptr : errorTerminal(), steps, Progress::Clock::now());
     Stats stats;
@@ -95,7 +95,7 @@ Result<QJsonArray> explain(const RunSetup& setup, const History& history, AgentI
 
 } // namespace
 
-QJsonObject runSteps(const RunOptions& options, const RunSetup& setup, const Witness& witness) {
+QJsonObject runSteps(const RunOptions& options, const RunSetup& setup, const Onlooker& witness) {
     const Program& program = *setup.program;
     const SeededChance chance(static_cast<std::uint64_t>(options.seed));
     State state = orBlame(options.file, start(program, chance, setup.scene));

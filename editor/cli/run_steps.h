@@ -7,11 +7,11 @@
 namespace mimica::cli {
 
 /// Is shown the first state, and that after each step.
-using Witness = std::function<void(const State&)>;
+using Onlooker = std::function<void(const State&)>;
 
 /// Runs, writes the files that the options ask for, and returns what `mimica run` prints. With a witness, it shows no
 /// progress of its own. Throws CommandError.
-[[nodiscard]] QJsonObject runSteps(const RunOptions& options, const RunSetup& setup, const Witness& witness = {});
+[[nodiscard]] QJsonObject runSteps(const RunOptions& options, const RunSetup& setup, const Onlooker& witness = {});
 
 /// On one line of standard output.
 void printJson(const QJsonObject& json);

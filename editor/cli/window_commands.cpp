@@ -13,7 +13,7 @@ namespace {
 void requireDisplay() {
 #ifdef Q_OS_LINUX
     if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty)) {
-        throw CommandError("mimica: there is no display for a window; validate, compile and run work without one.");
+        throw CommandError("mimica: there is no display for a window; only the studio and play need one.");
     }
 #endif
 }

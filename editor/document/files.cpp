@@ -15,13 +15,14 @@ namespace {
 
 Result<ProgramPtr> checkAndCompile(Environment environment) {
     return attempt([&] {
-        for (const Picture& picture : environment.pictures) {
+        ProgramPtr program = orFail(compile(std::move(environment)));
+        for (const Picture& picture : program->environment.pictures) {
             orFail(checkPicture(picture));
         }
-        for (const Sound& sound : environment.sounds) {
+        for (const Sound& sound : program->environment.sounds) {
             orFail(decodeSound(sound));
         }
-        return orFail(compile(std::move(environment)));
+        return program;
     });
 }
 

@@ -51,6 +51,12 @@ public:
             return tr("The file could not be saved: %1.");
         case Problem::FileTooLarge:
             return tr("The file is larger than the %1 MB that Mimica can open.");
+        case Problem::TooManyElements:
+            return tr("The file has more than the %1 parts that Mimica can open.");
+        case Problem::TooManyPlacements:
+            return tr("The scenes hold more than %1 characters in all.");
+        case Problem::TooManyAssets:
+            return tr("A project can have at most %1 pictures, and as many sounds.");
         case Problem::EmptyFile:
             return tr("The file is empty.");
         case Problem::NotXml:
@@ -108,6 +114,8 @@ public:
             return tr("No character with the id %1 was on the stage in the last step.");
         case Problem::PictureTooLarge:
             return tr("The picture “%1” is more than %2 pixels wide or high.");
+        case Problem::PictureTooIntricate:
+            return tr("The picture “%1” has too much in it to draw. Save it as a PNG file instead.");
         case Problem::PictureReachesOutside:
             return tr("The picture “%1” links to another file; save it with everything embedded.");
         case Problem::BadName:
@@ -189,6 +197,8 @@ public:
         case Problem::RunawayCalls:
             return tr(
                 "In step %1, %2 (rule %3) kept calling “%4” without end. A method that calls itself never stops.");
+        case Problem::SoundTooLong:
+            return tr("The sound “%1” is too long. Ten minutes of stereo at 48 kHz is the most.");
         case Problem::BadSound:
             return tr("The sound “%1” is damaged, or is not a WAV file.");
         case Problem::UnknownMethod:

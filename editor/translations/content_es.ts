@@ -1329,5 +1329,173 @@ Enséñale a la Nube: haz clic en el Barro que tiene debajo y arrastra una Flor 
         <source>opacity</source>
         <translation>opacidad</translation>
     </message>
+    <message>
+        <source>One Sphere</source>
+        <translation>Una Esfera</translation>
+    </message>
+    <message>
+        <source>Button 2 sends the sphere outside, and button 1 brings it back. Choose Run, Petri Net to watch the token.</source>
+        <translation>El botón 2 manda la esfera afuera, y el botón 1 la trae de vuelta. Elige Partida, Red de Petri para ver la ficha.</translation>
+    </message>
+    <message>
+        <source>button 1</source>
+        <translation>botón 1</translation>
+    </message>
+    <message>
+        <source>button 2</source>
+        <translation>botón 2</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>Esfera</translation>
+    </message>
+    <message>
+        <source>radius</source>
+        <translation>radio</translation>
+    </message>
+    <message>
+        <source>goes round</source>
+        <translation>da vueltas</translation>
+    </message>
+    <message>
+        <source>inside</source>
+        <translation>dentro</translation>
+    </message>
+    <message>
+        <source>outside</source>
+        <translation>fuera</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>red sphere</source>
+        <translation>esfera roja</translation>
+    </message>
+    <message>
+        <source>blue sphere</source>
+        <translation>esfera azul</translation>
+    </message>
+    <message>
+        <source>two paths</source>
+        <translation>dos caminos</translation>
+    </message>
+    <message>
+        <source>four paths</source>
+        <translation>cuatro caminos</translation>
+    </message>
+    <message>
+        <source>Two Spheres</source>
+        <translation>Dos Esferas</translation>
+    </message>
+    <message>
+        <source>Keys 2 and 3 send a sphere outside; 1 and 4 bring it back. Can both be outside, and crash? Choose Run, Petri Net.</source>
+        <translation>Las teclas 2 y 3 mandan una esfera afuera; 1 y 4 la traen de vuelta. ¿Pueden estar las dos fuera y chocar? Elige Partida, Red de Petri.</translation>
+    </message>
+    <message>
+        <source>Sphere A</source>
+        <translation>Esfera A</translation>
+    </message>
+    <message>
+        <source>Sphere B</source>
+        <translation>Esfera B</translation>
+    </message>
+    <message>
+        <source>Traffic Lights</source>
+        <translation>Semáforos</translation>
+    </message>
+    <message>
+        <source>A net gives each road its turn. Can both ever be green? Choose Run, Petri Net, and ask before you play.</source>
+        <translation>Una red da el turno a cada vía. ¿Pueden estar las dos en verde? Elige Partida, Red de Petri y pregunta antes de jugar.</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Semáforo</translation>
+    </message>
+    <message>
+        <source>Street Light</source>
+        <translation>Semáforo de la Calle</translation>
+    </message>
+    <message>
+        <source>Avenue Light</source>
+        <translation>Semáforo de la Avenida</translation>
+    </message>
+    <message>
+        <source>street green</source>
+        <translation>calle verde</translation>
+    </message>
+    <message>
+        <source>street amber</source>
+        <translation>calle ámbar</translation>
+    </message>
+    <message>
+        <source>street red</source>
+        <translation>calle roja</translation>
+    </message>
+    <message>
+        <source>avenue green</source>
+        <translation>avenida verde</translation>
+    </message>
+    <message>
+        <source>avenue amber</source>
+        <translation>avenida ámbar</translation>
+    </message>
+    <message>
+        <source>avenue red</source>
+        <translation>avenida roja</translation>
+    </message>
+    <message>
+        <source>avenue’s turn</source>
+        <translation>turno de la avenida</translation>
+    </message>
+    <message>
+        <source>street’s turn</source>
+        <translation>turno de la calle</translation>
+    </message>
+    <message>
+        <source>street slows</source>
+        <translation>calle frena</translation>
+    </message>
+    <message>
+        <source>street stops</source>
+        <translation>calle para</translation>
+    </message>
+    <message>
+        <source>street goes</source>
+        <translation>calle avanza</translation>
+    </message>
+    <message>
+        <source>avenue slows</source>
+        <translation>avenida frena</translation>
+    </message>
+    <message>
+        <source>avenue stops</source>
+        <translation>avenida para</translation>
+    </message>
+    <message>
+        <source>avenue goes</source>
+        <translation>avenida avanza</translation>
+    </message>
+    <message>
+        <source>Crossing</source>
+        <translation>Cruce</translation>
+    </message>
+    <message>
+        <source>red light</source>
+        <translation>luz roja</translation>
+    </message>
+    <message>
+        <source>amber light</source>
+        <translation>luz ámbar</translation>
+    </message>
+    <message>
+        <source>green light</source>
+        <translation>luz verde</translation>
+    </message>
+    <message>
+        <source>crossing</source>
+        <translation>cruce</translation>
+    </message>
 </context>
 </TS>

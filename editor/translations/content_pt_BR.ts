@@ -1329,5 +1329,173 @@ Ensine a Nuvem: clique no Canteiro abaixo dela e arraste uma Flor do Elenco para
         <source>opacity</source>
         <translation>opacidade</translation>
     </message>
+    <message>
+        <source>One Sphere</source>
+        <translation>Uma Esfera</translation>
+    </message>
+    <message>
+        <source>Button 2 sends the sphere outside, and button 1 brings it back. Choose Run, Petri Net to watch the token.</source>
+        <translation>O botão 2 manda a esfera para fora, e o botão 1 a traz de volta. Escolha Rodar, Rede de Petri para ver a ficha.</translation>
+    </message>
+    <message>
+        <source>button 1</source>
+        <translation>botão 1</translation>
+    </message>
+    <message>
+        <source>button 2</source>
+        <translation>botão 2</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>Esfera</translation>
+    </message>
+    <message>
+        <source>radius</source>
+        <translation>raio</translation>
+    </message>
+    <message>
+        <source>goes round</source>
+        <translation>dá voltas</translation>
+    </message>
+    <message>
+        <source>inside</source>
+        <translation>dentro</translation>
+    </message>
+    <message>
+        <source>outside</source>
+        <translation>fora</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espaço</translation>
+    </message>
+    <message>
+        <source>red sphere</source>
+        <translation>esfera vermelha</translation>
+    </message>
+    <message>
+        <source>blue sphere</source>
+        <translation>esfera azul</translation>
+    </message>
+    <message>
+        <source>two paths</source>
+        <translation>dois caminhos</translation>
+    </message>
+    <message>
+        <source>four paths</source>
+        <translation>quatro caminhos</translation>
+    </message>
+    <message>
+        <source>Two Spheres</source>
+        <translation>Duas Esferas</translation>
+    </message>
+    <message>
+        <source>Keys 2 and 3 send a sphere outside; 1 and 4 bring it back. Can both be outside, and crash? Choose Run, Petri Net.</source>
+        <translation>As teclas 2 e 3 mandam uma esfera para fora; 1 e 4 a trazem de volta. As duas podem ficar fora e bater? Escolha Rodar, Rede de Petri.</translation>
+    </message>
+    <message>
+        <source>Sphere A</source>
+        <translation>Esfera A</translation>
+    </message>
+    <message>
+        <source>Sphere B</source>
+        <translation>Esfera B</translation>
+    </message>
+    <message>
+        <source>Traffic Lights</source>
+        <translation>Semáforos</translation>
+    </message>
+    <message>
+        <source>A net gives each road its turn. Can both ever be green? Choose Run, Petri Net, and ask before you play.</source>
+        <translation>Uma rede dá a vez a cada via. As duas podem ficar verdes juntas? Escolha Rodar, Rede de Petri e pergunte antes de jogar.</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Semáforo</translation>
+    </message>
+    <message>
+        <source>Street Light</source>
+        <translation>Semáforo da Rua</translation>
+    </message>
+    <message>
+        <source>Avenue Light</source>
+        <translation>Semáforo da Avenida</translation>
+    </message>
+    <message>
+        <source>street green</source>
+        <translation>rua verde</translation>
+    </message>
+    <message>
+        <source>street amber</source>
+        <translation>rua amarela</translation>
+    </message>
+    <message>
+        <source>street red</source>
+        <translation>rua vermelha</translation>
+    </message>
+    <message>
+        <source>avenue green</source>
+        <translation>avenida verde</translation>
+    </message>
+    <message>
+        <source>avenue amber</source>
+        <translation>avenida amarela</translation>
+    </message>
+    <message>
+        <source>avenue red</source>
+        <translation>avenida vermelha</translation>
+    </message>
+    <message>
+        <source>avenue’s turn</source>
+        <translation>vez da avenida</translation>
+    </message>
+    <message>
+        <source>street’s turn</source>
+        <translation>vez da rua</translation>
+    </message>
+    <message>
+        <source>street slows</source>
+        <translation>rua freia</translation>
+    </message>
+    <message>
+        <source>street stops</source>
+        <translation>rua para</translation>
+    </message>
+    <message>
+        <source>street goes</source>
+        <translation>rua anda</translation>
+    </message>
+    <message>
+        <source>avenue slows</source>
+        <translation>avenida freia</translation>
+    </message>
+    <message>
+        <source>avenue stops</source>
+        <translation>avenida para</translation>
+    </message>
+    <message>
+        <source>avenue goes</source>
+        <translation>avenida anda</translation>
+    </message>
+    <message>
+        <source>Crossing</source>
+        <translation>Cruzamento</translation>
+    </message>
+    <message>
+        <source>red light</source>
+        <translation>luz vermelha</translation>
+    </message>
+    <message>
+        <source>amber light</source>
+        <translation>luz amarela</translation>
+    </message>
+    <message>
+        <source>green light</source>
+        <translation>luz verde</translation>
+    </message>
+    <message>
+        <source>crossing</source>
+        <translation>cruzamento</translation>
+    </message>
 </context>
 </TS>

@@ -37,6 +37,75 @@
     </message>
 </context>
 <context>
+    <name>mimica::AnalysisPane</name>
+    <message>
+        <source>Place</source>
+        <translation>Lugar</translation>
+    </message>
+    <message>
+        <source>One transition</source>
+        <translation>Una transición</translation>
+    </message>
+    <message>
+        <source>The other transition</source>
+        <translation>La otra transición</translation>
+    </message>
+    <message>
+        <source>Marking to reach</source>
+        <translation>Marcado que alcanzar</translation>
+    </message>
+    <message>
+        <source>Can this marking be reached?</source>
+        <translation>¿Se puede alcanzar este marcado?</translation>
+    </message>
+    <message>
+        <source>How full can a place get?</source>
+        <translation>¿Cuánto puede llenarse un lugar?</translation>
+    </message>
+    <message>
+        <source>Synchronic distance</source>
+        <translation>Distancia sincrónica</translation>
+    </message>
+    <message>
+        <source>Type the tokens on %1.</source>
+        <translation>Escribe las fichas de %1.</translation>
+    </message>
+    <message>
+        <source>Type a whole number for each place. There are %1.</source>
+        <translation>Escribe un número entero para cada lugar. Hay %1.</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::AnalysisTools</name>
+    <message>
+        <source>Explore: Can It Be Won?</source>
+        <translation>Explorar: ¿se puede ganar?</translation>
+    </message>
+    <message>
+        <source>Petri Net</source>
+        <translation>Red de Petri</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::Analyst</name>
+    <message>
+        <source>Markings seen</source>
+        <translation>Marcados vistos</translation>
+    </message>
+    <message>
+        <source>Markings seen: %1</source>
+        <translation>Marcados vistos: %1</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Analizar</translation>
+    </message>
+</context>
+<context>
     <name>mimica::AnimateDialog</name>
     <message>
         <source>Comes on</source>
@@ -1440,6 +1509,25 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     </message>
 </context>
 <context>
+    <name>mimica::CoverabilityView</name>
+    <message>
+        <source>Coverability graph</source>
+        <translation>Grafo de cobertura</translation>
+    </message>
+    <message>
+        <source>Space goes to the next marking.</source>
+        <translation>Espacio pasa al siguiente marcado.</translation>
+    </message>
+    <message>
+        <source>Click a marking to put its tokens on the net. ω stands for as many as you like.</source>
+        <translation>Haz clic en un marcado para poner sus fichas en la red. ω significa tantas como quieras.</translation>
+    </message>
+    <message>
+        <source>Only the part nearest to the start is drawn.</source>
+        <translation>Solo se dibuja la parte más cercana al inicio.</translation>
+    </message>
+</context>
+<context>
     <name>mimica::CueField</name>
     <message>
         <source> steps</source>
@@ -1598,6 +1686,10 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>The timeline uses it.</source>
         <translation>La línea de tiempo lo usa.</translation>
+    </message>
+    <message>
+        <source>A transition of the net waits for it, and would then fire sooner.</source>
+        <translation>Una transición de la red espera por ello, y entonces se dispararía antes.</translation>
     </message>
 </context>
 <context>
@@ -1841,6 +1933,113 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     </message>
 </context>
 <context>
+    <name>mimica::DiscoveryWords</name>
+    <message>
+        <source>The fewest steps: %1.</source>
+        <translation>Menor número de pasos: %1.</translation>
+    </message>
+    <message>
+        <source>The fewest steps found: %1.</source>
+        <translation>Menor número de pasos encontrado: %1.</translation>
+    </message>
+    <message>
+        <source>Yes, it can be won.</source>
+        <translation>Sí, se puede ganar.</translation>
+    </message>
+    <message>
+        <source>No, it can never be won.</source>
+        <translation>No, nunca se puede ganar.</translation>
+    </message>
+    <message>
+        <source>Unknown. No way to win was found.</source>
+        <translation>No se sabe. No se encontró ninguna forma de ganar.</translation>
+    </message>
+    <message>
+        <source>You are stuck from the start: it can never be won.</source>
+        <translation>No hay salida desde el inicio: nunca se puede ganar.</translation>
+    </message>
+    <message>
+        <source>Yes, you can get stuck, so that it can no longer be won.</source>
+        <translation>Sí, puedes quedarte sin salida, y entonces ya no se puede ganar.</translation>
+    </message>
+    <message>
+        <source>No. As long as the game goes on, it can still be won.</source>
+        <translation>No. Mientras el juego siga, todavía se puede ganar.</translation>
+    </message>
+    <message>
+        <source>Unknown. No way to get stuck could be proved.</source>
+        <translation>No se sabe. No se pudo demostrar ninguna forma de quedarse sin salida.</translation>
+    </message>
+    <message>
+        <source>Yes, that is how it starts.</source>
+        <translation>Sí, así es como empieza.</translation>
+    </message>
+    <message>
+        <source>Yes, it can happen.</source>
+        <translation>Sí, puede pasar.</translation>
+    </message>
+    <message>
+        <source>No, it can never happen.</source>
+        <translation>No, nunca puede pasar.</translation>
+    </message>
+    <message>
+        <source>Unknown. It was not seen to happen.</source>
+        <translation>No se sabe. No se vio que pasara.</translation>
+    </message>
+    <message>
+        <source>Every rule can fire.</source>
+        <translation>Todas las reglas pueden actuar.</translation>
+    </message>
+    <message>
+        <source>These rules can never fire:</source>
+        <translation>Estas reglas nunca pueden actuar:</translation>
+    </message>
+    <message>
+        <source>Unknown. These rules were not seen to fire:</source>
+        <translation>No se sabe. No se vio actuar a estas reglas:</translation>
+    </message>
+    <message>
+        <source>wait</source>
+        <translation>esperar</translation>
+    </message>
+    <message>
+        <source>It also takes a lot of luck: no seed was found that gives it.</source>
+        <translation>También hace falta mucha suerte: no se encontró ninguna semilla que lo dé.</translation>
+    </message>
+    <message>
+        <source>The transition “%1”</source>
+        <translation>La transición “%1”</translation>
+    </message>
+    <message>
+        <source>It saw everything that can happen. States: %1.</source>
+        <translation>La búsqueda vio todo lo que puede pasar. Estados: %1.</translation>
+    </message>
+    <message>
+        <source>Some chances, such as scattering or any empty cell, have too many outcomes to try them all.</source>
+        <translation>Algunos sorteos, como esparcir o cualquier casilla vacía, tienen demasiados resultados para probarlos todos.</translation>
+    </message>
+    <message>
+        <source>In some steps, too many things can happen to try them all.</source>
+        <translation>En algunos pasos pueden pasar demasiadas cosas para probarlas todas.</translation>
+    </message>
+    <message>
+        <source>Some rules go by the numbers of characters, which the search leaves out.</source>
+        <translation>Algunas reglas dependen de los números de los personajes, que la búsqueda deja fuera.</translation>
+    </message>
+    <message>
+        <source>A step failed. %1</source>
+        <translation>Falló un paso. %1</translation>
+    </message>
+    <message>
+        <source>It stopped once it knew the answer. States: %1.</source>
+        <translation>La búsqueda paró al saber la respuesta. Estados: %1.</translation>
+    </message>
+    <message>
+        <source>It did not see everything. States: %1.</source>
+        <translation>La búsqueda no lo vio todo. Estados: %1.</translation>
+    </message>
+</context>
+<context>
     <name>mimica::Document</name>
     <message>
         <source>Scene 1</source>
@@ -1907,6 +2106,41 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>Change Background</source>
         <translation>Cambiar fondo</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::Examiner</name>
+    <message>
+        <source>the folder is missing, or closed to you</source>
+        <translation>la carpeta no existe o no tienes permiso para abrirla</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Estudiante</translation>
+    </message>
+    <message>
+        <source>Goals met</source>
+        <translation>Metas cumplidas</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Metas</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problema</translation>
+    </message>
+    <message>
+        <source>met</source>
+        <translation>cumplida</translation>
+    </message>
+    <message>
+        <source>not met</source>
+        <translation>sin cumplir</translation>
     </message>
 </context>
 <context>
@@ -2072,6 +2306,89 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>Export ASM-OBJ…</source>
         <translation>Exportar ASM-OBJ…</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::ExploreWindow</name>
+    <message>
+        <source>Most time</source>
+        <translation>Tiempo máximo</translation>
+    </message>
+    <message>
+        <source> seconds</source>
+        <translation> segundos</translation>
+    </message>
+    <message>
+        <source>Most memory</source>
+        <translation>Memoria máxima</translation>
+    </message>
+    <message>
+        <source>States seen</source>
+        <translation>Estados vistos</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>Explorar</translation>
+    </message>
+    <message>
+        <source>States seen: %1</source>
+        <translation>Estados vistos: %1</translation>
+    </message>
+    <message>
+        <source>What would you like to know?</source>
+        <translation>¿Qué quieres saber?</translation>
+    </message>
+    <message>
+        <source>Can it be won, and in how few steps?</source>
+        <translation>¿Se puede ganar, y en cuántos pasos?</translation>
+    </message>
+    <message>
+        <source>Can I get stuck?</source>
+        <translation>¿Puedo quedarme sin salida?</translation>
+    </message>
+    <message>
+        <source>Can this ever happen?</source>
+        <translation>¿Puede pasar esto alguna vez?</translation>
+    </message>
+    <message>
+        <source>Which rules never fire?</source>
+        <translation>¿Qué reglas no actúan nunca?</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Como mucho</translation>
+    </message>
+    <message>
+        <source>In each step it tries one of these keys, or none.</source>
+        <translation>En cada paso prueba una de estas teclas, o ninguna.</translation>
+    </message>
+    <message>
+        <source>No rule waits for a key.</source>
+        <translation>Ninguna regla espera una tecla.</translation>
+    </message>
+    <message>
+        <source>It tries no clicks, and leaves the dashboard as it is.</source>
+        <translation>No prueba clics, y deja el panel como está.</translation>
+    </message>
+    <message>
+        <source>Find Out</source>
+        <translation>Averiguar</translation>
+    </message>
+    <message>
+        <source>Mimica tries every way to play the scene “%1”, with every kind of luck.</source>
+        <translation>Mimica prueba todas las formas de jugar la escena “%1”, con toda clase de suerte.</translation>
+    </message>
+    <message>
+        <source>Unknown. The search was stopped.</source>
+        <translation>No se sabe. Se paró la búsqueda.</translation>
+    </message>
+    <message>
+        <source>First add a condition, to say what you are looking for.</source>
+        <translation>Primero añade una condición, para decir qué buscas.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
     </message>
 </context>
 <context>
@@ -2829,6 +3146,29 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     </message>
 </context>
 <context>
+    <name>mimica::HelpMenu</name>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manual (en inglés)</translation>
+    </message>
+    <message>
+        <source>About Mimica</source>
+        <translation>Acerca de Mimica</translation>
+    </message>
+    <message>
+        <source>Make games and simulations by showing what should happen.</source>
+        <translation>Crea juegos y simulaciones mostrando lo que debe pasar.</translation>
+    </message>
+    <message>
+        <source>It uses Qt %1. Qt Charts is under version 3 of the GNU General Public License.</source>
+        <translation>Usa Qt %1. Qt Charts está bajo la versión 3 de la Licencia Pública General de GNU.</translation>
+    </message>
+</context>
+<context>
     <name>mimica::HierarchyPane</name>
     <message>
         <source>Delete</source>
@@ -3310,38 +3650,18 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     </message>
 </context>
 <context>
-    <name>mimica::Marking</name>
+    <name>mimica::ManualWindow</name>
     <message>
-        <source>the folder is missing, or closed to you</source>
-        <translation>la carpeta no existe o no tienes permiso para abrirla</translation>
+        <source>Manual – Mimica</source>
+        <translation>Manual – Mimica</translation>
     </message>
     <message>
-        <source>File</source>
-        <translation>Archivo</translation>
+        <source>Contents</source>
+        <translation>Índice</translation>
     </message>
     <message>
-        <source>Pupil</source>
-        <translation>Estudiante</translation>
-    </message>
-    <message>
-        <source>Goals met</source>
-        <translation>Metas cumplidas</translation>
-    </message>
-    <message>
-        <source>Goals</source>
-        <translation>Metas</translation>
-    </message>
-    <message>
-        <source>Problem</source>
-        <translation>Problema</translation>
-    </message>
-    <message>
-        <source>met</source>
-        <translation>cumplida</translation>
-    </message>
-    <message>
-        <source>not met</source>
-        <translation>sin cumplir</translation>
+        <source>Manual</source>
+        <translation>Manual (en inglés)</translation>
     </message>
 </context>
 <context>
@@ -3457,6 +3777,394 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>facing</source>
         <translation>rumbo</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::NetCanvas</name>
+    <message>
+        <source>Net</source>
+        <translation>Red</translation>
+    </message>
+    <message>
+        <source>Space picks the next part, arrow keys move it, Enter uses the tool, and Delete deletes.</source>
+        <translation>Espacio elige la siguiente parte, las flechas la mueven, Intro usa la herramienta y Supr elimina.</translation>
+    </message>
+    <message>
+        <source>Delete Arc</source>
+        <translation>Eliminar arco</translation>
+    </message>
+    <message>
+        <source>Add Arc</source>
+        <translation>Añadir arco</translation>
+    </message>
+    <message>
+        <source>It cannot fire: a place before it has too few tokens.</source>
+        <translation>No puede dispararse: un lugar anterior tiene muy pocas fichas.</translation>
+    </message>
+    <message>
+        <source>Add Place</source>
+        <translation>Añadir lugar</translation>
+    </message>
+    <message>
+        <source>Add Transition</source>
+        <translation>Añadir transición</translation>
+    </message>
+    <message>
+        <source>Choose Place or Transition, and click here. Then join them with Arc.</source>
+        <translation>Elige Lugar o Transición y haz clic aquí. Luego únelos con Arco.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::NetForm</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Switch on a rule…</source>
+        <translation>Activar una regla…</translation>
+    </message>
+    <message>
+        <source>Rules that ask for its tokens</source>
+        <translation>Reglas que preguntan por sus fichas</translation>
+    </message>
+    <message>
+        <source>In a run, it waits for</source>
+        <translation>En una ronda, espera a</translation>
+    </message>
+    <message>
+        <source>A new button on the dashboard</source>
+        <translation>Un botón nuevo en el panel</translation>
+    </message>
+    <message>
+        <source>Add Button</source>
+        <translation>Añadir botón</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Change Tokens</source>
+        <translation>Cambiar fichas</translation>
+    </message>
+    <message>
+        <source>Change Weight</source>
+        <translation>Cambiar peso</translation>
+    </message>
+    <message>
+        <source>Change Event</source>
+        <translation>Cambiar evento</translation>
+    </message>
+    <message>
+        <source>Switch On a Rule</source>
+        <translation>Activar una regla</translation>
+    </message>
+    <message>
+        <source>First teach a character a rule.</source>
+        <translation>Primero enseña una regla a un personaje.</translation>
+    </message>
+    <message>
+        <source>None yet.</source>
+        <translation>Ninguna todavía.</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Lugar</translation>
+    </message>
+    <message>
+        <source>It holds tokens. While it has any, it can switch rules on.</source>
+        <translation>Guarda fichas. Mientras tenga alguna, puede activar reglas.</translation>
+    </message>
+    <message>
+        <source>Tokens at the start</source>
+        <translation>Fichas al inicio</translation>
+    </message>
+    <message>
+        <source>Transition</source>
+        <translation>Transición</translation>
+    </message>
+    <message>
+        <source>It takes tokens from the places before it, and gives tokens to those after it. One fires in each step.</source>
+        <translation>Quita fichas de los lugares anteriores y da fichas a los siguientes. En cada paso se dispara una.</translation>
+    </message>
+    <message>
+        <source>Arc</source>
+        <translation>Arco</translation>
+    </message>
+    <message>
+        <source>Its weight is how many tokens go along it at once.</source>
+        <translation>Su peso es cuántas fichas pasan por él a la vez.</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Peso</translation>
+    </message>
+    <message>
+        <source>Nothing is picked</source>
+        <translation>Nada elegido</translation>
+    </message>
+    <message>
+        <source>Click a place, a transition or an arc. With Fire, click a green transition to move the tokens yourself.</source>
+        <translation>Haz clic en un lugar, una transición o un arco. Con Disparar, haz clic en una transición verde para mover tú las fichas.</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::NetWindow</name>
+    <message>
+        <source>Petri net – Mimica</source>
+        <translation>Red de Petri – Mimica</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Elegir</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Lugar</translation>
+    </message>
+    <message>
+        <source>Transition</source>
+        <translation>Transición</translation>
+    </message>
+    <message>
+        <source>Arc</source>
+        <translation>Arco</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Disparar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Tidy Up</source>
+        <translation>Ordenar</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>Ver todo</translation>
+    </message>
+    <message>
+        <source>Petri nets (*.pnml *.xml)</source>
+        <translation>Redes de Petri (*.pnml *.xml)</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importar…</translation>
+    </message>
+    <message>
+        <source>Import a PNML file</source>
+        <translation>Importar un archivo PNML</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Export a PNML file</source>
+        <translation>Exportar un archivo PNML</translation>
+    </message>
+    <message>
+        <source>net</source>
+        <translation>red</translation>
+    </message>
+    <message>
+        <source>Picked</source>
+        <translation>Elegido</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Coverability graph</source>
+        <translation>Grafo de cobertura</translation>
+    </message>
+    <message>
+        <source>%1 after %2</source>
+        <translation>%1 después de %2</translation>
+    </message>
+    <message>
+        <source>Import Net</source>
+        <translation>Importar red</translation>
+    </message>
+    <message>
+        <source>This net has taken the place of the last one. Undo brings that back.</source>
+        <translation>Esta red ha sustituido a la anterior. Deshacer la recupera.</translation>
+    </message>
+    <message>
+        <source>That net could not be imported.</source>
+        <translation>No se pudo importar esa red.</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::NetWords</name>
+    <message>
+        <source>The search stopped at its limit of states.</source>
+        <translation>La búsqueda paró en su límite de estados.</translation>
+    </message>
+    <message>
+        <source>The search stopped at its limit of memory.</source>
+        <translation>La búsqueda paró en su límite de memoria.</translation>
+    </message>
+    <message>
+        <source>The search stopped at its limit of time.</source>
+        <translation>La búsqueda paró en su límite de tiempo.</translation>
+    </message>
+    <message>
+        <source>The search was stopped.</source>
+        <translation>Se paró la búsqueda.</translation>
+    </message>
+    <message>
+        <source>Unknown: %1</source>
+        <translation>No se sabe %1</translation>
+    </message>
+    <message>
+        <source>Markings that can be reached: %1. Firings between them: %2.</source>
+        <translation>Marcados que se pueden alcanzar: %1. Disparos entre ellos: %2.</translation>
+    </message>
+    <message>
+        <source>There is no end to the markings that can be reached.</source>
+        <translation>Los marcados que se pueden alcanzar no tienen fin.</translation>
+    </message>
+    <message>
+        <source>It has seen %1 markings.</source>
+        <translation>Se han visto %1 marcados.</translation>
+    </message>
+    <message>
+        <source>whether tokens can pile up without end.</source>
+        <translation>si las fichas pueden acumularse sin fin.</translation>
+    </message>
+    <message>
+        <source>It is safe: no place ever has more than one token.</source>
+        <translation>Es segura: ningún lugar llega a tener más de una ficha.</translation>
+    </message>
+    <message>
+        <source>It is bounded: no place ever has more than %1 tokens.</source>
+        <translation>Es acotada: ningún lugar llega a tener más de %1 fichas.</translation>
+    </message>
+    <message>
+        <source>It is unbounded: tokens can pile up without end on %1.</source>
+        <translation>No es acotada: las fichas pueden acumularse sin fin en %1.</translation>
+    </message>
+    <message>
+        <source>whether it can come to a deadlock.</source>
+        <translation>si puede llegar a un bloqueo.</translation>
+    </message>
+    <message>
+        <source>It can come to a deadlock, where nothing can fire.</source>
+        <translation>Puede llegar a un bloqueo, en el que nada puede dispararse.</translation>
+    </message>
+    <message>
+        <source>It has no deadlock: something can always fire.</source>
+        <translation>No tiene bloqueos: siempre hay algo que puede dispararse.</translation>
+    </message>
+    <message>
+        <source>whether some transition can never fire.</source>
+        <translation>si alguna transición no puede dispararse nunca.</translation>
+    </message>
+    <message>
+        <source>These transitions are dead, and can never fire: %1.</source>
+        <translation>Estas transiciones están muertas, y nunca pueden dispararse: %1.</translation>
+    </message>
+    <message>
+        <source>No transition is dead: each can fire at some time.</source>
+        <translation>Ninguna transición está muerta: cada una puede dispararse en algún momento.</translation>
+    </message>
+    <message>
+        <source>whether it is live.</source>
+        <translation>si es viva.</translation>
+    </message>
+    <message>
+        <source>It is live: whatever has happened, every transition can fire again.</source>
+        <translation>Es viva: pase lo que pase, toda transición puede volver a dispararse.</translation>
+    </message>
+    <message>
+        <source>It is not live: it can come to where “%1” can never fire again.</source>
+        <translation>No es viva: puede llegar a un punto en que “%1” ya no puede dispararse.</translation>
+    </message>
+    <message>
+        <source>whether it can always get back to its start.</source>
+        <translation>si siempre puede volver al inicio.</translation>
+    </message>
+    <message>
+        <source>It is reversible: it can always get back to its start.</source>
+        <translation>Es reversible: siempre puede volver al inicio.</translation>
+    </message>
+    <message>
+        <source>It is not reversible: it can come to where there is no way back to its start.</source>
+        <translation>No es reversible: puede llegar a un punto sin vuelta al inicio.</translation>
+    </message>
+    <message>
+        <source>whether it has a home state.</source>
+        <translation>si tiene un estado de retorno.</translation>
+    </message>
+    <message>
+        <source>Home states, which it can get to from anywhere: %1.</source>
+        <translation>Estados de retorno, a los que puede llegar desde cualquier punto: %1.</translation>
+    </message>
+    <message>
+        <source>It has no home state: there is no marking that it can get to from everywhere.</source>
+        <translation>No tiene estado de retorno: no hay ningún marcado al que pueda llegar desde todas partes.</translation>
+    </message>
+    <message>
+        <source>whether one firing can disable another transition.</source>
+        <translation>si un disparo puede deshabilitar otra transición.</translation>
+    </message>
+    <message>
+        <source>It is persistent: no firing disables another transition.</source>
+        <translation>Es persistente: ningún disparo deshabilita otra transición.</translation>
+    </message>
+    <message>
+        <source>It is not persistent: firing “%1” can disable “%2”.</source>
+        <translation>No es persistente: disparar “%1” puede deshabilitar “%2”.</translation>
+    </message>
+    <message>
+        <source>Tokens can pile up without end on “%1”.</source>
+        <translation>Las fichas pueden acumularse sin fin en “%1”.</translation>
+    </message>
+    <message>
+        <source>Unknown. The most tokens seen on “%1”: %2.</source>
+        <translation>No se sabe. El máximo de fichas visto en “%1”: %2.</translation>
+    </message>
+    <message>
+        <source>The most tokens that “%1” can have: %2.</source>
+        <translation>El máximo de fichas que puede tener “%1”: %2.</translation>
+    </message>
+    <message>
+        <source>whether %1 can be reached.</source>
+        <translation>si se puede alcanzar %1.</translation>
+    </message>
+    <message>
+        <source>%1 is where it starts.</source>
+        <translation>%1 es donde empieza.</translation>
+    </message>
+    <message>
+        <source>%1 can be reached. The shortest way (firings: %2) is %3.</source>
+        <translation>Se puede alcanzar %1. El camino más corto (disparos: %2) es %3.</translation>
+    </message>
+    <message>
+        <source>%1 can never be reached.</source>
+        <translation>Nunca se puede alcanzar %1.</translation>
+    </message>
+    <message>
+        <source>Unknown: how far “%1” and “%2” can get ahead of each other.</source>
+        <translation>No se sabe cuánto pueden adelantarse “%1” y “%2” la una a la otra.</translation>
+    </message>
+    <message>
+        <source>The distance is ∞: one of “%1” and “%2” can get any number of firings ahead.</source>
+        <translation>La distancia es ∞: entre “%1” y “%2”, una puede adelantarse cualquier número de disparos.</translation>
+    </message>
+    <message>
+        <source>The distance is %3: neither “%1” nor “%2” can get more firings ahead than that.</source>
+        <translation>La distancia es %3: ni “%1” ni “%2” puede adelantarse más disparos que esos.</translation>
     </message>
 </context>
 <context>
@@ -4391,6 +5099,50 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>Two acts compete. From step %2 to step %3, both would change “%4” for “%1”.</source>
         <translation>Dos actos compiten. Del paso %2 al paso %3, los dos cambiarían “%4” de “%1”.</translation>
+    </message>
+    <message>
+        <source>A net can have at most %1 places, as many transitions, and %2 arcs.</source>
+        <translation>Una red puede tener como mucho %1 lugares, otras tantas transiciones y %2 arcos.</translation>
+    </message>
+    <message>
+        <source>A project can have at most %1 places and world values together.</source>
+        <translation>Un proyecto puede tener como mucho %1 lugares y valores del mundo en total.</translation>
+    </message>
+    <message>
+        <source>An arc must join a place and a transition, and only one can go each way.</source>
+        <translation>Un arco debe unir un lugar y una transición, y solo puede haber uno en cada sentido.</translation>
+    </message>
+    <message>
+        <source>This net has %1, which Mimica does not support, and without which it would behave differently.</source>
+        <translation>Esta red tiene algo que Mimica no admite (%1), y sin ello se comportaría de otra forma.</translation>
+    </message>
+    <message>
+        <source>This is neither a PNML file nor a project with a Petri net.</source>
+        <translation>Esto no es un archivo PNML ni un proyecto con una red de Petri.</translation>
+    </message>
+    <message>
+        <source>Laying this out needs the program dot, of Graphviz, which is not installed or did not work.</source>
+        <translation>Para ordenar esto hace falta el programa dot, de Graphviz, que no está instalado o no funcionó.</translation>
+    </message>
+    <message>
+        <source>The file has more than the %1 parts that Mimica can open.</source>
+        <translation>El archivo tiene más de las %1 partes que Mimica puede abrir.</translation>
+    </message>
+    <message>
+        <source>The scenes hold more than %1 characters in all.</source>
+        <translation>Las escenas tienen más de %1 personajes en total.</translation>
+    </message>
+    <message>
+        <source>A project can have at most %1 pictures, and as many sounds.</source>
+        <translation>Un proyecto puede tener como mucho %1 imágenes, y otros tantos sonidos.</translation>
+    </message>
+    <message>
+        <source>The picture “%1” has too much in it to draw. Save it as a PNG file instead.</source>
+        <translation>La imagen “%1” tiene demasiadas cosas para dibujarla. Guárdala como archivo PNG.</translation>
+    </message>
+    <message>
+        <source>The sound “%1” is too long. Ten minutes of stereo at 48 kHz is the most.</source>
+        <translation>El sonido “%1” es demasiado largo. El máximo es diez minutos en estéreo a 48 kHz.</translation>
     </message>
 </context>
 <context>
@@ -5930,6 +6682,18 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <source>What</source>
         <translation>Qué</translation>
     </message>
+    <message>
+        <source>“%1” has no token</source>
+        <translation>“%1” no tiene ficha</translation>
+    </message>
+    <message>
+        <source>“%1” has a token</source>
+        <translation>“%1” tiene una ficha</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Lugar</translation>
+    </message>
 </context>
 <context>
     <name>mimica::SetUpDialog</name>
@@ -6382,6 +7146,10 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>Start or stop every</source>
         <translation>Iniciar o detener cada</translation>
+    </message>
+    <message>
+        <source>A place of the net has a token</source>
+        <translation>Un lugar de la red tiene una ficha</translation>
     </message>
 </context>
 <context>
@@ -7039,14 +7807,6 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>Primero crea un personaje en el Elenco.</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Rehacer</translation>
-    </message>
-    <message>
         <source>Closer</source>
         <translation>Acercar</translation>
     </message>
@@ -7613,6 +8373,13 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     </message>
 </context>
 <context>
+    <name>mimica::VerdictRow</name>
+    <message>
+        <source>Show me</source>
+        <translation>Muéstrame</translation>
+    </message>
+</context>
+<context>
     <name>mimica::WarningWords</name>
     <message>
         <source>This can never happen: “%1” and “%2” cannot both be true.</source>
@@ -7684,6 +8451,10 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>Stories</source>
         <translation>Historias</translation>
+    </message>
+    <message>
+        <source>Nets</source>
+        <translation>Redes</translation>
     </message>
 </context>
 <context>

@@ -37,6 +37,75 @@
     </message>
 </context>
 <context>
+    <name>mimica::AnalysisPane</name>
+    <message>
+        <source>Place</source>
+        <translation>Lugar</translation>
+    </message>
+    <message>
+        <source>One transition</source>
+        <translation>Uma transição</translation>
+    </message>
+    <message>
+        <source>The other transition</source>
+        <translation>A outra transição</translation>
+    </message>
+    <message>
+        <source>Marking to reach</source>
+        <translation>Marcação a alcançar</translation>
+    </message>
+    <message>
+        <source>Can this marking be reached?</source>
+        <translation>Esta marcação pode ser alcançada?</translation>
+    </message>
+    <message>
+        <source>How full can a place get?</source>
+        <translation>Quanto um lugar pode encher?</translation>
+    </message>
+    <message>
+        <source>Synchronic distance</source>
+        <translation>Distância síncrona</translation>
+    </message>
+    <message>
+        <source>Type the tokens on %1.</source>
+        <translation>Digite as fichas de %1.</translation>
+    </message>
+    <message>
+        <source>Type a whole number for each place. There are %1.</source>
+        <translation>Digite um número inteiro para cada lugar. São %1.</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::AnalysisTools</name>
+    <message>
+        <source>Explore: Can It Be Won?</source>
+        <translation>Explorar: dá para ganhar?</translation>
+    </message>
+    <message>
+        <source>Petri Net</source>
+        <translation>Rede de Petri</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::Analyst</name>
+    <message>
+        <source>Markings seen</source>
+        <translation>Marcações vistas</translation>
+    </message>
+    <message>
+        <source>Markings seen: %1</source>
+        <translation>Marcações vistas: %1</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Analisar</translation>
+    </message>
+</context>
+<context>
     <name>mimica::AnimateDialog</name>
     <message>
         <source>Comes on</source>
@@ -1440,6 +1509,25 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     </message>
 </context>
 <context>
+    <name>mimica::CoverabilityView</name>
+    <message>
+        <source>Coverability graph</source>
+        <translation>Grafo de cobertura</translation>
+    </message>
+    <message>
+        <source>Space goes to the next marking.</source>
+        <translation>Espaço vai para a próxima marcação.</translation>
+    </message>
+    <message>
+        <source>Click a marking to put its tokens on the net. ω stands for as many as you like.</source>
+        <translation>Clique numa marcação para pôr as fichas dela na rede. ω quer dizer quantas você quiser.</translation>
+    </message>
+    <message>
+        <source>Only the part nearest to the start is drawn.</source>
+        <translation>Só a parte mais perto do começo é desenhada.</translation>
+    </message>
+</context>
+<context>
     <name>mimica::CueField</name>
     <message>
         <source> steps</source>
@@ -1598,6 +1686,10 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>The timeline uses it.</source>
         <translation>A linha do tempo usa isso.</translation>
+    </message>
+    <message>
+        <source>A transition of the net waits for it, and would then fire sooner.</source>
+        <translation>Uma transição da rede espera por isso, e passaria a disparar mais cedo.</translation>
     </message>
 </context>
 <context>
@@ -1841,6 +1933,113 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     </message>
 </context>
 <context>
+    <name>mimica::DiscoveryWords</name>
+    <message>
+        <source>The fewest steps: %1.</source>
+        <translation>Menor número de passos: %1.</translation>
+    </message>
+    <message>
+        <source>The fewest steps found: %1.</source>
+        <translation>Menor número de passos encontrado: %1.</translation>
+    </message>
+    <message>
+        <source>Yes, it can be won.</source>
+        <translation>Sim, dá para ganhar.</translation>
+    </message>
+    <message>
+        <source>No, it can never be won.</source>
+        <translation>Não, nunca dá para ganhar.</translation>
+    </message>
+    <message>
+        <source>Unknown. No way to win was found.</source>
+        <translation>Não se sabe. Nenhum jeito de ganhar foi encontrado.</translation>
+    </message>
+    <message>
+        <source>You are stuck from the start: it can never be won.</source>
+        <translation>Você está sem saída desde o começo: nunca dá para ganhar.</translation>
+    </message>
+    <message>
+        <source>Yes, you can get stuck, so that it can no longer be won.</source>
+        <translation>Sim, você pode ficar sem saída, e aí não dá mais para ganhar.</translation>
+    </message>
+    <message>
+        <source>No. As long as the game goes on, it can still be won.</source>
+        <translation>Não. Enquanto o jogo continuar, ainda dá para ganhar.</translation>
+    </message>
+    <message>
+        <source>Unknown. No way to get stuck could be proved.</source>
+        <translation>Não se sabe. Não foi possível provar nenhum jeito de ficar sem saída.</translation>
+    </message>
+    <message>
+        <source>Yes, that is how it starts.</source>
+        <translation>Sim, é assim que começa.</translation>
+    </message>
+    <message>
+        <source>Yes, it can happen.</source>
+        <translation>Sim, pode acontecer.</translation>
+    </message>
+    <message>
+        <source>No, it can never happen.</source>
+        <translation>Não, nunca pode acontecer.</translation>
+    </message>
+    <message>
+        <source>Unknown. It was not seen to happen.</source>
+        <translation>Não se sabe. Não foi visto acontecer.</translation>
+    </message>
+    <message>
+        <source>Every rule can fire.</source>
+        <translation>Todas as regras podem agir.</translation>
+    </message>
+    <message>
+        <source>These rules can never fire:</source>
+        <translation>Estas regras nunca podem agir:</translation>
+    </message>
+    <message>
+        <source>Unknown. These rules were not seen to fire:</source>
+        <translation>Não se sabe. Estas regras não foram vistas agindo:</translation>
+    </message>
+    <message>
+        <source>wait</source>
+        <translation>esperar</translation>
+    </message>
+    <message>
+        <source>It also takes a lot of luck: no seed was found that gives it.</source>
+        <translation>Também é preciso muita sorte: não foi encontrada nenhuma semente que dê nisso.</translation>
+    </message>
+    <message>
+        <source>The transition “%1”</source>
+        <translation>A transição “%1”</translation>
+    </message>
+    <message>
+        <source>It saw everything that can happen. States: %1.</source>
+        <translation>A busca viu tudo o que pode acontecer. Estados: %1.</translation>
+    </message>
+    <message>
+        <source>Some chances, such as scattering or any empty cell, have too many outcomes to try them all.</source>
+        <translation>Alguns sorteios, como espalhar ou qualquer casa vazia, têm resultados demais para tentar todos.</translation>
+    </message>
+    <message>
+        <source>In some steps, too many things can happen to try them all.</source>
+        <translation>Em alguns passos, podem acontecer coisas demais para tentar todas.</translation>
+    </message>
+    <message>
+        <source>Some rules go by the numbers of characters, which the search leaves out.</source>
+        <translation>Algumas regras dependem dos números dos personagens, que a busca deixa de fora.</translation>
+    </message>
+    <message>
+        <source>A step failed. %1</source>
+        <translation>Um passo falhou. %1</translation>
+    </message>
+    <message>
+        <source>It stopped once it knew the answer. States: %1.</source>
+        <translation>A busca parou quando soube a resposta. Estados: %1.</translation>
+    </message>
+    <message>
+        <source>It did not see everything. States: %1.</source>
+        <translation>A busca não viu tudo. Estados: %1.</translation>
+    </message>
+</context>
+<context>
     <name>mimica::Document</name>
     <message>
         <source>Scene 1</source>
@@ -1907,6 +2106,41 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>Change Background</source>
         <translation>Trocar fundo</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::Examiner</name>
+    <message>
+        <source>the folder is missing, or closed to you</source>
+        <translation>a pasta não existe, ou você não tem acesso a ela</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Arquivo</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Aluno</translation>
+    </message>
+    <message>
+        <source>Goals met</source>
+        <translation>Metas cumpridas</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Metas</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problema</translation>
+    </message>
+    <message>
+        <source>met</source>
+        <translation>cumprida</translation>
+    </message>
+    <message>
+        <source>not met</source>
+        <translation>não cumprida</translation>
     </message>
 </context>
 <context>
@@ -2072,6 +2306,89 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>Export ASM-OBJ…</source>
         <translation>Exportar ASM-OBJ…</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::ExploreWindow</name>
+    <message>
+        <source>Most time</source>
+        <translation>Tempo máximo</translation>
+    </message>
+    <message>
+        <source> seconds</source>
+        <translation> segundos</translation>
+    </message>
+    <message>
+        <source>Most memory</source>
+        <translation>Memória máxima</translation>
+    </message>
+    <message>
+        <source>States seen</source>
+        <translation>Estados vistos</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>Explorar</translation>
+    </message>
+    <message>
+        <source>States seen: %1</source>
+        <translation>Estados vistos: %1</translation>
+    </message>
+    <message>
+        <source>What would you like to know?</source>
+        <translation>O que você quer saber?</translation>
+    </message>
+    <message>
+        <source>Can it be won, and in how few steps?</source>
+        <translation>Dá para ganhar, e em quantos passos?</translation>
+    </message>
+    <message>
+        <source>Can I get stuck?</source>
+        <translation>Posso ficar sem saída?</translation>
+    </message>
+    <message>
+        <source>Can this ever happen?</source>
+        <translation>Isto pode acontecer?</translation>
+    </message>
+    <message>
+        <source>Which rules never fire?</source>
+        <translation>Que regras nunca agem?</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>No máximo</translation>
+    </message>
+    <message>
+        <source>In each step it tries one of these keys, or none.</source>
+        <translation>Em cada passo, tenta uma destas teclas, ou nenhuma.</translation>
+    </message>
+    <message>
+        <source>No rule waits for a key.</source>
+        <translation>Nenhuma regra espera por uma tecla.</translation>
+    </message>
+    <message>
+        <source>It tries no clicks, and leaves the dashboard as it is.</source>
+        <translation>Não tenta cliques, e deixa o painel como está.</translation>
+    </message>
+    <message>
+        <source>Find Out</source>
+        <translation>Descobrir</translation>
+    </message>
+    <message>
+        <source>Mimica tries every way to play the scene “%1”, with every kind of luck.</source>
+        <translation>O Mimica tenta todos os jeitos de jogar a cena “%1”, com todo tipo de sorte.</translation>
+    </message>
+    <message>
+        <source>Unknown. The search was stopped.</source>
+        <translation>Não se sabe. A busca foi parada.</translation>
+    </message>
+    <message>
+        <source>First add a condition, to say what you are looking for.</source>
+        <translation>Primeiro acrescente uma condição, para dizer o que você procura.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
     </message>
 </context>
 <context>
@@ -2829,6 +3146,29 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     </message>
 </context>
 <context>
+    <name>mimica::HelpMenu</name>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aj&amp;uda</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manual (em inglês)</translation>
+    </message>
+    <message>
+        <source>About Mimica</source>
+        <translation>Sobre o Mimica</translation>
+    </message>
+    <message>
+        <source>Make games and simulations by showing what should happen.</source>
+        <translation>Crie jogos e simulações mostrando o que deve acontecer.</translation>
+    </message>
+    <message>
+        <source>It uses Qt %1. Qt Charts is under version 3 of the GNU General Public License.</source>
+        <translation>Usa o Qt %1. O Qt Charts está sob a versão 3 da Licença Pública Geral GNU.</translation>
+    </message>
+</context>
+<context>
     <name>mimica::HierarchyPane</name>
     <message>
         <source>Delete</source>
@@ -3310,38 +3650,18 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     </message>
 </context>
 <context>
-    <name>mimica::Marking</name>
+    <name>mimica::ManualWindow</name>
     <message>
-        <source>the folder is missing, or closed to you</source>
-        <translation>a pasta não existe, ou você não tem acesso a ela</translation>
+        <source>Manual – Mimica</source>
+        <translation>Manual – Mimica</translation>
     </message>
     <message>
-        <source>File</source>
-        <translation>Arquivo</translation>
+        <source>Contents</source>
+        <translation>Sumário</translation>
     </message>
     <message>
-        <source>Pupil</source>
-        <translation>Aluno</translation>
-    </message>
-    <message>
-        <source>Goals met</source>
-        <translation>Metas cumpridas</translation>
-    </message>
-    <message>
-        <source>Goals</source>
-        <translation>Metas</translation>
-    </message>
-    <message>
-        <source>Problem</source>
-        <translation>Problema</translation>
-    </message>
-    <message>
-        <source>met</source>
-        <translation>cumprida</translation>
-    </message>
-    <message>
-        <source>not met</source>
-        <translation>não cumprida</translation>
+        <source>Manual</source>
+        <translation>Manual (em inglês)</translation>
     </message>
 </context>
 <context>
@@ -3457,6 +3777,394 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>facing</source>
         <translation>direção</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::NetCanvas</name>
+    <message>
+        <source>Net</source>
+        <translation>Rede</translation>
+    </message>
+    <message>
+        <source>Space picks the next part, arrow keys move it, Enter uses the tool, and Delete deletes.</source>
+        <translation>Espaço escolhe a próxima parte, as setas a movem, Enter usa a ferramenta e Delete apaga.</translation>
+    </message>
+    <message>
+        <source>Delete Arc</source>
+        <translation>Apagar arco</translation>
+    </message>
+    <message>
+        <source>Add Arc</source>
+        <translation>Acrescentar arco</translation>
+    </message>
+    <message>
+        <source>It cannot fire: a place before it has too few tokens.</source>
+        <translation>Não pode disparar: um lugar antes dela tem poucas fichas.</translation>
+    </message>
+    <message>
+        <source>Add Place</source>
+        <translation>Acrescentar lugar</translation>
+    </message>
+    <message>
+        <source>Add Transition</source>
+        <translation>Acrescentar transição</translation>
+    </message>
+    <message>
+        <source>Choose Place or Transition, and click here. Then join them with Arc.</source>
+        <translation>Escolha Lugar ou Transição e clique aqui. Depois ligue-os com Arco.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::NetForm</name>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Switch on a rule…</source>
+        <translation>Ligar uma regra…</translation>
+    </message>
+    <message>
+        <source>Rules that ask for its tokens</source>
+        <translation>Regras que perguntam pelas suas fichas</translation>
+    </message>
+    <message>
+        <source>In a run, it waits for</source>
+        <translation>Numa rodada, espera por</translation>
+    </message>
+    <message>
+        <source>A new button on the dashboard</source>
+        <translation>Um botão novo no painel</translation>
+    </message>
+    <message>
+        <source>Add Button</source>
+        <translation>Acrescentar botão</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renomear</translation>
+    </message>
+    <message>
+        <source>Change Tokens</source>
+        <translation>Mudar fichas</translation>
+    </message>
+    <message>
+        <source>Change Weight</source>
+        <translation>Mudar peso</translation>
+    </message>
+    <message>
+        <source>Change Event</source>
+        <translation>Mudar evento</translation>
+    </message>
+    <message>
+        <source>Switch On a Rule</source>
+        <translation>Ligar uma regra</translation>
+    </message>
+    <message>
+        <source>First teach a character a rule.</source>
+        <translation>Primeiro ensine uma regra a um personagem.</translation>
+    </message>
+    <message>
+        <source>None yet.</source>
+        <translation>Nenhuma ainda.</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Lugar</translation>
+    </message>
+    <message>
+        <source>It holds tokens. While it has any, it can switch rules on.</source>
+        <translation>Guarda fichas. Enquanto tiver alguma, pode ligar regras.</translation>
+    </message>
+    <message>
+        <source>Tokens at the start</source>
+        <translation>Fichas no começo</translation>
+    </message>
+    <message>
+        <source>Transition</source>
+        <translation>Transição</translation>
+    </message>
+    <message>
+        <source>It takes tokens from the places before it, and gives tokens to those after it. One fires in each step.</source>
+        <translation>Tira fichas dos lugares antes dela e dá fichas aos que vêm depois. Uma dispara em cada passo.</translation>
+    </message>
+    <message>
+        <source>Arc</source>
+        <translation>Arco</translation>
+    </message>
+    <message>
+        <source>Its weight is how many tokens go along it at once.</source>
+        <translation>O peso é quantas fichas passam por ele de uma vez.</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Peso</translation>
+    </message>
+    <message>
+        <source>Nothing is picked</source>
+        <translation>Nada escolhido</translation>
+    </message>
+    <message>
+        <source>Click a place, a transition or an arc. With Fire, click a green transition to move the tokens yourself.</source>
+        <translation>Clique num lugar, numa transição ou num arco. Com Disparar, clique numa transição verde para você mesmo mover as fichas.</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::NetWindow</name>
+    <message>
+        <source>Petri net – Mimica</source>
+        <translation>Rede de Petri – Mimica</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Escolher</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Lugar</translation>
+    </message>
+    <message>
+        <source>Transition</source>
+        <translation>Transição</translation>
+    </message>
+    <message>
+        <source>Arc</source>
+        <translation>Arco</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Disparar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Apagar</translation>
+    </message>
+    <message>
+        <source>Tidy Up</source>
+        <translation>Arrumar</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>Ver tudo</translation>
+    </message>
+    <message>
+        <source>Petri nets (*.pnml *.xml)</source>
+        <translation>Redes de Petri (*.pnml *.xml)</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importar…</translation>
+    </message>
+    <message>
+        <source>Import a PNML file</source>
+        <translation>Importar um arquivo PNML</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Export a PNML file</source>
+        <translation>Exportar um arquivo PNML</translation>
+    </message>
+    <message>
+        <source>net</source>
+        <translation>rede</translation>
+    </message>
+    <message>
+        <source>Picked</source>
+        <translation>Escolhido</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Análise</translation>
+    </message>
+    <message>
+        <source>Coverability graph</source>
+        <translation>Grafo de cobertura</translation>
+    </message>
+    <message>
+        <source>%1 after %2</source>
+        <translation>%1 depois de %2</translation>
+    </message>
+    <message>
+        <source>Import Net</source>
+        <translation>Importar rede</translation>
+    </message>
+    <message>
+        <source>This net has taken the place of the last one. Undo brings that back.</source>
+        <translation>Esta rede ficou no lugar da anterior. Desfazer traz a outra de volta.</translation>
+    </message>
+    <message>
+        <source>That net could not be imported.</source>
+        <translation>Não foi possível importar essa rede.</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::NetWords</name>
+    <message>
+        <source>The search stopped at its limit of states.</source>
+        <translation>A busca parou no seu limite de estados.</translation>
+    </message>
+    <message>
+        <source>The search stopped at its limit of memory.</source>
+        <translation>A busca parou no seu limite de memória.</translation>
+    </message>
+    <message>
+        <source>The search stopped at its limit of time.</source>
+        <translation>A busca parou no seu limite de tempo.</translation>
+    </message>
+    <message>
+        <source>The search was stopped.</source>
+        <translation>A busca foi parada.</translation>
+    </message>
+    <message>
+        <source>Unknown: %1</source>
+        <translation>Não se sabe %1</translation>
+    </message>
+    <message>
+        <source>Markings that can be reached: %1. Firings between them: %2.</source>
+        <translation>Marcações que podem ser alcançadas: %1. Disparos entre elas: %2.</translation>
+    </message>
+    <message>
+        <source>There is no end to the markings that can be reached.</source>
+        <translation>As marcações que podem ser alcançadas não têm fim.</translation>
+    </message>
+    <message>
+        <source>It has seen %1 markings.</source>
+        <translation>Foram vistas %1 marcações.</translation>
+    </message>
+    <message>
+        <source>whether tokens can pile up without end.</source>
+        <translation>se as fichas podem se acumular sem fim.</translation>
+    </message>
+    <message>
+        <source>It is safe: no place ever has more than one token.</source>
+        <translation>É segura: nenhum lugar chega a ter mais de uma ficha.</translation>
+    </message>
+    <message>
+        <source>It is bounded: no place ever has more than %1 tokens.</source>
+        <translation>É limitada: nenhum lugar chega a ter mais de %1 fichas.</translation>
+    </message>
+    <message>
+        <source>It is unbounded: tokens can pile up without end on %1.</source>
+        <translation>É ilimitada: as fichas podem se acumular sem fim em %1.</translation>
+    </message>
+    <message>
+        <source>whether it can come to a deadlock.</source>
+        <translation>se ela pode chegar a um impasse.</translation>
+    </message>
+    <message>
+        <source>It can come to a deadlock, where nothing can fire.</source>
+        <translation>Pode chegar a um impasse, em que nada pode disparar.</translation>
+    </message>
+    <message>
+        <source>It has no deadlock: something can always fire.</source>
+        <translation>Não tem impasse: sempre há algo que pode disparar.</translation>
+    </message>
+    <message>
+        <source>whether some transition can never fire.</source>
+        <translation>se alguma transição nunca pode disparar.</translation>
+    </message>
+    <message>
+        <source>These transitions are dead, and can never fire: %1.</source>
+        <translation>Estas transições estão mortas, e nunca podem disparar: %1.</translation>
+    </message>
+    <message>
+        <source>No transition is dead: each can fire at some time.</source>
+        <translation>Nenhuma transição está morta: cada uma pode disparar em algum momento.</translation>
+    </message>
+    <message>
+        <source>whether it is live.</source>
+        <translation>se ela é viva.</translation>
+    </message>
+    <message>
+        <source>It is live: whatever has happened, every transition can fire again.</source>
+        <translation>É viva: aconteça o que acontecer, toda transição pode disparar de novo.</translation>
+    </message>
+    <message>
+        <source>It is not live: it can come to where “%1” can never fire again.</source>
+        <translation>Não é viva: pode chegar a um ponto em que “%1” nunca mais pode disparar.</translation>
+    </message>
+    <message>
+        <source>whether it can always get back to its start.</source>
+        <translation>se ela sempre pode voltar ao começo.</translation>
+    </message>
+    <message>
+        <source>It is reversible: it can always get back to its start.</source>
+        <translation>É reversível: sempre pode voltar ao começo.</translation>
+    </message>
+    <message>
+        <source>It is not reversible: it can come to where there is no way back to its start.</source>
+        <translation>Não é reversível: pode chegar a um ponto sem volta para o começo.</translation>
+    </message>
+    <message>
+        <source>whether it has a home state.</source>
+        <translation>se ela tem um estado de retorno.</translation>
+    </message>
+    <message>
+        <source>Home states, which it can get to from anywhere: %1.</source>
+        <translation>Estados de retorno, aos quais pode chegar de qualquer ponto: %1.</translation>
+    </message>
+    <message>
+        <source>It has no home state: there is no marking that it can get to from everywhere.</source>
+        <translation>Não tem estado de retorno: não há marcação a que possa chegar de todos os pontos.</translation>
+    </message>
+    <message>
+        <source>whether one firing can disable another transition.</source>
+        <translation>se um disparo pode desabilitar outra transição.</translation>
+    </message>
+    <message>
+        <source>It is persistent: no firing disables another transition.</source>
+        <translation>É persistente: nenhum disparo desabilita outra transição.</translation>
+    </message>
+    <message>
+        <source>It is not persistent: firing “%1” can disable “%2”.</source>
+        <translation>Não é persistente: disparar “%1” pode desabilitar “%2”.</translation>
+    </message>
+    <message>
+        <source>Tokens can pile up without end on “%1”.</source>
+        <translation>As fichas podem se acumular sem fim em “%1”.</translation>
+    </message>
+    <message>
+        <source>Unknown. The most tokens seen on “%1”: %2.</source>
+        <translation>Não se sabe. O máximo de fichas visto em “%1”: %2.</translation>
+    </message>
+    <message>
+        <source>The most tokens that “%1” can have: %2.</source>
+        <translation>O máximo de fichas que “%1” pode ter: %2.</translation>
+    </message>
+    <message>
+        <source>whether %1 can be reached.</source>
+        <translation>se %1 pode ser alcançada.</translation>
+    </message>
+    <message>
+        <source>%1 is where it starts.</source>
+        <translation>%1 é onde ela começa.</translation>
+    </message>
+    <message>
+        <source>%1 can be reached. The shortest way (firings: %2) is %3.</source>
+        <translation>%1 pode ser alcançada. O caminho mais curto (disparos: %2) é %3.</translation>
+    </message>
+    <message>
+        <source>%1 can never be reached.</source>
+        <translation>%1 nunca pode ser alcançada.</translation>
+    </message>
+    <message>
+        <source>Unknown: how far “%1” and “%2” can get ahead of each other.</source>
+        <translation>Não se sabe quanto “%1” e “%2” podem passar à frente uma da outra.</translation>
+    </message>
+    <message>
+        <source>The distance is ∞: one of “%1” and “%2” can get any number of firings ahead.</source>
+        <translation>A distância é ∞: entre “%1” e “%2”, uma pode ficar qualquer número de disparos à frente.</translation>
+    </message>
+    <message>
+        <source>The distance is %3: neither “%1” nor “%2” can get more firings ahead than that.</source>
+        <translation>A distância é %3: nem “%1” nem “%2” pode ficar mais disparos à frente do que isso.</translation>
     </message>
 </context>
 <context>
@@ -4391,6 +5099,50 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>Two acts compete. From step %2 to step %3, both would change “%4” for “%1”.</source>
         <translation>Dois atos competem. Do passo %2 ao passo %3, os dois mudariam “%4” de “%1”.</translation>
+    </message>
+    <message>
+        <source>A net can have at most %1 places, as many transitions, and %2 arcs.</source>
+        <translation>Uma rede pode ter no máximo %1 lugares, outras tantas transições e %2 arcos.</translation>
+    </message>
+    <message>
+        <source>A project can have at most %1 places and world values together.</source>
+        <translation>Um projeto pode ter no máximo %1 lugares e valores do mundo, somados.</translation>
+    </message>
+    <message>
+        <source>An arc must join a place and a transition, and only one can go each way.</source>
+        <translation>Um arco deve ligar um lugar e uma transição, e só pode haver um em cada sentido.</translation>
+    </message>
+    <message>
+        <source>This net has %1, which Mimica does not support, and without which it would behave differently.</source>
+        <translation>Esta rede tem algo que o Mimica não aceita (%1), e sem isso ela se comportaria de outro jeito.</translation>
+    </message>
+    <message>
+        <source>This is neither a PNML file nor a project with a Petri net.</source>
+        <translation>Isto não é um arquivo PNML nem um projeto com uma rede de Petri.</translation>
+    </message>
+    <message>
+        <source>Laying this out needs the program dot, of Graphviz, which is not installed or did not work.</source>
+        <translation>Para arrumar isto é preciso o programa dot, do Graphviz, que não está instalado ou não funcionou.</translation>
+    </message>
+    <message>
+        <source>The file has more than the %1 parts that Mimica can open.</source>
+        <translation>O arquivo tem mais do que as %1 partes que o Mimica consegue abrir.</translation>
+    </message>
+    <message>
+        <source>The scenes hold more than %1 characters in all.</source>
+        <translation>As cenas têm mais de %1 personagens ao todo.</translation>
+    </message>
+    <message>
+        <source>A project can have at most %1 pictures, and as many sounds.</source>
+        <translation>Um projeto pode ter no máximo %1 imagens, e outros tantos sons.</translation>
+    </message>
+    <message>
+        <source>The picture “%1” has too much in it to draw. Save it as a PNG file instead.</source>
+        <translation>A imagem “%1” tem coisas demais para desenhar. Salve-a como arquivo PNG.</translation>
+    </message>
+    <message>
+        <source>The sound “%1” is too long. Ten minutes of stereo at 48 kHz is the most.</source>
+        <translation>O som “%1” é longo demais. O máximo é dez minutos em estéreo a 48 kHz.</translation>
     </message>
 </context>
 <context>
@@ -5930,6 +6682,18 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <source>What</source>
         <translation>O quê</translation>
     </message>
+    <message>
+        <source>“%1” has no token</source>
+        <translation>“%1” não tem ficha</translation>
+    </message>
+    <message>
+        <source>“%1” has a token</source>
+        <translation>“%1” tem uma ficha</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Lugar</translation>
+    </message>
 </context>
 <context>
     <name>mimica::SetUpDialog</name>
@@ -6382,6 +7146,10 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>Start or stop every</source>
         <translation>Iniciar ou parar cada</translation>
+    </message>
+    <message>
+        <source>A place of the net has a token</source>
+        <translation>Um lugar da rede tem uma ficha</translation>
     </message>
 </context>
 <context>
@@ -7039,14 +7807,6 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>Primeiro crie um personagem no Elenco.</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>Desfazer</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Refazer</translation>
-    </message>
-    <message>
         <source>Closer</source>
         <translation>Aproximar</translation>
     </message>
@@ -7613,6 +8373,13 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     </message>
 </context>
 <context>
+    <name>mimica::VerdictRow</name>
+    <message>
+        <source>Show me</source>
+        <translation>Mostre</translation>
+    </message>
+</context>
+<context>
     <name>mimica::WarningWords</name>
     <message>
         <source>This can never happen: “%1” and “%2” cannot both be true.</source>
@@ -7684,6 +8451,10 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>Stories</source>
         <translation>Histórias</translation>
+    </message>
+    <message>
+        <source>Nets</source>
+        <translation>Redes</translation>
     </message>
 </context>
 <context>

@@ -68,6 +68,7 @@ void apply(bool dark) {
     palette.setColor(QPalette::Link, colour("link"));
     QApplication::setPalette(palette);
     QApplication::setFont(QFont("Open Sans", 10));
+    QGuiApplication::setDesktopFileName("mimica");
     QApplication::setWindowIcon(QIcon(":/art/icons/mimica.svg"));
     QString sheet = QString::fromUtf8(resource("studio.qss"));
     for (const auto& [name, pair] : colours()) {

@@ -3,8 +3,8 @@
 #include "editor/document/preferences.h"
 #include "editor/explore/explore_window.h"
 #include "editor/net/net_window.h"
+#include "editor/widgets/side_window.h"
 #include "editor/widgets/theme.h"
-#include "editor/window/side_window.h"
 
 #include <QActionGroup>
 #include <QMainWindow>

@@ -23,6 +23,12 @@ QString projectFilter() {
     return FileCommands::tr("Mimica projects (*.mimica)");
 }
 
+/// Such as an installed sample, or a teacher's hand-out. It opens as a copy, even for an administrator.
+bool isReadOnly(const QString& path) {
+    const QFileInfo file(path);
+    return !file.isWritable() || !file.permission(QFile::WriteOwner);
+}
+
 /// A field keeps what was typed when it loses the focus.
 void finishTyping() {
     if (QWidget* field = QApplication::focusWidget()) {
@@ -63,7 +69,7 @@ void FileCommands::open(const QString& path) {
     Result<LoadedFile> file = loadFile(path);
     const QString fileName = QFileInfo(path).fileName();
     if (file && file->project) {
-        mDocument.replace(std::move(*file->project), std::move(file->program), path);
+        mDocument.replace(std::move(*file->project), std::move(file->program), isReadOnly(path) ? QString() : path);
         Preferences::addRecentFile(path);
     } else if (!file) {
         dialogs::showProblem(mWindow, tr("That file could not be opened."), describe(file.error(), fileName));

@@ -6,9 +6,9 @@
 #include "editor/film/storyboard_dialog.h"
 #include "editor/timeline/timeline_window.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/side_window.h"
 #include "editor/widgets/theme.h"
 #include "editor/window/file_commands.h"
-#include "editor/window/side_window.h"
 #include "stage/lenses.h"
 
 #include <QActionGroup>

@@ -6,6 +6,7 @@
 #include "editor/challenge/classroom.h"
 #include "editor/dashboard/dashboard_pane.h"
 #include "editor/document/locks.h"
+#include "editor/help/help_menu.h"
 #include "editor/hierarchy/hierarchy_pane.h"
 #include "editor/images/drop_zone.h"
 #include "editor/scene/scene_editor.h"
@@ -78,6 +79,7 @@ StudioWindow::StudioWindow(std::shared_ptr<Workspace> workspace)
             this, &StudioWindow::showStage);
     new ExpertTools(*this, mWorkspace, *mFiles);
     new Classroom(*this, mWorkspace, *mFiles, *mActions->lockable);
+    HelpMenu::addTo(*this);
     connectPanes();
     showProject();
     mStage->setFocus();

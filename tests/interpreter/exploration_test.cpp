@@ -60,7 +60,7 @@ TEST_CASE("In random programs, a run's step is among the outcomes, and states wi
 }
 
 TEST_CASE("States that differ only in ids or in the step are one state", "[threads]") {
-    Sketch sketch = solo(firing({createAt("Actor", cell(5, 5)), destroy("this")}));
+    Sketch sketch = solo(firing({createAt("Actor", cell(5, 5)), remove("this")}));
     const Discovery discovery = explore({.program = Trial(sketch).program}, {}).value();
     CHECK(discovery.states == 1);
     CHECK(discovery.answer == false);
@@ -68,8 +68,7 @@ TEST_CASE("States that differ only in ids or in the step are one state", "[threa
 }
 
 TEST_CASE("A search without an end stops at its limit, and does not guess") {
-    const Discovery discovery =
-        explore({.program = Trial(solo(set("this", "n", 0))).program}, {.states = 50}).value();
+    const Discovery discovery = explore({.program = Trial(solo(set("this", "n", 0))).program}, {.states = 50}).value();
     CHECK(discovery.isComplete());
     const Sketch counter = solo(conditional(no(equals(worldVariable("score"), -1)), firing({score()})));
     const Discovery endless = explore({.program = Trial(counter).program}, {.states = 50}).value();

@@ -8,6 +8,7 @@
 #include "tests/support/full_project.h"
 
 #include <random>
+#include <regex>
 
 using namespace mimica;
 
@@ -149,6 +150,29 @@ TEST_CASE("The encoding makes no difference") {
     CHECK(readXml("\xEF\xBB\xBF" + std::string(smallProject)).value() == expected);
     CHECK(readXml(replaced(latin1, "UTF-8", "ISO-8859-1")).value() == expected);
     CHECK(readXml(utf16).value() == expected);
+
+    // A text editor changes the encoding, and leaves the declaration as it was.
+    std::string bigEndian = "\xFE\xFF";
+    for (const char c : latin1) {
+        bigEndian += {'\0', c};
+    }
+    CHECK(readXml(bigEndian).value() == expected);
+}
+
+TEST_CASE("Nor do line ends, layout, comments or prefixes") {
+    const std::string original = GENERATE(from_range(bothFormats()));
+    const Content expected = readXml(original).value();
+    const auto same = [&](const char* pattern, const char* replacement) {
+        const std::string changed = std::regex_replace(original, std::regex(pattern), replacement);
+        return changed != original && readXml(changed).value() == expected;
+    };
+    CHECK(same("\n", "\r\n"));
+    CHECK(same(">\n *<", "><"));
+    CHECK(same(">\n *<", ">\n\n\t<!-- a remark --><?tool hint?><"));
+    CHECK(same(" (id|x)=\"([^\"]*)\"", "\n  $1 = '$2'"));
+    CHECK(same("<(Place)( [^>]*)/>", "<$1$2></$1>"));
+    CHECK(same(" version=\"1\" ",
+               "$&xmlns:ns0=\"http://www.w3.org/2001/XMLSchema-instance\" ns0:noNamespaceSchemaLocation=\"a.xsd\" "));
 }
 
 TEST_CASE("Numbers are bounded on both sides") {

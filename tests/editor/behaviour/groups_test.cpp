@@ -124,7 +124,7 @@ TEST_CASE("Making a method and ungrouping it leaves the cards as they were") {
     CHECK(robot.classNamed("Pacman").cards == before);
     robot.pick("Screen directions", {"My directions"});
     robot.pick("My directions", {"Screen directions"});
-    CHECK_THAT(robot.sentences().at(0), Catch::Contains("then face right"));
+    CHECK_THAT(robot.sentences().at(0), hasText("then face right"));
 }
 
 TEST_CASE("An action that an edit takes away is named") {

@@ -1,4 +1,4 @@
-#include "editor/challenge/marking.h"
+#include "editor/challenge/examiner.h"
 #include "editor/document/files.h"
 #include "editor/print/rule_pages.h"
 #include "editor/window/file_commands.h"
@@ -59,11 +59,11 @@ TEST_CASE("A teacher makes a challenge, a pupil solves it and hands it in, and t
     CHECK(table.item(0, 2)->text() == "Met in step 1.");
     pond.press("Export CSV…");
     pond.giveFileName(pond.path("marks"));
-    CHECK_THAT(readBytes(pond.path("marks.csv")).value(), Catch::Matchers::Contains("Lunch.mimica,Pupil,1,1,met,"));
+    CHECK_THAT(readBytes(pond.path("marks.csv")).value(), hasText("Lunch.mimica,Pupil,1,1,met,"));
 }
 
 TEST_CASE("The first challenge is solved by following its instructions") {
-    Robot robot(Marking::load(MIMICA_SOURCE_DIR "/projects/challenges/1-hop.mimica").value());
+    Robot robot(Examiner::load(MIMICA_SOURCE_DIR "/projects/challenges/1-hop.mimica").value());
     const std::vector<Standing> frogs = castOf(*robot.run().program(), robot.run().state(), "Frog");
     const Point cell = frogs.at(0).position * (1.0 / 30) - Point{0.5, 0.5};
     robot.click(robot.ground(), robot.cell(cell.x, cell.y));
@@ -75,7 +75,7 @@ TEST_CASE("The first challenge is solved by following its instructions") {
 }
 
 TEST_CASE("The last challenge is solved by teaching a locked character, whose family learns") {
-    Robot robot(Marking::load(MIMICA_SOURCE_DIR "/projects/challenges/8-family.mimica").value());
+    Robot robot(Examiner::load(MIMICA_SOURCE_DIR "/projects/challenges/8-family.mimica").value());
     const auto placeOf = [&](const std::string& type, std::size_t index) {
         return castOf(*robot.run().program(), robot.run().state(), type).at(index).position * (1.0 / 30) -
                Point{0.5, 0.5};

@@ -1,6 +1,6 @@
 #include "asmobj/visual/edits.h"
+#include "editor/challenge/examiner.h"
 #include "editor/challenge/hand_in.h"
-#include "editor/challenge/marking.h"
 #include "tests/editor/cli/sandbox.h"
 #include "tests/support/catch.h"
 
@@ -17,15 +17,15 @@ const QDir& challenges() {
 }
 
 Project challenge(const QString& name) {
-    return Marking::loadOriginal(challenges().filePath(name)).value();
+    return Examiner::loadOriginal(challenges().filePath(name)).value();
 }
 
 Project solution(const QString& name) {
-    return Marking::load(MIMICA_SOURCE_DIR "/tests/data/solutions/" + name).value();
+    return Examiner::load(MIMICA_SOURCE_DIR "/tests/data/solutions/" + name).value();
 }
 
 int goalsMet(const Project& original, const Project& answer) {
-    const Mark mark = Marking::mark(original, "answer", answer, {.timeForEachGoal = std::chrono::minutes(5)});
+    const Mark mark = Examiner::mark(original, "answer", answer, {.timeForEachGoal = std::chrono::minutes(5)});
     REQUIRE(mark.problem.toStdString().empty());
     return mark.report.metCount();
 }
@@ -87,6 +87,5 @@ TEST_CASE("mimica check gives a row for each hand-in, in which names stay text")
     CHECK(rows[2].toStdString() == "C1 - Hop to the Lily.mimica,'=C1,0,1,not met,");
     CHECK_THAT(rows[3].toStdString(), Catch::Matchers::Matches("D - Park.*,D,0,1,,.*Hop to the Lily.*"));
     CHECK_THAT(rows[4].toStdString(), Catch::Matchers::Matches("E.mimica,,0,1,,.+"));
-    CHECK_THAT(box.refusal(1, {"check", MIMICA_SOURCE_DIR "/projects/sand.mimica", "in"}),
-               Catch::Matchers::Contains("challenge"));
+    CHECK_THAT(box.refusal(1, {"check", MIMICA_SOURCE_DIR "/projects/sand.mimica", "in"}), hasText("challenge"));
 }

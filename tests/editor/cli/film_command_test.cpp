@@ -71,22 +71,21 @@ TEST_CASE("A film that cannot be made says why, and replaces nothing") {
     const auto refusal = [&](int status, const QStringList& options) {
         return box.refusal(status, QStringList{"film", "coins.mimica"} + options);
     };
-    using Catch::Contains;
-    CHECK_THAT(refusal(1, {"-o", "old.mp4"}), Contains("nothing to film"));
-    CHECK_THAT(refusal(1, {"-o", "old.mp4", "--timeline"}), Contains("nothing to film"));
-    CHECK_THAT(refusal(1, {"-o", "old.mp4", "--steps", "2", "--camera", "Hero"}), Contains("no camera called “Hero”"));
-    CHECK_THAT(refusal(1, {"-o", "old.avi", "--steps", "2"}), Contains("neither an .mp4"));
-    CHECK_THAT(refusal(1, {"-o", "no/such/out.mp4", "--steps", "2"}), Contains("no/such/out.mp4"));
-    CHECK_THAT(refusal(1, {"-o", "old.mp4", "--steps", "100000000"}), Contains("999999"));
-    CHECK_THAT(refusal(2, {"-o", "old.mp4", "--steps", "2", "--size", "101x50"}), Contains("both even"));
-    CHECK_THAT(refusal(2, {"-o", "old.mp4", "--steps", "2", "--timeline"}), Contains("excludes"));
-    CHECK_THAT(refusal(2, {"-o", "coins.mimica", "--steps", "2"}), Contains("overwrite"));
+    CHECK_THAT(refusal(1, {"-o", "old.mp4"}), hasText("nothing to film"));
+    CHECK_THAT(refusal(1, {"-o", "old.mp4", "--timeline"}), hasText("nothing to film"));
+    CHECK_THAT(refusal(1, {"-o", "old.mp4", "--steps", "2", "--camera", "Hero"}), hasText("no camera called “Hero”"));
+    CHECK_THAT(refusal(1, {"-o", "old.avi", "--steps", "2"}), hasText("neither an .mp4"));
+    CHECK_THAT(refusal(1, {"-o", "no/such/out.mp4", "--steps", "2"}), hasText("no/such/out.mp4"));
+    CHECK_THAT(refusal(1, {"-o", "old.mp4", "--steps", "100000000"}), hasText("999999"));
+    CHECK_THAT(refusal(2, {"-o", "old.mp4", "--steps", "2", "--size", "101x50"}), hasText("both even"));
+    CHECK_THAT(refusal(2, {"-o", "old.mp4", "--steps", "2", "--timeline"}), hasText("excludes"));
+    CHECK_THAT(refusal(2, {"-o", "coins.mimica", "--steps", "2"}), hasText("overwrite"));
 
     const QStringList bare{
         "PATH=" + box.path("nowhere"), Sandbox::program(), "film", "coins.mimica", "--steps", "1", "-o"};
     const Finished without = box.execute("env", bare + QStringList("old.mp4"));
     CHECK(without.status == 1);
-    CHECK_THAT(without.errors, Contains("need the program ffmpeg"));
+    CHECK_THAT(without.errors, hasText("need the program ffmpeg"));
     CHECK(box.read("old.mp4") == "Old");
     CHECK(filesIn(box) == QStringList{"coins.mimica", "old.mp4"});
     CHECK(box.execute("env", bare + QStringList("frames")).status == 0);

@@ -194,8 +194,6 @@ TEST_CASE("run --level-index picks a level of a collection") {
     sandbox.write("set.xsb", "; 1\n\n#@ $.#\n\n; 2\n\n#@$.#\n");
     CHECK(sandbox.run({sokoban, "--level", "set.xsb", "--keys", "Right"})["outcome"] == "running");
     CHECK(sandbox.run({sokoban, "--level", "set.xsb", "--level-index", "2", "--keys", "Right"})["outcome"] == "won");
-    CHECK_THAT(sandbox.refusal(1, {"run", sokoban, "--level", "set.xsb", "--level-index", "3"}),
-               Catch::Contains("no level 3"));
-    CHECK_THAT(sandbox.refusal(2, {"run", sokoban, "--level", "set.xsb", "--level-index", "0"}),
-               Catch::Contains("from 1"));
+    CHECK_THAT(sandbox.refusal(1, {"run", sokoban, "--level", "set.xsb", "--level-index", "3"}), hasText("no level 3"));
+    CHECK_THAT(sandbox.refusal(2, {"run", sokoban, "--level", "set.xsb", "--level-index", "0"}), hasText("from 1"));
 }

@@ -5,6 +5,7 @@
 #include "tests/support/catch.h"
 
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 using namespace mimica;
 using namespace mimica::test;
@@ -52,7 +53,7 @@ TEST_CASE("mimica net gives null for what is infinite or unknown, and refuses wh
     CHECK((endless["states"].isNull() && endless["edges"].isNull() && endless["maxTokensInPlace"].isNull()));
     CHECK(answerTo(box, {"net", MIMICA_SOURCE_DIR "/projects/traffic-lights.mimica", "--max-states", "2"})["live"]
               .isNull());
-    CHECK_THAT(box.refusal(1, {"net", "coins.mimica"}), Catch::Matchers::Contains("neither a PNML file nor"));
+    CHECK_THAT(box.refusal(1, {"net", "coins.mimica"}), hasText("neither a PNML file nor"));
 }
 
 TEST_CASE("mimica explore proves a level unwinnable, and says null at its limit") {

@@ -96,22 +96,20 @@ TEST_CASE("A sweep that cannot start says why, and leaves its output as it was")
     const auto refusal = [&](int status, const QStringList& more) {
         return box.refusal(status, QStringList{"sweep", forest, "--steps", "1", "-o", "out.csv"} + more);
     };
-    CHECK_THAT(refusal(1, {"--vary", "dens=0:1:1"}), Catch::Contains("no world variable called “dens”"));
-    CHECK_THAT(refusal(1, {"--vary", "burned=0:1:1"}), Catch::Contains("“burned” follows a formula"));
-    CHECK_THAT(refusal(1, {"--vary", "density=0.4:0.8"}), Catch::Contains("“0.4:0.8” is not a number"));
-    CHECK_THAT(refusal(1, {"--measure", "burnt"}), Catch::Contains("“burnt” to measure"));
-    CHECK_THAT(refusal(1, {"--repeat", "1000001"}), Catch::Contains("at most 1000000 runs"));
-    CHECK_THAT(refusal(2, {"--vary", "density=0.8:0.4:0.1"}), Catch::Contains("no way from 0.8 to 0.4"));
-    CHECK_THAT(refusal(2, {"--vary", "density"}), Catch::Contains("NAME=FROM:TO:STEP"));
-    CHECK_THAT(refusal(2, {"--repeat", "0"}), Catch::Contains("at least one run"));
+    CHECK_THAT(refusal(1, {"--vary", "dens=0:1:1"}), hasText("no world variable called “dens”"));
+    CHECK_THAT(refusal(1, {"--vary", "burned=0:1:1"}), hasText("“burned” follows a formula"));
+    CHECK_THAT(refusal(1, {"--vary", "density=0.4:0.8"}), hasText("“0.4:0.8” is not a number"));
+    CHECK_THAT(refusal(1, {"--measure", "burnt"}), hasText("“burnt” to measure"));
+    CHECK_THAT(refusal(1, {"--repeat", "1000001"}), hasText("at most 1000000 runs"));
+    CHECK_THAT(refusal(2, {"--vary", "density=0.8:0.4:0.1"}), hasText("no way from 0.8 to 0.4"));
+    CHECK_THAT(refusal(2, {"--vary", "density"}), hasText("NAME=FROM:TO:STEP"));
+    CHECK_THAT(refusal(2, {"--repeat", "0"}), hasText("at least one run"));
     for (const char* shard : {"0/2", "3/2", "1", "1/x", "-1/2"}) {
-        CHECK_THAT(refusal(2, {QString("--shard=") + shard}), Catch::Contains("K/N"));
+        CHECK_THAT(refusal(2, {QString("--shard=") + shard}), hasText("K/N"));
     }
     CHECK(box.read("out.csv") == "mine");
-    CHECK_THAT(box.refusal(2, {"sweep", "coins.mimica", "--steps", "1", "-o", "coins.mimica"}),
-               Catch::Contains("overwrite"));
-    CHECK_THAT(box.refusal(1, {"sweep", forest, "--steps", "1", "-o", "/dev/full"}),
-               Catch::Contains("could not be saved"));
+    CHECK_THAT(box.refusal(2, {"sweep", "coins.mimica", "--steps", "1", "-o", "coins.mimica"}), hasText("overwrite"));
+    CHECK_THAT(box.refusal(1, {"sweep", forest, "--steps", "1", "-o", "/dev/full"}), hasText("could not be saved"));
 }
 
 TEST_CASE("A run's CSV has every variable at every step, and no text in it is a formula") {
@@ -127,5 +125,5 @@ TEST_CASE("A run's CSV has every variable at every step, and no text in it is a 
     const QStringList wanted{"step,'=cmd|x,motto,bees,worth,heat,on", "0,0,\"'@SUM(1,2)\",2,,2.5,true",
                              "1,0,\"'@SUM(1,2)\",2,-1,-4,true", "2,0,\"'@SUM(1,2)\",2,-0.5,2.5,true"};
     CHECK(linesOf(box.read("out.csv")) == wanted);
-    CHECK_THAT(box.refusal(1, {"run", "lab.mimica", "--set", "worth=1"}), Catch::Contains("nothing else can set it"));
+    CHECK_THAT(box.refusal(1, {"run", "lab.mimica", "--set", "worth=1"}), hasText("nothing else can set it"));
 }

@@ -49,7 +49,7 @@ TEST_CASE("A slider and a chart are built with the mouse, and moving the slider 
     pond.set("Use a value", "births");
     pond.ok();
     pond.then({"Make a character", "Toad"});
-    CHECK_THAT(pond.sentence(), Catch::Contains("“births”% chance"));
+    CHECK_THAT(pond.sentence(), hasText("“births”% chance"));
     pond.press("Dashboard");
 
     steps(pond, 2);

@@ -61,7 +61,7 @@ TEST_CASE("A column of a spreadsheet drives a value, and is kept in the project"
     CHECK(pond.score() == 12.5);
     steps(pond, 1);
     CHECK(pond.score() == -3);
-    CHECK_THAT(writeXml(pond.project()).value(), Catch::Contains(">12.5 -3 7<") && !Catch::Contains("year"));
+    CHECK_THAT(writeXml(pond.project()).value(), hasText(">12.5 -3 7<") && !hasText("year"));
 }
 
 TEST_CASE("A sensor follows the last complete row of a log, and the project keeps no path") {
@@ -88,7 +88,7 @@ TEST_CASE("A sensor follows the last complete row of a log, and the project keep
     Robot::await("the new file", [&] { return valueOf(robot.run(), "bees") == 3; });
 
     CHECK(robot.run().history().at(2).state.worldValues.at(2) == 6);
-    CHECK_THAT(writeXml(robot.project()).value(), !Catch::Contains("probe"));
+    CHECK_THAT(writeXml(robot.project()).value(), !hasText("probe"));
     robot.press("Stop following");
     CHECK(robot.run().findChildren<LogFollower*>().isEmpty());
     CHECK(LogFollower::glance("/dev/zero").error().problem == Problem::NotAPlainFile);

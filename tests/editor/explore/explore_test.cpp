@@ -53,13 +53,13 @@ TEST_CASE("Explore proves that a box in a corner cannot be won, and names the ru
 TEST_CASE("Explore says whether a situation can happen") {
     Robot robot("two-spheres.mimica");
     REQUIRE(robot.window().workspace().document().edit("Stand still", [](Project& project) {
-        std::ranges::for_each(project.classes, [](CharacterClass& type) { type.animated.clear(); });
+        std::ranges::for_each(project.classes, [](CharacterClass& type) { type.motions.clear(); });
     }));
     robot.menu("Run", {"Explore: Can It Be Won?"});
     ask(robot, "Can this ever happen?", "First add a condition");
-    robot.pick("+ Condition", {"A place has a token", "A2"});
+    robot.pick("+ Condition", {"A place of the net has a token", "A2"});
     ask(robot, "Can this ever happen?", "Yes, it can happen. The fewest steps: 1.");
-    robot.pick("+ Condition", {"A place has a token", "B2"});
+    robot.pick("+ Condition", {"A place of the net has a token", "B2"});
     ask(robot, "Can this ever happen?", "No, it can never happen.");
 }
 

@@ -3,6 +3,7 @@
 #include "stage/picture_loader.h"
 #include "tests/support/catch.h"
 
+#include <QBuffer>
 #include <QImage>
 #include <QImageWriter>
 #include <QTemporaryDir>
@@ -29,6 +30,43 @@ TEST_CASE("An SVG is imported unless it is broken or refers to another file") {
     CHECK(importSvg("<rect").error().problem == Problem::BadPicture);
     CHECK(importSvg(R"(<image xlink:href="other.png" width="5" height="5"/>)").error().problem ==
           Problem::PictureReachesOutside);
+}
+
+TEST_CASE("An SVG that would take for ever to draw, or all memory, is refused") {
+    const auto doubling = [](int levels) {
+        QString shapes = R"(<rect id="n0" width="10" height="10"/>)";
+        for (int level = 1; level <= levels; ++level) {
+            shapes += QString(R"(<g id="n%1"><use xlink:href="#n%2"/><use xlink:href="#n%2"/></g>)")
+                          .arg(level)
+                          .arg(level - 1);
+        }
+        return shapes.toStdString();
+    };
+    CHECK(importSvg(doubling(5)));
+    CHECK(importSvg(doubling(60)).error().problem == Problem::PictureTooIntricate);
+    CHECK(importSvg(R"(<g id="a"><use xlink:href="#a"/></g>)").error().problem == Problem::PictureTooIntricate);
+
+    QImage blank(4000, 4000, QImage::Format_Mono);
+    blank.fill(0);
+    QBuffer png;
+    REQUIRE(blank.save(&png, "png"));
+    const std::string image = R"(<image width="5" height="5" xlink:href="data:image/png;base64,)" +
+                              png.data().toBase64().toStdString() + "\"/>";
+    CHECK(importSvg(image + image));
+    CHECK(importSvg(image + image + image).error().problem == Problem::PictureTooIntricate);
+}
+
+TEST_CASE("An SVG may declare entities as drawing programs do, but none outside itself") {
+    const auto check = [](const std::string& entity, const std::string& text) {
+        return checkPicture({.name = "a",
+                             .bytes = "<!DOCTYPE svg PUBLIC '-//W3C//DTD SVG 1.1//EN' 'svg11.dtd' [<!ENTITY e " +
+                                      entity + ">]><svg viewBox='0 0 1 1'><desc>" + text + "</desc></svg>"});
+    };
+    CHECK(check("'words'", "&e;"));
+    CHECK(check("SYSTEM 'other.txt'", "&e;").error().problem == Problem::PictureReachesOutside);
+    CHECK(check("'" + std::string(4000, 'x') + "'", QByteArray("&e;").repeated(1'000'000).toStdString())
+              .error()
+              .problem == Problem::PictureTooIntricate);
 }
 
 TEST_CASE("A photo is imported upright and scaled down") {

@@ -49,7 +49,7 @@ TEST_CASE("A net is drawn with the mouse, and its place switches a rule on") {
     pond.key(Qt::Key_Return);
     pond.press("Transition");
     clickAt(pond, go);
-    pond.when({"A key", "Space"});
+    pond.when({"A key"});
     pond.press("Arc");
     QWidget& canvas = *pond.the<NetCanvas>().viewport();
     pond.drag(canvas, spotOf(pond, rest), spotOf(pond, moving));
@@ -128,7 +128,7 @@ TEST_CASE("A net is exported, imported into another project and tidied up, and a
 
     std::string inhibited = exported;
     inhibited.insert(inhibited.find("<arc "), "<inhibitorArc/>");
-    REQUIRE(writeBytes(robot.path("inhibited.pnml"), inhibited));
+    REQUIRE(saveBytes(inhibited, robot.path("inhibited.pnml")));
     other.press("Import…");
     other.giveFileName(robot.path("inhibited.pnml"));
     CHECK(other.sees("inhibitor arcs"));

@@ -125,8 +125,8 @@ TEST_CASE("Pacman in third person without negation or inheritance runs identical
         }
     }
     const std::string manual = fileBytes(MIMICA_SOURCE_DIR "/docs/studio.md");
-    CHECK_THAT(manual, Catch::Contains("**" + std::to_string(ruleCount(pacman)) + " rules**"));
-    CHECK_THAT(manual, Catch::Contains("**" + std::to_string(ruleCount(expanded.project)) + " rules**"));
+    CHECK_THAT(manual, hasText("**" + std::to_string(ruleCount(pacman)) + " rules**"));
+    CHECK_THAT(manual, hasText("**" + std::to_string(ruleCount(expanded.project)) + " rules**"));
 
     // A draw depends on the id of its chance, so the copies must throw the same dice as their original.
     Environment environment = translate(expanded.project).value();

@@ -40,7 +40,7 @@ TEST_CASE("Each game is won by its recorded keys and needs no formula") {
     const std::string path = MIMICA_SOURCE_DIR "/projects/" + name + ".mimica";
     const QString keys = MIMICA_SOURCE_DIR "/tests/data/wins/" + QString::fromStdString(name) + ".keys";
     CHECK(Sandbox().run({QString::fromStdString(path), "--keys-file", keys})["outcome"] == "won");
-    CHECK_THAT(fileBytes(path), !Catch::Contains("formula=\"true\""));
+    CHECK_THAT(fileBytes(path), !hasText("formula=\"true\""));
 }
 
 TEST_CASE("The studio shows every rule of every sample") {

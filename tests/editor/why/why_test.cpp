@@ -75,7 +75,7 @@ TEST_CASE("Why? names the character that got there first") {
         CHECK(why[0]["rule"] == answer.rule);
         CHECK(why[0]["result"] == (answer.kind == Answer::Kind::Fired ? "fired" : "clashed"));
     }
-    CHECK_THAT(box.refusal(1, {"run", "pond.mimica", "--steps", "1", "--why", "99"}), Catch::Matchers::Contains("99"));
+    CHECK_THAT(box.refusal(1, {"run", "pond.mimica", "--steps", "1", "--why", "99"}), hasText("99"));
 }
 
 TEST_CASE("The drawer shows live values and the update set") {

@@ -111,7 +111,8 @@ TEST_CASE("A bad file gets one message and leaves the open project untouched") {
         robot.giveFileName(robot.path("bad.mimica"));
         const QList<QMessageBox*> messages = robot.window().findChildren<QMessageBox*>();
         REQUIRE(messages.size() == 1);
-        CHECK_THAT(messages[0]->text().section('\n', -1).toStdString(), Catch::Matches(R"(bad\.mimica:\d+:\d+: .+)"));
+        CHECK_THAT(messages[0]->text().section('\n', -1).toStdString(),
+                   Catch::Matchers::Matches(R"(bad\.mimica:\d+:\d+: .+)"));
         robot.key(Qt::Key_Return);
         CHECK(robot.project() == before);
         CHECK(robot.window().isWindowModified());

@@ -1,3 +1,4 @@
+#include "asmobj/xml/formats.h"
 #include "editor/behaviour/rules_pane.h"
 #include "editor/document/files.h"
 #include "editor/document/preferences.h"
@@ -14,6 +15,7 @@
 
 #include <QAccessible>
 #include <QAction>
+#include <QLabel>
 #include <QRegularExpression>
 #include <QScopeGuard>
 #include <QScrollArea>
@@ -44,13 +46,16 @@ void tour(Robot& robot, const std::function<void()>& look) {
           std::pair("mimica::StudioActions", "Why?"), std::pair("mimica::ExpertTools", "Rules in ASM Notation"),
           std::pair("mimica::Classroom", "Make This a Challenge…"), std::pair("mimica::Classroom", "Class View…"),
           std::pair("mimica::FilmTools", "Storyboard…"), std::pair("mimica::FilmTools", "Animate This Character…"),
-          std::pair("mimica::FilmTools", "Export a Film…"), std::pair("mimica::AnalysisTools", "Explore: Can It Be Won?")}) {
+          std::pair("mimica::FilmTools", "Export a Film…"),
+          std::pair("mimica::AnalysisTools", "Explore: Can It Be Won?")}) {
         trigger(context, text);
         robot.key(Qt::Key_Escape);
     }
     trigger("mimica::FilmTools", "Timeline");
     robot.front().close();
     trigger("mimica::AnalysisTools", "Petri Net");
+    robot.front().close();
+    trigger("mimica::HelpMenu", "Manual");
     robot.front().close();
     trigger("mimica::StudioActions", "Dashboard");
     trigger("mimica::StudioActions", "Family tree");
@@ -100,6 +105,27 @@ TEST_CASE("Every control that takes the keyboard has a name for screen readers")
             }
         }
     });
+}
+
+TEST_CASE("No name from a file is shown as rich text") {
+    const QString sample = GENERATE("pacman", "traffic-lights", "forest-fire", "lost-star", "challenges/7-score");
+    QString bytes = QString::fromStdString(readBytes(":/projects/" + sample + ".mimica").value());
+    bytes.replace(QRegularExpression(R"(( (name|title|text|message)="|<Title>|<Note>|<Instructions>)(?!VisibleClass))"),
+                  R"(\1&lt;i&gt;)");
+    Robot robot(std::get<Project>(readXml(bytes.toStdString()).value()));
+    int named = 0;
+    tour(robot, [&] {
+        for (const QWidget* widget : robot.all<QWidget>()) {
+            INFO(widget->metaObject()->className() << " in " << widget->parent()->metaObject()->className());
+            CHECK_FALSE(widget->toolTip().contains("<i>"));
+            if (const auto* label = qobject_cast<const QLabel*>(widget);
+                label != nullptr && label->text().contains("<i>")) {
+                CHECK(label->textFormat() == Qt::PlainText);
+                ++named;
+            }
+        }
+    });
+    CHECK(named > 0);
 }
 
 TEST_CASE("Every window fits a small screen in every language, and no button is cut short") {

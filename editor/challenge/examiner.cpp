@@ -1,4 +1,4 @@
-#include "editor/challenge/marking.h"
+#include "editor/challenge/examiner.h"
 
 #include "editor/challenge/goal_words.h"
 #include "editor/challenge/graft.h"
@@ -11,7 +11,7 @@
 
 namespace mimica {
 
-Result<Project> Marking::load(const QString& path) {
+Result<Project> Examiner::load(const QString& path) {
     return attempt([&] {
         LoadedFile file = orFail(loadFile(path));
         if (!file.project) {
@@ -21,7 +21,7 @@ Result<Project> Marking::load(const QString& path) {
     });
 }
 
-Result<Project> Marking::loadOriginal(const QString& path) {
+Result<Project> Examiner::loadOriginal(const QString& path) {
     return attempt([&] {
         Project project = orFail(load(path));
         orFail(validateGoals(project));
@@ -29,7 +29,7 @@ Result<Project> Marking::loadOriginal(const QString& path) {
     });
 }
 
-Result<QStringList> Marking::handInsIn(const QString& folder, const QString& original) {
+Result<QStringList> Examiner::handInsIn(const QString& folder, const QString& original) {
     const QDir directory(folder);
     if (!directory.exists() || !directory.isReadable()) {
         return refusal(Problem::CannotRead, {tr("the folder is missing, or closed to you").toStdString()});
@@ -43,8 +43,8 @@ Result<QStringList> Marking::handInsIn(const QString& folder, const QString& ori
     return paths;
 }
 
-Mark Marking::mark(const Project& original, const QString& path, const Result<Project>& answer,
-                   const CheckBounds& bounds) {
+Mark Examiner::mark(const Project& original, const QString& path, const Result<Project>& answer,
+                    const CheckBounds& bounds) {
     if (!answer) {
         return {.path = path, .problem = describe(answer.error())};
     }
@@ -59,7 +59,7 @@ Mark Marking::mark(const Project& original, const QString& path, const Result<Pr
     return made;
 }
 
-std::string Marking::csvOf(const Project& original, const std::vector<Mark>& marks) {
+std::string Examiner::csvOf(const Project& original, const std::vector<Mark>& marks) {
     const std::vector<Goal>& goals = original.challenge.value().goals;
     csv::Row header{tr("File"), tr("Pupil"), tr("Goals met"), tr("Goals")};
     for (const Goal& goal : goals) {

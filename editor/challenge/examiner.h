@@ -17,8 +17,8 @@ struct Mark {
 };
 
 /// Checks hand-ins against a teacher's original, for the class view and `mimica check` alike.
-class Marking {
-    Q_DECLARE_TR_FUNCTIONS(mimica::Marking)
+class Examiner {
+    Q_DECLARE_TR_FUNCTIONS(mimica::Examiner)
 
 public:
     [[nodiscard]] static Result<Project> load(const QString& path);

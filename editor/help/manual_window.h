@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QWidget>
+
+class QListWidget;
+
+namespace mimica {
+
+class ManualPage;
+
+/// The pages of docs/, which are compiled into the program.
+class ManualWindow : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ManualWindow(QWidget* parent);
+
+private:
+    /// A link from one page to another, such as "rules.md#formulas".
+    void follow(const QUrl& link);
+
+    QListWidget* mContents;
+    ManualPage* mPage;
+};
+
+} // namespace mimica

@@ -1,0 +1,135 @@
+#include "tests/fuzz/readers.h"
+
+#include "asmobj/formula/formula.h"
+#include "asmobj/model/build.h"
+#include "asmobj/visual/level.h"
+#include "asmobj/visual/translate.h"
+#include "asmobj/xml/formats.h"
+#include "asmobj/xml/pnml.h"
+#include "interpreter/analysis/net_analysis.h"
+#include "interpreter/start.h"
+#include "interpreter/step.h"
+#include "tests/fuzz/seeds.h"
+
+#include <array>
+#include <stdexcept>
+
+namespace mimica::test {
+namespace {
+
+void promise(bool holds, const char* what) {
+    if (!holds) {
+        throw std::logic_error(what);
+    }
+}
+
+/// A run may fail with a message. One that is merely large is left out, since it only takes time.
+bool runs(Environment environment) {
+    const Result<ProgramPtr> program = compile(std::move(environment));
+    if (!program) {
+        return false;
+    }
+    constexpr int mostCells = 10'000;
+    constexpr std::size_t mostAgents = 500;
+    if (std::ranges::any_of((*program)->environment.scenes,
+                            [](const NamedScene& scene) { return scene.columns * scene.rows > mostCells; })) {
+        return true;
+    }
+    const SeededChance chance(1);
+    Result<State> state = start(**program, chance);
+    for (std::size_t key = 0; state && key < 4 && state->agentCount() <= mostAgents; ++key) {
+        Input input;
+        input.pressed.set(key);
+        input.held.set(key);
+        if (!step(**program, *state, input, chance, {.threads = 1})) {
+            break;
+        }
+    }
+    return true;
+}
+
+template <typename Root>
+void requireRoundTrip(const Root& root) {
+    const Result<std::string> saved = writeXml(root);
+    promise(saved.has_value(), "What was opened cannot be saved");
+    promise(writeXml(std::get<Root>(readXml(*saved).value())).value() == *saved, "Saving twice gives other bytes");
+}
+
+bool readDocument(std::string_view bytes) {
+    const Result<Content> content = readXml(bytes);
+    if (!content) {
+        return false;
+    }
+    const auto* project = std::get_if<Project>(&*content);
+    const Result<Environment> environment = project == nullptr ? std::get<Environment>(*content) : translate(*project);
+    if (!environment || !runs(*environment)) {
+        return false;
+    }
+    if (project != nullptr) {
+        requireRoundTrip(*project);
+    }
+    requireRoundTrip(*environment);
+    return true;
+}
+
+bool readLevels(std::string_view bytes) {
+    static const std::array projects{smallSample("sokoban"), smallSample("life")};
+    bool isAccepted = false;
+    for (Project project : projects) {
+        for (const std::size_t number : {1U, 2U}) {
+            if (const Result<Scene> scene = readLevel(bytes, project.legend, project.grid, project.scenes[0], number)) {
+                project.scenes[0] = *scene;
+                promise(compile(translate(project).value()).has_value(), "A level that was read cannot be run");
+                isAccepted = true;
+            }
+        }
+    }
+    return isAccepted;
+}
+
+bool readFormula(std::string_view bytes) {
+    const auto parse = [](std::string_view formula) {
+        return attempt(
+            [&] { return parseFormula(formula, [](const auto& name) { return build::worldVariable(name); }); });
+    };
+    const Result<Expression> expression = parse(bytes);
+    const Result<std::string> respelt = attempt([&] { return renameInFormula(bytes, std::identity()); });
+    if (!expression) {
+        return false;
+    }
+    promise(respelt && parse(*respelt).value_or(*expression) == *expression, "Renaming nothing changes a formula");
+    bool isAccepted = false;
+    for (const Value& initial : {Value(0.0), Value(std::int64_t{0}), Value(false), Value(std::string())}) {
+        Environment environment{.variables = {{.name = "a", .initial = std::int64_t{7}},
+                                              {.name = "b c", .initial = -0.5},
+                                              {.name = "result", .initial = initial, .expression = *expression}}};
+        isAccepted = runs(std::move(environment)) || isAccepted;
+    }
+    return isAccepted;
+}
+
+bool readNet(std::string_view bytes) {
+    const Result<Net> net = readPnml(bytes);
+    if (!net) {
+        return false;
+    }
+    const SearchLimits limits{.states = 200, .threads = 1};
+    const Result<Net> again = readPnml(writePnml(*net, "net"));
+    promise(again && again->arcs.size() == net->arcs.size(), "A net that was exported cannot be imported");
+    promise(NetAnalysis(*again, limits).facts().states == NetAnalysis(*net, limits).facts().states,
+            "Exporting a net changes it");
+    return true;
+}
+
+} // namespace
+
+std::span<const FuzzedReader> fuzzedReaders() {
+    static constexpr std::array<FuzzedReader, 5> readers{{{"project", readDocument, projectSeeds},
+                                                          {"asmobj", readDocument, asmObjSeeds},
+                                                          {"level", readLevels, levelSeeds},
+                                                          {"formula", readFormula, formulaSeeds},
+                                                          {"pnml", readNet, pnmlSeeds}}};
+    return readers;
+}
+
+} // namespace mimica::test
