@@ -21,6 +21,22 @@ bool isCall(const Expression& expression, std::initializer_list<std::string_view
            std::ranges::count(names, expression.name) > 0;
 }
 
+bool readsSlot(const Expression& expression, std::uint32_t index) {
+    return expression.kind == Kind::Location && expression.meaning.index == index;
+}
+
+bool readsRotation(const Expression& expression) {
+    if (isCall(expression, {"RectangularArea"})) {
+        return std::ranges::none_of(expression.arguments, [](const Expression& argument) {
+            return argument.parameter == "turns" && argument.kind == Kind::Constant &&
+                   argument.constant == Value(false);
+        });
+    }
+    return readsSlot(expression, slot::rotation) ||
+           isCall(expression, {"AtEdge", "Bearing", "ScentBearing", "StartRotation", "AgentSum", "AgentMean",
+                               "AgentMin", "AgentMax"});
+}
+
 class Reader {
 public:
     Reader(const Program& program, Sensitivity& found) : mProgram(program), mFound(found) {}
@@ -34,7 +50,9 @@ public:
             }
             mFound.step.seeEvery(owner ? 1 : rule.rules.size());
         }
-        std::ranges::for_each(rule.expressions, [this](const Expression& expression) { read(expression); });
+        const bool setsAttribute = rule.kind == Rule::Kind::Update && rule.expressions[0].kind == Kind::Location;
+        std::ranges::for_each(std::span(rule.expressions).subspan(setsAttribute ? 1 : 0),
+                              [this](const Expression& expression) { read(expression); });
         std::ranges::for_each(rule.rules, [&](const Rule& inner) { read(inner, owner); });
     }
 
@@ -58,6 +76,9 @@ public:
         if (isCall(expression, {"KeyPressed", "KeyHeld"})) {
             mFound.keys.set(keyNames.find(std::get<std::string>(expression.arguments[0].constant)).value());
         }
+        mFound.readsRotations = mFound.readsRotations || readsRotation(expression);
+        mFound.readsPictures =
+            mFound.readsPictures || readsSlot(expression, slot::image) || isCall(expression, {"pictureOf"});
         mFound.readsClicks = mFound.readsClicks || isCall(expression, {"Clicked", "StageClicked"});
         mFound.readsIds = mFound.readsIds || isCall(expression, {"idOf"});
         mFound.readsStarts = mFound.readsStarts || isCall(expression, {"StartX", "StartY", "StartRotation"});
@@ -150,6 +171,11 @@ Sensitivity::Sensitivity(const Program& program)
     for (const Formula& formula : program.formulas) {
         if (formula.isNeeded) {
             reader.readVariable(formula.variable);
+        }
+    }
+    for (const ClassDefinition& type : environment.classes) {
+        if (readsPictures && type.imageRule) {
+            reader.read(*type.imageRule, std::nullopt);
         }
     }
     for (std::size_t index = 0; index < variables.size(); ++index) {

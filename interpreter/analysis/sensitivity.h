@@ -23,12 +23,19 @@ struct Acuity {
     void seeAll() { horizon = std::numeric_limits<std::uint64_t>::max(); }
 };
 
-/// What a program's rules can depend on, beyond attributes and world variables. Whatever they cannot is left out when
-/// states are compared. It may name more than they do depend on, and never less.
+/// What a program's rules can depend on, beyond positions and classes' own attributes. Whatever they cannot is left out
+/// when states are compared. It may name more than they do depend on, and never less.
 struct Sensitivity {
     explicit Sensitivity(const Program& program);
 
+    /// Whether rules can depend on the attribute in that slot. Many only set a rotation or a picture, to be looked at.
+    [[nodiscard]] bool reads(std::uint32_t index) const {
+        return index == slot::rotation ? readsRotations : index != slot::image || readsPictures;
+    }
+
     std::bitset<keyCount> keys;
+    bool readsRotations = false;
+    bool readsPictures = false;
     bool readsClicks = false;
     bool readsIds = false;
     /// Where characters started, and where they were before their last move.

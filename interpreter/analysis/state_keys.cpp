@@ -99,13 +99,15 @@ void StateKeys::putRow(std::string& bytes, const State& state, const Table& tabl
     const std::vector<Variable>& attributes = mProgram.classes[agent.table].attributes;
     putPoint(bytes, table.position(agent.row), state.space);
     for (std::uint32_t index = slot::rotation; index < attributes.size(); ++index) {
-        putValue(bytes, state, table.value(agent.row, index), typeOf(attributes[index].initial));
+        if (mSensitivity.reads(index)) {
+            putValue(bytes, state, table.value(agent.row, index), typeOf(attributes[index].initial));
+        }
     }
     if (const Past* past = table.past(agent.row)) {
         varint::put(bytes, mSensitivity.ages[agent.table].reduced(state.step - past->born));
         if (mSensitivity.readsStarts) {
             putPoint(bytes, past->start, state.space);
-            putNumber(bytes, past->startRotation);
+            putNumber(bytes, mSensitivity.readsRotations ? past->startRotation : 0);
         }
         if (mSensitivity.readsMeetings) {
             putPoint(bytes, hasJustMoved(*past, state.step) ? past->last : table.position(agent.row), state.space);
@@ -143,7 +145,7 @@ bool StateKeys::takeTable(std::string_view bytes, std::uint32_t type, AgentId fi
         values[slot::posX] = position.x;
         values[slot::posY] = position.y;
         for (std::uint32_t index = slot::rotation; index < attributes.size(); ++index) {
-            values[index] = takeValue(bytes, typeOf(attributes[index].initial));
+            values[index] = mSensitivity.reads(index) ? takeValue(bytes, typeOf(attributes[index].initial)) : 0;
         }
         table.append(id, values, code.needsPast ? mState.step - varint::take(bytes) : 0);
         Past* past = table.past(table.size() - 1);

@@ -5,7 +5,7 @@
 namespace mimica {
 
 /// Between the states of a run and their keys. States have the same key where they differ only in ids, in speech and
-/// sounds, or in counts of steps that the program cannot tell apart. One thread uses it at a time.
+/// sounds, or in what the program is not sensitive to. One thread uses it at a time.
 class StateKeys {
 public:
     /// Both must outlive it. A class that stands as in `usual` takes one byte of a key.

@@ -31,10 +31,10 @@ std::vector<std::string> ofEachSample(const Write& write) {
 Project smallSample(const std::string& name) {
     auto project = std::get<Project>(readXml(fileBytes(MIMICA_SOURCE_DIR "/projects/" + name + ".mimica")).value());
     for (Picture& picture : project.pictures) {
-        picture.bytes = std::string("x");
+        picture.bytes = Shared(std::string("x"));
     }
     for (Sound& sound : project.sounds) {
-        sound.bytes = std::string("x");
+        sound.bytes = Shared(std::string("x"));
     }
     for (Scene& scene : project.scenes) {
         std::map<Id, int> counts;

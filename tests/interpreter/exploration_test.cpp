@@ -60,11 +60,20 @@ TEST_CASE("In random programs, a run's step is among the outcomes, and states wi
 }
 
 TEST_CASE("States that differ only in ids or in the step are one state", "[threads]") {
-    Sketch sketch = solo(firing({createAt("Actor", cell(5, 5)), remove("this")}));
+    Sketch sketch = solo(firing({createAt("Actor", cell(5, 5)), build::remove("this")}));
     const Discovery discovery = explore({.program = Trial(sketch).program}, {}).value();
     CHECK(discovery.states == 1);
     CHECK(discovery.answer == false);
     CHECK(discovery.isComplete());
+}
+
+TEST_CASE("A rotation tells states apart only where a rule reads it") {
+    const auto statesOf = [](Rule rule) {
+        return explore({.program = Trial(solo(std::move(rule))).program}, {}).value().states;
+    };
+    const Rule turn = firing({set("this", "rotation", 90)});
+    CHECK(statesOf(turn) == 1);
+    CHECK(statesOf(conditional(equals(location("this", "rotation"), 0), turn)) == 2);
 }
 
 TEST_CASE("A search without an end stops at its limit, and does not guess") {

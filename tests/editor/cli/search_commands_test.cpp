@@ -60,7 +60,7 @@ TEST_CASE("mimica explore proves a level unwinnable, and says null at its limit"
     const Sandbox box;
     box.write("corner.txt", "#####\n#$ @#\n#  .#\n#####\n");
     CHECK(jsonText(answerTo(box, {"explore", sokoban, "--level", "corner.txt"})) ==
-          R"({"complete":true,"keys":null,"seed":null,"states":20,"winnable":false})");
+          R"({"complete":true,"keys":null,"seed":null,"states":5,"winnable":false})");
     CHECK(jsonText(answerTo(box, {"explore", sokoban, "--max-states", "10"})) ==
           R"({"complete":false,"keys":null,"seed":null,"states":10,"winnable":null})");
 }

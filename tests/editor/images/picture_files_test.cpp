@@ -59,8 +59,8 @@ TEST_CASE("An SVG that would take for ever to draw, or all memory, is refused") 
 TEST_CASE("An SVG may declare entities as drawing programs do, but none outside itself") {
     const auto check = [](const std::string& entity, const std::string& text) {
         return checkPicture({.name = "a",
-                             .bytes = "<!DOCTYPE svg PUBLIC '-//W3C//DTD SVG 1.1//EN' 'svg11.dtd' [<!ENTITY e " +
-                                      entity + ">]><svg viewBox='0 0 1 1'><desc>" + text + "</desc></svg>"});
+                             .bytes = Shared("<!DOCTYPE svg PUBLIC '-//W3C//DTD SVG 1.1//EN' 'svg11.dtd' [<!ENTITY e " +
+                                             entity + ">]><svg viewBox='0 0 1 1'><desc>" + text + "</desc></svg>")});
     };
     CHECK(check("'words'", "&e;"));
     CHECK(check("SYSTEM 'other.txt'", "&e;").error().problem == Problem::PictureReachesOutside);
