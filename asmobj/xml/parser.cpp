@@ -182,7 +182,12 @@ public:
         setContentHandler(&mBuilder);
         setErrorHandler(&mBuilder);
         setLexicalHandler(&mBuilder);
-        parse(xercesc::MemBufInputSource(reinterpret_cast<const XMLByte*>(mBytes.data()), mBytes.size(), u"file"));
+        xercesc::MemBufInputSource source(reinterpret_cast<const XMLByte*>(mBytes.data()), mBytes.size(), u"file");
+        // A text editor that saves as UTF-16 leaves the declaration as it was.
+        if (mBytes.starts_with("\xFF\xFE") || mBytes.starts_with("\xFE\xFF")) {
+            source.setEncoding(mBytes.front() == '\xFF' ? u"UTF-16LE" : u"UTF-16BE");
+        }
+        parse(source);
         return mBuilder.takeRoot();
     }
 

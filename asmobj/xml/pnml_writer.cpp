@@ -13,13 +13,12 @@ void writeLabel(xml::Writer& writer, std::string_view label, const std::string& 
     writer.close();
 }
 
-/// Leaves the element open. Some tools show nothing left of or above their origin.
+/// Leaves the element open.
 template <typename Node>
 void openNode(xml::Writer& writer, std::string_view kind, const Node& node, Point corner) {
-    constexpr double margin = 60;
     writer.open(kind).attribute("id", idOf(node.id));
     writeLabel(writer, "name", node.name);
-    const Point at = node.position - corner + Point{margin, margin};
+    const Point at = node.position - corner;
     writer.open("graphics").open("position").number("x", std::round(at.x)).number("y", std::round(at.y)).close();
     writer.close();
 }
@@ -27,10 +26,11 @@ void openNode(xml::Writer& writer, std::string_view kind, const Node& node, Poin
 } // namespace
 
 std::string writePnml(const Net& net, const std::string& name) {
-    constexpr double far = std::numeric_limits<double>::max();
-    Point corner{far, far};
+    // Some tools show nothing left of or above their origin.
+    constexpr double margin = 40;
+    Point corner;
     const auto include = [&](const auto& node) {
-        corner = {std::min(corner.x, node.position.x), std::min(corner.y, node.position.y)};
+        corner = {std::min(corner.x, node.position.x - margin), std::min(corner.y, node.position.y - margin)};
     };
     std::ranges::for_each(net.places, include);
     std::ranges::for_each(net.transitions, include);

@@ -24,7 +24,7 @@ ExportDialog::ExportDialog(Workspace& workspace, QString name, QWidget* parent)
       mTimeline(mFootage->addChoice(tr("The timeline"))), mVantage(new VantageList), mFormat(narrowList(tr("Format"))),
       mSize(narrowList(tr("Size"))), mRate(narrowList(tr("Frames a second"))), mForm(new QWidget),
       mJob(new JobBar(tr("Frames written"))), mRemark(controls::paragraph({})),
-      mExport(controls::confirm(*this, {}, tr("Export…"))) {
+      mExport(controls::confirm(*this, {}, tr("Export…"))), mLeave(controls::button({}, {}, "", [this] { reject(); })) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Export a film"));
     mTimeline->setEnabled(!shownTracksOf(*workspace.project().timeline).empty());
@@ -50,7 +50,11 @@ ExportDialog::ExportDialog(Workspace& workspace, QString name, QWidget* parent)
     layout->addStretch();
     layout->addWidget(mJob);
     layout->addWidget(mRemark);
-    layout->addLayout(controls::closingRow(*this, mExport));
+    auto* buttons = new QHBoxLayout;
+    buttons->addStretch();
+    buttons->addWidget(mLeave);
+    buttons->addWidget(mExport);
+    layout->addLayout(buttons);
     connect(mFootage, &FootageField::changed, this, &ExportDialog::showPlan);
     connect(mRate, &QComboBox::activated, this, &ExportDialog::showPlan);
     resize(540, 400);
@@ -67,6 +71,7 @@ double ExportDialog::steps() const {
 }
 
 void ExportDialog::say(const QString& text, const char* look) {
+    mLeave->setText(mJob->isBusy() ? tr("Cancel") : tr("Close"));
     mRemark->setText(text);
     mRemark->setProperty("look", look);
     mRemark->style()->polish(mRemark);

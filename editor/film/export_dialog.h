@@ -50,6 +50,7 @@ private:
     JobBar* mJob;
     QLabel* mRemark;
     QPushButton* mExport;
+    QPushButton* mLeave;
 };
 
 } // namespace mimica

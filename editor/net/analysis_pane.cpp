@@ -54,7 +54,7 @@ AnalysisPane::AnalysisPane(TokenGame& game, Analyst& analyst)
     column->addWidget(mDistance);
     column->addStretch();
     connect(mPlace, &QComboBox::activated, this, &AnalysisPane::askBound);
-    connect(mMarking, &QLineEdit::editingFinished, this, &AnalysisPane::askReach);
+    connect(mMarking, &QLineEdit::textEdited, this, &AnalysisPane::askReach);
     connect(mOne, &QComboBox::activated, this, &AnalysisPane::askDistance);
     connect(mOther, &QComboBox::activated, this, &AnalysisPane::askDistance);
     connect(&analyst, &Analyst::changed, this, &AnalysisPane::refresh);

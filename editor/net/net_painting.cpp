@@ -6,7 +6,9 @@
 
 #include <QPainter>
 
+#include <map>
 #include <numbers>
+#include <set>
 
 namespace mimica {
 namespace {
@@ -56,6 +58,24 @@ void paintWords(QPainter& painter, QPointF centre, const QString& text) {
     painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
 }
 
+/// The nodes whose names go above them, since more arcs pass below.
+std::set<Id> namedAbove(const Net& net) {
+    std::map<Id, int> below;
+    for (const Net::Arc& arc : net.arcs) {
+        const Point way = net.positionOf(arc.to) - net.positionOf(arc.from);
+        const int down = 2 * std::abs(way.y) < std::abs(way.x) ? 0 : way.y > 0 ? 1 : -1;
+        below[arc.from] += down;
+        below[arc.to] -= down;
+    }
+    std::set<Id> above;
+    for (const auto& [node, arcs] : below) {
+        if (arcs > 0) {
+            above.insert(node);
+        }
+    }
+    return above;
+}
+
 void paintNode(QPainter& painter, const Net& net, Id node, const QColor& fill, const QColor& line, bool isPicked) {
     painter.setPen(isPicked ? QPen(theme::colour("accent"), 4) : QPen(line, 2));
     painter.setBrush(fill);
@@ -99,7 +119,7 @@ QPainterPath courseOf(const Net& net, const Net::Arc& arc) {
 QRectF extentOf(const Net& net) {
     QRectF extent;
     const auto include = [&](const auto& node) {
-        extent |= QRectF(toQt(node.position) - QPointF(70, 50), QSizeF(140, 115));
+        extent |= QRectF(toQt(node.position) - QPointF(70, 60), QSizeF(140, 120));
     };
     std::ranges::for_each(net.places, include);
     std::ranges::for_each(net.transitions, include);
@@ -139,6 +159,10 @@ void paintNet(QPainter& painter, const Net& net, const TokenGame& game, NetPart 
     painter.setRenderHint(QPainter::Antialiasing);
     const std::optional<TokenGame::Flight> flight = game.flight();
     Marking shown = game.marking();
+    const auto paintName = [&painter, above = namedAbove(net)](const auto& node) {
+        const double drop = (above.contains(node.id) ? -1 : 1) * (placeRadius + 12);
+        paintWords(painter, toQt(node.position) + QPointF(0, drop), QString::fromStdString(node.name));
+    };
     for (const Net::Arc& arc : net.arcs) {
         const bool isPicked = picked == NetPart{arc.from, arc.to};
         const QPainterPath course = courseOf(net, arc);
@@ -156,7 +180,7 @@ void paintNet(QPainter& painter, const Net& net, const TokenGame& game, NetPart 
         paintNode(painter, net, place.id, theme::colour(shown[index] > 0 ? "warning" : "surface"),
                   theme::colour("text"), picked == NetPart{place.id});
         paintTokens(painter, toQt(place.position), shown[index]);
-        paintWords(painter, toQt(place.position) + QPointF(0, placeRadius + 13), QString::fromStdString(place.name));
+        paintName(place);
     }
     for (std::size_t index = 0; index < net.transitions.size(); ++index) {
         const Net::Transition& transition = net.transitions[index];
@@ -170,8 +194,7 @@ void paintNet(QPainter& painter, const Net& net, const TokenGame& game, NetPart 
             painter.setBrush(theme::ink);
             painter.drawPolygon(QPolygonF({{-4, -6}, {6, 0}, {-4, 6}}).translated(toQt(transition.position)));
         }
-        paintWords(painter, toQt(transition.position) + QPointF(0, placeRadius + 10),
-                   QString::fromStdString(transition.name));
+        paintName(transition);
     }
     if (flight) {
         paintFlight(painter, net, *flight);

@@ -14,6 +14,7 @@
 #include "editor/widgets/notice_bar.h"
 #include "editor/widgets/run_actions.h"
 #include "editor/widgets/theme.h"
+#include "stage/stage_view.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
@@ -56,7 +57,8 @@ std::vector<Id> nodesOf(const Net& net) {
 
 NetWindow::NetWindow(Workspace& workspace, QWidget* parent)
     : QWidget(parent, Qt::Window), mWorkspace(workspace), mGame(new TokenGame(workspace, this)),
-      mCanvas(new NetCanvas(workspace, *mGame)), mNotices(new NoticeBar(mCanvas)), mFired(controls::label({}, "hint")) {
+      mCanvas(new NetCanvas(workspace, *mGame)), mNotices(new NoticeBar(mCanvas)), mFired(controls::label({}, "hint")),
+      mRunActions(new RunActions(workspace.run(), this)) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Petri net – Mimica"));
     mFired->setMargin(5);
@@ -107,7 +109,7 @@ QToolBar* NetWindow::makeToolBar() {
     bar->addSeparator();
     addHistoryActions(*bar, mWorkspace.document().history());
     bar->addSeparator();
-    bar->addActions((new RunActions(mWorkspace.run(), this))->all());
+    bar->addActions(mRunActions->all());
     bar->addSeparator();
     bar->addAction(theme::icon("network"), tr("Tidy Up"), this, &NetWindow::tidy);
     bar->addAction(theme::icon("zoom-fit"), tr("Show All"), mCanvas, &NetCanvas::showAll);
@@ -138,7 +140,15 @@ QWidget* NetWindow::makePanes() {
     tabs->addTab(scrolling(form), tr("Picked"));
     tabs->addTab(scrolling(new AnalysisPane(*mGame, *analyst)), tr("Analysis"));
     tabs->addTab(stacked(graph, caption), tr("Coverability graph"));
-    connect(tabs, &QTabWidget::currentChanged, analyst, [analyst](int index) { analyst->setWanted(index > 0); });
+    // This window hides the studio's own stage, and the run needs the keyboard.
+    auto* stage = new StageView(mWorkspace.run());
+    tabs->addTab(stage, tr("Stage"));
+    connect(mRunActions, &RunActions::stageWanted, stage, [tabs, stage] {
+        tabs->setCurrentWidget(stage);
+        stage->setFocus();
+    });
+    connect(tabs, &QTabWidget::currentChanged, analyst,
+            [=](int index) { analyst->setWanted(index > 0 && index != tabs->indexOf(stage)); });
     return stacked(tabs, analyst);
 }
 

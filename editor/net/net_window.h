@@ -11,6 +11,7 @@ namespace mimica {
 
 class NetCanvas;
 class NoticeBar;
+class RunActions;
 class TokenGame;
 
 /// The project's Petri net: its drawing, the part that is picked, its analysis and its coverability graph.
@@ -36,6 +37,7 @@ private:
     NetCanvas* mCanvas;
     NoticeBar* mNotices;
     QLabel* mFired;
+    RunActions* mRunActions;
     Errands mErrands{this};
 };
 

@@ -2453,6 +2453,14 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <source>Stopped. Nothing was exported.</source>
         <translation>Detenido. No se exportó nada.</translation>
     </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
 </context>
 <context>
     <name>mimica::Exports</name>
@@ -4002,6 +4010,10 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>That net could not be imported.</source>
         <translation>No se pudo importar esa red.</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Escenario</translation>
     </message>
 </context>
 <context>

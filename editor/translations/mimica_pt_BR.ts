@@ -2453,6 +2453,14 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <source>Stopped. Nothing was exported.</source>
         <translation>Interrompido. Nada foi exportado.</translation>
     </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
 </context>
 <context>
     <name>mimica::Exports</name>
@@ -4002,6 +4010,10 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>That net could not be imported.</source>
         <translation>Não foi possível importar essa rede.</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Palco</translation>
     </message>
 </context>
 <context>

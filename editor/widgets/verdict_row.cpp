@@ -14,9 +14,9 @@ VerdictRow::VerdictRow()
       mButton(controls::tool({}, tr("Show me"), "link", [this] { mShow(); })) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
-    row->addWidget(mSign, 0, Qt::AlignTop);
+    row->addWidget(mSign);
     row->addWidget(mText, 1);
-    row->addWidget(mButton, 0, Qt::AlignTop);
+    row->addWidget(mButton);
     hide();
 }
 

@@ -5,6 +5,19 @@
 #include "interpreter/start.h"
 
 namespace mimica {
+namespace {
+
+/// Characters that last take their places in a new scene in the order of their ids.
+bool hasSeveralLasting(const Program& program, const State& state) {
+    for (std::uint32_t type = 0; type < program.classes.size(); ++type) {
+        if (program.classes[type].lifetime.lasts && state.tables[type].size() > 1) {
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
 
 Input inputOf(std::optional<std::size_t> key) {
     Input input;
@@ -49,6 +62,7 @@ void Stepper::forEachStep(const State& from, std::optional<std::size_t> key, con
         mScratch = from;
         mScratch.kept.room = std::move(room);
         return step(*mInquiry.program, mScratch, input, mOutcomes, options).map([&](std::size_t /*agents*/) {
+            mHasUsedIds |= mScratch.sceneStart != from.sceneStart && hasSeveralLasting(*mInquiry.program, mScratch);
             return visit(mScratch);
         });
     });
@@ -69,6 +83,9 @@ Discovery::Gap Stepper::gap() const {
     using enum Discovery::Gap;
     if (mFailure) {
         return Discovery::Gap::Failure;
+    }
+    if (mHasUsedIds) {
+        return Ids;
     }
     if (mOutcomes.hasSampled() || mProbeOutcomes.hasSampled()) {
         return RealDraws;

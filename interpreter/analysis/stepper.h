@@ -40,6 +40,7 @@ private:
     /// Stepping always at one address lets it keep its working memory.
     State mScratch;
     bool mHasSkipped = false;
+    bool mHasUsedIds = false;
     std::optional<Diagnostic> mFailure;
 };
 

@@ -1,7 +1,7 @@
 #include "tests/fuzz/readers.h"
 
 #include "asmobj/formula/formula.h"
-#include "asmobj/model/build.h"
+#include "asmobj/visual/kinds.h"
 #include "asmobj/visual/level.h"
 #include "asmobj/visual/translate.h"
 #include "asmobj/xml/formats.h"
@@ -87,24 +87,27 @@ bool readLevels(std::string_view bytes) {
     return isAccepted;
 }
 
+/// As a world value's, and in an action of a Box, whose id is 4. The other names are [90], [91] and the Box's own [92].
 bool readFormula(std::string_view bytes) {
-    const auto parse = [](std::string_view formula) {
-        return attempt(
-            [&] { return parseFormula(formula, [](const auto& name) { return build::worldVariable(name); }); });
-    };
-    const Result<Expression> expression = parse(bytes);
-    const Result<std::string> respelt = attempt([&] { return renameInFormula(bytes, std::identity()); });
-    if (!expression) {
-        return false;
-    }
-    promise(respelt && parse(*respelt).value_or(*expression) == *expression, "Renaming nothing changes a formula");
+    static const Project sample = smallSample("sokoban");
     bool isAccepted = false;
-    for (const Value& initial : {Value(0.0), Value(std::int64_t{0}), Value(false), Value(std::string())}) {
-        Environment environment{.variables = {{.name = "a", .initial = std::int64_t{7}},
-                                              {.name = "b c", .initial = -0.5},
-                                              {.name = "result", .initial = initial, .expression = *expression}}};
-        isAccepted = runs(std::move(environment)) || isAccepted;
+    for (const bool isWorlds : {true, false}) {
+        Project project = sample;
+        project.variables = {
+            {.id = Id{90}, .name = "a", .initial = std::int64_t{7}},
+            {.id = Id{91}, .name = "b", .initial = -0.5, .formula = isWorlds ? std::string(bytes) : ""}};
+        CharacterClass& box = project.classes.at(3);
+        box.attributes = {{.id = Id{92}, .name = "c", .initial = 0.0}};
+        Clause change = Clause::of(kinds::change());
+        change.id = Id{95};
+        change.set("variable", Id{92}).set("formula", true).set("value", isWorlds ? "[91]" : std::string(bytes));
+        box.cards = {{.id = Id{93}, .branches = {{.id = Id{94}, .actions = {change}}}}};
+        const Result<Environment> environment = translate(project);
+        isAccepted = (environment && runs(*environment)) || isAccepted;
     }
+    const Result<std::string> respelt = attempt([&] { return renameInFormula(bytes, std::identity()); });
+    promise(!isAccepted || (respelt && renameInFormula(*respelt, std::identity()) == *respelt),
+            "Renaming nothing keeps changing a formula");
     return isAccepted;
 }
 

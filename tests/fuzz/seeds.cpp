@@ -60,8 +60,8 @@ std::vector<std::string> levelSeeds() {
 }
 
 std::vector<std::string> formulaSeeds() {
-    return {"a / 2 + randomInteger(1, 6)", "-(a ^ 2) * [b c] - 1e3", "max(abs([b c]), sqrt(a), 0.5)", R"("a text")",
-            "earlier(a, 3) / (a - 7)",     "round(power(a, 300))"};
+    return {"[90] / 2 + randomInteger(1, 6)", "-([92] ^ 2) * x - 1e3",         "max(abs([91]), sqrt([90]), 0.5)",
+            "mean([4.92]) + count([4])",      "earlier([90], 3) / ([90] - 7)", "round(power(facing, 300))"};
 }
 
 std::vector<std::string> pnmlSeeds() {

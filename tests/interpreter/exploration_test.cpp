@@ -53,7 +53,7 @@ int checkAgainstRun(std::uint32_t seed) {
 
 TEST_CASE("In random programs, a run's step is among the outcomes, and states with one key have the same outcomes") {
     int checked = 0;
-    for (std::uint32_t seed = 1; seed <= 400; ++seed) {
+    for (std::uint32_t seed = 1; seed <= 500; ++seed) {
         checked += checkAgainstRun(seed);
     }
     CHECK(checked > 200);

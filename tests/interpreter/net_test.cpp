@@ -224,18 +224,19 @@ TEST_CASE("What is said of random unbounded nets agrees with the markings near t
 TEST_CASE("A search of a net that meets a limit says unknown") {
     const Net shuttle = netOf({5000, 0}, {{{1, 0}, {0, 1}}, {{0, 1}, {1, 0}}});
     CHECK(NetAnalysis(shuttle, {}).facts().states == 5001U);
-    const auto [limits, end] =
-        GENERATE(std::pair(SearchLimits{.states = 100}, SearchEnd::StateLimit),
-                 std::pair(SearchLimits{.bytes = 1000}, SearchEnd::MemoryLimit),
-                 std::pair(SearchLimits{.time = std::chrono::seconds(0)}, SearchEnd::TimeLimit),
-                 std::pair(SearchLimits{.goesOn = [](std::uint64_t states) { return states < 50; }},
-                           SearchEnd::Cancelled));
+    const auto [limits, end] = GENERATE(
+        std::pair(SearchLimits{.states = 100}, SearchEnd::StateLimit),
+        std::pair(SearchLimits{.bytes = 1000}, SearchEnd::MemoryLimit),
+        std::pair(SearchLimits{.time = std::chrono::seconds(0)}, SearchEnd::TimeLimit),
+        std::pair(SearchLimits{.goesOn = [](std::uint64_t states) { return states < 50; }}, SearchEnd::Cancelled));
     const NetAnalysis analysis(shuttle, limits);
     const NetAnalysis::Facts& facts = analysis.facts();
     CHECK(analysis.graph().end() == end);
     CHECK_FALSE(facts.states);
-    for (const NetVerdict& verdict : {facts.bounded, facts.deadlock, facts.live, facts.reversible, facts.persistent,
-                                      analysis.canReach({0, 5000})}) {
+    for (const NetVerdict& verdict :
+         {facts.bounded, facts.deadlock, facts.live, facts.reversible, analysis.canReach({0, 5000})}) {
         CHECK_FALSE(verdict.holds.has_value());
     }
+    // This needs no search, since no two transitions take from one place.
+    CHECK(facts.persistent.holds == true);
 }

@@ -13,11 +13,13 @@ std::string pnml(const std::string& place, const std::string& transition, const 
 
 } // namespace
 
-TEST_CASE("A net is the same after export and import") {
-    const Net net{.places = {{Id{1}, "fish & <chips>", 3, {10, -20}}, {Id{2}, "ω", 0, {200, 0}}},
-                  .transitions = {{Id{3}, "“go”", {100, 50}}},
-                  .arcs = {{Id{1}, Id{3}, 2}, {Id{3}, Id{1}, 1}, {Id{3}, Id{2}, 7}}};
+TEST_CASE("A net is the same after export and import, once it is in sight of the origin") {
+    Net net{.places = {{Id{1}, "fish & <chips>", 3, {40, 80}}, {Id{2}, "ω", 0, {200, 60}}},
+            .transitions = {{Id{3}, "“go”", {100, 50}}},
+            .arcs = {{Id{1}, Id{3}, 2}, {Id{3}, Id{1}, 1}, {Id{3}, Id{2}, 7}}};
     CHECK(readPnml(writePnml(net, "A & B")).value() == net);
+    net.places[0].position.y = -20;
+    CHECK(readPnml(writePnml(net, "")).value().places[0].position == Point{40, 40});
 }
 
 TEST_CASE("Each tool's way to write tokens and weights is read") {

@@ -78,7 +78,7 @@ TEST_CASE("Every kind has a schema entry that admits exactly its parameters' val
         Clause clause = Clause::of(*kind);
         clause.negated = kind->isCondition();
         for (const Parameter& parameter : kind->parameters) {
-            if (parameter.type == Parameter::Type::Variable) {
+            if (parameter.type == Parameter::Type::Variable || parameter.type == Parameter::Type::Place) {
                 clause.set(parameter.name, Id{5});
             }
         }

@@ -155,6 +155,6 @@ TEST_CASE("The moment that matters is exported, and an export can be stopped") {
     Robot::await("some frames", [&] { return dialog.findChild<QProgressBar*>()->value() > 0; });
     pond.press("Cancel");
     CHECK(pond.sees("Nothing was exported"));
-    pond.press("Cancel");
+    pond.press("Close");
     CHECK(QDir(pond.path(".")).entryList({"long*", ".mimica-film*"}, QDir::AllEntries | QDir::Hidden).isEmpty());
 }

@@ -50,6 +50,8 @@ TEST_CASE("A net is drawn with the mouse, and its place switches a rule on") {
     pond.press("Transition");
     clickAt(pond, go);
     pond.when({"A key"});
+    pond.key(Qt::Key_Space);
+    pond.ok();
     pond.press("Arc");
     QWidget& canvas = *pond.the<NetCanvas>().viewport();
     pond.drag(canvas, spotOf(pond, rest), spotOf(pond, moving));
