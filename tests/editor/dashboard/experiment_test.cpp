@@ -32,8 +32,7 @@ TEST_CASE("An experiment gives the rows of the command line, and any of them can
     const QString forest = MIMICA_SOURCE_DIR "/projects/forest-fire.mimica";
     CHECK(readBytes(robot.path("out.csv")).value() ==
           Sandbox()
-              .mimica({"sweep", forest, "--vary", "density=0.3:0.8:0.25",
-                       "--repeat", "4", "--steps", "1000"})
+              .mimica({"sweep", forest, "--vary", "density=0.3:0.8:0.25", "--repeat", "4", "--steps", "1000"})
               .output);
 
     auto& table = robot.the<QTableView>("Runs");

@@ -93,7 +93,9 @@ TEST_CASE("Unbounded nets give their minimal coverability sets") {
         }
         QStringList greatest;
         for (const Marking& node : nodes) {
-            const auto covers = [&](const Marking& other) { return std::ranges::equal(node, other, std::less_equal()); };
+            const auto covers = [&](const Marking& other) {
+                return std::ranges::equal(node, other, std::less_equal());
+            };
             QStringList counts;
             std::ranges::transform(node, std::back_inserter(counts),
                                    [](std::int64_t count) { return count == omega ? "w" : QString::number(count); });

@@ -5,7 +5,6 @@
 #include "tests/editor/robot.h"
 #include "tests/support/catch.h"
 
-#include <QComboBox>
 #include <QFileDialog>
 #include <QMenu>
 
@@ -16,11 +15,12 @@ using namespace mimica::test;
 
 namespace {
 
+enum class Taste : std::uint8_t { Anything, Dashboard, SideWindows };
+
 /// Clicks and drags at random, but leaves files alone.
 class Monkey {
 public:
-    Monkey(Robot& robot, unsigned seed, bool prefersDashboard)
-        : mRobot(robot), mRandom(seed), mPrefersDashboard(prefersDashboard) {}
+    Monkey(Robot& robot, unsigned seed, Taste taste) : mRobot(robot), mRandom(seed), mTaste(taste) {}
 
     void act() {
         QWidget& front = mRobot.front();
@@ -28,9 +28,11 @@ public:
             QList<QAction*> actions = menu->actions();
             actions.removeIf([](const QAction* one) { return one->isSeparator() || !one->isEnabled(); });
             actions.isEmpty() ? mRobot.key(Qt::Key_Escape) : mRobot.choose(actions[below(actions.size())]->text());
-        } else if (qobject_cast<QFileDialog*>(&front) != nullptr || (&front != &mRobot.window() && below(4) == 0)) {
+        } else if (qobject_cast<QFileDialog*>(&front) != nullptr || (&front != &mRobot.window() && isBored(front))) {
             front.close();
             mRobot.key(Qt::Key_Shift);
+        } else if (mTaste == Taste::SideWindows && &front == &mRobot.window() && below(3) != 0) {
+            openSideWindow();
         } else {
             poke();
         }
@@ -40,20 +42,34 @@ private:
     int below(qsizetype count) { return static_cast<int>(mRandom() % static_cast<unsigned>(count)); }
     QPoint somewhereIn(const QWidget& widget) { return {below(widget.width()), below(widget.height())}; }
 
+    bool isBored(const QWidget& window) {
+        return below(mTaste == Taste::SideWindows && window.windowType() != Qt::Popup ? 25 : 4) == 0;
+    }
+
+    void openSideWindow() {
+        const QStringList wanted{"Petri Net",   "Timeline",       "Explore: Can It Be Won?",
+                                 "Storyboard…", "Export a Film…", "Animate This Character…"};
+        const QList<QAction*> actions = mRobot.window().findChildren<QAction*>();
+        const auto found = std::ranges::find(actions, wanted[below(wanted.size())], &QAction::text);
+        REQUIRE(found != actions.end());
+        (*found)->trigger();
+        mRobot.key(Qt::Key_Shift);
+    }
+
     void poke() {
         QList<QWidget*> targets = mRobot.all<QWidget>();
         targets.removeIf([](QWidget* one) {
             const auto* button = qobject_cast<QAbstractButton*>(one);
             const auto* view = qobject_cast<QAbstractScrollArea*>(one->parentWidget());
-            // Playing depends on the clock, and a dock's own button floats it.
+            // Playing and exploring depend on the clock, and a dock's own button floats it.
             const bool isSafeButton =
-                button != nullptr && !QStringList{"", "Home", "Save", "Play"}.contains(button->text());
+                button != nullptr && !QStringList{"", "Home", "Save", "Play", "Find Out"}.contains(button->text());
             const bool isCanvas = qobject_cast<SketchPicture*>(one) != nullptr ||
                                   (view != nullptr && view->viewport() == one && !view->inherits("QScrollArea"));
             return !one->isEnabled() || one->size().isEmpty() ||
-                   !(isSafeButton || isCanvas || qobject_cast<QComboBox*>(one) != nullptr);
+                   !(isSafeButton || isCanvas || one->inherits("QComboBox") || one->inherits("QTabBar"));
         });
-        if (mPrefersDashboard && &mRobot.front() == &mRobot.window() && below(5) != 0) {
+        if (mTaste == Taste::Dashboard && &mRobot.front() == &mRobot.window() && below(5) != 0) {
             const auto* pane = mRobot.window().findChild<DashboardPane*>();
             if (!pane->isVisible()) {
                 mRobot.key(Qt::Key_Escape);
@@ -83,11 +99,11 @@ private:
 
     Robot& mRobot;
     std::mt19937 mRandom;
-    bool mPrefersDashboard;
+    Taste mTaste;
 };
 
 /// Returns how many edits were made.
-int play(const char* sample, unsigned seed, int actions, bool prefersDashboard = false) {
+int play(const char* sample, unsigned seed, int actions, Taste taste = Taste::Anything) {
     CAPTURE(sample, seed);
     Robot robot(sample);
     robot.run().pinSeed(1);
@@ -99,7 +115,7 @@ int play(const char* sample, unsigned seed, int actions, bool prefersDashboard =
         ++edits;
         CHECK(saveProject(robot.project(), robot.path("between.mimica")));
     });
-    Monkey monkey(robot, seed, prefersDashboard);
+    Monkey monkey(robot, seed, taste);
     for (int count = 0; count < actions; ++count) {
         monkey.act();
     }
@@ -126,13 +142,29 @@ TEST_CASE("Random clicking leaves a project that saves and undoes and redoes exa
 }
 
 TEST_CASE("Random clicking on a dashboard does so too") {
-    CHECK(play("traffic.mimica", 3, 250, true) > 15);
+    CHECK(play("traffic.mimica", 3, 250, Taste::Dashboard) > 15);
+}
+
+TEST_CASE("Random clicking in the net, the timeline and the storyboard does so too") {
+    CHECK(play("two-spheres.mimica", 4, 250, Taste::SideWindows) +
+              play("bouncing-ball.mimica", 5, 250, Taste::SideWindows) >
+          15);
+}
+
+TEST_CASE("Thousands of random clicks in those windows do so too", "[.][soak]") {
+    int edits = 0;
+    for (unsigned seed = 10; seed < 26; ++seed) {
+        const std::array samples{"two-spheres.mimica", "bouncing-ball.mimica", "lost-star.mimica", "one-sphere.mimica"};
+        edits += play(samples.at(seed % 4), seed, 400, Taste::SideWindows);
+    }
+    CHECK(edits > 200);
 }
 
 TEST_CASE("Thousands of random edits of a dashboard do so too", "[.][soak]") {
     int edits = 0;
     for (unsigned seed = 10; seed < 22; ++seed) {
-        edits += play(std::array{"traffic.mimica", "flocking.mimica", "sand.mimica"}.at(seed % 3), seed, 400, true);
+        edits += play(std::array{"traffic.mimica", "flocking.mimica", "sand.mimica"}.at(seed % 3), seed, 400,
+                      Taste::Dashboard);
     }
     CHECK(edits > 300);
 }
