@@ -3,6 +3,8 @@ find_package(utf8cpp REQUIRED)
 
 mimica_library(mimica_asmobj formula model net timeline visual)
 target_link_libraries(mimica_asmobj PUBLIC tl::expected utf8cpp)
+# Clang warns of what g++ 12's own stable_sort uses.
+set_property(SOURCE visual/twins.cpp PROPERTY COMPILE_OPTIONS $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 
 find_package(XercesC 3.2 REQUIRED)
 

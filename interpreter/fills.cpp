@@ -1,6 +1,6 @@
 #include "interpreter/fills.h"
 
-#include "asmobj/model/limits.h"
+#include "asmobj/model/population.h"
 
 #include <algorithm>
 #include <cmath>
@@ -37,9 +37,7 @@ std::vector<Stand> standsOf(const Program& program, const State& state, const Ch
                           : fill.unit == FillUnit::Percent  ? amount * free / 100
                                                             : amount * free;
     const auto count = static_cast<std::size_t>(std::round(std::clamp(wanted, 0.0, free)));
-    if (count + state.agentCount() > limits::agents) {
-        fail(Problem::LevelTooLarge, {std::to_string(limits::sceneCells), std::to_string(limits::agents)}, fill.source);
-    }
+    requireRoomFor(count + state.agentCount(), program.classes, fill.source);
 
     // Each cell draws a lot and the lowest are filled, so that under one seed a larger amount only adds to a smaller.
     const auto draw = [&](std::uint32_t cell, std::uint64_t attempt) {

@@ -1,6 +1,7 @@
 #include "interpreter/turnover.h"
 
 #include "asmobj/model/limits.h"
+#include "asmobj/model/population.h"
 #include "interpreter/firing_record.h"
 #include "interpreter/radix_sort.h"
 
@@ -48,8 +49,12 @@ void Turnover::sortRemovals() {
 
 void Turnover::close() {
     sortRemovals();
-    if (!mBirths.empty() && mState.agentCount() - mRemovals.size() + mBirths.size() > limits::agents) {
-        refuseFiring(mProgram, mState, mLastCreator, Problem::TooManyAgents, std::to_string(limits::agents));
+    if (mBirths.empty()) {
+        return;
+    }
+    const std::size_t most = mostAgents(mProgram.classes);
+    if (mState.agentCount() - mRemovals.size() + mBirths.size() > most) {
+        refuseFiring(mProgram, mState, mLastCreator, Problem::TooManyAgents, std::to_string(most));
     }
 }
 

@@ -3,6 +3,7 @@
 #include "asmobj/model/check_rules.h"
 #include "asmobj/model/dependencies.h"
 #include "asmobj/model/limits.h"
+#include "asmobj/model/population.h"
 #include "asmobj/model/subjects.h"
 
 #include <utf8.h>
@@ -147,10 +148,7 @@ void checkScenes(const Environment& environment, const ClassTable& classes, cons
         if (!scene.backdrop.empty() && !pictures.contains(scene.backdrop)) {
             fail(Problem::UnknownPicture, {scene.backdrop}, scene.source);
         }
-        if (scene.placements->size() > limits::agents) {
-            fail(Problem::LevelTooLarge, {std::to_string(limits::sceneCells), std::to_string(limits::agents)},
-                 scene.source);
-        }
+        requireRoomFor(scene.placements->size(), classes, scene.source);
         for (const auto& fill : scene.fills) {
             checkFill(fill, environment, classes);
         }

@@ -10,6 +10,13 @@ inline constexpr std::size_t fileBytes = std::size_t{128} << 20U;
 /// Each takes up to a kilobyte while its file is read. The characters of scenes are kept more compactly, and count
 /// apart.
 inline constexpr std::size_t xmlElements = 1'000'000;
+/// In one file. The checks of these take time that grows with the square of their number.
+inline constexpr std::size_t scenes = 1000;
+inline constexpr std::size_t fills = 2000;
+inline constexpr std::size_t groups = 5000;
+inline constexpr std::size_t cards = 20'000;
+/// In the before or the after picture of one rule.
+inline constexpr std::size_t clauses = 1000;
 /// Rules and expressions are checked and run recursively, so their depth bounds the stack.
 inline constexpr int nesting = 300;
 /// One level of nesting takes at most three XML elements.
@@ -28,6 +35,8 @@ inline constexpr int smallestGrid = 8;
 inline constexpr int largestGrid = 256;
 /// A population that doubles every step stops here, with a message.
 inline constexpr std::size_t agents = 2'000'000;
+/// Agents times the attributes of the widest class, at eight bytes each. A step may hold two copies.
+inline constexpr std::size_t values = 50'000'000;
 /// Candidates that one agent may try in one step; nested searches multiply.
 inline constexpr std::size_t searchWork = 5'000'000;
 /// Rules inside rules, counted through all the methods that are being called; this bounds the stack.

@@ -1,6 +1,7 @@
 #include "asmobj/xml/parser.h"
 
 #include "asmobj/model/limits.h"
+#include "asmobj/xml/census.h"
 #include "asmobj/xml/complaints.h"
 #include "asmobj/xml/schemas.h"
 #include "asmobj/xml/xerces.h"
@@ -67,7 +68,8 @@ public:
         if (std::ssize(mOpen) >= limits::xmlDepth) {
             fail(Problem::NestedTooDeeply, {std::to_string(limits::nesting)}, element.source);
         }
-        count(element);
+        isPlacement(element) ? mCensus.addPlacement(element)
+                             : mCensus.add(element, mOpen.empty() ? nullptr : &mOpen.back());
         mOpen.push_back(std::move(element));
         mText.clear();
         mNextTag = here();
@@ -83,7 +85,7 @@ public:
             mRoot = std::move(element);
         } else if (isPlacement(element)) {
             mOpen.back().placements.push_back(readPlacement(element));
-            mElements -= element.children.size();
+            mCensus.forget(element.children.size());
         } else {
             mOpen.back().children.push_back(std::move(element));
         }
@@ -129,16 +131,6 @@ private:
         return element.name == "Place" && mDialect == Dialect::Own;
     }
 
-    void count(const Element& element) {
-        if (isPlacement(element)) {
-            if (++mPlacements > limits::agents) {
-                fail(Problem::TooManyPlacements, {std::to_string(limits::agents)}, element.source);
-            }
-        } else if (++mElements > limits::xmlElements) {
-            fail(Problem::TooManyElements, {std::to_string(limits::xmlElements)}, element.source);
-        }
-    }
-
     void requireNoComplaint(const Element& element, const Element* parent) const {
         if (mComplaint) {
             throw Failure(explainInvalid(*mComplaint, element, parent));
@@ -154,9 +146,7 @@ private:
     std::vector<Element> mOpen;
     std::u16string mText;
     Element mRoot;
-    /// Those that are kept as such.
-    std::size_t mElements = 0;
-    std::size_t mPlacements = 0;
+    Census mCensus;
     std::optional<Complaint> mComplaint;
 };
 

@@ -4,8 +4,12 @@ set(data ${CMAKE_INSTALL_DATADIR})
 install(FILES mimica.desktop DESTINATION ${data}/applications)
 install(FILES mimica.xml DESTINATION ${data}/mime/packages)
 install(FILES ../art/icons/mimica.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
-install(FILES mimica.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${data}/doc/mimica)
+set(page ${CMAKE_CURRENT_BINARY_DIR}/mimica.1.gz)
+file(ARCHIVE_CREATE OUTPUT ${page} PATHS ${CMAKE_CURRENT_SOURCE_DIR}/mimica.1 FORMAT raw COMPRESSION GZip
+    COMPRESSION_LEVEL 9)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS mimica.1)
+install(FILES ${page} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md copyright DESTINATION ${data}/doc/mimica)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${data}/doc/mimica)
 # The studio opens a read-only file as a copy.
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/projects DESTINATION ${data}/mimica

@@ -52,7 +52,9 @@ public:
         case Problem::FileTooLarge:
             return tr("The file is larger than the %1 MB that Mimica can open.");
         case Problem::TooManyElements:
-            return tr("The file has more than the %1 parts that Mimica can open.");
+            return diagnostic.arguments.size() > 1
+                       ? tr("The file has more “%2” parts than the %1 that Mimica can open.")
+                       : tr("The file has more than the %1 parts that Mimica can open.");
         case Problem::TooManyPlacements:
             return tr("The scenes hold more than %1 characters in all.");
         case Problem::TooManyAssets:

@@ -5156,6 +5156,10 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <source>The sound “%1” is too long. Ten minutes of stereo at 48 kHz is the most.</source>
         <translation>El sonido “%1” es demasiado largo. El máximo es diez minutos en estéreo a 48 kHz.</translation>
     </message>
+    <message>
+        <source>The file has more “%2” parts than the %1 that Mimica can open.</source>
+        <translation>El archivo tiene más partes “%2” de las %1 que Mimica puede abrir.</translation>
+    </message>
 </context>
 <context>
     <name>mimica::Quantity</name>

@@ -5156,6 +5156,10 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <source>The sound “%1” is too long. Ten minutes of stereo at 48 kHz is the most.</source>
         <translation>O som “%1” é longo demais. O máximo é dez minutos em estéreo a 48 kHz.</translation>
     </message>
+    <message>
+        <source>The file has more “%2” parts than the %1 that Mimica can open.</source>
+        <translation>O arquivo tem mais partes “%2” do que as %1 que o Mimica consegue abrir.</translation>
+    </message>
 </context>
 <context>
     <name>mimica::Quantity</name>

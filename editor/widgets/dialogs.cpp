@@ -67,7 +67,11 @@ void chooseFileToSave(QWidget* parent, const QString& title, const QString& filt
     QFileDialog* dialog = fileDialog(parent, title, filter, then);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(QFileInfo(suggestion).suffix());
-    dialog->selectFile(suggestion);
+    // A file manager starts the program in the folder of the file that it opens, which may be that of the samples.
+    const QFileInfo wanted(suggestion);
+    const QFileInfo folder(wanted.isAbsolute() ? wanted.path() : dialog->directory().path());
+    dialog->setDirectory(folder.isWritable() ? folder.filePath() : QDir::homePath());
+    dialog->selectFile(wanted.fileName());
     dialog->open();
 }
 

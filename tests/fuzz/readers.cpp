@@ -93,6 +93,7 @@ bool readFormula(std::string_view bytes) {
     bool isAccepted = false;
     for (const bool isWorlds : {true, false}) {
         Project project = sample;
+        project.nextId = 100;
         project.variables = {
             {.id = Id{90}, .name = "a", .initial = std::int64_t{7}},
             {.id = Id{91}, .name = "b", .initial = -0.5, .formula = isWorlds ? std::string(bytes) : ""}};

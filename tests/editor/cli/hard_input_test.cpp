@@ -37,8 +37,7 @@ void checkRefusal(const char* command, const std::string& bytes, const std::stri
 
 TEST_CASE("A file of millions of small parts is refused within 2 GB") {
     checkRefusal("net", "<pnml><net>" + many(limits::fileBytes / 5, "<a/>") + "</net></pnml>", "1000000 parts");
-    checkRefusal("validate", projectWith(many(2'000'000, R"(<Card id="2"><Branch id="3"/></Card>)"), ""),
-                 "1000000 parts");
+    checkRefusal("validate", projectWith("", "", many(2'000'000, R"(<LegendEntry symbol="a"/>)")), "1000000 parts");
 }
 
 TEST_CASE("The characters of a file are bounded on both sides, within 2 GB", "[.][soak]") {
@@ -58,4 +57,41 @@ TEST_CASE("The pictures of a file are bounded on both sides") {
     };
     CHECK(within2Gb("validate", pictures(limits::assets)).status == 0);
     checkRefusal("validate", pictures(limits::assets + 1), "at most 2000 pictures");
+}
+
+TEST_CASE("Scenes, fills, groups, cards and the parts of a rule are bounded on both sides") {
+    const auto numbered = [](std::size_t count, const QString& part) {
+        QString all;
+        for (std::size_t id = 10; id < count + 10; ++id) {
+            all += part.arg(id);
+        }
+        return all.toStdString();
+    };
+    const std::size_t extra = GENERATE(0U, 1U);
+    const std::string actions = numbered(limits::clauses + extra, R"(<Turn id="%1" angle="90"/>)");
+    for (const auto& [name, bytes] : std::map<std::string, std::string>{
+             {"Scene",
+              projectWith("", "", numbered(limits::scenes - 1 + extra, R"(<Scene name="%1" columns="1" rows="1"/>)"))},
+             {"Fill", projectWith("", many(limits::fills + extra, R"(<Fill class="1" amount="0"/>)"))},
+             {"Group", projectWith(numbered(limits::groups + extra, R"(<Group id="%1" mode="all"/>)"), "")},
+             {"Card", projectWith(numbered(limits::cards + extra, R"(<Card id="1%1"><Branch id="2%1"/></Card>)"), "")},
+             {"After/*",
+              projectWith(R"(<Card id="2"><Branch id="3"><After>)" + actions + "</After></Branch></Card>", "")}}) {
+        INFO(name);
+        if (extra == 0) {
+            CHECK(within2Gb("run", bytes).errors.empty());
+        } else {
+            checkRefusal("run", bytes, "more “" + name + "” parts");
+        }
+    }
+}
+
+TEST_CASE("Characters with very many values are fewer, so that they fit into 2 GB") {
+    QString attributes;
+    for (std::size_t id = 2; id < limits::attributes - 2; ++id) {
+        attributes += QString(R"(<Attribute id="%1" name="a%1" type="Real" value="0"/>)").arg(id);
+    }
+    const QString file =
+        QString::fromStdString(projectWith(attributes.toStdString(), R"(<Fill class="1" amount="200001"/>)"));
+    checkRefusal("run", QString(file).replace(R"(s="9")", R"(s="900")").toStdString(), "and 200000 characters");
 }

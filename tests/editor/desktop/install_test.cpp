@@ -26,9 +26,10 @@ TEST_CASE("An installation runs its samples, opens them as copies, and is known 
     CHECK_THAT(box.read("usr/share/mime/packages/mimica.xml"), hasText("*.mimica"));
 
     const QString help = QString::fromStdString(box.mimica({"--help"}).output).section("Subcommands:", 1);
+    const std::string page = box.execute("zcat", {"usr/share/man/man1/mimica.1.gz"}).output;
     int commands = 0;
     for (const auto& command : QRegularExpression("\n  ([a-z]+) ").globalMatch(help)) {
-        CHECK_THAT(box.read("usr/share/man/man1/mimica.1"), hasText(".TP\n.B " + command.captured(1).toStdString()));
+        CHECK_THAT(page, hasText(".TP\n.B " + command.captured(1).toStdString()));
         ++commands;
     }
     CHECK(commands >= 9);
