@@ -2,7 +2,9 @@
 
 #include "asmobj/visual/edits.h"
 #include "editor/document/locks.h"
+#include "editor/text/crowd_words.h"
 #include "editor/text/problems.h"
+#include "editor/text/sentences.h"
 #include "stage/camera.h"
 
 #include <algorithm>
@@ -23,14 +25,9 @@ Workspace::Workspace(QObject* parent) : QObject(parent), mRun(mDocument.program(
     const auto tell = [this](const Diagnostic& cause) { Q_EMIT notice(describe(cause)); };
     connect(&mDocument, &Document::refused, this, tell);
     connect(&mRun, &Run::failed, this, tell);
-    connect(&mRun, &Run::crowded, this, [this] {
-        const auto most = std::ranges::max_element(mRun.state().tables, {}, &Table::size);
-        const std::string& name =
-            mRun.program()->classes[static_cast<std::uint32_t>(most - mRun.state().tables.begin())].name;
-        Q_EMIT notice(tr("Paused, because the %1 count has shot up to %2. Does a rule make one in every step? Press "
-                         "Play to go on.")
-                          .arg(QString::fromStdString(name), QString::number(most->size())));
-    });
+    CrowdWords::follow(
+        mRun, *this, [this](const Rule& firing) { return Sentences::quote(project(), firing.id); },
+        [this](const QString& words) { Q_EMIT notice(words); });
     connect(&mDocument, &Document::cardsSwitchedOff, this, [this](int count) {
         Q_EMIT notice(count == 1 ? tr("A rule used a value, character, method or scene that it no longer has, so it is "
                                       "switched off. Undo brings it back.")

@@ -1528,6 +1528,17 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     </message>
 </context>
 <context>
+    <name>mimica::CrowdWords</name>
+    <message>
+        <source>Paused, because the %1 count has shot up to %2. Press Play to go on.</source>
+        <translation>En pausa, porque la cuenta de %1 se ha disparado hasta %2. Pulsa Jugar para seguir.</translation>
+    </message>
+    <message>
+        <source>This rule keeps making more: %1</source>
+        <translation>Esta regla no para de crear más: %1</translation>
+    </message>
+</context>
+<context>
     <name>mimica::CueField</name>
     <message>
         <source> steps</source>
@@ -7369,10 +7380,6 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>Partida</translation>
     </message>
     <message>
-        <source>Paused, because the stage is filling up fast. Press Play to go on.</source>
-        <translation>En pausa, porque el escenario se llena muy rápido. Pulsa Jugar para seguir.</translation>
-    </message>
-    <message>
         <source>Press a key to start.</source>
         <translation>Pulsa una tecla para empezar.</translation>
     </message>
@@ -8611,10 +8618,6 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>Paused, because the rule that you marked has just happened. Press Why? to see more.</source>
         <translation>En pausa, porque la regla que marcaste acaba de ocurrir. Pulsa ¿Por qué? para ver más.</translation>
-    </message>
-    <message>
-        <source>Paused, because the %1 count has shot up to %2. Does a rule make one in every step? Press Play to go on.</source>
-        <translation>En pausa, porque el número de %1 subió de golpe a %2. ¿Alguna regla crea más en cada paso? Pulsa Jugar para seguir.</translation>
     </message>
     <message>
         <source>A rule used a value, character, method or scene that it no longer has, so it is switched off. Undo brings it back.</source>

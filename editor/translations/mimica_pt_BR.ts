@@ -1528,6 +1528,17 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     </message>
 </context>
 <context>
+    <name>mimica::CrowdWords</name>
+    <message>
+        <source>Paused, because the %1 count has shot up to %2. Press Play to go on.</source>
+        <translation>Pausado, porque a contagem de %1 disparou para %2. Aperte Jogar para continuar.</translation>
+    </message>
+    <message>
+        <source>This rule keeps making more: %1</source>
+        <translation>Esta regra não para de criar mais: %1</translation>
+    </message>
+</context>
+<context>
     <name>mimica::CueField</name>
     <message>
         <source> steps</source>
@@ -7369,10 +7380,6 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>Rodar</translation>
     </message>
     <message>
-        <source>Paused, because the stage is filling up fast. Press Play to go on.</source>
-        <translation>Pausado, porque o palco está enchendo rápido. Aperte Jogar para continuar.</translation>
-    </message>
-    <message>
         <source>Press a key to start.</source>
         <translation>Aperte uma tecla para começar.</translation>
     </message>
@@ -8611,10 +8618,6 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>Paused, because the rule that you marked has just happened. Press Why? to see more.</source>
         <translation>Pausado, porque a regra que você marcou acabou de acontecer. Aperte Por quê? para ver mais.</translation>
-    </message>
-    <message>
-        <source>Paused, because the %1 count has shot up to %2. Does a rule make one in every step? Press Play to go on.</source>
-        <translation>Pausado, porque o número de %1 disparou para %2. Alguma regra cria mais a cada passo? Aperte Jogar para continuar.</translation>
     </message>
     <message>
         <source>A rule used a value, character, method or scene that it no longer has, so it is switched off. Undo brings it back.</source>

@@ -3,6 +3,7 @@
 #include "editor/dashboard/gadget_tools.h"
 #include "editor/document/preferences.h"
 #include "editor/film/vantage_list.h"
+#include "editor/text/crowd_words.h"
 #include "editor/text/problems.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/notice_bar.h"
@@ -56,8 +57,9 @@ StageWindow::StageWindow(Run& run, QWidget* parent)
     statusBar()->addPermanentWidget(new RunStatus(run));
 
     connect(&run, &Run::failed, mNotices, [this](const Diagnostic& cause) { mNotices->say(describe(cause)); });
-    connect(&run, &Run::crowded, mNotices,
-            [this] { mNotices->say(tr("Paused, because the stage is filling up fast. Press Play to go on.")); });
+    CrowdWords::follow(
+        run, *mNotices, [](const Rule& firing) { return QString::fromStdString(firing.label); },
+        [this](const QString& words) { mNotices->say(words); });
     resize(680, 640);
     mView->setFocus();
 }

@@ -127,4 +127,5 @@ TEST_CASE("A population that doubles pauses the run") {
     robot.press("Play");
     Robot::await("the pause", [&] { return !robot.run().isPlaying(); });
     CHECK(robot.sees("the Walker count has shot up"));
+    CHECK(robot.sees("This rule keeps making more: Every Walker"));
 }

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "asmobj/model/syntax.h"
+
+#include <QCoreApplication>
+
+#include <functional>
+
+namespace mimica {
+
+class Run;
+
+/// Says why a run has paused at a population explosion.
+class CrowdWords {
+    Q_DECLARE_TR_FUNCTIONS(mimica::CrowdWords)
+
+public:
+    /// For as long as `owner` lives, `say` gets each such sentence. `quote` names the firing that is to blame.
+    static void follow(const Run& run, QObject& owner, const std::function<QString(const Rule&)>& quote,
+                       const std::function<void(const QString&)>& say);
+};
+
+} // namespace mimica
