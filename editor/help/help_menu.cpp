@@ -13,8 +13,9 @@ namespace mimica {
 
 void HelpMenu::addTo(QMainWindow& window) {
     QMenu* menu = window.menuBar()->addMenu(tr("&Help"));
-    opensSideWindow(*menu->addAction(theme::icon("lesson"), tr("Manual"), Qt::Key_F1),
-                    [&window] { return new ManualWindow(&window); });
+    QAction* manual = menu->addAction(theme::icon("lesson"), tr("Manual"), Qt::Key_F1);
+    manual->setShortcutContext(Qt::ApplicationShortcut);
+    opensSideWindow(*manual, [&window] { return new ManualWindow(&window); });
     menu->addAction(theme::icon("mimica"), tr("About Mimica"), &window, [&window] {
         QMessageBox* box = dialogs::message(
             &window, "Mimica " MIMICA_VERSION,

@@ -27,6 +27,19 @@ QPointF edgeToward(const Net& net, Id node, QPointF toward) {
     return share > 1 ? centre + way / share : toward;
 }
 
+/// Whether a straight arc would seem to end at a node that it only passes. A large net is too slow to look through.
+bool crossesNode(const Net& net, const Net::Arc& arc, const QLineF& line) {
+    constexpr std::size_t mostArcs = 1000;
+    const auto isOnIt = [&](const auto& node) {
+        const QPointF offset = toQt(node.position) - line.p1();
+        const double along = QPointF::dotProduct(offset, line.p2() - line.p1()) / (line.length() * line.length());
+        return node.id != arc.from && node.id != arc.to && along > 0 && along < 1 &&
+               QLineF(line.pointAt(along), toQt(node.position)).length() < placeRadius;
+    };
+    return net.arcs.size() <= mostArcs &&
+           (std::ranges::any_of(net.places, isOnIt) || std::ranges::any_of(net.transitions, isOnIt));
+}
+
 void paintToken(QPainter& painter, QPointF centre, const QColor& colour) {
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);
@@ -107,10 +120,13 @@ QPainterPath outlineOf(const Net& net, Id node) {
 }
 
 QPainterPath courseOf(const Net& net, const Net::Arc& arc) {
-    constexpr double bend = 26;
     const QLineF line(toQt(net.positionOf(arc.from)), toQt(net.positionOf(arc.to)));
-    const bool bends = net.findArc(arc.to, arc.from) != nullptr && line.length() > 0;
-    const QPointF middle = line.center() + (bends ? QPointF(line.dy(), -line.dx()) * bend / line.length() : QPointF());
+    QPointF middle = line.center();
+    if (line.length() > 0) {
+        const double apart = net.findArc(arc.to, arc.from) == nullptr ? 0 : 26;
+        const double bend = crossesNode(net, arc, line) ? 110 : apart;
+        middle += QPointF(line.dy(), -line.dx()) * bend / line.length();
+    }
     QPainterPath course(edgeToward(net, arc.from, middle));
     course.quadTo(middle, edgeToward(net, arc.to, middle));
     return course;
@@ -167,9 +183,6 @@ void paintNet(QPainter& painter, const Net& net, const TokenGame& game, NetPart 
         const bool isPicked = picked == NetPart{arc.from, arc.to};
         const QPainterPath course = courseOf(net, arc);
         paintArrow(painter, course, theme::colour(isPicked ? "accent" : "hint"), isPicked ? 3.5 : 1.6);
-        if (arc.weight > 1) {
-            paintWords(painter, course.pointAtPercent(0.5), QString::number(arc.weight));
-        }
         if (flight && arc.from == net.transitions.at(flight->transition).id) {
             std::int64_t& tokens = shown.at(static_cast<std::size_t>(net.findPlace(arc.to) - net.places.data()));
             tokens -= tokens == omega ? 0 : arc.weight;
@@ -195,6 +208,11 @@ void paintNet(QPainter& painter, const Net& net, const TokenGame& game, NetPart 
             painter.drawPolygon(QPolygonF({{-4, -6}, {6, 0}, {-4, 6}}).translated(toQt(transition.position)));
         }
         paintName(transition);
+    }
+    for (const Net::Arc& arc : net.arcs) {
+        if (arc.weight > 1) {
+            paintWords(painter, courseOf(net, arc).pointAtPercent(0.35), QString::number(arc.weight));
+        }
     }
     if (flight) {
         paintFlight(painter, net, *flight);
