@@ -23,7 +23,7 @@ public:
 
     [[nodiscard]] std::vector<Statement> verdicts() const;
     [[nodiscard]] Statement bound(std::size_t place) const;
-    [[nodiscard]] Statement reach(const Marking& marking) const;
+    [[nodiscard]] Statement reach(const Marking& wanted) const;
     [[nodiscard]] Statement distance(std::size_t one, std::size_t other, const SynchronicDistance& found) const;
 
     /// A number, or "ω".
