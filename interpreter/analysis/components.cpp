@@ -1,11 +1,55 @@
 #include "interpreter/analysis/components.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace mimica {
+namespace {
+
+/// Whether a few sweeps show that every state leads back to the only start. Most live nets are like that, and sweeps
+/// read memory in order, as Tarjan's algorithm does not.
+bool isSeenToBeOne(const StateGraph& graph) {
+    using Index = StateGraph::Index;
+    if (graph.size() < 2 || !graph.isComplete() || graph.parentOf(1) != 0) {
+        return false;
+    }
+    constexpr int mostSweeps = 24;
+    std::vector<bool> returns(graph.size());
+    returns[0] = true;
+    Index left = graph.size() - 1;
+    for (int sweep = 0; sweep < mostSweeps && left > 0; ++sweep) {
+        const Index before = left;
+        for (Index count = 1; count < graph.size(); ++count) {
+            const Index state = sweep % 2 == 0 ? graph.size() - count : count;
+            if (returns[state]) {
+                continue;
+            }
+            for (std::size_t edge = graph.firstEdgeOf(state), last = graph.firstEdgeOf(state + 1); edge < last;
+                 ++edge) {
+                if (returns[graph.targetOf(edge)]) {
+                    returns[state] = true;
+                    --left;
+                    break;
+                }
+            }
+        }
+        if (left == before) {
+            break;
+        }
+    }
+    return left == 0;
+}
+
+} // namespace
 
 // Tarjan's algorithm, with a stack of its own: a path can be millions of states long.
 Components::Components(const StateGraph& graph) : mComponents(graph.size()) {
+    if (isSeenToBeOne(graph)) {
+        mStates.resize(graph.size());
+        std::iota(mStates.begin(), mStates.end(), 0);
+        mEnds = {graph.size()};
+        return;
+    }
     struct Visit {
         Index state;
         /// The place in `open` that it got, from 1.
