@@ -8,6 +8,16 @@ namespace {
 using Index = StateGraph::Index;
 
 void writeMarking(const Marking& marking, std::string& key) {
+    // Nearly always, each place takes one byte.
+    key.resize(marking.size());
+    std::int64_t most = 0;
+    std::ranges::transform(marking, key.begin(), [&most](std::int64_t tokens) {
+        most = std::max(most, tokens);
+        return static_cast<char>(static_cast<std::uint64_t>(tokens) + 1);
+    });
+    if (most < 0x7f) {
+        return;
+    }
     key.clear();
     for (const std::int64_t tokens : marking) {
         varint::put(key, tokens == omega ? 0 : static_cast<std::uint64_t>(tokens) + 1);

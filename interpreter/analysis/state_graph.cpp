@@ -15,6 +15,17 @@ constexpr std::size_t crewCount = 16;
 constexpr std::size_t mostStatesAtOnce = 4096;
 constexpr std::size_t pageBytes = std::size_t{1} << 18U;
 
+/// A state, or a key that is looked for. With its hash at hand, a set can grow without reading any key.
+template <typename Name>
+struct Hashed {
+    Name name;
+    std::uint32_t hash;
+};
+
+std::uint32_t hashOf(std::string_view key) {
+    return static_cast<std::uint32_t>(std::hash<std::string_view>()(key));
+}
+
 /// Lets a set of numbers be asked for keys.
 struct ByKey {
     using is_transparent = void; // NOLINT(readability-identifier-naming): Abseil looks for this name.
@@ -26,18 +37,19 @@ struct ByKey {
 
     template <typename One>
     std::size_t operator()(const One& one) const {
-        return std::hash<std::string_view>()(keyOf(one));
+        // A large set uses more than 32 bits.
+        return std::uint64_t{one.hash} * 0x9e37'79b9'7f4a'7c15U;
     }
     template <typename One, typename Other>
     bool operator()(const One& one, const Other& other) const {
-        return keyOf(one) == keyOf(other);
+        return one.hash == other.hash && keyOf(one.name) == keyOf(other.name);
     }
 };
 
 } // namespace
 
 struct StateGraph::Known {
-    absl::flat_hash_set<Index, ByKey, ByKey> states;
+    absl::flat_hash_set<Hashed<Index>, ByKey, ByKey> states;
 };
 
 /// Expands one slice of each round.
@@ -89,8 +101,8 @@ std::string_view StateGraph::keyOf(Index state) const {
 }
 
 std::optional<StateGraph::Index> StateGraph::find(std::string_view key) const {
-    const auto found = mKnown->states.find(key);
-    return found == mKnown->states.end() ? std::nullopt : std::optional(*found);
+    const auto found = mKnown->states.find(Hashed<std::string_view>{key, hashOf(key)});
+    return found == mKnown->states.end() ? std::nullopt : std::optional(found->name);
 }
 
 std::vector<StateGraph::Label> StateGraph::pathTo(Index state) const {
@@ -104,7 +116,7 @@ std::vector<StateGraph::Label> StateGraph::pathTo(Index state) const {
 
 std::size_t StateGraph::bytes() const {
     // With its place in the set while that grows, and room to find the components afterwards.
-    constexpr std::size_t forEachState = 64;
+    constexpr std::size_t forEachState = 72;
     return mPageBytes + size() * forEachState + edgeCount() * (sizeof(Index) + sizeof(Label));
 }
 
@@ -197,7 +209,7 @@ StateGraph::Index StateGraph::add(std::string_view key, std::optional<Index> par
     page.append(key);
     mParents.push_back(parent.value_or(state));
     mArrivals.push_back(label);
-    mKnown->states.insert(state);
+    mKnown->states.insert(Hashed<Index>{state, hashOf(key)});
     return state;
 }
 
