@@ -1,6 +1,7 @@
 #include "asmobj/model/value.h"
 
 #include "asmobj/model/limits.h"
+#include "asmobj/model/trimmed.h"
 
 #include <utf8.h>
 
@@ -9,12 +10,6 @@
 
 namespace mimica {
 namespace {
-
-std::string_view trimmed(std::string_view text) {
-    constexpr std::string_view blanks = " \t\r\n";
-    const auto first = text.find_first_not_of(blanks);
-    return first == std::string_view::npos ? "" : text.substr(first, text.find_last_not_of(blanks) - first + 1);
-}
 
 template <typename Number>
 std::optional<Value> parseNumber(std::string_view text) {

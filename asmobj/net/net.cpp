@@ -1,18 +1,13 @@
 #include "asmobj/net/net.h"
 
 #include "asmobj/model/class_table.h"
+#include "asmobj/model/find_by_id.h"
 #include "asmobj/model/limits.h"
 
 #include <set>
 
 namespace mimica {
 namespace {
-
-template <typename Node>
-const Node* findIn(const std::vector<Node>& nodes, Id id) {
-    const auto found = std::ranges::find(nodes, id, &Node::id);
-    return found == nodes.end() ? nullptr : &*found;
-}
 
 template <typename Node>
 std::map<Id, std::size_t> indexesOf(const std::vector<Node>& nodes) {
@@ -26,11 +21,11 @@ std::map<Id, std::size_t> indexesOf(const std::vector<Node>& nodes) {
 } // namespace
 
 const Net::Place* Net::findPlace(Id id) const {
-    return findIn(places, id);
+    return findById(places, id);
 }
 
 const Net::Transition* Net::findTransition(Id id) const {
-    return findIn(transitions, id);
+    return findById(transitions, id);
 }
 
 const Net::Arc* Net::findArc(Id from, Id to) const {

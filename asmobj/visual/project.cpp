@@ -1,15 +1,11 @@
 #include "asmobj/visual/project.h"
 
+#include "asmobj/model/find_by_id.h"
+
 #include <algorithm>
 
 namespace mimica {
 namespace {
-
-template <typename Parts>
-auto* findById(Parts& parts, Id id) {
-    const auto found = std::ranges::find_if(parts, [id](const auto& part) { return part.id == id; });
-    return found == parts.end() ? nullptr : &*found;
-}
 
 template <typename Part>
 Part& required(Part* part, Id id) {

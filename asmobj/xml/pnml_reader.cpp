@@ -1,5 +1,6 @@
 #include "asmobj/model/class_table.h"
 #include "asmobj/model/limits.h"
+#include "asmobj/model/trimmed.h"
 #include "asmobj/xml/parser.h"
 #include "asmobj/xml/pnml.h"
 
@@ -12,18 +13,13 @@ namespace {
 
 using xml::Element;
 
-std::string trimmed(const std::string& text) {
-    const std::size_t first = text.find_first_not_of(" \t\r\n");
-    return first == std::string::npos ? "" : text.substr(first, text.find_last_not_of(" \t\r\n") + 1 - first);
-}
-
 /// Each tool has its own way to attach a text to a node. Empty where there is none.
 std::string labelOf(const Element& node, std::string_view name) {
     const Element* label = node.find(name);
     if (label == nullptr) {
-        return trimmed(node.string(name));
+        return std::string(trimmed(node.string(name)));
     }
-    return trimmed(label->textOf("text") + label->textOf("value") + label->string("value") + label->text);
+    return std::string(trimmed(label->textOf("text") + label->textOf("value") + label->string("value") + label->text));
 }
 
 [[noreturn]] void refuse(const std::string& feature, const Element& where) {
@@ -46,7 +42,7 @@ int tokensOf(const Element& node, const std::string& label, const char* what, in
     int tokens = 0;
     for (std::string colour, count; std::getline(parts, colour, ',') && std::getline(parts, count, ',');) {
         if (trimmed(colour) == "Default") {
-            tokens = countOf(trimmed(count), what, node);
+            tokens = countOf(std::string(trimmed(count)), what, node);
         } else if (trimmed(count) != "0") {
             refuse("colours", node);
         }

@@ -1,6 +1,7 @@
 #include "editor/help/manual_page.h"
 
-#include <QFile>
+#include "editor/document/files.h"
+
 #include <QImage>
 #include <QRegularExpression>
 #include <QTextBlock>
@@ -12,8 +13,7 @@ namespace {
 constexpr int pictureWidth = 760;
 
 QString textOf(const QString& page) {
-    QFile file(":/docs/" + page);
-    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    return QString::fromStdString(readBytes(":/docs/" + page).value_or(""));
 }
 
 void dress(const QTextBlock& block, const QColor& linkColour) {
