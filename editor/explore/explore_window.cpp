@@ -192,12 +192,11 @@ Inquiry ExploreWindow::inquiry() const {
 void ExploreWindow::askOrStop() {
     const bool stops = mJob->isBusy();
     forget();
-    const Result<Inquiry> asked = attempt([this] { return inquiry(); });
     if (stops) {
         mAnswer->present(tr("Unknown. The search was stopped."));
     } else if (question() == Question::Situation && mSituation.branch().conditions.empty()) {
         mAnswer->present(tr("First add a condition, to say what you are looking for."));
-    } else if (!asked) {
+    } else if (const Result<Inquiry> asked = attempt([this] { return inquiry(); }); !asked) {
         mAnswer->present(describe(asked.error()), false);
     } else {
         const SearchLimits limits{.bytes = static_cast<std::size_t>(mMegabytes->value()) << 20U,
