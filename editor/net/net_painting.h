@@ -18,7 +18,7 @@ struct NetPart {
 
 /// The shape of a place or a transition.
 [[nodiscard]] QPainterPath outlineOf(const Net& net, Id node);
-/// From edge to edge. It bends where there is an arc the other way too.
+/// From edge to edge. It bends round a node in its way, and where there is an arc the other way too.
 [[nodiscard]] QPainterPath courseOf(const Net& net, const Net::Arc& arc);
 /// With room for the names.
 [[nodiscard]] QRectF extentOf(const Net& net);
