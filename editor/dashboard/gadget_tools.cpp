@@ -70,8 +70,9 @@ void GadgetTools::addFollowing(GadgetView& sensor) {
             });
         }
     });
-    sensor.addBelow(status);
+    // The button comes first, so that it stays under the pointer when the status takes more lines or fewer.
     sensor.addBelow(button);
+    sensor.addBelow(status);
     // Any window on the run may start or stop it.
     const auto show = [&run, id, status, button] {
         const LogFollower* follower = LogFollower::of(run, id);

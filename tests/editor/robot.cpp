@@ -153,9 +153,9 @@ std::vector<std::string> Robot::sentences() {
 void Robot::click(QWidget& widget, QPoint position, Qt::MouseButton button) {
     scrollTo(widget, position);
     QWindow* window = windowOf(widget);
-    const QPoint place = inWindow(widget, position);
-    QTest::mouseMove(window, place);
-    QTest::mouseClick(window, button, {}, place);
+    QTest::mouseMove(window, inWindow(widget, position));
+    // The move has handled events, so a layout that was due may have moved the widget.
+    QTest::mouseClick(window, button, {}, inWindow(widget, position));
     settle();
 }
 

@@ -52,6 +52,8 @@ public:
     [[nodiscard]] std::vector<std::string> sentences();
 
     static void await(const QString& what, const std::function<bool()>& condition);
+    /// Waits until layouts are done, deleted widgets are gone, and the window in front has the keyboard.
+    void settle();
 
     void click(QWidget& widget, QPoint position, Qt::MouseButton button = Qt::LeftButton);
     void drag(QWidget& widget, QPoint from, QPoint to);
@@ -94,8 +96,6 @@ public:
 private:
     [[nodiscard]] QList<QWidget*> visibleWidgets();
     [[nodiscard]] QPoint placeInCast(const QString& name);
-    /// Waits until layouts are done, deleted widgets are gone, and the window in front has the keyboard.
-    void settle();
     [[nodiscard]] bool isAnyErrandDue();
 
     QTemporaryDir mFolder;

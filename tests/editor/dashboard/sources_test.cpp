@@ -10,6 +10,7 @@
 #include "tests/support/lab_project.h"
 
 #include <QLineEdit>
+#include <QPushButton>
 
 using namespace mimica;
 using namespace mimica::test;
@@ -79,10 +80,21 @@ TEST_CASE("A sensor follows the last complete row of a log, and the project keep
     Robot::await("the new row", [&] { return valueOf(robot.run(), "bees") != 1; });
     CHECK(valueOf(robot.run(), "bees") == 6);
     steps(robot, 1);
+    const auto placeOfButton = [&] {
+        const QList<QPushButton*> buttons = robot.all<QPushButton>();
+        const auto found = std::ranges::find(buttons, "Stop following", &QPushButton::text);
+        return found == buttons.end() ? QPoint() : (*found)->mapToGlobal(QPoint());
+    };
+    Robot::await("the file's name", [&] { return robot.sees("probe.log"); });
+    robot.settle();
+    const QPoint place = placeOfButton();
+    REQUIRE_FALSE(place.isNull());
     append(path, "?\n");
     Robot::await("the complaint", [&] { return robot.sees("The last row has no number"); });
     REQUIRE(QFile::remove(path));
     Robot::await("the next", [&] { return robot.sees("cannot be read"); });
+    robot.settle();
+    CHECK(placeOfButton() == place);
     CHECK(valueOf(robot.run(), "bees") == 6);
     append(path, "time;light\n12:01:00;3\n");
     Robot::await("the new file", [&] { return valueOf(robot.run(), "bees") == 3; });
