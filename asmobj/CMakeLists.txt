@@ -1,8 +1,10 @@
 find_package(tl-expected REQUIRED)
-find_package(utf8cpp REQUIRED)
+# Not every packager installs its CMake files, and their target has been renamed.
+find_path(utf8_headers utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 
 mimica_library(mimica_asmobj formula model net timeline visual)
-target_link_libraries(mimica_asmobj PUBLIC tl::expected utf8cpp)
+target_link_libraries(mimica_asmobj PUBLIC tl::expected)
+target_include_directories(mimica_asmobj SYSTEM PUBLIC ${utf8_headers})
 # Clang warns of what g++ 12's own stable_sort uses.
 set_property(SOURCE visual/twins.cpp PROPERTY COMPILE_OPTIONS $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 

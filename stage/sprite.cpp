@@ -1,5 +1,6 @@
 #include "stage/sprite.h"
 
+#include "stage/flipped.h"
 #include "stage/picture_loader.h"
 
 #include <QCache>
@@ -80,9 +81,9 @@ QImage cachedBitmap(const Sprite& sprite, QSize size) {
         painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
         painter.fillRect(image.rect(), QColor(0, 0, 0, sprite.opacity));
     } else if (key.angle != 0 || key.mirrored) {
-        image = cachedBitmap({picture, sprite.hue}, size)
-                    .mirrored(sprite.mirrored, false)
-                    .transformed(QTransform().rotate(-key.angle), Qt::SmoothTransformation);
+        image =
+            flipped(cachedBitmap({picture, sprite.hue}, size), sprite.mirrored ? Qt::Horizontal : Qt::Orientations())
+                .transformed(QTransform().rotate(-key.angle), Qt::SmoothTransformation);
     } else {
         // Drawn at a few pixels, a picture would lose whatever falls between them.
         constexpr int smallestDrawn = 16;

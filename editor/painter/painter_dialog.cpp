@@ -12,6 +12,7 @@
 #include "editor/text/problems.h"
 #include "editor/widgets/dialogs.h"
 #include "editor/widgets/portraits.h"
+#include "stage/flipped.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -87,8 +88,8 @@ QLayout* PainterDialog::makeCommands(PictureInlet& inlet) {
     again->setKeys({Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z});
     connect(again, &QShortcut::activated, redo, &QToolButton::click);
     row->addStretch();
-    add("mirror", tr("Mirror"), [this] { mEasel->paint(mEasel->page().image.mirrored(true, false)); });
-    add("upside-down", tr("Flip over"), [this] { mEasel->paint(mEasel->page().image.mirrored(false, true)); });
+    add("mirror", tr("Mirror"), [this] { mEasel->paint(flipped(mEasel->page().image, Qt::Horizontal)); });
+    add("upside-down", tr("Flip over"), [this] { mEasel->paint(flipped(mEasel->page().image, Qt::Vertical)); });
     add("new", tr("Clear"), [this] { mEasel->clear(); });
     row->addStretch();
     add("picture", tr("Library"), [this] { askForStart(); })->setToolTip(tr("Start from a picture that is ready"));
