@@ -55,15 +55,15 @@ private:
 };
 
 Stats takeSteps(const RunOptions& options, const RunSetup& setup, const Chance& chance, State& state, History* history,
-                const Onlooker& witness) {
+                const Onlooker& onlooker) {
     const std::uint64_t steps = options.steps.value_or(setup.keys.size());
-    Progress progress(witness ? nullptr : errorTerminal(), steps, Progress::Clock::now());
+    Progress progress(onlooker ? nullptr : errorTerminal(), steps, Progress::Clock::now());
     Stats stats;
     ValueLog log(options.csv, *setup.program);
     const auto note = [&] {
         log.add(state);
-        if (witness) {
-            witness(state);
+        if (onlooker) {
+            onlooker(state);
         }
     };
     note();
@@ -95,13 +95,13 @@ Result<QJsonArray> explain(const RunSetup& setup, const History& history, AgentI
 
 } // namespace
 
-QJsonObject runSteps(const RunOptions& options, const RunSetup& setup, const Onlooker& witness) {
+QJsonObject runSteps(const RunOptions& options, const RunSetup& setup, const Onlooker& onlooker) {
     const Program& program = *setup.program;
     const SeededChance chance(static_cast<std::uint64_t>(options.seed));
     State state = orBlame(options.file, start(program, chance, setup.scene));
     const auto history =
         options.why ? std::make_unique<History>(Moment{setup.program, state}, options.seed, 0) : nullptr;
-    const Stats stats = takeSteps(options, setup, chance, state, history.get(), witness);
+    const Stats stats = takeSteps(options, setup, chance, state, history.get(), onlooker);
     QJsonObject json = summaryJson(program, state);
     if (options.why) {
         json["why"] = orBlame(options.file, explain(setup, *history, *options.why));

@@ -9,9 +9,9 @@ namespace mimica::cli {
 /// Is shown the first state, and that after each step.
 using Onlooker = std::function<void(const State&)>;
 
-/// Runs, writes the files that the options ask for, and returns what `mimica run` prints. With a witness, it shows no
+/// Runs, writes the files that the options ask for, and returns what `mimica run` prints. With an onlooker, it shows no
 /// progress of its own. Throws CommandError.
-[[nodiscard]] QJsonObject runSteps(const RunOptions& options, const RunSetup& setup, const Onlooker& witness = {});
+[[nodiscard]] QJsonObject runSteps(const RunOptions& options, const RunSetup& setup, const Onlooker& onlooker = {});
 
 /// On one line of standard output.
 void printJson(const QJsonObject& json);

@@ -44,12 +44,14 @@ QJsonValue orNull(std::optional<Number> value) {
 /// A project's net is checked with all the rest of it.
 Result<Net> loadNet(const QString& path) {
     return attempt([&] {
-        const Result<Net> net = readPnml(orFail(readBytes(path)));
+        // Read once, since it may be a pipe.
+        std::string bytes = orFail(readBytes(path));
+        const Result<Net> net = readPnml(bytes);
         if (net || net.error().problem != Problem::NotANet) {
             return orFail(net);
         }
         const Headless headless;
-        const Result<LoadedFile> file = loadFile(path);
+        const Result<LoadedFile> file = loadBytes(std::move(bytes));
         if (file ? file->project.value_or(Project()).net.isEmpty() : file.error().problem == Problem::WrongKindOfFile) {
             return orFail(net);
         }

@@ -42,8 +42,13 @@ bool writeAll(QFileDevice& file, std::string_view bytes) {
 } // namespace
 
 Result<LoadedFile> loadFile(const QString& path) {
+    return readBytes(path).and_then(loadBytes);
+}
+
+Result<LoadedFile> loadBytes(std::string bytes) {
     return attempt([&] {
-        Content content = orFail(readBytes(path).and_then(readXml));
+        // The bytes go before the translation needs their room.
+        Content content = orFail(readXml(std::exchange(bytes, {})));
         if (Project* project = std::get_if<Project>(&content)) {
             ProgramPtr program = orFail(translate(*project).and_then(checkAndCompile));
             return LoadedFile{std::move(*project), std::move(program)};

@@ -15,6 +15,8 @@ struct LoadedFile {
 
 /// A project or an ASM-OBJ file that has passed every check. Needs a QGuiApplication, since a picture may hold text.
 [[nodiscard]] Result<LoadedFile> loadFile(const QString& path);
+/// The same, of what a file holds.
+[[nodiscard]] Result<LoadedFile> loadBytes(std::string bytes);
 
 /// Refuses more than limits::fileBytes.
 [[nodiscard]] Result<std::string> readBytes(const QString& path);

@@ -45,6 +45,14 @@ TEST_CASE("mimica net gives the same verdicts on a project and on its PNML") {
     }
 }
 
+TEST_CASE("mimica net reads a project from a pipe") {
+    const char* project = MIMICA_SOURCE_DIR "/projects/two-spheres.mimica";
+    const Finished piped =
+        Sandbox().execute("sh", {"-c", R"(cat "$1" | "$0" net /dev/stdin)", Sandbox::program(), project});
+    CHECK(piped.errors.empty());
+    CHECK(piped.status == 0);
+}
+
 TEST_CASE("mimica net gives null for what is infinite or unknown, and refuses what is no net") {
     const Sandbox box;
     box.write("tap.pnml", R"(<pnml><net><place id="p"/><transition id="t"/><arc source="t" target="p"/></net></pnml>)");
