@@ -103,8 +103,9 @@ std::vector<Id> mend(Project& project) {
         for (Fill<Id>& fill : scene.fills) {
             fill.variable = project.findWorldVariable(fill.variable) == nullptr ? Id::None : fill.variable;
         }
-        if (auto placements = mended(project, *scene.placements); placements != *scene.placements) {
-            scene.placements = Shared(std::move(placements));
+        if (std::ranges::any_of(*scene.placements,
+                                [&](const Placement<Id>& one) { return brokenReference(project, one).has_value(); })) {
+            scene.placements = Shared(mended(project, *scene.placements));
         }
     }
     std::erase_if(project.legend, [&](const LegendEntry& entry) {

@@ -3,6 +3,7 @@
 #include "asmobj/model/keys.h"
 #include "asmobj/model/limits.h"
 #include "asmobj/visual/kinds.h"
+#include "asmobj/visual/sizes.h"
 #include "asmobj/visual/soundness.h"
 #include "asmobj/visual/timeline_references.h"
 #include "asmobj/visual/translate_motions.h"
@@ -42,9 +43,7 @@ public:
     explicit ReferenceChecker(const Project& project) : mProject(project) {}
 
     void run() {
-        if (mProject.classes.size() > limits::classes) {
-            fail(Problem::TooManyClasses, {std::to_string(limits::classes)}, mProject.classes[limits::classes].source);
-        }
+        requireSizesWithinLimits(mProject);
         const CharacterClass& root = mProject.classes.at(0);
         if (root.id != rootClassId || root.name != rootClassName || root.parent != Id::None) {
             fail(Problem::BadRoot, {}, root.source);
@@ -198,12 +197,8 @@ private:
 
     void checkPlacements(const std::vector<Placement<Id>>& placements) const {
         for (const Placement<Id>& placement : placements) {
-            require(mProject.findClass(placement.type) != nullptr, placement.type, placement.source);
-            require(isPictureOrNone(mProject, placement.picture), placement.picture, placement.source);
-            for (const Setting<Id>& setting : placement.settings) {
-                require(mProject.findAttribute(placement.type, setting.attribute) != nullptr, setting.attribute,
-                        placement.source);
-            }
+            const std::optional<Id> broken = brokenReference(mProject, placement);
+            require(!broken, broken.value_or(Id::None), placement.source);
         }
     }
 

@@ -101,6 +101,21 @@ std::optional<Id> brokenReference(const Translation& context, const Clause& clau
     return std::nullopt;
 }
 
+std::optional<Id> brokenReference(const Project& project, const Placement<Id>& placement) {
+    if (project.findClass(placement.type) == nullptr) {
+        return placement.type;
+    }
+    if (!isPictureOrNone(project, placement.picture)) {
+        return placement.picture;
+    }
+    for (const Setting<Id>& setting : placement.settings) {
+        if (project.findAttribute(placement.type, setting.attribute) == nullptr) {
+            return setting.attribute;
+        }
+    }
+    return std::nullopt;
+}
+
 bool isSound(const Project& project, const CharacterClass& owner, const Group& group) {
     if (owner.id == directorId) {
         return group.method() == Id::None && (group.scene == Id::None || project.findScene(group.scene) != nullptr);

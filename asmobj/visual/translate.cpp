@@ -62,14 +62,17 @@ std::vector<Placement<std::string>> named(const Project& project, const std::vec
     std::vector<Placement<std::string>> result;
     result.reserve(placements.size());
     for (const Placement<Id>& placement : placements) {
-        result.push_back({.type = project.classAt(placement.type).name,
-                          .position = placement.position,
-                          .rotation = placement.rotation,
-                          .picture = pictureName(project, placement.picture),
-                          .source = placement.source});
+        // Filled in where it stands, since every edit comes here for every character.
+        Placement<std::string>& made = result.emplace_back();
+        made.type = project.classAt(placement.type).name;
+        made.position = placement.position;
+        made.rotation = placement.rotation;
+        made.source = placement.source;
+        if (placement.picture != Id::None) {
+            made.picture = pictureName(project, placement.picture);
+        }
         for (const Setting<Id>& setting : placement.settings) {
-            result.back().settings.push_back(
-                {project.findAttribute(placement.type, setting.attribute)->name, setting.value});
+            made.settings.push_back({project.findAttribute(placement.type, setting.attribute)->name, setting.value});
         }
     }
     return result;

@@ -6,6 +6,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <map>
 
 namespace mimica {
 namespace {
@@ -52,9 +53,8 @@ public:
         case Problem::FileTooLarge:
             return tr("The file is larger than the %1 MB that Mimica can open.");
         case Problem::TooManyElements:
-            return diagnostic.arguments.size() > 1
-                       ? tr("The file has more “%2” parts than the %1 that Mimica can open.")
-                       : tr("The file has more than the %1 parts that Mimica can open.");
+            return diagnostic.arguments.size() > 1 ? tr("There are more “%2” parts than the %1 that a file can hold.")
+                                                   : tr("The file has more than the %1 parts that Mimica can open.");
         case Problem::TooManyPlacements:
             return tr("The scenes hold more than %1 characters in all.");
         case Problem::TooManyAssets:
@@ -305,7 +305,8 @@ public:
         case Problem::BadArc:
             return tr("An arc must join a place and a transition, and only one can go each way.");
         case Problem::UnsupportedInNet:
-            return tr("This net has %1, which Mimica does not support, and without which it would behave differently.");
+            return tr("This net has %1, which Mimica does not support, and without which it would behave differently.")
+                .replace("%1", netFeature(diagnostic.arguments));
         case Problem::NotANet:
             return tr("This is neither a PNML file nor a project with a Petri net.");
         case Problem::NoGraphviz:
@@ -336,6 +337,21 @@ private:
             return tr("“%1” is not a number, such as 3 or -0.5.");
         }
         return tr("“%1” cannot be a value of type %2.");
+    }
+
+    /// One that only the file has a name for stays an argument.
+    static QString netFeature(const std::vector<std::string>& arguments) {
+        const std::map<std::string, QString> known{{"colours", tr("colours")},
+                                                   {"guards", tr("guards")},
+                                                   {"capacities", tr("capacities")},
+                                                   {"priorities", tr("priorities")},
+                                                   {"time intervals", tr("time intervals")},
+                                                   {"sub-nets", tr("sub-nets")},
+                                                   {"inhibitor arcs", tr("inhibitor arcs")},
+                                                   {"reset arcs", tr("reset arcs")},
+                                                   {"transport arcs", tr("transport arcs")}};
+        const auto found = arguments.empty() ? known.end() : known.find(arguments.front());
+        return found == known.end() ? "%1" : found->second;
     }
 };
 

@@ -5168,8 +5168,44 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>El sonido “%1” es demasiado largo. El máximo es diez minutos en estéreo a 48 kHz.</translation>
     </message>
     <message>
-        <source>The file has more “%2” parts than the %1 that Mimica can open.</source>
-        <translation>El archivo tiene más partes “%2” de las %1 que Mimica puede abrir.</translation>
+        <source>There are more “%2” parts than the %1 that a file can hold.</source>
+        <translation>Hay más partes “%2” de las %1 que caben en un archivo.</translation>
+    </message>
+    <message>
+        <source>colours</source>
+        <translation>colores</translation>
+    </message>
+    <message>
+        <source>guards</source>
+        <translation>guardas</translation>
+    </message>
+    <message>
+        <source>capacities</source>
+        <translation>capacidades</translation>
+    </message>
+    <message>
+        <source>priorities</source>
+        <translation>prioridades</translation>
+    </message>
+    <message>
+        <source>time intervals</source>
+        <translation>intervalos de tiempo</translation>
+    </message>
+    <message>
+        <source>sub-nets</source>
+        <translation>subredes</translation>
+    </message>
+    <message>
+        <source>inhibitor arcs</source>
+        <translation>arcos inhibidores</translation>
+    </message>
+    <message>
+        <source>reset arcs</source>
+        <translation>arcos de reinicio</translation>
+    </message>
+    <message>
+        <source>transport arcs</source>
+        <translation>arcos de transporte</translation>
     </message>
 </context>
 <context>

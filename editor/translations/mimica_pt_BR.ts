@@ -5168,8 +5168,44 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>O som “%1” é longo demais. O máximo é dez minutos em estéreo a 48 kHz.</translation>
     </message>
     <message>
-        <source>The file has more “%2” parts than the %1 that Mimica can open.</source>
-        <translation>O arquivo tem mais partes “%2” do que as %1 que o Mimica consegue abrir.</translation>
+        <source>There are more “%2” parts than the %1 that a file can hold.</source>
+        <translation>Há mais partes “%2” do que as %1 que cabem em um arquivo.</translation>
+    </message>
+    <message>
+        <source>colours</source>
+        <translation>cores</translation>
+    </message>
+    <message>
+        <source>guards</source>
+        <translation>guardas</translation>
+    </message>
+    <message>
+        <source>capacities</source>
+        <translation>capacidades</translation>
+    </message>
+    <message>
+        <source>priorities</source>
+        <translation>prioridades</translation>
+    </message>
+    <message>
+        <source>time intervals</source>
+        <translation>intervalos de tempo</translation>
+    </message>
+    <message>
+        <source>sub-nets</source>
+        <translation>sub-redes</translation>
+    </message>
+    <message>
+        <source>inhibitor arcs</source>
+        <translation>arcos inibidores</translation>
+    </message>
+    <message>
+        <source>reset arcs</source>
+        <translation>arcos de reinício</translation>
+    </message>
+    <message>
+        <source>transport arcs</source>
+        <translation>arcos de transporte</translation>
     </message>
 </context>
 <context>
