@@ -358,7 +358,7 @@ void Run::land(Stint::Report report) {
     if (report.failure) {
         Q_EMIT failed(*report.failure);
     } else if (report.isCrowded) {
-        Q_EMIT crowded();
+        Q_EMIT crowded(report.activity);
     } else if (report.interrupter) {
         Q_EMIT interrupted(*report.interrupter);
     }

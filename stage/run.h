@@ -101,7 +101,7 @@ Q_SIGNALS:
     /// The run has paused, at the state before the step that failed.
     void failed(const mimica::Diagnostic& cause);
     /// The run has paused, because its population has grown so much that the window would soon run out of memory.
-    void crowded();
+    void crowded(const mimica::Activity& activity);
     /// The run has paused at a rule given to pauseAt().
     void interrupted(mimica::AgentId actor);
 

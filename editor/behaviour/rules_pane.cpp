@@ -27,7 +27,7 @@ void discard(QWidget* widget) {
 
 RulesPane::RulesPane(Workspace& workspace, QWidget* parent)
     : QWidget(parent), mWorkspace(workspace), mHeading(new QWidget), mPortrait(new QLabel),
-      mTitle(controls::label({}, "heading")), mScroller(new QScrollArea), mList(new QWidget),
+      mTitle(controls::label({}, "heading")), mScroller(controls::scrolling()), mList(new QWidget),
       mHint(controls::paragraph({}, "hint")), mDraftPlace(new QVBoxLayout) {
     mTitle->setMinimumWidth(1);
     mHint->setAlignment(Qt::AlignCenter);
@@ -48,8 +48,6 @@ RulesPane::RulesPane(Workspace& workspace, QWidget* parent)
     column->addWidget(mList);
     column->addStretch();
     mScroller->setWidget(page);
-    mScroller->setWidgetResizable(true);
-    mScroller->setFocusPolicy(Qt::NoFocus);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(2);

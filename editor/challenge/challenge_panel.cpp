@@ -22,10 +22,8 @@ namespace {
 constexpr int signSide = 22;
 
 QScrollArea* scrolling(QWidget* content, const QString& name) {
-    auto* area = new QScrollArea;
+    QScrollArea* area = controls::scrolling(content);
     area->setAccessibleName(name);
-    area->setWidget(content);
-    area->setWidgetResizable(true);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     area->setFocusPolicy(Qt::TabFocus);
     area->setMinimumHeight(60);

@@ -61,10 +61,9 @@ ClassView::ClassView(QWidget* parent)
     mTable->verticalHeader()->setDefaultSectionSize(thumbnailSize.height() + 8);
     mTable->horizontalHeader()->setMinimumSectionSize(130);
     mTable->horizontalHeader()->setHighlightSections(false);
-    auto* goals = new QScrollArea;
+    QScrollArea* goals = controls::scrolling(mGoals);
     goals->setAccessibleName(tr("Goals"));
-    goals->setWidget(mGoals);
-    goals->setWidgetResizable(true);
+    goals->setFocusPolicy(Qt::TabFocus);
     goals->setFixedHeight(3 * fontMetrics().lineSpacing() + 6);
     mGoals->setAlignment(Qt::AlignTop);
 

@@ -30,10 +30,7 @@ GoalForm::GoalForm(Project& draft, QWidget* parent)
     for (const Scene& scene : draft.scenes) {
         mScene->addItem(QString::fromStdString(scene.name), numberOf(scene.id));
     }
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(mConditions);
-    scroller->setWidgetResizable(true);
-    scroller->setFocusPolicy(Qt::NoFocus);
+    QScrollArea* scroller = controls::scrolling(mConditions);
     scroller->setMinimumHeight(130);
 
     auto* timing = new QHBoxLayout;

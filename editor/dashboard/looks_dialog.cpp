@@ -12,6 +12,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
+#include <QScrollArea>
 
 namespace mimica {
 
@@ -118,7 +119,7 @@ LooksDialog::LooksDialog(Workspace& workspace, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(controls::label(tr("Let characters show a value"), "heading"));
     layout->addWidget(controls::paragraph(tr("Only their pictures change. Rules see them as before."), "hint"));
-    layout->addWidget(mRows->scrolling(), 1);
+    layout->addWidget(controls::scrolling(mRows), 1);
     layout->addLayout(controls::closingRow(*this, controls::confirm(*this, "done", tr("Done")), mProblem));
     resize(860, 400);
 }

@@ -13,6 +13,7 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QListWidget>
+#include <QScrollArea>
 
 #include <algorithm>
 
@@ -107,7 +108,7 @@ ExperimentForm::ExperimentForm(Workspace& workspace, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(controls::label(tr("What changes?"), "heading"));
-    layout->addWidget(mRanges->scrolling(), 3);
+    layout->addWidget(controls::scrolling(mRanges), 3);
     layout->addWidget(controls::label(tr("What is measured at the end?"), "heading"));
     layout->addWidget(mMeasures, 2);
     layout->addLayout(numbers);

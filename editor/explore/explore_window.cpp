@@ -76,10 +76,7 @@ ExploreWindow::ExploreWindow(Workspace& workspace, QWidget* parent)
         lines->addWidget(part);
     }
     lines->addStretch();
-    auto* area = new QScrollArea;
-    area->setWidget(results);
-    area->setWidgetResizable(true);
-    area->setFocusPolicy(Qt::NoFocus);
+    QScrollArea* area = controls::scrolling(results);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(controls::label(tr("What would you like to know?"), "heading"));
     layout->addLayout(makeQuestions());

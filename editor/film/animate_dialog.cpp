@@ -14,6 +14,7 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QScrollArea>
 
 namespace mimica {
 
@@ -38,7 +39,7 @@ AnimateDialog::AnimateDialog(Workspace& workspace, Id type, QWidget* parent)
     layout->addWidget(controls::paragraph(
         tr("A cell is %1 pixels wide. A rule gives a signal with the action “Start or stop”.").arg(project.grid),
         "hint"));
-    layout->addWidget(mRows->scrolling(), 1);
+    layout->addWidget(controls::scrolling(mRows), 1);
     layout->addLayout(controls::closingRow(*this, controls::confirm(*this, "done", tr("Done")), mProblem));
     resize(800, 620);
 }

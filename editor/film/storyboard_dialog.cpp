@@ -44,10 +44,7 @@ StoryboardDialog::StoryboardDialog(Workspace& workspace, QWidget* parent)
     row->addLayout(mCards);
     row->addWidget(controls::button("add", tr("New scene"), "", [this] { addScene(); }));
     row->addStretch();
-    auto* area = new QScrollArea;
-    area->setWidget(strip);
-    area->setWidgetResizable(true);
-    area->setFocusPolicy(Qt::NoFocus);
+    QScrollArea* area = controls::scrolling(strip);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(controls::label(tr("Tell a story, scene by scene"), "heading"));
     layout->addWidget(controls::paragraph(

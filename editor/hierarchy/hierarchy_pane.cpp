@@ -34,10 +34,7 @@ HierarchyPane::HierarchyPane(Workspace& workspace, QWidget* parent) : QWidget(pa
     hint->setContentsMargins(10, 6, 10, 0);
     auto* attributes = new VariableList(workspace);
     auto* page = new QWidget;
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(page);
-    scroller->setWidgetResizable(true);
-    scroller->setFocusPolicy(Qt::NoFocus);
+    QScrollArea* scroller = controls::scrolling(page);
     (new QVBoxLayout(this))->addWidget(scroller);
     this->layout()->setContentsMargins({});
     diagram->setMinimumHeight(200);

@@ -28,14 +28,6 @@
 namespace mimica {
 namespace {
 
-QWidget* scrolling(QWidget* content) {
-    auto* area = new QScrollArea;
-    area->setWidget(content);
-    area->setWidgetResizable(true);
-    area->setFocusPolicy(Qt::NoFocus);
-    return area;
-}
-
 QWidget* stacked(QWidget* upper, QWidget* lower) {
     auto* both = new QWidget;
     auto* column = new QVBoxLayout(both);
@@ -137,8 +129,8 @@ QWidget* NetWindow::makePanes() {
     connect(graph, &CoverabilityView::captioned, caption, &QLabel::setText);
     auto* tabs = new QTabWidget;
     tabs->setMinimumWidth(400);
-    tabs->addTab(scrolling(form), tr("Picked"));
-    tabs->addTab(scrolling(new AnalysisPane(*mGame, *analyst)), tr("Analysis"));
+    tabs->addTab(controls::scrolling(form), tr("Picked"));
+    tabs->addTab(controls::scrolling(new AnalysisPane(*mGame, *analyst)), tr("Analysis"));
     tabs->addTab(stacked(graph, caption), tr("Coverability graph"));
     // This window hides the studio's own stage, and the run needs the keyboard.
     auto* stage = new StageView(mWorkspace.run());

@@ -25,10 +25,10 @@
 namespace mimica {
 
 LegendDialog::LegendDialog(Workspace& workspace, QWidget* parent)
-    : QDialog(parent), mWorkspace(workspace), mScroller(new QScrollArea), mProblem(controls::paragraph({}, "problem")) {
+    : QDialog(parent), mWorkspace(workspace), mScroller(controls::scrolling()),
+      mProblem(controls::paragraph({}, "problem")) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Text levels"));
-    mScroller->setWidgetResizable(true);
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(controls::button("add", tr("New letter"), "", [this] { addEntry(); }));
     buttons->addWidget(controls::button("open", tr("Read a level…"), "", [this] {

@@ -12,6 +12,7 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QScrollArea>
 
 namespace mimica {
 
@@ -79,7 +80,7 @@ SetUpDialog::SetUpDialog(Workspace& workspace, QWidget* parent)
     layout->addWidget(controls::paragraph(
         tr("They land on new cells each time. Let a value say how many, and a slider or an experiment can change it."),
         "hint"));
-    layout->addWidget(mRows->scrolling(), 1);
+    layout->addWidget(controls::scrolling(mRows), 1);
     layout->addLayout(controls::closingRow(*this, controls::confirm(*this, "done", tr("Done")), mProblem));
     resize(760, 400);
 }

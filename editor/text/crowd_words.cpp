@@ -49,7 +49,7 @@ const Rule* culpritIn(const Environment& environment, const Activity& activity, 
 
 void CrowdWords::follow(const Run& run, QObject& owner, const std::function<QString(const Rule&)>& quote,
                         const std::function<void(const QString&)>& say) {
-    const auto explain = [&run, quote, say](const Activity& activity) {
+    QObject::connect(&run, &Run::crowded, &owner, [&run, quote, say](const Activity& activity) {
         const std::vector<Table>& tables = run.state().tables;
         const auto type =
             static_cast<std::uint32_t>(std::ranges::max_element(tables, {}, &Table::size) - tables.begin());
@@ -61,10 +61,6 @@ void CrowdWords::follow(const Run& run, QObject& owner, const std::function<QStr
             words += "\n" + tr("This rule keeps making more: %1").arg(rule);
         }
         say(words);
-    };
-    // Which rules fired is told straight afterwards.
-    QObject::connect(&run, &Run::crowded, &owner, [&run, &owner, explain] {
-        QObject::connect(&run, &Run::stepped, &owner, explain, Qt::SingleShotConnection);
     });
 }
 

@@ -39,10 +39,7 @@ TimelineWindow::TimelineWindow(Workspace& workspace, QWidget* parent)
     halves->addWidget(mPlayer);
     halves->addWidget(lower);
     halves->setSizes({330, 330});
-    auto* form = new QScrollArea;
-    form->setWidget(new PartForm(*mDesk));
-    form->setWidgetResizable(true);
-    form->setFocusPolicy(Qt::NoFocus);
+    QScrollArea* form = controls::scrolling(new PartForm(*mDesk));
     form->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     form->setFixedWidth(330);
     auto* columns = new QHBoxLayout;

@@ -25,10 +25,7 @@ VariableList::VariableList(Workspace& workspace, QWidget* parent)
     pageLayout->addLayout(mColumn);
     pageLayout->addWidget(mHint);
     pageLayout->addStretch();
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(page);
-    scroller->setWidgetResizable(true);
-    scroller->setFocusPolicy(Qt::NoFocus);
+    QScrollArea* scroller = controls::scrolling(page);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(heading);
     layout->addWidget(scroller);

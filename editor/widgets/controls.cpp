@@ -8,6 +8,7 @@
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QStyle>
 #include <QToolButton>
 
@@ -66,6 +67,14 @@ QToolButton* iconTool(const QString& icon, const QString& text, const Callback& 
     made->setToolButtonStyle(Qt::ToolButtonIconOnly);
     made->setToolTip(tip(text));
     return made;
+}
+
+QScrollArea* scrolling(QWidget* content) {
+    auto* area = new QScrollArea;
+    area->setWidget(content);
+    area->setWidgetResizable(true);
+    area->setFocusPolicy(Qt::NoFocus);
+    return area;
 }
 
 QPushButton* confirm(QDialog& dialog, const QString& icon, const QString& text) {

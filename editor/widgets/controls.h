@@ -10,6 +10,7 @@ class QLabel;
 class QLayout;
 class QMenu;
 class QPushButton;
+class QScrollArea;
 class QToolButton;
 class QWidget;
 
@@ -26,6 +27,9 @@ using Callback = std::function<void()>;
 [[nodiscard]] QToolButton* tool(const QString& icon, const QString& text, const char* look, const Callback& onClick);
 /// Shows only its icon; the text is its tool tip, and its name for screen readers.
 [[nodiscard]] QToolButton* iconTool(const QString& icon, const QString& text, const Callback& onClick);
+
+/// An area as large as it has room to be, which scrolls where its content needs more. The keyboard passes it by.
+[[nodiscard]] QScrollArea* scrolling(QWidget* content = nullptr);
 
 /// The green button that accepts a dialog, also at Enter.
 [[nodiscard]] QPushButton* confirm(QDialog& dialog, const QString& icon, const QString& text);

@@ -4,7 +4,6 @@
 #include "editor/widgets/layouts.h"
 
 #include <QBoxLayout>
-#include <QScrollArea>
 #include <QToolButton>
 
 namespace mimica {
@@ -47,14 +46,6 @@ void RowList::add(QWidget* row) {
 void RowList::clear() {
     mRows.clear();
     discardContents(*mColumn);
-}
-
-QWidget* RowList::scrolling() {
-    auto* area = new QScrollArea;
-    area->setWidget(this);
-    area->setWidgetResizable(true);
-    area->setFocusPolicy(Qt::NoFocus);
-    return area;
 }
 
 } // namespace mimica

@@ -28,9 +28,6 @@ public:
         return all;
     }
 
-    /// Puts it in a new area that scrolls.
-    [[nodiscard]] QWidget* scrolling();
-
 Q_SIGNALS:
     void rowsChanged();
 

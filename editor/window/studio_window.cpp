@@ -124,6 +124,10 @@ void StudioWindow::addDashboard() {
     connect(mDashboardDock, &QDockWidget::visibilityChanged, mActions->dashboard, &QAction::setChecked);
     // Behind another tab a pane still counts as visible, and would go on drawing its charts.
     connect(mDashboardDock, &QDockWidget::visibilityChanged, mDashboardDock->widget(), &QWidget::setVisible);
+    // The stage keeps its size from one tab to the other.
+    QSizePolicy policy = mDashboardDock->widget()->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    mDashboardDock->widget()->setSizePolicy(policy);
     connect(&mWorkspace, &Workspace::rulesWanted, mRulesDock, &QWidget::raise);
     connect(&mWorkspace, &Workspace::cardWanted, mRulesDock, &QWidget::raise);
 }
