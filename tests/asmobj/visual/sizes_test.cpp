@@ -44,6 +44,9 @@ TEST_CASE("The characters of all scenes count together") {
     Project project = Project::blank("One");
     project.scenes.front().placements.edit().resize(limits::agents / 100, {.type = rootClassId});
     project.scenes.resize(100, project.scenes.front());
+    for (Scene& scene : project.scenes) {
+        scene.id = project.newId();
+    }
     CHECK(checkReferences(project));
     project.scenes.back().placements.edit().push_back({.type = rootClassId});
     const Result<void> checked = checkReferences(project);
