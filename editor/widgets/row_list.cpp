@@ -4,6 +4,7 @@
 #include "editor/widgets/layouts.h"
 
 #include <QBoxLayout>
+#include <QFrame>
 #include <QToolButton>
 
 namespace mimica {
