@@ -125,14 +125,14 @@ void Robot::settle() {
             round = 0;
         }
     }
-    QWidget& window = front();
-    if (window.isVisible()) {
-        REQUIRE(QTest::qWaitForWindowExposed(&window));
-        if (window.windowType() != Qt::Popup && !window.isActiveWindow()) {
+    // Which window is in front is asked each time, since it may close during the wait.
+    await("the front window to show", [this] { return !front().isVisible() || windowOf(front())->isExposed(); });
+    if (front().isVisible() && !front().isActiveWindow()) {
+        await("the front window to be active", [this] {
             // There is no window manager to do it.
-            window.activateWindow();
-            REQUIRE(QTest::qWaitForWindowActive(&window));
-        }
+            front().activateWindow();
+            return !front().isVisible() || front().windowType() == Qt::Popup || windowOf(front())->isActive();
+        });
     }
 }
 
