@@ -33,6 +33,7 @@
 #include <QDockWidget>
 #include <QGuiApplication>
 #include <QLabel>
+#include <QPointer>
 #include <QScreen>
 #include <QStackedWidget>
 #include <QStatusBar>
@@ -92,8 +93,12 @@ StudioWindow::~StudioWindow() {
     if (QWidget* field = focusWidget()) {
         field->clearFocus();
     }
-    while (auto* child = findChild<QWidget*>({}, Qt::FindDirectChildrenOnly)) {
-        delete child;
+    const QList<QWidget*> widgets = findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
+    for (const QPointer<QWidget>& child : QList<QPointer<QWidget>>(widgets.begin(), widgets.end())) {
+        // The tab bars and splitters belong to the layout, which goes on using them.
+        if (!child.isNull() && !child->inherits("QTabBar") && !child->objectName().startsWith("qt_")) {
+            delete child.data();
+        }
     }
 }
 
