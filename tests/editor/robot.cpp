@@ -173,7 +173,12 @@ void Robot::drag(QWidget& widget, QPoint from, QPoint to) {
 
 void Robot::press(const QString& text, int index) {
     QList<QAbstractButton*> buttons = all<QAbstractButton>();
-    buttons.removeIf([&](const QAbstractButton* one) { return one->text().remove('&') != text; });
+    buttons.removeIf([&](const QAbstractButton* one) {
+        // Newer versions of Qt leave an action's ellipsis off its button.
+        const bool isShortened =
+            one->text() + "…" == text && !one->actions().isEmpty() && one->actions().front()->text() == text;
+        return one->text().remove('&') != text && !isShortened;
+    });
     INFO("The button " << text.toStdString());
     REQUIRE(buttons.size() > index);
     REQUIRE(buttons[index]->isEnabled());

@@ -25,7 +25,7 @@ TEST_CASE("An installation runs its samples, opens them as copies, and is known 
     CHECK(QFileInfo::exists(box.path("usr/share/icons/hicolor/scalable/apps/mimica.svg")));
     CHECK_THAT(box.read("usr/share/mime/packages/mimica.xml"), hasText("*.mimica"));
 
-    const QString help = QString::fromStdString(box.mimica({"--help"}).output).section("Subcommands:", 1);
+    const QString help = QString::fromStdString(box.mimica({"--help"}).output).toLower().section("subcommands:", 1);
     const std::string page = box.execute("zcat", {"usr/share/man/man1/mimica.1.gz"}).output;
     int commands = 0;
     for (const auto& command : QRegularExpression("\n  ([a-z]+) ").globalMatch(help)) {
