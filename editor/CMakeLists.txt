@@ -1,11 +1,14 @@
 find_package(CLI11 REQUIRED)
 find_library(csv csv REQUIRED)
 find_path(csv_headers csv.h REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(uchardet REQUIRED IMPORTED_TARGET uchardet)
 
 mimica_library(mimica_editor
     behaviour cast challenge cli dashboard data document experiment explore film help hierarchy images net painter
     print scene sounds teach text timeline values welcome why widgets window)
-target_link_libraries(mimica_editor PUBLIC mimica_stage mimica_xml PRIVATE CLI11::CLI11 Qt6::PrintSupport Qt6::Svg ${csv})
+target_link_libraries(mimica_editor PUBLIC mimica_stage mimica_xml PRIVATE CLI11::CLI11 Qt6::PrintSupport Qt6::Svg ${csv}
+    PkgConfig::uchardet)
 target_include_directories(mimica_editor SYSTEM PRIVATE ${csv_headers})
 target_precompile_headers(mimica_editor PRIVATE <QtWidgets> <algorithm> <functional> <map> <variant>)
 set_target_properties(mimica_editor PROPERTIES AUTOMOC ON)

@@ -82,13 +82,16 @@ bool isTaken(const State& state, const ClassInfo& type, std::size_t cell, const 
 void addCellFunctions(Externals& externals) {
     using Passing = ExternalParameter::Passing;
     const std::vector<ExternalParameter> empty{{"of", ValueType::String, Passing::ClassName}, {"pick"}};
-    externals.add({"EmptyCellX", ValueType::Real, empty}, [](const ExternalCall& call) { return emptyCell(call).x; });
-    externals.add({"EmptyCellY", ValueType::Real, empty}, [](const ExternalCall& call) { return emptyCell(call).y; });
+    externals.add({"EmptyCellX", ValueType::Real, empty, Reads{}},
+                  [](const ExternalCall& call) { return emptyCell(call).x; });
+    externals.add({"EmptyCellY", ValueType::Real, empty, Reads{}},
+                  [](const ExternalCall& call) { return emptyCell(call).y; });
     externals.add(
         {"AtEdge",
          ValueType::Boolean,
          {{"who", ValueType::Agent},
-          {"side", ValueType::String, Passing::Choice, {}, {"right", "top", "left", "bottom", "ahead", "any"}}}},
+          {"side", ValueType::String, Passing::Choice, {}, {"right", "top", "left", "bottom", "ahead", "any"}}},
+         Reads{Fact::Rotation}},
         atEdge);
 }
 

@@ -36,6 +36,8 @@ struct Input {
         pressed.set(key);
         held.set(key);
     }
+
+    bool operator==(const Input&) const = default;
 };
 
 } // namespace mimica

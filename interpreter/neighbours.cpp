@@ -106,12 +106,13 @@ void addNeighbourFunctions(Externals& externals) {
     const ExternalParameter found{"found", ValueType::Agent, ExternalParameter::Passing::ByReference};
     const ExternalParameter base{"base", ValueType::Agent};
     const std::vector<ExternalParameter> two{{"from", ValueType::Agent}, {"to", ValueType::Agent}};
-    externals.addSearch({"Anywhere", ValueType::Boolean, {found}}, anywhere);
-    externals.addSearch({"Within", ValueType::Boolean, {found, base, {"distance"}}}, within);
-    externals.addSearch({"Met", ValueType::Boolean, {found, base}, true}, met);
-    externals.addSearch({"Row", ValueType::Boolean, {found, base, {"x"}, {"y"}}}, row);
-    externals.add({"Distance", ValueType::Real, two}, [](const ExternalCall& call) { return lengthOf(between(call)); });
-    externals.add({"Bearing", ValueType::Real, two}, bearing);
+    externals.addSearch({"Anywhere", ValueType::Boolean, {found}, Reads{}}, anywhere);
+    externals.addSearch({"Within", ValueType::Boolean, {found, base, {"distance"}}, Reads{}}, within);
+    externals.addSearch({"Met", ValueType::Boolean, {found, base}, Reads{Fact::LastMove}, true}, met);
+    externals.addSearch({"Row", ValueType::Boolean, {found, base, {"x"}, {"y"}}, Reads{}}, row);
+    externals.add({"Distance", ValueType::Real, two, Reads{}},
+                  [](const ExternalCall& call) { return lengthOf(between(call)); });
+    externals.add({"Bearing", ValueType::Real, two, Reads{Fact::Rotation}}, bearing);
 }
 
 } // namespace mimica

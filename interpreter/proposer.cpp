@@ -49,18 +49,26 @@ void Proposer::runWatched(const Statement& statement) {
     mStack.push_back(&statement);
     mWatch->reached.insert(statement.id);
     if (statement.kind == Rule::Kind::Conditional && mWatch->readings.size() < mostReadings) {
-        Reading& reading = mWatch->readings.emplace_back(mEvaluator.examine(statement.terms[0]));
-        for (std::size_t depth = 0; depth < mStack.size(); ++depth) {
-            const std::vector<Statement>& parts = mStack[depth]->children;
-            const auto running = std::ranges::find_if(
-                parts, [&](const Statement& part) { return depth + 1 < mStack.size() && &part == mStack[depth + 1]; });
-            if (mStack[depth]->id != Id::None) {
-                reading.path.push_back({mStack[depth]->id, static_cast<std::size_t>(running - parts.begin())});
-            }
-        }
+        mWatch->readings.emplace_back(mEvaluator.examine(statement.terms[0])).path = watchedPath();
+    }
+    if (statement.opensFiring) {
+        mWatch->firingPaths[statement.origin] = watchedPath();
     }
     statement.opensFiring ? runFiring(statement) : perform(statement);
     mStack.pop_back();
+}
+
+std::vector<Enclosure> Proposer::watchedPath() const {
+    std::vector<Enclosure> path;
+    for (std::size_t depth = 0; depth < mStack.size(); ++depth) {
+        const std::vector<Statement>& parts = mStack[depth]->children;
+        const auto running = std::ranges::find_if(
+            parts, [&](const Statement& part) { return depth + 1 < mStack.size() && &part == mStack[depth + 1]; });
+        if (mStack[depth]->id != Id::None) {
+            path.push_back({mStack[depth]->id, static_cast<std::size_t>(running - parts.begin())});
+        }
+    }
+    return path;
 }
 
 void Proposer::runFiring(const Statement& statement) {

@@ -18,6 +18,8 @@ public:
 private:
     void run(const Statement& statement);
     void runWatched(const Statement& statement);
+    /// The rules with ids that the watched agent is inside just now.
+    [[nodiscard]] std::vector<Enclosure> watchedPath() const;
     void runFiring(const Statement& statement);
     void perform(const Statement& statement);
     void write(const Statement& statement);

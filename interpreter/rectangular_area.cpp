@@ -25,7 +25,8 @@ ExternalSignature rectangularAreaSignature() {
              {"found", ValueType::Agent, Passing::ByReference},
              {"turns", ValueType::Boolean, Passing::ByValue, true},
              {"match", ValueType::String, Passing::Choice, std::string("centre"), {"centre", "touching", "body"}},
-             {"heading", ValueType::Real, Passing::ByValue, 0.0}}};
+             {"heading", ValueType::Real, Passing::ByValue, 0.0}},
+            Reads{Fact::RotationIfItTurns}};
 }
 
 Outline outlineOfArea(const ExternalCall& call) {

@@ -67,12 +67,14 @@ void addScentFunctions(Externals& externals) {
     using Passing = ExternalParameter::Passing;
     const ExternalParameter who{"who", ValueType::Agent};
     const ExternalParameter scent{"scent", ValueType::String, Passing::ScentName};
-    externals.add({"ScentAt", ValueType::Integer, {who, scent}}, [](const ExternalCall& call) {
+    externals.add({"ScentAt", ValueType::Integer, {who, scent}, Reads{}}, [](const ExternalCall& call) {
         return std::int64_t{strengthAt(call.state, call.index(1), call.state.position(call.agent(0)))};
     });
-    externals.add(
-        {"ScentBearing", ValueType::Real, {who, scent, {"away", ValueType::Boolean, Passing::ByValue, false}}},
-        bearing);
+    externals.add({"ScentBearing",
+                   ValueType::Real,
+                   {who, scent, {"away", ValueType::Boolean, Passing::ByValue, false}},
+                   Reads{Fact::Rotation}},
+                  bearing);
 }
 
 } // namespace mimica

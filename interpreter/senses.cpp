@@ -38,20 +38,24 @@ void addSenses(Externals& externals) {
     const ExternalParameter key{"key", String, Passing::KeyName};
     const ExternalParameter who{"who", Agent};
     const ExternalParameter message{"message", String};
-    externals.add({"KeyPressed", Boolean, {key}}, [](Call call) { return call.input.pressed.test(call.index(0)); });
-    externals.add({"KeyHeld", Boolean, {key}}, [](Call call) { return call.input.held.test(call.index(0)); });
-    externals.add({"Clicked", Boolean, {who}}, clicked);
-    externals.add({"StageClicked", Boolean}, [](Call call) { return !call.input.clicks.empty(); });
-    externals.add({"Received", Boolean, {who, message}}, received);
-    externals.add({"MessageSent", Boolean, {message}}, wasSent);
-    externals.add({"AgeOf", Integer, {who}, true}, [](Call call) {
+    externals.add({"KeyPressed", Boolean, {key}, Reads{Fact::KeyPress}},
+                  [](Call call) { return call.input.pressed.test(call.index(0)); });
+    externals.add({"KeyHeld", Boolean, {key}, Reads{Fact::KeyHold}},
+                  [](Call call) { return call.input.held.test(call.index(0)); });
+    externals.add({"Clicked", Boolean, {who}, Reads{Fact::Click}}, clicked);
+    externals.add({"StageClicked", Boolean, {}, Reads{Fact::Click}},
+                  [](Call call) { return !call.input.clicks.empty(); });
+    externals.add({"Received", Boolean, {who, message}, Reads{}}, received);
+    externals.add({"MessageSent", Boolean, {message}, Reads{}}, wasSent);
+    externals.add({"AgeOf", Integer, {who}, Reads{Fact::Age}, true}, [](Call call) {
         return static_cast<std::int64_t>(call.state.step) - static_cast<std::int64_t>(pastOf(call).born);
     });
-    externals.add({"SceneAge", Integer},
+    externals.add({"SceneAge", Integer, {}, Reads{Fact::SceneAge}},
                   [](Call call) { return static_cast<std::int64_t>(call.state.step - call.state.sceneStart); });
-    externals.add({"StartX", Real, {who}, true}, [](Call call) { return pastOf(call).start.x; });
-    externals.add({"StartY", Real, {who}, true}, [](Call call) { return pastOf(call).start.y; });
-    externals.add({"StartRotation", Real, {who}, true}, [](Call call) { return pastOf(call).startRotation; });
+    externals.add({"StartX", Real, {who}, Reads{Fact::Start}, true}, [](Call call) { return pastOf(call).start.x; });
+    externals.add({"StartY", Real, {who}, Reads{Fact::Start}, true}, [](Call call) { return pastOf(call).start.y; });
+    externals.add({"StartRotation", Real, {who}, Reads{Fact::Start, Fact::Rotation}, true},
+                  [](Call call) { return pastOf(call).startRotation; });
 }
 
 } // namespace mimica

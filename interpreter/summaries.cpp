@@ -62,10 +62,10 @@ void addSummaries(Externals& externals) {
     const ExternalParameter type{"class", String, Passing::ClassName};
     const ExternalParameter attribute{"attribute", String, Passing::AttributeName};
     const auto add = [&](std::string name, double (*summary)(std::vector<double>)) {
-        externals.add({std::move(name), Real, {type, attribute}, false, true},
+        externals.add({std::move(name), Real, {type, attribute}, Reads{Fact::Rotation}, false, true},
                       [summary](Call call) { return summary(valuesOf(call)); });
     };
-    externals.add({"AgentCount", Integer, {type}, false, true}, [](Call call) {
+    externals.add({"AgentCount", Integer, {type}, Reads{}, false, true}, [](Call call) {
         return static_cast<std::int64_t>(populationOf(call.classes, call.state, call.index(0)));
     });
     add("AgentSum", sumOf);
@@ -79,9 +79,14 @@ void addSummaries(Externals& externals) {
             return values.empty() ? noValue : isHighest ? std::ranges::max(values) : std::ranges::min(values);
         };
     };
-    externals.add({"AgentMin", Real, {type, attribute}, false, true}, extreme(false));
-    externals.add({"AgentMax", Real, {type, attribute}, false, true}, extreme(true));
-    externals.add({"Earlier", Real, {{"variable", String, Passing::WorldVariableName}, {"steps", Real}}, false, true},
+    externals.add({"AgentMin", Real, {type, attribute}, Reads{Fact::Rotation}, false, true}, extreme(false));
+    externals.add({"AgentMax", Real, {type, attribute}, Reads{Fact::Rotation}, false, true}, extreme(true));
+    externals.add({"Earlier",
+                   Real,
+                   {{"variable", String, Passing::WorldVariableName}, {"steps", Real}},
+                   Reads{Fact::EarlierValue},
+                   false,
+                   true},
                   earlier);
 }
 

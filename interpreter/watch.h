@@ -3,6 +3,7 @@
 #include "interpreter/state.h"
 
 #include <array>
+#include <map>
 
 // What one agent saw during a step, for "Why?". Keeping it changes nothing and draws no other random number.
 
@@ -44,6 +45,8 @@ struct Watch {
     /// The rules with ids that it came to.
     std::set<Id> reached;
     std::vector<Reading> readings;
+    /// By the origin of each firing that it proposed: the rules that it was inside, as in Reading::path.
+    std::map<std::uint32_t, std::vector<Enclosure>> firingPaths;
 };
 
 } // namespace mimica

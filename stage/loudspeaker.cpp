@@ -4,7 +4,6 @@
 
 #include <QAudioDevice>
 #include <QAudioSink>
-#include <QBuffer>
 #include <QMediaDevices>
 
 namespace mimica {
@@ -21,22 +20,21 @@ void Loudspeaker::play(const Sound& sound) {
     if (mMuted || QMediaDevices::defaultAudioOutput().isNull()) {
         return;
     }
-    const Result<Samples> samples = decodeSound(sound);
-    if (!samples) {
+    Result<std::unique_ptr<SoundStream>> stream = SoundStream::of(sound);
+    if (!stream) {
         return;
     }
+    SoundStream* source = stream->release();
     QAudioFormat format;
     format.setSampleFormat(QAudioFormat::Int16);
-    format.setSampleRate(samples->rate);
-    format.setChannelCount(samples->channels);
+    format.setSampleRate(source->rate());
+    format.setChannelCount(source->channels());
     auto* sink = new QAudioSink(format, this);
     delete std::exchange(mPlaying[sound.name], sink);
-    auto* source = new QBuffer(sink);
-    source->setData(samples->bytes);
-    source->open(QIODevice::ReadOnly);
+    source->setParent(sink);
     sink->start(source);
     // A sink is idle as soon as it has read everything, which is before that has been heard.
-    const std::chrono::microseconds length(format.durationForBytes(static_cast<qint32>(samples->bytes.size())));
+    const std::chrono::microseconds length(format.durationForFrames(static_cast<qint32>(source->frames())));
     QTimer::singleShot(std::chrono::ceil<std::chrono::seconds>(length) + std::chrono::seconds(1), sink,
                        &QObject::deleteLater);
 }

@@ -2,12 +2,12 @@
 
 #include "asmobj/model/limits.h"
 #include "stage/svg_inspection.h"
+#include "stage/svg_renderer.h"
 
 #include <QBuffer>
 #include <QColorSpace>
 #include <QImageReader>
 #include <QPainter>
-#include <QSvgRenderer>
 #include <QXmlStreamReader>
 
 #include <algorithm>
@@ -52,18 +52,15 @@ QRectF centred(QSizeF content, QSize room, Qt::AspectRatioMode mode) {
 }
 
 QImage render(const Picture& picture, QSize size, Fit fit) {
+    if (picture.format == PictureFormat::Svg) {
+        inspectSvg(picture);
+        return renderSvg(*picture.bytes, size,
+                         fit == Fit::Inside ? Qt::KeepAspectRatio : Qt::KeepAspectRatioByExpanding);
+    }
     QImage canvas(size, QImage::Format_ARGB32_Premultiplied);
     canvas.fill(Qt::transparent);
     QPainter painter(&canvas);
-    if (picture.format == PictureFormat::Svg) {
-        inspectSvg(picture);
-        QSvgRenderer renderer(bytesOf(picture));
-        if (!renderer.isValid()) {
-            fail(Problem::BadPicture, {picture.name}, picture.source, picture.id);
-        }
-        const auto mode = fit == Fit::Inside ? Qt::KeepAspectRatio : Qt::KeepAspectRatioByExpanding;
-        renderer.render(&painter, centred(renderer.viewBoxF().size(), size, mode));
-    } else if (fit == Fit::Inside) {
+    if (fit == Fit::Inside) {
         const QImage image = readPng(picture).scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation);
         painter.drawImage(centred(image.size(), size, Qt::KeepAspectRatio), image);
     } else {
@@ -118,7 +115,9 @@ QImage tidied(const QImage& decoded, int side) {
 } // namespace
 
 Result<void> checkPicture(const Picture& picture) {
-    return attempt([&] { static_cast<void>(render(picture, {1, 1}, Fit::Inside)); });
+    // An SVG is not drawn here, so that no project fails to open over what a renderer makes of one picture.
+    return attempt(
+        [&] { picture.format == PictureFormat::Svg ? inspectSvg(picture) : static_cast<void>(readPng(picture)); });
 }
 
 QImage renderPicture(const Picture& picture, QSize size, Fit fit) {
@@ -141,6 +140,9 @@ Result<std::vector<QImage>> decodeFrames(const std::string& bytes, const std::st
         QImageReader reader(&buffer, format.name);
         reader.setAutoDetectImageFormat(false);
         reader.setAutoTransform(true);
+        // Qt's usual limit refuses a scanned page. This is the largest side, squared, at eight bytes a pixel.
+        constexpr int mostMegabytes = 512;
+        QImageReader::setAllocationLimit(mostMegabytes);
         const QSize size = reader.size();
         if (std::max(size.width(), size.height()) > format.largestSide) {
             fail(Problem::PictureTooLarge, {name, std::to_string(format.largestSide)});

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-// The one way in which a picture's bytes reach Qt, whose own loaders would follow references to other files.
+// The one way in which a picture's bytes are read. Qt's own loaders would follow references to other files.
 
 namespace mimica {
 
@@ -17,7 +17,7 @@ namespace mimica {
 /// A picture is as large as fits, or as small as covers all, with the rest cut off.
 enum class Fit : std::uint8_t { Inside, Cover };
 
-/// The picture, centred in `size`. Null where checkPicture() refuses it.
+/// The picture, centred in `size`. Null where it cannot be drawn.
 [[nodiscard]] QImage renderPicture(const Picture& picture, QSize size, Fit fit = Fit::Inside);
 
 /// Whether a file begins as an SVG does.

@@ -147,8 +147,7 @@ void Run::play() {
         reset();
     }
     if (!isPlaying()) {
-        mPressed.reset();
-        mClicks.clear();
+        mPlayer.forget();
         mTimer.start();
         Q_EMIT changed();
     }
@@ -167,7 +166,7 @@ void Run::stepOnce() {
     if (isPlaying()) {
         pause();
     }
-    if ((mSought || !isBusy()) && aim() < mHistory.last() && aim() >= mAmendedAt && (mPressed | mDown).none() &&
+    if ((mSought || !isBusy()) && aim() < mHistory.last() && aim() >= mAmendedAt && mPlayer.isIdle() &&
         mAdjustments.empty()) {
         seek(aim() + 1);
         return;
@@ -180,8 +179,7 @@ void Run::stepOnce() {
 
 void Run::seek(std::uint64_t step) {
     halt();
-    mPressed.reset();
-    mClicks.clear();
+    mPlayer.forget();
     mAdjustments.clear();
     showAdjustments();
     travelTo(std::clamp(step, mHistory.first(), mHistory.last()));
@@ -209,11 +207,6 @@ void Run::travelTo(std::uint64_t step) {
 void Run::reset() {
     drawSeed();
     restart(mFirstScene);
-}
-
-void Run::pressKey(std::size_t key) {
-    mDown.set(key);
-    mPressed.set(key);
 }
 
 void Run::adjust(const Adjustment& adjustment) {
@@ -250,8 +243,7 @@ void Run::drawSeed() {
 void Run::restart(std::size_t scene) {
     halt();
     pace();
-    mPressed.reset();
-    mClicks.clear();
+    mPlayer.forget();
     mAdjustments.clear();
     mAdjusted.reset();
     mScript.clear();
@@ -291,8 +283,7 @@ void Run::recall() {
     mErrands.cancel();
     mSought.reset();
     mStepped.reset();
-    mPressed |= mSent.pressed;
-    mClicks.insert(mClicks.begin(), mSent.clicks.begin(), mSent.clicks.end());
+    mPlayer.putBack(mSent);
     mAdjustments.insert(mAdjustments.begin(), mSent.adjustments.begin(), mSent.adjustments.end());
     mSent = {};
 }
@@ -318,8 +309,8 @@ void Run::launch() {
     if (!mStepped) {
         mStepped = std::make_shared<State>(mState);
     }
-    mSent = {mPressed, mPressed | mDown, std::exchange(mClicks, {}), std::exchange(mAdjustments, {})};
-    mPressed.reset();
+    mSent = mPlayer.take();
+    mSent.adjustments = std::exchange(mAdjustments, {});
     // After going back, the sliders move as they did before, until the player takes over.
     if (mSent.held.any() || !mSent.clicks.empty() || !mSent.adjustments.empty()) {
         mScript.erase(mScript.lower_bound(mState.step), mScript.end());
@@ -327,7 +318,7 @@ void Run::launch() {
     const int steps = isPlaying() ? static_cast<int>(mOwed) : 1;
     mOwed -= steps;
     const std::map script(mScript.lower_bound(mState.step), mScript.lower_bound(mState.step + steps));
-    mErrands.start([stint = Stint{mProgram, mStepped, mSeed, mStrict, mWatched, mSent, mDown, script, steps,
+    mErrands.start([stint = Stint{mProgram, mStepped, mSeed, mStrict, mWatched, mSent, mPlayer.held(), script, steps,
                                   std::chrono::milliseconds(shortestTick), isPlaying() ? mStops : std::set<Id>(),
                                   mCrowd}](const Errands::IsCancelled& isCancelled) { return stint.take(isCancelled); },
                    [this](Stint::Report report) { land(std::move(report)); });

@@ -3,6 +3,7 @@
 #include "interpreter/lifetimes.h"
 #include "stage/errands.h"
 #include "stage/journal.h"
+#include "stage/player_input.h"
 #include "stage/stint.h"
 
 #include <QObject>
@@ -81,10 +82,8 @@ public:
     /// See Activity::watched.
     void watch(AgentId agent) { mWatched = agent; }
 
-    void pressKey(std::size_t key);
-    void releaseKey(std::size_t key) { mDown.reset(key); }
-    void click(Point point) { mClicks.push_back(point); }
-    void releaseKeys() { mDown.reset(); }
+    /// Takes keys and clicks for the steps to come.
+    [[nodiscard]] PlayerInput& player() { return mPlayer; }
     /// For the next step. One that does not suit the program is left out.
     void adjust(const Adjustment& adjustment);
     /// The same for a slider or a switch, which stays where it is put. Before a run begins, it lays the scene out
@@ -134,9 +133,7 @@ private:
     QTimer mTimer;
     /// Steps that are due; at high speeds one tick takes several.
     double mOwed = 0;
-    std::bitset<keyCount> mDown;
-    std::bitset<keyCount> mPressed;
-    std::vector<Point> mClicks;
+    PlayerInput mPlayer;
     std::vector<Adjustment> mAdjustments;
     /// mState with those, and with those of the step under way.
     std::optional<State> mAdjusted;

@@ -2,19 +2,47 @@
 
 #include "asmobj/model/scene.h"
 
-#include <QByteArray>
+#include <QIODevice>
+
+#include <memory>
+
+// The one way in which a sound's bytes are read. Qt sees only the samples, since its own reader can hang on a damaged
+// file.
 
 namespace mimica {
 
-/// A sound as 16-bit samples, with its channels interleaved.
-struct Samples {
-    int rate = 0;
-    int channels = 0;
-    QByteArray bytes;
+/// Whether a file begins as a WAV, FLAC, Ogg or MP3 file does.
+[[nodiscard]] bool isSoundFile(std::string_view bytes);
+
+/// Gives a sound as 16-bit samples, with its channels interleaved. It decodes them as they are read, so long music
+/// starts at once and stays compressed.
+class SoundStream : public QIODevice {
+public:
+    [[nodiscard]] static Result<std::unique_ptr<SoundStream>> of(const Sound& sound);
+    ~SoundStream() override;
+
+    [[nodiscard]] int rate() const;
+    [[nodiscard]] int channels() const;
+    /// How many samples each channel has.
+    [[nodiscard]] qint64 frames() const;
+
+    [[nodiscard]] bool isSequential() const override { return true; }
+    [[nodiscard]] qint64 bytesAvailable() const override;
+
+protected:
+    qint64 readData(char* data, qint64 size) override;
+    qint64 writeData(const char* /*data*/, qint64 /*size*/) override { return -1; }
+
+private:
+    struct Decoder;
+
+    explicit SoundStream(std::unique_ptr<Decoder> decoder);
+
+    std::unique_ptr<Decoder> mDecoder;
+    qint64 mFramesRead = 0;
 };
 
-/// The one way in which a sound's bytes are read. Qt sees only the samples, since its own reader can hang on a
-/// damaged file.
-[[nodiscard]] Result<Samples> decodeSound(const Sound& sound);
+/// A long WAV file as FLAC, which plays the very same samples; any other sound as it is.
+[[nodiscard]] Sound compressed(const Sound& sound);
 
 } // namespace mimica

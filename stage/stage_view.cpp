@@ -1,6 +1,5 @@
 #include "stage/stage_view.h"
 
-#include "stage/keyboard.h"
 #include "stage/value_text.h"
 
 #include <QKeyEvent>
@@ -89,27 +88,16 @@ void StageView::placeLabels() {
 void StageView::mousePressEvent(QMouseEvent* event) {
     if (const std::optional<Point> place = placeAt(event->position());
         place && event->button() == Qt::LeftButton && mRun.hasBegun()) {
-        mRun.click(*place);
+        mRun.player().click(*place);
     }
 }
 
 void StageView::keyPressEvent(QKeyEvent* event) {
-    if (const auto key = ruleKey(*event); !key) {
-        event->ignore();
-    } else if (!event->isAutoRepeat()) {
-        mRun.pressKey(*key);
-    }
+    event->setAccepted(mKeyboard.press(*event));
 }
 
 void StageView::keyReleaseEvent(QKeyEvent* event) {
-    if (const auto key = ruleKey(*event); key && !event->isAutoRepeat()) {
-        mRun.releaseKey(*key);
-    }
-}
-
-void StageView::focusOutEvent(QFocusEvent* event) {
-    mRun.releaseKeys();
-    FrameView::focusOutEvent(event);
+    mKeyboard.release(*event);
 }
 
 void StageView::resizeEvent(QResizeEvent* event) {

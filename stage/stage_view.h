@@ -1,6 +1,7 @@
 #pragma once
 
 #include "stage/frame_view.h"
+#include "stage/keyboard.h"
 #include "stage/lenses.h"
 #include "stage/smoother.h"
 
@@ -8,7 +9,7 @@ class QLabel;
 
 namespace mimica {
 
-/// A run as it happens, with its shown values and its outcome. While it has the focus, keys go to the run.
+/// A run as it happens, with its shown values and its outcome. Keys and clicks go to the run.
 class StageView : public FrameView {
     Q_OBJECT
 
@@ -34,7 +35,6 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
-    void focusOutEvent(QFocusEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
@@ -45,6 +45,7 @@ private:
     void placeLabels();
 
     Run& mRun;
+    Keyboard mKeyboard{mRun, *this};
     Smoother mSmoother;
     Vantage mVantage;
     bool mArranges = false;

@@ -60,6 +60,7 @@ private:
     void enter() {
         require(std::ssize(mOpen) < limits::nesting, Problem::BadPicture);
         require(mNodes.size() < limits::svgElements, Problem::PictureTooIntricate);
+        require(!mOpen.empty() || mReader.name() == u"svg", Problem::BadPicture);
         if (!mOpen.empty()) {
             mNodes[mOpen.back()].children.push_back(mNodes.size());
         }
@@ -75,18 +76,23 @@ private:
     }
 
     void follow(const QString& target) {
-        if (mReader.name() != u"image") {
+        if (mReader.name() != u"image" && (mReader.name() != u"feImage" || target.startsWith(u'#'))) {
             require(target.startsWith(u'#'), Problem::PictureReachesOutside);
             mNodes.back().uses << target.mid(1).trimmed();
             return;
         }
         // An embedded SVG could in turn refer to a file, so only embedded bitmaps count as inside.
         QByteArray embedded = QByteArray::fromBase64(target.section("base64,", -1).toLatin1());
-        const bool isPng = embedded.startsWith("\x89PNG");
-        require(target.startsWith(u"data:") && (isPng || embedded.startsWith("\xff\xd8\xff")),
+        const char* format = embedded.startsWith("\x89PNG")        ? "png"
+                             : embedded.startsWith("\xff\xd8\xff") ? "jpeg"
+                             : embedded.startsWith("GIF8")         ? "gif"
+                                                                   : nullptr;
+        require(target.startsWith(u"data:") &&
+                    (format != nullptr || !(embedded.contains("<svg") || target.startsWith(u"data:image/svg"))),
                 Problem::PictureReachesOutside);
+        require(format != nullptr, Problem::BadPicture);
         QBuffer buffer(&embedded);
-        QImageReader bitmap(&buffer, isPng ? "png" : "jpeg");
+        QImageReader bitmap(&buffer, format);
         bitmap.setAutoDetectImageFormat(false);
         const QSize size = bitmap.size().expandedTo({0, 0});
         mPixels += static_cast<std::size_t>(size.width()) * static_cast<std::size_t>(size.height());

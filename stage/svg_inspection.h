@@ -4,7 +4,8 @@
 
 namespace mimica {
 
-/// Throws Failure unless Qt can be given this SVG: it refers to nothing outside itself, and is small enough to draw.
+/// Throws Failure unless this SVG can be given to the renderer: it refers to nothing outside itself, and is small
+/// enough to draw.
 void inspectSvg(const Picture& picture);
 
 } // namespace mimica

@@ -27,4 +27,5 @@ add_executable(mimica_editor_tests editor_main.cpp ${editor_tests})
 target_link_libraries(mimica_editor_tests PRIVATE mimica_test_support mimica_bench_support mimica_reference mimica_fuzz_support
     mimica_editor Qt6::Test)
 target_precompile_headers(mimica_editor_tests PRIVATE support/catch.h <QtWidgets> <QTest>)
-catch_discover_tests(mimica_editor_tests)
+# Catch2 2 cannot skip a test, so one that lacks its data says so and ends; see editor/outside_data.h.
+catch_discover_tests(mimica_editor_tests PROPERTIES SKIP_REGULAR_EXPRESSION "Skipped:")

@@ -1,5 +1,6 @@
 #include "editor/document/preferences.h"
 #include "editor/widgets/theme.h"
+#include "editor/widgets/wheel_guard.h"
 #include "tests/support/catch_runner.h"
 
 #include <QApplication>
@@ -21,5 +22,6 @@ int main(int argc, char** argv) {
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
     mimica::Preferences::setAdvanced(true);
     mimica::theme::apply();
+    mimica::guardFieldsFromWheel();
     return runTests(argc, argv);
 }

@@ -74,8 +74,12 @@ inline constexpr std::size_t netNodes = 10'000;
 inline constexpr std::size_t netArcs = 200'000;
 /// On a place at the start, and as the weight of an arc.
 inline constexpr int tokens = 1'000'000'000;
-/// That a search tries, for one key in one state.
+/// That a search tries, for one input in one state.
 inline constexpr std::size_t outcomesOfStep = 10'000;
+/// The combinations of keys and clicks that a search tries in one state: all those of twelve keys.
+inline constexpr std::size_t inputsOfStep = 4096;
+/// What undo keeps, beside the project itself. The oldest steps go first.
+inline constexpr std::size_t undoBytes = std::size_t{64} << 20U;
 /// Positions and distances in files, in pixels; doubles hold 1/1024 px exactly well beyond this.
 inline constexpr double distance = 1e7;
 /// Whole numbers are stored as doubles, which count exactly up to 2^53 - 1.

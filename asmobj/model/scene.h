@@ -54,7 +54,7 @@ struct Picture {
 struct Sound {
     Id id = Id::None;
     std::string name;
-    /// A WAV file.
+    /// A WAV, FLAC, Ogg or MP3 file.
     Shared<std::string> bytes;
     Provenance source;
 

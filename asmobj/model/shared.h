@@ -22,7 +22,9 @@ public:
         return *mValue;
     }
 
-    bool operator==(const Shared& other) const { return mValue == other.mValue || *mValue == *other.mValue; }
+    [[nodiscard]] bool sharesWith(const Shared& other) const { return mValue == other.mValue; }
+
+    bool operator==(const Shared& other) const { return sharesWith(other) || *mValue == *other.mValue; }
 
 private:
     std::shared_ptr<T> mValue = std::make_shared<T>();

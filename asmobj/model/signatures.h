@@ -80,11 +80,40 @@ enum class Sort : std::uint8_t {
     Scalar,
 };
 
+/// What a function can depend on, beside its arguments, the scene, messages, scents, and agents' classes, positions and
+/// own attributes. A search for what can happen tells two states apart only by what some rule reads.
+enum class Fact : std::uint8_t {
+    Rotation,
+    /// A rotation, unless the parameter "turns" is the constant false.
+    RotationIfItTurns,
+    Picture,
+    AgentId,
+    /// Where an agent started.
+    Start,
+    /// Where an agent was before its last move.
+    LastMove,
+    EarlierValue,
+    /// With one of these three, the function gives that count of steps and nothing else. The age is that of its first
+    /// argument.
+    Step,
+    SceneAge,
+    Age,
+    /// With either, the key is the first argument.
+    KeyPress,
+    KeyHold,
+    /// Whether the body of its first argument was clicked; without arguments, whether anything was.
+    Click,
+};
+
+using Reads = std::vector<Fact>;
+
 struct StandardSignature {
     std::string_view name;
     Function function;
     Sort result;
     std::vector<Sort> parameters;
+    /// Where it is not given, the function may read anything, and no search can answer "no".
+    std::optional<Reads> reads;
     /// Whether the last parameter may be repeated.
     bool variadic = false;
 };
@@ -124,6 +153,8 @@ struct ExternalSignature {
     std::string name;
     ValueType result = ValueType::Boolean;
     std::vector<ExternalParameter> parameters;
+    /// As for a standard function.
+    std::optional<Reads> reads;
     /// Whether it reads Table::past(), which only such programs keep.
     bool needsPast = false;
     /// Whether a world variable's formula may call it. It must then read nothing but the state.

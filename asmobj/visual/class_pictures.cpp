@@ -195,7 +195,7 @@ void takePictureFrom(Project& project, Id type, Id picture) {
         swapFor(project, type, picture, Id::None);
         return;
     }
-    // The cards that name it are left to mend(), which switches them off and has the user told.
+    // The cards that name it are left to mend(), and wait for another.
     std::erase_if(project.pictures, [picture](const Picture& one) { return one.id == picture; });
     for (CharacterClass& wearer : project.classes) {
         wearer.picture = wearer.picture == picture ? Id::None : wearer.picture;

@@ -4,7 +4,9 @@
 #include "asmobj/model/limits.h"
 #include "asmobj/visual/class_pictures.h"
 #include "asmobj/visual/edits.h"
+#include "asmobj/visual/missing_parts.h"
 #include "asmobj/visual/net_edits.h"
+#include "asmobj/visual/soundness.h"
 #include "asmobj/visual/translation.h"
 
 #include <algorithm>
@@ -136,6 +138,17 @@ private:
         return id;
     }
 
+    /// What a rule misses in the first project, it misses in the second, unless that has a part of the same name.
+    Id missingFor(Id part) {
+        const auto [entry, isNew] = mMissing.try_emplace(part);
+        if (isNew) {
+            entry->second = mInto.newId();
+            mInto.missing.push_back(findPart(mFrom, part).value());
+            mInto.missing.back().id = entry->second;
+        }
+        return entry->second;
+    }
+
     Id classFor(Id type) {
         if (type == rootClassId) {
             return type;
@@ -164,7 +177,11 @@ private:
         copyActor(original, id);
         std::map<Id, Id> groups;
         for (Group group : original.groups) {
-            group.overrides = group.overrides == Id::None ? Id::None : methodFor(group.overrides, parent);
+            if (overridesNothing(mFrom, original, group)) {
+                group.overrides = missingFor(group.overrides);
+            } else if (group.overrides != Id::None) {
+                group.overrides = methodFor(group.overrides, parent);
+            }
             groups[group.id] = declare(id, &CharacterClass::groups, group);
         }
         for (const Card& card : original.cards) {
@@ -312,9 +329,9 @@ private:
     Id methodFor(Id method, Id type) {
         const auto [declarer, original] = declarationOf(&CharacterClass::groups, method);
         const Id known = findInherited(type, &CharacterClass::groups, original);
-        // VisibleClass inherits nothing, and mend() drops a call of nothing.
+        // VisibleClass inherits nothing.
         if (known != Id::None || type == Id::None) {
-            return known;
+            return known == Id::None ? missingFor(method) : known;
         }
         const Id holder = holderFor(declarer, type);
         const Id id = declare(holder, &CharacterClass::groups, original);
@@ -341,12 +358,23 @@ private:
 
     /// Leaves the references within the branch, which edits::copyCard() renumbers.
     void adapt(Clause& clause, const Translation& context, Id owner) {
+        const std::vector<Id> missing = missingIn(context, clause);
+        const auto isMissing = [&](const Argument& argument) {
+            return std::holds_alternative<Id>(argument) && std::ranges::count(missing, std::get<Id>(argument)) > 0;
+        };
         const auto valueOf = [&](Id who, Id variable) {
+            if (isMissing(variable)) {
+                return missingFor(variable);
+            }
             const bool isOwn = who == Id::None || mFrom.findWorldVariable(variable) != nullptr;
             return variableFor(variable, isOwn ? owner : classFor(context.classOf(who)));
         };
         for (const Parameter& parameter : clause.kind->parameters) {
             const std::string_view name = parameter.name;
+            if (isMissing(clause.argument(name))) {
+                clause.set(name, missingFor(clause.reference(name)));
+                continue;
+            }
             switch (parameter.type) {
             case Parameter::Type::Number:
                 if (parameter.most == limits::distance) {
@@ -414,6 +442,7 @@ private:
     double mScale;
     /// Originals and their copies. An attribute can have several, in classes that are no longer related.
     std::set<std::pair<Id, Id>> mCopies;
+    std::map<Id, Id> mMissing;
     std::deque<WaitingCard> mWaiting;
     /// New cameras, each with the class that its original follows.
     std::deque<std::pair<Id, Id>> mFollowers;

@@ -1,6 +1,7 @@
 #include "asmobj/visual/level.h"
 
 #include "asmobj/model/limits.h"
+#include "asmobj/visual/life_pattern.h"
 
 #include <utf8.h>
 
@@ -67,28 +68,55 @@ Result<LevelCells> readLevelCells(std::string_view bytes, const std::vector<Basi
         for (const LevelText::Row& row : levels[number - 1].rows) {
             reader.addRow(row.cells, row.line);
         }
+        reader.cells.remarks = levels[number - 1].remarks;
         return std::move(reader.cells);
     });
+}
+
+template <typename Ref>
+Result<LevelCells> readPatternCells(std::string_view bytes, const std::vector<BasicLegendEntry<Ref>>& legend,
+                                    int columns, int rows) {
+    return attempt([&] {
+        LevelReader<Ref> reader(legend);
+        const LevelText level = readPattern(bytes, symbolsOf(legend), columns, rows);
+        for (const LevelText::Row& row : level.rows) {
+            reader.addRow(row.cells, row.line);
+        }
+        reader.cells.columns = static_cast<int>(level.rows.front().cells.size());
+        reader.cells.remarks = level.remarks;
+        return std::move(reader.cells);
+    });
+}
+
+template <typename Ref>
+BasicScene<Ref> withLevel(BasicScene<Ref> scene, const LevelCells& cells,
+                          const std::vector<BasicLegendEntry<Ref>>& legend, int grid) {
+    std::vector<Placement<Ref>> placements;
+    cells.forEachCharacter(legend, grid, [&](const Placement<Ref>& placement, Point position) {
+        placements.emplace_back(placement).position = position;
+    });
+    scene.columns = cells.columns;
+    scene.rows = static_cast<int>(cells.rows.size());
+    scene.placements = Shared(std::move(placements));
+    scene.fills.clear();
+    return scene;
 }
 
 template <typename Ref>
 Result<BasicScene<Ref>> readLevel(std::string_view bytes, const std::vector<BasicLegendEntry<Ref>>& legend, int grid,
                                   BasicScene<Ref> scene, std::size_t number) {
     return readLevelCells(bytes, legend, number).map([&](const LevelCells& cells) {
-        std::vector<Placement<Ref>> placements;
-        cells.forEachCharacter(legend, grid, [&](const Placement<Ref>& placement, Point position) {
-            placements.emplace_back(placement).position = position;
-        });
-        scene.columns = cells.columns;
-        scene.rows = static_cast<int>(cells.rows.size());
-        scene.placements = Shared(std::move(placements));
-        scene.fills.clear();
-        return std::move(scene);
+        return withLevel(std::move(scene), cells, legend, grid);
     });
 }
 
 template Result<LevelCells> readLevelCells(std::string_view, const std::vector<BasicLegendEntry<std::string>>&,
                                            std::size_t);
+template Result<LevelCells> readLevelCells(std::string_view, const std::vector<BasicLegendEntry<Id>>&, std::size_t);
+template Result<LevelCells> readPatternCells(std::string_view, const std::vector<BasicLegendEntry<std::string>>&, int,
+                                             int);
+template Result<LevelCells> readPatternCells(std::string_view, const std::vector<BasicLegendEntry<Id>>&, int, int);
+template BasicScene<Id> withLevel(BasicScene<Id>, const LevelCells&, const std::vector<BasicLegendEntry<Id>>&, int);
 template Result<BasicScene<Id>> readLevel(std::string_view, const std::vector<BasicLegendEntry<Id>>&, int,
                                           BasicScene<Id>, std::size_t);
 template Result<BasicScene<std::string>> readLevel(std::string_view, const std::vector<BasicLegendEntry<std::string>>&,

@@ -14,6 +14,8 @@ struct LevelCells {
     int columns = 0;
     /// For each cell, the place of its entry in the legend. Rows may be short.
     std::vector<std::u32string> rows;
+    /// What the user should hear of how the file was read.
+    std::vector<Diagnostic> remarks;
 
     /// Visits each character in reading order, as the legend has it, with its position.
     template <typename Ref, typename Visit>
@@ -34,7 +36,17 @@ template <typename Ref>
 [[nodiscard]] Result<LevelCells>
 readLevelCells(std::string_view bytes, const std::vector<BasicLegendEntry<Ref>>& legend, std::size_t number = 1);
 
-/// `scene` with the size and the characters of a text level, in reading order. `Ref` is Id or std::string.
+/// The cells of a Life pattern, in the middle of a scene of at least so many columns and rows; see readPattern().
+template <typename Ref>
+[[nodiscard]] Result<LevelCells>
+readPatternCells(std::string_view bytes, const std::vector<BasicLegendEntry<Ref>>& legend, int columns, int rows);
+
+/// `scene` with the size and the characters of a level, in reading order.
+template <typename Ref>
+[[nodiscard]] BasicScene<Ref> withLevel(BasicScene<Ref> scene, const LevelCells& cells,
+                                        const std::vector<BasicLegendEntry<Ref>>& legend, int grid);
+
+/// The same for a text level in UTF-8. `Ref` is Id or std::string.
 /// A space that the legend does not have is an empty cell, like the padding of a short row.
 /// `number` picks a level of a collection, from 1.
 template <typename Ref>

@@ -1,6 +1,8 @@
 #include "asmobj/visual/level_text.h"
 
+#include "asmobj/model/limits.h"
 #include "asmobj/visual/text_lines.h"
+#include "asmobj/visual/xsb.h"
 
 #include <utf8.h>
 
@@ -17,11 +19,29 @@ struct Line : LevelText::Row {
     enum class Kind : std::uint8_t { Blank, Row, Words, Comment };
 
     Kind kind = Kind::Blank;
+    /// For words: whether they might be a row gone wrong.
+    bool isDoubtful = false;
 };
 
 std::u32string_view trimmed(std::u32string_view text) {
     const std::size_t first = text.find_first_not_of(U" \t");
     return first == npos ? std::u32string_view() : text.substr(first, text.find_last_not_of(U" \t") + 1 - first);
+}
+
+bool isDigit(char32_t letter) {
+    return letter >= U'0' && letter <= U'9';
+}
+
+/// Such as "7.", "7)" or "#7", where digits are no symbols.
+bool isNumbering(std::u32string_view text, std::u32string_view symbols) {
+    if (text.starts_with(U'#')) {
+        text.remove_prefix(1);
+    } else if (text.ends_with(U'.') || text.ends_with(U')')) {
+        text.remove_suffix(1);
+    }
+    text = trimmed(text);
+    return !text.empty() &&
+           std::ranges::all_of(text, [&](char32_t letter) { return isDigit(letter) && symbols.find(letter) == npos; });
 }
 
 Line::Kind kindOf(std::u32string_view text, std::u32string_view symbols) {
@@ -32,6 +52,9 @@ Line::Kind kindOf(std::u32string_view text, std::u32string_view symbols) {
     if ((text.front() == U';' || text.front() == U'!') && symbols.find(text.front()) == npos) {
         return Line::Kind::Comment;
     }
+    if (isNumbering(text, symbols)) {
+        return Line::Kind::Words;
+    }
     std::ptrdiff_t balance = 0;
     for (const char32_t letter : text) {
         if (letter != U' ') {
@@ -39,6 +62,48 @@ Line::Kind kindOf(std::u32string_view text, std::u32string_view symbols) {
         }
     }
     return balance < 0 ? Line::Kind::Words : Line::Kind::Row;
+}
+
+std::vector<Line> linesOf(std::string_view utf8, std::u32string_view symbols) {
+    // Run lengths could otherwise make a small file fill the memory.
+    constexpr std::size_t mostCells = std::size_t{2} * limits::sceneCells * limits::sceneCells;
+    const bool isSokoban = xsb::isLegend(symbols);
+    std::vector<Line> lines;
+    std::size_t cells = 0;
+    forEachLine(utf8, [&](std::u32string_view text, std::uint32_t number) {
+        const auto refuseSize = [number] {
+            fail(Problem::LevelTooLarge, {std::to_string(limits::sceneCells), std::to_string(limits::agents)},
+                 {number, 1});
+        };
+        const auto rows = attempt([&] { return isSokoban ? xsb::rowsOf(text, symbols) : std::nullopt; });
+        if (!rows) {
+            refuseSize();
+        } else if (!*rows) {
+            lines.push_back({{number, std::u32string(text)}, kindOf(text, symbols)});
+            return;
+        }
+        for (const std::u32string& row : **rows) {
+            lines.push_back({{number, row}, Line::Kind::Row});
+            cells += row.size();
+        }
+        if (cells > mostCells) {
+            refuseSize();
+        }
+    });
+    return lines;
+}
+
+/// In Sokoban "-" is floor, yet a line of nothing else is an ornament under a title, or where it touches no row.
+void markOrnaments(std::vector<Line>& lines) {
+    const auto kindAt = [&](std::size_t index) { return index < lines.size() ? lines[index].kind : Line::Kind::Blank; };
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        Line& line = lines[index];
+        const bool touchesRow = kindAt(index - 1) == Line::Kind::Row || kindAt(index + 1) == Line::Kind::Row;
+        if (line.kind == Line::Kind::Row && line.cells.find_first_not_of(U"-_ ") == npos &&
+            (kindAt(index - 1) == Line::Kind::Words || !touchesRow)) {
+            line = {{line.line, U";"}, Line::Kind::Comment};
+        }
+    }
 }
 
 void markCommentBlocks(std::vector<Line>& lines) {
@@ -78,6 +143,28 @@ void markDoubtfulRows(std::vector<Line>& lines, bool spacesAreCells) {
     }
 }
 
+/// Words that touch a row might be one themselves, where they have symbols of the legend or are as long as the row.
+/// A label, a number, an underline and a phrase such as "Level 1" are plainly no row.
+void markDoubtfulTitles(std::vector<Line>& lines, std::u32string_view symbols) {
+    const auto isLetter = [&](char32_t letter) {
+        return symbols.find(letter) == npos && (letter > U'~' || ((letter | 32U) >= U'a' && (letter | 32U) <= U'z'));
+    };
+    const auto isSymbol = [&](char32_t letter) { return letter != U' ' && symbols.find(letter) != npos; };
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        const std::u32string_view text = trimmed(lines[index].cells);
+        const bool isPhrase = text.find(U' ') != npos && std::ranges::count_if(text, isLetter) >= 4;
+        if (lines[index].kind != Line::Kind::Words || isPhrase || text.find(U':') != npos ||
+            text.find_first_not_of(U"=-_~") == npos || isNumbering(text, symbols)) {
+            continue;
+        }
+        for (const std::size_t beside : {index - 1, index + 1}) {
+            lines[index].isDoubtful |=
+                beside < lines.size() && lines[beside].kind == Line::Kind::Row &&
+                (lines[beside].cells.size() == lines[index].cells.size() || std::ranges::any_of(text, isSymbol));
+        }
+    }
+}
+
 /// Whether rows with empty lines between them are several levels. Without any title to say so, each must have the
 /// three rows that a level with a wall round it takes.
 bool isCollection(const std::vector<Line>& lines) {
@@ -99,6 +186,10 @@ public:
     explicit Collector(bool blanksSeparate) : mBlanksSeparate(blanksSeparate) {}
 
     void take(const Line& line) {
+        if (line.isDoubtful) {
+            (mIsOpen ? levels.back().remarks : mRemarks)
+                .push_back({Problem::TakenForTitle, {utf8::utf32to8(line.cells)}, {line.line, 1}});
+        }
         if (line.kind == Line::Kind::Row) {
             addRow(line);
         } else if (line.kind != Line::Kind::Blank) {
@@ -115,7 +206,7 @@ public:
 private:
     void addRow(const Line& line) {
         if (!std::exchange(mIsOpen, true)) {
-            levels.push_back({std::exchange(mTitle, {})});
+            levels.push_back({.title = std::exchange(mTitle, {}), .remarks = std::exchange(mRemarks, {})});
         }
         std::ranges::move(std::exchange(mBlanks, {}), std::back_inserter(levels.back().rows));
         levels.back().rows.push_back({line.line, line.cells});
@@ -145,6 +236,8 @@ private:
     bool mIsJustAfter = false;
     bool mHasText = false;
     std::string mTitle;
+    /// For the next level.
+    std::vector<Diagnostic> mRemarks;
     /// Empty rows, should another row follow.
     std::vector<LevelText::Row> mBlanks;
 };
@@ -153,11 +246,11 @@ private:
 
 std::vector<LevelText> splitLevels(std::string_view bytes, std::u32string_view symbols) {
     const bool spacesAreCells = symbols.find(U' ') != npos;
-    std::vector<Line> lines;
-    forEachLine(bytes, [&](std::u32string_view text, std::uint32_t number) {
-        lines.push_back({{number, std::u32string(text)}, kindOf(text, symbols)});
-    });
+    std::vector<Line> lines = linesOf(bytes, symbols);
     markCommentBlocks(lines);
+    if (xsb::isLegend(symbols)) {
+        markOrnaments(lines);
+    }
     // With no row at all, the words are more likely a level for another legend, or spaces the only symbol in use.
     if (std::ranges::count(lines, Line::Kind::Row, &Line::kind) == 0) {
         for (Line& line : lines) {
@@ -166,6 +259,7 @@ std::vector<LevelText> splitLevels(std::string_view bytes, std::u32string_view s
         }
     }
     markDoubtfulRows(lines, spacesAreCells);
+    markDoubtfulTitles(lines, symbols);
 
     Collector collector(spacesAreCells && isCollection(lines));
     std::ranges::for_each(lines, [&](const Line& line) { collector.take(line); });

@@ -1,3 +1,4 @@
+#include "asmobj/visual/missing_parts.h"
 #include "asmobj/visual/references.h"
 #include "asmobj/visual/soundness.h"
 #include "asmobj/visual/timeline_references.h"
@@ -16,30 +17,8 @@ std::vector<Placement<Id>> mended(const Project& project, std::vector<Placement<
         if (!isPictureOrNone(project, placement.picture)) {
             placement.picture = Id::None;
         }
-        std::erase_if(placement.settings, [&](const Setting<Id>& setting) {
-            return project.findAttribute(placement.type, setting.attribute) == nullptr;
-        });
     }
     return placements;
-}
-
-/// A group whose method or scene is gone falls apart. Its cards would then run always, so they are switched off.
-void mendGroups(const Project& project, CharacterClass& type, std::vector<Id>& switchedOff) {
-    std::vector<Group> kept;
-    for (const Group& group : type.groups) {
-        if (isSound(project, type, group) && !(group.isPlain() && type.cardsIn(group.id).empty())) {
-            kept.push_back(group);
-        }
-    }
-    type.groups = std::move(kept);
-    for (Card& card : type.cards) {
-        if (card.group != Id::None && type.findGroup(card.group) == nullptr) {
-            card.group = Id::None;
-            if (std::exchange(card.enabled, false)) {
-                switchedOff.push_back(card.id);
-            }
-        }
-    }
 }
 
 void mendActor(const Project& project, CharacterClass& type) {
@@ -59,21 +38,18 @@ void mendActor(const Project& project, CharacterClass& type) {
 
 } // namespace
 
-bool prune(const Project& project, Id owner, Branch& branch) {
-    // Dropping an area breaks the clauses about its character, so this goes on until nothing is broken.
-    for (bool dropped = false;; dropped = true) {
+void prune(const Project& project, Id owner, Branch& branch) {
+    // Dropping an area strands the clauses about its character, so this goes on until none is left.
+    for (std::size_t dropped = 1; dropped > 0;) {
         const Branch before = branch;
-        const auto isBroken = [&](const Clause& clause) {
-            return brokenReference({project, owner, before, Frame::World}, clause).has_value();
+        const auto isStray = [&](const Clause& clause) {
+            return strayReference({project, owner, before, Frame::World}, clause).has_value();
         };
-        if (std::erase_if(branch.conditions, isBroken) + std::erase_if(branch.actions, isBroken) == 0) {
-            return dropped;
-        }
+        dropped = std::erase_if(branch.conditions, isStray) + std::erase_if(branch.actions, isStray);
     }
 }
 
-std::vector<Id> mend(Project& project) {
-    std::vector<Id> switchedOff;
+void mend(Project& project, const Project& before) {
     for (Variable& variable : project.variables) {
         if (!knowsAllNames(project, variable.formula)) {
             variable.formula.clear();
@@ -83,19 +59,9 @@ std::vector<Id> mend(Project& project) {
     std::ranges::for_each(project.classes, [&](CharacterClass& type) { mendActor(project, type); });
     mendTimeline(project);
     for (CharacterClass* type : project.cardOwners()) {
-        mendGroups(project, *type, switchedOff);
-        for (Card& card : type->cards) {
-            bool lost = false;
-            for (Branch& branch : card.branches) {
-                lost = prune(project, type->id, branch) || lost;
-            }
-            if (lost && card.enabled) {
-                card.enabled = false;
-                switchedOff.push_back(card.id);
-            }
-        }
+        std::erase_if(type->groups,
+                      [type](const Group& group) { return group.isPlain() && type->cardsIn(group.id).empty(); });
     }
-    std::ranges::for_each(project.netEvents, [&](Branch& event) { prune(project, directorId, event); });
     std::erase_if(project.netEvents, [](const Branch& event) { return event.conditions.empty(); });
     for (Scene& scene : project.scenes) {
         scene.backdrop = isPictureOrNone(project, scene.backdrop) ? scene.backdrop : Id::None;
@@ -103,8 +69,9 @@ std::vector<Id> mend(Project& project) {
         for (Fill<Id>& fill : scene.fills) {
             fill.variable = project.findWorldVariable(fill.variable) == nullptr ? Id::None : fill.variable;
         }
-        if (std::ranges::any_of(*scene.placements,
-                                [&](const Placement<Id>& one) { return brokenReference(project, one).has_value(); })) {
+        if (std::ranges::any_of(*scene.placements, [&](const Placement<Id>& one) {
+                return project.findClass(one.type) == nullptr || !isPictureOrNone(project, one.picture);
+            })) {
             scene.placements = Shared(mended(project, *scene.placements));
         }
     }
@@ -114,11 +81,11 @@ std::vector<Id> mend(Project& project) {
     for (LegendEntry& entry : project.legend) {
         entry.placements = mended(project, std::move(entry.placements));
     }
-    // Goals are left alone. One that lost a condition would be easier, so checkReferences() refuses the project.
+    // Goals are left alone. One that misses anything could never be met, so checkReferences() refuses the project.
     if (project.challenge) {
         std::erase_if(project.challenge->locked, [&](Id type) { return project.findClass(type) == nullptr; });
     }
-    return switchedOff;
+    noteMissingParts(project, before);
 }
 
 } // namespace mimica

@@ -136,6 +136,22 @@ struct Challenge {
     bool operator==(const Challenge&) const = default;
 };
 
+/// Something that a rule can name. A project remembers these for what its rules name in vain; see missing_parts.h.
+struct NamedPart {
+    enum class Kind : std::uint8_t { Class, WorldValue, Attribute, Method, Motion, Picture, Sound, Scene, Place };
+
+    Id id = Id::None;
+    Kind kind = Kind::Class;
+    std::string name;
+    /// Of a value.
+    ValueType type = ValueType::Real;
+
+    bool operator==(const NamedPart&) const = default;
+};
+
+inline constexpr Names<NamedPart::Kind, 9> partKindNames{
+    {"class", "variable", "attribute", "method", "animated", "picture", "sound", "scene", "place"}};
+
 using Scene = BasicScene<Id>;
 using LegendEntry = BasicLegendEntry<Id>;
 
@@ -169,6 +185,8 @@ struct Project {
     Net net;
     /// What transitions wait for, by their ids, in rising order: conditions such as the Director's, and never none.
     std::vector<Branch> netEvents;
+    /// What rules name though it is gone, or out of their reach, in rising order of ids. Such a rule does not run.
+    std::vector<NamedPart> missing;
 
     /// VisibleClass and one empty scene.
     [[nodiscard]] static Project blank(std::string sceneName);

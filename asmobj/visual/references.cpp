@@ -1,5 +1,7 @@
 #include "asmobj/visual/references.h"
 
+#include "asmobj/model/class_table.h"
+#include "asmobj/model/find_by_id.h"
 #include "asmobj/model/keys.h"
 #include "asmobj/model/limits.h"
 #include "asmobj/visual/kinds.h"
@@ -99,6 +101,13 @@ private:
         }
     }
 
+    /// A rule may name what is not there only where the project knows it to be missing. Any other id is a mistake.
+    void requireKnown(Id missing, SourcePosition position) const {
+        const NamedPart* part = findById(mProject.missing, missing);
+        require(part != nullptr && numberOf(missing) < mProject.nextId, missing, position);
+        requireGoodName(part->name, position, missing);
+    }
+
     void checkClass(const CharacterClass& type) {
         require(type.parent == Id::None || mProject.findClass(type.parent) != nullptr, type.parent, type.source);
         require(isPictureOrNone(mProject, type.picture), type.picture, type.source);
@@ -119,6 +128,9 @@ private:
         }
         for (const Group& group : type.groups) {
             require(isSound(mProject, type, group), group.id, group.source);
+            if (overridesNothing(mProject, type, group)) {
+                requireKnown(group.overrides, group.source);
+            }
             checkMethodName(type, group);
         }
         for (const Card& card : type.cards) {
@@ -167,7 +179,11 @@ private:
                 fail(Problem::NestedTooDeeply, {std::to_string(limits::nesting)}, goal.source, goal.branch.id);
             }
             claimAll(std::vector{goal.branch});
-            checkBranch({mProject, directorId, goal.branch, Frame::World});
+            const Translation context{mProject, directorId, goal.branch, Frame::World};
+            checkBranch(context);
+            for (const Id missing : missingIn(context)) {
+                require(false, missing, goal.source);
+            }
         }
     }
 
@@ -186,8 +202,11 @@ private:
         }
         for (const std::vector<Clause>* clauses : {&context.branch.conditions, &context.branch.actions}) {
             for (const Clause& clause : *clauses) {
-                const std::optional<Id> broken = brokenReference(context, clause);
-                require(!broken, broken.value_or(Id::None), clause.source);
+                const std::optional<Id> stray = strayReference(context, clause);
+                require(!stray, stray.value_or(Id::None), clause.source);
+                for (const Id missing : missingIn(context, clause)) {
+                    requireKnown(missing, clause.source);
+                }
                 for (const Parameter& parameter : clause.kind->parameters) {
                     checkArgument(clause, parameter);
                 }
@@ -197,8 +216,13 @@ private:
 
     void checkPlacements(const std::vector<Placement<Id>>& placements) const {
         for (const Placement<Id>& placement : placements) {
-            const std::optional<Id> broken = brokenReference(mProject, placement);
-            require(!broken, broken.value_or(Id::None), placement.source);
+            require(mProject.findClass(placement.type) != nullptr, placement.type, placement.source);
+            require(isPictureOrNone(mProject, placement.picture), placement.picture, placement.source);
+            for (const Setting<Id>& setting : placement.settings) {
+                if (mProject.findAttribute(placement.type, setting.attribute) == nullptr) {
+                    requireKnown(setting.attribute, placement.source);
+                }
+            }
         }
     }
 

@@ -3,6 +3,7 @@
 #include "asmobj/model/keys.h"
 #include "asmobj/visual/edits.h"
 #include "asmobj/visual/kinds.h"
+#include "asmobj/visual/missing_parts.h"
 #include "asmobj/visual/references.h"
 
 #include <algorithm>
@@ -350,6 +351,10 @@ void Sketch::drop(Id clause) {
         std::erase_if(*clauses, [clause](const Clause& one) { return one.id == clause; });
     }
     prune(*mProject, mOwner, mBranch);
+}
+
+void Sketch::replace(Id missing, Id replacement) {
+    mBranch = withReplacement(context(), missing, replacement);
 }
 
 Clause Sketch::copyOf(Id clause) const {

@@ -115,6 +115,8 @@ public:
     Id put(Clause clause);
     /// Drops a clause, and those that are about its character.
     void drop(Id clause);
+    /// Puts another class, value or other part in the place of one that clauses miss.
+    void replace(Id missing, Id replacement);
 
 private:
     [[nodiscard]] Pose poseBefore(Id who, Point offset) const;

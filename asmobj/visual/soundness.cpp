@@ -39,7 +39,7 @@ bool canReferTo(const Translation& context, const Clause& clause, const Paramete
     case Type::Class:
         return id != directorId && project.findClass(id) != nullptr;
     case Type::Who:
-        return canBeAbout(context, clause, parameter.name, id);
+        return true;
     case Type::Picture:
         return isPictureOrNone(project, id);
     case Type::Variable:
@@ -62,15 +62,25 @@ bool canReferTo(const Translation& context, const Clause& clause, const Paramete
     }
 }
 
-bool knowsAllNames(const Translation& context, const Clause& clause) {
-    bool known = true;
-    const auto test = [&](const std::string& name) {
-        known = known && FormulaName::read(name).meaning(context, clause);
-        return name;
+/// The names in a clause's formula that mean nothing there.
+std::vector<FormulaName> unknownNamesIn(const Translation& context, const Clause& clause) {
+    std::vector<FormulaName> unknown;
+    const auto test = [&](const std::string& stored) {
+        if (const FormulaName name = FormulaName::read(stored); !name.meaning(context, clause)) {
+            unknown.push_back(name);
+        }
+        return stored;
     };
     // A formula that cannot even be read is the translation's to report.
-    static_cast<void>(attempt([&] { return renameInFormula(clause.text("value"), test); }));
-    return known;
+    if (hasFormula(clause)) {
+        static_cast<void>(attempt([&] { return renameInFormula(clause.text("value"), test); }));
+    }
+    return unknown;
+}
+
+/// Whether a name is about a character that the clause cannot know, or is no value's id at all.
+bool isStray(const Translation& context, const Clause& clause, const FormulaName& name) {
+    return name.id() == Id::None || (name.who != Id::None && !FormulaName{name.who, "x"}.meaning(context, clause));
 }
 
 } // namespace
@@ -79,11 +89,11 @@ bool isPictureOrNone(const Project& project, Id picture) {
     return picture == Id::None || project.findPicture(picture) != nullptr;
 }
 
-std::optional<Id> brokenReference(const Translation& context, const Clause& clause) {
+std::optional<Id> strayReference(const Translation& context, const Clause& clause) {
     for (const Parameter& parameter : clause.kind->parameters) {
-        const Id* id = std::get_if<Id>(&clause.argument(parameter.name));
-        if (id != nullptr && !canReferTo(context, clause, parameter, *id)) {
-            return *id;
+        if (parameter.type == Parameter::Type::Who &&
+            !canBeAbout(context, clause, parameter.name, clause.reference(parameter.name))) {
+            return clause.reference(parameter.name);
         }
     }
     if (clause.anyOf != Id::None) {
@@ -95,34 +105,66 @@ std::optional<Id> brokenReference(const Translation& context, const Clause& clau
     }
     const bool needsActor = clause.kind->needsActor != nullptr ? clause.kind->needsActor(clause, context)
                                                                : clause.has("who") && clause.who() == Id::None;
-    if ((context.isDirector() && needsActor) || (hasFormula(clause) && !knowsAllNames(context, clause))) {
+    // Whether a value is the actor's own cannot be told while it is missing.
+    const auto isStrayName = [&](const FormulaName& name) { return isStray(context, clause, name); };
+    if ((context.isDirector() && needsActor && missingIn(context, clause).empty()) ||
+        std::ranges::any_of(unknownNamesIn(context, clause), isStrayName)) {
         return clause.id;
     }
     return std::nullopt;
 }
 
-std::optional<Id> brokenReference(const Project& project, const Placement<Id>& placement) {
-    if (project.findClass(placement.type) == nullptr) {
-        return placement.type;
-    }
-    if (!isPictureOrNone(project, placement.picture)) {
-        return placement.picture;
-    }
-    for (const Setting<Id>& setting : placement.settings) {
-        if (project.findAttribute(placement.type, setting.attribute) == nullptr) {
-            return setting.attribute;
+std::vector<Id> missingIn(const Translation& context, const Clause& clause) {
+    std::vector<Id> missing;
+    for (std::size_t index = 0; index < clause.arguments.size(); ++index) {
+        const Id* id = std::get_if<Id>(&clause.arguments[index]);
+        if (id != nullptr && !canReferTo(context, clause, clause.kind->parameters[index], *id)) {
+            missing.push_back(*id);
         }
     }
-    return std::nullopt;
+    for (const FormulaName& name : unknownNamesIn(context, clause)) {
+        if (!isStray(context, clause, name)) {
+            missing.push_back(name.id());
+        }
+    }
+    return missing;
+}
+
+std::vector<Id> missingIn(const Translation& context) {
+    std::vector<Id> missing;
+    for (const std::vector<Clause>* clauses : {&context.branch.conditions, &context.branch.actions}) {
+        for (const Clause& clause : *clauses) {
+            std::ranges::copy(missingIn(context, clause), std::back_inserter(missing));
+        }
+    }
+    return missing;
+}
+
+std::vector<Id> missingIn(const Project& project, const CharacterClass& owner, const Card& card) {
+    std::vector<Id> missing;
+    if (const Group* group = owner.findGroup(card.group);
+        group != nullptr && overridesNothing(project, owner, *group)) {
+        missing.push_back(group->overrides);
+    }
+    for (const Branch& branch : card.branches) {
+        std::ranges::copy(missingIn({project, owner.id, branch, card.frame}), std::back_inserter(missing));
+    }
+    return missing;
+}
+
+bool isBroken(const Project& project, const CharacterClass& owner, const Card& card) {
+    return !project.missing.empty() && !missingIn(project, owner, card).empty();
+}
+
+bool overridesNothing(const Project& project, const CharacterClass& owner, const Group& group) {
+    return group.overrides != Id::None && project.findMethod(owner.parent, group.overrides) == nullptr;
 }
 
 bool isSound(const Project& project, const CharacterClass& owner, const Group& group) {
     if (owner.id == directorId) {
         return group.method() == Id::None && (group.scene == Id::None || project.findScene(group.scene) != nullptr);
     }
-    return group.scene == Id::None &&
-           (group.overrides == Id::None ||
-            (group.name.empty() && project.findMethod(owner.parent, group.overrides) != nullptr));
+    return group.scene == Id::None && (group.overrides == Id::None || group.name.empty());
 }
 
 } // namespace mimica

@@ -8,12 +8,21 @@ namespace mimica {
 
 [[nodiscard]] bool isPictureOrNone(const Project& project, Id picture);
 
-/// The first id in a clause that is missing or cannot be used there; its own where the Director cannot do it.
-[[nodiscard]] std::optional<Id> brokenReference(const Translation& context, const Clause& clause);
+/// The first id by which a clause refers to another of its branch that is gone or cannot be used so; its own where the
+/// Director cannot do it. No project holds such a clause.
+[[nodiscard]] std::optional<Id> strayReference(const Translation& context, const Clause& clause);
+/// The classes, values and other parts that a clause names, and that are gone or out of its reach.
+[[nodiscard]] std::vector<Id> missingIn(const Translation& context, const Clause& clause);
+/// The same, for all the clauses of a branch.
+[[nodiscard]] std::vector<Id> missingIn(const Translation& context);
+/// The same for a card, after the method that its group overrides, where that is missing.
+[[nodiscard]] std::vector<Id> missingIn(const Project& project, const CharacterClass& owner, const Card& card);
+/// Whether a card of a sound project misses anything, and so does not run.
+[[nodiscard]] bool isBroken(const Project& project, const CharacterClass& owner, const Card& card);
 
-/// The first of its class, picture and attributes that is missing.
-[[nodiscard]] std::optional<Id> brokenReference(const Project& project, const Placement<Id>& placement);
-
+/// Whether a group replaces a method that none of its owner's ancestors has.
+[[nodiscard]] bool overridesNothing(const Project& project, const CharacterClass& owner, const Group& group);
+/// Whether its owner can have such a group at all.
 [[nodiscard]] bool isSound(const Project& project, const CharacterClass& owner, const Group& group);
 
 } // namespace mimica

@@ -72,7 +72,9 @@ std::vector<Placement<std::string>> named(const Project& project, const std::vec
             made.picture = pictureName(project, placement.picture);
         }
         for (const Setting<Id>& setting : placement.settings) {
-            made.settings.push_back({project.findAttribute(placement.type, setting.attribute)->name, setting.value});
+            if (const Variable* attribute = project.findAttribute(placement.type, setting.attribute)) {
+                made.settings.push_back({attribute->name, setting.value});
+            }
         }
     }
     return result;

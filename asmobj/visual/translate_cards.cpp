@@ -2,6 +2,7 @@
 #include "asmobj/visual/glide.h"
 #include "asmobj/visual/kinds.h"
 #include "asmobj/visual/locate.h"
+#include "asmobj/visual/soundness.h"
 #include "asmobj/visual/symmetry.h"
 #include "asmobj/visual/translate.h"
 #include "asmobj/visual/translation.h"
@@ -75,7 +76,7 @@ Rule symmetricRuleOf(const Translation& translation, Symmetry symmetry, const st
 
 /// A card that is off is translated too, so that a fault in it shows at once and not when it is switched on.
 void addCard(std::vector<Rule>& rules, const Project& project, const CharacterClass& owner, const Card& card) {
-    if (Rule rule = translate(project, owner, card); card.enabled) {
+    if (Rule rule = translate(project, owner, card); card.enabled && !isBroken(project, owner, card)) {
         rules.push_back(std::move(rule));
     }
 }
@@ -97,6 +98,9 @@ Rule guarded(const Translation& translation, Rule then, std::optional<Rule> othe
 }
 
 Rule translate(const Project& project, const CharacterClass& owner, const Card& card) {
+    if (isBroken(project, owner, card)) {
+        return {};
+    }
     const auto place = std::ranges::find(owner.cards, card.id, &Card::id) - owner.cards.begin();
     const std::string label = owner.name + "#" + std::to_string(place + 1);
     std::optional<Rule> chain;

@@ -2,6 +2,7 @@
 
 #include "asmobj/model/build.h"
 #include "asmobj/model/class_table.h"
+#include "asmobj/visual/soundness.h"
 #include "asmobj/visual/translate.h"
 #include "asmobj/visual/translation.h"
 
@@ -40,7 +41,10 @@ void addNet(const Project& project, Environment& environment) {
     std::vector<Rule> eager;
     for (std::size_t index = 0; index < rules.transitionCount(); ++index) {
         const Branch event = project.eventOf(project.net.transitions[index].id);
-        (event.conditions.empty() ? eager : waiting).push_back(ruleOf(project, rules, index, event));
+        // One whose event misses something waits for ever.
+        if (missingIn({project, directorId, event, Frame::World}).empty()) {
+            (event.conditions.empty() ? eager : waiting).push_back(ruleOf(project, rules, index, event));
+        }
     }
     Rule one = select(Selection::First, {});
     for (std::vector<Rule>* some : {&waiting, &eager}) {

@@ -3,6 +3,7 @@
 #include "asmobj/visual/glide.h"
 #include "asmobj/visual/implication.h"
 #include "asmobj/visual/kinds.h"
+#include "asmobj/visual/soundness.h"
 #include "asmobj/visual/translation.h"
 
 #include <algorithm>
@@ -41,11 +42,18 @@ public:
         const auto notePlaced = [this](const std::vector<Placement<Id>>& placements) {
             std::ranges::transform(placements, std::inserter(mPresent, mPresent.end()), &Placement<Id>::type);
         };
-        std::ranges::for_each(project.scenes, [&](const Scene& scene) { notePlaced(*scene.placements); });
+        for (const Scene& scene : project.scenes) {
+            notePlaced(*scene.placements);
+            std::ranges::transform(scene.fills, std::inserter(mPresent, mPresent.end()), &Fill<Id>::type);
+        }
         std::ranges::for_each(project.legend, notePlaced, &LegendEntry::placements);
         for (const CharacterClass* owner : project.cardOwners()) {
             for (const Card& card : owner->cards) {
-                for (const Branch& branch : card.enabled ? std::span(card.branches) : std::span<const Branch>()) {
+                if (!card.enabled || isBroken(project, *owner, card)) {
+                    continue;
+                }
+                mRunning.insert(card.id);
+                for (const Branch& branch : card.branches) {
                     std::ranges::for_each(branch.actions, [this](const Clause& action) { note(action); });
                 }
             }
@@ -96,7 +104,7 @@ private:
                                                  const Branch& branch) const {
         const Branch& rival = upper.branches.front();
         const bool sameWays = card.symmetry == Symmetry::AsDrawn && upper.frame == card.frame;
-        if (!upper.enabled || upper.group != card.group || !(sameWays || rival.conditions.empty()) ||
+        if (!mRunning.contains(upper.id) || upper.group != card.group || !(sameWays || rival.conditions.empty()) ||
             !implies(mProject, branch, rival)) {
             return std::nullopt;
         }
@@ -132,6 +140,8 @@ private:
     }
 
     const Project& mProject;
+    /// The cards that are switched on, and not broken.
+    std::set<Id> mRunning;
     std::set<Id> mPresent;
     std::set<Id> mCalled;
     std::set<std::string> mSent;
@@ -144,6 +154,14 @@ std::vector<Warning> warningsOf(const Project& project) {
     std::vector<Warning> warnings;
     for (const CharacterClass* owner : project.cardOwners()) {
         for (const Card& card : owner->cards) {
+            if (isBroken(project, *owner, card)) {
+                warnings.push_back({.kind = Broken,
+                                    .card = card.id,
+                                    .branch = card.branches.front().id,
+                                    .first = missingIn(project, *owner, card).front(),
+                                    .position = card.source});
+                continue;
+            }
             for (const Branch& branch : card.branches) {
                 if (std::optional<Warning> warning =
                         card.enabled ? checker.check(*owner, card, branch) : std::nullopt) {

@@ -7,6 +7,7 @@ namespace mimica {
 /// A branch that is valid, and yet can never do anything.
 struct Warning {
     enum class Kind : std::uint8_t {
+        Broken,        ///< its card misses the part `first`
         Contradiction, ///< the conditions `first` and `second`
         TwoValues,     ///< the actions `first` and `second`
         NobodyEver,    ///< the area `first` looks for a class that is never on a stage
@@ -24,7 +25,7 @@ struct Warning {
     SourcePosition position;
 };
 
-/// At most one for each branch of each card that is switched on.
+/// One for each broken card, and at most one for each branch of the others that are switched on.
 [[nodiscard]] std::vector<Warning> warningsOf(const Project& project);
 
 } // namespace mimica

@@ -13,8 +13,8 @@ template <typename Root>
 Result<std::string> writeDocument(const Root& root) {
     xml::Writer writer = xml::Writer::forDocument();
     xml::write(writer, root);
-    if (!writer.firstUnwritable().empty()) {
-        return refusal(Problem::UnwritableText, {writer.firstUnwritable()});
+    if (writer.firstUnwritable()) {
+        return refusal(Problem::UnwritableText, {*writer.firstUnwritable()});
     }
     std::string bytes = writer.take();
     if (Result<Content> reread = readXml(bytes); !reread) {

@@ -61,6 +61,30 @@ std::optional<Point> positionOf(const Element& node) {
     return x && y ? std::optional(Point{within(*x), within(*y)}) : std::nullopt;
 }
 
+/// Whether a transition's guard can keep it from firing.
+bool isGuard(const std::string& text) {
+    return !text.empty() && text != "true" && text != "True";
+}
+
+/// What a tool says of a node in a part of its own, as ProM's stochastic nets do. Empty where none says it.
+std::string propertyOf(const Element& node, std::string_view key) {
+    for (const Element& tool : node.children) {
+        for (const Element& property : tool.children) {
+            if (tool.name == "toolspecific" && property.string("key") == key) {
+                return std::string(trimmed(property.text));
+            }
+        }
+    }
+    return {};
+}
+
+/// In a stochastic net, such a transition fires before any that takes time. PIPE, GreatSPN and ProM each say so in
+/// their own way.
+bool isImmediate(const Element& transition) {
+    return labelOf(transition, "timed") == "false" || transition.string("type") == "IMM" ||
+           propertyOf(transition, "distributionType") == "IMMEDIATE";
+}
+
 void requirePlain(const Element& element) {
     static const std::map<std::string_view, const char*> features{
         {"declaration", "colours"},         {"hlinitialMarking", "colours"},
@@ -152,7 +176,15 @@ private:
         if (element.string("urgent") == "true") {
             refuse("time intervals", element);
         }
-        if (const std::string priority = labelOf(element, "priority"); !priority.empty()) {
+        if (isGuard(labelOf(element, "guard")) || isGuard(propertyOf(element, "guard"))) {
+            refuse("guards", element);
+        }
+        if (mIsImmediate.value_or(isImmediate(element)) != isImmediate(element)) {
+            refuse("immediate transitions", element);
+        }
+        mIsImmediate = isImmediate(element);
+        if (const std::string priority = labelOf(element, "priority") + propertyOf(element, "priority");
+            !priority.empty()) {
             mPriorities.insert(priority);
         }
         if (mPriorities.size() > 1) {
@@ -196,6 +228,8 @@ private:
     std::map<std::string, std::string> mReferences;
     std::vector<const Element*> mArcs;
     std::set<std::string> mPriorities;
+    /// Whether the transitions so far are. Where all are alike, it makes no difference.
+    std::optional<bool> mIsImmediate;
 };
 
 } // namespace

@@ -260,6 +260,17 @@ void writeNet(Writer& writer, const Project& project) {
     writer.close();
 }
 
+NamedPart readMissingPart(const Element& element) {
+    return {element.id(), readChoice(partKindNames, element.string("kind"), element), element.string("name"),
+            readChoice(typeNames, element.string("type"), element)};
+}
+
+void writeMissingPart(Writer& writer, const NamedPart& part) {
+    writer.open("Missing").optional("id", part.id).attribute("kind", partKindNames[part.kind]);
+    writer.attribute("name", part.name).optional("type", part.type == ValueType::Real ? "" : typeNames[part.type]);
+    writer.close();
+}
+
 std::uint32_t highestId(const Element& element) {
     std::uint32_t highest = numberOf(element.id());
     for (const Element& child : element.children) {
@@ -284,7 +295,8 @@ Project readProject(const Element& element) {
                     .nextId = std::max(numberOf(element.id("nextId")), highestId(element) + 1),
                     .sounds = element.readAll("Sound", readSound),
                     .dashboard = readDashboard(element),
-                    .timeline = Shared(readTimeline(element))};
+                    .timeline = Shared(readTimeline(element)),
+                    .missing = element.readAll("Missing", readMissingPart)};
     if (const Element* director = element.find("Director")) {
         project.director.groups = director->readAll("Group", readGroup);
         project.director.cards = director->readAll("Card", readCard);
@@ -320,6 +332,9 @@ void write(Writer& writer, const Project& project) {
     }
     if (!project.net.isEmpty()) {
         writeNet(writer, project);
+    }
+    for (const NamedPart& part : project.missing) {
+        writeMissingPart(writer, part);
     }
     write(writer, project.dashboard);
     writeAll(writer, project.scenes);

@@ -5,7 +5,7 @@
 namespace mimica::xml {
 
 /// The format version that this program writes, and the newest that it reads.
-inline constexpr int formatVersion = 1;
+inline constexpr int formatVersion = 2;
 
 inline constexpr std::string_view projectRoot = "Project";
 inline constexpr std::string_view environmentRoot = "Environment";

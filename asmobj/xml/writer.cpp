@@ -4,20 +4,22 @@
 
 #include <utf8.h>
 
+#include <algorithm>
+
 namespace mimica::xml {
 namespace {
-
-constexpr char32_t replacement = U'\uFFFD';
 
 bool isXmlCharacter(char32_t c) {
     return c < U' ' ? c == U'\t' || c == U'\n' || c == U'\r' : c != 0xFFFE && c != 0xFFFF;
 }
 
 std::string writable(std::string_view text) {
-    std::u32string characters = utf8::utf8to32(utf8::replace_invalid(text));
-    for (char32_t& c : characters) {
-        c = isXmlCharacter(c) ? c : replacement;
+    if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; })) {
+        return std::string(text);
     }
+    std::u32string characters = utf8::utf8to32(utf8::replace_invalid(text));
+    std::ranges::replace_if(characters, [](char32_t c) { return c == U'\v' || c == U'\f'; }, U'\n');
+    std::erase_if(characters, [](char32_t c) { return !isXmlCharacter(c); });
     return utf8::utf32to8(characters);
 }
 
@@ -116,7 +118,7 @@ void Writer::indent() {
 
 void Writer::escape(std::string_view text, bool inAttribute) {
     const std::string safe = writable(text);
-    if (safe != text && mFirstUnwritable.empty()) {
+    if (safe != text && !mFirstUnwritable) {
         mFirstUnwritable = safe;
     }
     for (const char c : safe) {

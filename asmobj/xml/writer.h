@@ -2,6 +2,7 @@
 
 #include "asmobj/model/id.h"
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -29,8 +30,9 @@ public:
     Writer& number(std::string_view name, double value, double usual);
     Writer& flag(std::string_view name, bool value, bool usual = false);
 
-    /// The first text with a character that XML cannot hold, as it was written: with U+FFFD in its place.
-    [[nodiscard]] const std::string& firstUnwritable() const { return mFirstUnwritable; }
+    /// The first text with a character that XML cannot hold, as it was written: with a line end for a vertical tab or
+    /// a form feed, by which word processors mean one, and without any other.
+    [[nodiscard]] const std::optional<std::string>& firstUnwritable() const { return mFirstUnwritable; }
     [[nodiscard]] std::string take() { return std::move(mBytes); }
 
 private:
@@ -40,7 +42,7 @@ private:
     std::string mBytes;
     std::vector<std::string_view> mOpen;
     bool mInStartTag = false;
-    std::string mFirstUnwritable;
+    std::optional<std::string> mFirstUnwritable;
 };
 
 } // namespace mimica::xml

@@ -156,13 +156,15 @@ void SketchMenus::addSounds(QMenu& menu) const {
         choices.addAction(controls::literal(QString::fromStdString(sound.name)), mHost, [use, sound] { use(sound); });
     }
     choices.addAction(theme::icon("open"), tr("From a file…"), mHost, [use, host = mHost] {
-        dialogs::chooseFileToOpen(host, tr("Choose a sound"), tr("Sounds (*.wav)"), [use, host](const QString& path) {
-            if (const Result<Sound> sound = importSound(path)) {
-                use(*sound);
-            } else {
-                dialogs::showProblem(host, tr("That sound could not be used."), describe(sound.error()));
-            }
-        });
+        dialogs::chooseFileToOpen(host, tr("Choose a sound"), tr("Sounds (*.wav *.mp3 *.ogg *.oga *.opus *.flac)"),
+                                  [use, host](const QString& path) {
+                                      if (const Result<Sound> sound = importSound(path)) {
+                                          use(*sound);
+                                      } else {
+                                          dialogs::showProblem(host, tr("That sound could not be used."),
+                                                               describe(sound.error()));
+                                      }
+                                  });
     });
 }
 

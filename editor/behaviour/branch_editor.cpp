@@ -2,6 +2,7 @@
 
 #include "asmobj/visual/glide.h"
 #include "asmobj/visual/kinds.h"
+#include "asmobj/visual/soundness.h"
 #include "editor/behaviour/arrow_sign.h"
 #include "editor/behaviour/clause_chip.h"
 #include "editor/behaviour/sketch_picture.h"
@@ -127,7 +128,7 @@ void BranchEditor::showChips(bool editable) {
     for (std::size_t side = 0; side < lists.size(); ++side) {
         discardContents(*mChips.at(side));
         for (const Clause& clause : *lists.at(side)) {
-            if (!isPictured(clause)) {
+            if (!isPictured(clause) || !missingIn(mSketch.context(), clause).empty()) {
                 QWidget* chip = chipOf(clause, ClauseChip::textOf(words, clause));
                 chip->setAttribute(Qt::WA_TransparentForMouseEvents, !editable);
                 for (QWidget* part : chip->findChildren<QToolButton*>()) {

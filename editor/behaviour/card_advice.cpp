@@ -1,13 +1,17 @@
 #include "editor/behaviour/card_advice.h"
 
 #include "asmobj/model/limits.h"
+#include "asmobj/visual/missing_parts.h"
+#include "asmobj/visual/soundness.h"
 #include "asmobj/visual/twins.h"
+#include "editor/behaviour/repair_menu.h"
 #include "editor/text/sentences.h"
 #include "editor/text/warning_words.h"
 #include "editor/widgets/controls.h"
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QMenu>
 #include <QPushButton>
 
 #include <algorithm>
@@ -16,6 +20,7 @@ namespace mimica {
 
 CardAdvice::CardAdvice(Workspace& workspace, Id card, QWidget* parent)
     : QWidget(parent), mWorkspace(workspace), mCard(card), mWarning(controls::paragraph({}, "warning")),
+      mRepair(controls::button("settings", tr("Choose another…"), "", [this] { offerReplacements(); })),
       mTwins(controls::paragraph({}, "hint")),
       mMerge(controls::button("tree", tr("Share it"), "", [this] { merge(); })) {
     auto* offer = new QHBoxLayout;
@@ -24,6 +29,7 @@ CardAdvice::CardAdvice(Workspace& workspace, Id card, QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 2, 0, 3);
     column->addWidget(mWarning);
+    column->addWidget(mRepair, 0, Qt::AlignLeft);
     column->addLayout(offer);
 }
 
@@ -36,7 +42,10 @@ void CardAdvice::refresh(bool editable) {
     }
     mWarning->setText(lines.join('\n'));
     mWarning->setVisible(!lines.isEmpty());
-    const std::vector<Id> twins = editable ? twinsOf(mWorkspace.project(), mCard) : std::vector<Id>();
+    const Project& project = mWorkspace.project();
+    const bool waits = isBroken(project, *project.ownerOf(mCard), *project.findCard(mCard));
+    mRepair->setVisible(editable && waits);
+    const std::vector<Id> twins = editable && !waits ? twinsOf(mWorkspace.project(), mCard) : std::vector<Id>();
     mTwins->setVisible(!twins.empty());
     mMerge->setVisible(!twins.empty());
     if (!twins.empty()) {
@@ -64,6 +73,19 @@ void CardAdvice::offerToMerge(const std::vector<Id>& twins) {
         text += tr("One card could serve every %1.").arg(Sentences::noun(project, owner.parent));
     }
     mTwins->setText(text);
+}
+
+void CardAdvice::offerReplacements() {
+    const Project& project = mWorkspace.project();
+    const NamedPart missing =
+        findPart(project, missingIn(project, *project.ownerOf(mCard), *project.findCard(mCard)).front()).value();
+    QMenu* menu = controls::menu(this);
+    addReplacements(*menu, project, missing, replacementsFor(project, mCard, missing),
+                    [this, gone = missing.id](Id other) {
+                        mWorkspace.document().edit(
+                            tr("Mend Rule"), [&](Project& edited) { replaceMissing(edited, mCard, gone, other); });
+                    });
+    controls::popUpBelow(menu, mRepair);
 }
 
 void CardAdvice::merge() {

@@ -22,10 +22,12 @@ public:
 private:
     void offerToMerge(const std::vector<Id>& twins);
     void merge();
+    void offerReplacements();
 
     Workspace& mWorkspace;
     Id mCard;
     QLabel* mWarning;
+    QPushButton* mRepair;
     QLabel* mTwins;
     QPushButton* mMerge;
     /// The name of the parent that merging would make.

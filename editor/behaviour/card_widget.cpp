@@ -1,6 +1,7 @@
 #include "editor/behaviour/card_widget.h"
 
 #include "asmobj/visual/edits.h"
+#include "asmobj/visual/soundness.h"
 #include "editor/behaviour/arrow_sign.h"
 #include "editor/behaviour/branch_editor.h"
 #include "editor/behaviour/card_advice.h"
@@ -76,6 +77,7 @@ void CardWidget::refresh() {
     const ProjectPtr& project = mWorkspace.document().project();
     const std::vector<Branch>& branches = card().branches;
     controls::restyle(this, "locked", isLocked());
+    controls::restyle(this, "broken", isBroken(*project, owner(), card()));
     mSwitch->setChecked(card().enabled);
     mSwitch->setEnabled(!isLocked());
     mHeader->present(project, mViewer, owner().id, card().frame);

@@ -32,10 +32,13 @@ QWidget* ClauseChip::make(const Clause& clause, const QString& text, QWidget* ho
             controls::iconTool(clause.negated ? "no" : "yes", clause.negated ? tr("Must not be so") : tr("Must be so"),
                                [apply, id = clause.id] { apply([id](Sketch& sketch) { sketch.negate(id); }); }));
     }
+    const bool isBroken = menus().isBroken(clause);
     QToolButton* button =
         controls::tool({}, host->fontMetrics().elidedText(text, Qt::ElideRight, widestText), "chip", {});
-    QObject::connect(button, &QToolButton::clicked, host, [host, menus, clause, button] {
-        if (clause.is(kinds::area())) {
+    button->setProperty("broken", isBroken);
+    button->setAccessibleDescription(isBroken ? tr("Something that this needs is missing") : QString());
+    QObject::connect(button, &QToolButton::clicked, host, [host, menus, clause, button, isBroken] {
+        if (clause.is(kinds::area()) && !isBroken) {
             QMenu* menu = controls::menu(host);
             menus().addAreaChoices(*menu, clause.id);
             controls::popUpBelow(menu, button);

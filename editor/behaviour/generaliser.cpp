@@ -101,8 +101,8 @@ void Generaliser::addRow(const Sketch& sketch, const Clause& area) {
         row->addWidget(button);
     };
     const auto widenTo = [id = area.id](Id wider) { return [id, wider](Sketch& one) { one.setClass(id, wider); }; };
-    if (const Id parent = project.classAt(type).parent; parent != rootClassId) {
-        offer(tr("any %1").arg(nameOf(parent)), widenTo(parent));
+    if (const CharacterClass* known = project.findClass(type); known != nullptr && known->parent != rootClassId) {
+        offer(tr("any %1").arg(nameOf(known->parent)), widenTo(known->parent));
     }
     offer(tr("anything"), widenTo(rootClassId));
     offer((area.negated ? tr("some %1") : tr("not %1")).arg(nameOf(type)),

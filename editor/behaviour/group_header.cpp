@@ -46,9 +46,9 @@ QString GroupHeader::titleOf(const Project& project, const CharacterClass& owner
     if (const Scene* scene = project.findScene(group.scene)) {
         return tr("Goals of “%1”").arg(QString::fromStdString(scene->name));
     }
-    if (const Group* method = project.findMethod(owner.id, group.method())) {
-        return (method->id == group.id ? tr("How to “%1”") : tr("How to “%1”, differently"))
-            .arg(QString::fromStdString(method->name));
+    if (group.method() != Id::None) {
+        return (group.overrides == Id::None ? tr("How to “%1”") : tr("How to “%1”, differently"))
+            .arg(Sentences::name(project, group.method()));
     }
     return tr("Group %1").arg(std::ranges::count_if(owner.groups, [&](const Group& one) {
         return one.isPlain() && one.id <= group.id;

@@ -2,8 +2,11 @@
 
 #include "asmobj/model/limits.h"
 #include "asmobj/visual/kinds.h"
+#include "asmobj/visual/missing_parts.h"
+#include "asmobj/visual/soundness.h"
 #include "editor/behaviour/any_of_form.h"
 #include "editor/behaviour/clause_form.h"
+#include "editor/behaviour/repair_menu.h"
 #include "editor/widgets/choices.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/theme.h"
@@ -18,7 +21,29 @@ namespace mimica {
 SketchMenus::SketchMenus(Sketch sketch, QWidget* host, std::function<void(const Change&)> apply)
     : mSketch(std::move(sketch)), mHost(host), mApply(std::move(apply)) {}
 
+bool SketchMenus::isBroken(const Clause& clause) const {
+    return !missingIn(mSketch.context(), clause).empty();
+}
+
+void SketchMenus::offerRepairs(const Clause& clause) const {
+    QMenu* menu = controls::menu(mHost);
+    if (const auto missing = findPart(mSketch.project(), missingIn(mSketch.context(), clause).front())) {
+        addReplacements(*menu, mSketch.project(), *missing, replacementsFor(mSketch.context(), *missing),
+                        [apply = mApply, gone = missing->id](Id other) {
+                            apply([&](Sketch& sketch) { sketch.replace(gone, other); });
+                        });
+    }
+    menu->addSeparator();
+    add(*menu, theme::icon("delete"), tr("Take it out of the rule"),
+        [id = clause.id](Sketch& sketch) { sketch.drop(id); });
+    menu->popup(QCursor::pos());
+}
+
 void SketchMenus::openForm(const Clause& clause) const {
+    if (isBroken(clause)) {
+        offerRepairs(clause);
+        return;
+    }
     if (clause.is(kinds::anyOf())) {
         (new AnyOfForm(mSketch, clause, mApply, mHost))->showAt(QCursor::pos());
         return;

@@ -28,10 +28,13 @@ public:
     void addFigureActions(QMenu& menu, const Figure& figure) const;
     void addConditions(QMenu& menu) const;
     void addActions(QMenu& menu) const;
-    /// Opens a clause's form.
+    /// Whether a clause names something that is missing.
+    [[nodiscard]] bool isBroken(const Clause& clause) const;
+    /// Opens a clause's form; for a broken one, the ways to mend it.
     void openForm(const Clause& clause) const;
 
 private:
+    void offerRepairs(const Clause& clause) const;
     void add(QMenu& menu, const QIcon& icon, const QString& text, const Change& change) const;
     /// Puts a clause into the sketch. With `asks`, it then opens its form.
     void addClause(QMenu& menu, const QString& icon, const QString& text, const Clause& clause, bool asks = true) const;

@@ -31,7 +31,7 @@ Project readExcerpt(const QByteArray& bytes) {
         orFail(checkPicture(picture));
     }
     for (const Sound& sound : project->sounds) {
-        orFail(decodeSound(sound));
+        orFail(SoundStream::of(sound));
     }
     return std::move(*project);
 }

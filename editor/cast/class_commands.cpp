@@ -11,8 +11,8 @@
 #include "editor/images/picture_files.h"
 #include "editor/images/picture_grid.h"
 #include "editor/painter/painter_dialog.h"
+#include "editor/widgets/consequences.h"
 #include "editor/widgets/controls.h"
-#include "editor/widgets/deletion.h"
 #include "editor/widgets/theme.h"
 
 #include <QInputDialog>
@@ -69,7 +69,7 @@ void ClassCommands::rename(Id type, const QString& name) const {
 }
 
 void ClassCommands::setParent(Id type, Id parent) const {
-    mWorkspace->document().edit(tr("Change Family"), [&](Project& project) { project.classAt(type).parent = parent; });
+    confirmNewParent(mHost, mWorkspace->document(), type, parent);
 }
 
 void ClassCommands::remove(Id type) const {

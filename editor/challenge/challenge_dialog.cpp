@@ -40,7 +40,7 @@ Project draftOf(Project project) {
 ChallengeDialog::ChallengeDialog(Document& document, QWidget* parent)
     : QDialog(parent), mDocument(document), mDraft(draftOf(*document.project())),
       mTitle(new QLineEdit(QString::fromStdString(mDraft.title))),
-      mInstructions(new QPlainTextEdit(QString::fromStdString(mDraft.challenge->instructions))),
+      mInstructions(controls::textBox(QString::fromStdString(mDraft.challenge->instructions))),
       mLocked(new QListWidget), mGoals(new QListWidget), mForm(new GoalForm(mDraft)),
       mProblem(controls::paragraph({}, "problem")) {
     setAttribute(Qt::WA_DeleteOnClose);

@@ -2,6 +2,7 @@
 
 #include "editor/challenge/folder_field.h"
 #include "editor/challenge/goal_words.h"
+#include "editor/document/csv.h"
 #include "editor/document/files.h"
 #include "editor/text/problems.h"
 #include "editor/widgets/controls.h"
@@ -219,7 +220,7 @@ void ClassView::openCurrent() {
 void ClassView::exportCsv() {
     dialogs::chooseFileToSave(
         this, tr("Export the results"), tr("CSV tables (*.csv)"), tr("Results") + ".csv", [this](const QString& path) {
-            if (const Result<void> saved = saveBytes(Examiner::csvOf(*mOriginal, mMarks), path)) {
+            if (const Result<void> saved = saveBytes(csv::fileOf(Examiner::csvOf(*mOriginal, mMarks)), path)) {
                 mStatus->setText(tr("Saved as “%1”.").arg(QFileInfo(path).fileName()));
             } else {
                 dialogs::showProblem(this, tr("The results are not saved."), describe(saved.error()));

@@ -4,6 +4,7 @@
 #include "editor/challenge/goal_check.h"
 #include "editor/widgets/choices.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/number_box.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -19,7 +20,7 @@
 namespace mimica {
 
 GoalForm::GoalForm(Project& draft, QWidget* parent)
-    : QWidget(parent), mDraft(draft), mWhen(new QComboBox), mSteps(new QSpinBox), mScene(new QComboBox),
+    : QWidget(parent), mDraft(draft), mWhen(new QComboBox), mSteps(new WholeNumberBox), mScene(new QComboBox),
       mKeys(new QLineEdit), mConditions(new ConditionsEditor(sketch())) {
     mWhen->setAccessibleName(tr("When"));
     mWhen->addItems({tr("Within so many steps"), tr("After so many steps"), tr("For all of so many steps")});

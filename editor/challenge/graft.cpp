@@ -86,8 +86,8 @@ Result<Project> graft(const Project& original, const Project& answer) {
         merge(project.pictures, answer.pictures, [](const Picture& /*picture*/) { return true; });
         merge(project.sounds, answer.sounds, [](const Sound& /*sound*/) { return false; });
         renumberClashingCards(project);
-        // This switches off her cards about scenes that only her file has. It must not touch a locked card.
-        mend(project);
+        // Her cards about scenes that only her file has will not run. No locked card may stop.
+        mend(project, answer);
         orFail(checkLocks(original, project));
         return project;
     });

@@ -2,6 +2,7 @@
 #include "editor/cli/commands.h"
 #include "editor/cli/console.h"
 #include "editor/cli/headless.h"
+#include "editor/document/csv.h"
 
 #include <QFileInfo>
 
@@ -23,7 +24,8 @@ int checkHandIns(const QString& original, const std::vector<std::string>& places
         marks.push_back(Examiner::mark(challenge, path, Examiner::load(path)));
         marks.back().report.ending.reset();
     }
-    writeOutput(Examiner::csvOf(challenge, marks), output.isEmpty() ? "-" : output);
+    const std::string records = Examiner::csvOf(challenge, marks);
+    output.isEmpty() || isStandardOutput(output) ? print(records) : writeOutput(csv::fileOf(records), output);
     return status::done;
 }
 

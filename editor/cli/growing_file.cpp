@@ -1,6 +1,7 @@
 #include "editor/cli/growing_file.h"
 
 #include "editor/cli/console.h"
+#include "editor/document/csv.h"
 
 #include <QFileInfo>
 
@@ -15,6 +16,14 @@ bool GrowingFile::isReplaceable() const {
 }
 
 void GrowingFile::append(std::string_view bytes) {
+    std::string whole;
+    if (csv::needsMark(bytes) && !std::exchange(mHasAccents, true) && isReplaceable()) {
+        flush();
+        QFile written(mPath);
+        require(written.open(QIODevice::ReadOnly) && mFile.seek(0));
+        whole = csv::fileOf(written.readAll().toStdString().append(bytes));
+        bytes = whole;
+    }
     require(mFile.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes));
 }
 

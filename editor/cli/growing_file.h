@@ -6,7 +6,7 @@
 
 namespace mimica::cli {
 
-/// An output that is written piece by piece, so that what was written stays however the command ends.
+/// A CSV table that is written piece by piece, so that what was written stays however the command ends.
 /// All of it throws CommandError.
 class GrowingFile {
 public:
@@ -15,6 +15,7 @@ public:
 
     /// Whether it is an ordinary file, which can be written again.
     [[nodiscard]] bool isReplaceable() const;
+    /// An ordinary file gets its byte-order mark with the first piece that needs one; see csv::fileOf().
     void append(std::string_view bytes);
     /// Hands what has been appended to the system.
     void flush();
@@ -24,6 +25,7 @@ private:
 
     QString mPath;
     QFile mFile;
+    bool mHasAccents = false;
 };
 
 } // namespace mimica::cli

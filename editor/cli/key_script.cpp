@@ -2,6 +2,7 @@
 
 #include "asmobj/visual/text_lines.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 #include <QString>
 
@@ -19,7 +20,7 @@ std::optional<std::size_t> findKey(QStringView name) {
 
 /// "@45,15", in pixels.
 std::optional<Point> findClick(QStringView word) {
-    static const QRegularExpression pattern(R"(^@(\d{1,7}),(\d{1,7})$)");
+    static const QRegularExpression pattern(R"(^@(-?\d{1,8}(?:\.\d+)?),(-?\d{1,8}(?:\.\d+)?)$)");
     const QRegularExpressionMatch match = pattern.match(word.toString());
     return match.hasMatch() ? std::optional(Point{match.captured(1).toDouble(), match.captured(2).toDouble()})
                             : std::nullopt;
@@ -33,6 +34,8 @@ Input readWord(const QString& word, SourcePosition at) {
     for (const QStringView name : word.tokenize(u'+')) {
         if (const auto key = findKey(name)) {
             input.press(*key);
+        } else if (const auto held = name.endsWith(u'_') ? findKey(name.chopped(1)) : std::nullopt) {
+            input.held.set(*held);
         } else if (const auto click = findClick(name)) {
             input.clicks.push_back(*click);
         } else {
@@ -63,6 +66,25 @@ Result<std::vector<Input>> readKeyScript(std::string_view bytes) {
         });
         return inputs;
     });
+}
+
+QString writeKeyScript(const std::vector<Input>& inputs) {
+    const auto textOf = [](double number) { return QString::number(number, 'f', QLocale::FloatingPointShortest); };
+    QStringList words;
+    for (const Input& input : inputs) {
+        QStringList parts;
+        for (std::size_t key = 0; key < keyCount; ++key) {
+            if (input.held.test(key)) {
+                parts << QString::fromUtf8(keyNames[key]) + (input.pressed.test(key) ? "" : "_");
+            }
+        }
+        parts.sort();
+        for (const Point click : input.clicks) {
+            parts << '@' + textOf(click.x) + ',' + textOf(click.y);
+        }
+        words << (parts.isEmpty() ? "-" : parts.join('+'));
+    }
+    return words.join(' ');
 }
 
 } // namespace mimica::cli

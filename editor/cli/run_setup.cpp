@@ -1,10 +1,13 @@
 #include "editor/cli/run_setup.h"
 
-#include "asmobj/visual/level.h"
 #include "editor/cli/console.h"
 #include "editor/cli/key_script.h"
-#include "editor/data/data_table.h"
+#include "editor/data/table_guess.h"
 #include "editor/document/files.h"
+#include "editor/document/level_file.h"
+#include "editor/document/text_file.h"
+
+#include <iostream>
 
 namespace mimica::cli {
 namespace {
@@ -38,15 +41,10 @@ void setVariable(Variable& variable, const std::string& text) {
 }
 
 void followFile(Environment& environment, Variable& variable, const QString& path) {
-    const DataTable table =
-        orBlame(path, readBytes(path).and_then([](const std::string& bytes) { return DataTable::read(bytes); }));
     const DataColumn known = variable.data.value_or(DataColumn());
-    const Result<std::vector<double>> byOldName = table.numbersFor(QString::fromStdString(known.name));
-    const bool keepsColumn = !known.name.empty() && (byOldName || byOldName.error().problem != Problem::UnknownColumn);
-    variable.data = {
-        known.name,
-        Shared(orBlame(path, keepsColumn ? byOldName : table.numbersFor(QString::fromStdString(variable.name)))),
-        known.repeats};
+    const QStringList names{QString::fromStdString(known.name), QString::fromStdString(variable.name)};
+    variable.data = {known.name, Shared(orBlame(path, csv::unambiguousNumbers(orBlame(path, readText(path)), names))),
+                     known.repeats};
     variable.expression.reset();
     // A slider on it would now be refused, and no command shows one.
     environment.dashboard = {.links = std::move(environment.dashboard.links)};
@@ -58,7 +56,11 @@ LevelCells makeRoomForLevel(const QString& path, std::size_t number, Environment
         environment.scenes.push_back({.name = "Level", .edges = Edges::Open});
     }
     NamedScene& scene = environment.scenes[sceneIndex];
-    LevelCells cells = orBlame(path, readLevelCells(orBlame(path, readBytes(path)), environment.legend, number));
+    LevelCells cells = orBlame(path, loadLevel(path, environment.legend, scene, number));
+    for (const Diagnostic& remark : cells.remarks) {
+        std::cerr << path.toStdString() << ':' << remark.position.line
+                  << ":1: warning: " << describe(remark).toStdString() << '\n';
+    }
     scene.columns = cells.columns;
     scene.rows = static_cast<int>(cells.rows.size());
     scene.placements = {};
@@ -75,7 +77,7 @@ RunSetup prepareRun(const RunOptions& options) {
         setup.scene = orBlame(options.file, findScene(setup.program->environment.scenes, *options.scene));
     }
     if (!options.keysFile.isEmpty()) {
-        setup.keys = orBlame(options.keysFile, readBytes(options.keysFile).and_then(readKeyScript));
+        setup.keys = orBlame(options.keysFile, readText(options.keysFile).and_then(readKeyScript));
     }
     if (!options.level.isEmpty() || !options.variables.empty() || !options.data.empty()) {
         Environment environment = setup.program->environment;

@@ -3,6 +3,7 @@
 #include "editor/cli/commands.h"
 #include "editor/cli/console.h"
 #include "editor/cli/headless.h"
+#include "editor/cli/key_script.h"
 #include "editor/cli/progress.h"
 #include "editor/cli/run_steps.h"
 #include "editor/document/files.h"
@@ -84,15 +85,15 @@ int exploreFile(const RunOptions& run, const SearchOptions& options) {
         orBlame(run.file, watching(options, run.stepping.threads,
                                    [&](const SearchLimits& limits) { return explore(inquiry, limits); }));
     const Witness witness = discovery.witness.value_or(Witness());
-    QStringList words;
-    for (const std::optional<std::size_t> key : witness.keys) {
-        words << (key ? QString::fromUtf8(keyNames[*key]) : "-");
+    QJsonObject json{{"winnable", orNull(discovery.answer)},
+                     {"keys", discovery.witness ? QJsonValue(writeKeyScript(witness.inputs)) : QJsonValue()},
+                     {"seed", orNull(witness.seed)},
+                     {"states", static_cast<qint64>(discovery.states)},
+                     {"complete", discovery.isComplete()}};
+    if (discovery.witness) {
+        json["shortest"] = discovery.gap == Discovery::Gap::None;
     }
-    printJson({{"winnable", orNull(discovery.answer)},
-               {"keys", discovery.witness ? QJsonValue(words.join(' ')) : QJsonValue()},
-               {"seed", orNull(witness.seed)},
-               {"states", static_cast<qint64>(discovery.states)},
-               {"complete", discovery.isComplete()}});
+    printJson(json);
     return status::done;
 }
 

@@ -103,7 +103,7 @@ public:
         if (mIsEager) {
             std::string all = mHeader;
             std::ranges::for_each(mRecords, [&](const auto& entry) { all += entry.second; });
-            writeOutput(all, mPath);
+            writeOutput(csv::fileOf(all), mPath);
         }
     }
 

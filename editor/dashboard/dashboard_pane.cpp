@@ -57,6 +57,10 @@ DashboardPane::DashboardPane(Workspace& workspace, QWidget* parent)
     };
     connect(&workspace.document(), &Document::replaced, this, begin);
     begin();
+    if (ExperimentState::of(workspace).isShown) {
+        // Queued, since the pane is in no window yet.
+        QMetaObject::invokeMethod(this, &DashboardPane::showExperiment, Qt::QueuedConnection);
+    }
 }
 
 QWidget* DashboardPane::makeTray() {
@@ -89,6 +93,7 @@ void DashboardPane::showExperiment() {
     if (mExperiment == nullptr) {
         mExperiment = new ExperimentWindow(mWorkspace, this);
     }
+    ExperimentState::of(mWorkspace).isShown = true;
     mExperiment->show();
     mExperiment->raise();
 }

@@ -25,7 +25,6 @@ private:
 
     Workspace& mWorkspace;
     BoardEditor* mBoard;
-    /// It keeps its results while it is closed.
     QPointer<ExperimentWindow> mExperiment;
     QPointer<QWidget> mNetwork;
 };

@@ -1,5 +1,6 @@
 #include "editor/dashboard/exports.h"
 
+#include "editor/document/csv.h"
 #include "editor/widgets/dialogs.h"
 #include "stage/screenshot.h"
 
@@ -25,9 +26,9 @@ void exportPicture(QWidget* parent, const QString& name, const QImage& picture) 
                         [picture] { return pngOf(picture); });
 }
 
-void exportTable(QWidget* parent, const QString& name, const std::string& csv) {
+void exportTable(QWidget* parent, const QString& name, const std::string& records) {
     dialogs::exportFile(parent, Exports::tr("Export CSV"), Exports::tr("Tables (*.csv)"), fileNameOf(name, ".csv"),
-                        [csv] { return csv; });
+                        [records] { return csv::fileOf(records); });
 }
 
 } // namespace mimica

@@ -12,6 +12,6 @@ namespace mimica {
 // Each asks where to save. `name` is a user's text, from which the file's is suggested.
 
 void exportPicture(QWidget* parent, const QString& name, const QImage& picture);
-void exportTable(QWidget* parent, const QString& name, const std::string& csv);
+void exportTable(QWidget* parent, const QString& name, const std::string& records);
 
 } // namespace mimica

@@ -65,9 +65,8 @@ void GadgetTools::addFollowing(GadgetView& sensor) {
         if (LogFollower* follower = LogFollower::of(run, id)) {
             follower->stop();
         } else {
-            ColumnDialog::chooseLog(sensor.window(), [&run, id](const QString& path, std::size_t column) {
-                new LogFollower(run, id, path, column);
-            });
+            ColumnDialog::chooseLog(
+                sensor.window(), [&run, id](const LogFollower::Source& source) { new LogFollower(run, id, source); });
         }
     });
     // The button comes first, so that it stays under the pointer when the status takes more lines or fewer.

@@ -4,6 +4,8 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace mimica::csv {
 namespace {
 
@@ -35,6 +37,26 @@ std::optional<double> numberIn(const QString& cell, char16_t decimalSign) {
 
 bool isNumber(const QString& cell) {
     return numberIn(cell, u'.') || numberIn(cell, u',');
+}
+
+QString withoutUnit(const QString& cell) {
+    static const QRegularExpression shape(R"(^(?:[A-Z]{0,2}\p{Sc}\s*)?(.*\d)\s*(?:[%‰°º\p{Sc}\p{L}][^\d,;|]{0,7})?$)");
+    const QRegularExpressionMatch match = shape.match(cell);
+    return match.hasMatch() && isNumber(match.captured(1)) ? match.captured(1) : cell;
+}
+
+bool isMeasurement(const QString& cell) {
+    return hasDigit(cell) && (isNumber(cell) || isNumber(withoutUnit(cell)));
+}
+
+bool isGap(const QString& cell) {
+    static const QRegularExpression mark(R"(^(|n/?a|n\.?d\.?|nan|null|none|-?inf|error|[-–—?.*]+|#.*[!?A])$)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    return mark.match(cell).hasMatch();
+}
+
+bool hasDigit(const QString& cell) {
+    return std::ranges::any_of(cell, [](QChar letter) { return letter.isDigit(); });
 }
 
 } // namespace mimica::csv

@@ -11,5 +11,12 @@ namespace mimica::csv {
 
 /// With either sign.
 [[nodiscard]] bool isNumber(const QString& cell);
+/// "45" of "45%", "45 °C" or "$45". Any other cell stays as it is.
+[[nodiscard]] QString withoutUnit(const QString& cell);
+/// Whether it is a number, with a unit or without.
+[[nodiscard]] bool isMeasurement(const QString& cell);
+/// Whether it is empty, or what spreadsheets and instruments write in place of a number that they lack.
+[[nodiscard]] bool isGap(const QString& cell);
+[[nodiscard]] bool hasDigit(const QString& cell);
 
 } // namespace mimica::csv

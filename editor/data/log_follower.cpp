@@ -1,5 +1,7 @@
 #include "editor/data/log_follower.h"
 
+#include "editor/data/cell_numbers.h"
+#include "editor/document/text_file.h"
 #include "editor/text/problems.h"
 #include "stage/dashboard/control_views.h"
 
@@ -10,8 +12,7 @@
 
 namespace mimica {
 
-LogFollower::LogFollower(Run& run, Id gadget, QString path, std::size_t column)
-    : mRun(run), mGadget(gadget), mPath(std::move(path)), mColumn(column) {
+LogFollower::LogFollower(Run& run, Id gadget, Source source) : mRun(run), mGadget(gadget), mSource(std::move(source)) {
     if (LogFollower* old = of(run, gadget)) {
         old->stop();
     }
@@ -30,7 +31,7 @@ LogFollower* LogFollower::of(const Run& run, Id gadget) {
     return found == all.end() ? nullptr : *found;
 }
 
-Result<DataTable> LogFollower::glance(const QString& path) {
+Result<std::string> LogFollower::glance(const QString& path) {
     constexpr qint64 partBytes = 4096;
     // Reading a pipe or a port would hold up the window.
     if (const QFileInfo info(path); info.exists() && !info.isFile()) {
@@ -53,11 +54,11 @@ Result<DataTable> LogFollower::glance(const QString& path) {
         const qsizetype firstEnd = std::max(tail.indexOf('\n'), tail.indexOf('\r'));
         rows += completeRows(tail).mid(completeRows(tail.left(firstEnd + 2)).size());
     }
-    return DataTable::read({rows.constData(), static_cast<std::size_t>(rows.size())});
+    return decodeText({rows.constData(), static_cast<std::size_t>(rows.size())});
 }
 
 QString LogFollower::status() const {
-    return isTroubled() ? mTrouble : QFileInfo(mPath).fileName();
+    return isTroubled() ? mTrouble : QFileInfo(mSource.path).fileName();
 }
 
 void LogFollower::stop() {
@@ -73,15 +74,25 @@ const Variable* LogFollower::variable() const {
                : Quantity(*mRun.program(), gadget->subjects.front()).variable();
 }
 
+Result<std::optional<double>> LogFollower::lastNumber() const {
+    return attempt([this] {
+        const csv::Sheet sheet = orFail(csv::Sheet::split(orFail(glance(mSource.path)), mSource.separator));
+        const QString cell = csv::withoutUnit(sheet.rows.back().value(mSource.column));
+        // A log may have had only whole numbers when it was chosen.
+        const std::optional<double> number = csv::numberIn(cell, mSource.decimalSign);
+        return number ? number : csv::numberIn(cell, mSource.decimalSign == u'.' ? u',' : u'.');
+    });
+}
+
 void LogFollower::poll() {
     const Variable* target = variable();
     if (target == nullptr) {
         stop();
         return;
     }
-    const Result<DataTable> table = glance(mPath);
-    if (!table || mColumn >= table->columns.size() || !table->columns[mColumn].last) {
-        mTrouble = table ? tr("The last row has no number in that column.") : describe(table.error());
+    const Result<std::optional<double>> number = lastNumber();
+    if (!number || !*number) {
+        mTrouble = number ? tr("The last row has no number in that column.") : describe(number.error());
         return;
     }
     mTrouble.clear();
@@ -89,7 +100,7 @@ void LogFollower::poll() {
     if (!mRun.isPlaying() && mRun.aim() < mRun.history().last()) {
         return;
     }
-    const Value value = numberAs(*table->columns[mColumn].last, typeOf(target->initial));
+    const Value value = numberAs(**number, typeOf(target->initial));
     if (Quantity(*mRun.program(), target->id).valueIn(mRun.state()) != value) {
         mRun.set(target->name, value);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/data/data_table.h"
+#include "editor/data/sheet.h"
 #include "stage/run.h"
 
 #include <QTimer>
@@ -13,13 +13,21 @@ class LogFollower : public QObject {
     Q_OBJECT
 
 public:
+    struct Source {
+        QString path;
+        char separator = ',';
+        qsizetype column = 0;
+        /// For a number that can be read both ways.
+        char16_t decimalSign = u'.';
+    };
+
     /// Takes the place of any other for the gadget.
-    LogFollower(Run& run, Id gadget, QString path, std::size_t column);
+    LogFollower(Run& run, Id gadget, Source source);
 
     /// Null where nothing is followed.
     [[nodiscard]] static LogFollower* of(const Run& run, Id gadget);
-    /// The first and the last complete rows of a file of any size.
-    [[nodiscard]] static Result<DataTable> glance(const QString& path);
+    /// The text of the first and the last complete rows of a file of any size.
+    [[nodiscard]] static Result<std::string> glance(const QString& path);
 
     /// The file's name, or what is wrong with the file just now. The variable then keeps its value.
     [[nodiscard]] QString status() const;
@@ -29,12 +37,13 @@ public:
 private:
     /// Null once the gadget is gone.
     [[nodiscard]] const Variable* variable() const;
+    /// None where the last row has no number in the column.
+    [[nodiscard]] Result<std::optional<double>> lastNumber() const;
     void poll();
 
     Run& mRun;
     Id mGadget;
-    QString mPath;
-    std::size_t mColumn;
+    Source mSource;
     QTimer mTimer;
     QString mTrouble;
 };

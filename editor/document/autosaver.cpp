@@ -17,6 +17,24 @@ QString copyName(int generation) {
     return QString("%1.mimica").arg(generation, 9, 10, QChar('0'));
 }
 
+/// Running out of memory is the very moment at which the last copy must stay, and the user be told.
+Result<std::string> copyOf(const Project& project) {
+    try {
+        return writeXml(project);
+    } catch (const std::bad_alloc&) {
+        return refusal(Problem::CannotWrite, {std::make_error_code(std::errc::not_enough_memory).message()});
+    }
+}
+
+bool isAbandoned(const QString& folder) {
+    QLockFile lock(folder + ".lock");
+    // A lock is stale only when its process is gone, however old it is.
+    lock.setStaleLockTime(0);
+    // Qt cannot ask after a process on another computer. But a running studio has the system lock the file too, and
+    // then it cannot be removed.
+    return lock.tryLock() || lock.removeStaleLockFile();
+}
+
 } // namespace
 
 Autosaver::Autosaver(Document& document, const QString& root, QObject* parent)
@@ -25,19 +43,35 @@ Autosaver::Autosaver(Document& document, const QString& root, QObject* parent)
     mTimer.setSingleShot(true);
     connect(&mTimer, &QTimer::timeout, this, &Autosaver::writeMeanwhile);
     connect(&document, &Document::changed, this, &Autosaver::follow, Qt::QueuedConnection);
+    connect(&document, &Document::draftChanged, this, &Autosaver::follow);
+    connect(&document, &Document::saved, this, &Autosaver::discardOwn);
     connect(&document, &Document::saved, this, &Autosaver::follow);
+    // Another project is opened only once the user has saved this one, or said not to.
+    connect(&document, &Document::replaced, this, &Autosaver::discardOwn);
+    // Where a network's locks do not work, a studio elsewhere can take the copy for a leftover, and remove it.
+    mWatch.setInterval(5 * delay);
+    connect(&mWatch, &QTimer::timeout, this, [this] {
+        if (!mFolder.exists()) {
+            follow();
+        }
+    });
 }
 
-Autosaver::~Autosaver() {
+void Autosaver::writeNow() {
+    if (hasUnsavedWork()) {
+        write();
+    }
+}
+
+void Autosaver::discardOwn() {
+    mTimer.stop();
+    mWatch.stop();
+    mErrands.cancel();
     mFolder.removeRecursively();
 }
 
 void Autosaver::follow() {
-    if (!mDocument.isModified()) {
-        mTimer.stop();
-        mErrands.cancel();
-        mFolder.removeRecursively();
-    } else if (!mTimer.isActive()) {
+    if (hasUnsavedWork() && !mTimer.isActive()) {
         // Not restarted, so that a stream of edits cannot put it off.
         mTimer.start(delay);
     }
@@ -49,13 +83,13 @@ void Autosaver::writeMeanwhile() {
         return;
     }
     mErrands.start(
-        [project = mDocument.project()](const Errands::IsCancelled& /*isCancelled*/) { return writeXml(*project); },
+        [project = mDocument.withDrafts()](const Errands::IsCancelled& /*isCancelled*/) { return copyOf(*project); },
         [this](const Result<std::string>& bytes) { keep(bytes); });
 }
 
 bool Autosaver::write() {
     mErrands.cancel();
-    return keep(writeXml(*mDocument.project()));
+    return keep(copyOf(*mDocument.withDrafts()));
 }
 
 bool Autosaver::keep(const Result<std::string>& bytes) {
@@ -70,6 +104,7 @@ bool Autosaver::keep(const Result<std::string>& bytes) {
                                     });
     if (result) {
         mFolder.remove(copyName(mGeneration++ - generationsKept));
+        mWatch.start();
     } else if (!mIsFailing) {
         Q_EMIT failed(result.error());
     }
@@ -80,15 +115,12 @@ bool Autosaver::keep(const Result<std::string>& bytes) {
 std::vector<Leftover> Autosaver::leftovers() const {
     std::vector<Leftover> found;
     for (const QFileInfo& entry : mRoot.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time)) {
-        QLockFile lock(entry.filePath() + ".lock");
-        // A lock is stale only when its process is gone, however old it is.
-        lock.setStaleLockTime(0);
         const QDir folder(entry.filePath());
         Leftover leftover{folder.path(), QString::fromStdString(readBytes(folder.filePath(originFile)).value_or(""))};
         for (const QString& name : folder.entryList({"*.mimica"}, QDir::Files, QDir::Name | QDir::Reversed)) {
             leftover.copies << folder.filePath(name);
         }
-        if (!leftover.copies.isEmpty() && lock.tryLock()) {
+        if (!leftover.copies.isEmpty() && isAbandoned(folder.path())) {
             found.push_back(std::move(leftover));
         }
     }

@@ -18,8 +18,8 @@ struct Leftover {
     QStringList copies;
 };
 
-/// Keeps the last few versions of a modified document in a folder of its own, which goes when the document is saved
-/// or the autosaver is destroyed. It never touches the project's file.
+/// Keeps the last few versions of a modified document, with its drafts, in a folder of its own. That goes only when
+/// the user saves, or chooses to leave the project; no destructor removes it. It never touches the project's file.
 class Autosaver : public QObject {
     Q_OBJECT
 
@@ -29,9 +29,12 @@ public:
 
     /// `root` is shared by all studios of one user.
     Autosaver(Document& document, const QString& root, QObject* parent = nullptr);
-    ~Autosaver() override;
+    /// Writes a copy before it returns, where there is anything unsaved.
+    void writeNow();
+    /// For when the user leaves the project, and has saved it or said not to.
+    void discardOwn();
 
-    /// Those whose studio is not running any more, newest first.
+    /// Those whose studio is not running any more, on whichever computer that was, newest first.
     [[nodiscard]] std::vector<Leftover> leftovers() const;
     /// Opens the newest copy that is sound, as a project that is not saved yet. The leftover goes only once this
     /// autosaver has a copy of its own.
@@ -43,6 +46,7 @@ Q_SIGNALS:
     void failed(const mimica::Diagnostic& cause);
 
 private:
+    [[nodiscard]] bool hasUnsavedWork() const { return mDocument.isModified() || mDocument.hasDrafts(); }
     void follow();
     /// A large project takes a second or more to put into XML, so that is done on another thread.
     void writeMeanwhile();
@@ -54,6 +58,8 @@ private:
     QDir mFolder;
     QLockFile mLock;
     QTimer mTimer;
+    /// Looks now and then whether the copy is still there.
+    QTimer mWatch;
     int mGeneration = 0;
     bool mIsFailing = false;
     Errands mErrands{this};

@@ -4,6 +4,8 @@
 #include <QRegularExpression>
 #include <QStringList>
 
+#include <algorithm>
+
 namespace mimica::csv {
 namespace {
 
@@ -34,6 +36,14 @@ std::string record(const Row& row) {
                                      : QString::number(*number, 'f', QLocale::FloatingPointShortest));
     }
     return fields.join(',').toStdString() + "\r\n";
+}
+
+bool needsMark(std::string_view records) {
+    return std::ranges::any_of(records, [](unsigned char byte) { return byte > 127; });
+}
+
+std::string fileOf(const std::string& records) {
+    return needsMark(records) ? "\xEF\xBB\xBF" + records : records;
 }
 
 } // namespace mimica::csv

@@ -20,4 +20,10 @@ using Row = std::vector<Cell>;
 /// it gets an apostrophe in front.
 [[nodiscard]] std::string record(const Row& row);
 
+/// Whether Excel would garble a text, unless its file begins with a byte-order mark.
+[[nodiscard]] bool needsMark(std::string_view records);
+/// Records as a file holds them: after that mark where they need it, and only there, since some programs stumble
+/// over it.
+[[nodiscard]] std::string fileOf(const std::string& records);
+
 } // namespace mimica::csv

@@ -1,12 +1,18 @@
 #include "editor/document/document.h"
 
+#include "asmobj/model/limits.h"
+#include "asmobj/visual/missing_parts.h"
 #include "asmobj/visual/references.h"
 #include "asmobj/visual/translate.h"
+#include "asmobj/xml/savable.h"
 #include "editor/document/files.h"
 #include "editor/document/locks.h"
+#include "editor/document/revision.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
+
+#include <deque>
 
 namespace mimica {
 
@@ -26,38 +32,50 @@ QByteArray fingerprintOf(const QString& path) {
 
 } // namespace
 
-/// The one undo command. It holds the project before and after, which share their scenes and pictures, so no
-/// edit can have a faulty inverse.
-class Document::ChangeProject : public QUndoCommand {
+/// The one undo command. It holds the version of the project on its other side, and changes places with the open one,
+/// so no edit can have a faulty inverse. It is pushed once its edit has been made.
+class Document::Step : public QUndoCommand {
 public:
-    ChangeProject(Document& document, const QString& description, ProjectPtr after, ProgramPtr program, Stream stream)
-        : QUndoCommand(description), mDocument(document), mBefore(document.mProject), mAfter(std::move(after)),
-          mProgram(std::move(program)), mStream(stream) {}
+    Step(Document& document, const QString& description, std::shared_ptr<const Revision> before,
+         Stream stream = Stream::None)
+        : QUndoCommand(description), mDocument(document), mOther(std::move(before)), mStream(stream) {}
 
-    void undo() override { mDocument.become(mBefore, nullptr); }
-    void redo() override { mDocument.become(mAfter, std::exchange(mProgram, nullptr)); }
+    void undo() override { changePlaces(); }
+    void redo() override {
+        if (std::exchange(mIsPushed, true)) {
+            changePlaces();
+        }
+    }
     [[nodiscard]] int id() const override { return static_cast<int>(mStream); }
 
-    bool mergeWith(const QUndoCommand* other) override {
-        mAfter = static_cast<const ChangeProject*>(other)->mAfter;
-        setObsolete(*mAfter == *mBefore);
+    /// No stream changes a scene, so the revision fits the newest version too.
+    bool mergeWith(const QUndoCommand* /*other*/) override {
+        setObsolete(mOther->restore(*mDocument.mProject) == *mDocument.mProject);
         return true;
     }
 
+    [[nodiscard]] const std::shared_ptr<const Revision>& other() const { return mOther; }
+
 private:
+    void changePlaces() {
+        auto project = std::make_shared<const Project>(mOther->restore(*mDocument.mProject));
+        mOther = std::make_shared<const Revision>(*mDocument.mProject, *project);
+        mDocument.mProgram = programOf(*project).value();
+        mDocument.mProject = std::move(project);
+        Q_EMIT mDocument.changed();
+    }
+
     Document& mDocument;
-    ProjectPtr mBefore;
-    ProjectPtr mAfter;
-    /// Saves translating twice when the edit is first made.
-    ProgramPtr mProgram;
+    std::shared_ptr<const Revision> mOther;
     Stream mStream;
+    bool mIsPushed = false;
 };
 
 Document::Document(QObject* parent) : QObject(parent) {
     startNew();
 }
 
-bool Document::edit(const QString& description, const std::function<void(Project&)>& change, Stream stream) {
+bool Document::edit(const QString& description, const Change& change, Stream stream) {
     const Result<void> result = tryEdit(description, change, stream);
     if (!result) {
         Q_EMIT refused(result.error());
@@ -65,23 +83,113 @@ bool Document::edit(const QString& description, const std::function<void(Project
     return result.has_value();
 }
 
-Result<void> Document::tryEdit(const QString& description, const std::function<void(Project&)>& change, Stream stream) {
+Result<void> Document::tryEdit(const QString& description, const Change& change, Stream stream) {
     return attempt([&] {
-        Project project = *mProject;
-        change(project);
-        const std::size_t switchedOff = mend(project).size();
-        if (project == *mProject) {
+        const ProjectPtr before = mProject;
+        Version after = outcomeOf(before, change);
+        if (after.project == before) {
             return;
         }
-        orFail(findChild<TeacherKey*>() == nullptr ? checkLocks(*mProject, project)
-                                                   : checkGoalsSurvive(*mProject, project));
-        ProgramPtr program = orFail(programOf(project));
-        mHistory.push(new ChangeProject(*this, description, std::make_shared<const Project>(std::move(project)),
-                                        std::move(program), stream));
-        if (switchedOff > 0) {
-            Q_EMIT cardsSwitchedOff(static_cast<int>(switchedOff));
+        mIsAuthored = mIsAuthored || !before->challenge || findChild<TeacherKey*>() != nullptr;
+        mProject = after.project;
+        mProgram = std::move(after.program);
+        mHistory.push(new Step(*this, description, std::make_shared<const Revision>(*before, *mProject), stream));
+        trimHistory();
+        Q_EMIT changed();
+        if (const std::vector<Id> broken = newlyBrokenCards(*before, *after.project); !broken.empty()) {
+            Q_EMIT cardsBroken(static_cast<int>(broken.size()));
         }
     });
+}
+
+Document::Version Document::outcomeOf(const ProjectPtr& before, const Change& change) const {
+    Project project = *before;
+    change(project);
+    mend(project, *before);
+    if (project == *before) {
+        return {before, nullptr};
+    }
+    makeSavable(project);
+    orFail(findChild<TeacherKey*>() == nullptr ? checkLocks(*before, project) : checkGoalsSurvive(*before, project));
+    ProgramPtr program = orFail(programOf(project));
+    return {std::make_shared<const Project>(std::move(project)), std::move(program)};
+}
+
+Result<ProjectPtr> Document::preview(const Change& change) const {
+    return attempt([&] { return outcomeOf(mProject, change).project; });
+}
+
+void Document::trimHistory() {
+    std::deque<std::pair<QString, std::shared_ptr<const Revision>>> steps;
+    std::size_t bytes = 0;
+    for (int index = 0; index < mHistory.count(); ++index) {
+        const auto* step = static_cast<const Step*>(mHistory.command(index));
+        bytes += steps.emplace_back(step->text(), step->other()).second->bytes();
+    }
+    if (bytes <= limits::undoBytes) {
+        return;
+    }
+    int cleanIndex = mHistory.cleanIndex();
+    // Room is made for many edits at once. The last step stays, however large it is.
+    for (; bytes > limits::undoBytes / 4 * 3 && steps.size() > 1; steps.pop_front(), --cleanIndex) {
+        bytes -= steps.front().second->bytes();
+    }
+    // A QUndoStack cannot drop its oldest commands, so it is filled anew.
+    mHistory.clear();
+    if (cleanIndex != 0) {
+        mHistory.resetClean();
+    }
+    for (const auto& [description, revision] : steps) {
+        mHistory.push(new Step(*this, description, revision));
+        if (mHistory.index() == cleanIndex) {
+            mHistory.setClean();
+        }
+    }
+}
+
+void Document::noteDraft(QObject& draft, const Change& keep) {
+    forgetDraft(draft);
+    mDrafts.emplace_back(&draft, keep);
+    Q_EMIT draftChanged();
+}
+
+void Document::forgetDraft(const QObject& draft) {
+    std::erase_if(mDrafts, [&](const auto& entry) { return entry.first == nullptr || entry.first == &draft; });
+}
+
+bool Document::keepForUndo(const QString& description, const Change& keep) {
+    const ProjectPtr kept = preview(keep).value_or(mProject);
+    if (kept == mProject) {
+        return false;
+    }
+    // The history goes on as if the draft had been kept, and then deleted.
+    const bool wasSaved = !isModified();
+    mHistory.push(new Step(*this, description, std::make_shared<const Revision>(*mProject, *kept)));
+    mHistory.push(new Step(*this, tr("Cancel"), std::make_shared<const Revision>(*kept, *mProject)));
+    if (wasSaved) {
+        mHistory.setClean();
+    }
+    trimHistory();
+    Q_EMIT draftCancelled();
+    return true;
+}
+
+bool Document::hasDrafts() const {
+    return std::ranges::any_of(mDrafts, [](const auto& entry) { return entry.first != nullptr; });
+}
+
+ProjectPtr Document::withDrafts() const {
+    ProjectPtr project = mProject;
+    for (const auto& draft : mDrafts) {
+        if (draft.first != nullptr) {
+            project = attempt([&] { return outcomeOf(project, draft.second).project; }).value_or(project);
+        }
+    }
+    return project;
+}
+
+bool Document::isBeingSolved() const {
+    return mProject->challenge && !mIsAuthored && findChild<TeacherKey*>() == nullptr;
 }
 
 void Document::startNew() {
@@ -101,6 +209,7 @@ Result<void> Document::open(const QString& path) {
 Result<void> Document::openCopy(const QString& path) {
     return open(path).map([this] {
         mPath.clear();
+        mOpenedPath.clear();
         mHistory.resetClean();
     });
 }
@@ -126,15 +235,12 @@ void Document::replace(Project project, ProgramPtr program, const QString& path)
     mProgram = program ? std::move(program) : programOf(project).value();
     mProject = std::make_shared<const Project>(std::move(project));
     mPath = path;
+    mOpenedPath = path;
     mFingerprint = fingerprintOf(path);
+    mIsAuthored = false;
+    mDrafts.clear();
     mHistory.clear();
     Q_EMIT replaced();
-    Q_EMIT changed();
-}
-
-void Document::become(ProjectPtr project, ProgramPtr program) {
-    mProgram = program ? std::move(program) : programOf(*project).value();
-    mProject = std::move(project);
     Q_EMIT changed();
 }
 

@@ -20,7 +20,7 @@ Result<ProgramPtr> checkAndCompile(Environment environment) {
             orFail(checkPicture(picture));
         }
         for (const Sound& sound : program->environment.sounds) {
-            orFail(decodeSound(sound));
+            orFail(SoundStream::of(sound));
         }
         return program;
     });

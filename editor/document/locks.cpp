@@ -1,5 +1,6 @@
 #include "editor/document/locks.h"
 
+#include "asmobj/visual/missing_parts.h"
 #include "asmobj/visual/soundness.h"
 #include "asmobj/visual/world_formula.h"
 #include "editor/document/document.h"
@@ -38,24 +39,6 @@ bool isUsedByTeacher(const Project& project, Id variable) {
            std::ranges::any_of(project.challenge->goals, usesIt, &Goal::branch);
 }
 
-/// Empty where no such part has a name.
-std::string nameOf(const Project& project, Id id) {
-    std::string name;
-    const auto lookIn = [&](const auto& parts) {
-        for (const auto& part : parts) {
-            name = part.id == id ? part.name : name;
-        }
-    };
-    lookIn(project.classes);
-    lookIn(project.variables);
-    lookIn(project.scenes);
-    lookIn(project.pictures);
-    for (const CharacterClass& type : project.classes) {
-        lookIn(type.attributes);
-    }
-    return name;
-}
-
 } // namespace
 
 TeacherKey::TeacherKey(Document& document) : QObject(&document) {}
@@ -87,6 +70,17 @@ Result<void> checkLocks(const Project& before, const Project& after) {
             return refusal(Problem::Locked, {type->name});
         }
     }
+    for (const Id card : newlyBrokenCards(before, after)) {
+        if (const CharacterClass& owner = *after.ownerOf(card); isLocked(before, owner.id)) {
+            return refusal(Problem::Locked, {owner.name});
+        }
+    }
+    for (const Branch& event : after.netEvents) {
+        if (missingIn({after, directorId, event, Frame::World}) !=
+            missingIn({before, directorId, event, Frame::World})) {
+            return refusal(Problem::Locked);
+        }
+    }
     for (const Variable& variable : before.variables) {
         const Variable* now = after.findWorldVariable(variable.id);
         const bool isKept = now != nullptr && now->initial == variable.initial && now->formula == variable.formula &&
@@ -112,11 +106,11 @@ Result<void> checkGoalsSurvive(const Project& before, const Project& after) {
         if (goal.scene != Id::None && after.findScene(goal.scene) == nullptr) {
             lost = goal.scene;
         }
-        for (const Clause& condition : goal.branch.conditions) {
-            lost = lost ? lost : brokenReference({after, directorId, goal.branch, Frame::World}, condition);
+        for (const Id missing : missingIn({after, directorId, goal.branch, Frame::World})) {
+            lost = lost.value_or(missing);
         }
         // Whatever has no name is left to checkReferences().
-        if (const std::string name = lost ? nameOf(before, *lost) : ""; !name.empty()) {
+        if (const std::string name = lost ? nameOfPart(before, *lost) : ""; !name.empty()) {
             return refusal(Problem::Locked, {name, std::to_string(index + 1)});
         }
     }

@@ -66,6 +66,17 @@ void Preferences::addRecentFile(const QString& path) {
     settings().setValue("recent", paths.mid(0, kept));
 }
 
+bool Preferences::isOwnAnswer(const QString& path) {
+    return settings().value("answers").toStringList().contains(QFileInfo(path).canonicalFilePath());
+}
+
+void Preferences::addOwnAnswer(const QString& path) {
+    constexpr qsizetype kept = 200;
+    QStringList paths = QStringList{QFileInfo(path).canonicalFilePath()} + settings().value("answers").toStringList();
+    paths.removeDuplicates();
+    settings().setValue("answers", paths.mid(0, kept));
+}
+
 QString Preferences::handInFolder() {
     return settings().value("handInFolder").toString();
 }

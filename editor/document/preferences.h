@@ -30,6 +30,11 @@ public:
     /// The latest first. Those that are gone are left out.
     [[nodiscard]] static QStringList recentFiles();
     static void addRecentFile(const QString& path);
+    /// Whether this user has saved a file as her answer to a challenge. The file cannot say so itself, since a teacher
+    /// may hand out a copy that she has saved.
+    [[nodiscard]] static bool isOwnAnswer(const QString& path);
+    static void addOwnAnswer(const QString& path);
+
     [[nodiscard]] static QString handInFolder();
     static void setHandInFolder(const QString& path);
 

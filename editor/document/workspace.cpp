@@ -28,13 +28,16 @@ Workspace::Workspace(QObject* parent) : QObject(parent), mRun(mDocument.program(
     CrowdWords::follow(
         mRun, *this, [this](const Rule& firing) { return Sentences::quote(project(), firing.id); },
         [this](const QString& words) { Q_EMIT notice(words); });
-    connect(&mDocument, &Document::cardsSwitchedOff, this, [this](int count) {
-        Q_EMIT notice(count == 1 ? tr("A rule used a value, character, method or scene that it no longer has, so it is "
-                                      "switched off. Undo brings it back.")
-                                 : tr("%1 rules used a value, character, method or scene that they no longer have, so "
-                                      "they are switched off. Undo brings them back.")
-                                       .arg(count));
+    connect(&mDocument, &Document::cardsBroken, this, [this](int count) {
+        Q_EMIT notice(count == 1
+                          ? tr("A rule needs something that it no longer has, so it waits. Its card says what.")
+                          : tr("%1 rules need something that they no longer have, so they wait. Their cards say what.")
+                                .arg(count));
     });
+    // Queued, since the page that the notice lies over is about to change.
+    connect(
+        &mDocument, &Document::draftCancelled, this,
+        [this] { Q_EMIT notice(tr("Cancelled. If you want it after all, press Undo.")); }, Qt::QueuedConnection);
     connect(&mRun, &Run::changed, this, [this] {
         if (mAgent != 0 && mRunning == mDocument.project()) {
             selectAgent(mAgent);

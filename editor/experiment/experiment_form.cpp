@@ -32,7 +32,7 @@ Experiment::Range usualRange(const Project& project, Id variable) {
 }
 
 QSpinBox* countBox(const QString& name, int least, int most) {
-    auto* box = new QSpinBox;
+    auto* box = new WholeNumberBox;
     box->setAccessibleName(name);
     box->setRange(least, most);
     return box;

@@ -24,7 +24,7 @@ ExperimentWindow::ExperimentWindow(Workspace& workspace, QWidget* parent)
       mStart(controls::button({}, {}, "green", [this] { startOrStop(); })), mProgress(new QProgressBar),
       mProblem(controls::paragraph({}, "problem")), mMeasure(narrowList(tr("Measure to plot"), 14)),
       mPlot(new PlotView), mCaption(controls::paragraph({}, "hint")), mTable(new QTableView),
-      mResults(new Results(this)), mRunner(new SweepRunner(this)) {
+      mState(ExperimentState::of(workspace)) {
     setWindowTitle(tr("Experiment"));
     mProgress->setAccessibleName(tr("Runs finished"));
     mProgress->setFormat(tr("%1 of %2").arg("%v", "%m"));
@@ -47,9 +47,10 @@ ExperimentWindow::ExperimentWindow(Workspace& workspace, QWidget* parent)
         mProblem->setText(reason);
         mProblem->show();
     });
-    connect(mRunner, &SweepRunner::progressed, this, &ExperimentWindow::take);
+    connect(mRunner, &SweepRunner::progressed, this, &ExperimentWindow::showProgress);
+    listMeasures();
     showPlan();
-    showResults();
+    showProgress();
 }
 
 QLayout* ExperimentWindow::makeResults() {
@@ -93,6 +94,7 @@ QLayout* ExperimentWindow::makeResults() {
 
 void ExperimentWindow::reject() {
     mRunner->stop();
+    mState.isShown = false;
     QDialog::reject();
 }
 
@@ -120,19 +122,23 @@ void ExperimentWindow::startOrStop() {
     mWorkspace.run().pause();
     mWorkspace.document().edit(tr("Change Experiment"),
                                [wish = mForm->experiment()](Project& project) { project.dashboard.experiment = wish; });
-    mTested = mWorkspace.document().project();
+    mState.tested = mWorkspace.document().project();
     mResults->begin(*sweep);
-    mMeasure->clear();
-    std::ranges::for_each(sweep->measures,
-                          [this](const std::string& one) { mMeasure->addItem(QString::fromStdString(one)); });
-    mProgress->setRange(0, static_cast<int>(sweep->size()));
+    listMeasures();
     mRunner->start(*sweep);
-    take({});
+    showProgress();
     showPlan();
 }
 
-void ExperimentWindow::take(const std::vector<Sweep::Row>& rows) {
-    std::ranges::for_each(rows, [this](const Sweep::Row& row) { mResults->add(row); });
+void ExperimentWindow::listMeasures() {
+    const Sweep& sweep = mResults->sweep();
+    mMeasure->clear();
+    std::ranges::for_each(sweep.measures,
+                          [this](const std::string& one) { mMeasure->addItem(QString::fromStdString(one)); });
+    mProgress->setRange(0, static_cast<int>(sweep.size()));
+}
+
+void ExperimentWindow::showProgress() {
     mProgress->setValue(mResults->rowCount());
     if (!mTable->currentIndex().isValid() && mResults->rowCount() > 0) {
         mTable->selectRow(0);
@@ -171,8 +177,9 @@ void ExperimentWindow::reopen() {
     mWorkspace.showScene(std::min(sweep.scene, mWorkspace.project().scenes.size() - 1));
     mWorkspace.run().repeat(static_cast<std::uint32_t>(row.seed), sweep.settingsOf(row.run), mWorkspace.sceneIndex());
     hide();
+    mState.isShown = false;
     Q_EMIT mWorkspace.notice(
-        mWorkspace.runsLike(*mTested)
+        mWorkspace.runsLike(*mState.tested)
             ? tr("This is run %1, which took %2 steps. Press Play to see it, or Experiment to go back.")
                   .arg(QString::number(row.run), QString::number(row.steps))
             : tr("This starts like run %1, but the project has changed, so it may go differently.").arg(row.run));

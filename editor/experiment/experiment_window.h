@@ -1,8 +1,7 @@
 #pragma once
 
 #include "editor/document/workspace.h"
-#include "editor/experiment/results.h"
-#include "editor/experiment/sweep_runner.h"
+#include "editor/experiment/experiment_state.h"
 
 #include <QDialog>
 
@@ -30,7 +29,8 @@ public:
 private:
     [[nodiscard]] QLayout* makeResults();
     void startOrStop();
-    void take(const std::vector<Sweep::Row>& rows);
+    void listMeasures();
+    void showProgress();
     void showPlan();
     void showResults();
     /// Puts the start of the chosen run on the stage.
@@ -47,10 +47,9 @@ private:
     QTableView* mTable;
     /// Those that need a row.
     QList<QPushButton*> mUses;
-    Results* mResults;
-    SweepRunner* mRunner;
-    /// The project that the results are of.
-    ProjectPtr mTested;
+    ExperimentState& mState;
+    Results* mResults = mState.results;
+    SweepRunner* mRunner = mState.runner;
 };
 
 } // namespace mimica

@@ -4,6 +4,7 @@
 #include "asmobj/visual/kinds.h"
 #include "asmobj/visual/probe.h"
 #include "asmobj/visual/references.h"
+#include "asmobj/visual/soundness.h"
 #include "editor/behaviour/conditions_editor.h"
 #include "editor/text/discovery_words.h"
 #include "editor/text/problems.h"
@@ -11,8 +12,8 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/job_bar.h"
 #include "editor/widgets/layouts.h"
+#include "editor/widgets/number_box.h"
 #include "editor/widgets/verdict_row.h"
-#include "interpreter/analysis/stepper.h"
 #include "interpreter/start.h"
 
 #include <QBoxLayout>
@@ -47,7 +48,7 @@ std::set<Id> rulesOf(const Project& project) {
 }
 
 QSpinBox* limitBox(const QString& name, const QString& suffix, int least, int usual) {
-    auto* box = new QSpinBox;
+    auto* box = new WholeNumberBox;
     box->setAccessibleName(name);
     box->setRange(least, 99'999);
     box->setValue(usual);
@@ -134,31 +135,43 @@ void ExploreWindow::followProject() {
     // The conditions get ids of their own, since the project may have given theirs away meanwhile.
     Project scratch = *project;
     Card card{.branches = {mSituation.branch()}};
+    const Translation context{scratch, directorId, mSituation.branch(), Frame::World};
+    std::erase_if(card.branches.front().conditions,
+                  [&](const Clause& one) { return !missingIn(context, one).empty(); });
     prune(scratch, directorId, card.branches.front());
     card = edits::renumbered(scratch, card);
     mSituation = {std::make_shared<const Project>(std::move(scratch)), directorId, Frame::World, card.branches.front()};
     mConditions->present(mSituation);
 
+    offerInputs();
+    forget();
+}
+
+void ExploreWindow::offerInputs() {
     constexpr int inRow = 5;
     const Sensitivity sensitivity(*mWorkspace.document().program());
     discardContents(*mKeyRow);
+    const auto offer = [this](const QString& name, bool isUsed, const std::function<void(bool)>& use) {
+        auto* box = new QCheckBox(name);
+        box->setChecked(isUsed);
+        connect(box, &QCheckBox::toggled, this, [this, use](bool on) {
+            use(on);
+            forget();
+        });
+        mKeyRow->addWidget(box, mKeyRow->count() / inRow, mKeyRow->count() % inRow);
+    };
     for (std::size_t key = 0; key < keyCount; ++key) {
-        if (sensitivity.keys.test(key)) {
-            auto* box = new QCheckBox(Sentences::key(std::string(keyNames[key])));
-            box->setChecked(mKeys.test(key));
-            connect(box, &QCheckBox::toggled, this, [this, key](bool on) {
-                mKeys.set(key, on);
-                forget();
-            });
-            mKeyRow->addWidget(box, mKeyRow->count() / inRow, mKeyRow->count() % inRow);
+        if (sensitivity.keys().test(key)) {
+            offer(Sentences::key(std::string(keyNames[key])), mKeys.test(key),
+                  [this, key](bool on) { mKeys.set(key, on); });
         }
     }
-    const bool hasOtherInput =
-        sensitivity.readsClicks || std::ranges::any_of(project->dashboard.gadgets, &Gadget::isControl);
-    mKeyHint->setText((sensitivity.keys.any() ? tr("In each step it tries one of these keys, or none.")
-                                              : tr("No rule waits for a key.")) +
-                      (hasOtherInput ? " " + tr("It tries no clicks, and leaves the dashboard as it is.") : QString()));
-    forget();
+    if (sensitivity.readsDashboard) {
+        offer(tr("Dashboard"), mUsesDashboard, [this](bool on) { mUsesDashboard = on; });
+    }
+    const QString clicks = sensitivity.readsClicks() ? tr("It tries every click that matters.") + " " : QString();
+    mKeyHint->setText(clicks + (mKeyRow->count() > 0 ? tr("The player may use these, alone or together:")
+                                                     : tr("No rule waits for a key.")));
 }
 
 void ExploreWindow::forget() {
@@ -174,7 +187,13 @@ void ExploreWindow::forget() {
 
 Inquiry ExploreWindow::inquiry() const {
     const Run& run = mWorkspace.run();
-    Inquiry asked{mWorkspace.document().program(), question(), run.firstScene(), run.settings(), run.seed(), mKeys};
+    Inquiry asked{mWorkspace.document().program(),
+                  question(),
+                  run.firstScene(),
+                  run.settings(),
+                  run.seed(),
+                  mKeys,
+                  mUsesDashboard};
     if (asked.question == Question::Situation) {
         Project project = mSituation.project();
         project.nextId = std::max(project.nextId, mSituation.nextId());
@@ -224,13 +243,20 @@ void ExploreWindow::present(const Inquiry& asked, const Result<Discovery>& disco
                      discovery->witness ? show : std::function<void()>());
     mDetail->setText(DiscoveryWords::detail(mWorkspace.project(), *discovery));
     mDetail->setVisible(!mDetail->text().isEmpty());
-    mCoverage->setText(DiscoveryWords::coverage(*discovery));
+    QStringList unticked;
+    for (int index = 0; index < mKeyRow->count(); ++index) {
+        if (const auto* box = static_cast<const QCheckBox*>(mKeyRow->itemAt(index)->widget()); !box->isChecked()) {
+            unticked << box->text();
+        }
+    }
+    mCoverage->setText(
+        (unticked.isEmpty() ? QString() : tr("That is without using: %1.").arg(unticked.join(", ")) + " ") +
+        DiscoveryWords::coverage(*discovery));
 }
 
 void ExploreWindow::replay(const Inquiry& asked, const Witness& witness) {
     Run& run = mWorkspace.run();
-    std::vector<Input> inputs;
-    std::ranges::transform(witness.keys, std::back_inserter(inputs), inputOf);
+    const std::vector<Input>& inputs = witness.inputs;
     std::vector<State> states;
     std::ranges::transform(witness.states, std::back_inserter(states),
                            [&](const State& state) { return carryOver(*asked.program, state, *run.program()); });

@@ -36,6 +36,8 @@ private:
     /// It throws Failure.
     [[nodiscard]] Inquiry inquiry() const;
     void followProject();
+    /// A box for each key that rules test, and for the dashboard.
+    void offerInputs();
     void forget();
     void askOrStop();
     void present(const Inquiry& asked, const Result<Discovery>& discovery);
@@ -47,6 +49,7 @@ private:
     ConditionsEditor* mConditions;
     QGridLayout* mKeyRow;
     std::bitset<keyCount> mKeys = std::bitset<keyCount>().set();
+    bool mUsesDashboard = true;
     QLabel* mKeyHint;
     QSpinBox* mSeconds;
     QSpinBox* mMegabytes;

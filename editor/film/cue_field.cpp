@@ -1,6 +1,7 @@
 #include "editor/film/cue_field.h"
 
 #include "asmobj/model/limits.h"
+#include "editor/widgets/number_box.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -9,7 +10,7 @@
 namespace mimica {
 
 QSpinBox* stepsBox(const QString& name, int least, int value) {
-    auto* box = new QSpinBox;
+    auto* box = new WholeNumberBox;
     box->setAccessibleName(name);
     box->setRange(least, limits::cueSteps);
     box->setValue(value);

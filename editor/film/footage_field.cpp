@@ -4,6 +4,7 @@
 #include "asmobj/visual/storyboard.h"
 #include "editor/film/cue_field.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/number_box.h"
 #include "interpreter/start.h"
 
 #include <QBoxLayout>
@@ -21,8 +22,9 @@ int boxed(std::uint64_t steps) {
 } // namespace
 
 FootageField::FootageField(Workspace& workspace)
-    : mWorkspace(workspace), mPlayed(new QRadioButton(tr("What was just played, from step"))), mFrom(new QSpinBox),
-      mTo(new QSpinBox), mFresh(new QRadioButton(tr("A new run, without keys, of at most"))),
+    : mWorkspace(workspace), mPlayed(new QRadioButton(tr("What was just played, from step"))),
+      mFrom(new WholeNumberBox), mTo(new WholeNumberBox),
+      mFresh(new QRadioButton(tr("A new run, without keys, of at most"))),
       mSteps(stepsBox(tr("Steps of the new run"), 1,
                       boxed(lengthOf(workspace.project(), workspace.sceneIndex()).value_or(50)))) {
     workspace.run().pause();

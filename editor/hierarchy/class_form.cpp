@@ -3,6 +3,7 @@
 #include "asmobj/model/limits.h"
 #include "editor/widgets/choices.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/number_box.h"
 #include "editor/widgets/portraits.h"
 
 #include <QCheckBox>
@@ -75,7 +76,7 @@ ClassForm::ClassForm(Workspace& workspace, QWidget* parent)
 }
 
 QSpinBox* ClassForm::spinBox(const QString& name, int least, int most, const std::function<void(Body&, int)>& set) {
-    auto* box = new QSpinBox;
+    auto* box = new WholeNumberBox;
     box->setRange(least, most);
     box->setAccessibleName(name);
     box->setToolTip(name);

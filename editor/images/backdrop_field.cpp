@@ -2,6 +2,7 @@
 
 #include "asmobj/visual/class_pictures.h"
 #include "asmobj/visual/edits.h"
+#include "editor/document/draft.h"
 #include "editor/images/picture_grid.h"
 #include "editor/images/picture_inlet.h"
 #include "editor/images/thumbnail.h"
@@ -50,6 +51,11 @@ BackdropField::BackdropField(const Project& project, const Scene& scene, std::fu
       mTiled(new QCheckBox(tr("Repeat it in every cell"))),
       mRemove(controls::button("close", tr("No picture"), "", [this] { take(std::nullopt); })),
       mProblem(controls::paragraph({}, "problem")) {
+    mUnkept = new Draft(*this, tr("Paint"), [this](Project& edited) {
+        if (holdsNewPicture()) {
+            PainterDialog::placeAnywhere(edited, {{*mPicture}}, PictureUse::Backdrop);
+        }
+    });
     mPreview->setFixedSize(previewSize + QSize(2, 2));
     mPreview->setFrameShape(QFrame::StyledPanel);
     mPreview->setAlignment(Qt::AlignCenter);
@@ -100,6 +106,7 @@ Subject BackdropField::subject() const {
 
 void BackdropField::take(const std::optional<Picture>& picture) {
     mPicture = picture;
+    mUnkept->touch();
     mRemove->setEnabled(picture.has_value());
     mPreview->setAccessibleDescription(picture ? QString::fromStdString(picture->name) : QString());
     if (picture) {

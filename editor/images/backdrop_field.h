@@ -14,6 +14,8 @@ class QPushButton;
 
 namespace mimica {
 
+class Draft;
+
 /// Chooses or paints a scene's backdrop.
 class BackdropField : public QWidget {
     Q_OBJECT
@@ -40,6 +42,7 @@ private:
     QCheckBox* mTiled;
     QPushButton* mRemove;
     QLabel* mProblem;
+    Draft* mUnkept = nullptr;
 };
 
 /// Gives a scene a backdrop, or none. A picture with an id is a new state of the old one.

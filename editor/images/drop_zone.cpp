@@ -10,6 +10,7 @@
 #include "editor/text/problems.h"
 #include "editor/widgets/dialogs.h"
 #include "editor/widgets/theme.h"
+#include "stage/sound_loader.h"
 
 #include <QAction>
 #include <QActionGroup>
@@ -89,7 +90,7 @@ void DropZone::take(const QMimeData& data) {
     std::vector<OutsideFile> sounds;
     std::vector<OutsideFile> others;
     for (OutsideFile& file : *files) {
-        (isWav(file.bytes) ? sounds : others).push_back(std::move(file));
+        (isSoundFile(file.bytes) ? sounds : others).push_back(std::move(file));
     }
     if (!sounds.empty()) {
         addSounds(sounds);
@@ -116,10 +117,10 @@ void DropZone::offer(const std::vector<OutsideFile>& files) {
     const Result<ImportedPictures> imported = importPictures(files, PictureUse::Character);
     if (!imported) {
         const bool isUnknown = imported.error().problem == Problem::UnknownPictureFormat;
-        Q_EMIT mWorkspace.notice(isUnknown
-                                     ? tr("%1 A sound must be a WAV file, and a project opens from the File menu.")
-                                           .arg(describe(imported.error()))
-                                     : describe(imported.error()));
+        Q_EMIT mWorkspace.notice(
+            isUnknown ? tr("%1 A sound must be a WAV, MP3, OGG or FLAC file, and a project opens from the File menu.")
+                            .arg(describe(imported.error()))
+                      : describe(imported.error()));
         return;
     }
     QMessageBox* box = dialogs::message(&mWindow, tr("What is this picture for?"),

@@ -43,6 +43,9 @@ Result<ImportedPictures> importPictures(const std::vector<OutsideFile>& files, P
             if (isSvg(file->bytes)) {
                 pictures.push_back({.name = file->name, .format = PictureFormat::Svg, .bytes = Shared(file->bytes)});
                 orFail(checkPicture(pictures.back()));
+                if (renderPicture(pictures.back(), {1, 1}).isNull()) {
+                    fail(Problem::BadPicture, {file->name});
+                }
                 continue;
             }
             int number = 0;

@@ -1,5 +1,6 @@
 #include "editor/images/picture_grid.h"
 
+#include "editor/document/draft.h"
 #include "editor/images/picture_inlet.h"
 #include "editor/images/thumbnail.h"
 #include "editor/painter/painter_dialog.h"
@@ -125,6 +126,12 @@ void PictureGrid::remark(const QString& text) {
 
 void PictureGrid::addOutfit(const Outfit& outfit, bool painted) {
     const auto shared = std::make_shared<const Outfit>(outfit);
+    // Any other painting is chosen at once, and a character's waits for its name.
+    if (painted && mSubject.use == PictureUse::Character) {
+        (new Draft(*this, tr("Paint"), [shared](Project& project) {
+            PainterDialog::placeAnywhere(project, *shared, PictureUse::Character);
+        }))->touch();
+    }
     for (std::size_t place = 0; place < outfit.pictures.size(); ++place) {
         insert(mFirstRow + static_cast<int>(place), {outfit.pictures[place], shared, place, painted});
     }

@@ -2,7 +2,7 @@
 
 #include "asmobj/visual/net_edits.h"
 #include "editor/text/problems.h"
-#include "editor/widgets/deletion.h"
+#include "editor/widgets/consequences.h"
 #include "editor/widgets/theme.h"
 #include "stage/keyboard.h"
 #include "stage/sprite.h"

@@ -7,6 +7,7 @@
 #include "editor/text/problems.h"
 #include "editor/text/sentences.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/number_box.h"
 #include "editor/widgets/portraits.h"
 
 #include <QGridLayout>
@@ -30,7 +31,7 @@ bool asksAbout(const Branch& branch, Id place) {
 NetForm::NetForm(Workspace& workspace)
     : mWorkspace(workspace), mTitle(controls::paragraph({}, "heading")), mHint(controls::paragraph({}, "hint")),
       mNameTitle(controls::label(tr("Name"))), mName(new QLineEdit), mNumberTitle(controls::label({})),
-      mNumber(new QSpinBox), mRuleList(controls::paragraph({})),
+      mNumber(new WholeNumberBox), mRuleList(controls::paragraph({})),
       mConditions(new ConditionsEditor({workspace.document().project(), directorId, Frame::World, Branch()})),
       mRules(makeRules()), mEvent(makeEvent()) {
     mName->setAccessibleName(tr("Name"));

@@ -1,5 +1,7 @@
 #include "editor/painter/painter_dialog.h"
 
+#include "asmobj/visual/edits.h"
+#include "editor/document/draft.h"
 #include "editor/document/workspace.h"
 #include "editor/images/picture_grid.h"
 #include "editor/images/picture_inlet.h"
@@ -27,7 +29,7 @@
 
 namespace mimica {
 
-PainterDialog::PainterDialog(const Subject& subject, const Outfit& start, Keeper keep, QWidget* parent)
+PainterDialog::PainterDialog(const Subject& subject, const Outfit& start, Keeper keep, QWidget* parent, Placer place)
     : QDialog(parent), mSubject(subject), mKeep(std::move(keep)), mEasel(new Easel(subject, start, this)),
       mCanvas(new Canvas(*mEasel, subject)), mProblem(controls::paragraph({}, "problem")) {
     setAttribute(Qt::WA_DeleteOnClose);
@@ -39,6 +41,14 @@ PainterDialog::PainterDialog(const Subject& subject, const Outfit& start, Keeper
         isCharacter ? mEasel->add(pictures) : mEasel->startFrom(pictures.front());
     });
     connect(mCanvas, &Canvas::pressed, mProblem, &QLabel::clear);
+
+    auto* draft = new Draft(*this, tr("Paint"), [this, place = std::move(place)](Project& project) {
+        if (const Outfit outfit = mEasel->outfit(); !mEasel->history().isClean() && !outfit.pictures.empty()) {
+            place ? place(project, outfit) : placeAnywhere(project, outfit, mSubject.use);
+        }
+    });
+    connect(mEasel, &Easel::changed, draft, &Draft::touch);
+    connect(this, &QDialog::finished, draft, &Draft::finish);
 
     auto* tools = new ToolBox;
     mCanvas->setBrush(tools->brush());
@@ -107,6 +117,20 @@ QLayout* PainterDialog::makeEnding() {
     return row;
 }
 
+void PainterDialog::placeAnywhere(Project& project, const Outfit& outfit, PictureUse use) {
+    const std::string name = tr("My picture").toStdString();
+    if (use == PictureUse::Character) {
+        std::vector<std::string> taken;
+        std::ranges::transform(project.classes, std::back_inserter(taken), &CharacterClass::name);
+        dress(project, edits::addClass(project, edits::freshName(name, taken), rootClassId), outfit);
+        return;
+    }
+    for (Picture picture : outfit.pictures) {
+        picture.name = picture.name.empty() ? name : picture.name;
+        edits::addPicture(project, std::move(picture));
+    }
+}
+
 void PainterDialog::askForStart() {
     Subject one = mSubject;
     one.use = one.use == PictureUse::Character ? PictureUse::Single : one.use;
@@ -142,14 +166,17 @@ void PainterDialog::reject() {
 
 void PainterDialog::askBeforeLeaving(QDialog& dialog) {
     QMessageBox* box =
-        dialogs::message(&dialog, tr("Keep your picture?"), tr("If you throw it away, it is gone for good."));
+        dialogs::message(&dialog, tr("Keep your picture?"), tr("If you throw it away, only Undo brings it back."));
     box->setIcon(QMessageBox::Question);
     QPushButton* keep = box->addButton(tr("Keep it"), QMessageBox::AcceptRole);
     QPushButton* discard = box->addButton(tr("Throw it away"), QMessageBox::DestructiveRole);
     box->addButton(tr("Go back"), QMessageBox::RejectRole);
     box->setDefaultButton(keep);
     connect(keep, &QPushButton::clicked, &dialog, &QDialog::accept);
-    connect(discard, &QPushButton::clicked, &dialog, [&dialog] { dialog.done(Rejected); });
+    connect(discard, &QPushButton::clicked, &dialog, [&dialog] {
+        Draft::cancelAllIn(dialog);
+        dialog.done(Rejected);
+    });
     box->open();
 }
 
@@ -166,20 +193,21 @@ void PainterDialog::openFor(Workspace& workspace, Id type, QWidget* parent) {
                                                    : Picture{.format = inherited->format, .bytes = inherited->bytes});
         start.usual = 0;
     }
-    const auto keep = [&workspace, type, start](const Outfit& outfit) {
+    const auto place = [type, start](Project& edited, const Outfit& outfit) {
         if (outfit.pictures == start.pictures && outfit.usual == start.usual && outfit.turning == start.turning) {
-            return Result<void>();
+            return;
         }
-        return workspace.document().tryEdit(tr("Paint"), [&](Project& edited) {
-            for (const Picture& old : start.pictures) {
-                if (old.id != Id::None && std::ranges::count(outfit.pictures, old.id, &Picture::id) == 0) {
-                    takePictureFrom(edited, type, old.id);
-                }
+        for (const Picture& old : start.pictures) {
+            if (old.id != Id::None && std::ranges::count(outfit.pictures, old.id, &Picture::id) == 0) {
+                takePictureFrom(edited, type, old.id);
             }
-            dress(edited, type, outfit);
-        });
+        }
+        dress(edited, type, outfit);
     };
-    auto* dialog = new PainterDialog(subject, start, keep, parent);
+    const auto keep = [&workspace, place](const Outfit& outfit) {
+        return workspace.document().tryEdit(tr("Paint"), [&](Project& edited) { place(edited, outfit); });
+    };
+    auto* dialog = new PainterDialog(subject, start, keep, parent, place);
     dialog->setWindowTitle(tr("Paint %1").arg(QString::fromStdString(project.classAt(type).name)));
     dialog->open();
 }

@@ -21,10 +21,18 @@ class PainterDialog : public QDialog {
     Q_OBJECT
 
 public:
+    /// Adds a painting to a project.
+    using Placer = std::function<void(Project&, const Outfit&)>;
     /// Gets at least one picture. A refusal keeps the painter open.
     using Keeper = std::function<Result<void>(const Outfit&)>;
 
-    PainterDialog(const Subject& subject, const Outfit& start, Keeper keep, QWidget* parent);
+    /// `place` says where the painting goes in a safety copy, and when Undo brings it back; by default,
+    /// placeAnywhere().
+    PainterDialog(const Subject& subject, const Outfit& start, Keeper keep, QWidget* parent, Placer place = {});
+
+    /// For a painting that has no place yet: a character's becomes a new class, and any other joins the project's
+    /// pictures.
+    static void placeAnywhere(Project& project, const Outfit& outfit, PictureUse use);
 
     /// Opens it on all the pictures of a class. Keeping them is one undo step.
     static void openFor(Workspace& workspace, Id type, QWidget* parent);

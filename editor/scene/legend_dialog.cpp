@@ -33,12 +33,12 @@ LegendDialog::LegendDialog(Workspace& workspace, QWidget* parent)
     buttons->addWidget(controls::button("add", tr("New letter"), "", [this] { addEntry(); }));
     buttons->addWidget(controls::button("open", tr("Read a level…"), "", [this] {
         dialogs::chooseFileToOpen(this, tr("Read a level"),
-                                  tr("Text levels (*.txt *.xsb *.sok *.cells);;All files (*)"),
+                                  tr("Text levels (*.txt *.xsb *.sok *.cells *.rle);;All files (*)"),
                                   [this](const QString& path) { pickLevel(path); });
     }));
     buttons->addWidget(controls::button("export", tr("Save as text…"), "", [this] {
-        dialogs::chooseFileToSave(this, tr("Save the stage as a level"), tr("Text levels (*.txt)"), tr("level.txt"),
-                                  [this](const QString& path) { saveLevel(path); });
+        dialogs::chooseFileToSave(this, tr("Save the stage as a level"), tr("Text levels (*.txt *.xsb *.sok)"),
+                                  tr("level.txt"), [this](const QString& path) { saveLevel(path); });
     }));
     buttons->addStretch();
     buttons->addWidget(controls::button("done", tr("Done"), "green", [this] { accept(); }));
@@ -173,10 +173,17 @@ void LegendDialog::pickLevel(const QString& path) {
 }
 
 void LegendDialog::readLevel(const QString& path, std::size_t number) {
+    QStringList remarks;
     const Result<void> result = mWorkspace.document().tryEdit(tr("Read Level"), [&](Project& project) {
-        orFail(importLevel(path, mWorkspace.project(), project.scenes.at(mWorkspace.sceneIndex()), number));
+        Scene& scene = project.scenes.at(mWorkspace.sceneIndex());
+        for (const Diagnostic& remark : orFail(importLevel(path, mWorkspace.project(), scene, number))) {
+            remarks << describe(remark);
+        }
     });
     if (result) {
+        if (!remarks.isEmpty()) {
+            Q_EMIT mWorkspace.notice(remarks.join(' '));
+        }
         accept();
     } else {
         mProblem->setText(describe(result.error(), QFileInfo(path).fileName()));

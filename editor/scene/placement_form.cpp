@@ -2,10 +2,10 @@
 
 #include "editor/widgets/choices.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/number_box.h"
 #include "editor/widgets/value_field.h"
 
 #include <QComboBox>
-#include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -14,7 +14,7 @@ namespace mimica {
 
 PlacementForm::PlacementForm(const Project& project, Placement<Id> placement, QWidget* parent)
     : Popup(parent), mPlacement(std::move(placement)) {
-    auto* facing = new QDoubleSpinBox;
+    auto* facing = new NumberBox;
     facing->setRange(0, 360);
     facing->setDecimals(0);
     facing->setSingleStep(45);

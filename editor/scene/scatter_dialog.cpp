@@ -3,6 +3,7 @@
 #include "editor/scene/set_up_dialog.h"
 #include "editor/text/problems.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/number_box.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -23,7 +24,7 @@ void ScatterDialog::offer(Workspace& workspace, QWidget* parent) {
 }
 
 ScatterDialog::ScatterDialog(Workspace& workspace, QWidget* parent)
-    : QDialog(parent), mWorkspace(workspace), mType(workspace.selectedCharacterClass()), mCount(new QSpinBox),
+    : QDialog(parent), mWorkspace(workspace), mType(workspace.selectedCharacterClass()), mCount(new WholeNumberBox),
       mFacing(new QComboBox), mShares(new QCheckBox(tr("Also on top of other characters"))),
       mRoomLabel(controls::label({}, "hint")), mProblem(controls::paragraph({}, "problem")) {
     constexpr int most = 1'000'000;

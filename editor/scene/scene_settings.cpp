@@ -6,12 +6,14 @@
 #include "editor/painter/painter_dialog.h"
 #include "editor/text/problems.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/number_box.h"
 
 #include <QColorDialog>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSpinBox>
 
@@ -20,7 +22,7 @@ namespace mimica {
 namespace {
 
 QSpinBox* cellCount(int value) {
-    auto* box = new QSpinBox;
+    auto* box = new WholeNumberBox;
     box->setRange(1, limits::sceneCells);
     box->setValue(value);
     return box;
@@ -34,16 +36,17 @@ QLineEdit* line(const std::string& text) {
 
 SceneSettings::SceneSettings(Workspace& workspace, QWidget* parent)
     : QDialog(parent), mWorkspace(workspace), mTitle(line(workspace.project().title)),
-      mNote(line(workspace.project().note)), mName(line(workspace.scene().name)),
+      mNote(controls::textBox(QString::fromStdString(workspace.project().note))), mName(line(workspace.scene().name)),
       mColumns(cellCount(workspace.scene().columns)), mRows(cellCount(workspace.scene().rows)), mEdges(new QComboBox),
-      mScheduler(new QComboBox), mShare(new QSpinBox),
+      mScheduler(new QComboBox), mShare(new WholeNumberBox),
       mSwatch(controls::button({}, tr("Change…"), "", [this] { askForColour(); })),
       mBackdrop(new BackdropField(workspace.project(), workspace.scene(), [this] { return draft(); })),
       mProblem(controls::paragraph({}, "problem")) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Stage settings"));
     setMinimumWidth(460);
-    mNote->setCursorPosition(0);
+    mNote->setAccessibleName(tr("How to play"));
+    mNote->setFixedHeight(4 * fontMetrics().lineSpacing());
     mEdges->addItems({tr("Stop there"), tr("Come back on the other side"), tr("Disappear"), tr("Go on for ever")});
     mEdges->setCurrentIndex(static_cast<int>(workspace.scene().edges));
     mScheduler->setAccessibleName(tr("Who acts"));
@@ -101,7 +104,7 @@ void SceneSettings::accept() {
     std::size_t leftOut = 0;
     const Result<void> result = mWorkspace.document().tryEdit(tr("Change Settings"), [&](Project& project) {
         project.title = mTitle->text().simplified().toStdString();
-        project.note = mNote->text().toStdString();
+        project.note = mNote->toPlainText().toStdString();
         Scene& scene = project.scenes.at(mWorkspace.sceneIndex());
         scene.name = mName->text().simplified().toStdString();
         scene.edges = static_cast<Edges>(mEdges->currentIndex());

@@ -8,6 +8,7 @@
 class QComboBox;
 class QLabel;
 class QLineEdit;
+class QPlainTextEdit;
 class QPushButton;
 class QSpinBox;
 
@@ -33,7 +34,7 @@ private:
 
     Workspace& mWorkspace;
     QLineEdit* mTitle;
-    QLineEdit* mNote;
+    QPlainTextEdit* mNote;
     QLineEdit* mName;
     QSpinBox* mColumns;
     QSpinBox* mRows;

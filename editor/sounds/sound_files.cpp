@@ -14,13 +14,9 @@ Result<Sound> importSound(const QString& path) {
 Result<Sound> soundOf(const std::string& name, const std::string& bytes) {
     return attempt([&] {
         Sound sound{.name = name, .bytes = Shared(bytes)};
-        orFail(decodeSound(sound));
-        return sound;
+        orFail(SoundStream::of(sound));
+        return compressed(sound);
     });
-}
-
-bool isWav(std::string_view bytes) {
-    return bytes.starts_with("RIFF") && bytes.size() >= 12 && bytes.substr(8, 4) == "WAVE";
 }
 
 const std::vector<Sound>& librarySounds() {

@@ -8,11 +8,9 @@
 
 namespace mimica {
 
-/// A WAV file as a sound without an id.
+/// A WAV, MP3, Ogg or FLAC file as a sound without an id. A long WAV file is compressed, and the others stay so.
 [[nodiscard]] Result<Sound> importSound(const QString& path);
 [[nodiscard]] Result<Sound> soundOf(const std::string& name, const std::string& bytes);
-/// Whether a file begins as a WAV file does.
-[[nodiscard]] bool isWav(std::string_view bytes);
 
 /// The sounds that come with the studio, without ids.
 [[nodiscard]] const std::vector<Sound>& librarySounds();

@@ -2,6 +2,7 @@
 
 #include "asmobj/visual/kinds.h"
 #include "editor/behaviour/sketch_surface.h"
+#include "editor/document/draft.h"
 #include "editor/document/locks.h"
 #include "editor/teach/draft_card.h"
 #include "editor/teach/sketch_history.h"
@@ -29,6 +30,14 @@ TeachPane::TeachPane(Workspace& workspace, Demonstration demonstration, QWidget*
     const Id learner = learnerFor(workspace.document(), actorClass).value_or(actorClass);
     mView->surface().apply([learner](Sketch& sketch) { sketch.setOwner(learner); });
     mHistory = new SketchHistory(mView->surface());
+    mUnkept = new Draft(*this, tr("Teach Rule"), [this](Project& project) {
+        const Sketch& sketch = mView->surface().sketch();
+        const bool isBlank = sketch.branch().conditions.empty() && sketch.branch().actions.empty();
+        if (!isBlank && mWorkspace.document().project() == mDemonstration.project) {
+            sketch.keepAsNewCard(project);
+        }
+    });
+    connect(mHistory, &QUndoStack::indexChanged, mUnkept, &Draft::touch);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -39,16 +48,17 @@ TeachPane::TeachPane(Workspace& workspace, Demonstration demonstration, QWidget*
     setFocusProxy(mView);
     mDone->setObjectName("done");
 
-    connect(new QShortcut(QKeySequence::Cancel, this), &QShortcut::activated, this, &TeachPane::finished);
+    connect(new QShortcut(QKeySequence::Cancel, this), &QShortcut::activated, this, &TeachPane::cancel);
     connect(&mView->surface(), &SketchSurface::changed, this, &TeachPane::refresh);
     connect(mHistory, &SketchHistory::lostActions, mDraft,
             [this](const QString& loss) { mDraft->showVerdict(loss, false); });
     // Done ends here too. After any other change the sketch would be of a project that is gone.
-    connect(&workspace, &Workspace::projectChanged, this, &TeachPane::finished);
+    connect(&workspace, &Workspace::projectChanged, this, &TeachPane::cancel);
     refresh();
 }
 
 TeachPane::~TeachPane() {
+    delete mUnkept;
     delete mDraft;
     // It reads mDemonstration, which goes before the children do.
     delete mView;
@@ -65,7 +75,7 @@ QWidget* TeachPane::makeBanner() {
     grid->setContentsMargins(14, 8, 10, 8);
     grid->setVerticalSpacing(4);
     grid->addWidget(mTitle, 0, 0);
-    grid->addWidget(controls::button({}, tr("Cancel"), "", [this] { Q_EMIT finished(); }), 0, 1);
+    grid->addWidget(controls::button({}, tr("Cancel"), "", [this] { cancel(); }), 0, 1);
     grid->addWidget(mTry, 0, 2);
     grid->addWidget(mDone, 0, 3);
     grid->addWidget(mHint, 1, 0, 1, 4);
@@ -106,6 +116,11 @@ void TeachPane::tryIt() {
     if (trial) {
         mView->replay(std::move(*trial));
     }
+}
+
+void TeachPane::cancel() {
+    mUnkept->cancel();
+    Q_EMIT finished();
 }
 
 void TeachPane::keep() {

@@ -12,6 +12,7 @@ class QPushButton;
 
 namespace mimica {
 
+class Draft;
 class DraftCard;
 class TeachView;
 
@@ -41,12 +42,14 @@ private:
     void refresh();
     void tryIt();
     void keep();
+    void cancel();
 
     Workspace& mWorkspace;
     Demonstration mDemonstration;
     TeachView* mView;
     QPointer<DraftCard> mDraft;
     SketchHistory* mHistory = nullptr;
+    Draft* mUnkept = nullptr;
     QLabel* mTitle;
     QLabel* mHint;
     QPushButton* mTry;

@@ -2,6 +2,7 @@
 
 #include "asmobj/visual/glide.h"
 #include "asmobj/visual/kinds.h"
+#include "asmobj/visual/references.h"
 #include "editor/document/document.h"
 #include "editor/text/sentences.h"
 #include "interpreter/start.h"
@@ -126,6 +127,7 @@ Result<Trial> tryOut(const Demonstration& demonstration, const Sketch& sketch, s
     return attempt([&] {
         Project project = *demonstration.staged;
         sketch.keepAsNewCard(project);
+        mend(project, *demonstration.staged);
         Trial trial{orFail(programOf(project))};
         trial.before = carryOver(*demonstration.program, demonstration.state, *trial.program);
         trial.before.outcome = Outcome::Running;

@@ -18,12 +18,11 @@ QString Sentences::glide(const Clause& move) const {
 
 QString Sentences::signal(const Clause& clause, const QString& receiver) const {
     const bool starts = clause.text("signal") == "start";
-    const Motion* motion = mContext.project.findMotion(mContext.receiverOf(clause), clause.reference("motion"));
-    if (motion == nullptr) {
+    const Id motion = clause.reference("motion");
+    if (motion == Id::None) {
         return (starts ? tr("give %1 the signal to start") : tr("give %1 the signal to stop")).arg(receiver);
     }
-    return (starts ? tr("start “%1” for %2") : tr("stop “%1” for %2"))
-        .arg(QString::fromStdString(motion->name), receiver);
+    return (starts ? tr("start “%1” for %2") : tr("stop “%1” for %2")).arg(name(mContext.project, motion), receiver);
 }
 
 Sentences::Phrase Sentences::actionPhrase(const Kind& kind) {
@@ -120,8 +119,7 @@ Sentences::Phrase Sentences::actionPhrase(const Kind& kind) {
          }},
         {"Play",
          [](Words words, const Clause& clause) -> QString {
-             const Sound* sound = words.mContext.project.findSound(clause.reference("sound"));
-             return tr("play the sound “%1”").arg(sound == nullptr ? QString() : QString::fromStdString(sound->name));
+             return tr("play the sound “%1”").arg(name(words.mContext.project, clause.reference("sound")));
          }},
         {"Tell",
          [](Words words, const Clause& clause) -> QString {
@@ -141,15 +139,14 @@ Sentences::Phrase Sentences::actionPhrase(const Kind& kind) {
          }},
         {"GoToScene",
          [](Words words, const Clause& clause) -> QString {
-             const Scene* scene = words.mContext.project.findScene(clause.reference("scene"));
-             return scene == nullptr ? tr("start this scene again")
-                                     : tr("go to the scene “%1”").arg(QString::fromStdString(scene->name));
+             const Id scene = clause.reference("scene");
+             return scene == Id::None ? tr("start this scene again")
+                                      : tr("go to the scene “%1”").arg(name(words.mContext.project, scene));
          }},
         {"Call",
          [](Words words, const Clause& clause) -> QString {
-             const Group* method = words.mContext.project.findMethod(words.mContext.owner, clause.reference("method"));
              return (clause.flag("inherited") ? tr("do “%1” the inherited way") : tr("do “%1”"))
-                 .arg(method == nullptr ? QString() : QString::fromStdString(method->name));
+                 .arg(name(words.mContext.project, clause.reference("method")));
          }},
     };
     return phrases.contains(kind.name) ? phrases.at(kind.name) : nullptr;

@@ -135,9 +135,8 @@ Sentences::Phrase Sentences::conditionPhrase(const Kind& kind) {
          }},
         {"Marked",
          [](Words words, const Clause& clause) -> QString {
-             const Net::Place* place = words.mContext.project.net.findPlace(clause.reference("place"));
              return (clause.negated ? tr("“%1” has no token") : tr("“%1” has a token"))
-                 .arg(place == nullptr ? QString() : QString::fromStdString(place->name));
+                 .arg(name(words.mContext.project, clause.reference("place")));
          }},
         {"Received",
          [](Words /*words*/, const Clause& clause) -> QString {

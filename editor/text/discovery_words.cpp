@@ -9,7 +9,7 @@
 namespace mimica {
 
 QString DiscoveryWords::answer(Inquiry::Question question, const Discovery& discovery) {
-    const std::size_t steps = discovery.witness ? discovery.witness->keys.size() : 0;
+    const std::size_t steps = discovery.witness ? discovery.witness->inputs.size() : 0;
     // A way that was not tried could be shorter.
     const QString length =
         (discovery.gap == Discovery::Gap::None ? tr("The fewest steps: %1.") : tr("The fewest steps found: %1."))
@@ -28,12 +28,24 @@ QString DiscoveryWords::answer(Inquiry::Question question, const Discovery& disc
     return sentences.at(static_cast<std::size_t>(question)).at(!discovery.answer ? 2 : *discovery.answer ? 0 : 1);
 }
 
-QString DiscoveryWords::keys(const Witness& witness) {
+QString DiscoveryWords::keys(const Witness& witness, int grid) {
     QStringList words;
-    for (auto first = witness.keys.begin(); first != witness.keys.end();) {
-        const auto last = std::find_if(first, witness.keys.end(), [&](const auto& key) { return key != *first; });
-        const std::optional<std::size_t> key = *first;
-        const QString name = key ? Sentences::key(std::string(keyNames[*key])) : tr("wait");
+    for (auto first = witness.inputs.begin(); first != witness.inputs.end();) {
+        const auto last =
+            std::find_if(first, witness.inputs.end(), [&](const Input& input) { return input != *first; });
+        QStringList parts;
+        for (std::size_t key = 0; key < keyCount; ++key) {
+            if (first->held.test(key)) {
+                const QString label = Sentences::key(std::string(keyNames[key]));
+                parts << (first->pressed.test(key) ? label : tr("keep %1 down").arg(label));
+            }
+        }
+        for (const Point click : first->clicks) {
+            parts << tr("click in column %1, row %2")
+                         .arg(QString::number(std::floor(click.x / grid) + 1),
+                              QString::number(std::floor(click.y / grid) + 1));
+        }
+        const QString name = parts.isEmpty() ? tr("wait") : parts.join(" + ");
         words << (last - first > 1 ? QString("%1 × %2").arg(name).arg(last - first) : name);
         first = last;
     }
@@ -42,8 +54,8 @@ QString DiscoveryWords::keys(const Witness& witness) {
 
 QString DiscoveryWords::detail(const Project& project, const Discovery& discovery) {
     QStringList lines;
-    if (discovery.witness && !discovery.witness->keys.empty()) {
-        lines << keys(*discovery.witness) + ".";
+    if (discovery.witness && !discovery.witness->inputs.empty()) {
+        lines << keys(*discovery.witness, project.grid) + ".";
         if (!discovery.witness->seed) {
             lines << tr("It also takes a lot of luck: no seed was found that gives it.");
         }
@@ -62,9 +74,13 @@ QString DiscoveryWords::coverage(const Discovery& discovery) {
         return tr("It saw everything that can happen. States: %1.").arg(states);
     }
     const std::array gaps{
-        QString(), tr("Some chances, such as scattering or any empty cell, have too many outcomes to try them all."),
+        QString(),
+        tr("It did not try every combination of keys and clicks."),
+        tr("It does not move the dashboard’s controls. Untick Dashboard to ask what happens without them."),
+        tr("Some chances, such as scattering or any empty cell, have too many outcomes to try them all."),
         tr("In some steps, too many things can happen to try them all."),
         tr("Some rules go by the numbers of characters, which the search leaves out."),
+        tr("Some rules use a function that the search knows nothing about."),
         tr("A step failed. %1").arg(discovery.failure ? describe(*discovery.failure) : QString())};
     return QStringList{discovery.end == SearchEnd::Found
                            ? tr("It stopped once it knew the answer. States: %1.").arg(states)

@@ -19,7 +19,7 @@ public:
     [[nodiscard]] static QString coverage(const Discovery& discovery);
 
 private:
-    [[nodiscard]] static QString keys(const Witness& witness);
+    [[nodiscard]] static QString keys(const Witness& witness, int grid);
 };
 
 } // namespace mimica

@@ -1,6 +1,7 @@
 #include "editor/text/formula_words.h"
 
 #include "asmobj/formula/formula.h"
+#include "asmobj/visual/missing_parts.h"
 
 #include <algorithm>
 
@@ -41,6 +42,20 @@ FormulaWords::FormulaWords(const Translation& context, const Clause& clause) {
         if (const CharacterClass* type = context.project.findClass(context.classOf(condition.id))) {
             addCharacter(condition.id, type->name + ".");
         }
+    }
+    // What a broken formula misses is shown by its name, and not offered.
+    const auto addMissing = [&](const std::string& stored) {
+        if (const FormulaName name = FormulaName::read(stored); !name.meaning(context, clause)) {
+            const std::string owner =
+                name.who == Id::None ? "" : nameOfPart(context.project, context.classOf(name.who)) + ".";
+            if (std::ranges::count(mNames, stored, &Entry::second) == 0) {
+                add(owner + nameOfPart(context.project, name.id()), name);
+            }
+        }
+        return stored;
+    };
+    if (hasFormula(clause)) {
+        static_cast<void>(attempt([&] { return renameInFormula(clause.text("value"), addMissing); }));
     }
 }
 

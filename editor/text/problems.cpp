@@ -52,6 +52,8 @@ public:
             return tr("The file could not be saved: %1.");
         case Problem::FileTooLarge:
             return tr("The file is larger than the %1 MB that Mimica can open.");
+        case Problem::ProjectTooLarge:
+            return tr("The project would be larger than the %1 MB that Mimica can save and open.");
         case Problem::TooManyElements:
             return diagnostic.arguments.size() > 1 ? tr("There are more “%2” parts than the %1 that a file can hold.")
                                                    : tr("The file has more than the %1 parts that Mimica can open.");
@@ -68,7 +70,7 @@ public:
         case Problem::TruncatedXml:
             return tr("The file ends too soon; it may have been only partly copied or saved.");
         case Problem::BadEncoding:
-            return tr("The file is not UTF-8 text; save it again with the encoding UTF-8.");
+            return tr("The letters in the file cannot be read; save it again as text, with the encoding UTF-8.");
         case Problem::InvalidXml:
             return tr("<%1> does not follow the file format: %2.");
         case Problem::UnexpectedElement:
@@ -202,7 +204,7 @@ public:
         case Problem::SoundTooLong:
             return tr("The sound “%1” is too long. Ten minutes of stereo at 48 kHz is the most.");
         case Problem::BadSound:
-            return tr("The sound “%1” is damaged, or is not a WAV file.");
+            return tr("The sound “%1” is damaged, or is not a WAV, MP3, OGG or FLAC file.");
         case Problem::UnknownMethod:
             return tr("There is no method “%1” to call here.");
         case Problem::UnknownSound:
@@ -211,6 +213,10 @@ public:
             return tr("A project can have at most %1 different scents.");
         case Problem::NoSuchLevel:
             return tr("There is no level %1 in this file; its last level is number %2.");
+        case Problem::TakenForTitle:
+            return tr("“%1” was taken for a title, not a row, since most of its symbols are not in the legend.");
+        case Problem::OtherLifeRule:
+            return tr("This pattern is made for the rule “%1”, and not for Conway’s Life.");
         case Problem::BadFormula:
             return tr("The formula makes no sense from “%1” on.");
         case Problem::UnfinishedFormula:
@@ -243,9 +249,13 @@ public:
         case Problem::GapInColumn:
             return tr("Row %1 has no number in this column; fill it in, or delete the row.");
         case Problem::AmbiguousNumber:
-            return tr("“%2” in row %1 could have decimals or thousands; save the file without thousands separators.");
+            return tr("“%2” in row %1 could have decimals or thousands; write it without a sign between thousands, or "
+                      "with another number of decimals.");
         case Problem::AmbiguousComma:
-            return tr("“%2” in row %1 could be one number or two; put a row of column names above it.");
+            return tr("“%2” in row %1 could be one number or two; above it, put the name of the value, or a name for "
+                      "each column.");
+        case Problem::NameOrNumber:
+            return tr("“%2” in row %1 could be a number or the name of its column; put a word in the name.");
         case Problem::UnevenRow:
             return tr("Row %1 has %2 cells, where the others have %3.");
         case Problem::SummaryRow:
@@ -253,11 +263,11 @@ public:
         case Problem::TooManyRows:
             return tr("Data can have at most %1 rows.");
         case Problem::NotText:
-            return tr("This is not a CSV file. In the spreadsheet, choose Save As, and then CSV.");
+            return tr("This is not a file of plain text. In a spreadsheet, choose Save As, and then CSV.");
         case Problem::NotAPlainFile:
             return tr("Only an ordinary file can be followed, not a device, a pipe or a folder.");
         case Problem::UnknownColumn:
-            return tr("The file has several columns of numbers, and not just one of them is called “%1”.");
+            return tr("It is not clear which column is meant. Call that one, and no other, “%1”.");
         case Problem::BadRange:
             return tr("There is no way from %1 to %2 in steps of %3.");
         case Problem::TooManyRuns:
@@ -343,6 +353,7 @@ private:
     static QString netFeature(const std::vector<std::string>& arguments) {
         const std::map<std::string, QString> known{{"colours", tr("colours")},
                                                    {"guards", tr("guards")},
+                                                   {"immediate transitions", tr("immediate transitions")},
                                                    {"capacities", tr("capacities")},
                                                    {"priorities", tr("priorities")},
                                                    {"time intervals", tr("time intervals")},

@@ -1,6 +1,7 @@
 #include "editor/text/sentences.h"
 
 #include "asmobj/visual/kinds.h"
+#include "asmobj/visual/missing_parts.h"
 #include "editor/text/formula_words.h"
 
 #include <algorithm>
@@ -19,7 +20,15 @@ Sentences::Sentences(const Translation& context)
     : mContext(context), mDirections(context.frame, context.project.grid) {}
 
 QString Sentences::noun(const Project& project, Id type) {
-    return type == rootClassId ? tr("character") : QString::fromStdString(project.classAt(type).name);
+    const CharacterClass* found = project.findClass(type);
+    return type == rootClassId ? tr("character")
+           : found == nullptr  ? name(project, type)
+                               : QString::fromStdString(found->name);
+}
+
+QString Sentences::name(const Project& project, Id part) {
+    const std::string known = nameOfPart(project, part);
+    return known.empty() ? "?" : QString::fromStdString(known);
 }
 
 QString Sentences::every(const Project& project, Id type) {
@@ -130,23 +139,25 @@ QString Sentences::someone(Id type) const {
 }
 
 QString Sentences::picture(const Clause& clause) const {
-    const Picture* found = mContext.project.findPicture(clause.reference("picture"));
-    return found == nullptr ? tr("the usual picture") : tr("the picture “%1”").arg(QString::fromStdString(found->name));
+    const Id id = clause.reference("picture");
+    return id == Id::None ? tr("the usual picture") : tr("the picture “%1”").arg(name(mContext.project, id));
 }
 
 QString Sentences::variable(const Clause& clause) const {
     const Variable* found = mContext.variableOf(clause);
-    QString name = found == nullptr ? QString() : QString::fromStdString(found->name);
-    if (mContext.project.findWorldVariable(clause.reference("variable")) != nullptr) {
+    const Id id = clause.reference("variable");
+    QString name = found == nullptr ? Sentences::name(mContext.project, id) : QString::fromStdString(found->name);
+    if (found == nullptr ? findPart(mContext.project, id).value_or(NamedPart()).kind == NamedPart::Kind::WorldValue
+                         : mContext.project.findWorldVariable(id) != nullptr) {
         return mContext.isEvery(clause.who()) ? tr("%1 for %2").arg(name, character(clause.who())) : name;
     }
     return isAboutActor(clause) ? tr("my %1").arg(name) : tr("%1’s %2").arg(character(clause.who()), name);
 }
 
 QString Sentences::number(const Clause& clause, std::string_view parameter) const {
-    const Variable* source = mContext.sourceOf(clause);
-    return source == nullptr ? Directions::number(clause.number(parameter))
-                             : tr("“%1”").arg(QString::fromStdString(source->name));
+    const Id source = clause.has("from") ? clause.reference("from") : Id::None;
+    return source == Id::None ? Directions::number(clause.number(parameter))
+                              : tr("“%1”").arg(name(mContext.project, source));
 }
 
 QString Sentences::value(const Clause& clause) const {
@@ -154,7 +165,9 @@ QString Sentences::value(const Clause& clause) const {
         return FormulaWords(mContext, clause).shown(clause.text("value"));
     }
     const Variable* found = mContext.variableOf(clause);
-    const ValueType type = found == nullptr ? ValueType::String : typeOf(found->initial);
+    const ValueType type = found == nullptr
+                               ? findPart(mContext.project, clause.reference("variable")).value_or(NamedPart()).type
+                               : typeOf(found->initial);
     if (type == ValueType::Boolean) {
         return parseValue(clause.text("value"), type) == Value(true) ? tr("yes") : tr("no");
     }

@@ -32,6 +32,8 @@ public:
     [[nodiscard]] static QString every(const Project& project, Id type);
     /// The name of a class, or "character" for VisibleClass.
     [[nodiscard]] static QString noun(const Project& project, Id type);
+    /// The name of anything that a rule can name, also where that is missing.
+    [[nodiscard]] static QString name(const Project& project, Id part);
     /// A value of a Choice parameter, as its list shows it.
     [[nodiscard]] static QString choice(std::string_view value);
     [[nodiscard]] static QString parameter(std::string_view name);

@@ -1,6 +1,10 @@
 #include "editor/text/warning_words.h"
 
+#include "asmobj/visual/missing_parts.h"
+#include "asmobj/visual/soundness.h"
 #include "editor/text/sentences.h"
+
+#include <QStringList>
 
 #include <algorithm>
 
@@ -11,12 +15,37 @@ struct WarningWords {
     Q_DECLARE_TR_FUNCTIONS(mimica::WarningWords)
 
 public:
+    static QString lackOf(const NamedPart& part) {
+        const QString value = tr("This rule cannot run without the value “%1”.");
+        const std::array sentences{tr("This rule cannot run without the character “%1”."),
+                                   value,
+                                   value,
+                                   tr("This rule cannot run without the method “%1”."),
+                                   tr("This rule cannot run without the animated value “%1”."),
+                                   tr("This rule cannot run without the picture “%1”."),
+                                   tr("This rule cannot run without the sound “%1”."),
+                                   tr("This rule cannot run without the scene “%1”."),
+                                   tr("This rule cannot run without the place “%1”.")};
+        return sentences.at(static_cast<std::size_t>(part.kind)).arg(QString::fromStdString(part.name));
+    }
+
+    static QString lacksOf(const Project& project, const Card& card) {
+        QStringList sentences;
+        for (const Id missing : missingIn(project, *project.ownerOf(card.id), card)) {
+            sentences << lackOf(findPart(project, missing).value());
+        }
+        sentences.removeDuplicates();
+        return sentences.join(' ');
+    }
+
     static QString of(const Project& project, const Warning& warning) {
         const Card& card = *project.findCard(warning.card);
         const Branch& branch = *std::ranges::find(card.branches, warning.branch, &Branch::id);
         const Sentences words({project, project.ownerOf(card.id)->id, branch, card.frame});
         const auto phrase = [&](Id clause) { return words.clause(*branch.find(clause)); };
         switch (warning.kind) {
+        case Warning::Kind::Broken:
+            return lacksOf(project, card) + " " + tr("It runs again once that is back, or you choose another.");
         case Warning::Kind::Contradiction:
             return tr("This can never happen: “%1” and “%2” cannot both be true.")
                 .arg(phrase(warning.first), phrase(warning.second));
@@ -43,6 +72,10 @@ public:
 };
 
 } // namespace
+
+QString whatIsMissing(const Project& project, const Card& card) {
+    return WarningWords::lacksOf(project, card);
+}
 
 QString describe(const Project& project, const Warning& warning) {
     return WarningWords::of(project, warning);

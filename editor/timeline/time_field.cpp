@@ -1,6 +1,7 @@
 #include "editor/timeline/time_field.h"
 
 #include "asmobj/model/diagnostic.h"
+#include "editor/widgets/number_box.h"
 
 #include <QLocale>
 
@@ -23,7 +24,7 @@ TimeField::TimeField(const QString& name, timeline::Time value) {
 }
 
 std::optional<timeline::Time> TimeField::time() const {
-    const std::string typed = text().remove(' ').replace(locale().decimalPoint(), ".").toStdString();
+    const std::string typed = plainNumber(text().remove(' '));
     return attempt([&] { return timeline::Time::read(typed); }).value_or(std::nullopt);
 }
 

@@ -272,6 +272,10 @@
         <source>Only the colour</source>
         <translation>Solo el color</translation>
     </message>
+    <message>
+        <source>Paint</source>
+        <translation>Pintar</translation>
+    </message>
 </context>
 <context>
     <name>mimica::BoardEditor</name>
@@ -570,6 +574,14 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>Share Rule</source>
         <translation>Compartir regla</translation>
+    </message>
+    <message>
+        <source>Choose another…</source>
+        <translation>Elegir otro…</translation>
+    </message>
+    <message>
+        <source>Mend Rule</source>
+        <translation>Arreglar regla</translation>
     </message>
 </context>
 <context>
@@ -984,10 +996,6 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>Cambiar imagen</translation>
     </message>
     <message>
-        <source>Change Family</source>
-        <translation>Cambiar familia</translation>
-    </message>
-    <message>
         <source>New Kind of This…</source>
         <translation>Nuevo tipo de este…</translation>
     </message>
@@ -1303,6 +1311,10 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <source>Must be so</source>
         <translation>Debe ser así</translation>
     </message>
+    <message>
+        <source>Something that this needs is missing</source>
+        <translation>Falta algo que esto necesita</translation>
+    </message>
 </context>
 <context>
     <name>mimica::ClauseForm</name>
@@ -1469,14 +1481,6 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>Columna</translation>
     </message>
     <message>
-        <source>The first row holds the names of the columns</source>
-        <translation>La primera fila tiene los nombres de las columnas</translation>
-    </message>
-    <message>
-        <source>Which column?</source>
-        <translation>¿Qué columna?</translation>
-    </message>
-    <message>
         <source>Column %1</source>
         <translation>Columna %1</translation>
     </message>
@@ -1496,6 +1500,90 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <source>Rows: %1, one for each step. The first is %2, and the last is %3.</source>
         <translation>Filas: %1, una por paso. La primera es %2 y la última es %3.</translation>
     </message>
+    <message>
+        <source>Check the separator: “%2” in row %1 could be one number or two.</source>
+        <translation>Revisa el separador: “%2”, en la fila %1, puede ser un número o dos.</translation>
+    </message>
+    <message>
+        <source>Check the decimal sign: “%2” in row %1 could have decimals or thousands.</source>
+        <translation>Revisa el signo decimal: “%2”, en la fila %1, puede tener decimales o millares.</translation>
+    </message>
+    <message>
+        <source>Check the first row: “%2” in row %1 was taken for a name.</source>
+        <translation>Revisa la primera fila: “%2”, en la fila %1, se tomó por un nombre.</translation>
+    </message>
+    <message>
+        <source>Check the last row: row %1, “%2”, seems to sum up the others, so it is left out.</source>
+        <translation>Revisa la última fila: la fila %1, “%2”, parece resumir las demás, así que queda fuera.</translation>
+    </message>
+    <message>
+        <source>The file</source>
+        <translation>El archivo</translation>
+    </message>
+    <message>
+        <source>Which column? Click it.</source>
+        <translation>¿Qué columna? Haz clic en ella.</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>Coma</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Punto y coma</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tabulador</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>None: one column</source>
+        <translation>Ninguno: una sola columna</translation>
+    </message>
+    <message>
+        <source>Point, as in 2.5</source>
+        <translation>Punto, como en 2.5</translation>
+    </message>
+    <message>
+        <source>Comma, as in 2,5</source>
+        <translation>Coma, como en 2,5</translation>
+    </message>
+    <message>
+        <source>Hold the last value</source>
+        <translation>Mantener el último valor</translation>
+    </message>
+    <message>
+        <source>Skip the row</source>
+        <translation>Saltar la fila</translation>
+    </message>
+    <message>
+        <source>First row</source>
+        <translation>Primera fila</translation>
+    </message>
+    <message>
+        <source>Last row</source>
+        <translation>Última fila</translation>
+    </message>
+    <message>
+        <source>At a gap</source>
+        <translation>Si falta un número</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>Separador</translation>
+    </message>
+    <message>
+        <source>Decimal sign</source>
+        <translation>Signo decimal</translation>
+    </message>
+    <message>
+        <source>Gaps: %1.</source>
+        <translation>Números que faltan: %1.</translation>
+    </message>
 </context>
 <context>
     <name>mimica::ConditionsEditor</name>
@@ -1506,6 +1594,97 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>+ Condition</source>
         <translation>+ Condición</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::Consequences</name>
+    <message>
+        <source>The legend for text levels uses it.</source>
+        <translation>Se usa en la leyenda de los niveles de texto.</translation>
+    </message>
+    <message>
+        <source>What uses it</source>
+        <translation>Dónde se usa</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Conservar</translation>
+    </message>
+    <message>
+        <source>Undo brings it all back.</source>
+        <translation>Deshacer lo recupera todo.</translation>
+    </message>
+    <message>
+        <source>Delete it</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>“%1” is in use. Delete it anyway?</source>
+        <translation>“%1” está en uso. ¿Eliminar de todos modos?</translation>
+    </message>
+    <message>
+        <source>%1 is a kind of it, and would lose its rules and values.</source>
+        <translation>%1 es de ese tipo, y perdería sus reglas y valores.</translation>
+    </message>
+    <message>
+        <source>This rule would go. %1</source>
+        <translation>Esta regla se eliminaría. %1</translation>
+    </message>
+    <message>
+        <source>Characters that would leave the scene “%1”: %2</source>
+        <translation>Personajes que saldrían de la escena “%1”: %2</translation>
+    </message>
+    <message>
+        <source>Characters in the scene “%1” start with it set.</source>
+        <translation>Hay personajes en la escena “%1” que empiezan con eso.</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>Eliminar %1</translation>
+    </message>
+    <message>
+        <source>“%1” would lose its formula.</source>
+        <translation>“%1” perdería su fórmula.</translation>
+    </message>
+    <message>
+        <source>The dashboard uses it.</source>
+        <translation>El panel lo usa.</translation>
+    </message>
+    <message>
+        <source>The set-up of the scene “%1” uses it.</source>
+        <translation>El sorteo de la escena “%1” lo usa.</translation>
+    </message>
+    <message>
+        <source>The animation or the camera of %1 uses it.</source>
+        <translation>La animación o la cámara de %1 lo usa.</translation>
+    </message>
+    <message>
+        <source>The timeline uses it.</source>
+        <translation>La línea de tiempo lo usa.</translation>
+    </message>
+    <message>
+        <source>This rule would stop, and wait for what it needs. %1</source>
+        <translation>Esta regla se detendría, y esperaría lo que necesita. %1</translation>
+    </message>
+    <message>
+        <source>A transition of the net waits for it, and would no longer fire.</source>
+        <translation>Una transición de la red lo espera, y ya no se dispararía.</translation>
+    </message>
+    <message>
+        <source>“%1” would lose something that its family gives it. Change its family anyway?</source>
+        <translation>“%1” perdería algo que le da su familia. ¿Cambiar su familia de todos modos?</translation>
+    </message>
+    <message>
+        <source>Change Family</source>
+        <translation>Cambiar familia</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>Dejarlo así</translation>
+    </message>
+    <message>
+        <source>Change it</source>
+        <translation>Cambiarla</translation>
     </message>
 </context>
 <context>
@@ -1622,85 +1801,6 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>Shows one value against another</source>
         <translation>Muestra un valor frente a otro</translation>
-    </message>
-</context>
-<context>
-    <name>mimica::Deletion</name>
-    <message>
-        <source>The legend for text levels uses it.</source>
-        <translation>Se usa en la leyenda de los niveles de texto.</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Eliminar</translation>
-    </message>
-    <message>
-        <source>What uses it</source>
-        <translation>Dónde se usa</translation>
-    </message>
-    <message>
-        <source>Keep it</source>
-        <translation>Conservar</translation>
-    </message>
-    <message>
-        <source>Undo brings it all back.</source>
-        <translation>Deshacer lo recupera todo.</translation>
-    </message>
-    <message>
-        <source>Delete it</source>
-        <translation>Eliminar</translation>
-    </message>
-    <message>
-        <source>“%1” is in use. Delete it anyway?</source>
-        <translation>“%1” está en uso. ¿Eliminar de todos modos?</translation>
-    </message>
-    <message>
-        <source>%1 is a kind of it, and would lose its rules and values.</source>
-        <translation>%1 es de ese tipo, y perdería sus reglas y valores.</translation>
-    </message>
-    <message>
-        <source>This rule would go. %1</source>
-        <translation>Esta regla se eliminaría. %1</translation>
-    </message>
-    <message>
-        <source>This rule would be switched off. %1</source>
-        <translation>Esta regla se desactivaría. %1</translation>
-    </message>
-    <message>
-        <source>Characters that would leave the scene “%1”: %2</source>
-        <translation>Personajes que saldrían de la escena “%1”: %2</translation>
-    </message>
-    <message>
-        <source>Characters in the scene “%1” start with it set.</source>
-        <translation>Hay personajes en la escena “%1” que empiezan con eso.</translation>
-    </message>
-    <message>
-        <source>Delete %1</source>
-        <translation>Eliminar %1</translation>
-    </message>
-    <message>
-        <source>“%1” would lose its formula.</source>
-        <translation>“%1” perdería su fórmula.</translation>
-    </message>
-    <message>
-        <source>The dashboard uses it.</source>
-        <translation>El panel lo usa.</translation>
-    </message>
-    <message>
-        <source>The set-up of the scene “%1” uses it.</source>
-        <translation>El sorteo de la escena “%1” lo usa.</translation>
-    </message>
-    <message>
-        <source>The animation or the camera of %1 uses it.</source>
-        <translation>La animación o la cámara de %1 lo usa.</translation>
-    </message>
-    <message>
-        <source>The timeline uses it.</source>
-        <translation>La línea de tiempo lo usa.</translation>
-    </message>
-    <message>
-        <source>A transition of the net waits for it, and would then fire sooner.</source>
-        <translation>Una transición de la red espera por ello, y entonces se dispararía antes.</translation>
     </message>
 </context>
 <context>
@@ -2049,12 +2149,36 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <source>It did not see everything. States: %1.</source>
         <translation>La búsqueda no lo vio todo. Estados: %1.</translation>
     </message>
+    <message>
+        <source>keep %1 down</source>
+        <translation>mantener %1</translation>
+    </message>
+    <message>
+        <source>click in column %1, row %2</source>
+        <translation>clic en la columna %1, fila %2</translation>
+    </message>
+    <message>
+        <source>It did not try every combination of keys and clicks.</source>
+        <translation>No probó todas las combinaciones de teclas y clics.</translation>
+    </message>
+    <message>
+        <source>It does not move the dashboard’s controls. Untick Dashboard to ask what happens without them.</source>
+        <translation>No mueve los controles del panel. Desmarca Panel para preguntar qué pasa sin ellos.</translation>
+    </message>
+    <message>
+        <source>Some rules use a function that the search knows nothing about.</source>
+        <translation>Algunas reglas usan una función que la búsqueda no conoce.</translation>
+    </message>
 </context>
 <context>
     <name>mimica::Document</name>
     <message>
         <source>Scene 1</source>
         <translation>Escena 1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
@@ -2091,10 +2215,6 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>Tus reglas ya pueden hacer sonar: %1.</translation>
     </message>
     <message>
-        <source>%1 A sound must be a WAV file, and a project opens from the File menu.</source>
-        <translation>%1 Un sonido debe ser un archivo WAV, y los proyectos se abren desde el menú Archivo.</translation>
-    </message>
-    <message>
         <source>What is this picture for?</source>
         <translation>¿Para qué es esta imagen?</translation>
     </message>
@@ -2117,6 +2237,10 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>Change Background</source>
         <translation>Cambiar fondo</translation>
+    </message>
+    <message>
+        <source>%1 A sound must be a WAV, MP3, OGG or FLAC file, and a project opens from the File menu.</source>
+        <translation>%1 Un sonido debe ser un archivo WAV, MP3, OGG o FLAC, y un proyecto se abre desde el menú Archivo.</translation>
     </message>
 </context>
 <context>
@@ -2370,16 +2494,8 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>Como mucho</translation>
     </message>
     <message>
-        <source>In each step it tries one of these keys, or none.</source>
-        <translation>En cada paso prueba una de estas teclas, o ninguna.</translation>
-    </message>
-    <message>
         <source>No rule waits for a key.</source>
         <translation>Ninguna regla espera una tecla.</translation>
-    </message>
-    <message>
-        <source>It tries no clicks, and leaves the dashboard as it is.</source>
-        <translation>No prueba clics, y deja el panel como está.</translation>
     </message>
     <message>
         <source>Find Out</source>
@@ -2400,6 +2516,22 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>Stop</source>
         <translation>Parar</translation>
+    </message>
+    <message>
+        <source>Dashboard</source>
+        <translation>Panel</translation>
+    </message>
+    <message>
+        <source>It tries every click that matters.</source>
+        <translation>Prueba todos los clics que importan.</translation>
+    </message>
+    <message>
+        <source>The player may use these, alone or together:</source>
+        <translation>Quien juega puede usar esto, por separado o a la vez:</translation>
+    </message>
+    <message>
+        <source>That is without using: %1.</source>
+        <translation>Eso es sin usar: %1.</translation>
     </message>
 </context>
 <context>
@@ -2609,6 +2741,22 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>The safety copy could not be opened.</source>
         <translation>No se pudo abrir la copia de seguridad.</translation>
+    </message>
+    <message>
+        <source>Save your own copy</source>
+        <translation>Guarda tu propia copia</translation>
+    </message>
+    <message>
+        <source>%1 (my answer)</source>
+        <translation>%1 (mi respuesta)</translation>
+    </message>
+    <message>
+        <source>That file is the challenge itself. Save your answer under another name.</source>
+        <translation>Ese archivo es el propio reto. Guarda tu respuesta con otro nombre.</translation>
+    </message>
+    <message>
+        <source>A teacher who wants to change the challenge chooses Teacher, Unlock for Editing.</source>
+        <translation>Para cambiar el reto, el docente elige Docente, Desbloquear para editar.</translation>
     </message>
 </context>
 <context>
@@ -3421,20 +3569,12 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>Leer un nivel</translation>
     </message>
     <message>
-        <source>Text levels (*.txt *.xsb *.sok *.cells);;All files (*)</source>
-        <translation>Niveles de texto (*.txt *.xsb *.sok *.cells);;Todos los archivos (*)</translation>
-    </message>
-    <message>
         <source>Save as text…</source>
         <translation>Guardar como texto…</translation>
     </message>
     <message>
         <source>Save the stage as a level</source>
         <translation>Guardar el escenario como nivel</translation>
-    </message>
-    <message>
-        <source>Text levels (*.txt)</source>
-        <translation>Niveles de texto (*.txt)</translation>
     </message>
     <message>
         <source>level.txt</source>
@@ -3483,6 +3623,14 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>Read Level</source>
         <translation>Leer nivel</translation>
+    </message>
+    <message>
+        <source>Text levels (*.txt *.xsb *.sok *.cells *.rle);;All files (*)</source>
+        <translation>Niveles de texto (*.txt *.xsb *.sok *.cells *.rle);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Text levels (*.txt *.xsb *.sok)</source>
+        <translation>Niveles de texto (*.txt *.xsb *.sok)</translation>
     </message>
 </context>
 <context>
@@ -4364,10 +4512,6 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>¿Guardar tu imagen?</translation>
     </message>
     <message>
-        <source>If you throw it away, it is gone for good.</source>
-        <translation>Si la descartas, se pierde para siempre.</translation>
-    </message>
-    <message>
         <source>Throw it away</source>
         <translation>Descartarla</translation>
     </message>
@@ -4382,6 +4526,14 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>Paint %1</source>
         <translation>Pintar a %1</translation>
+    </message>
+    <message>
+        <source>My picture</source>
+        <translation>Mi imagen</translation>
+    </message>
+    <message>
+        <source>If you throw it away, only Undo brings it back.</source>
+        <translation>Si la tiras, solo Deshacer la recupera.</translation>
     </message>
 </context>
 <context>
@@ -4492,6 +4644,10 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>Choose a picture</source>
         <translation>Elige una imagen</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Pintar</translation>
     </message>
 </context>
 <context>
@@ -4666,10 +4822,6 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>The file ends too soon; it may have been only partly copied or saved.</source>
         <translation>El archivo termina antes de tiempo; quizá solo se copió o se guardó una parte.</translation>
-    </message>
-    <message>
-        <source>The file is not UTF-8 text; save it again with the encoding UTF-8.</source>
-        <translation>El archivo no es texto UTF-8; guárdalo de nuevo con la codificación UTF-8.</translation>
     </message>
     <message>
         <source>&lt;%1&gt; does not follow the file format: %2.</source>
@@ -4920,10 +5072,6 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>En el paso %1, %2 (regla %3) llamó a “%4” sin parar. Un método que se llama a sí mismo nunca termina.</translation>
     </message>
     <message>
-        <source>The sound “%1” is damaged, or is not a WAV file.</source>
-        <translation>El sonido “%1” está dañado o no es un archivo WAV.</translation>
-    </message>
-    <message>
         <source>There is no method “%1” to call here.</source>
         <translation>Aquí no hay ningún método “%1” al que llamar.</translation>
     </message>
@@ -5016,14 +5164,6 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>La fila %1 no tiene número en esta columna; rellénala o borra la fila.</translation>
     </message>
     <message>
-        <source>“%2” in row %1 could have decimals or thousands; save the file without thousands separators.</source>
-        <translation>“%2”, en la fila %1, puede tener decimales o miles; guarda el archivo sin separadores de miles.</translation>
-    </message>
-    <message>
-        <source>“%2” in row %1 could be one number or two; put a row of column names above it.</source>
-        <translation>“%2”, en la fila %1, puede ser un número o dos; pon encima una fila con los nombres de las columnas.</translation>
-    </message>
-    <message>
         <source>Row %1 has %2 cells, where the others have %3.</source>
         <translation>La fila %1 tiene %2 celdas, y las demás tienen %3.</translation>
     </message>
@@ -5036,16 +5176,8 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>Los datos pueden tener como máximo %1 filas.</translation>
     </message>
     <message>
-        <source>This is not a CSV file. In the spreadsheet, choose Save As, and then CSV.</source>
-        <translation>Este no es un archivo CSV. En la hoja de cálculo, elige Guardar como y luego CSV.</translation>
-    </message>
-    <message>
         <source>Only an ordinary file can be followed, not a device, a pipe or a folder.</source>
         <translation>Solo se puede seguir un archivo normal, no un dispositivo, una tubería o una carpeta.</translation>
-    </message>
-    <message>
-        <source>The file has several columns of numbers, and not just one of them is called “%1”.</source>
-        <translation>El archivo tiene varias columnas de números, y no hay exactamente una llamada “%1”.</translation>
     </message>
     <message>
         <source>There is no way from %1 to %2 in steps of %3.</source>
@@ -5207,6 +5339,50 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <source>transport arcs</source>
         <translation>arcos de transporte</translation>
     </message>
+    <message>
+        <source>The project would be larger than the %1 MB that Mimica can save and open.</source>
+        <translation>El proyecto ocuparía más de los %1 MB que Mimica puede guardar y abrir.</translation>
+    </message>
+    <message>
+        <source>The letters in the file cannot be read; save it again as text, with the encoding UTF-8.</source>
+        <translation>No se pueden leer las letras del archivo; guárdalo de nuevo como texto, con la codificación UTF-8.</translation>
+    </message>
+    <message>
+        <source>The sound “%1” is damaged, or is not a WAV, MP3, OGG or FLAC file.</source>
+        <translation>El sonido “%1” está dañado, o no es un archivo WAV, MP3, OGG ni FLAC.</translation>
+    </message>
+    <message>
+        <source>“%1” was taken for a title, not a row, since most of its symbols are not in the legend.</source>
+        <translation>“%1” se tomó por un título y no por una fila, porque la mayoría de sus símbolos no están en la leyenda.</translation>
+    </message>
+    <message>
+        <source>This pattern is made for the rule “%1”, and not for Conway’s Life.</source>
+        <translation>Este patrón está hecho para la regla “%1”, y no para el Juego de la Vida de Conway.</translation>
+    </message>
+    <message>
+        <source>“%2” in row %1 could have decimals or thousands; write it without a sign between thousands, or with another number of decimals.</source>
+        <translation>“%2”, en la fila %1, puede tener decimales o millares; escríbelo sin separador de miles, o con otra cantidad de decimales.</translation>
+    </message>
+    <message>
+        <source>“%2” in row %1 could be one number or two; above it, put the name of the value, or a name for each column.</source>
+        <translation>“%2”, en la fila %1, puede ser un número o dos; pon encima el nombre del valor, o un nombre para cada columna.</translation>
+    </message>
+    <message>
+        <source>“%2” in row %1 could be a number or the name of its column; put a word in the name.</source>
+        <translation>“%2”, en la fila %1, puede ser un número o el nombre de su columna; pon una palabra en el nombre.</translation>
+    </message>
+    <message>
+        <source>This is not a file of plain text. In a spreadsheet, choose Save As, and then CSV.</source>
+        <translation>Este no es un archivo de texto simple. En una hoja de cálculo, elige Guardar como, y luego CSV.</translation>
+    </message>
+    <message>
+        <source>It is not clear which column is meant. Call that one, and no other, “%1”.</source>
+        <translation>No está claro qué columna hay que usar. Llama “%1” a esa, y a ninguna otra.</translation>
+    </message>
+    <message>
+        <source>immediate transitions</source>
+        <translation>transiciones inmediatas</translation>
+    </message>
 </context>
 <context>
     <name>mimica::Quantity</name>
@@ -5339,6 +5515,17 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>And %1 more.</source>
         <translation>Y %1 más.</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::RepairMenu</name>
+    <message>
+        <source>Use “%1” instead</source>
+        <translation>Usar “%1” en su lugar</translation>
+    </message>
+    <message>
+        <source>There is no other. Make a new one called “%1”</source>
+        <translation>No hay otro. Crea uno nuevo llamado “%1”</translation>
     </message>
 </context>
 <context>
@@ -6991,10 +7178,6 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>Elige un sonido</translation>
     </message>
     <message>
-        <source>Sounds (*.wav)</source>
-        <translation>Sonidos (*.wav)</translation>
-    </message>
-    <message>
         <source>That sound could not be used.</source>
         <translation>No se pudo usar ese sonido.</translation>
     </message>
@@ -7213,6 +7396,14 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>A place of the net has a token</source>
         <translation>Un lugar de la red tiene una ficha</translation>
+    </message>
+    <message>
+        <source>Sounds (*.wav *.mp3 *.ogg *.oga *.opus *.flac)</source>
+        <translation>Sonidos (*.wav *.mp3 *.ogg *.oga *.opus *.flac)</translation>
+    </message>
+    <message>
+        <source>Take it out of the rule</source>
+        <translation>Quitarlo de la regla</translation>
     </message>
 </context>
 <context>
@@ -8468,6 +8659,42 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <source>Whenever this fits, a rule above fits too and wins. Try moving this one up. %1</source>
         <translation>Siempre que esta encaja, una regla de más arriba también encaja y gana. Prueba a subir esta. %1</translation>
     </message>
+    <message>
+        <source>This rule cannot run without the value “%1”.</source>
+        <translation>Esta regla no puede funcionar sin el valor “%1”.</translation>
+    </message>
+    <message>
+        <source>This rule cannot run without the character “%1”.</source>
+        <translation>Esta regla no puede funcionar sin el personaje “%1”.</translation>
+    </message>
+    <message>
+        <source>This rule cannot run without the method “%1”.</source>
+        <translation>Esta regla no puede funcionar sin el método “%1”.</translation>
+    </message>
+    <message>
+        <source>This rule cannot run without the animated value “%1”.</source>
+        <translation>Esta regla no puede funcionar sin el valor animado “%1”.</translation>
+    </message>
+    <message>
+        <source>This rule cannot run without the picture “%1”.</source>
+        <translation>Esta regla no puede funcionar sin la imagen “%1”.</translation>
+    </message>
+    <message>
+        <source>This rule cannot run without the sound “%1”.</source>
+        <translation>Esta regla no puede funcionar sin el sonido “%1”.</translation>
+    </message>
+    <message>
+        <source>This rule cannot run without the scene “%1”.</source>
+        <translation>Esta regla no puede funcionar sin la escena “%1”.</translation>
+    </message>
+    <message>
+        <source>This rule cannot run without the place “%1”.</source>
+        <translation>Esta regla no puede funcionar sin el lugar “%1”.</translation>
+    </message>
+    <message>
+        <source>It runs again once that is back, or you choose another.</source>
+        <translation>Volverá a funcionar cuando eso vuelva, o cuando elijas otro.</translation>
+    </message>
 </context>
 <context>
     <name>mimica::WelcomePage</name>
@@ -8656,14 +8883,6 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>En pausa, porque la regla que marcaste acaba de ocurrir. Pulsa ¿Por qué? para ver más.</translation>
     </message>
     <message>
-        <source>A rule used a value, character, method or scene that it no longer has, so it is switched off. Undo brings it back.</source>
-        <translation>Una regla usaba un valor, personaje, método o escena que ya no tiene, así que se desactivó. Deshacer la recupera.</translation>
-    </message>
-    <message>
-        <source>%1 rules used a value, character, method or scene that they no longer have, so they are switched off. Undo brings them back.</source>
-        <translation>%1 reglas usaban un valor, personaje, método o escena que ya no tienen, así que se desactivaron. Deshacer las recupera.</translation>
-    </message>
-    <message>
         <source>Add Character</source>
         <translation>Añadir personaje</translation>
     </message>
@@ -8679,6 +8898,18 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <source>This character is scattered anew in each run. To change that, choose Scenes, Random Set-up.</source>
         <translation>Este personaje se esparce de nuevo en cada ronda. Para cambiarlo, elige Escenas, Sorteo inicial.</translation>
     </message>
+    <message>
+        <source>A rule needs something that it no longer has, so it waits. Its card says what.</source>
+        <translation>Una regla necesita algo que ya no tiene, así que espera. Su tarjeta dice qué es.</translation>
+    </message>
+    <message>
+        <source>%1 rules need something that they no longer have, so they wait. Their cards say what.</source>
+        <translation>%1 reglas necesitan algo que ya no tienen, así que esperan. Sus tarjetas dicen qué es.</translation>
+    </message>
+    <message>
+        <source>Cancelled. If you want it after all, press Undo.</source>
+        <translation>Cancelado. Si al final lo quieres, pulsa Deshacer.</translation>
+    </message>
 </context>
 <context>
     <name>mimica::controls</name>
@@ -8692,6 +8923,18 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>Nothing was exported.</source>
         <translation>No se exportó nada.</translation>
+    </message>
+    <message>
+        <source>“%1” is there already.</source>
+        <translation>“%1” ya existe.</translation>
+    </message>
+    <message>
+        <source>Do you want to replace it?</source>
+        <translation>¿Quieres reemplazarlo?</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Reemplazarlo</translation>
     </message>
 </context>
 </TS>

@@ -272,6 +272,10 @@
         <source>Only the colour</source>
         <translation>Só a cor</translation>
     </message>
+    <message>
+        <source>Paint</source>
+        <translation>Pintar</translation>
+    </message>
 </context>
 <context>
     <name>mimica::BoardEditor</name>
@@ -570,6 +574,14 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>Share Rule</source>
         <translation>Compartilhar regra</translation>
+    </message>
+    <message>
+        <source>Choose another…</source>
+        <translation>Escolher outro…</translation>
+    </message>
+    <message>
+        <source>Mend Rule</source>
+        <translation>Consertar regra</translation>
     </message>
 </context>
 <context>
@@ -984,10 +996,6 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>Trocar imagem</translation>
     </message>
     <message>
-        <source>Change Family</source>
-        <translation>Mudar família</translation>
-    </message>
-    <message>
         <source>New Kind of This…</source>
         <translation>Novo tipo deste…</translation>
     </message>
@@ -1303,6 +1311,10 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <source>Must be so</source>
         <translation>Tem que ser assim</translation>
     </message>
+    <message>
+        <source>Something that this needs is missing</source>
+        <translation>Falta algo de que isto precisa</translation>
+    </message>
 </context>
 <context>
     <name>mimica::ClauseForm</name>
@@ -1469,14 +1481,6 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>Coluna</translation>
     </message>
     <message>
-        <source>The first row holds the names of the columns</source>
-        <translation>A primeira linha tem os nomes das colunas</translation>
-    </message>
-    <message>
-        <source>Which column?</source>
-        <translation>Qual coluna?</translation>
-    </message>
-    <message>
         <source>Column %1</source>
         <translation>Coluna %1</translation>
     </message>
@@ -1496,6 +1500,90 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <source>Rows: %1, one for each step. The first is %2, and the last is %3.</source>
         <translation>Linhas: %1, uma para cada passo. A primeira é %2, e a última é %3.</translation>
     </message>
+    <message>
+        <source>Check the separator: “%2” in row %1 could be one number or two.</source>
+        <translation>Confira o separador: “%2”, na linha %1, pode ser um número ou dois.</translation>
+    </message>
+    <message>
+        <source>Check the decimal sign: “%2” in row %1 could have decimals or thousands.</source>
+        <translation>Confira o sinal decimal: “%2”, na linha %1, pode ter decimais ou milhares.</translation>
+    </message>
+    <message>
+        <source>Check the first row: “%2” in row %1 was taken for a name.</source>
+        <translation>Confira a primeira linha: “%2”, na linha %1, foi entendido como um nome.</translation>
+    </message>
+    <message>
+        <source>Check the last row: row %1, “%2”, seems to sum up the others, so it is left out.</source>
+        <translation>Confira a última linha: a linha %1, “%2”, parece resumir as outras, por isso ficou de fora.</translation>
+    </message>
+    <message>
+        <source>The file</source>
+        <translation>O arquivo</translation>
+    </message>
+    <message>
+        <source>Which column? Click it.</source>
+        <translation>Qual coluna? Clique nela.</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>Vírgula</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Ponto e vírgula</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tabulação</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espaço</translation>
+    </message>
+    <message>
+        <source>None: one column</source>
+        <translation>Nenhum: uma só coluna</translation>
+    </message>
+    <message>
+        <source>Point, as in 2.5</source>
+        <translation>Ponto, como em 2.5</translation>
+    </message>
+    <message>
+        <source>Comma, as in 2,5</source>
+        <translation>Vírgula, como em 2,5</translation>
+    </message>
+    <message>
+        <source>Hold the last value</source>
+        <translation>Manter o último valor</translation>
+    </message>
+    <message>
+        <source>Skip the row</source>
+        <translation>Pular a linha</translation>
+    </message>
+    <message>
+        <source>First row</source>
+        <translation>Primeira linha</translation>
+    </message>
+    <message>
+        <source>Last row</source>
+        <translation>Última linha</translation>
+    </message>
+    <message>
+        <source>At a gap</source>
+        <translation>Se faltar um número</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>Separador</translation>
+    </message>
+    <message>
+        <source>Decimal sign</source>
+        <translation>Sinal decimal</translation>
+    </message>
+    <message>
+        <source>Gaps: %1.</source>
+        <translation>Números que faltam: %1.</translation>
+    </message>
 </context>
 <context>
     <name>mimica::ConditionsEditor</name>
@@ -1506,6 +1594,97 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>+ Condition</source>
         <translation>+ Condição</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::Consequences</name>
+    <message>
+        <source>The legend for text levels uses it.</source>
+        <translation>A legenda das fases em texto usa isso.</translation>
+    </message>
+    <message>
+        <source>What uses it</source>
+        <translation>O que usa isso</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Manter</translation>
+    </message>
+    <message>
+        <source>Undo brings it all back.</source>
+        <translation>Desfazer traz tudo de volta.</translation>
+    </message>
+    <message>
+        <source>Delete it</source>
+        <translation>Apagar</translation>
+    </message>
+    <message>
+        <source>“%1” is in use. Delete it anyway?</source>
+        <translation>“%1” está em uso. Apagar mesmo assim?</translation>
+    </message>
+    <message>
+        <source>%1 is a kind of it, and would lose its rules and values.</source>
+        <translation>%1 é um tipo disso e perderia suas regras e valores.</translation>
+    </message>
+    <message>
+        <source>This rule would go. %1</source>
+        <translation>Esta regra sumiria. %1</translation>
+    </message>
+    <message>
+        <source>Characters that would leave the scene “%1”: %2</source>
+        <translation>Personagens que sairiam da cena “%1”: %2</translation>
+    </message>
+    <message>
+        <source>Characters in the scene “%1” start with it set.</source>
+        <translation>Há personagens na cena “%1” que começam com isso definido.</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>Apagar %1</translation>
+    </message>
+    <message>
+        <source>“%1” would lose its formula.</source>
+        <translation>“%1” perderia a sua fórmula.</translation>
+    </message>
+    <message>
+        <source>The dashboard uses it.</source>
+        <translation>O painel usa isso.</translation>
+    </message>
+    <message>
+        <source>The set-up of the scene “%1” uses it.</source>
+        <translation>O sorteio da cena “%1” usa isso.</translation>
+    </message>
+    <message>
+        <source>The animation or the camera of %1 uses it.</source>
+        <translation>A animação ou a câmera de %1 usa isso.</translation>
+    </message>
+    <message>
+        <source>The timeline uses it.</source>
+        <translation>A linha do tempo usa isso.</translation>
+    </message>
+    <message>
+        <source>This rule would stop, and wait for what it needs. %1</source>
+        <translation>Esta regra pararia, e esperaria pelo que precisa. %1</translation>
+    </message>
+    <message>
+        <source>A transition of the net waits for it, and would no longer fire.</source>
+        <translation>Uma transição da rede espera por isso, e não dispararia mais.</translation>
+    </message>
+    <message>
+        <source>“%1” would lose something that its family gives it. Change its family anyway?</source>
+        <translation>“%1” perderia algo que sua família lhe dá. Mudar a família mesmo assim?</translation>
+    </message>
+    <message>
+        <source>Change Family</source>
+        <translation>Mudar família</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>Deixar como está</translation>
+    </message>
+    <message>
+        <source>Change it</source>
+        <translation>Mudar</translation>
     </message>
 </context>
 <context>
@@ -1622,85 +1801,6 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>Shows one value against another</source>
         <translation>Mostra um valor em função de outro</translation>
-    </message>
-</context>
-<context>
-    <name>mimica::Deletion</name>
-    <message>
-        <source>The legend for text levels uses it.</source>
-        <translation>A legenda das fases em texto usa isso.</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Apagar</translation>
-    </message>
-    <message>
-        <source>What uses it</source>
-        <translation>O que usa isso</translation>
-    </message>
-    <message>
-        <source>Keep it</source>
-        <translation>Manter</translation>
-    </message>
-    <message>
-        <source>Undo brings it all back.</source>
-        <translation>Desfazer traz tudo de volta.</translation>
-    </message>
-    <message>
-        <source>Delete it</source>
-        <translation>Apagar</translation>
-    </message>
-    <message>
-        <source>“%1” is in use. Delete it anyway?</source>
-        <translation>“%1” está em uso. Apagar mesmo assim?</translation>
-    </message>
-    <message>
-        <source>%1 is a kind of it, and would lose its rules and values.</source>
-        <translation>%1 é um tipo disso e perderia suas regras e valores.</translation>
-    </message>
-    <message>
-        <source>This rule would go. %1</source>
-        <translation>Esta regra sumiria. %1</translation>
-    </message>
-    <message>
-        <source>This rule would be switched off. %1</source>
-        <translation>Esta regra seria desligada. %1</translation>
-    </message>
-    <message>
-        <source>Characters that would leave the scene “%1”: %2</source>
-        <translation>Personagens que sairiam da cena “%1”: %2</translation>
-    </message>
-    <message>
-        <source>Characters in the scene “%1” start with it set.</source>
-        <translation>Há personagens na cena “%1” que começam com isso definido.</translation>
-    </message>
-    <message>
-        <source>Delete %1</source>
-        <translation>Apagar %1</translation>
-    </message>
-    <message>
-        <source>“%1” would lose its formula.</source>
-        <translation>“%1” perderia a sua fórmula.</translation>
-    </message>
-    <message>
-        <source>The dashboard uses it.</source>
-        <translation>O painel usa isso.</translation>
-    </message>
-    <message>
-        <source>The set-up of the scene “%1” uses it.</source>
-        <translation>O sorteio da cena “%1” usa isso.</translation>
-    </message>
-    <message>
-        <source>The animation or the camera of %1 uses it.</source>
-        <translation>A animação ou a câmera de %1 usa isso.</translation>
-    </message>
-    <message>
-        <source>The timeline uses it.</source>
-        <translation>A linha do tempo usa isso.</translation>
-    </message>
-    <message>
-        <source>A transition of the net waits for it, and would then fire sooner.</source>
-        <translation>Uma transição da rede espera por isso, e passaria a disparar mais cedo.</translation>
     </message>
 </context>
 <context>
@@ -2049,12 +2149,36 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <source>It did not see everything. States: %1.</source>
         <translation>A busca não viu tudo. Estados: %1.</translation>
     </message>
+    <message>
+        <source>keep %1 down</source>
+        <translation>segurar %1</translation>
+    </message>
+    <message>
+        <source>click in column %1, row %2</source>
+        <translation>clique na coluna %1, linha %2</translation>
+    </message>
+    <message>
+        <source>It did not try every combination of keys and clicks.</source>
+        <translation>Não tentou todas as combinações de teclas e cliques.</translation>
+    </message>
+    <message>
+        <source>It does not move the dashboard’s controls. Untick Dashboard to ask what happens without them.</source>
+        <translation>Não mexe nos controles do painel. Desmarque Painel para perguntar o que acontece sem eles.</translation>
+    </message>
+    <message>
+        <source>Some rules use a function that the search knows nothing about.</source>
+        <translation>Algumas regras usam uma função que a busca não conhece.</translation>
+    </message>
 </context>
 <context>
     <name>mimica::Document</name>
     <message>
         <source>Scene 1</source>
         <translation>Cena 1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
@@ -2091,10 +2215,6 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>Agora suas regras podem tocar: %1.</translation>
     </message>
     <message>
-        <source>%1 A sound must be a WAV file, and a project opens from the File menu.</source>
-        <translation>%1 Um som tem que ser um arquivo WAV, e um projeto se abre pelo menu Arquivo.</translation>
-    </message>
-    <message>
         <source>What is this picture for?</source>
         <translation>Para que é esta imagem?</translation>
     </message>
@@ -2117,6 +2237,10 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>Change Background</source>
         <translation>Trocar fundo</translation>
+    </message>
+    <message>
+        <source>%1 A sound must be a WAV, MP3, OGG or FLAC file, and a project opens from the File menu.</source>
+        <translation>%1 Um som deve ser um arquivo WAV, MP3, OGG ou FLAC, e um projeto se abre pelo menu Arquivo.</translation>
     </message>
 </context>
 <context>
@@ -2370,16 +2494,8 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>No máximo</translation>
     </message>
     <message>
-        <source>In each step it tries one of these keys, or none.</source>
-        <translation>Em cada passo, tenta uma destas teclas, ou nenhuma.</translation>
-    </message>
-    <message>
         <source>No rule waits for a key.</source>
         <translation>Nenhuma regra espera por uma tecla.</translation>
-    </message>
-    <message>
-        <source>It tries no clicks, and leaves the dashboard as it is.</source>
-        <translation>Não tenta cliques, e deixa o painel como está.</translation>
     </message>
     <message>
         <source>Find Out</source>
@@ -2400,6 +2516,22 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>Stop</source>
         <translation>Parar</translation>
+    </message>
+    <message>
+        <source>Dashboard</source>
+        <translation>Painel</translation>
+    </message>
+    <message>
+        <source>It tries every click that matters.</source>
+        <translation>Tenta todos os cliques que importam.</translation>
+    </message>
+    <message>
+        <source>The player may use these, alone or together:</source>
+        <translation>Quem joga pode usar isto, separado ou junto:</translation>
+    </message>
+    <message>
+        <source>That is without using: %1.</source>
+        <translation>Isso é sem usar: %1.</translation>
     </message>
 </context>
 <context>
@@ -2609,6 +2741,22 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>The safety copy could not be opened.</source>
         <translation>Não deu para abrir a cópia de segurança.</translation>
+    </message>
+    <message>
+        <source>Save your own copy</source>
+        <translation>Salve a sua própria cópia</translation>
+    </message>
+    <message>
+        <source>%1 (my answer)</source>
+        <translation>%1 (minha resposta)</translation>
+    </message>
+    <message>
+        <source>That file is the challenge itself. Save your answer under another name.</source>
+        <translation>Esse arquivo é o próprio desafio. Salve a sua resposta com outro nome.</translation>
+    </message>
+    <message>
+        <source>A teacher who wants to change the challenge chooses Teacher, Unlock for Editing.</source>
+        <translation>Para mudar o desafio, o professor escolhe Professor, Destrancar para editar.</translation>
     </message>
 </context>
 <context>
@@ -3421,20 +3569,12 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>Ler uma fase</translation>
     </message>
     <message>
-        <source>Text levels (*.txt *.xsb *.sok *.cells);;All files (*)</source>
-        <translation>Fases em texto (*.txt *.xsb *.sok *.cells);;Todos os arquivos (*)</translation>
-    </message>
-    <message>
         <source>Save as text…</source>
         <translation>Salvar como texto…</translation>
     </message>
     <message>
         <source>Save the stage as a level</source>
         <translation>Salvar o palco como fase</translation>
-    </message>
-    <message>
-        <source>Text levels (*.txt)</source>
-        <translation>Fases em texto (*.txt)</translation>
     </message>
     <message>
         <source>level.txt</source>
@@ -3483,6 +3623,14 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>Read Level</source>
         <translation>Ler fase</translation>
+    </message>
+    <message>
+        <source>Text levels (*.txt *.xsb *.sok *.cells *.rle);;All files (*)</source>
+        <translation>Fases em texto (*.txt *.xsb *.sok *.cells *.rle);;Todos os arquivos (*)</translation>
+    </message>
+    <message>
+        <source>Text levels (*.txt *.xsb *.sok)</source>
+        <translation>Fases em texto (*.txt *.xsb *.sok)</translation>
     </message>
 </context>
 <context>
@@ -4364,10 +4512,6 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>Guardar sua imagem?</translation>
     </message>
     <message>
-        <source>If you throw it away, it is gone for good.</source>
-        <translation>Se você jogar fora, ela some para sempre.</translation>
-    </message>
-    <message>
         <source>Throw it away</source>
         <translation>Jogar fora</translation>
     </message>
@@ -4382,6 +4526,14 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>Paint %1</source>
         <translation>Pintar %1</translation>
+    </message>
+    <message>
+        <source>My picture</source>
+        <translation>Minha imagem</translation>
+    </message>
+    <message>
+        <source>If you throw it away, only Undo brings it back.</source>
+        <translation>Se você jogar fora, só Desfazer a traz de volta.</translation>
     </message>
 </context>
 <context>
@@ -4492,6 +4644,10 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>Choose a picture</source>
         <translation>Escolha uma imagem</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Pintar</translation>
     </message>
 </context>
 <context>
@@ -4666,10 +4822,6 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>The file ends too soon; it may have been only partly copied or saved.</source>
         <translation>O arquivo acaba cedo demais; talvez só uma parte tenha sido copiada ou salva.</translation>
-    </message>
-    <message>
-        <source>The file is not UTF-8 text; save it again with the encoding UTF-8.</source>
-        <translation>O arquivo não é texto UTF-8; salve-o de novo com a codificação UTF-8.</translation>
     </message>
     <message>
         <source>&lt;%1&gt; does not follow the file format: %2.</source>
@@ -4920,10 +5072,6 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>No passo %1, %2 (regra %3) ficou chamando “%4” sem fim. Um método que chama a si mesmo nunca para.</translation>
     </message>
     <message>
-        <source>The sound “%1” is damaged, or is not a WAV file.</source>
-        <translation>O som “%1” está danificado ou não é um arquivo WAV.</translation>
-    </message>
-    <message>
         <source>There is no method “%1” to call here.</source>
         <translation>Não há nenhum método “%1” para chamar aqui.</translation>
     </message>
@@ -5016,14 +5164,6 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>A linha %1 não tem número nesta coluna; preencha-a ou apague a linha.</translation>
     </message>
     <message>
-        <source>“%2” in row %1 could have decimals or thousands; save the file without thousands separators.</source>
-        <translation>“%2”, na linha %1, pode ter decimais ou milhares; salve o arquivo sem separadores de milhar.</translation>
-    </message>
-    <message>
-        <source>“%2” in row %1 could be one number or two; put a row of column names above it.</source>
-        <translation>“%2”, na linha %1, pode ser um número ou dois; ponha acima uma linha com os nomes das colunas.</translation>
-    </message>
-    <message>
         <source>Row %1 has %2 cells, where the others have %3.</source>
         <translation>A linha %1 tem %2 células, e as outras têm %3.</translation>
     </message>
@@ -5036,16 +5176,8 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>Os dados podem ter no máximo %1 linhas.</translation>
     </message>
     <message>
-        <source>This is not a CSV file. In the spreadsheet, choose Save As, and then CSV.</source>
-        <translation>Este não é um arquivo CSV. Na planilha, escolha Salvar como e depois CSV.</translation>
-    </message>
-    <message>
         <source>Only an ordinary file can be followed, not a device, a pipe or a folder.</source>
         <translation>Só dá para acompanhar um arquivo comum, não um dispositivo, um pipe ou uma pasta.</translation>
-    </message>
-    <message>
-        <source>The file has several columns of numbers, and not just one of them is called “%1”.</source>
-        <translation>O arquivo tem várias colunas de números, e não há exatamente uma chamada “%1”.</translation>
     </message>
     <message>
         <source>There is no way from %1 to %2 in steps of %3.</source>
@@ -5207,6 +5339,50 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <source>transport arcs</source>
         <translation>arcos de transporte</translation>
     </message>
+    <message>
+        <source>The project would be larger than the %1 MB that Mimica can save and open.</source>
+        <translation>O projeto teria mais do que os %1 MB que o Mimica consegue salvar e abrir.</translation>
+    </message>
+    <message>
+        <source>The letters in the file cannot be read; save it again as text, with the encoding UTF-8.</source>
+        <translation>Não é possível ler as letras do arquivo; salve-o de novo como texto, com a codificação UTF-8.</translation>
+    </message>
+    <message>
+        <source>The sound “%1” is damaged, or is not a WAV, MP3, OGG or FLAC file.</source>
+        <translation>O som “%1” está danificado, ou não é um arquivo WAV, MP3, OGG nem FLAC.</translation>
+    </message>
+    <message>
+        <source>“%1” was taken for a title, not a row, since most of its symbols are not in the legend.</source>
+        <translation>“%1” foi entendido como título, e não como linha, pois a maioria dos seus símbolos não está na legenda.</translation>
+    </message>
+    <message>
+        <source>This pattern is made for the rule “%1”, and not for Conway’s Life.</source>
+        <translation>Este padrão foi feito para a regra “%1”, e não para o Jogo da Vida de Conway.</translation>
+    </message>
+    <message>
+        <source>“%2” in row %1 could have decimals or thousands; write it without a sign between thousands, or with another number of decimals.</source>
+        <translation>“%2”, na linha %1, pode ter decimais ou milhares; escreva-o sem separador de milhares, ou com outra quantidade de decimais.</translation>
+    </message>
+    <message>
+        <source>“%2” in row %1 could be one number or two; above it, put the name of the value, or a name for each column.</source>
+        <translation>“%2”, na linha %1, pode ser um número ou dois; ponha acima o nome do valor, ou um nome para cada coluna.</translation>
+    </message>
+    <message>
+        <source>“%2” in row %1 could be a number or the name of its column; put a word in the name.</source>
+        <translation>“%2”, na linha %1, pode ser um número ou o nome da sua coluna; ponha uma palavra no nome.</translation>
+    </message>
+    <message>
+        <source>This is not a file of plain text. In a spreadsheet, choose Save As, and then CSV.</source>
+        <translation>Este não é um arquivo de texto simples. Em uma planilha, escolha Salvar como, e depois CSV.</translation>
+    </message>
+    <message>
+        <source>It is not clear which column is meant. Call that one, and no other, “%1”.</source>
+        <translation>Não está claro qual coluna usar. Dê a ela, e a nenhuma outra, o nome “%1”.</translation>
+    </message>
+    <message>
+        <source>immediate transitions</source>
+        <translation>transições imediatas</translation>
+    </message>
 </context>
 <context>
     <name>mimica::Quantity</name>
@@ -5339,6 +5515,17 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>And %1 more.</source>
         <translation>E mais %1.</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::RepairMenu</name>
+    <message>
+        <source>Use “%1” instead</source>
+        <translation>Usar “%1” no lugar</translation>
+    </message>
+    <message>
+        <source>There is no other. Make a new one called “%1”</source>
+        <translation>Não há outro. Crie um novo chamado “%1”</translation>
     </message>
 </context>
 <context>
@@ -6991,10 +7178,6 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>Escolha um som</translation>
     </message>
     <message>
-        <source>Sounds (*.wav)</source>
-        <translation>Sons (*.wav)</translation>
-    </message>
-    <message>
         <source>That sound could not be used.</source>
         <translation>Não deu para usar esse som.</translation>
     </message>
@@ -7213,6 +7396,14 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>A place of the net has a token</source>
         <translation>Um lugar da rede tem uma ficha</translation>
+    </message>
+    <message>
+        <source>Sounds (*.wav *.mp3 *.ogg *.oga *.opus *.flac)</source>
+        <translation>Sons (*.wav *.mp3 *.ogg *.oga *.opus *.flac)</translation>
+    </message>
+    <message>
+        <source>Take it out of the rule</source>
+        <translation>Tirar da regra</translation>
     </message>
 </context>
 <context>
@@ -8468,6 +8659,42 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <source>Whenever this fits, a rule above fits too and wins. Try moving this one up. %1</source>
         <translation>Sempre que esta regra serve, uma de cima também serve e ganha. Tente subir esta. %1</translation>
     </message>
+    <message>
+        <source>This rule cannot run without the value “%1”.</source>
+        <translation>Esta regra não funciona sem o valor “%1”.</translation>
+    </message>
+    <message>
+        <source>This rule cannot run without the character “%1”.</source>
+        <translation>Esta regra não funciona sem o personagem “%1”.</translation>
+    </message>
+    <message>
+        <source>This rule cannot run without the method “%1”.</source>
+        <translation>Esta regra não funciona sem o método “%1”.</translation>
+    </message>
+    <message>
+        <source>This rule cannot run without the animated value “%1”.</source>
+        <translation>Esta regra não funciona sem o valor animado “%1”.</translation>
+    </message>
+    <message>
+        <source>This rule cannot run without the picture “%1”.</source>
+        <translation>Esta regra não funciona sem a imagem “%1”.</translation>
+    </message>
+    <message>
+        <source>This rule cannot run without the sound “%1”.</source>
+        <translation>Esta regra não funciona sem o som “%1”.</translation>
+    </message>
+    <message>
+        <source>This rule cannot run without the scene “%1”.</source>
+        <translation>Esta regra não funciona sem a cena “%1”.</translation>
+    </message>
+    <message>
+        <source>This rule cannot run without the place “%1”.</source>
+        <translation>Esta regra não funciona sem o lugar “%1”.</translation>
+    </message>
+    <message>
+        <source>It runs again once that is back, or you choose another.</source>
+        <translation>Ela volta a funcionar quando isso voltar, ou quando você escolher outro.</translation>
+    </message>
 </context>
 <context>
     <name>mimica::WelcomePage</name>
@@ -8656,14 +8883,6 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>Pausado, porque a regra que você marcou acabou de acontecer. Aperte Por quê? para ver mais.</translation>
     </message>
     <message>
-        <source>A rule used a value, character, method or scene that it no longer has, so it is switched off. Undo brings it back.</source>
-        <translation>Uma regra usava um valor, personagem, método ou cena que ela não tem mais, então foi desligada. Desfazer traz de volta.</translation>
-    </message>
-    <message>
-        <source>%1 rules used a value, character, method or scene that they no longer have, so they are switched off. Undo brings them back.</source>
-        <translation>%1 regras usavam um valor, personagem, método ou cena que elas não têm mais, então foram desligadas. Desfazer traz de volta.</translation>
-    </message>
-    <message>
         <source>Add Character</source>
         <translation>Adicionar personagem</translation>
     </message>
@@ -8679,6 +8898,18 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <source>This character is scattered anew in each run. To change that, choose Scenes, Random Set-up.</source>
         <translation>Este personagem é espalhado de novo a cada rodada. Para mudar isso, escolha Cenas, Sorteio inicial.</translation>
     </message>
+    <message>
+        <source>A rule needs something that it no longer has, so it waits. Its card says what.</source>
+        <translation>Uma regra precisa de algo que não tem mais, por isso espera. O cartão dela diz o quê.</translation>
+    </message>
+    <message>
+        <source>%1 rules need something that they no longer have, so they wait. Their cards say what.</source>
+        <translation>%1 regras precisam de algo que não têm mais, por isso esperam. Os cartões delas dizem o quê.</translation>
+    </message>
+    <message>
+        <source>Cancelled. If you want it after all, press Undo.</source>
+        <translation>Cancelado. Se mudar de ideia, aperte Desfazer.</translation>
+    </message>
 </context>
 <context>
     <name>mimica::controls</name>
@@ -8692,6 +8923,18 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>Nothing was exported.</source>
         <translation>Nada foi exportado.</translation>
+    </message>
+    <message>
+        <source>“%1” is there already.</source>
+        <translation>“%1” já existe.</translation>
+    </message>
+    <message>
+        <source>Do you want to replace it?</source>
+        <translation>Quer substituí-lo?</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Substituir</translation>
     </message>
 </context>
 </TS>

@@ -107,7 +107,9 @@ void SourceField::offerSources() {
 }
 
 void SourceField::importData() {
-    ColumnDialog::importData(this, [this](const DataColumn& column) {
+    const QStringList names{QString::fromStdString(mVariable.data.value_or(DataColumn()).name),
+                            QString::fromStdString(mVariable.name)};
+    ColumnDialog::importData(this, names, [this](const DataColumn& column) {
         Variable changed = plain();
         changed.initial = column.rows->front();
         changed.data = column;

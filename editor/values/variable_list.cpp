@@ -3,8 +3,8 @@
 #include "asmobj/visual/edits.h"
 #include "editor/text/problems.h"
 #include "editor/values/variable_row.h"
+#include "editor/widgets/consequences.h"
 #include "editor/widgets/controls.h"
-#include "editor/widgets/deletion.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,7 +1,9 @@
 #include "editor/why/answers.h"
 
+#include "asmobj/visual/soundness.h"
 #include "asmobj/visual/symmetry.h"
 #include "editor/text/sentences.h"
+#include "editor/text/warning_words.h"
 #include "editor/widgets/value_field.h"
 #include "interpreter/evaluator.h"
 
@@ -30,8 +32,9 @@ public:
                     Answer& answer = answers.emplace_back(ofBranch(*owner, card, branch));
                     answer.card = card.id;
                     answer.owner = QString::fromStdString(owner->name);
+                    const Branch shown = wayOf(card, branch, wayShownOf(branch));
                     answer.rule =
-                        Sentences({*mProject, owner->id, branch, card.frame}).branch(&branch != card.branches.data());
+                        Sentences({*mProject, owner->id, shown, card.frame}).branch(&branch != card.branches.data());
                 }
             }
         }
@@ -83,12 +86,41 @@ private:
         return best;
     }
 
-    /// The one that came nearest to holding.
+    /// Which of a card's mirrored or turned ways a path goes through. It means nothing for a card that has only one.
+    [[nodiscard]] static std::size_t wayIn(const std::vector<Enclosure>& path, const Branch& branch) {
+        const auto way = std::ranges::find(path, branch.id, &Enclosure::rule);
+        return way == path.end() ? 0 : way->part;
+    }
+
+    [[nodiscard]] static Branch wayOf(const Card& card, const Branch& branch, std::size_t way) {
+        const std::vector<Branch> variants = variantsOf(branch, card.frame, card.symmetry);
+        return variants.at(way % variants.size());
+    }
+
+    [[nodiscard]] std::optional<std::size_t> wayFiredOf(const Branch& branch) const {
+        const FiringRecord* firing = firingOf(branch);
+        const auto path = firing == nullptr ? mWatch.firingPaths.end() : mWatch.firingPaths.find(firing->origin);
+        return path == mWatch.firingPaths.end() ? std::nullopt : std::optional(wayIn(path->second, branch));
+    }
+
+    /// The way that was taken, or else the one that came nearest.
+    [[nodiscard]] std::size_t wayShownOf(const Branch& branch) const {
+        const Reading* reading = readingOf(branch);
+        return wayFiredOf(branch).value_or(reading == nullptr ? 0 : wayIn(reading->path, branch));
+    }
+
+    /// That of the way that was taken, or else the one that came nearest to holding.
     [[nodiscard]] const Reading* readingOf(const Branch& branch) const {
+        const std::optional<std::size_t> fired = wayFiredOf(branch);
+        const auto nearness = [&](const Reading& one) {
+            const std::size_t way = wayIn(one.path, branch);
+            // Of equals, the way as it is drawn comes first, whichever luck had tried first.
+            return std::tuple(one.held, way == fired, one.passed, -static_cast<std::ptrdiff_t>(way));
+        };
         const Reading* best = nullptr;
         for (const Reading& reading : mWatch.readings) {
             if (std::ranges::count(branch.conditions, reading.predicate, &Clause::id) > 0 &&
-                (best == nullptr || reading.passed > best->passed)) {
+                (best == nullptr || nearness(reading) > nearness(*best))) {
                 best = &reading;
             }
         }
@@ -111,6 +143,9 @@ private:
         if (!card.enabled) {
             return {.kind = Off, .text = tr("This rule is switched off.")};
         }
+        if (isBroken(*mProject, owner, card)) {
+            return {.kind = Off, .text = whatIsMissing(*mProject, card)};
+        }
         const Reading* reading = readingOf(branch);
         const FiringRecord* firing = firingOf(branch);
         const Branch* taken = branchTaken(card);
@@ -132,9 +167,7 @@ private:
     /// The condition that failed, the other way round: what was so instead.
     [[nodiscard]] QString oppositeOf(const Reading& reading, const CharacterClass& owner, const Card& card,
                                      const Branch& branch) const {
-        const std::vector<Branch> variants = variantsOf(branch, card.frame, card.symmetry);
-        const auto way = std::ranges::find(reading.path.rbegin(), reading.path.rend(), branch.id, &Enclosure::rule);
-        const Branch& tried = variants.at(way == reading.path.rend() ? 0 : way->part % variants.size());
+        const Branch tried = wayOf(card, branch, wayIn(reading.path, branch));
         Clause opposite = *tried.find(reading.predicate);
         opposite.negated = !opposite.negated;
         return Sentences({*mProject, owner.id, tried, card.frame}).clause(opposite);

@@ -7,6 +7,8 @@
 #include <QDialog>
 #include <QLabel>
 #include <QMenu>
+#include <QMimeData>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QStyle>
@@ -14,6 +16,13 @@
 
 namespace mimica::controls {
 namespace {
+
+class TextBox : public QPlainTextEdit {
+protected:
+    void insertFromMimeData(const QMimeData* source) override {
+        insertPlainText(source->text().replace('\v', '\n').replace('\f', '\n'));
+    }
+};
 
 void dress(QAbstractButton* button, const QString& icon, const QString& text, const char* look,
            const Callback& onClick) {
@@ -67,6 +76,13 @@ QToolButton* iconTool(const QString& icon, const QString& text, const Callback& 
     made->setToolButtonStyle(Qt::ToolButtonIconOnly);
     made->setToolTip(tip(text));
     return made;
+}
+
+QPlainTextEdit* textBox(const QString& text) {
+    auto* box = new TextBox;
+    box->setPlainText(text);
+    box->setTabChangesFocus(true);
+    return box;
 }
 
 QScrollArea* scrolling(QWidget* content) {

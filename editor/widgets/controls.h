@@ -9,6 +9,7 @@ class QDialog;
 class QLabel;
 class QLayout;
 class QMenu;
+class QPlainTextEdit;
 class QPushButton;
 class QScrollArea;
 class QToolButton;
@@ -27,6 +28,9 @@ using Callback = std::function<void()>;
 [[nodiscard]] QToolButton* tool(const QString& icon, const QString& text, const char* look, const Callback& onClick);
 /// Shows only its icon; the text is its tool tip, and its name for screen readers.
 [[nodiscard]] QToolButton* iconTool(const QString& icon, const QString& text, const Callback& onClick);
+
+/// A field for several lines. A word processor's soft line break, once pasted, is a line break. Tab leaves it.
+[[nodiscard]] QPlainTextEdit* textBox(const QString& text);
 
 /// An area as large as it has room to be, which scrolls where its content needs more. The keyboard passes it by.
 [[nodiscard]] QScrollArea* scrolling(QWidget* content = nullptr);

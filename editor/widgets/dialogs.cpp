@@ -8,6 +8,7 @@
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QVBoxLayout>
 
 namespace mimica::dialogs {
@@ -19,6 +20,22 @@ QFileDialog* fileDialog(QWidget* parent, const QString& title, const QString& fi
     QObject::connect(dialog, &QDialog::accepted, parent,
                      [dialog, then] { then(dialog->selectedFiles().constFirst()); });
     return dialog;
+}
+
+void askToReplace(QWidget* parent, const QString& path, const PathCallback& then) {
+    QMessageBox* box = message(
+        parent,
+        QCoreApplication::translate("mimica::dialogs", "“%1” is there already.").arg(QFileInfo(path).fileName()),
+        QCoreApplication::translate("mimica::dialogs", "Do you want to replace it?"));
+    const QPushButton* replace =
+        box->addButton(QCoreApplication::translate("mimica::dialogs", "Replace it"), QMessageBox::DestructiveRole);
+    box->setDefaultButton(box->addButton(QMessageBox::Cancel));
+    QObject::connect(box, &QDialog::finished, parent, [=] {
+        if (box->clickedButton() == replace) {
+            then(path);
+        }
+    });
+    box->open();
 }
 
 } // namespace
@@ -64,7 +81,16 @@ void chooseFileToOpen(QWidget* parent, const QString& title, const QString& filt
 
 void chooseFileToSave(QWidget* parent, const QString& title, const QString& filter, const QString& suggestion,
                       const PathCallback& then) {
-    QFileDialog* dialog = fileDialog(parent, title, filter, then);
+    // Qt adds the suffix only to a name without any point, and asks about replacing only the name that it gives.
+    QFileDialog* dialog = fileDialog(parent, title, filter, [=](const QString& path) {
+        const QString suffix = QFileInfo(path).suffix();
+        const QString whole = path + '.' + QFileInfo(suggestion).suffix();
+        if (filter.isEmpty() || QString(filter).replace(')', ' ').contains("*." + suffix + ' ', Qt::CaseInsensitive)) {
+            then(path);
+        } else {
+            QFileInfo::exists(whole) ? askToReplace(parent, whole, then) : then(whole);
+        }
+    });
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(QFileInfo(suggestion).suffix());
     // A file manager starts the program in the folder of the file that it opens, which may be that of the samples.

@@ -20,7 +20,7 @@ void showProblem(QWidget* parent, const QString& headline, const QString& detail
 void showCode(QWidget* parent, const QString& title, const QString& code);
 
 void chooseFileToOpen(QWidget* parent, const QString& title, const QString& filter, const PathCallback& then);
-/// The suffix of `suggestion` is added to a name that has none.
+/// The suffix of `suggestion` is added to a name that has none of those in `filter`, such as "Mr. Frog".
 void chooseFileToSave(QWidget* parent, const QString& title, const QString& filter, const QString& suggestion,
                       const PathCallback& then);
 

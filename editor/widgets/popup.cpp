@@ -1,5 +1,6 @@
 #include "editor/widgets/popup.h"
 
+#include <QEvent>
 #include <QGuiApplication>
 #include <QScreen>
 
@@ -8,6 +9,21 @@ namespace mimica {
 Popup::Popup(QWidget* parent) : QFrame(parent, Qt::Popup) {
     setObjectName("popup");
     setAttribute(Qt::WA_DeleteOnClose);
+    parent->window()->installEventFilter(this);
+}
+
+Popup::~Popup() {
+    // A field would report what was typed as it goes, to a form or a window that is already half destroyed.
+    for (QWidget* part : findChildren<QWidget*>()) {
+        part->blockSignals(true);
+    }
+}
+
+bool Popup::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::Close && isVisible()) {
+        close();
+    }
+    return QFrame::eventFilter(watched, event);
 }
 
 void Popup::showAt(QPoint position) {

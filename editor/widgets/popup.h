@@ -10,6 +10,7 @@ class Popup : public QFrame {
 
 public:
     explicit Popup(QWidget* parent);
+    ~Popup() override;
 
     /// As near to a global position as the screen allows.
     void showAt(QPoint position);
@@ -18,6 +19,8 @@ Q_SIGNALS:
     void closing();
 
 protected:
+    /// It closes with its parent's window.
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 

@@ -1,6 +1,7 @@
 #include "editor/widgets/value_field.h"
 
 #include "editor/widgets/controls.h"
+#include "editor/widgets/number_box.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -42,7 +43,7 @@ QString ValueField::textOf(const Value& value) {
 
 std::optional<Value> ValueField::typedValue() const {
     const ValueType type = typeOf(mValue);
-    return parseValue((type == ValueType::String ? mLine->text() : mLine->text().trimmed()).toStdString(), type);
+    return parseValue(type == ValueType::String ? mLine->text().toStdString() : plainNumber(mLine->text()), type);
 }
 
 QString ValueField::complaint() const {

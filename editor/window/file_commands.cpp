@@ -99,7 +99,7 @@ void FileCommands::askToRun() {
 }
 
 void FileCommands::save(const Callback& then) {
-    if (mDocument.path().isEmpty()) {
+    if (mDocument.path().isEmpty() || isStarter(mDocument.path())) {
         saveAs(then);
     } else if (mDocument.wasChangedElsewhere()) {
         QMessageBox* box = dialogs::message(
@@ -123,19 +123,35 @@ void FileCommands::save(const Callback& then) {
 }
 
 void FileCommands::saveAs(const Callback& then) {
-    dialogs::chooseFileToSave(mWindow, tr("Save the project"), projectFilter(),
-                              QFileInfo(mDocument.path()).dir().filePath(name() + ".mimica"),
-                              [this, then](const QString& path) { write(path, then); });
+    const bool isAnswer = isStarter(mDocument.path());
+    dialogs::chooseFileToSave(
+        mWindow, isAnswer ? tr("Save your own copy") : tr("Save the project"), projectFilter(),
+        QFileInfo(mDocument.path()).dir().filePath((isAnswer ? tr("%1 (my answer)").arg(name()) : name()) + ".mimica"),
+        [this, then](const QString& path) { write(path, then); });
+}
+
+bool FileCommands::isStarter(const QString& path) const {
+    return mDocument.isBeingSolved() && !path.isEmpty() && QFileInfo(path) == QFileInfo(mDocument.openedPath()) &&
+           !Preferences::isOwnAnswer(path);
 }
 
 void FileCommands::write(const QString& path, const Callback& then) {
     finishTyping();
+    if (isStarter(path)) {
+        dialogs::showProblem(mWindow, tr("That file is the challenge itself. Save your answer under another name."),
+                             tr("A teacher who wants to change the challenge chooses Teacher, Unlock for Editing."));
+        return;
+    }
+    const bool isAnswer = mDocument.isBeingSolved() && mDocument.isModified();
     if (const Result<void> result = mDocument.saveAs(path); !result) {
         dialogs::showProblem(mWindow, tr("The project is not saved. Try Save As, in another folder."),
                              describe(result.error()));
         return;
     }
     Preferences::addRecentFile(path);
+    if (isAnswer) {
+        Preferences::addOwnAnswer(path);
+    }
     if (then) {
         then();
     }
@@ -181,6 +197,22 @@ void FileCommands::protectWork(Autosaver& autosaver) {
     connect(mAutosaver, &Autosaver::failed, this, [this](const Diagnostic& cause) {
         dialogs::showProblem(mWindow, tr("Mimica cannot keep a safety copy of your work. Save it yourself, soon."),
                              describe(cause));
+    });
+}
+
+void FileCommands::keepSafetyCopy() {
+    finishTyping();
+    if (mAutosaver != nullptr) {
+        mAutosaver->writeNow();
+    }
+}
+
+void FileCommands::onceLeft(const Callback& then) {
+    onceSafe([this, then] {
+        if (mAutosaver != nullptr) {
+            mAutosaver->discardOwn();
+        }
+        then();
     });
 }
 

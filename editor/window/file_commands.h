@@ -36,6 +36,10 @@ public:
     void onceSafe(const Callback& then);
     /// Tells the user when `autosaver` fails. It must outlive this object.
     void protectWork(Autosaver& autosaver);
+    /// Writes a safety copy at once, with what is being typed.
+    void keepSafetyCopy();
+    /// Calls `then` like onceSafe(), and the safety copies go.
+    void onceLeft(const Callback& then);
     /// Asks about each of what earlier studios have left, after protectWork().
     void offerRecovery(std::vector<Leftover> leftovers);
 
@@ -46,6 +50,8 @@ Q_SIGNALS:
     void programOpened(const mimica::ProgramPtr& program, const QString& name);
 
 private:
+    /// Whether a file is the challenge that a pupil has opened, and not an answer of her own.
+    [[nodiscard]] bool isStarter(const QString& path) const;
     void write(const QString& path, const Callback& then);
 
     Document& mDocument;

@@ -1,5 +1,7 @@
 #include "editor/window/launch.h"
 
+#include "editor/window/file_commands.h"
+#include "editor/window/log_off.h"
 #include "editor/window/stage_window.h"
 #include "editor/window/studio.h"
 #include "stage/loudspeaker.h"
@@ -12,8 +14,8 @@ namespace mimica {
 int launchStudio(int& argc, char** argv, const QString& path) {
     const QApplication application(argc, argv);
     applyPreferences();
-    const Studio studio(path,
-                        QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/mimica/autosave");
+    Studio studio(path, QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/mimica/autosave");
+    beforeLoggingOff(studio, [&studio] { studio.window().files().keepSafetyCopy(); });
     return QApplication::exec();
 }
 

@@ -1,6 +1,7 @@
 #include "editor/window/run_status.h"
 
 #include "editor/widgets/controls.h"
+#include "editor/widgets/number_box.h"
 #include "editor/widgets/popup.h"
 #include "editor/widgets/theme.h"
 
@@ -38,7 +39,7 @@ RunStatus::RunStatus(Run& run, QWidget* parent)
 void RunStatus::openSeedForm() {
     auto* pinned = new QCheckBox(tr("The same luck in every run"));
     pinned->setChecked(mRun.isSeedPinned());
-    auto* seed = new QSpinBox;
+    auto* seed = new WholeNumberBox;
     seed->setRange(0, std::numeric_limits<int>::max());
     seed->setKeyboardTracking(false);
     seed->setValue(static_cast<int>(mRun.seed()));

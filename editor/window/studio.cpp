@@ -3,6 +3,7 @@
 #include "editor/document/preferences.h"
 #include "editor/text/language.h"
 #include "editor/widgets/theme.h"
+#include "editor/widgets/wheel_guard.h"
 #include "editor/window/file_commands.h"
 
 #include <QEventLoopLocker>
@@ -17,6 +18,7 @@ void applyPreferences() {
     const Preferences::Colours colours = Preferences::colours();
     theme::apply(colours == Preferences::Colours::System ? systemIsDark : colours == Preferences::Colours::Dark);
     language::use(Preferences::language());
+    guardFieldsFromWheel();
 }
 
 Studio::Studio(const QString& path, const QString& autosaveFolder)

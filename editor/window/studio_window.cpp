@@ -5,9 +5,11 @@
 #include "editor/cast/class_commands.h"
 #include "editor/challenge/classroom.h"
 #include "editor/dashboard/dashboard_pane.h"
+#include "editor/document/draft.h"
 #include "editor/document/locks.h"
 #include "editor/help/help_menu.h"
 #include "editor/hierarchy/hierarchy_pane.h"
+#include "editor/images/dial_dialog.h"
 #include "editor/images/drop_zone.h"
 #include "editor/scene/scene_editor.h"
 #include "editor/scene/stage_pane.h"
@@ -47,6 +49,7 @@ StudioWindow::StudioWindow(std::shared_ptr<Workspace> workspace)
       mStage(new StagePane(mWorkspace)), mHierarchy(new HierarchyPane(mWorkspace)),
       mCast(new CastPane(mWorkspace, mActions->familyTree)), mRules(new RulesPane(mWorkspace)),
       mNote(controls::label({})), mDoor(new FrontDoor(*this, *mCentre, mWorkspace, *mFiles)) {
+    Draft::serve(*this, mWorkspace.document());
     mCentre->addWidget(mStage);
     mCentre->addWidget(mHierarchy);
     // A page that is out of sight must not keep the window from fitting a small screen.
@@ -270,8 +273,10 @@ void StudioWindow::setTeaching(TeachPane* pane) {
     mActions->histories->addStack(&history);
     history.setActive();
     mCast->setLocked(pane != nullptr);
-    for (QWidget* view : findChildren<StageWindow*>()) {
-        view->setEnabled(pane == nullptr);
+    for (QWidget* child : findChildren<QWidget*>()) {
+        if (qobject_cast<StageWindow*>(child) != nullptr || qobject_cast<DialDialog*>(child) != nullptr) {
+            child->setEnabled(pane == nullptr);
+        }
     }
     mDashboardDock->widget()->setEnabled(pane == nullptr);
     statusBar()->setEnabled(pane == nullptr);
@@ -291,7 +296,7 @@ void StudioWindow::closeEvent(QCloseEvent* event) {
         Q_EMIT mWorkspace.notice(tr("You are still teaching. Press Done to keep this rule, or Cancel."));
     } else if (!mMayClose) {
         // Where there is nothing to ask, this answers at once, and the inner close() does nothing.
-        mFiles->onceSafe([this] {
+        mFiles->onceLeft([this] {
             mMayClose = true;
             close();
         });

@@ -10,40 +10,30 @@ namespace mimica {
 namespace {
 
 using Index = StateGraph::Index;
-using Label = StateGraph::Label;
 using Question = Inquiry::Question;
 
-/// A label is a key, or this.
-constexpr Label noKey = keyCount;
-
-std::optional<std::size_t> keyOf(Label label) {
-    return label == noKey ? std::nullopt : std::optional<std::size_t>(label);
+State startOf(const Inquiry& inquiry, std::uint32_t seed) {
+    return orFail(start(*inquiry.program, SeededChance(seed), inquiry.scene, inquiry.settings));
 }
 
+/// One search, with so much input in a step.
 class Explorer {
 public:
-    Explorer(const Inquiry& inquiry, const SearchLimits& limits)
-        : mInquiry(inquiry), mLimits(limits), mSensitivity(*inquiry.program), mUsual(startWith(inquiry.seed)),
-          mUnfired(inquiry.rules) {
-        for (Label key = 0; key < keyCount; ++key) {
-            if (inquiry.keys.test(key) && mSensitivity.keys.test(key)) {
-                mLabels.push_back(key);
-            }
-        }
-    }
+    Explorer(const Inquiry& inquiry, const Sensitivity& sensitivity, Breadth breadth, const SearchLimits& limits)
+        : mInquiry(inquiry), mLimits(limits), mSensitivity(sensitivity), mBreadth(breadth),
+          mUsual(startOf(inquiry, inquiry.seed)), mUnfired(inquiry.rules) {}
+
+    [[nodiscard]] bool hasLeftOutInputs() const { return std::ranges::any_of(mSteppers, &Stepper::hasLeftOutInputs); }
 
     Discovery run() {
         const auto makeExpander = [this] {
-            Stepper* stepper = &mSteppers.emplace_back(mInquiry, mSensitivity, mUsual);
+            Stepper* stepper = &mSteppers.emplace_back(mInquiry, mSensitivity, mUsual, mBreadth);
             return [this, stepper](const StateGraph& graph, std::optional<Index> state, Successors& found) {
                 expand(*stepper, graph, state, found);
             };
         };
         const StateGraph graph(makeExpander, mLimits, mInquiry.question == Question::Stuck);
-        Discovery discovery{.unfired = mUnfired,
-                            .states = graph.size(),
-                            .end = graph.end(),
-                            .gap = mSensitivity.readsIds ? Discovery::Gap::Ids : Discovery::Gap::None};
+        Discovery discovery{.unfired = mUnfired, .states = graph.size(), .end = graph.end()};
         for (const Stepper& stepper : mSteppers) {
             discovery.gap = std::max(discovery.gap, stepper.gap());
             discovery.failure = discovery.failure ? discovery.failure : stepper.failure();
@@ -65,10 +55,6 @@ public:
     }
 
 private:
-    [[nodiscard]] State startWith(std::uint32_t seed) const {
-        return orFail(start(*mInquiry.program, SeededChance(seed), mInquiry.scene, mInquiry.settings));
-    }
-
     bool isGoal(Stepper& stepper, const State& state) {
         if (mInquiry.question == Question::Rules) {
             const std::scoped_lock lock(mMutex);
@@ -81,7 +67,6 @@ private:
     }
 
     void expand(Stepper& stepper, const StateGraph& graph, std::optional<Index> state, Successors& found) {
-        Label label = noKey;
         std::size_t steps = 0;
         std::set<std::string, std::less<>> listed;
         const Stepper::Visit visit = [&](const State& next) {
@@ -89,7 +74,7 @@ private:
             const std::string& key = stepper.keys().keyOf(next);
             const bool isNew = (!state || key != graph.keyOf(*state)) && listed.insert(key).second;
             if (isNew || mInquiry.question == Question::Rules) {
-                found.add(label, key, isGoal(stepper, next));
+                found.add(0, key, isGoal(stepper, next));
             }
             constexpr std::size_t fewAgents = 200;
             return (++steps % 8 != 0 && next.agentCount() < fewAgents) || found.goesOn();
@@ -98,9 +83,10 @@ private:
             stepper.forEachStart(visit);
         } else if (StateKeys::outcomeOf(graph.keyOf(*state)) == Outcome::Running) {
             const State& from = stepper.keys().stateOf(graph.keyOf(*state));
-            for (const Label one : mLabels) {
-                label = one;
-                stepper.forEachStep(from, keyOf(label), visit);
+            for (const Input& input : stepper.inputsIn(from)) {
+                if (!stepper.forEachStep(from, input, visit)) {
+                    break;
+                }
             }
         }
     }
@@ -126,18 +112,24 @@ private:
         }
         Stepper& stepper = mSteppers.front();
         Witness witness;
-        std::ranges::transform(graph.pathTo(goal), std::back_inserter(witness.keys), keyOf);
         for (const Index state : way) {
             std::optional<State> found;
             const Stepper::Visit look = [&](const State& next) {
                 found = stepper.keys().keyOf(next) == graph.keyOf(state) ? std::optional(next) : std::nullopt;
                 return !found;
             };
-            state == way.front() ? stepper.forEachStart(look)
-                                 : stepper.forEachStep(witness.states.back(), keyOf(graph.labelInto(state)), look);
+            if (state == way.front()) {
+                stepper.forEachStart(look);
+            } else {
+                for (const Input& input : stepper.inputsIn(witness.states.back())) {
+                    if (!stepper.forEachStep(witness.states.back(), input, look)) {
+                        witness.inputs.push_back(input);
+                        break;
+                    }
+                }
+            }
             if (!found) {
-                witness.states.clear();
-                break;
+                return std::nullopt;
             }
             witness.states.push_back(std::move(*found));
         }
@@ -148,27 +140,27 @@ private:
                                                             : isGoal(stepper, last);
             },
             graph.size());
-        return witness.states.empty() ? std::nullopt : std::optional(std::move(witness));
+        return witness;
     }
 
     void findSeed(Witness& witness, const std::function<bool(const State&)>& isThere, std::uint64_t statesSeen) const {
         constexpr std::size_t mostSeeds = 10'000;
         constexpr std::size_t mostAgentSteps = 50'000'000;
         const std::size_t seeds =
-            std::min(mostSeeds, 1 + mostAgentSteps / (witness.keys.size() + 1) / (mUsual.agentCount() + 100));
+            std::min(mostSeeds, 1 + mostAgentSteps / (witness.inputs.size() + 1) / (mUsual.agentCount() + 100));
         for (std::uint32_t tried = 0; tried < seeds && (!mLimits.goesOn || mLimits.goesOn(statesSeen)); ++tried) {
             const std::uint32_t seed = tried == 0 ? mInquiry.seed : tried;
             const Result<std::vector<State>> states = attempt([&] {
                 std::vector<State> all;
-                State state = startWith(seed);
-                for (const std::optional<std::size_t> key : witness.keys) {
+                State state = startOf(mInquiry, seed);
+                for (const Input& input : witness.inputs) {
                     all.push_back(state);
-                    orFail(step(*mInquiry.program, state, inputOf(key), SeededChance(seed)));
+                    orFail(step(*mInquiry.program, state, input, SeededChance(seed)));
                 }
                 all.push_back(state);
                 return all;
             });
-            if (states && states->back().step == witness.keys.size() && isThere(states->back())) {
+            if (states && states->back().step == witness.inputs.size() && isThere(states->back())) {
                 witness.seed = seed;
                 witness.states = *states;
                 return;
@@ -178,18 +170,55 @@ private:
 
     const Inquiry& mInquiry;
     const SearchLimits& mLimits;
-    Sensitivity mSensitivity;
+    const Sensitivity& mSensitivity;
+    Breadth mBreadth;
     State mUsual;
-    std::vector<Label> mLabels{noKey};
     std::deque<Stepper> mSteppers;
     std::mutex mMutex;
     std::set<Id> mUnfired;
 };
 
+/// Combinations multiply the work in every state, though few games need them. So they are first tried for a short
+/// while, which settles a small game with a shortest way. Then comes a search without them, which can only say "yes".
+/// Only then does everything get the time that is left.
+Discovery widenUntilKnown(Inquiry inquiry, const SearchLimits& limits) {
+    const Sensitivity sensitivity(*inquiry.program);
+    const auto began = std::chrono::steady_clock::now();
+    bool isFinal = false;
+    const auto search = [&](Breadth breadth, std::size_t states, int partOfTime) {
+        SearchLimits share = limits;
+        share.states = std::min(states, limits.states);
+        if (limits.time) {
+            const auto left = *limits.time - (std::chrono::steady_clock::now() - began);
+            share.time = std::chrono::ceil<std::chrono::seconds>(left / partOfTime);
+        }
+        Explorer explorer(inquiry, sensitivity, breadth, share);
+        Discovery discovery = explorer.run();
+        isFinal = discovery.answer || discovery.end == SearchEnd::Cancelled ||
+                  (discovery.end == SearchEnd::Complete && !explorer.hasLeftOutInputs());
+        inquiry.rules = discovery.unfired;
+        return discovery;
+    };
+    if (sensitivity.keys().count() > 1 || sensitivity.readsClicks()) {
+        constexpr std::size_t shortWhileInAgentSteps = 30'000'000;
+        const State first = startOf(inquiry, inquiry.seed);
+        const std::size_t inputs =
+            InputChoices(*inquiry.program, sensitivity, inquiry.keys, Breadth::OneClick).in(first).size();
+        Discovery found = search(Breadth::OneClick, 1 + shortWhileInAgentSteps / (first.agentCount() + 50) / inputs, 4);
+        if (!isFinal && found.end != SearchEnd::Complete && inquiry.question != Question::Stuck) {
+            found = search(Breadth::OneAtATime, limits.states, 2);
+        }
+        if (isFinal) {
+            return found;
+        }
+    }
+    return search(Breadth::Everything, limits.states, 1);
+}
+
 } // namespace
 
 Result<Discovery> explore(const Inquiry& inquiry, const SearchLimits& limits) {
-    return attempt([&] { return Explorer(inquiry, limits).run(); });
+    return attempt([&] { return widenUntilKnown(inquiry, limits); });
 }
 
 } // namespace mimica

@@ -5,7 +5,7 @@
 
 namespace mimica {
 
-/// What to find out about a program, over one key or none a step and every outcome of chance.
+/// What to find out about a program, over every input and every outcome of chance.
 struct Inquiry {
     enum class Question : std::uint8_t {
         /// Can it be won?
@@ -24,25 +24,27 @@ struct Inquiry {
     std::vector<Adjustment> settings;
     /// It lays out what scenes scatter, and is the first that a witness is tried with.
     std::uint32_t seed = 1;
-    /// Of these, those that some rule tests are tried.
+    /// The keys that the player may use.
     std::bitset<keyCount> keys = std::bitset<keyCount>().set();
+    /// Whether she may use the dashboard's controls, which no search tries.
+    bool usesDashboard = true;
     std::size_t probe = 0;
     std::set<Id> rules;
 };
 
-/// A shortest way to what was asked for, given the luck that it needs.
+/// A way to what was asked for, given the luck that it needs. It is a shortest one where the search has no gap.
 struct Witness {
-    /// For each step, a key or none.
-    std::vector<std::optional<std::size_t>> keys;
-    /// One under which those keys get there, if one was found.
+    /// One for each step.
+    std::vector<Input> inputs;
+    /// One under which those inputs get there, if one was found.
     std::optional<std::uint32_t> seed;
-    /// From the start on, one more than there are keys. Without a seed, they are as the luck must fall.
+    /// From the start on, one more than there are inputs. Without a seed, they are as the luck must fall.
     std::vector<State> states;
 };
 
 struct Discovery {
     /// Why a search that went on to its end has still not seen everything.
-    enum class Gap : std::uint8_t { None, RealDraws, ManyOutcomes, Ids, Failure };
+    enum class Gap : std::uint8_t { None, Inputs, Dashboard, RealDraws, ManyOutcomes, Ids, UnknownFunction, Failure };
 
     /// None where it is unknown.
     std::optional<bool> answer;

@@ -17,24 +17,17 @@ std::optional<double> constantOf(const Expression& expression) {
 }
 
 bool isCall(const Expression& expression, std::initializer_list<std::string_view> names) {
-    return (expression.kind == Kind::StandardCall || expression.kind == Kind::ExternalCall) &&
-           std::ranges::count(names, expression.name) > 0;
+    return expression.kind == Kind::StandardCall && std::ranges::count(names, expression.name) > 0;
 }
 
 bool readsSlot(const Expression& expression, std::uint32_t index) {
     return expression.kind == Kind::Location && expression.meaning.index == index;
 }
 
-bool readsRotation(const Expression& expression) {
-    if (isCall(expression, {"RectangularArea"})) {
-        return std::ranges::none_of(expression.arguments, [](const Expression& argument) {
-            return argument.parameter == "turns" && argument.kind == Kind::Constant &&
-                   argument.constant == Value(false);
-        });
-    }
-    return readsSlot(expression, slot::rotation) ||
-           isCall(expression, {"AtEdge", "Bearing", "ScentBearing", "StartRotation", "AgentSum", "AgentMean",
-                               "AgentMin", "AgentMax"});
+bool turns(const Expression& call) {
+    return std::ranges::none_of(call.arguments, [](const Expression& argument) {
+        return argument.parameter == "turns" && argument.kind == Kind::Constant && argument.constant == Value(false);
+    });
 }
 
 class Reader {
@@ -51,8 +44,9 @@ public:
             mFound.step.seeEvery(owner ? 1 : rule.rules.size());
         }
         const bool setsAttribute = rule.kind == Rule::Kind::Update && rule.expressions[0].kind == Kind::Location;
-        std::ranges::for_each(std::span(rule.expressions).subspan(setsAttribute ? 1 : 0),
-                              [this](const Expression& expression) { read(expression); });
+        // A command reads nothing but its arguments.
+        const std::span parts(rule.kind == Rule::Kind::Command ? rule.expressions[0].arguments : rule.expressions);
+        std::ranges::for_each(parts.subspan(setsAttribute ? 1 : 0), [this](const Expression& part) { read(part); });
         std::ranges::for_each(rule.rules, [&](const Rule& inner) { read(inner, owner); });
     }
 
@@ -73,17 +67,11 @@ public:
         if (readCounter(expression, &Acuity::seeAll)) {
             return;
         }
-        if (isCall(expression, {"KeyPressed", "KeyHeld"})) {
-            mFound.keys.set(keyNames.find(std::get<std::string>(expression.arguments[0].constant)).value());
-        }
-        mFound.readsRotations = mFound.readsRotations || readsRotation(expression);
-        mFound.readsPictures =
-            mFound.readsPictures || readsSlot(expression, slot::image) || isCall(expression, {"pictureOf"});
-        mFound.readsClicks = mFound.readsClicks || isCall(expression, {"Clicked", "StageClicked"});
-        mFound.readsIds = mFound.readsIds || isCall(expression, {"idOf"});
-        mFound.readsStarts = mFound.readsStarts || isCall(expression, {"StartX", "StartY", "StartRotation"});
-        mFound.readsMeetings = mFound.readsMeetings || isCall(expression, {"Met"});
-        mFound.looksBack = mFound.looksBack || isCall(expression, {"Earlier"});
+        const std::optional<Reads>& facts = factsOf(expression);
+        mFound.readsAnything |= !facts;
+        std::ranges::for_each(facts.value_or(Reads()), [&](Fact fact) { note(fact, expression); });
+        mFound.readsRotations |= readsSlot(expression, slot::rotation);
+        mFound.readsPictures |= readsSlot(expression, slot::image);
         if (expression.kind == Kind::WorldVariable) {
             readVariable(findVariable(mProgram.environment.variables, expression.name).value());
         }
@@ -105,7 +93,68 @@ public:
         }
     }
 
+    /// How often a key or a click has been read so far.
+    [[nodiscard]] std::size_t inputsRead() const { return mInputsRead; }
+
 private:
+    /// What the signature of a call says that it reads; nothing for any other expression.
+    [[nodiscard]] const std::optional<Reads>& factsOf(const Expression& expression) const {
+        static const std::optional<Reads> nothing = Reads();
+        if (expression.kind == Kind::StandardCall) {
+            return std::ranges::find(standardSignatures(), expression.name, &StandardSignature::name)->reads;
+        }
+        return expression.kind == Kind::ExternalCall ? mProgram.externals.signatures()[expression.meaning.index].reads
+                                                     : nothing;
+    }
+
+    void note(Fact fact, const Expression& call) {
+        mInputsRead += fact == Fact::KeyPress || fact == Fact::KeyHold || fact == Fact::Click ? 1 : 0;
+        switch (fact) {
+        case Fact::Rotation:
+        case Fact::RotationIfItTurns:
+            mFound.readsRotations |= fact == Fact::Rotation || turns(call);
+            return;
+        case Fact::Picture:
+            mFound.readsPictures = true;
+            return;
+        case Fact::AgentId:
+            mFound.readsIds = true;
+            return;
+        case Fact::Start:
+            mFound.readsStarts = true;
+            return;
+        case Fact::LastMove:
+            mFound.readsMeetings = true;
+            return;
+        case Fact::EarlierValue:
+            mFound.looksBack = true;
+            return;
+        case Fact::KeyPress:
+        case Fact::KeyHold:
+            (fact == Fact::KeyPress ? mFound.presses : mFound.holds)
+                .set(keyNames.find(std::get<std::string>(call.arguments.at(0).constant)).value());
+            return;
+        case Fact::Click:
+            mFound.readsStageClicks |= call.arguments.empty();
+            for (const std::uint32_t type :
+                 call.arguments.empty() ? std::vector<std::uint32_t>() : familyOf(call.arguments[0])) {
+                mFound.clickable[type] = true;
+            }
+            return;
+        case Fact::Step:
+        case Fact::SceneAge:
+        case Fact::Age:
+            // readCounter() takes a function that gives such a count, so this one does something else with it.
+            mFound.readsAnything = true;
+            return;
+        }
+    }
+
+    /// The classes that an agent may be of.
+    [[nodiscard]] std::vector<std::uint32_t> familyOf(const Expression& agent) const {
+        return familyOf(agent.kind == Kind::Variable ? agent.meaning.classIndex
+                                                     : mProgram.classes.find(rootClassName).value());
+    }
     /// With the cameras, which ClassInfo::family can leave out.
     [[nodiscard]] std::vector<std::uint32_t> familyOf(std::uint32_t ancestor) const {
         std::vector<std::uint32_t> family;
@@ -122,17 +171,22 @@ private:
         const bool isNext =
             isCall(expression, {"add"}) && expression.arguments.size() == 2 && constantOf(expression.arguments[1]) == 1;
         const Expression& counter = isNext ? expression.arguments[0] : expression;
-        if (isCall(counter, {"AgeOf"})) {
-            std::ranges::for_each(familyOf(counter.arguments[0].meaning.classIndex),
+        const std::optional<Reads>& facts = factsOf(counter);
+        if (facts == Reads{Fact::Age}) {
+            std::ranges::for_each(familyOf(counter.arguments.at(0)),
                                   [&](std::uint32_t type) { see(mFound.ages[type]); });
-        } else if (isCall(counter, {"step", "SceneAge"})) {
-            see(counter.name == "step" ? mFound.step : mFound.sceneAge);
+        } else if (facts == Reads{Fact::Step} || facts == Reads{Fact::SceneAge}) {
+            see(facts->front() == Fact::Step ? mFound.step : mFound.sceneAge);
+        } else {
+            return false;
         }
-        return isCall(counter, {"AgeOf", "step", "SceneAge"});
+        std::ranges::for_each(counter.arguments, [this](const Expression& inner) { read(inner); });
+        return true;
     }
 
     const Program& mProgram;
     Sensitivity& mFound;
+    std::size_t mInputsRead = 0;
 };
 
 } // namespace
@@ -151,7 +205,7 @@ void Acuity::seeEvery(std::uint64_t steps) {
 }
 
 Sensitivity::Sensitivity(const Program& program)
-    : ages(program.classes.size()), variables(program.environment.variables.size()) {
+    : clickable(program.classes.size()), ages(program.classes.size()), variables(program.environment.variables.size()) {
     const Environment& environment = program.environment;
     Reader reader(program, *this);
     for (std::uint32_t type = 0; type < program.classes.size(); ++type) {
@@ -166,8 +220,10 @@ Sensitivity::Sensitivity(const Program& program)
     }
     reader.read(environment.initialState, std::nullopt);
     reader.read(environment.director, std::nullopt);
+    const std::size_t inputsRead = reader.inputsRead();
     std::ranges::for_each(environment.sceneRules,
                           [&](const NamedRule& scene) { reader.read(scene.rule, std::nullopt); });
+    readsInputLate = reader.inputsRead() > inputsRead;
     for (const Formula& formula : program.formulas) {
         if (formula.isNeeded) {
             reader.readVariable(formula.variable);
@@ -182,11 +238,18 @@ Sensitivity::Sensitivity(const Program& program)
         const auto isFilledByIt = [&](const NamedScene& scene) {
             return std::ranges::count(scene.fills, environment.variables[index].name, &Fill<std::string>::variable) > 0;
         };
-        if (environment.variables[index].isInput() ||
-            (looksBack && program.lookBacks.contains(static_cast<std::uint32_t>(index))) ||
+        if ((looksBack && program.lookBacks.contains(static_cast<std::uint32_t>(index))) ||
             std::ranges::any_of(environment.scenes, isFilledByIt)) {
             reader.readVariable(index);
         }
+    }
+    for (std::size_t index = 0; index < variables.size(); ++index) {
+        const Variable& variable = environment.variables[index];
+        readsDashboard |=
+            variables[index] && std::ranges::any_of(environment.dashboard.gadgets, [&](const Gadget& one) {
+                return one.isControl() && std::ranges::count(one.subjects, variable.id) > 0;
+            });
+        variables[index] = variables[index] || variable.isInput();
     }
 }
 

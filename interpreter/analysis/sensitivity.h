@@ -2,6 +2,7 @@
 
 #include "interpreter/program.h"
 
+#include <algorithm>
 #include <bitset>
 
 namespace mimica {
@@ -33,10 +34,22 @@ struct Sensitivity {
         return index == slot::rotation ? readsRotations : index != slot::image || readsPictures;
     }
 
-    std::bitset<keyCount> keys;
+    [[nodiscard]] std::bitset<keyCount> keys() const { return presses | holds; }
+    [[nodiscard]] bool readsClicks() const { return readsStageClicks || std::ranges::count(clickable, true) > 0; }
+
+    /// The keys that rules test for being pressed, and for being held.
+    std::bitset<keyCount> presses;
+    std::bitset<keyCount> holds;
+    /// By class: whether a rule tests for a click on one of its characters.
+    std::vector<bool> clickable;
+    /// Whether a rule tests for a click anywhere.
+    bool readsStageClicks = false;
+    /// Whether a scene's rule, which looks at the new state, tests a key or a click.
+    bool readsInputLate = false;
+    /// Whether a rule calls a function that does not say what it reads.
+    bool readsAnything = false;
     bool readsRotations = false;
     bool readsPictures = false;
-    bool readsClicks = false;
     bool readsIds = false;
     /// Where characters started, and where they were before their last move.
     bool readsStarts = false;
@@ -49,6 +62,8 @@ struct Sensitivity {
     std::vector<bool> variables;
     /// Whether a rule depends on an earlier value.
     bool looksBack = false;
+    /// Whether a rule depends on a value that a gadget sets.
+    bool readsDashboard = false;
 };
 
 } // namespace mimica

@@ -19,16 +19,9 @@ bool hasSeveralLasting(const Program& program, const State& state) {
 
 } // namespace
 
-Input inputOf(std::optional<std::size_t> key) {
-    Input input;
-    if (key) {
-        input.press(*key);
-    }
-    return input;
-}
-
-Stepper::Stepper(const Inquiry& inquiry, const Sensitivity& sensitivity, const State& usual)
-    : mInquiry(inquiry), mKeys(*inquiry.program, sensitivity, usual), mOutcomes(inquiry.seed),
+Stepper::Stepper(const Inquiry& inquiry, const Sensitivity& sensitivity, const State& usual, Breadth breadth)
+    : mInquiry(inquiry), mSensitivity(sensitivity), mKeys(*inquiry.program, sensitivity, usual),
+      mInputs(*inquiry.program, sensitivity, inquiry.keys, breadth), mProbeInputs(mInputs), mOutcomes(inquiry.seed),
       mProbeOutcomes(inquiry.seed) {}
 
 void Stepper::forEachOutcome(EveryOutcome& outcomes, const std::function<Result<bool>()>& work) {
@@ -53,8 +46,8 @@ void Stepper::forEachStart(const Visit& visit) {
                    [&] { return start(*mInquiry.program, mOutcomes, mInquiry.scene, mInquiry.settings).map(visit); });
 }
 
-void Stepper::forEachStep(const State& from, std::optional<std::size_t> key, const Visit& visit) {
-    const Input input = inputOf(key);
+bool Stepper::forEachStep(const State& from, const Input& input, const Visit& visit) {
+    bool goesOn = true;
     const StepOptions options{.threads = 1,
                               .activity = mInquiry.question == Inquiry::Question::Rules ? &mActivity : nullptr};
     forEachOutcome(mOutcomes, [&] {
@@ -63,19 +56,26 @@ void Stepper::forEachStep(const State& from, std::optional<std::size_t> key, con
         mScratch.kept.room = std::move(room);
         return step(*mInquiry.program, mScratch, input, mOutcomes, options).map([&](std::size_t /*agents*/) {
             mHasUsedIds |= mScratch.sceneStart != from.sceneStart && hasSeveralLasting(*mInquiry.program, mScratch);
-            return visit(mScratch);
+            mInputs.follow(from, mScratch);
+            goesOn = visit(mScratch);
+            return goesOn;
         });
     });
+    return goesOn;
 }
 
 bool Stepper::isSituation(const State& state) {
     bool holds = false;
-    forEachOutcome(mProbeOutcomes, [&] {
-        return attempt([&] {
-            holds = proposesAnything(*mInquiry.program, mInquiry.probe, state, {}, mProbeOutcomes);
-            return !holds;
+    static const std::vector<Input> none(1);
+    const std::vector<Input>& inputs = mSensitivity.readsInputLate ? mProbeInputs.in(state) : none;
+    for (auto input = inputs.begin(); input != inputs.end() && !holds; ++input) {
+        forEachOutcome(mProbeOutcomes, [&] {
+            return attempt([&] {
+                holds = proposesAnything(*mInquiry.program, mInquiry.probe, state, *input, mProbeOutcomes);
+                return !holds;
+            });
         });
-    });
+    }
     return holds;
 }
 
@@ -84,13 +84,22 @@ Discovery::Gap Stepper::gap() const {
     if (mFailure) {
         return Discovery::Gap::Failure;
     }
-    if (mHasUsedIds) {
+    if (mSensitivity.readsAnything) {
+        return UnknownFunction;
+    }
+    if (mHasUsedIds || mSensitivity.readsIds) {
         return Ids;
     }
     if (mOutcomes.hasSampled() || mProbeOutcomes.hasSampled()) {
         return RealDraws;
     }
-    return mHasSkipped ? ManyOutcomes : None;
+    if (mHasSkipped) {
+        return ManyOutcomes;
+    }
+    if (mInquiry.usesDashboard && mSensitivity.readsDashboard) {
+        return Discovery::Gap::Dashboard;
+    }
+    return hasLeftOutInputs() ? Inputs : None;
 }
 
 } // namespace mimica

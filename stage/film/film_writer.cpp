@@ -82,11 +82,12 @@ void FilmWriter::startFfmpeg(QSize size, int framesASecond) {
                           QString::number(framesASecond),
                           "-i",
                           "pipe:0"};
-    // One palette for a whole GIF would have ffmpeg keep every frame until the end.
+    // One palette for a whole GIF would have ffmpeg keep every frame until the end. With one for each, frames must be
+    // written whole: ffmpeg would otherwise leave out a pixel whose number stays, though that now means another colour.
     arguments << (mFormat == FilmFormat::Gif
                       ? QStringList{"-vf",
                                     "split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1:dither=none",
-                                    "-f", "gif"}
+                                    "-gifflags", "0", "-f", "gif"}
                       : QStringList{"-vf", "scale=out_color_matrix=bt709,format=yuv420p", "-colorspace", "bt709",
                                     "-c:v", "libx264", "-preset", "veryfast", "-crf", "20", "-movflags", "+faststart",
                                     "-f", "mp4"});

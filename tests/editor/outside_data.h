@@ -12,7 +12,8 @@ namespace mimica::test {
     return qEnvironmentVariable("MIMICA_DATA", MIMICA_SOURCE_DIR "/../shared/data").toStdString();
 }
 
-/// The rows of a table there after its header; none, with a message, where the file is absent.
+/// The rows of a table there after its header; none, with a message, where the file is absent. CTest reports a test
+/// that prints "Skipped:" as skipped, so such a test must check nothing else.
 [[nodiscard]] std::vector<QStringList> rowsOf(const std::string& name);
 
 } // namespace mimica::test

@@ -14,6 +14,7 @@
 #include <QListWidget>
 #include <QMenu>
 #include <QMenuBar>
+#include <QProcess>
 #include <QScrollArea>
 #include <QTest>
 #include <QTimer>
@@ -42,20 +43,28 @@ void scrollTo(QWidget& widget, QPoint position) {
 
 } // namespace
 
-Robot::Robot() {
-    mWindow.show();
+Robot::Robot() : mWindow(std::make_unique<StudioWindow>()) {
+    window().show();
     settle();
 }
 
 Robot::Robot(const QString& sample) : Robot() {
     REQUIRE(QFile::copy(MIMICA_SOURCE_DIR "/projects/" + sample, path(sample)));
-    mWindow.files().open(path(sample));
+    window().files().open(path(sample));
     settle();
 }
 
 Robot::Robot(const Project& project) : Robot() {
     REQUIRE(saveProject(project, path("given.mimica")));
-    mWindow.files().open(path("given.mimica"));
+    window().files().open(path("given.mimica"));
+    settle();
+}
+
+Robot::Robot(const WholeStudio& start) {
+    const QString file = QString::fromStdString(start.file);
+    const QString copy = path(QFileInfo(file).fileName());
+    REQUIRE(QFile::copy(file, copy));
+    mStudio = std::make_unique<Studio>(copy, path("autosave"));
     settle();
 }
 
@@ -78,8 +87,8 @@ QWidget& Robot::front() {
         }
     }
     // Among a window's children, later windows come later.
-    QWidget* newest = &mWindow;
-    for (QWidget* child : mWindow.findChildren<QWidget*>()) {
+    QWidget* newest = &window();
+    for (QWidget* child : window().findChildren<QWidget*>()) {
         newest = child->isWindow() && child->isVisible() && child->windowType() != Qt::ToolTip ? child : newest;
     }
     return *newest;
@@ -105,7 +114,7 @@ void Robot::await(const QString& what, const std::function<bool()>& condition) {
 
 bool Robot::isAnyErrandDue() {
     // A run that plays always has one, and is not waited for.
-    QList<Errands*> all = run().findChildren<Errands*>();
+    QList<Errands*> all = run().findChildren<Errands*>() + window().workspace().findChildren<Errands*>();
     for (const QWidget* window : QApplication::topLevelWidgets()) {
         all += window->findChildren<Errands*>();
     }
@@ -215,7 +224,7 @@ void Robot::pick(const QString& button, const QStringList& entries, int index) {
 }
 
 void Robot::menu(const QString& title, const QStringList& entries) {
-    QMenuBar& bar = *mWindow.menuBar();
+    QMenuBar& bar = *window().menuBar();
     const QList<QAction*> menus = bar.actions();
     const auto found = std::ranges::find(menus, title, [](const QAction* one) { return one->text().remove('&'); });
     INFO("The menu " << title.toStdString());
@@ -250,6 +259,12 @@ void Robot::type(const QString& text) {
     settle();
 }
 
+void Robot::xdotool(const QStringList& arguments) {
+    REQUIRE(QProcess::execute("xdotool", arguments) == 0);
+    QGuiApplication::sync();
+    settle();
+}
+
 void Robot::fill(QWidget& field, const QString& text) {
     click(field, {8, field.height() / 2});
     key(Qt::Key_A, Qt::ControlModifier);
@@ -274,7 +289,7 @@ void Robot::dragFromCast(const QString& name, QWidget& widget, QPoint position) 
 
 void Robot::dragAndDrop(QWidget& source, QPoint from, QWidget& widget, QPoint position) {
     scrollTo(widget, position);
-    QWindow* window = mWindow.windowHandle();
+    QWindow* window = this->window().windowHandle();
     const QPoint start = inWindow(source, from);
     const QPoint end = inWindow(widget, position);
     QTest::mousePress(window, Qt::LeftButton, {}, start);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/window/studio_window.h"
+#include "editor/window/studio.h"
 #include "stage/frame_view.h"
 
 #include <QAbstractButton>
@@ -14,18 +14,25 @@ namespace mimica::test {
 /// A user of a real studio window. All that it does is mouse and key events, sent to the windows as the system would.
 class Robot {
 public:
+    /// A copy of a file, in a studio as the program starts it: with safety copies in path("autosave"), and a new window
+    /// for each language.
+    struct WholeStudio {
+        std::string file;
+    };
+
     /// Starts with an empty project.
     Robot();
     /// Starts with a copy of one of projects/.
     explicit Robot(const QString& sample);
     explicit Robot(const Project& project);
+    explicit Robot(const WholeStudio& start);
     Robot(const Robot&) = delete;
     Robot& operator=(const Robot&) = delete;
     ~Robot();
 
-    [[nodiscard]] StudioWindow& window() { return mWindow; }
-    [[nodiscard]] const Project& project() { return mWindow.workspace().project(); }
-    [[nodiscard]] Run& run() { return mWindow.workspace().run(); }
+    [[nodiscard]] StudioWindow& window() { return mStudio ? mStudio->window() : *mWindow; }
+    [[nodiscard]] const Project& project() { return window().workspace().project(); }
+    [[nodiscard]] Run& run() { return window().workspace().run(); }
     [[nodiscard]] QString path(const QString& name) const { return mFolder.filePath(name); }
     [[nodiscard]] const CharacterClass& classNamed(const std::string& name);
 
@@ -71,6 +78,8 @@ public:
     void set(const QString& name, const QString& text);
     void key(int key, Qt::KeyboardModifiers modifiers = {});
     void type(const QString& text);
+    /// Sends real input through the X server. The window handles none of it until all is sent, as on a busy machine.
+    void xdotool(const QStringList& arguments);
     /// Replaces what a field holds, and presses Enter.
     void fill(QWidget& field, const QString& text);
 
@@ -99,7 +108,9 @@ private:
     [[nodiscard]] bool isAnyErrandDue();
 
     QTemporaryDir mFolder;
-    StudioWindow mWindow;
+    /// One of these two is null.
+    std::unique_ptr<StudioWindow> mWindow;
+    std::unique_ptr<Studio> mStudio;
 };
 
 } // namespace mimica::test

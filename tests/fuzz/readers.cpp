@@ -76,6 +76,11 @@ bool readLevels(std::string_view bytes) {
     static const std::array projects{smallSample("sokoban"), smallSample("life")};
     bool isAccepted = false;
     for (Project project : projects) {
+        if (const Result<LevelCells> cells = readPatternCells(bytes, project.legend, 20, 15)) {
+            project.scenes[0] = withLevel(project.scenes[0], *cells, project.legend, project.grid);
+            promise(compile(translate(project).value()).has_value(), "A pattern that was read cannot be run");
+            isAccepted = true;
+        }
         for (const std::size_t number : {1U, 2U}) {
             if (const Result<Scene> scene = readLevel(bytes, project.legend, project.grid, project.scenes[0], number)) {
                 project.scenes[0] = *scene;

@@ -9,11 +9,11 @@ using namespace mimica::sandbox;
 
 namespace {
 
-std::set<std::string> outcomesOf(Stepper& stepper, const State& from, std::optional<std::size_t> key) {
+std::set<std::string> outcomesOf(Stepper& stepper, const State& from, const Input& input) {
     constexpr std::size_t mostTried = 200;
     std::set<std::string> keys;
     std::size_t tried = 0;
-    stepper.forEachStep(from, key, [&](const State& next) {
+    stepper.forEachStep(from, input, [&](const State& next) {
         keys.insert(stepper.keys().keyOf(next));
         return ++tried < mostTried;
     });
@@ -32,18 +32,21 @@ int checkAgainstRun(std::uint32_t seed) {
     if (!state || sensitivity.readsIds) {
         return 0;
     }
-    Stepper stepper(inquiry, sensitivity, *state);
+    Stepper stepper(inquiry, sensitivity, *state, Breadth::Everything);
     int checked = 0;
     for (; checked < 6 && state->outcome == Outcome::Running; ++checked) {
         CAPTURE(seed, checked);
-        const std::optional<std::size_t> key = checked % 2 == 0 ? keyNames.find("Up") : std::nullopt;
-        const std::set<std::string> outcomes = outcomesOf(stepper, *state, key);
+        Input input;
+        if (checked % 2 == 0) {
+            input.press(keyNames.find("Up").value());
+        }
+        const std::set<std::string> outcomes = outcomesOf(stepper, *state, input);
         const State twin = stepper.keys().stateOf(std::string(stepper.keys().keyOf(*state)));
         if (outcomes.empty() || stepper.gap() != Discovery::Gap::None) {
             break;
         }
-        CHECK((outcomesOf(stepper, twin, key) == outcomes));
-        REQUIRE(step(*inquiry.program, *state, inputOf(key), chance));
+        CHECK((outcomesOf(stepper, twin, input) == outcomes));
+        REQUIRE(step(*inquiry.program, *state, input, chance));
         CHECK(outcomes.contains(stepper.keys().keyOf(*state)));
     }
     return checked;
@@ -84,4 +87,23 @@ TEST_CASE("A search without an end stops at its limit, and does not guess") {
     CHECK(endless.states == 50);
     CHECK(endless.end == SearchEnd::StateLimit);
     CHECK_FALSE(endless.answer.has_value());
+}
+
+TEST_CASE("Every function says what it reads, and one that does not makes the answer unknown") {
+    CHECK(
+        std::ranges::all_of(standardSignatures(), [](const StandardSignature& one) { return one.reads.has_value(); }));
+    Externals externals = Externals::standard();
+    CHECK(std::ranges::all_of(externals.signatures(),
+                              [](const ExternalSignature& one) { return one.reads.has_value(); }));
+
+    // Only a turn wins, and only this function can see one.
+    const auto isTurned = [](const ExternalCall& call) { return call.state.value(call.agent(0), slot::rotation) != 0; };
+    const std::optional<Reads> reads = GENERATE(std::optional<Reads>(), std::optional(Reads{Fact::Rotation}));
+    externals.add({"IsTurned", ValueType::Boolean, {{"who", ValueType::Agent}}, reads}, isTurned);
+    Environment environment = Trial(solo(firing({set("this", "rotation", 90)}))).program->environment;
+    std::ranges::find(environment.classes, "Actor", &ClassDefinition::name)->rule =
+        conditional(external("IsTurned", {{"who", variable("this")}}), firing({build::end(Outcome::Won)}),
+                    firing({set("this", "rotation", 90)}));
+    const Discovery discovery = explore({.program = compile(environment, externals).value()}, {}).value();
+    CHECK(discovery.answer == (reads ? std::optional(true) : std::nullopt));
 }

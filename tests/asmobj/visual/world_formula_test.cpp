@@ -41,7 +41,7 @@ TEST_CASE("Deleting any class or variable leaves a sound project, with all its g
     REQUIRE_FALSE(problemOf(whole));
     const auto checkMended = [&](Project project) {
         CHECK(project != whole);
-        mend(project);
+        mend(project, whole);
         CHECK_FALSE(problemOf(project));
         CHECK(project.dashboard.gadgets.size() == whole.dashboard.gadgets.size());
     };

@@ -1,5 +1,6 @@
 #include "asmobj/xml/pnml.h"
 #include "tests/support/catch.h"
+#include "tests/support/faults.h"
 
 using namespace mimica;
 
@@ -64,4 +65,20 @@ TEST_CASE("A broken net is refused") {
     for (const std::string tokens : {"-1", "1.5", "many", "99999999999"}) {
         CHECK_FALSE(readPnml(pnml("<initialMarking><text>" + tokens + "</text></initialMarking>", {}, {})));
     }
+}
+
+TEST_CASE("A net whose transitions wait for one another or for a guard is refused by name") {
+    const auto featureOf = [](const std::string& bytes) {
+        const Result<Net> net = readPnml(bytes);
+        return net ? std::string() : net.error().arguments.at(0);
+    };
+    CHECK(featureOf(test::faultBytes("pnml/pipe-immediate.xml")) == "immediate transitions");
+    CHECK(featureOf(test::faultBytes("pnml/prom-guard.pnml")) == "guards");
+    CHECK(featureOf(pnml({}, "<guard><text>x &gt; 1</text></guard>", {})) == "guards");
+    CHECK(featureOf(pnml({}, {}, {}, R"(<transition id="u" type="IMM"/>)")) == "immediate transitions");
+    CHECK(featureOf(pnml({}, R"(<toolspecific><property key="distributionType">IMMEDIATE</property></toolspecific>)",
+                         {}, R"(<transition id="u"/>)")) == "immediate transitions");
+    // These change nothing.
+    CHECK(featureOf(pnml({}, "<timed><value>false</value></timed>", {})).empty());
+    CHECK(featureOf(pnml({}, {}, {}, R"(<transition id="u" guard="true"/>)")).empty());
 }

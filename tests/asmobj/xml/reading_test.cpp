@@ -124,9 +124,9 @@ TEST_CASE("A breach of the schema names what is wrong") {
 }
 
 TEST_CASE("A newer format is refused before its novelties are") {
-    requireRefusal(R"(<Project novelty="yes" version="2"><Sound/></Project>)", Problem::NewerFormat, "1:36",
-                   {"2", "1"});
-    requireRefusal(R"(<Environment version="2"/>)", Problem::NewerFormat, "1:27");
+    requireRefusal(R"(<Project novelty="yes" version="3"><Sound/></Project>)", Problem::NewerFormat, "1:36",
+                   {"3", "2"});
+    requireRefusal(R"(<Environment version="3"/>)", Problem::NewerFormat, "1:27");
 }
 
 TEST_CASE("A file cannot bring its own declarations") {
@@ -171,7 +171,7 @@ TEST_CASE("Nor do line ends, layout, comments or prefixes") {
     CHECK(same(">\n *<", ">\n\n\t<!-- a remark --><?tool hint?><"));
     CHECK(same(" (id|x)=\"([^\"]*)\"", "\n  $1 = '$2'"));
     CHECK(same("<(Place)( [^>]*)/>", "<$1$2></$1>"));
-    CHECK(same(" version=\"1\" ",
+    CHECK(same(" version=\"2\" ",
                "$&xmlns:ns0=\"http://www.w3.org/2001/XMLSchema-instance\" ns0:noNamespaceSchemaLocation=\"a.xsd\" "));
 }
 

@@ -184,5 +184,5 @@ TEST_CASE("A scene is started again or left with the world's values kept") {
 
     pond.pick("Scenes", {"Scene 2"});
     pond.pick("Scenes", {"Delete This Scene"});
-    CHECK(pond.sees("switched off"));
+    CHECK(pond.sees("cannot run without the scene “Scene 2”"));
 }

@@ -47,3 +47,10 @@ TEST_CASE("A key script can click") {
     CHECK(cli::readKeyScript("Up+@45,15").value().at(0).clicks == std::vector<Point>{{45, 15}});
     CHECK_FALSE(cli::readKeyScript("@45"));
 }
+
+TEST_CASE("A key script can hold a key without pressing it, and is written as it is read") {
+    const std::string script = "- Right+Up Right_ Space+@-4.5,15+@30,30";
+    const std::vector<Input> inputs = cli::readKeyScript(script).value();
+    CHECK((inputs.at(2).pressed.none() && inputs.at(2).held.count() == 1));
+    CHECK(cli::writeKeyScript(inputs).toStdString() == script);
+}

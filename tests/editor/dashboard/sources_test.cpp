@@ -54,7 +54,7 @@ TEST_CASE("A column of a spreadsheet drives a value, and is kept in the project"
     pond.press("Values");
     pond.pick("Where its value comes from", {"Numbers from a CSV file…"});
     pond.giveFileName(path);
-    CHECK(pond.sees("“n/a” in row 4 is not a number."));
+    CHECK(pond.sees("The first is 4, and the last is 5. Gaps: 1."));
     pond.set("Column", "heat");
     CHECK(pond.sees("Rows: 3"));
     pond.press("Use this column");

@@ -1,3 +1,4 @@
+#include "asmobj/visual/soundness.h"
 #include "editor/hierarchy/tree_diagram.h"
 #include "editor/images/dial_widget.h"
 #include "tests/editor/robot.h"
@@ -43,8 +44,8 @@ TEST_CASE("The Hierarchy Editor makes and changes and deletes classes") {
     robot.click(*tree.viewport(), node("Brick"));
     robot.press("Delete");
     robot.press("Delete it");
-    CHECK(robot.sees("switched off"));
-    CHECK_FALSE(robot.classNamed("Moveable").cards.at(0).enabled);
+    CHECK(robot.sees("no longer have, so they wait"));
+    CHECK(isBroken(robot.project(), robot.classNamed("Moveable"), robot.classNamed("Moveable").cards.at(0)));
 }
 
 TEST_CASE("The dial gives pictures to ranges and a turn shows in the same frame") {

@@ -11,10 +11,14 @@ using namespace mimica::test;
 
 namespace {
 
-Net netNamed(const QString& name) {
+Result<Net> readNet(const QString& name) {
     const std::filesystem::path tools = dataFolder() / "petri/tools" / name.toStdString();
-    return readPnml(fileBytes(std::filesystem::exists(tools) ? tools : dataFolder() / "petri/mcc" / name.toStdString()))
-        .value();
+    return readPnml(
+        fileBytes(std::filesystem::exists(tools) ? tools : dataFolder() / "petri/mcc" / name.toStdString()));
+}
+
+Net netNamed(const QString& name) {
+    return readNet(name).value();
 }
 
 QString cellOf(std::optional<bool> verdict) {
@@ -71,7 +75,14 @@ void checkContestNets(bool large) {
 } // namespace
 
 TEST_CASE("The nets of other tools give the answers in their table") {
-    std::ranges::for_each(rowsOf("petri/tools-computed.tsv"), checkNet);
+    for (const QStringList& row : rowsOf("petri/tools-computed.tsv")) {
+        // PIPE lets this net's immediate transitions go before its timed ones. The table counts as if none did.
+        if (row[0] == "pipe-fms.xml") {
+            CHECK(readNet(row[0]).error().arguments == std::vector<std::string>{"immediate transitions"});
+        } else {
+            checkNet(row);
+        }
+    }
 }
 
 TEST_CASE("The contest's nets give the published answers") {

@@ -42,7 +42,8 @@ TEST_CASE("Every class of every sample can be copied, with its rules, into an em
             Project full = previous;
             CHECK(full.classAt(bringExcerpt(excerpt, full).type).cards.size() >= type.cards.size());
             for (Project* project : {&empty, &full}) {
-                CHECK(mend(*project).empty());
+                mend(*project, Project(*project));
+                CHECK(project->missing.empty());
                 CHECK(programOf(*project));
             }
         }

@@ -79,8 +79,8 @@ TEST_CASE("Pause answers in the middle of a step and that step never shows") {
 TEST_CASE("An edit in the middle of a step applies to that step and its key is not lost") {
     GatedRun gated;
     gated.run.play();
-    gated.run.pressKey(keyNames.find("Up").value());
-    gated.run.releaseKeys();
+    gated.run.player().press(keyNames.find("Up").value());
+    gated.run.player().release(keyNames.find("Up").value());
     gated.awaitEntry();
     gated.run.amend(gated.scoring(7));
     gated.gate->release(2);

@@ -2,11 +2,13 @@
 #include "editor/behaviour/sketch_picture.h"
 #include "editor/dashboard/dashboard_pane.h"
 #include "editor/document/files.h"
+#include "editor/document/preferences.h"
 #include "tests/editor/robot.h"
 #include "tests/support/catch.h"
 
 #include <QFileDialog>
 #include <QMenu>
+#include <QScopeGuard>
 
 #include <random>
 
@@ -15,12 +17,15 @@ using namespace mimica::test;
 
 namespace {
 
-enum class Taste : std::uint8_t { Anything, Dashboard, SideWindows };
+enum class Taste : std::uint8_t { Anything, Dashboard, SideWindows, Playing };
 
 /// Clicks and drags at random, but leaves files alone.
 class Monkey {
 public:
     Monkey(Robot& robot, unsigned seed, Taste taste) : mRobot(robot), mRandom(seed), mTaste(taste) {}
+
+    /// While a run was playing.
+    int languageChanges = 0;
 
     void act() {
         QWidget& front = mRobot.front();
@@ -31,6 +36,8 @@ public:
         } else if (qobject_cast<QFileDialog*>(&front) != nullptr || (&front != &mRobot.window() && isBored(front))) {
             front.close();
             mRobot.key(Qt::Key_Shift);
+        } else if (mTaste == Taste::Playing && below(4) == 0) {
+            disturb();
         } else if (mTaste == Taste::SideWindows && &front == &mRobot.window() && below(3) != 0) {
             openSideWindow();
         } else {
@@ -46,6 +53,30 @@ private:
         return below(mTaste == Taste::SideWindows && window.windowType() != Qt::Popup ? 25 : 4) == 0;
     }
 
+    /// Starts the run, or does to it what a user might while it plays.
+    void disturb() {
+        QWidget& front = mRobot.front();
+        if (&front != &mRobot.window()) {
+            // The window behind a popup can be closed from outside.
+            (front.windowType() == Qt::Popup && front.parentWidget()->window() != &mRobot.window()
+                 ? *front.parentWidget()->window()
+                 : front)
+                .close();
+            mRobot.key(Qt::Key_Shift);
+        } else if (!mRobot.run().isPlaying()) {
+            mRobot.key(Qt::Key_Escape);
+            mRobot.key(Qt::Key_F5);
+        } else if (below(3) == 0) {
+            const QPointer<QWidget> old = &front;
+            Preferences::setLanguage(QStringList{"en", "pt_BR", "es"}.at(below(3)));
+            Robot::await("the new window", [&] { return old == nullptr; });
+            mRobot.settle();
+            ++languageChanges;
+        } else {
+            mRobot.key(std::array{Qt::Key_Up, Qt::Key_Left, Qt::Key_Space, Qt::Key_Delete}.at(below(4)));
+        }
+    }
+
     void openSideWindow() {
         const QStringList wanted{"Petri Net",   "Timeline",       "Explore: Can It Be Won?",
                                  "Storyboard…", "Export a Film…", "Animate This Character…"};
@@ -58,12 +89,16 @@ private:
 
     void poke() {
         QList<QWidget*> targets = mRobot.all<QWidget>();
-        targets.removeIf([](QWidget* one) {
+        // By their names in any language. Exploring depends on the clock, and a dock's own button floats it.
+        QStringList unsafe{"", QCoreApplication::translate("mimica::StudioActions", "Home"),
+                           QCoreApplication::translate("mimica::StudioActions", "Save"), "Find Out"};
+        if (mTaste != Taste::Playing) {
+            unsafe << "Play";
+        }
+        targets.removeIf([&unsafe](QWidget* one) {
             const auto* button = qobject_cast<QAbstractButton*>(one);
             const auto* view = qobject_cast<QAbstractScrollArea*>(one->parentWidget());
-            // Playing and exploring depend on the clock, and a dock's own button floats it.
-            const bool isSafeButton =
-                button != nullptr && !QStringList{"", "Home", "Save", "Play", "Find Out"}.contains(button->text());
+            const bool isSafeButton = button != nullptr && !unsafe.contains(button->text());
             const bool isCanvas = qobject_cast<SketchPicture*>(one) != nullptr ||
                                   (view != nullptr && view->viewport() == one && !view->inherits("QScrollArea"));
             return !one->isEnabled() || one->size().isEmpty() ||
@@ -102,17 +137,24 @@ private:
     Taste mTaste;
 };
 
-/// Returns how many edits were made.
+void speakEnglish() {
+    Preferences::setLanguage({});
+    applyPreferences();
+}
+
+/// Returns how many edits were made; with Taste::Playing, how many while a run played.
 int play(const char* sample, unsigned seed, int actions, Taste taste = Taste::Anything) {
     CAPTURE(sample, seed);
-    Robot robot(sample);
+    Robot robot(Robot::WholeStudio{std::string(MIMICA_SOURCE_DIR "/projects/") + sample});
     robot.run().pinSeed(1);
     Document& document = robot.window().workspace().document();
     const std::string first = writeXml(robot.project()).value();
     int edits = 0;
+    int editsInPlay = 0;
     const QObject counter;
     const auto connection = QObject::connect(&document, &Document::changed, &counter, [&] {
         ++edits;
+        editsInPlay += robot.run().isPlaying() ? 1 : 0;
         CHECK(saveProject(robot.project(), robot.path("between.mimica")));
     });
     Monkey monkey(robot, seed, taste);
@@ -120,6 +162,10 @@ int play(const char* sample, unsigned seed, int actions, Taste taste = Taste::An
         monkey.act();
     }
     QObject::disconnect(connection);
+    if (taste == Taste::Playing) {
+        CHECK(monkey.languageChanges > 0);
+        edits = editsInPlay;
+    }
     while (&robot.front() != &robot.window()) {
         // A painter would ask before it closed, again and again.
         auto* dialog = qobject_cast<QDialog*>(&robot.front());
@@ -139,6 +185,22 @@ int play(const char* sample, unsigned seed, int actions, Taste taste = Taste::An
 
 TEST_CASE("Random clicking leaves a project that saves and undoes and redoes exactly") {
     CHECK(play("walkers.mimica", 1, 300) + play("sokoban.mimica", 2, 300) > 50);
+}
+
+TEST_CASE("Random clicking does so too while a run plays, windows close and the language changes") {
+    const auto restore = qScopeGuard(speakEnglish);
+    CHECK(play("walkers.mimica", 6, 300, Taste::Playing) + play("wolves-sheep-grass.mimica", 7, 300, Taste::Playing) >
+          5);
+}
+
+TEST_CASE("Thousands of random clicks while a run plays do so too", "[.][soak]") {
+    const auto restore = qScopeGuard(speakEnglish);
+    int edits = 0;
+    for (unsigned seed = 10; seed < 22; ++seed) {
+        edits += play(std::array{"walkers.mimica", "pacman.mimica", "traffic-lights.mimica"}.at(seed % 3), seed, 400,
+                      Taste::Playing);
+    }
+    CHECK(edits > 50);
 }
 
 TEST_CASE("Random clicking on a dashboard does so too") {
