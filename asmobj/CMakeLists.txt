@@ -2,11 +2,24 @@ find_package(tl-expected REQUIRED)
 # Not every packager installs its CMake files, and their target has been renamed.
 find_path(utf8_headers utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 
-mimica_library(mimica_asmobj formula model net timeline visual)
+mimica_library(mimica_asmobj support model formula net timeline visual)
 target_link_libraries(mimica_asmobj PUBLIC tl::expected)
 target_include_directories(mimica_asmobj SYSTEM PUBLIC ${utf8_headers})
 # Clang warns of what g++ 12's own stable_sort uses.
-set_property(SOURCE visual/twins.cpp PROPERTY COMPILE_OPTIONS $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
+target_compile_options(mimica_asmobj PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
+
+# The list of kinds, for visual/clauses/kinds.h: the file go_home.cpp defines kinds::goHome().
+file(GLOB kind_files RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/visual/kinds visual/kinds/*.cpp)
+foreach(file IN LISTS kind_files)
+    cmake_path(GET file STEM name)
+    while(name MATCHES "_(.)")
+        string(TOUPPER ${CMAKE_MATCH_1} capital)
+        string(REPLACE ${CMAKE_MATCH_0} ${capital} name ${name})
+    endwhile()
+    string(APPEND kind_list "MIMICA_KIND(${name})\n")
+endforeach()
+file(CONFIGURE OUTPUT generated/kind_list.inc CONTENT "${kind_list}")
+target_include_directories(mimica_asmobj PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
 find_package(XercesC 3.2 REQUIRED)
 

@@ -4,9 +4,7 @@ find_path(csv_headers csv.h REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(uchardet REQUIRED IMPORTED_TARGET uchardet)
 
-mimica_library(mimica_editor
-    behaviour cast challenge cli dashboard data document experiment explore film help hierarchy images net painter
-    print scene sounds teach text timeline values welcome why widgets window)
+mimica_library(mimica_editor core assets values hierarchy behaviour scene lab film school app)
 target_link_libraries(mimica_editor PUBLIC mimica_stage mimica_xml PRIVATE CLI11::CLI11 Qt6::PrintSupport Qt6::Svg ${csv}
     PkgConfig::uchardet)
 target_include_directories(mimica_editor SYSTEM PRIVATE ${csv_headers})
@@ -28,7 +26,7 @@ qt_add_resources(mimica_editor translations PREFIX /translations BASE ${CMAKE_CU
     FILES ${compiled_translations})
 
 # Only these files read the version, and CLI11 is slow enough to compile without Qt's widgets.
-set_source_files_properties(cli/command_line.cpp help/help_menu.cpp PROPERTIES
+set_source_files_properties(app/cli/command_line.cpp school/help/help_menu.cpp PROPERTIES
     COMPILE_DEFINITIONS MIMICA_VERSION="${PROJECT_VERSION}"
     SKIP_PRECOMPILE_HEADERS ON)
 
@@ -36,4 +34,4 @@ add_executable(mimica main.cpp)
 target_link_libraries(mimica PRIVATE mimica_editor)
 install(TARGETS mimica)
 
-add_subdirectory(desktop)
+add_subdirectory(app/desktop)

@@ -1,4 +1,4 @@
-#include "editor/cli/command_line.h"
+#include "editor/app/cli/command_line.h"
 
 int main(int argc, char** argv) {
     return mimica::cli::runCommandLine(argc, argv);

@@ -1,10 +1,10 @@
 #include "interpreter/start.h"
 
-#include "interpreter/arbiter.h"
-#include "interpreter/fills.h"
-#include "interpreter/lifetimes.h"
-#include "interpreter/proposer.h"
-#include "interpreter/world_values.h"
+#include "interpreter/evaluate/fills.h"
+#include "interpreter/evaluate/proposer.h"
+#include "interpreter/evaluate/world_values.h"
+#include "interpreter/resolve/arbiter.h"
+#include "interpreter/resolve/lifetimes.h"
 
 #include <algorithm>
 #include <cmath>
@@ -160,7 +160,7 @@ State enter(const Program& program, const Chance& chance, std::size_t scene, con
         arbiter.offer(firing, proposals.effectsOf(firing));
     }
     Events events;
-    Turnover turnover(program, state);
+    PopulationChanges turnover(program, state);
     arbiter.applyTo(state, state.step, turnover, events);
     events.applyTo(program, state, state.step);
     state.earlier = past;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "interpreter/chance.h"
-#include "interpreter/program.h"
+#include "interpreter/compile/program.h"
+#include "interpreter/support/chance.h"
 
 namespace mimica {
 

@@ -1,13 +1,13 @@
 #include "interpreter/step.h"
 
-#include "interpreter/lifetimes.h"
-#include "interpreter/proposer.h"
-#include "interpreter/radix_sort.h"
-#include "interpreter/rivals.h"
-#include "interpreter/scoped_value.h"
+#include "interpreter/batch/parallel_step.h"
+#include "interpreter/evaluate/proposer.h"
+#include "interpreter/evaluate/world_values.h"
+#include "interpreter/resolve/lifetimes.h"
+#include "interpreter/resolve/rivals.h"
 #include "interpreter/start.h"
-#include "interpreter/together.h"
-#include "interpreter/world_values.h"
+#include "interpreter/support/radix_sort.h"
+#include "interpreter/support/scoped_value.h"
 
 #include <algorithm>
 
@@ -34,7 +34,7 @@ void dropUnusedTexts(const Program& program, State& state) {
     }
 }
 
-/// Fills Workroom::directed from a rule that has no `this`, if there is one.
+/// Fills StepScratch::directed from a rule that has no `this`, if there is one.
 void direct(StepContext& step, const Statement* rule) {
     step.room.directed.clear();
     if (rule != nullptr) {
@@ -121,7 +121,8 @@ std::size_t run(StepContext& step) {
     const std::size_t agents =
         scene.scheduler == Scheduler::Sequential
             ? runOneByOne(step)
-            : runTogether(step, scene.scheduler == Scheduler::Random ? std::optional(scene.share / 100) : std::nullopt);
+            : runParallelStep(step,
+                              scene.scheduler == Scheduler::Random ? std::optional(scene.share / 100) : std::nullopt);
     Events::fade(state, step.completed());
     step.events.applyTo(program, state, step.completed());
     values.remember(seen);
@@ -158,27 +159,27 @@ Result<std::size_t> step(const Program& program, State& state, const Input& inpu
         return 0;
     }
     // A step that does not finish leaves the room in disorder, so only one that does hands it back.
-    std::shared_ptr<Workroom> room = std::move(state.kept.room);
+    std::shared_ptr<StepScratch> room = std::move(state.kept.room);
     if (!room || room->program != &program || room->strict != options.strict) {
-        room = std::make_shared<Workroom>(program, state, options.strict);
+        room = std::make_shared<StepScratch>(program, state, options.strict);
     }
     std::optional<State> before = mayFailHalfway(program, state, input) ? std::optional(state) : std::nullopt;
     StepContext context{program, state, input, chance, options, *room};
-    Result<std::size_t> agents = 0;
+    std::optional<Diagnostic> problem;
     try {
-        agents = run(context);
+        const std::size_t agents = run(context);
         state.kept.room = std::move(room);
         dropUnusedTexts(program, state);
         return agents;
     } catch (const Failure& failure) {
-        agents = tl::make_unexpected(failure.diagnostic);
+        problem = failure.diagnostic;
     } catch (const StepContext::Cancelled&) {
-        agents = 0;
+        // The state is put back below, and no agent has run.
     }
     if (before) {
         state = std::move(*before);
     }
-    return agents;
+    return problem ? Result<std::size_t>(tl::unexpect, std::move(*problem)) : 0;
 }
 
 } // namespace mimica

@@ -1,6 +1,6 @@
-#include "editor/document/preferences.h"
-#include "editor/widgets/theme.h"
-#include "editor/widgets/wheel_guard.h"
+#include "editor/core/fields/wheel_guard.h"
+#include "editor/core/files/preferences.h"
+#include "editor/core/widgets/theme.h"
 #include "tests/support/catch_runner.h"
 
 #include <QApplication>

@@ -1,7 +1,7 @@
 #include "asmobj/formula/formula.h"
 
 #include "asmobj/model/build.h"
-#include "asmobj/model/limits.h"
+#include "asmobj/support/limits.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "asmobj/model/build.h"
 
-#include "asmobj/model/limits.h"
+#include "asmobj/support/limits.h"
 
 #include <cmath>
 

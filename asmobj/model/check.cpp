@@ -2,9 +2,9 @@
 
 #include "asmobj/model/check_rules.h"
 #include "asmobj/model/dependencies.h"
-#include "asmobj/model/limits.h"
 #include "asmobj/model/population.h"
 #include "asmobj/model/subjects.h"
+#include "asmobj/support/limits.h"
 
 #include <utf8.h>
 

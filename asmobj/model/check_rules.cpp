@@ -2,7 +2,7 @@
 
 #include "asmobj/model/build.h"
 #include "asmobj/model/keys.h"
-#include "asmobj/model/limits.h"
+#include "asmobj/support/limits.h"
 
 #include <algorithm>
 

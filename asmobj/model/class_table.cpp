@@ -1,6 +1,6 @@
 #include "asmobj/model/class_table.h"
 
-#include "asmobj/model/limits.h"
+#include "asmobj/support/limits.h"
 
 #include <utf8.h>
 

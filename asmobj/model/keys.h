@@ -1,6 +1,6 @@
 #pragma once
 
-#include "asmobj/model/names.h"
+#include "asmobj/support/names.h"
 
 #include <cstddef>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "asmobj/model/id.h"
-#include "asmobj/model/names.h"
+#include "asmobj/support/id.h"
+#include "asmobj/support/names.h"
 
 namespace mimica {
 

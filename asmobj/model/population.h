@@ -1,7 +1,7 @@
 #pragma once
 
 #include "asmobj/model/class_table.h"
-#include "asmobj/model/limits.h"
+#include "asmobj/support/limits.h"
 
 #include <algorithm>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "asmobj/model/diagnostic.h"
-#include "asmobj/model/geometry.h"
-#include "asmobj/model/names.h"
-#include "asmobj/model/shared.h"
+#include "asmobj/support/diagnostic.h"
+#include "asmobj/support/geometry.h"
+#include "asmobj/support/names.h"
+#include "asmobj/support/shared.h"
 
 #include <string>
 #include <vector>

@@ -1,7 +1,7 @@
 #include "asmobj/model/subjects.h"
 
 #include "asmobj/model/class_table.h"
-#include "asmobj/model/limits.h"
+#include "asmobj/support/limits.h"
 
 #include <algorithm>
 

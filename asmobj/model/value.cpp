@@ -1,7 +1,7 @@
 #include "asmobj/model/value.h"
 
-#include "asmobj/model/limits.h"
-#include "asmobj/model/trimmed.h"
+#include "asmobj/support/limits.h"
+#include "asmobj/support/trimmed.h"
 
 #include <utf8.h>
 

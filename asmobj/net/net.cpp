@@ -1,8 +1,8 @@
 #include "asmobj/net/net.h"
 
 #include "asmobj/model/class_table.h"
-#include "asmobj/model/find_by_id.h"
-#include "asmobj/model/limits.h"
+#include "asmobj/support/find_by_id.h"
+#include "asmobj/support/limits.h"
 
 #include <set>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "asmobj/model/geometry.h"
-#include "asmobj/model/id.h"
-#include "asmobj/model/shared.h"
+#include "asmobj/support/geometry.h"
+#include "asmobj/support/id.h"
+#include "asmobj/support/shared.h"
 #include "asmobj/timeline/span.h"
 
 #include <bitset>

@@ -1,7 +1,7 @@
 #include "asmobj/timeline/algebra.h"
 
-#include "asmobj/model/diagnostic.h"
-#include "asmobj/model/limits.h"
+#include "asmobj/support/diagnostic.h"
+#include "asmobj/support/limits.h"
 #include "asmobj/timeline/anchors.h"
 #include "asmobj/timeline/soundness.h"
 

@@ -1,6 +1,6 @@
 #include "asmobj/timeline/anchors.h"
 
-#include "asmobj/model/diagnostic.h"
+#include "asmobj/support/diagnostic.h"
 
 #include <algorithm>
 

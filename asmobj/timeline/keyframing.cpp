@@ -1,6 +1,6 @@
 #include "asmobj/timeline/keyframing.h"
 
-#include "asmobj/model/limits.h"
+#include "asmobj/support/limits.h"
 #include "asmobj/timeline/soundness.h"
 
 #include <algorithm>

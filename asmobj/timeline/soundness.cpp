@@ -1,7 +1,7 @@
 #include "asmobj/timeline/soundness.h"
 
 #include "asmobj/model/class_table.h"
-#include "asmobj/model/limits.h"
+#include "asmobj/support/limits.h"
 #include "asmobj/timeline/anchors.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "asmobj/model/names.h"
+#include "asmobj/support/names.h"
 #include "asmobj/timeline/time.h"
 
 namespace mimica::timeline {

@@ -1,6 +1,6 @@
 #include "asmobj/timeline/time.h"
 
-#include "asmobj/model/diagnostic.h"
+#include "asmobj/support/diagnostic.h"
 
 #include <algorithm>
 #include <charconv>

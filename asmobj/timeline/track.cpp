@@ -1,6 +1,6 @@
 #include "asmobj/timeline/track.h"
 
-#include "asmobj/model/diagnostic.h"
+#include "asmobj/support/diagnostic.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "asmobj/timeline/track_edits.h"
 
-#include "asmobj/model/diagnostic.h"
+#include "asmobj/support/diagnostic.h"
 #include "asmobj/timeline/algebra.h"
 
 #include <algorithm>

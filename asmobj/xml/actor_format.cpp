@@ -15,14 +15,14 @@ std::string textOf(const Cue& cue) {
     return cue.when == Cue::When::Open ? "" : cue.when == Cue::When::Signal ? "signal" : std::to_string(cue.steps);
 }
 
-Motion::Part readPart(const Element& element) {
+Motion::Part readMotionPart(const Element& element) {
     return {element.string("of"), element.number("from"), element.number("to"), element.string("formula")};
 }
 
 Motion readMotion(const Element& element) {
     return {.id = element.id(),
             .name = element.string("name"),
-            .parts = element.readAll("Part", readPart),
+            .parts = element.readAll("Part", readMotionPart),
             .hasStartValue = element.flag("hasStartValue"),
             .end = readChoice(motionEndNames, element.string("end"), element),
             .law = readChoice(motionLawNames, element.string("law"), element),

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "asmobj/model/lens.h"
-#include "asmobj/visual/motion.h"
+#include "asmobj/visual/project/motion.h"
 #include "asmobj/xml/element.h"
 #include "asmobj/xml/writer.h"
 

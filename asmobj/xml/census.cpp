@@ -1,6 +1,6 @@
 #include "asmobj/xml/census.h"
 
-#include "asmobj/model/limits.h"
+#include "asmobj/support/limits.h"
 
 namespace mimica::xml {
 

@@ -3,15 +3,15 @@
 #include <utf8.h>
 
 #include <algorithm>
+#include <array>
 
 namespace mimica::xml {
 namespace {
 
 using namespace std::string_view_literals;
 
-bool mentions(const Complaint& complaint, std::string_view words) {
-    return complaint.message.find(words) != std::string::npos;
-}
+using xercesc::XMLExcepts;
+using xercesc::XMLValid;
 
 std::string firstQuoted(const std::string& message) {
     const std::size_t start = message.find('\'') + 1;
@@ -55,40 +55,17 @@ SourcePosition positionOfChild(const Element& parent, const std::string& name, S
     return otherwise;
 }
 
-/// Xerces quotes a bad value without saying whose it is.
-std::string holderOf(const std::string& value, const Element& element) {
-    const auto holds = [&](const auto& attribute) { return attribute.second == value; };
-    return std::ranges::count_if(element.attributes, holds) == 1
-               ? std::ranges::find_if(element.attributes, holds)->first
-               : element.name;
-}
-
 Diagnostic explainValue(const Complaint& complaint, const Element& element) {
-    const std::string value = firstQuoted(complaint.message);
-    const std::string holder = holderOf(value, element);
-    if (value != "NaN" && mentions(complaint, "minInclusive")) {
+    const bool isText = complaint.attribute.empty();
+    const std::string& holder = isText ? element.name : complaint.attribute;
+    const std::string value = isText ? element.text : element.string(holder);
+    if (value != "NaN" && complaint.data == XMLExcepts::VALUE_exceed_minIncl) {
         return {Problem::ValueTooSmall, {holder, value, lastQuoted(complaint.message)}, element.source};
     }
-    if (value != "NaN" && mentions(complaint, "maxInclusive")) {
+    if (value != "NaN" && complaint.data == XMLExcepts::VALUE_exceed_maxIncl) {
         return {Problem::ValueTooLarge, {holder, value, lastQuoted(complaint.message)}, element.source};
     }
     return {Problem::BadArgument, {holder, value}, element.source};
-}
-
-/// About a number that it cannot read, Xerces says neither what it was nor whose.
-std::optional<Diagnostic> explainBadNumber(const Element& element) {
-    // The last three are names in ASM-OBJ, so they are blamed only where nothing else can be.
-    for (const char* name : {"x",      "y",      "width", "height",   "rotation", "angle",   "from",     "percent",
-                             "number", "speed",  "grid",  "columns",  "rows",     "layer",   "version",  "id",
-                             "nextId", "parent", "who",   "variable", "class",    "picture", "attribute"}) {
-        if (element.has(name) && !parseValue(element.string(name), ValueType::Real)) {
-            return Diagnostic{Problem::BadArgument, {name, element.string(name)}, element.source};
-        }
-    }
-    if (element.name.ends_with("Const")) {
-        return Diagnostic{Problem::BadArgument, {element.name, element.text}, element.source};
-    }
-    return std::nullopt;
 }
 
 } // namespace
@@ -103,7 +80,10 @@ Diagnostic explainMalformed(const Complaint& complaint, std::string_view bytes, 
         return {Problem::NotXml, {}, {1, 1}};
     }
     // Xerces decodes many lines ahead of the position that it reports.
-    const bool undecodable = mentions(complaint, "byte");
+    constexpr std::array decodingErrors{XMLExcepts::UTF8_FormatError,         XMLExcepts::UTF8_Invalid_3BytesSeq,
+                                        XMLExcepts::UTF8_Irregular_3BytesSeq, XMLExcepts::UTF8_Invalid_4BytesSeq,
+                                        XMLExcepts::UTF8_Exceeds_BytesLimit,  XMLExcepts::Trans_BadSrcSeq};
+    const bool undecodable = std::ranges::count(decodingErrors, complaint.data) > 0;
     const std::size_t fault = undecodable ? std::min(utf8::find_invalid(bytes), bytes.size()) : offset;
     if (bytes.find('>', fault) == std::string_view::npos && (fault < bytes.size() || !undecodable)) {
         return {Problem::TruncatedXml, {}, complaint.position};
@@ -116,31 +96,36 @@ Diagnostic explainMalformed(const Complaint& complaint, std::string_view bytes, 
 
 Diagnostic explainInvalid(const Complaint& complaint, const Element& element, const Element* parent) {
     const std::string& message = complaint.message;
-    if (message.starts_with("value '")) {
+    if (complaint.data != XMLExcepts::NoError) {
         return explainValue(complaint, element);
     }
-    if (message.starts_with("no declaration found for element") && parent != nullptr) {
-        return {Problem::UnexpectedElement, {firstQuoted(message), parent->name}, element.source};
-    }
-    // Of an empty tag that needs children, Xerces says that it is not allowed in itself.
-    const bool empty = element.children.empty() && element.placements.empty();
-    if (!empty && mentions(complaint, "is not allowed for content model")) {
-        const std::string child = firstQuoted(message);
-        return {Problem::UnexpectedElement, {child, element.name}, positionOfChild(element, child, complaint.position)};
-    }
-    if (message.starts_with("no character data is allowed")) {
-        return {Problem::StrayText, {complaint.within}, complaint.position};
-    }
-    if (mentions(complaint, "content model")) {
+    switch (complaint.structure) {
+    case XMLValid::ElementNotDefined:
+        if (parent != nullptr) {
+            return {Problem::UnexpectedElement, {element.name, parent->name}, element.source};
+        }
+        break;
+    case XMLValid::ElementNotValidForContent:
+        // Xerces also gives this code to an empty tag that needs children.
+        if (!element.children.empty() || !element.placements.empty()) {
+            const std::string child = firstQuoted(message);
+            return {
+                Problem::UnexpectedElement, {child, element.name}, positionOfChild(element, child, complaint.position)};
+        }
+        [[fallthrough]];
+    case XMLValid::EmptyNotValidForContent:
+    case XMLValid::NotEnoughElemsForCM:
         return {Problem::IncompleteElement, {element.name, plainContentModel(lastQuoted(message))}, element.source};
-    }
-    if (message.starts_with("missing required attribute")) {
+    case XMLValid::NoCharDataInCM:
+        return {Problem::StrayText, {complaint.within}, complaint.position};
+    case XMLValid::RequiredAttrNotProvided:
         return {Problem::MissingXmlAttribute, {firstQuoted(message), element.name}, element.source};
-    }
-    if (message.starts_with("attribute '") && mentions(complaint, "is not declared")) {
+    case XMLValid::AttNotDefinedForElement:
         return {Problem::UnexpectedXmlAttribute, {firstQuoted(message), element.name}, element.source};
+    default:
+        break;
     }
-    return explainBadNumber(element).value_or(Diagnostic{Problem::InvalidXml, {element.name, message}, element.source});
+    return {Problem::InvalidXml, {element.name, message}, element.source};
 }
 
 } // namespace mimica::xml

@@ -2,15 +2,27 @@
 
 #include "asmobj/xml/element.h"
 
-// Turns what Xerces says about a file into what its author needs to know.
+#include <xercesc/framework/XMLValidityCodes.hpp>
+#include <xercesc/util/XMLExceptMsgs.hpp>
+
+#include <optional>
+
+// Turns an error that Xerces reports into a diagnostic for the author of the file. Xerces's codes say what is wrong.
+// Its message is read only for a name or a bound that it quotes, since it gives those in no other way.
 
 namespace mimica::xml {
 
 struct Complaint {
+    /// Set for a breach of the schema's structure, such as a missing attribute.
+    xercesc::XMLValid::Codes structure = xercesc::XMLValid::NoError;
+    /// Set for a value that its type does not allow, and for bytes that cannot be decoded.
+    xercesc::XMLExcepts::Codes data = xercesc::XMLExcepts::NoError;
     std::string message;
     SourcePosition position;
     /// The innermost element that was open.
     std::string within;
+    /// The attribute that holds the bad value. Empty if the value is the text of an element.
+    std::string attribute;
 };
 
 /// For a file that is not well formed, of which Xerces had read `offset` bytes.

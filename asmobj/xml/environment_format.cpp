@@ -18,7 +18,7 @@ struct VariableSet {
 constexpr VariableSet attributeSet{"AttributeSet", "AttributeDefinition"};
 constexpr VariableSet worldVariableSet{"WorldVariableSet", "WorldVariableDefinition"};
 
-Variable readVariable(const Element& element) {
+Variable readDeclaration(const Element& element) {
     const ValueType type = readChoice(typeNames, element.textOf("TypeName"), element);
     const Element* initial = element.find("InitialValue");
     const Element* formula = element.find("Formula");
@@ -33,7 +33,7 @@ Variable readVariable(const Element& element) {
 
 std::vector<Variable> readVariables(const Element& owner, VariableSet set) {
     const Element* list = owner.find(set.list);
-    return list == nullptr ? std::vector<Variable>() : list->readAll(set.item, readVariable);
+    return list == nullptr ? std::vector<Variable>() : list->readAll(set.item, readDeclaration);
 }
 
 void writeVariables(Writer& writer, VariableSet set, const std::vector<Variable>& variables) {
@@ -78,7 +78,7 @@ void writeNamedRules(Writer& writer, std::string_view elementName, const std::ve
     }
 }
 
-ClassDefinition readClass(const Element& element) {
+ClassDefinition readClassDefinition(const Element& element) {
     return {.id = element.id(),
             .name = element.textOf("Name"),
             .parent = element.textOf("Parent"),
@@ -121,7 +121,7 @@ Environment readEnvironment(const Element& element) {
     return {.grid = element.integer("grid"),
             .speed = element.number("speed"),
             .variables = readVariables(element, worldVariableSet),
-            .classes = element.child("ClassDefinitionSet").readAll("ClassDefinition", readClass),
+            .classes = element.child("ClassDefinitionSet").readAll("ClassDefinition", readClassDefinition),
             .initialState = readRuleIn(element, "InitialState").value_or(Rule{.source = element.source}),
             .scenes = element.readAll("Scene", readScene<std::string>),
             .legend = element.readAll("LegendEntry", readLegendEntry<std::string>),

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "asmobj/model/syntax.h"
-#include "asmobj/visual/project.h"
+#include "asmobj/visual/project/project.h"
 
 #include <string>
 #include <string_view>

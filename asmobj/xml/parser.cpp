@@ -1,6 +1,6 @@
 #include "asmobj/xml/parser.h"
 
-#include "asmobj/model/limits.h"
+#include "asmobj/support/limits.h"
 #include "asmobj/xml/census.h"
 #include "asmobj/xml/complaints.h"
 #include "asmobj/xml/schemas.h"
@@ -9,10 +9,10 @@
 #include <xercesc/framework/MemBufInputSource.hpp>
 #include <xercesc/parsers/SAX2XMLReaderImpl.hpp>
 #include <xercesc/sax/Locator.hpp>
-#include <xercesc/sax/SAXParseException.hpp>
 #include <xercesc/sax2/Attributes.hpp>
 #include <xercesc/sax2/DefaultHandler.hpp>
 #include <xercesc/validators/DTD/DTDElementDecl.hpp>
+#include <xercesc/validators/schema/SchemaElementDecl.hpp>
 
 namespace mimica::xml {
 namespace {
@@ -31,8 +31,26 @@ SourcePosition positionAt(XMLFileLoc line, XMLFileLoc column) {
             static_cast<std::uint32_t>(std::max<XMLFileLoc>(column, 1))};
 }
 
-Complaint complaintOf(const xercesc::SAXParseException& cause) {
-    return {toUtf8(cause.getMessage()), positionAt(cause.getLineNumber(), cause.getColumnNumber())};
+/// The name of the first attribute whose value its type refuses. Xerces's own report does not say which one it is.
+std::string refusedAttribute(const xercesc::XMLElementDecl& declaration,
+                             const xercesc::RefVectorOf<xercesc::XMLAttr>& attributes, XMLSize_t count) {
+    if (declaration.getObjectType() != xercesc::XMLElementDecl::Schema) {
+        return {};
+    }
+    for (XMLSize_t index = 0; index < count; ++index) {
+        const xercesc::XMLAttr& attribute = *attributes.elementAt(index);
+        const xercesc::SchemaAttDef* definition =
+            static_cast<const xercesc::SchemaElementDecl&>(declaration)
+                .getAttDef(attribute.getName(), static_cast<int>(attribute.getURIId()));
+        try {
+            if (definition != nullptr && definition->getDatatypeValidator() != nullptr) {
+                definition->getDatatypeValidator()->validate(attribute.getValue());
+            }
+        } catch (const xercesc::XMLException&) {
+            return toUtf8(attribute.getQName());
+        }
+    }
+    return {};
 }
 
 class TreeBuilder : public xercesc::DefaultHandler {
@@ -100,17 +118,21 @@ public:
     void ignorableWhitespace(const XMLCh* /*text*/, XMLSize_t /*length*/) override { mNextTag = here(); }
     void comment(const XMLCh* /*text*/, XMLSize_t /*length*/) override { mNextTag = here(); }
 
-    /// It waits for the end of its tag, since a cut, another kind of file or a newer format explains it better.
-    void error(const xercesc::SAXParseException& cause) override {
+    /// The complaint is thrown only at the end of its tag, since a file that is cut short, of another kind or of a
+    /// newer format explains it better.
+    void noteInvalid(Complaint complaint) {
         if (!mComplaint) {
-            mComplaint = complaintOf(cause);
+            mComplaint = std::move(complaint);
             mComplaint->within = mOpen.empty() ? "" : mOpen.back().name;
         }
     }
 
-    void fatalError(const xercesc::SAXParseException& cause) override {
+    /// Null unless a complaint waits for the end of its tag.
+    [[nodiscard]] Complaint* complaint() { return mComplaint ? &*mComplaint : nullptr; }
+
+    [[noreturn]] void failMalformed(const Complaint& complaint) const {
         const bool rootClosed = !mRoot.name.empty();
-        throw Failure(explainMalformed(complaintOf(cause), mBytes, rootClosed ? 0 : mReader.getSrcOffset()));
+        throw Failure(explainMalformed(complaint, mBytes, rootClosed ? 0 : mReader.getSrcOffset()));
     }
 
 private:
@@ -150,7 +172,7 @@ private:
     std::optional<Complaint> mComplaint;
 };
 
-/// SAX2 itself says nothing about a DOCTYPE that declares nothing, so this listens one level below it.
+/// Listens one level below SAX2, which gives no error codes, and says nothing about a DOCTYPE that declares nothing.
 class Reader : public xercesc::SAX2XMLReaderImpl {
 public:
     Reader(std::string_view bytes, Dialect dialect, xercesc::XMLGrammarPool& pool)
@@ -181,6 +203,30 @@ public:
         return mBuilder.takeRoot();
     }
 
+    void error(unsigned int code, const XMLCh* domain, ErrTypes severity, const XMLCh* text, const XMLCh* /*systemId*/,
+               const XMLCh* /*publicId*/, XMLFileLoc line, XMLFileLoc column) override {
+        Complaint complaint{.message = toUtf8(text), .position = positionAt(line, column)};
+        if (std::u16string_view(domain) == XMLUni::fgValidityDomain) {
+            complaint.structure = static_cast<xercesc::XMLValid::Codes>(code);
+        } else if (std::u16string_view(domain) == XMLUni::fgExceptDomain) {
+            complaint.data = static_cast<xercesc::XMLExcepts::Codes>(code);
+        }
+        if (severity == ErrType_Fatal) {
+            mBuilder.failMalformed(complaint);
+        } else if (severity == ErrType_Error) {
+            mBuilder.noteInvalid(std::move(complaint));
+        }
+    }
+
+    void startElement(const xercesc::XMLElementDecl& declaration, unsigned int uri, const XMLCh* prefix,
+                      const xercesc::RefVectorOf<xercesc::XMLAttr>& attributes, XMLSize_t count, bool isEmpty,
+                      bool isOutermost) override {
+        if (Complaint* complaint = mBuilder.complaint()) {
+            complaint->attribute = refusedAttribute(declaration, attributes, count);
+        }
+        SAX2XMLReaderImpl::startElement(declaration, uri, prefix, attributes, count, isEmpty, isOutermost);
+    }
+
     void doctypeDecl(const xercesc::DTDElementDecl& root, const XMLCh* /*publicId*/, const XMLCh* /*systemId*/,
                      bool /*hasInternalSubset*/, bool /*hasExternalSubset*/) override {
         const std::string name = toUtf8(root.getFullName());
@@ -201,7 +247,8 @@ Element parseAs(std::string_view bytes, Dialect dialect) {
     try {
         return Reader(bytes, dialect, grammars()).read();
     } catch (const xercesc::XMLException& cause) {
-        throw Failure(explainMalformed({toUtf8(cause.getMessage()), {1, 1}}, bytes, 0));
+        throw Failure(explainMalformed(
+            {.data = cause.getCode(), .message = toUtf8(cause.getMessage()), .position = {1, 1}}, bytes, 0));
     }
 }
 

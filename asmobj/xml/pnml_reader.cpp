@@ -1,8 +1,10 @@
 #include "asmobj/model/class_table.h"
-#include "asmobj/model/limits.h"
-#include "asmobj/model/trimmed.h"
+#include "asmobj/support/limits.h"
+#include "asmobj/support/trimmed.h"
 #include "asmobj/xml/parser.h"
 #include "asmobj/xml/pnml.h"
+
+#include <xercesc/util/XMLString.hpp>
 
 #include <cmath>
 #include <set>
@@ -81,8 +83,11 @@ std::string propertyOf(const Element& node, std::string_view key) {
 /// In a stochastic net, such a transition fires before any that takes time. PIPE, GreatSPN and ProM each say so in
 /// their own way.
 bool isImmediate(const Element& transition) {
-    return labelOf(transition, "timed") == "false" || transition.string("type") == "IMM" ||
-           propertyOf(transition, "distributionType") == "IMMEDIATE";
+    const auto says = [](const std::string& text, const char* word) {
+        return xercesc::XMLString::compareIString(text.c_str(), word) == 0;
+    };
+    return says(labelOf(transition, "timed"), "false") || says(transition.string("type"), "IMM") ||
+           says(propertyOf(transition, "distributionType"), "IMMEDIATE");
 }
 
 void requirePlain(const Element& element) {

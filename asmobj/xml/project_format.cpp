@@ -1,6 +1,6 @@
 #include "asmobj/xml/project_format.h"
 
-#include "asmobj/visual/kinds.h"
+#include "asmobj/visual/clauses/kinds.h"
 #include "asmobj/xml/actor_format.h"
 #include "asmobj/xml/common_format.h"
 #include "asmobj/xml/dashboard_format.h"

@@ -1,6 +1,6 @@
 #include "asmobj/xml/savable.h"
 
-#include "asmobj/model/limits.h"
+#include "asmobj/support/limits.h"
 #include "asmobj/xml/formats.h"
 #include "asmobj/xml/project_format.h"
 

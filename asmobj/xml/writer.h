@@ -1,6 +1,6 @@
 #pragma once
 
-#include "asmobj/model/id.h"
+#include "asmobj/support/id.h"
 
 #include <optional>
 #include <string>

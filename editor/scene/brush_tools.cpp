@@ -1,7 +1,7 @@
 #include "editor/scene/brush_tools.h"
 
-#include "asmobj/visual/edits.h"
-#include "editor/widgets/portraits.h"
+#include "asmobj/visual/edit/edits.h"
+#include "editor/core/widgets/portraits.h"
 
 namespace mimica {
 
@@ -25,7 +25,7 @@ void BrushTool::drag(Point point, bool /*free*/) {
 
 bool PaintTool::press(Point point) {
     if (workspace().selectedCharacterClass() == rootClassId) {
-        Q_EMIT workspace().notice(tr("First click the character in the Cast that you want to paint with."));
+        workspace().tell(tr("First click the character in the Cast that you want to paint with."));
         return false;
     }
     return BrushTool::press(point);

@@ -1,16 +1,16 @@
 #include "editor/scene/legend_dialog.h"
 
-#include "asmobj/visual/level.h"
-#include "editor/document/files.h"
-#include "editor/document/level_file.h"
-#include "editor/document/level_writer.h"
+#include "asmobj/visual/levels/level.h"
+#include "editor/core/fields/choices.h"
+#include "editor/core/files/files.h"
+#include "editor/core/files/level_file.h"
+#include "editor/core/files/level_writer.h"
+#include "editor/core/text/problems.h"
+#include "editor/core/widgets/controls.h"
+#include "editor/core/widgets/dialogs.h"
+#include "editor/core/widgets/portraits.h"
 #include "editor/scene/level_picker.h"
 #include "editor/scene/placement_form.h"
-#include "editor/text/problems.h"
-#include "editor/widgets/choices.h"
-#include "editor/widgets/controls.h"
-#include "editor/widgets/dialogs.h"
-#include "editor/widgets/portraits.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>
@@ -45,13 +45,14 @@ LegendDialog::LegendDialog(Workspace& workspace, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(controls::label(tr("The legend: what each letter stands for"), "heading"));
     layout->addWidget(controls::paragraph(
-        tr("A level can be typed in any text editor, one letter for each cell. Reading it replaces the scene."),
+        tr("A level can be typed in any text editor, one letter for each cell. Reading it replaces the scene.") + " " +
+            tr("Sokoban levels and patterns for Life can be read too."),
         "hint"));
     layout->addWidget(mScroller, 1);
     layout->addWidget(mProblem);
     layout->addLayout(buttons);
     resize(560, 440);
-    connect(&workspace, &Workspace::projectChanged, this, &LegendDialog::refresh);
+    connect(&workspace, &Workspace::changed, this, &LegendDialog::refresh);
     refresh();
 }
 
@@ -181,9 +182,8 @@ void LegendDialog::readLevel(const QString& path, std::size_t number) {
         }
     });
     if (result) {
-        if (!remarks.isEmpty()) {
-            Q_EMIT mWorkspace.notice(remarks.join(' '));
-        }
+        remarks << tr("The level has taken the place of what was in this scene. Undo brings that back.");
+        mWorkspace.tell(remarks.join(' '));
         accept();
     } else {
         mProblem->setText(describe(result.error(), QFileInfo(path).fileName()));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/workspace.h"
+#include "editor/core/workspace/workspace.h"
 
 #include <QDialog>
 
@@ -16,6 +16,10 @@ class LegendDialog : public QDialog {
 public:
     LegendDialog(Workspace& workspace, QWidget* parent);
 
+    /// Reads a level into the scene, and closes. It asks which level if the file holds several, and stays open to show
+    /// any problem.
+    void pickLevel(const QString& path);
+
 private:
     using Legend = std::vector<LegendEntry>;
 
@@ -25,8 +29,6 @@ private:
     void openForm(std::size_t index, std::size_t place);
     void addEntry();
     void saveLevel(const QString& path);
-    /// Asks which one, where the file holds several.
-    void pickLevel(const QString& path);
     void readLevel(const QString& path, std::size_t number);
 
     Workspace& mWorkspace;

@@ -1,10 +1,10 @@
 #include "editor/scene/level_picker.h"
 
-#include "editor/document/level_file.h"
-#include "editor/text/problems.h"
-#include "editor/widgets/controls.h"
+#include "editor/core/files/level_file.h"
+#include "editor/core/text/problems.h"
+#include "editor/core/widgets/controls.h"
 #include "interpreter/start.h"
-#include "stage/frame_view.h"
+#include "stage/views/frame_view.h"
 
 #include <QFileInfo>
 #include <QGridLayout>

@@ -1,9 +1,9 @@
 #include "editor/scene/placement_form.h"
 
-#include "editor/widgets/choices.h"
-#include "editor/widgets/controls.h"
-#include "editor/widgets/number_box.h"
-#include "editor/widgets/value_field.h"
+#include "editor/core/fields/choices.h"
+#include "editor/core/fields/number_box.h"
+#include "editor/core/fields/value_field.h"
+#include "editor/core/widgets/controls.h"
 
 #include <QComboBox>
 #include <QFormLayout>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "asmobj/visual/project.h"
-#include "editor/widgets/popup.h"
+#include "asmobj/visual/project/project.h"
+#include "editor/core/widgets/popup.h"
 
 namespace mimica {
 

@@ -1,9 +1,9 @@
 #include "editor/scene/scatter_dialog.h"
 
+#include "editor/core/fields/number_box.h"
+#include "editor/core/text/problems.h"
+#include "editor/core/widgets/controls.h"
 #include "editor/scene/set_up_dialog.h"
-#include "editor/text/problems.h"
-#include "editor/widgets/controls.h"
-#include "editor/widgets/number_box.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -17,7 +17,7 @@ namespace mimica {
 
 void ScatterDialog::offer(Workspace& workspace, QWidget* parent) {
     if (workspace.selectedCharacterClass() == rootClassId) {
-        Q_EMIT workspace.notice(tr("First click the character in the Cast that you want to scatter."));
+        workspace.tell(tr("First click the character in the Cast that you want to scatter."));
     } else {
         (new ScatterDialog(workspace, parent))->open();
     }

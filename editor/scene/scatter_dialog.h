@@ -1,7 +1,7 @@
 #pragma once
 
-#include "asmobj/visual/scatter.h"
-#include "editor/document/workspace.h"
+#include "asmobj/visual/edit/scatter.h"
+#include "editor/core/workspace/workspace.h"
 
 #include <QDialog>
 

@@ -1,14 +1,14 @@
 #include "editor/scene/scene_editor.h"
 
-#include "editor/document/preferences.h"
+#include "editor/core/fields/choices.h"
+#include "editor/core/files/preferences.h"
+#include "editor/core/widgets/controls.h"
+#include "editor/core/widgets/marks.h"
+#include "editor/core/widgets/theme.h"
 #include "editor/scene/brush_tools.h"
 #include "editor/scene/placement_form.h"
 #include "editor/scene/select_tool.h"
-#include "editor/widgets/choices.h"
-#include "editor/widgets/controls.h"
-#include "editor/widgets/marks.h"
-#include "editor/widgets/theme.h"
-#include "stage/keyboard.h"
+#include "stage/views/keyboard.h"
 
 #include <QDropEvent>
 #include <QMenu>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/scene/scene_tool.h"
-#include "stage/stage_view.h"
+#include "stage/views/stage_view.h"
 
 namespace mimica {
 

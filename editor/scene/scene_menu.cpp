@@ -1,10 +1,10 @@
 #include "editor/scene/scene_menu.h"
 
-#include "asmobj/visual/edits.h"
-#include "asmobj/visual/group_edits.h"
+#include "asmobj/visual/edit/edits.h"
+#include "asmobj/visual/edit/group_edits.h"
+#include "editor/core/widgets/controls.h"
+#include "editor/core/widgets/theme.h"
 #include "editor/scene/set_up_dialog.h"
-#include "editor/widgets/controls.h"
-#include "editor/widgets/theme.h"
 
 namespace mimica {
 

@@ -1,12 +1,12 @@
 #include "editor/scene/scene_settings.h"
 
-#include "asmobj/model/limits.h"
-#include "asmobj/visual/edits.h"
-#include "editor/images/backdrop_field.h"
-#include "editor/painter/painter_dialog.h"
-#include "editor/text/problems.h"
-#include "editor/widgets/controls.h"
-#include "editor/widgets/number_box.h"
+#include "asmobj/support/limits.h"
+#include "asmobj/visual/edit/edits.h"
+#include "editor/assets/pictures/backdrop_field.h"
+#include "editor/assets/pictures/painter_dialog.h"
+#include "editor/core/fields/number_box.h"
+#include "editor/core/text/problems.h"
+#include "editor/core/widgets/controls.h"
 
 #include <QColorDialog>
 #include <QComboBox>
@@ -40,7 +40,7 @@ SceneSettings::SceneSettings(Workspace& workspace, QWidget* parent)
       mColumns(cellCount(workspace.scene().columns)), mRows(cellCount(workspace.scene().rows)), mEdges(new QComboBox),
       mScheduler(new QComboBox), mShare(new WholeNumberBox),
       mSwatch(controls::button({}, tr("Change…"), "", [this] { askForColour(); })),
-      mBackdrop(new BackdropField(workspace.project(), workspace.scene(), [this] { return draft(); })),
+      mBackdrop(new BackdropField(workspace.document(), workspace.scene(), [this] { return draft(); })),
       mProblem(controls::paragraph({}, "problem")) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Stage settings"));
@@ -124,7 +124,7 @@ void SceneSettings::accept() {
         return;
     }
     if (leftOut > 0) {
-        Q_EMIT mWorkspace.notice(tr("Characters that no longer fit: %1. Undo brings them back.").arg(leftOut));
+        mWorkspace.tell(tr("Characters that no longer fit: %1. Undo brings them back.").arg(leftOut));
     }
     QDialog::accept();
 }

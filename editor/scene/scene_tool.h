@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/document/workspace.h"
-#include "stage/frame_view.h"
+#include "editor/core/workspace/workspace.h"
+#include "stage/views/frame_view.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 #include "editor/scene/select_tool.h"
 
-#include "editor/widgets/marks.h"
-#include "editor/widgets/portraits.h"
+#include "editor/core/widgets/marks.h"
+#include "editor/core/widgets/portraits.h"
 
 namespace mimica {
 
@@ -48,7 +48,7 @@ void SelectTool::drag(Point point, bool free) {
         if (begins && !workspace().run().hasBegun() && workspace().selectedAgent() != 0) {
             workspace().explainScattered();
         } else if (begins) {
-            Q_EMIT workspace().notice(tr("Press Reset first, to move characters. Or press Teach, to show a rule."));
+            workspace().tell(tr("Press Reset first, to move characters. Or press Teach, to show a rule."));
         }
         return;
     }
@@ -66,7 +66,7 @@ void SelectTool::drag(Point point, bool free) {
 void SelectTool::release() {
     // In a run, a click is more likely meant for the game.
     if (!workspace().run().hasBegun() && workspace().selectedAgent() != 0) {
-        Q_EMIT workspace().rulesWanted();
+        workspace().showRules();
     }
     const Placement<Id>* placement = workspace().selectedPlacement();
     std::optional<Placement<Id>> draft = std::exchange(mDraft, std::nullopt);

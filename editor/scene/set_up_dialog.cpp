@@ -1,11 +1,11 @@
 #include "editor/scene/set_up_dialog.h"
 
-#include "asmobj/model/limits.h"
-#include "editor/text/problems.h"
-#include "editor/widgets/choices.h"
-#include "editor/widgets/controls.h"
-#include "editor/widgets/number_box.h"
-#include "editor/widgets/row_list.h"
+#include "asmobj/support/limits.h"
+#include "editor/core/fields/choices.h"
+#include "editor/core/fields/number_box.h"
+#include "editor/core/text/problems.h"
+#include "editor/core/widgets/controls.h"
+#include "editor/core/widgets/row_list.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,15 +1,15 @@
 #include "editor/scene/stage_pane.h"
 
-#include "editor/document/preferences.h"
+#include "editor/behaviour/why/inspector.h"
+#include "editor/core/files/preferences.h"
+#include "editor/core/widgets/controls.h"
+#include "editor/core/widgets/theme.h"
 #include "editor/scene/legend_dialog.h"
 #include "editor/scene/scatter_dialog.h"
 #include "editor/scene/scene_editor.h"
 #include "editor/scene/scene_menu.h"
 #include "editor/scene/scene_settings.h"
 #include "editor/values/variable_list.h"
-#include "editor/why/inspector.h"
-#include "editor/widgets/controls.h"
-#include "editor/widgets/theme.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>

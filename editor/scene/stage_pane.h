@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/workspace.h"
+#include "editor/core/workspace/workspace.h"
 
 #include <QWidget>
 

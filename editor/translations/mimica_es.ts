@@ -821,6 +821,14 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <source>Rules that belong to no character, and the goals of each scene</source>
         <translation>Las reglas que no son de ningún personaje y las metas de cada escena</translation>
     </message>
+    <message>
+        <source>%1: locked in this challenge</source>
+        <translation>%1: no se puede cambiar en este reto</translation>
+    </message>
+    <message>
+        <source>%1: a rule needs something that it no longer has</source>
+        <translation>%1: una regla necesita algo que ya no tiene</translation>
+    </message>
 </context>
 <context>
     <name>mimica::ChallengeDialog</name>
@@ -1804,21 +1812,6 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     </message>
 </context>
 <context>
-    <name>mimica::Desk</name>
-    <message>
-        <source>It is tied to another part. Move that one, or choose “is free” to untie it.</source>
-        <translation>Está atado a otra parte. Mueve esa, o elige “está libre” para soltarlo.</translation>
-    </message>
-    <message>
-        <source>Change Timing</source>
-        <translation>Cambiar tiempos</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Eliminar</translation>
-    </message>
-</context>
-<context>
     <name>mimica::DialDialog</name>
     <message>
         <source>Choose its picture…</source>
@@ -2169,6 +2162,10 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <source>Some rules use a function that the search knows nothing about.</source>
         <translation>Algunas reglas usan una función que la búsqueda no conoce.</translation>
     </message>
+    <message>
+        <source>There may still be one. Try a smaller scene, or ask whether one part of the way can happen.</source>
+        <translation>Puede que aun así exista. Prueba con una escena más pequeña, o pregunta si puede ocurrir una parte del camino.</translation>
+    </message>
 </context>
 <context>
     <name>mimica::Document</name>
@@ -2241,41 +2238,6 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>%1 A sound must be a WAV, MP3, OGG or FLAC file, and a project opens from the File menu.</source>
         <translation>%1 Un sonido debe ser un archivo WAV, MP3, OGG o FLAC, y un proyecto se abre desde el menú Archivo.</translation>
-    </message>
-</context>
-<context>
-    <name>mimica::Examiner</name>
-    <message>
-        <source>the folder is missing, or closed to you</source>
-        <translation>la carpeta no existe o no tienes permiso para abrirla</translation>
-    </message>
-    <message>
-        <source>File</source>
-        <translation>Archivo</translation>
-    </message>
-    <message>
-        <source>Pupil</source>
-        <translation>Estudiante</translation>
-    </message>
-    <message>
-        <source>Goals met</source>
-        <translation>Metas cumplidas</translation>
-    </message>
-    <message>
-        <source>Goals</source>
-        <translation>Metas</translation>
-    </message>
-    <message>
-        <source>Problem</source>
-        <translation>Problema</translation>
-    </message>
-    <message>
-        <source>met</source>
-        <translation>cumplida</translation>
-    </message>
-    <message>
-        <source>not met</source>
-        <translation>sin cumplir</translation>
     </message>
 </context>
 <context>
@@ -2502,10 +2464,6 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>Averiguar</translation>
     </message>
     <message>
-        <source>Mimica tries every way to play the scene “%1”, with every kind of luck.</source>
-        <translation>Mimica prueba todas las formas de jugar la escena “%1”, con toda clase de suerte.</translation>
-    </message>
-    <message>
         <source>Unknown. The search was stopped.</source>
         <translation>No se sabe. Se paró la búsqueda.</translation>
     </message>
@@ -2532,6 +2490,10 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>That is without using: %1.</source>
         <translation>Eso es sin usar: %1.</translation>
+    </message>
+    <message>
+        <source>Mimica plays the scene “%1” in as many ways as it can. A big game may have too many to try them all.</source>
+        <translation>Mimica juega la escena “%1” de todas las maneras que puede. Un juego grande puede tener demasiadas para probarlas todas.</translation>
     </message>
 </context>
 <context>
@@ -2723,10 +2685,6 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>Mimica se cerró antes de guardar “%1”.</translation>
     </message>
     <message>
-        <source>There is a safety copy from %1. Opening it changes no file.</source>
-        <translation>Hay una copia de seguridad (%1). Abrirla no cambia ningún archivo.</translation>
-    </message>
-    <message>
         <source>Open the copy</source>
         <translation>Abrir la copia</translation>
     </message>
@@ -2757,6 +2715,14 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>A teacher who wants to change the challenge chooses Teacher, Unlock for Editing.</source>
         <translation>Para cambiar el reto, el docente elige Docente, Desbloquear para editar.</translation>
+    </message>
+    <message>
+        <source>Levels and patterns (*.xsb *.sok *.cells *.rle)</source>
+        <translation>Niveles y patrones (*.xsb *.sok *.cells *.rle)</translation>
+    </message>
+    <message>
+        <source>There is a safety copy from %1. Open it to get your work back.</source>
+        <translation>Hay una copia de seguridad de %1. Ábrela para recuperar tu trabajo.</translation>
     </message>
 </context>
 <context>
@@ -2899,13 +2865,6 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
 %1</source>
         <translation>Según la pantalla:
 %1</translation>
-    </message>
-</context>
-<context>
-    <name>mimica::FrontDoor</name>
-    <message>
-        <source>Lesson</source>
-        <translation>Lección</translation>
     </message>
 </context>
 <context>
@@ -3199,6 +3158,41 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     </message>
 </context>
 <context>
+    <name>mimica::Grader</name>
+    <message>
+        <source>the folder is missing, or closed to you</source>
+        <translation>la carpeta no existe o no tienes permiso para abrirla</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Estudiante</translation>
+    </message>
+    <message>
+        <source>Goals met</source>
+        <translation>Metas cumplidas</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Metas</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problema</translation>
+    </message>
+    <message>
+        <source>met</source>
+        <translation>cumplida</translation>
+    </message>
+    <message>
+        <source>not met</source>
+        <translation>sin cumplir</translation>
+    </message>
+</context>
+<context>
     <name>mimica::GroupHeader</name>
     <message>
         <source>+ Win</source>
@@ -3356,6 +3350,13 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>Drag a character onto another to make it a kind of that one. It then follows those rules too.</source>
         <translation>Arrastra un personaje sobre otro para que sea de ese tipo. Así también seguirá sus reglas.</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::HomeScreen</name>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
     </message>
 </context>
 <context>
@@ -3632,6 +3633,14 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <source>Text levels (*.txt *.xsb *.sok)</source>
         <translation>Niveles de texto (*.txt *.xsb *.sok)</translation>
     </message>
+    <message>
+        <source>Sokoban levels and patterns for Life can be read too.</source>
+        <translation>También se pueden leer niveles de Sokoban y patrones del Juego de la Vida.</translation>
+    </message>
+    <message>
+        <source>The level has taken the place of what was in this scene. Undo brings that back.</source>
+        <translation>El nivel ha ocupado el lugar de lo que había en esta escena. Deshacer lo recupera.</translation>
+    </message>
 </context>
 <context>
     <name>mimica::Lesson</name>
@@ -3705,13 +3714,6 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
-    </message>
-</context>
-<context>
-    <name>mimica::LockMark</name>
-    <message>
-        <source>%1: locked in this challenge</source>
-        <translation>%1: no se puede cambiar en este reto</translation>
     </message>
 </context>
 <context>
@@ -5529,21 +5531,6 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     </message>
 </context>
 <context>
-    <name>mimica::Results</name>
-    <message>
-        <source>run</source>
-        <translation>ronda</translation>
-    </message>
-    <message>
-        <source>seed</source>
-        <translation>semilla</translation>
-    </message>
-    <message>
-        <source>steps</source>
-        <translation>pasos</translation>
-    </message>
-</context>
-<context>
     <name>mimica::RowList</name>
     <message>
         <source>Remove this row</source>
@@ -6944,6 +6931,134 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <source>Place</source>
         <translation>Lugar</translation>
     </message>
+    <message>
+        <source>Change a value</source>
+        <translation>Cambiar un valor</translation>
+    </message>
+    <message>
+        <source>Win, lose or stop</source>
+        <translation>Ganar, perder o parar</translation>
+    </message>
+    <message>
+        <source>I turn toward it, or away</source>
+        <translation>Giro hacia allí, o al revés</translation>
+    </message>
+    <message>
+        <source>I step toward it, or away</source>
+        <translation>Me acerco, o me alejo</translation>
+    </message>
+    <message>
+        <source>Spread a scent</source>
+        <translation>Esparcir un olor</translation>
+    </message>
+    <message>
+        <source>Follow a scent</source>
+        <translation>Seguir un olor</translation>
+    </message>
+    <message>
+        <source>To any empty cell</source>
+        <translation>A cualquier casilla vacía</translation>
+    </message>
+    <message>
+        <source>Back to the start</source>
+        <translation>Volver a donde empezó</translation>
+    </message>
+    <message>
+        <source>Become</source>
+        <translation>Convertirse en</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>Decir algo</translation>
+    </message>
+    <message>
+        <source>Play a sound</source>
+        <translation>Tocar un sonido</translation>
+    </message>
+    <message>
+        <source>Send it a message</source>
+        <translation>Enviarle un mensaje</translation>
+    </message>
+    <message>
+        <source>Send a message to every</source>
+        <translation>Enviar un mensaje a cada</translation>
+    </message>
+    <message>
+        <source>Start or stop it</source>
+        <translation>Iniciar o detener</translation>
+    </message>
+    <message>
+        <source>Start or stop every</source>
+        <translation>Iniciar o detener cada</translation>
+    </message>
+    <message>
+        <source>Go to a scene, or start again</source>
+        <translation>Ir a una escena o reiniciarla</translation>
+    </message>
+    <message>
+        <source>Do a method</source>
+        <translation>Hacer un método</translation>
+    </message>
+    <message>
+        <source>A key</source>
+        <translation>Una tecla</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>Rumbo</translation>
+    </message>
+    <message>
+        <source>A value</source>
+        <translation>Un valor</translation>
+    </message>
+    <message>
+        <source>How many are left</source>
+        <translation>Cuántos quedan</translation>
+    </message>
+    <message>
+        <source>By chance</source>
+        <translation>Al azar</translation>
+    </message>
+    <message>
+        <source>By chance, for each</source>
+        <translation>Al azar, para cada uno</translation>
+    </message>
+    <message>
+        <source>Every few steps</source>
+        <translation>Cada tantos pasos</translation>
+    </message>
+    <message>
+        <source>Steps old</source>
+        <translation>Edad en pasos</translation>
+    </message>
+    <message>
+        <source>Is clicked</source>
+        <translation>Recibe un clic</translation>
+    </message>
+    <message>
+        <source>The stage is clicked</source>
+        <translation>Se hace clic en el escenario</translation>
+    </message>
+    <message>
+        <source>At an edge</source>
+        <translation>En un borde</translation>
+    </message>
+    <message>
+        <source>A place of the net has a token</source>
+        <translation>Un lugar de la red tiene una ficha</translation>
+    </message>
+    <message>
+        <source>A message has come</source>
+        <translation>Llega un mensaje</translation>
+    </message>
+    <message>
+        <source>Smells a scent</source>
+        <translation>Nota un olor</translation>
+    </message>
+    <message>
+        <source>Any of these…</source>
+        <translation>Cualquiera de estas…</translation>
+    </message>
 </context>
 <context>
     <name>mimica::SetUpDialog</name>
@@ -7082,18 +7197,6 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>Ajustar el movimiento…</translation>
     </message>
     <message>
-        <source>Back to the start</source>
-        <translation>Volver a donde empezó</translation>
-    </message>
-    <message>
-        <source>To any empty cell</source>
-        <translation>A cualquier casilla vacía</translation>
-    </message>
-    <message>
-        <source>Follow a scent</source>
-        <translation>Seguir un olor</translation>
-    </message>
-    <message>
         <source>Stay put</source>
         <translation>No moverse</translation>
     </message>
@@ -7102,32 +7205,8 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>Quitar el movimiento</translation>
     </message>
     <message>
-        <source>Become</source>
-        <translation>Convertirse en</translation>
-    </message>
-    <message>
         <source>Change a value</source>
         <translation>Cambiar un valor</translation>
-    </message>
-    <message>
-        <source>Say something</source>
-        <translation>Decir algo</translation>
-    </message>
-    <message>
-        <source>Spread a scent</source>
-        <translation>Esparcir un olor</translation>
-    </message>
-    <message>
-        <source>Send it a message</source>
-        <translation>Enviarle un mensaje</translation>
-    </message>
-    <message>
-        <source>I turn toward it, or away</source>
-        <translation>Giro hacia allí, o al revés</translation>
-    </message>
-    <message>
-        <source>I step toward it, or away</source>
-        <translation>Me acerco, o me alejo</translation>
     </message>
     <message>
         <source>Give it a value</source>
@@ -7166,10 +7245,6 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>Quitar</translation>
     </message>
     <message>
-        <source>Play a sound</source>
-        <translation>Tocar un sonido</translation>
-    </message>
-    <message>
         <source>From a file…</source>
         <translation>De un archivo…</translation>
     </message>
@@ -7182,10 +7257,6 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>No se pudo usar ese sonido.</translation>
     </message>
     <message>
-        <source>Do a method</source>
-        <translation>Hacer un método</translation>
-    </message>
-    <message>
         <source>%1, the inherited way</source>
         <translation>%1, del modo heredado</translation>
     </message>
@@ -7196,18 +7267,6 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>Make a character</source>
         <translation>Crear un personaje</translation>
-    </message>
-    <message>
-        <source>Send a message to every</source>
-        <translation>Enviar un mensaje a cada</translation>
-    </message>
-    <message>
-        <source>Go to a scene, or start again</source>
-        <translation>Ir a una escena o reiniciarla</translation>
-    </message>
-    <message>
-        <source>Win, lose or stop</source>
-        <translation>Ganar, perder o parar</translation>
     </message>
     <message>
         <source>Someone anywhere</source>
@@ -7294,72 +7353,8 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>Sobre este personaje</translation>
     </message>
     <message>
-        <source>Facing</source>
-        <translation>Rumbo</translation>
-    </message>
-    <message>
-        <source>Picture</source>
-        <translation>Imagen</translation>
-    </message>
-    <message>
-        <source>Steps old</source>
-        <translation>Edad en pasos</translation>
-    </message>
-    <message>
-        <source>At an edge</source>
-        <translation>En un borde</translation>
-    </message>
-    <message>
-        <source>Smells a scent</source>
-        <translation>Nota un olor</translation>
-    </message>
-    <message>
-        <source>Is clicked</source>
-        <translation>Recibe un clic</translation>
-    </message>
-    <message>
-        <source>A value</source>
-        <translation>Un valor</translation>
-    </message>
-    <message>
-        <source>By chance, for each</source>
-        <translation>Al azar, para cada uno</translation>
-    </message>
-    <message>
-        <source>Any of these…</source>
-        <translation>Cualquiera de estas…</translation>
-    </message>
-    <message>
-        <source>A key</source>
-        <translation>Una tecla</translation>
-    </message>
-    <message>
-        <source>The stage is clicked</source>
-        <translation>Se hace clic en el escenario</translation>
-    </message>
-    <message>
-        <source>I am clicked</source>
-        <translation>Se hace clic en mí</translation>
-    </message>
-    <message>
         <source>A place is empty</source>
         <translation>Un lugar está vacío</translation>
-    </message>
-    <message>
-        <source>How many are left</source>
-        <translation>Cuántos quedan</translation>
-    </message>
-    <message>
-        <source>By chance</source>
-        <translation>Al azar</translation>
-    </message>
-    <message>
-        <source>Every few steps</source>
-        <translation>Cada tantos pasos</translation>
-    </message>
-    <message>
-        <source>A message has come</source>
-        <translation>Llega un mensaje</translation>
     </message>
     <message>
         <source>New value…</source>
@@ -7384,18 +7379,6 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>Glide over several steps…</source>
         <translation>Deslizarse en varios pasos…</translation>
-    </message>
-    <message>
-        <source>Start or stop it</source>
-        <translation>Iniciar o detener</translation>
-    </message>
-    <message>
-        <source>Start or stop every</source>
-        <translation>Iniciar o detener cada</translation>
-    </message>
-    <message>
-        <source>A place of the net has a token</source>
-        <translation>Un lugar de la red tiene una ficha</translation>
     </message>
     <message>
         <source>Sounds (*.wav *.mp3 *.ogg *.oga *.opus *.flac)</source>
@@ -7869,6 +7852,21 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     </message>
 </context>
 <context>
+    <name>mimica::SweepResults</name>
+    <message>
+        <source>run</source>
+        <translation>ronda</translation>
+    </message>
+    <message>
+        <source>seed</source>
+        <translation>semilla</translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <translation>pasos</translation>
+    </message>
+</context>
+<context>
     <name>mimica::TeachBar</name>
     <message>
         <source>Pressed</source>
@@ -8036,6 +8034,21 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>Add Character</source>
         <translation>Añadir personaje</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::TimelineState</name>
+    <message>
+        <source>It is tied to another part. Move that one, or choose “is free” to untie it.</source>
+        <translation>Está atado a otra parte. Mueve esa, o elige “está libre” para soltarlo.</translation>
+    </message>
+    <message>
+        <source>Change Timing</source>
+        <translation>Cambiar tiempos</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
     </message>
 </context>
 <context>
@@ -8899,16 +8912,16 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>Este personaje se esparce de nuevo en cada ronda. Para cambiarlo, elige Escenas, Sorteo inicial.</translation>
     </message>
     <message>
-        <source>A rule needs something that it no longer has, so it waits. Its card says what.</source>
-        <translation>Una regla necesita algo que ya no tiene, así que espera. Su tarjeta dice qué es.</translation>
-    </message>
-    <message>
-        <source>%1 rules need something that they no longer have, so they wait. Their cards say what.</source>
-        <translation>%1 reglas necesitan algo que ya no tienen, así que esperan. Sus tarjetas dicen qué es.</translation>
-    </message>
-    <message>
         <source>Cancelled. If you want it after all, press Undo.</source>
         <translation>Cancelado. Si al final lo quieres, pulsa Deshacer.</translation>
+    </message>
+    <message>
+        <source>A rule needs something that it no longer has, so it waits. Look at the cards of: %1.</source>
+        <translation>Una regla necesita algo que ya no tiene, así que espera. Mira las tarjetas de: %1.</translation>
+    </message>
+    <message>
+        <source>%1 rules need something that they no longer have, so they wait. Look at the cards of: %2.</source>
+        <translation>%1 reglas necesitan algo que ya no tienen, así que esperan. Mira las tarjetas de: %2.</translation>
     </message>
 </context>
 <context>

@@ -821,6 +821,14 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <source>Rules that belong to no character, and the goals of each scene</source>
         <translation>Regras que não são de nenhum personagem, e as metas de cada cena</translation>
     </message>
+    <message>
+        <source>%1: locked in this challenge</source>
+        <translation>%1: não pode mudar neste desafio</translation>
+    </message>
+    <message>
+        <source>%1: a rule needs something that it no longer has</source>
+        <translation>%1: uma regra precisa de algo que não tem mais</translation>
+    </message>
 </context>
 <context>
     <name>mimica::ChallengeDialog</name>
@@ -1804,21 +1812,6 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     </message>
 </context>
 <context>
-    <name>mimica::Desk</name>
-    <message>
-        <source>It is tied to another part. Move that one, or choose “is free” to untie it.</source>
-        <translation>Está preso a outra parte. Mova aquela, ou escolha “está livre” para soltar.</translation>
-    </message>
-    <message>
-        <source>Change Timing</source>
-        <translation>Mudar tempos</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Apagar</translation>
-    </message>
-</context>
-<context>
     <name>mimica::DialDialog</name>
     <message>
         <source>Choose its picture…</source>
@@ -2169,6 +2162,10 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <source>Some rules use a function that the search knows nothing about.</source>
         <translation>Algumas regras usam uma função que a busca não conhece.</translation>
     </message>
+    <message>
+        <source>There may still be one. Try a smaller scene, or ask whether one part of the way can happen.</source>
+        <translation>Ainda assim, pode existir uma. Tente uma cena menor, ou pergunte se uma parte do caminho pode acontecer.</translation>
+    </message>
 </context>
 <context>
     <name>mimica::Document</name>
@@ -2241,41 +2238,6 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>%1 A sound must be a WAV, MP3, OGG or FLAC file, and a project opens from the File menu.</source>
         <translation>%1 Um som deve ser um arquivo WAV, MP3, OGG ou FLAC, e um projeto se abre pelo menu Arquivo.</translation>
-    </message>
-</context>
-<context>
-    <name>mimica::Examiner</name>
-    <message>
-        <source>the folder is missing, or closed to you</source>
-        <translation>a pasta não existe, ou você não tem acesso a ela</translation>
-    </message>
-    <message>
-        <source>File</source>
-        <translation>Arquivo</translation>
-    </message>
-    <message>
-        <source>Pupil</source>
-        <translation>Aluno</translation>
-    </message>
-    <message>
-        <source>Goals met</source>
-        <translation>Metas cumpridas</translation>
-    </message>
-    <message>
-        <source>Goals</source>
-        <translation>Metas</translation>
-    </message>
-    <message>
-        <source>Problem</source>
-        <translation>Problema</translation>
-    </message>
-    <message>
-        <source>met</source>
-        <translation>cumprida</translation>
-    </message>
-    <message>
-        <source>not met</source>
-        <translation>não cumprida</translation>
     </message>
 </context>
 <context>
@@ -2502,10 +2464,6 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>Descobrir</translation>
     </message>
     <message>
-        <source>Mimica tries every way to play the scene “%1”, with every kind of luck.</source>
-        <translation>O Mimica tenta todos os jeitos de jogar a cena “%1”, com todo tipo de sorte.</translation>
-    </message>
-    <message>
         <source>Unknown. The search was stopped.</source>
         <translation>Não se sabe. A busca foi parada.</translation>
     </message>
@@ -2532,6 +2490,10 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>That is without using: %1.</source>
         <translation>Isso é sem usar: %1.</translation>
+    </message>
+    <message>
+        <source>Mimica plays the scene “%1” in as many ways as it can. A big game may have too many to try them all.</source>
+        <translation>O Mimica joga a cena “%1” de todas as maneiras que consegue. Um jogo grande pode ter maneiras demais para testar todas.</translation>
     </message>
 </context>
 <context>
@@ -2723,10 +2685,6 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>O Mimica fechou antes de “%1” ser salvo.</translation>
     </message>
     <message>
-        <source>There is a safety copy from %1. Opening it changes no file.</source>
-        <translation>Há uma cópia de segurança de %1. Abrir a cópia não muda nenhum arquivo.</translation>
-    </message>
-    <message>
         <source>Open the copy</source>
         <translation>Abrir a cópia</translation>
     </message>
@@ -2757,6 +2715,14 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>A teacher who wants to change the challenge chooses Teacher, Unlock for Editing.</source>
         <translation>Para mudar o desafio, o professor escolhe Professor, Destrancar para editar.</translation>
+    </message>
+    <message>
+        <source>Levels and patterns (*.xsb *.sok *.cells *.rle)</source>
+        <translation>Fases e padrões (*.xsb *.sok *.cells *.rle)</translation>
+    </message>
+    <message>
+        <source>There is a safety copy from %1. Open it to get your work back.</source>
+        <translation>Há uma cópia de segurança de %1. Abra-a para recuperar o seu trabalho.</translation>
     </message>
 </context>
 <context>
@@ -2899,13 +2865,6 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
 %1</source>
         <translation>Na tela:
 %1</translation>
-    </message>
-</context>
-<context>
-    <name>mimica::FrontDoor</name>
-    <message>
-        <source>Lesson</source>
-        <translation>Lição</translation>
     </message>
 </context>
 <context>
@@ -3199,6 +3158,41 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     </message>
 </context>
 <context>
+    <name>mimica::Grader</name>
+    <message>
+        <source>the folder is missing, or closed to you</source>
+        <translation>a pasta não existe, ou você não tem acesso a ela</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Arquivo</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Aluno</translation>
+    </message>
+    <message>
+        <source>Goals met</source>
+        <translation>Metas cumpridas</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Metas</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problema</translation>
+    </message>
+    <message>
+        <source>met</source>
+        <translation>cumprida</translation>
+    </message>
+    <message>
+        <source>not met</source>
+        <translation>não cumprida</translation>
+    </message>
+</context>
+<context>
     <name>mimica::GroupHeader</name>
     <message>
         <source>+ Win</source>
@@ -3356,6 +3350,13 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>Drag a character onto another to make it a kind of that one. It then follows those rules too.</source>
         <translation>Arraste um personagem sobre outro para que ele seja um tipo desse outro. Aí ele também segue as regras dele.</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::HomeScreen</name>
+    <message>
+        <source>Lesson</source>
+        <translation>Lição</translation>
     </message>
 </context>
 <context>
@@ -3632,6 +3633,14 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <source>Text levels (*.txt *.xsb *.sok)</source>
         <translation>Fases em texto (*.txt *.xsb *.sok)</translation>
     </message>
+    <message>
+        <source>Sokoban levels and patterns for Life can be read too.</source>
+        <translation>Também é possível ler fases de Sokoban e padrões do Jogo da Vida.</translation>
+    </message>
+    <message>
+        <source>The level has taken the place of what was in this scene. Undo brings that back.</source>
+        <translation>A fase tomou o lugar do que havia nesta cena. Desfazer traz isso de volta.</translation>
+    </message>
 </context>
 <context>
     <name>mimica::Lesson</name>
@@ -3705,13 +3714,6 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
-    </message>
-</context>
-<context>
-    <name>mimica::LockMark</name>
-    <message>
-        <source>%1: locked in this challenge</source>
-        <translation>%1: não pode mudar neste desafio</translation>
     </message>
 </context>
 <context>
@@ -5529,21 +5531,6 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     </message>
 </context>
 <context>
-    <name>mimica::Results</name>
-    <message>
-        <source>run</source>
-        <translation>rodada</translation>
-    </message>
-    <message>
-        <source>seed</source>
-        <translation>semente</translation>
-    </message>
-    <message>
-        <source>steps</source>
-        <translation>passos</translation>
-    </message>
-</context>
-<context>
     <name>mimica::RowList</name>
     <message>
         <source>Remove this row</source>
@@ -6944,6 +6931,134 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <source>Place</source>
         <translation>Lugar</translation>
     </message>
+    <message>
+        <source>Change a value</source>
+        <translation>Mudar um valor</translation>
+    </message>
+    <message>
+        <source>Win, lose or stop</source>
+        <translation>Ganhar, perder ou parar</translation>
+    </message>
+    <message>
+        <source>I turn toward it, or away</source>
+        <translation>Eu viro para ele, ou de costas</translation>
+    </message>
+    <message>
+        <source>I step toward it, or away</source>
+        <translation>Eu me aproximo dele, ou me afasto</translation>
+    </message>
+    <message>
+        <source>Spread a scent</source>
+        <translation>Espalhar um cheiro</translation>
+    </message>
+    <message>
+        <source>Follow a scent</source>
+        <translation>Seguir um cheiro</translation>
+    </message>
+    <message>
+        <source>To any empty cell</source>
+        <translation>Para qualquer casa vazia</translation>
+    </message>
+    <message>
+        <source>Back to the start</source>
+        <translation>De volta ao início</translation>
+    </message>
+    <message>
+        <source>Become</source>
+        <translation>Passar a ser</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>Dizer algo</translation>
+    </message>
+    <message>
+        <source>Play a sound</source>
+        <translation>Tocar um som</translation>
+    </message>
+    <message>
+        <source>Send it a message</source>
+        <translation>Enviar uma mensagem a ele</translation>
+    </message>
+    <message>
+        <source>Send a message to every</source>
+        <translation>Enviar mensagem para cada</translation>
+    </message>
+    <message>
+        <source>Start or stop it</source>
+        <translation>Iniciar ou parar</translation>
+    </message>
+    <message>
+        <source>Start or stop every</source>
+        <translation>Iniciar ou parar cada</translation>
+    </message>
+    <message>
+        <source>Go to a scene, or start again</source>
+        <translation>Ir para uma cena, ou recomeçar</translation>
+    </message>
+    <message>
+        <source>Do a method</source>
+        <translation>Fazer um método</translation>
+    </message>
+    <message>
+        <source>A key</source>
+        <translation>Uma tecla</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>Direção</translation>
+    </message>
+    <message>
+        <source>A value</source>
+        <translation>Um valor</translation>
+    </message>
+    <message>
+        <source>How many are left</source>
+        <translation>Quantos restam</translation>
+    </message>
+    <message>
+        <source>By chance</source>
+        <translation>Por sorteio</translation>
+    </message>
+    <message>
+        <source>By chance, for each</source>
+        <translation>Por sorteio, para cada um</translation>
+    </message>
+    <message>
+        <source>Every few steps</source>
+        <translation>A cada tantos passos</translation>
+    </message>
+    <message>
+        <source>Steps old</source>
+        <translation>Idade em passos</translation>
+    </message>
+    <message>
+        <source>Is clicked</source>
+        <translation>Recebe um clique</translation>
+    </message>
+    <message>
+        <source>The stage is clicked</source>
+        <translation>O palco recebe um clique</translation>
+    </message>
+    <message>
+        <source>At an edge</source>
+        <translation>Em uma borda</translation>
+    </message>
+    <message>
+        <source>A place of the net has a token</source>
+        <translation>Um lugar da rede tem uma ficha</translation>
+    </message>
+    <message>
+        <source>A message has come</source>
+        <translation>Chegou uma mensagem</translation>
+    </message>
+    <message>
+        <source>Smells a scent</source>
+        <translation>Sente um cheiro</translation>
+    </message>
+    <message>
+        <source>Any of these…</source>
+        <translation>Qualquer uma destas…</translation>
+    </message>
 </context>
 <context>
     <name>mimica::SetUpDialog</name>
@@ -7082,18 +7197,6 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>Ajustar o movimento…</translation>
     </message>
     <message>
-        <source>Back to the start</source>
-        <translation>De volta ao início</translation>
-    </message>
-    <message>
-        <source>To any empty cell</source>
-        <translation>Para qualquer casa vazia</translation>
-    </message>
-    <message>
-        <source>Follow a scent</source>
-        <translation>Seguir um cheiro</translation>
-    </message>
-    <message>
         <source>Stay put</source>
         <translation>Ficar no lugar</translation>
     </message>
@@ -7102,32 +7205,8 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>Desfazer o movimento</translation>
     </message>
     <message>
-        <source>Become</source>
-        <translation>Passar a ser</translation>
-    </message>
-    <message>
         <source>Change a value</source>
         <translation>Mudar um valor</translation>
-    </message>
-    <message>
-        <source>Say something</source>
-        <translation>Dizer algo</translation>
-    </message>
-    <message>
-        <source>Spread a scent</source>
-        <translation>Espalhar um cheiro</translation>
-    </message>
-    <message>
-        <source>Send it a message</source>
-        <translation>Enviar uma mensagem a ele</translation>
-    </message>
-    <message>
-        <source>I turn toward it, or away</source>
-        <translation>Eu viro para ele, ou de costas</translation>
-    </message>
-    <message>
-        <source>I step toward it, or away</source>
-        <translation>Eu me aproximo dele, ou me afasto</translation>
     </message>
     <message>
         <source>Give it a value</source>
@@ -7166,10 +7245,6 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>Remover</translation>
     </message>
     <message>
-        <source>Play a sound</source>
-        <translation>Tocar um som</translation>
-    </message>
-    <message>
         <source>From a file…</source>
         <translation>De um arquivo…</translation>
     </message>
@@ -7182,10 +7257,6 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>Não deu para usar esse som.</translation>
     </message>
     <message>
-        <source>Do a method</source>
-        <translation>Fazer um método</translation>
-    </message>
-    <message>
         <source>%1, the inherited way</source>
         <translation>%1, do jeito herdado</translation>
     </message>
@@ -7196,18 +7267,6 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>Make a character</source>
         <translation>Criar um personagem</translation>
-    </message>
-    <message>
-        <source>Send a message to every</source>
-        <translation>Enviar mensagem para cada</translation>
-    </message>
-    <message>
-        <source>Go to a scene, or start again</source>
-        <translation>Ir para uma cena, ou recomeçar</translation>
-    </message>
-    <message>
-        <source>Win, lose or stop</source>
-        <translation>Ganhar, perder ou parar</translation>
     </message>
     <message>
         <source>Someone anywhere</source>
@@ -7294,72 +7353,8 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>Sobre ele</translation>
     </message>
     <message>
-        <source>Facing</source>
-        <translation>Direção</translation>
-    </message>
-    <message>
-        <source>Picture</source>
-        <translation>Imagem</translation>
-    </message>
-    <message>
-        <source>Steps old</source>
-        <translation>Idade em passos</translation>
-    </message>
-    <message>
-        <source>At an edge</source>
-        <translation>Em uma borda</translation>
-    </message>
-    <message>
-        <source>Smells a scent</source>
-        <translation>Sente um cheiro</translation>
-    </message>
-    <message>
-        <source>Is clicked</source>
-        <translation>Recebe um clique</translation>
-    </message>
-    <message>
-        <source>A value</source>
-        <translation>Um valor</translation>
-    </message>
-    <message>
-        <source>By chance, for each</source>
-        <translation>Por sorteio, para cada um</translation>
-    </message>
-    <message>
-        <source>Any of these…</source>
-        <translation>Qualquer uma destas…</translation>
-    </message>
-    <message>
-        <source>A key</source>
-        <translation>Uma tecla</translation>
-    </message>
-    <message>
-        <source>The stage is clicked</source>
-        <translation>O palco recebe um clique</translation>
-    </message>
-    <message>
-        <source>I am clicked</source>
-        <translation>Recebo um clique</translation>
-    </message>
-    <message>
         <source>A place is empty</source>
         <translation>Um lugar está vazio</translation>
-    </message>
-    <message>
-        <source>How many are left</source>
-        <translation>Quantos restam</translation>
-    </message>
-    <message>
-        <source>By chance</source>
-        <translation>Por sorteio</translation>
-    </message>
-    <message>
-        <source>Every few steps</source>
-        <translation>A cada tantos passos</translation>
-    </message>
-    <message>
-        <source>A message has come</source>
-        <translation>Chegou uma mensagem</translation>
     </message>
     <message>
         <source>New value…</source>
@@ -7384,18 +7379,6 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>Glide over several steps…</source>
         <translation>Deslizar em vários passos…</translation>
-    </message>
-    <message>
-        <source>Start or stop it</source>
-        <translation>Iniciar ou parar</translation>
-    </message>
-    <message>
-        <source>Start or stop every</source>
-        <translation>Iniciar ou parar cada</translation>
-    </message>
-    <message>
-        <source>A place of the net has a token</source>
-        <translation>Um lugar da rede tem uma ficha</translation>
     </message>
     <message>
         <source>Sounds (*.wav *.mp3 *.ogg *.oga *.opus *.flac)</source>
@@ -7869,6 +7852,21 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     </message>
 </context>
 <context>
+    <name>mimica::SweepResults</name>
+    <message>
+        <source>run</source>
+        <translation>rodada</translation>
+    </message>
+    <message>
+        <source>seed</source>
+        <translation>semente</translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <translation>passos</translation>
+    </message>
+</context>
+<context>
     <name>mimica::TeachBar</name>
     <message>
         <source>Pressed</source>
@@ -8036,6 +8034,21 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>Add Character</source>
         <translation>Adicionar personagem</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::TimelineState</name>
+    <message>
+        <source>It is tied to another part. Move that one, or choose “is free” to untie it.</source>
+        <translation>Está preso a outra parte. Mova aquela, ou escolha “está livre” para soltar.</translation>
+    </message>
+    <message>
+        <source>Change Timing</source>
+        <translation>Mudar tempos</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Apagar</translation>
     </message>
 </context>
 <context>
@@ -8899,16 +8912,16 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>Este personagem é espalhado de novo a cada rodada. Para mudar isso, escolha Cenas, Sorteio inicial.</translation>
     </message>
     <message>
-        <source>A rule needs something that it no longer has, so it waits. Its card says what.</source>
-        <translation>Uma regra precisa de algo que não tem mais, por isso espera. O cartão dela diz o quê.</translation>
-    </message>
-    <message>
-        <source>%1 rules need something that they no longer have, so they wait. Their cards say what.</source>
-        <translation>%1 regras precisam de algo que não têm mais, por isso esperam. Os cartões delas dizem o quê.</translation>
-    </message>
-    <message>
         <source>Cancelled. If you want it after all, press Undo.</source>
         <translation>Cancelado. Se mudar de ideia, aperte Desfazer.</translation>
+    </message>
+    <message>
+        <source>A rule needs something that it no longer has, so it waits. Look at the cards of: %1.</source>
+        <translation>Uma regra precisa de algo que não tem mais, por isso espera. Veja os cartões de: %1.</translation>
+    </message>
+    <message>
+        <source>%1 rules need something that they no longer have, so they wait. Look at the cards of: %2.</source>
+        <translation>%1 regras precisam de algo que não têm mais, por isso esperam. Veja os cartões de: %2.</translation>
     </message>
 </context>
 <context>

@@ -1,10 +1,10 @@
 #include "editor/values/source_field.h"
 
-#include "editor/data/column_dialog.h"
-#include "editor/widgets/controls.h"
-#include "editor/widgets/formula_field.h"
-#include "editor/widgets/theme.h"
-#include "editor/widgets/value_field.h"
+#include "editor/core/fields/formula_field.h"
+#include "editor/core/fields/value_field.h"
+#include "editor/core/widgets/controls.h"
+#include "editor/core/widgets/theme.h"
+#include "editor/values/column_dialog.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "asmobj/visual/project.h"
+#include "asmobj/visual/project/project.h"
 
 #include <QWidget>
 

@@ -1,17 +1,34 @@
 #include "editor/values/variable_list.h"
 
-#include "asmobj/visual/edits.h"
-#include "editor/text/problems.h"
+#include "asmobj/support/limits.h"
+#include "asmobj/visual/edit/edits.h"
+#include "editor/core/text/problems.h"
+#include "editor/core/widgets/consequences.h"
+#include "editor/core/widgets/controls.h"
 #include "editor/values/variable_row.h"
-#include "editor/widgets/consequences.h"
-#include "editor/widgets/controls.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QScrollArea>
+#include <QTimer>
 
 namespace mimica {
+namespace {
+
+/// The names that a new value cannot have. The places of the net count, since they become world variables.
+std::vector<std::string> namesOfValues(const Project& project) {
+    std::vector<std::string> taken;
+    std::ranges::transform(project.variables, std::back_inserter(taken), &Variable::name);
+    std::ranges::transform(project.net.places, std::back_inserter(taken), &Net::Place::name);
+    for (const CharacterClass& type : project.classes) {
+        std::ranges::transform(type.attributes, std::back_inserter(taken), &Variable::name);
+    }
+    return taken;
+}
+
+} // namespace
 
 VariableList::VariableList(Workspace& workspace, QWidget* parent)
     : QWidget(parent), mWorkspace(workspace), mTitle(controls::label({}, "heading")),
@@ -25,11 +42,11 @@ VariableList::VariableList(Workspace& workspace, QWidget* parent)
     pageLayout->addLayout(mColumn);
     pageLayout->addWidget(mHint);
     pageLayout->addStretch();
-    QScrollArea* scroller = controls::scrolling(page);
+    mScroller = controls::scrolling(page);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(heading);
-    layout->addWidget(scroller);
-    connect(&workspace, &Workspace::projectChanged, this, &VariableList::refresh);
+    layout->addWidget(mScroller);
+    connect(&workspace, &Workspace::changed, this, &VariableList::refresh);
     refresh();
 }
 
@@ -46,9 +63,9 @@ void VariableList::edit(const QString& description, const std::function<void(Pro
         const bool isOfType =
             result.error().problem == Problem::WrongType || result.error().problem == Problem::BadValue;
         const bool isInFormula = mWorkspace.project().findWorldVariable(result.error().subject) != nullptr;
-        Q_EMIT mWorkspace.notice(isOfType && !isInFormula
-                                     ? tr("A rule or a character needs it to be the kind of value that it is now.")
-                                     : describe(result.error()));
+        mWorkspace.tell(isOfType && !isInFormula
+                            ? tr("A rule or a character needs it to be the kind of value that it is now.")
+                            : describe(result.error()));
     }
     // A field may hold what was refused.
     refresh();
@@ -57,12 +74,23 @@ void VariableList::edit(const QString& description, const std::function<void(Pro
 VariableRow* VariableList::makeRow(Id variable) {
     auto* row = new VariableRow(mOwner == Id::None);
     connect(row, &VariableRow::edited, this, [this](const Variable& changed) {
-        edit(tr("Change Value"), [&](Project& /*project*/, Variables& variables) {
-            std::ranges::replace(variables, changed.id, changed, &Variable::id);
+        edit(tr("Change Value"), [&](Project& project, Variables& variables) {
+            Variable named = changed;
+            // A value that the user has not named yet takes the name of the column that it is given.
+            const QRegularExpression unnamed('^' + QRegularExpression::escape(tr("score")) + "( \\d+)?$");
+            const Variable* was = project.findWorldVariable(changed.id);
+            if (was != nullptr && !was->data && changed.data && !changed.data->name.empty() &&
+                unnamed.match(QString::fromStdString(changed.name)).hasMatch()) {
+                named.name = edits::freshName(QString::fromStdString(changed.data->name)
+                                                  .left(limits::nameLength / 4 - 1)
+                                                  .simplified()
+                                                  .toStdString(),
+                                              namesOfValues(project));
+            }
+            std::ranges::replace(variables, changed.id, named, &Variable::id);
         });
     });
-    connect(row, &VariableRow::refused, this,
-            [this](const QString& complaint) { Q_EMIT mWorkspace.notice(complaint); });
+    connect(row, &VariableRow::refused, this, [this](const QString& complaint) { mWorkspace.tell(complaint); });
     connect(row, &VariableRow::deleted, this, [this, variable] {
         const Project& now = mWorkspace.project();
         const Variable* doomed =
@@ -78,17 +106,18 @@ VariableRow* VariableList::makeRow(Id variable) {
 
 void VariableList::add() {
     edit(tr("New Value"), [this](Project& project, Variables& variables) {
-        std::vector<std::string> taken;
-        std::ranges::transform(project.variables, std::back_inserter(taken), &Variable::name);
-        for (const CharacterClass& type : project.classes) {
-            std::ranges::transform(type.attributes, std::back_inserter(taken), &Variable::name);
-        }
         const bool isWorld = mOwner == Id::None;
-        variables.push_back({.id = project.newId(),
-                             .name = edits::freshName((isWorld ? tr("score") : tr("energy")).toStdString(), taken),
-                             .initial = std::int64_t{0},
-                             .shown = isWorld});
+        variables.push_back(
+            {.id = project.newId(),
+             .name = edits::freshName((isWorld ? tr("score") : tr("energy")).toStdString(), namesOfValues(project)),
+             .initial = std::int64_t{0},
+             .shown = isWorld});
     });
+    // The newest value has the highest id. Its row has a place only once the layout has run.
+    if (!mRows.empty()) {
+        QWidget* row = mRows.rbegin()->second;
+        QTimer::singleShot(0, row, [this, row] { mScroller->ensureWidgetVisible(row); });
+    }
 }
 
 void VariableList::refresh() {

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "editor/document/workspace.h"
+#include "editor/core/workspace/workspace.h"
 
 #include <QWidget>
 
 class QLabel;
+class QScrollArea;
 class QVBoxLayout;
 
 namespace mimica {
@@ -36,6 +37,7 @@ private:
     QLabel* mTitle;
     QLabel* mHint;
     QVBoxLayout* mColumn;
+    QScrollArea* mScroller = nullptr;
     /// Kept from one refresh to the next, so that the keyboard stays where it is.
     std::map<Id, VariableRow*> mRows;
 };

@@ -1,9 +1,9 @@
 #include "editor/values/variable_row.h"
 
-#include "asmobj/model/limits.h"
+#include "asmobj/support/limits.h"
+#include "editor/core/fields/value_field.h"
+#include "editor/core/widgets/controls.h"
 #include "editor/values/source_field.h"
-#include "editor/widgets/controls.h"
-#include "editor/widgets/value_field.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

@@ -1,6 +1,6 @@
 #include "interpreter/analysis/input_choices.h"
 
-#include "asmobj/model/limits.h"
+#include "asmobj/support/limits.h"
 
 #include <algorithm>
 #include <set>

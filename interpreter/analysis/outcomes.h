@@ -1,6 +1,6 @@
 #pragma once
 
-#include "interpreter/chance.h"
+#include "interpreter/support/chance.h"
 
 #include <vector>
 

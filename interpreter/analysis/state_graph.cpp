@@ -1,7 +1,7 @@
 #include "interpreter/analysis/state_graph.h"
 
 #include "interpreter/analysis/varint.h"
-#include "interpreter/parallel_for.h"
+#include "interpreter/support/parallel_for.h"
 
 #include <absl/container/flat_hash_set.h>
 

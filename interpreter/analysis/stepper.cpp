@@ -1,7 +1,7 @@
 #include "interpreter/analysis/stepper.h"
 
-#include "asmobj/model/limits.h"
-#include "interpreter/proposer.h"
+#include "asmobj/support/limits.h"
+#include "interpreter/evaluate/proposer.h"
 #include "interpreter/start.h"
 
 namespace mimica {
@@ -51,7 +51,7 @@ bool Stepper::forEachStep(const State& from, const Input& input, const Visit& vi
     const StepOptions options{.threads = 1,
                               .activity = mInquiry.question == Inquiry::Question::Rules ? &mActivity : nullptr};
     forEachOutcome(mOutcomes, [&] {
-        std::shared_ptr<Workroom> room = std::move(mScratch.kept.room);
+        std::shared_ptr<StepScratch> room = std::move(mScratch.kept.room);
         mScratch = from;
         mScratch.kept.room = std::move(room);
         return step(*mInquiry.program, mScratch, input, mOutcomes, options).map([&](std::size_t /*agents*/) {

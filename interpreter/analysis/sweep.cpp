@@ -1,11 +1,11 @@
 #include "interpreter/analysis/sweep.h"
 
-#include "asmobj/model/limits.h"
-#include "interpreter/parallel_for.h"
+#include "asmobj/support/limits.h"
+#include "interpreter/builtins/summaries.h"
+#include "interpreter/evaluate/world_values.h"
 #include "interpreter/start.h"
 #include "interpreter/step.h"
-#include "interpreter/summaries.h"
-#include "interpreter/world_values.h"
+#include "interpreter/support/parallel_for.h"
 
 #include <algorithm>
 #include <atomic>

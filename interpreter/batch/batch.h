@@ -2,9 +2,9 @@
 
 #include "interpreter/batch/arena.h"
 #include "interpreter/batch/lanes.h"
-#include "interpreter/chance.h"
-#include "interpreter/firings.h"
-#include "interpreter/program.h"
+#include "interpreter/compile/program.h"
+#include "interpreter/evaluate/firings.h"
+#include "interpreter/support/chance.h"
 
 namespace mimica {
 
@@ -61,7 +61,7 @@ enum class Fate : std::uint8_t {
 };
 
 /// The same firing, proposed by many agents of a batch.
-struct Volley {
+struct FiringBatch {
     std::uint32_t origin = 0;
     Lanes lanes;
     std::span<EffectColumn> effects;
@@ -113,7 +113,7 @@ struct Batch {
     /// Holds the volleys' arrays.
     Arena arena;
     /// Each agent's firings come in its order of priority.
-    std::vector<Volley> volleys;
+    std::vector<FiringBatch> volleys;
     Proposals proposals;
     /// By lane; empty while all are direct.
     std::span<Route> routes;
@@ -136,7 +136,7 @@ struct Batch {
     }
 
     /// A volley's fates, made if need be.
-    std::span<Fate> fatesOf(Volley& volley) {
+    std::span<Fate> fatesOf(FiringBatch& volley) {
         if (volley.fates.empty()) {
             volley.fates = arena.filled(volley.lanes.size(), Fate::Taken);
         }

@@ -1,8 +1,8 @@
 #include "interpreter/batch/batch_evaluator.h"
 
-#include "asmobj/model/limits.h"
-#include "interpreter/kernels.h"
-#include "interpreter/scoped_value.h"
+#include "asmobj/support/limits.h"
+#include "interpreter/state/kernels.h"
+#include "interpreter/support/scoped_value.h"
 
 #include <functional>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "interpreter/batch/outlook.h"
-#include "interpreter/evaluator.h"
+#include "interpreter/batch/pose_cache.h"
+#include "interpreter/evaluate/evaluator.h"
 
 namespace mimica {
 
@@ -91,7 +91,7 @@ private:
     /// How many candidates a search has in each lane.
     [[nodiscard]] std::span<std::uint32_t> headcounts(const Term& search, Lanes lanes);
     /// Where a search's headcounts are sure to be small, the greatest. The work of counting them is then spent, and
-    /// Outlook::sift() can count and sift in one pass.
+    /// PoseCache::sift() can count and sift in one pass.
     [[nodiscard]] std::optional<std::uint32_t> boundOf(const Term& search, Lanes lanes);
     /// The search of a call of `count` that says nothing else; null for any other term.
     [[nodiscard]] static const Term* plainlyCounted(const Term& term);
@@ -118,7 +118,7 @@ private:
     const Batch& mBatch;
     Arena& mArena;
     Evaluator mAlone;
-    Outlook mOutlook;
+    PoseCache mOutlook;
     std::span<const AgentId> mIds;
     Frame mRoot;
     Frame* mFrame = &mRoot;

@@ -1,9 +1,9 @@
 #include "interpreter/batch/batch_proposer.h"
 
-#include "asmobj/model/limits.h"
+#include "asmobj/support/limits.h"
 #include "interpreter/batch/batch_evaluator.h"
-#include "interpreter/kernels.h"
-#include "interpreter/scoped_value.h"
+#include "interpreter/state/kernels.h"
+#include "interpreter/support/scoped_value.h"
 
 #include <numeric>
 

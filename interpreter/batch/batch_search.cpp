@@ -1,6 +1,6 @@
-#include "asmobj/model/limits.h"
+#include "asmobj/support/limits.h"
 #include "interpreter/batch/batch_evaluator.h"
-#include "interpreter/scoped_value.h"
+#include "interpreter/support/scoped_value.h"
 
 #include <numeric>
 

@@ -1,6 +1,6 @@
 #include "interpreter/batch/cell_claims.h"
 
-#include "interpreter/cells.h"
+#include "interpreter/state/cells.h"
 
 #include <bit>
 
@@ -12,7 +12,7 @@ using Kind = Effect::Kind;
 template <typename Visit>
 void forEachClaiming(std::span<Batch> batches, const Visit& visit) {
     for (Batch& batch : batches) {
-        for (Volley& volley : batch.volleys) {
+        for (FiringBatch& volley : batch.volleys) {
             if (!volley.claims.empty()) {
                 visit(batch, volley);
             }
@@ -68,7 +68,7 @@ bool CellClaims::reserveCells(const StepView& view, std::span<const Effect> effe
     return true;
 }
 
-void CellClaims::listContenders(const StepView& view, const Batch& batch, const Volley& volley) {
+void CellClaims::listContenders(const StepView& view, const Batch& batch, const FiringBatch& volley) {
     const Table& table = view.state.tables[batch.first.table];
     // Listing the places first, without branching, is quicker where about half are contested.
     std::array<std::uint32_t, batchSize> places;
@@ -132,7 +132,8 @@ void CellClaims::decide() {
 
 void CellClaims::settle(const StepView& view, std::span<Batch> batches, std::span<const Proposals* const> others) {
     std::size_t claims = 0;
-    forEachClaiming(batches, [&](const Batch& /*batch*/, const Volley& volley) { claims += volley.claims.size(); });
+    forEachClaiming(batches,
+                    [&](const Batch& /*batch*/, const FiringBatch& volley) { claims += volley.claims.size(); });
     if (claims == 0) {
         return;
     }
@@ -143,14 +144,14 @@ void CellClaims::settle(const StepView& view, std::span<Batch> batches, std::spa
             proposals->firings, [&](const Firing& firing) { return reserveCells(view, proposals->effectsOf(firing)); });
     });
     if (!isKnown) {
-        forEachClaiming(batches, [](const Batch& /*batch*/, const Volley& volley) {
+        forEachClaiming(batches, [](const Batch& /*batch*/, const FiringBatch& volley) {
             std::ranges::replace(volley.fates, Fate::Taken, Fate::Referred);
         });
         return;
     }
     const auto forEachCell = [&](const auto& visit) {
         std::ranges::for_each(mReserved, visit);
-        forEachClaiming(batches, [&](const Batch& /*batch*/, const Volley& volley) {
+        forEachClaiming(batches, [&](const Batch& /*batch*/, const FiringBatch& volley) {
             std::ranges::for_each(volley.claims, visit);
         });
     };
@@ -158,7 +159,8 @@ void CellClaims::settle(const StepView& view, std::span<Batch> batches, std::spa
     forEachCell([this](std::uint32_t cell) { mMarks.mark(cell); });
     mMarks.unmark(noCell);
     mContenders.clear();
-    forEachClaiming(batches, [&](const Batch& batch, const Volley& volley) { listContenders(view, batch, volley); });
+    forEachClaiming(batches,
+                    [&](const Batch& batch, const FiringBatch& volley) { listContenders(view, batch, volley); });
     if (!mContenders.empty()) {
         decide();
     }

@@ -35,7 +35,7 @@ private:
 
     /// Lists the cells that a firing's solids may reach into, and tells whether that could be known.
     [[nodiscard]] bool reserveCells(const StepView& view, std::span<const Effect> effects);
-    void listContenders(const StepView& view, const Batch& batch, const Volley& volley);
+    void listContenders(const StepView& view, const Batch& batch, const FiringBatch& volley);
     /// The place of a cell's contest, which is made if need be.
     [[nodiscard]] std::uint32_t contestFor(std::uint32_t cell);
     void decide();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "interpreter/resolve/step_options.h"
+
 #include <algorithm>
 #include <array>
 #include <cstddef>
@@ -7,9 +9,6 @@
 #include <span>
 
 namespace mimica {
-
-/// The most agents that run a rule together. Their working arrays then stay in the processor's nearest caches.
-inline constexpr std::uint32_t batchSize = 1024;
 
 /// An agent's place in its batch; inside a search, the place of one of the candidates being tried.
 using Lane = std::uint32_t;

@@ -46,7 +46,7 @@ void ChartView::keepLastBars() {
         mEarlierBars.push_back({Plot::Style::FaintCurve, mLastBars->colour, mLastBars->name, mLastBars->points});
         mLastBars.reset();
     }
-    const std::size_t kept = std::min(mEarlierBars.size(), run().earlierRuns().size());
+    const std::size_t kept = std::min(mEarlierBars.size(), run().charts().earlier.size());
     mEarlierBars.erase(mEarlierBars.begin(), mEarlierBars.end() - static_cast<std::ptrdiff_t>(kept));
 }
 

@@ -1,7 +1,7 @@
 #include "stage/dashboard/charting.h"
 
-#include "interpreter/summaries.h"
-#include "stage/sprite.h"
+#include "interpreter/builtins/summaries.h"
+#include "stage/render/sprite.h"
 
 #include <algorithm>
 #include <cmath>
@@ -43,18 +43,18 @@ double distanceOf(const QColor& one, const QColor& other) {
 } // namespace
 
 double Charting::Stretch::at(Id subject, std::size_t row) const {
-    const std::deque<double>& column = journal->of(subject);
+    const std::deque<double>& column = timeSeries->of(subject);
     return row < std::min(rows, column.size()) ? column[row] : noValue;
 }
 
 std::vector<Charting::Stretch> Charting::stretches() const {
     std::vector<Stretch> all;
-    for (const Journal& journal : mRun.earlierRuns()) {
-        all.insert(all.begin(), {&journal, journal.size(), false});
+    for (const TimeSeries& timeSeries : mRun.charts().earlier) {
+        all.insert(all.begin(), {&timeSeries, timeSeries.size(), false});
     }
-    const Journal& journal = mRun.journal();
-    const std::uint64_t end = std::max(mRun.state().step + 1, journal.first());
-    all.push_back({&journal, std::min<std::size_t>(journal.size(), end - journal.first()), true});
+    const TimeSeries& timeSeries = mRun.charts().present;
+    const std::uint64_t end = std::max(mRun.state().step + 1, timeSeries.first());
+    all.push_back({&timeSeries, std::min<std::size_t>(timeSeries.size(), end - timeSeries.first()), true});
     return all;
 }
 
@@ -95,10 +95,10 @@ Plot Charting::stripChart() const {
     const std::vector<QColor> inks = colours();
     for (const Stretch& stretch : stretches()) {
         for (std::size_t place = 0; place < count; ++place) {
-            const std::deque<double>& column = stretch.journal->of(mGadget.subjects[place]);
+            const std::deque<double>& column = stretch.timeSeries->of(mGadget.subjects[place]);
             made.lines.push_back(
                 {stretch.isPresent ? Plot::Style::Curve : Plot::Style::FaintCurve, inks[place], subject(place).name(),
-                 thinned(static_cast<double>(stretch.journal->first()), std::min(stretch.rows, column.size()),
+                 thinned(static_cast<double>(stretch.timeSeries->first()), std::min(stretch.rows, column.size()),
                          [&](std::size_t row) { return column[row]; })});
         }
     }
@@ -183,14 +183,14 @@ PlotTable Charting::table() const {
                                      : tr("%1 (earlier run %2)").arg(subject(place).name(), QString::number(ago)));
         }
         for (std::size_t row = 0; row < runs[ago].rows; ++row) {
-            steps.insert(steps.end(), runs[ago].journal->first() + row);
+            steps.insert(steps.end(), runs[ago].timeSeries->first() + row);
         }
     }
     for (const std::uint64_t step : steps) {
         std::vector<double>& row = made.rows.emplace_back(1, static_cast<double>(step));
         for (const Stretch& run : runs) {
             for (const Id id : mGadget.subjects) {
-                row.push_back(step < run.journal->first() ? noValue : run.at(id, step - run.journal->first()));
+                row.push_back(step < run.timeSeries->first() ? noValue : run.at(id, step - run.timeSeries->first()));
             }
         }
     }

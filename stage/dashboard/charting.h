@@ -3,7 +3,7 @@
 #include "stage/dashboard/histogram.h"
 #include "stage/dashboard/plot.h"
 #include "stage/dashboard/quantity.h"
-#include "stage/run.h"
+#include "stage/run/run.h"
 
 namespace mimica {
 
@@ -22,7 +22,7 @@ public:
 private:
     /// A journal, and how many of its rows are shown.
     struct Stretch {
-        const Journal* journal;
+        const TimeSeries* timeSeries;
         std::size_t rows;
         bool isPresent;
 

@@ -1,7 +1,7 @@
 #include "stage/dashboard/control_views.h"
 
-#include "asmobj/model/limits.h"
-#include "stage/value_text.h"
+#include "asmobj/support/limits.h"
+#include "stage/render/value_text.h"
 
 #include <QCheckBox>
 #include <QLabel>

@@ -6,6 +6,8 @@
 #include <QBoxLayout>
 #include <QLabel>
 
+#include <algorithm>
+
 namespace mimica {
 namespace {
 
@@ -89,7 +91,10 @@ void GadgetView::retire() {
 
 void GadgetView::showEvent(QShowEvent* event) {
     QFrame::showEvent(event);
-    present();
+    // Just after an edit, a view can be shown before its board has heard that the gadget is gone.
+    if (std::ranges::count(mRun.program()->environment.dashboard.gadgets, mGadget) > 0) {
+        present();
+    }
 }
 
 } // namespace mimica

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "stage/dashboard/quantity.h"
-#include "stage/run.h"
+#include "stage/run/run.h"
 
 #include <QFrame>
 

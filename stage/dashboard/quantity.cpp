@@ -1,7 +1,7 @@
 #include "stage/dashboard/quantity.h"
 
-#include "interpreter/summaries.h"
-#include "interpreter/world_values.h"
+#include "interpreter/builtins/summaries.h"
+#include "interpreter/evaluate/world_values.h"
 
 #include <QStringList>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "interpreter/program.h"
+#include "interpreter/compile/program.h"
 
 #include <QCoreApplication>
 

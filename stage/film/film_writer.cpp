@@ -1,10 +1,9 @@
 #include "stage/film/film_writer.h"
 
 #include "asmobj/model/class_table.h"
-#include "asmobj/model/limits.h"
+#include "asmobj/support/limits.h"
 
 #include <QImageWriter>
-#include <QStandardPaths>
 
 #include <filesystem>
 
@@ -60,14 +59,8 @@ FilmWriter::FilmWriter(const QString& path, QSize size, int framesASecond) : mFo
     }
 }
 
-FilmWriter::~FilmWriter() {
-    mFfmpeg.kill();
-    mFfmpeg.waitForFinished();
-}
-
 void FilmWriter::startFfmpeg(QSize size, int framesASecond) {
-    const QString program = QStandardPaths::findExecutable("ffmpeg");
-    if (program.isEmpty()) {
+    if (!platform::OutsideProgram::isInstalled("ffmpeg")) {
         fail(Problem::NoFfmpeg);
     }
     QStringList arguments{"-loglevel",
@@ -92,17 +85,11 @@ void FilmWriter::startFfmpeg(QSize size, int framesASecond) {
                                     "-c:v", "libx264", "-preset", "veryfast", "-crf", "20", "-movflags", "+faststart",
                                     "-f", "mp4"});
     // No name of the user's reaches ffmpeg, which would read some as options or addresses.
-    mFfmpeg.setWorkingDirectory(mScratch->path());
-    mFfmpeg.start(program, arguments << "film");
-    if (!mFfmpeg.waitForStarted(-1)) {
-        blameFfmpeg();
-    }
+    mFfmpeg.emplace("ffmpeg", arguments << "film", mScratch->path());
 }
 
 void FilmWriter::blameFfmpeg() {
-    mFfmpeg.waitForFinished();
-    const QString complaint = QString::fromLocal8Bit(mFfmpeg.readAllStandardError()).simplified();
-    fail(Problem::FfmpegFailed, {(complaint.isEmpty() ? mFfmpeg.errorString() : complaint).toStdString()});
+    fail(Problem::FfmpegFailed, {mFfmpeg->complaint().toStdString()});
 }
 
 void FilmWriter::add(const QImage& frame) {
@@ -114,21 +101,14 @@ void FilmWriter::add(const QImage& frame) {
         }
         return;
     }
-    if (mFfmpeg.write(reinterpret_cast<const char*>(frame.constBits()), frame.sizeInBytes()) < 0) {
+    if (!mFfmpeg->write({frame.constBits(), frame.sizeInBytes()})) {
         blameFfmpeg();
-    }
-    while (mFfmpeg.bytesToWrite() > 0) {
-        if (!mFfmpeg.waitForBytesWritten(-1)) {
-            blameFfmpeg();
-        }
     }
 }
 
 void FilmWriter::finish() {
     if (mFormat != FilmFormat::Frames) {
-        mFfmpeg.closeWriteChannel();
-        mFfmpeg.waitForFinished(-1);
-        if (mFfmpeg.exitStatus() != QProcess::NormalExit || mFfmpeg.exitCode() != 0) {
+        if (!mFfmpeg->finish()) {
             blameFfmpeg();
         }
         moveOver(mScratch->filePath("film"), mTarget);

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "asmobj/model/diagnostic.h"
+#include "asmobj/support/diagnostic.h"
+#include "stage/platform/programs.h"
 
 #include <QImage>
-#include <QProcess>
 #include <QTemporaryDir>
 
 #include <optional>
@@ -20,7 +20,7 @@ enum class FilmFormat : std::uint8_t { Mp4, Gif, Frames };
 class FilmWriter {
 public:
     FilmWriter(const QString& path, QSize size, int framesASecond);
-    ~FilmWriter();
+    ~FilmWriter() = default;
     Q_DISABLE_COPY_MOVE(FilmWriter)
 
     /// In Format_RGB32, and of the size given.
@@ -37,7 +37,7 @@ private:
     FilmFormat mFormat;
     QString mTarget;
     std::optional<QTemporaryDir> mScratch;
-    QProcess mFfmpeg;
+    std::optional<platform::OutsideProgram> mFfmpeg;
     std::uint64_t mFrames = 0;
 };
 

@@ -1,9 +1,9 @@
 #include "stage/film/filming.h"
 
 #include "asmobj/model/class_table.h"
-#include "asmobj/model/limits.h"
-#include "stage/tween.h"
-#include "stage/value_text.h"
+#include "asmobj/support/limits.h"
+#include "stage/render/tween.h"
+#include "stage/render/value_text.h"
 
 #include <QPainter>
 
@@ -40,8 +40,8 @@ void requireFilmable(std::uint64_t frames) {
     requireWithin("frames", static_cast<double>(frames), 1, limits::filmFrames, {});
 }
 
-Filming::Filming(const FilmSettings& settings, const Program& program, Onlooker onlooker)
-    : mSettings(settings), mSpeed(program.environment.speed), mOnlooker(std::move(onlooker)),
+Filming::Filming(const FilmSettings& settings, const Program& program, ProgressCallback onProgress)
+    : mSettings(settings), mSpeed(program.environment.speed), mOnProgress(std::move(onProgress)),
       mWriter(settings.path, settings.size, settings.framesASecond),
       mPreset{settings.vantage.preset.value_or(Viewpoint::Third)} {
     requireCamera(program, settings.vantage);
@@ -97,7 +97,7 @@ void Filming::shoot(const StageFrame& frame) {
     }
     requireFilmable(mWriter.frames() + 1);
     mWriter.add(picture);
-    mGoesOn = !mOnlooker || mOnlooker(mWriter.frames());
+    mGoesOn = !mOnProgress || mOnProgress(mWriter.frames());
 }
 
 } // namespace mimica

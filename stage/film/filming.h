@@ -1,10 +1,10 @@
 #pragma once
 
 #include "interpreter/history.h"
-#include "stage/composition.h"
 #include "stage/film/film_writer.h"
 #include "stage/film/performance.h"
-#include "stage/lenses.h"
+#include "stage/render/composition.h"
+#include "stage/render/lenses.h"
 
 namespace mimica {
 
@@ -26,9 +26,9 @@ void requireFilmable(std::uint64_t frames);
 class Filming {
 public:
     /// It is told how many frames are done, and says whether to go on.
-    using Onlooker = std::function<bool(std::uint64_t frames)>;
+    using ProgressCallback = std::function<bool(std::uint64_t frames)>;
 
-    Filming(const FilmSettings& settings, const Program& program, Onlooker onlooker = {});
+    Filming(const FilmSettings& settings, const Program& program, ProgressCallback onProgress = {});
 
     /// Takes the moments of a run, one by one. Returns whether to go on.
     bool add(const Moment& moment);
@@ -43,7 +43,7 @@ private:
 
     FilmSettings mSettings;
     double mSpeed;
-    Onlooker mOnlooker;
+    ProgressCallback mOnProgress;
     FilmWriter mWriter;
     bool mGoesOn = true;
     Camera mPreset;

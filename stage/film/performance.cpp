@@ -1,6 +1,6 @@
 #include "stage/film/performance.h"
 
-#include "asmobj/model/limits.h"
+#include "asmobj/support/limits.h"
 #include "interpreter/start.h"
 
 namespace mimica {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "asmobj/visual/project.h"
-#include "stage/stage_frame.h"
+#include "asmobj/visual/project/project.h"
+#include "stage/render/stage_frame.h"
 
 namespace mimica {
 

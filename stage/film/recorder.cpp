@@ -1,9 +1,9 @@
 #include "stage/film/recorder.h"
 
-#include "asmobj/model/limits.h"
+#include "asmobj/support/limits.h"
 #include "asmobj/timeline/algebra.h"
 #include "asmobj/timeline/soundness.h"
-#include "stage/tween.h"
+#include "stage/render/tween.h"
 
 namespace mimica {
 namespace {

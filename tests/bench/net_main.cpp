@@ -1,6 +1,6 @@
 #include "asmobj/xml/pnml.h"
 #include "tests/bench/report.h"
-#include "tests/editor/outside_data.h"
+#include "tests/support/data_folder.h"
 #include "tests/support/file_bytes.h"
 
 #include <QCoreApplication>

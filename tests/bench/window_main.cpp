@@ -1,8 +1,8 @@
-#include "editor/document/files.h"
-#include "editor/widgets/theme.h"
-#include "editor/window/stage_window.h"
-#include "editor/window/studio_window.h"
-#include "stage/stage_view.h"
+#include "editor/app/window/stage_window.h"
+#include "editor/app/window/studio_window.h"
+#include "editor/core/files/files.h"
+#include "editor/core/widgets/theme.h"
+#include "stage/views/stage_view.h"
 #include "tests/bench/report.h"
 #include "tests/bench/workloads.h"
 
@@ -125,15 +125,17 @@ private:
     }
 
     QTemporaryDir mFolder;
-    StudioWindow mWindow;
+    Workspace mWorkspace{mFolder.filePath("autosave")};
+    StudioWindow mWindow{mWorkspace};
 };
 
 /// From so far out that the whole scene is in sight.
 double inFirstPerson(const Project& project) {
     Project quick = project;
     quick.speed = 120;
-    Run run(bench::programOf(quick));
-    StageWindow window(run);
+    Playback playback(bench::programOf(quick));
+    Run& run = playback.run();
+    StageWindow window(playback);
     show(window);
     window.watch(Viewpoint::First);
     FrameView& view = *window.findChild<StageView*>();

@@ -1,6 +1,6 @@
 #include "tests/bench/workloads.h"
 
-#include "asmobj/visual/translate.h"
+#include "asmobj/visual/translate/translate.h"
 #include "asmobj/xml/formats.h"
 #include "tests/support/file_bytes.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "asmobj/visual/project.h"
-#include "interpreter/program.h"
+#include "asmobj/visual/project/project.h"
+#include "interpreter/compile/program.h"
 
 // The samples with large scenes. Life and the walkers start as they do in the peers' programs.
 

@@ -1,9 +1,9 @@
 #include "tests/fuzz/readers.h"
 
 #include "asmobj/formula/formula.h"
-#include "asmobj/visual/kinds.h"
-#include "asmobj/visual/level.h"
-#include "asmobj/visual/translate.h"
+#include "asmobj/visual/clauses/kinds.h"
+#include "asmobj/visual/levels/level.h"
+#include "asmobj/visual/translate/translate.h"
 #include "asmobj/xml/formats.h"
 #include "asmobj/xml/pnml.h"
 #include "interpreter/analysis/net_analysis.h"

@@ -1,4 +1,4 @@
-#include "asmobj/visual/translate.h"
+#include "asmobj/visual/translate/translate.h"
 #include "asmobj/xml/formats.h"
 #include "interpreter/start.h"
 #include "tests/bench/workloads.h"

@@ -1,5 +1,5 @@
-#include "asmobj/model/limits.h"
-#include "interpreter/evaluator.h"
+#include "asmobj/support/limits.h"
+#include "interpreter/evaluate/evaluator.h"
 #include "interpreter/start.h"
 #include "tests/support/catch.h"
 #include "tests/support/sandbox.h"

@@ -1,8 +1,8 @@
 #include "tests/reference/comparison.h"
 
+#include "interpreter/evaluate/world_values.h"
 #include "interpreter/start.h"
 #include "interpreter/step.h"
-#include "interpreter/world_values.h"
 
 #include <algorithm>
 #include <cmath>

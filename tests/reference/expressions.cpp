@@ -1,7 +1,7 @@
 #include "tests/reference/expressions.h"
 
-#include "interpreter/arithmetic.h"
-#include "interpreter/scoped_value.h"
+#include "interpreter/builtins/arithmetic.h"
+#include "interpreter/support/scoped_value.h"
 #include "tests/reference/senses.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "tests/reference/reference.h"
 
-#include "asmobj/model/limits.h"
-#include "interpreter/externals.h"
+#include "asmobj/support/limits.h"
+#include "interpreter/builtins/externals.h"
 #include "tests/reference/lifetimes.h"
 #include "tests/reference/variables.h"
 

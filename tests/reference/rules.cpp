@@ -1,6 +1,6 @@
 #include "tests/reference/rules.h"
 
-#include "interpreter/scoped_value.h"
+#include "interpreter/support/scoped_value.h"
 #include "tests/reference/expressions.h"
 
 #include <algorithm>
@@ -8,7 +8,6 @@
 namespace mimica::reference {
 namespace {
 
-using enum Rule::Kind;
 using Test = std::function<bool(const Expression&)>;
 
 bool anywhereIn(const Expression& expression, const Test& test) {
@@ -32,7 +31,9 @@ Test names(std::size_t variable) {
 }
 
 bool isDeed(const Rule& rule) {
-    return std::ranges::count(std::array{Update, Add, Create, Remove, End, Command}, rule.kind) > 0;
+    return std::ranges::count(std::array{Rule::Kind::Update, Rule::Kind::Add, Rule::Kind::Create, Rule::Kind::Remove,
+                                         Rule::Kind::End, Rule::Kind::Command},
+                              rule.kind) > 0;
 }
 
 class Runner {
@@ -61,7 +62,7 @@ private:
     };
 
     void run(const Rule& rule, const Picks& picks = {}) {
-        if (rule.kind == Choose) {
+        if (rule.kind == Rule::Kind::Choose) {
             mReader.variables.push_back({0, rule.classIndex});
             Picks more = picks;
             if (const std::size_t variable = mReader.variables.size() - 1; !anywhereIn(rule, seeks(variable))) {
@@ -69,7 +70,7 @@ private:
             }
             run(rule.rules[0], more);
             mReader.variables.pop_back();
-        } else if (rule.kind == Conditional) {
+        } else if (rule.kind == Rule::Kind::Conditional) {
             runConditional(rule, picks);
         } else {
             pick(picks, [&] {
@@ -102,9 +103,10 @@ private:
 
     /// Starts a firing, where the rule is one.
     Open opened(const Rule& rule) {
-        Open open{mOpen.firing, mOpen.isWhole || rule.kind == Firing || rule.kind == Create};
-        const bool holdsDeed = isDeed(rule) || (rule.kind == Block && std::ranges::any_of(rule.rules, isDeed));
-        if (rule.kind == Firing ? !mOpen.isWhole : holdsDeed && !mOpen.firing) {
+        Open open{mOpen.firing, mOpen.isWhole || rule.kind == Rule::Kind::Firing || rule.kind == Rule::Kind::Create};
+        const bool holdsDeed =
+            isDeed(rule) || (rule.kind == Rule::Kind::Block && std::ranges::any_of(rule.rules, isDeed));
+        if (rule.kind == Rule::Kind::Firing ? !mOpen.isWhole : holdsDeed && !mOpen.firing) {
             open.firing = firings.size();
             firings.push_back({mActor});
             ++mFits;
@@ -124,31 +126,31 @@ private:
 
     void perform(const Rule& rule) {
         switch (rule.kind) {
-        case Update:
-        case Add: {
+        case Rule::Kind::Update:
+        case Rule::Kind::Add: {
             const Expression& place = rule.expressions[0];
             const Who who = place.arguments.empty() ? 0 : someone(place.arguments[0]);
             return act(rule, who, {mReader.valueOf(rule.expressions[1])});
         }
-        case Remove:
+        case Rule::Kind::Remove:
             return act(rule, someone(rule.expressions[0]));
-        case End:
+        case Rule::Kind::End:
             return act(rule, 0);
-        case Command: {
+        case Rule::Kind::Command: {
             const std::vector<Value> values = mReader.argumentsOf(rule.expressions[0]);
             const bool hasAgent = !values.empty() && rule.expressions[0].arguments[0].parameter == "who";
             return act(rule, hasAgent ? std::get<Who>(values[0]) : 0, values);
         }
-        case Create:
+        case Rule::Kind::Create:
             mReader.variables.push_back({-1 - std::ssize(firings[mOpen.firing.value()].deeds), rule.classIndex});
             act(rule, mReader.variables.back().who);
             run(rule.rules[0]);
             return mReader.variables.pop_back();
-        case ForAll:
+        case Rule::Kind::ForAll:
             return runForAll(rule);
-        case Select:
+        case Rule::Kind::Select:
             return runSelect(rule);
-        case Call:
+        case Rule::Kind::Call:
             return call(rule);
         default:
             std::ranges::for_each(rule.rules, [this](const Rule& part) { run(part); });
@@ -223,7 +225,8 @@ struct Numbering {
     }
 
     void number(const Rule& rule) {
-        if (rule.kind == Choose || (rule.kind == Select && rule.selection == Selection::Random)) {
+        if (rule.kind == Rule::Kind::Choose ||
+            (rule.kind == Rule::Kind::Select && rule.selection == Selection::Random)) {
             give(&rule, rule.id);
         }
         std::ranges::for_each(rule.expressions, [this](const Expression& part) { number(part); });

@@ -22,7 +22,7 @@ double lengthOf(Point way) {
     return std::sqrt(way.x * way.x + way.y * way.y);
 }
 
-struct Call {
+struct SenseCall {
     const World& world;
     const std::vector<Value>& arguments;
 
@@ -47,7 +47,7 @@ struct Call {
     }
 };
 
-std::optional<std::vector<Who>> inArea(const Call& call, std::uint32_t type) {
+std::optional<std::vector<Who>> inArea(const SenseCall& call, std::uint32_t type) {
     const World& world = call.world;
     const Agent& base = call.agent(0);
     const Box local{{call.number(1), call.number(2)}, {call.number(3), call.number(4)}};
@@ -77,7 +77,7 @@ std::optional<std::vector<Who>> inArea(const Call& call, std::uint32_t type) {
     });
 }
 
-std::vector<Who> inRow(const Call& call, std::uint32_t type) {
+std::vector<Who> inRow(const SenseCall& call, std::uint32_t type) {
     const World& world = call.world;
     std::set<Who> found;
     Point place = call.agent(1).position();
@@ -93,7 +93,7 @@ std::vector<Who> inRow(const Call& call, std::uint32_t type) {
     return {found.begin(), found.end()};
 }
 
-Point emptyCell(const Call& call) {
+Point emptyCell(const SenseCall& call) {
     const World& world = call.world;
     const auto seed = static_cast<std::uint64_t>(std::ldexp(std::clamp(call.number(1), 0.0, 1.0), 53));
     const int cells = world.scene().columns * world.scene().rows;
@@ -116,7 +116,7 @@ Point emptyCell(const Call& call) {
     return empty.empty() ? Point{-1, -1} : empty[static_cast<std::size_t>(draw(seed, 0, 0, 0, 64) * std::ssize(empty))];
 }
 
-bool atEdge(const Call& call) {
+bool atEdge(const SenseCall& call) {
     const Box body = Box::around(call.agent(0).position(), call.world.bodyOf(call.agent(0).type).size);
     const std::array<std::string_view, 4> sides{"right", "top", "left", "bottom"};
     const std::array gaps{call.world.size().x - body.high.x, body.low.y, body.low.x, call.world.size().y - body.high.y};
@@ -130,12 +130,12 @@ bool atEdge(const Call& call) {
     return false;
 }
 
-int scentAt(const Call& call, Point offset) {
+int scentAt(const SenseCall& call, Point offset) {
     const auto found = call.world.scents.find({call.text(1), call.world.cellAt(call.agent(0).position() + offset)});
     return found == call.world.scents.end() ? 0 : found->second;
 }
 
-double scentBearing(const Call& call) {
+double scentBearing(const SenseCall& call) {
     int best = scentAt(call, {});
     double bearing = -1;
     for (const double turn : {0, 90, 270, 180}) {
@@ -149,13 +149,13 @@ double scentBearing(const Call& call) {
     return bearing;
 }
 
-double bearing(const Call& call) {
+double bearing(const SenseCall& call) {
     const Point way = call.world.way(call.agent(0).position(), call.agent(1).position());
     return way == Point() ? call.agent(0).rotation()
                           : inFullTurn(rounded(std::atan2(-way.y, way.x) * 180 / std::numbers::pi));
 }
 
-bool received(const Call& call) {
+bool received(const SenseCall& call) {
     return std::ranges::any_of(call.world.messages, [&](const auto& message) {
         const auto& [text, who, type] = message;
         return text == call.text(1) && (who == 0 ? call.world.isA(call.agent(0).type, type) : who == call.id(0));
@@ -163,7 +163,7 @@ bool received(const Call& call) {
 }
 
 /// From the lowest up.
-std::vector<double> attributeValues(const Call& call, bool needsOne) {
+std::vector<double> attributeValues(const SenseCall& call, bool needsOne) {
     const std::uint32_t slot = findVariable(call.world.program->classes[call.type(0)].attributes, call.text(1)).value();
     std::vector<double> values;
     for (const Who who : call.those(call.type(0), 0, [](const Agent&) { return true; })) {
@@ -177,7 +177,7 @@ double total(const std::vector<double>& values) {
     return std::accumulate(values.begin(), values.end(), 0.0);
 }
 
-Value earlier(const Call& call) {
+Value earlier(const SenseCall& call) {
     const auto& past = call.world.past;
     const auto back = static_cast<std::size_t>(std::clamp(call.number(1), 1.0, 1000.0));
     const std::uint32_t index = findVariable(call.world.program->environment.variables, call.text(0)).value();
@@ -187,7 +187,7 @@ Value earlier(const Call& call) {
 } // namespace
 
 Value sense(const World& world, const Input& input, const std::string& name, const std::vector<Value>& arguments) {
-    using C = const Call&;
+    using C = const SenseCall&;
     using I = const Input&;
     static const std::map<std::string, Value (*)(C, I)> senses{
         {"KeyPressed", [](C call, I keys) -> Value { return keys.pressed[keyNames.find(call.text(0)).value()]; }},
@@ -236,7 +236,7 @@ Value sense(const World& world, const Input& input, const std::string& name, con
 
 std::optional<std::vector<Who>> look(const World& world, const std::string& name, const std::vector<Value>& arguments,
                                      std::uint32_t type) {
-    const Call call{world, arguments};
+    const SenseCall call{world, arguments};
     if (name == "RectangularArea") {
         return inArea(call, type);
     }

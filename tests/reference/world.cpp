@@ -1,6 +1,6 @@
 #include "tests/reference/world.h"
 
-#include "asmobj/model/limits.h"
+#include "asmobj/support/limits.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "asmobj/model/check.h"
-#include "interpreter/input.h"
+#include "interpreter/state/input.h"
 
 #include <map>
 #include <set>

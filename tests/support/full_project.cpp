@@ -1,6 +1,6 @@
 #include "tests/support/full_project.h"
 
-#include "asmobj/visual/kinds.h"
+#include "asmobj/visual/clauses/kinds.h"
 
 namespace mimica::test {
 namespace {

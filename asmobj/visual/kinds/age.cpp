@@ -1,22 +1,24 @@
-#include "asmobj/visual/kinds/parameters.h"
+#include "asmobj/visual/clauses/parameters.h"
 
 namespace mimica::kinds {
 namespace {
 
-Expression translate(const Clause& clause, const Translation& translation) {
+Expression translateAge(const Clause& clause, const BranchContext& context) {
     // The first step in which a character acts is one step after its making.
     const Expression steps =
         build::call("add", {build::external("AgeOf", {{"who", subjectOf(clause)}}), build::number(1)});
-    return build::call(clause.text("relation"), {steps, translation.sourceOr(clause, wholeNumber(clause, "steps"))});
+    return build::call(clause.text("relation"), {steps, context.sourceOr(clause, wholeNumber(clause, "steps"))});
 }
 
 } // namespace
 
+/// `who` has been on the stage for so many steps.
 const Kind& age() {
     static const Kind kind{.name = "Age",
                            .parameters = {parameter::who(), parameter::relation(),
                                           parameter::onlyIf(parameter::steps(10), hasNoSource), parameter::source()},
-                           .condition = translate};
+                           .condition = translateAge,
+                           .menu = {{.section = Section::Tests, .rank = 30, .icon = "hourglass"}}};
     return kind;
 }
 

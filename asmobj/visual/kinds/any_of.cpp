@@ -1,13 +1,13 @@
-#include "asmobj/visual/kinds/parameters.h"
+#include "asmobj/visual/clauses/parameters.h"
 
 namespace mimica::kinds {
 namespace {
 
-Expression translate(const Clause& clause, const Translation& translation) {
+Expression translateAnyOf(const Clause& clause, const BranchContext& context) {
     std::vector<Expression> options;
-    for (const Clause& member : translation.branch.conditions) {
+    for (const Clause& member : context.branch.conditions) {
         if (member.anyOf == clause.id) {
-            options.push_back(translation.condition(member));
+            options.push_back(context.condition(member));
         }
     }
     return options.empty() ? build::constant(false) : build::call("or", std::move(options));
@@ -15,9 +15,16 @@ Expression translate(const Clause& clause, const Translation& translation) {
 
 } // namespace
 
+/// At least one of the conditions that name this one in Clause::anyOf holds.
 const Kind& anyOf() {
     static const Kind kind{
-        .name = "AnyOf", .parameters = {parameter::who()}, .condition = translate, .needsActor = never};
+        .name = "AnyOf",
+        .parameters = {parameter::who()},
+        .condition = translateAnyOf,
+        .needsActor = never,
+        .role = Kind::Role::Group,
+        .menu = {{.section = Section::Tests, .rank = 90, .icon = "any-of", .subject = Subject::Other},
+                 {.section = Section::Grouping, .rank = 10, .icon = "any-of"}}};
     return kind;
 }
 

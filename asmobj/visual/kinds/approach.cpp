@@ -1,13 +1,13 @@
-#include "asmobj/visual/kinds/parameters.h"
+#include "asmobj/visual/clauses/parameters.h"
 
 namespace mimica::kinds {
 namespace {
 
-std::vector<Rule> translate(const Clause& clause, const Translation& translation) {
+std::vector<Rule> translateApproach(const Clause& clause, const BranchContext& context) {
     Expression angle = bearingOf(clause);
     if (clause.flag("snap")) {
         // Counted from the actor's own facing in first person, so that a tie turns with it.
-        const Expression zero = translation.screenAngle(0);
+        const Expression zero = context.screenAngle(0);
         const Expression quarters = build::call(
             "round", {build::call("divide", {build::call("angleBetween", {zero, angle}), build::number(90)})});
         angle = build::call("add", {zero, build::call("multiply", {quarters, build::number(90)})});
@@ -17,14 +17,17 @@ std::vector<Rule> translate(const Clause& clause, const Translation& translation
 
 } // namespace
 
+/// The actor steps toward the character `whom`, or away from it.
 const Kind& approach() {
-    static const Kind kind{.name = "Approach",
-                           .parameters = {parameter::whom(),
-                                          parameter::choice("way", {"toward", "away"}),
-                                          parameter::number("distance", defaultGrid, 0, limits::distance),
-                                          {"snap", Parameter::Type::Flag, true}},
-                           .action = translate,
-                           .needsActor = always};
+    static const Kind kind{
+        .name = "Approach",
+        .parameters = {parameter::whom(),
+                       parameter::choice("way", {"toward", "away"}),
+                       parameter::length("distance", defaultGrid, 0),
+                       {"snap", Parameter::Type::Flag, true}},
+        .action = translateApproach,
+        .needsActor = always,
+        .menu = {{.section = Section::Changes, .rank = 80, .icon = "step", .subject = Subject::Target}}};
     return kind;
 }
 

@@ -1,4 +1,5 @@
-#include "asmobj/visual/kinds/parameters.h"
+#include "asmobj/visual/clauses/areas.h"
+#include "asmobj/visual/clauses/parameters.h"
 
 namespace mimica::kinds {
 namespace {
@@ -19,38 +20,38 @@ bool hasFixedCount(const Clause& clause) {
     return isCounted(clause) && hasNoSource(clause);
 }
 
-bool looksFromActor(const Clause& clause, const Translation& /*translation*/) {
+bool looksFromActor(const Clause& clause, const BranchContext& /*context*/) {
     return clause.who() == Id::None && clause.text("range") != "anywhere";
 }
 
 Expression foundBy(const Clause& clause) {
-    return build::variable(Translation::nameOf(clause.id));
+    return build::variable(BranchContext::nameOf(clause.id));
 }
 
-Expression rectangle(const Clause& clause, const Translation& translation) {
-    const Clause* base = translation.branch.find(clause.who());
+Expression rectangle(const Clause& clause, const BranchContext& context) {
+    const Clause* base = context.branch.find(clause.who());
     const Box box = Box::around(clause.offset() - (base == nullptr ? Point{} : base->offset()),
                                 {clause.number("width"), clause.number("height")});
     std::vector<std::pair<std::string, Expression>> parameters{
         {"base", subjectOf(clause)},          {"left", build::number(box.low.x)},    {"top", build::number(box.low.y)},
         {"right", build::number(box.high.x)}, {"bottom", build::number(box.high.y)}, {"found", foundBy(clause)}};
-    if (!translation.isFirstPerson() || base != nullptr) {
+    if (!context.isFirstPerson() || base != nullptr) {
         parameters.emplace_back("turns", build::constant(false));
     }
     if (clause.text("match") != "centre") {
         parameters.emplace_back("match", build::text(clause.text("match")));
     }
     // A found character's areas lie in the card's frame, whichever way it faces itself.
-    if (translation.isFirstPerson() && base != nullptr) {
+    if (context.isFirstPerson() && base != nullptr) {
         parameters.emplace_back("heading", build::location(selfName, "rotation"));
     }
     return build::external("RectangularArea", std::move(parameters));
 }
 
-Expression candidates(const Clause& clause, const Translation& translation) {
+Expression candidates(const Clause& clause, const BranchContext& context) {
     const std::string& range = clause.text("range");
     if (range == "area") {
-        return rectangle(clause, translation);
+        return rectangle(clause, context);
     }
     if (range == "met") {
         return build::external("Met", {{"found", foundBy(clause)}, {"base", subjectOf(clause)}});
@@ -64,14 +65,14 @@ Expression candidates(const Clause& clause, const Translation& translation) {
 }
 
 /// Appends the single finds from `who` in the order of their searches, and tells whether it stopped at `last`.
-bool listFinds(const Translation& translation, Id who, Id last, std::vector<const Clause*>& finds) {
-    for (const Clause& area : translation.branch.conditions) {
+bool listFinds(const BranchContext& context, Id who, Id last, std::vector<const Clause*>& finds) {
+    for (const Clause& area : context.branch.conditions) {
         if (area.who() == who && area.id == last) {
             return true;
         }
-        if (area.who() == who && translation.isSingle(area.id)) {
+        if (area.who() == who && context.isSingle(area.id)) {
             finds.push_back(&area);
-            if (listFinds(translation, area.id, last, finds)) {
+            if (listFinds(context, area.id, last, finds)) {
                 return true;
             }
         }
@@ -79,36 +80,56 @@ bool listFinds(const Translation& translation, Id who, Id last, std::vector<cons
     return false;
 }
 
-Expression translate(const Clause& clause, const Translation& translation) {
-    Expression search = translation.search(clause);
+Expression translateArea(const Clause& clause, const BranchContext& context) {
+    Expression search = context.search(clause);
     if (clause.text("amount") == "some") {
         return search;
     }
     Expression count = build::call("count", {foundBy(clause), std::move(search)});
     return isCounted(clause)
                ? build::call(clause.text("amount"),
-                             {std::move(count), translation.sourceOr(clause, build::number(clause.number("number")))})
+                             {std::move(count), context.sourceOr(clause, build::number(clause.number("number")))})
                : build::call("greater", {std::move(count), build::number(0)});
+}
+
+void transformArea(Clause& clause, const Transform& transform) {
+    clause.setOffset(transform.offset(clause.offset()));
+    if (transform.swapsAxes()) {
+        const double width = clause.number("width");
+        clause.set("width", clause.number("height")).set("height", width);
+    }
+}
+
+bool isAreaPictured(const Clause& clause) {
+    return clause.who() == Id::None && clause.anyOf == Id::None && isPlainArea(clause) && clause.offset() != Point{};
 }
 
 } // namespace
 
+/// A character of `class` is in the rectangle of `width` by `height` around `x`, `y`. With another `range`, the
+/// rectangle only says where the card draws that character. The search starts from `who`, but `x` and `y` are always
+/// measured from the actor, as in the picture.
 const Kind& area() {
     static const Kind kind{
         .name = "Area",
-        .parameters = {parameter::type(), parameter::onlyIf(parameter::distance("x"), isRectangle),
-                       parameter::onlyIf(parameter::distance("y"), isRectangle),
-                       parameter::onlyIf(parameter::number("width", defaultGrid, 1, limits::distance), isRectangle),
-                       parameter::onlyIf(parameter::number("height", defaultGrid, 1, limits::distance), isRectangle),
+        .parameters = {parameter::type(), parameter::onlyIf(parameter::offset("x"), isRectangle),
+                       parameter::onlyIf(parameter::offset("y"), isRectangle),
+                       parameter::onlyIf(parameter::length("width", defaultGrid, 1), isRectangle),
+                       parameter::onlyIf(parameter::length("height", defaultGrid, 1), isRectangle),
                        parameter::onlyIf(parameter::choice("match", {"centre", "touching", "body"}), isRectangle),
-                       parameter::who(), parameter::choice("range", {"area", "within", "nearest", "met", "anywhere"}),
-                       parameter::onlyIf(parameter::number("distance", 0, 0, limits::distance), hasDistance),
+                       parameter::who(),
+                       parameter::fromActor(
+                           parameter::choice("range", {"area", "within", "nearest", "met", "anywhere"})),
+                       parameter::onlyIf(parameter::length("distance", 0, 0), hasDistance),
                        parameter::choice(
                            "amount", {"some", "every", "equal", "less", "greater", "lessOrEqual", "greaterOrEqual"}),
-                       parameter::onlyIf(parameter::number("number", 0, 0, limits::agents), hasFixedCount),
+                       parameter::onlyIf(parameter::whole("number", 0, 0, limits::agents), hasFixedCount),
                        parameter::onlyIf(parameter::source(), isCounted)},
-        .condition = translate,
-        .needsActor = looksFromActor};
+        .condition = translateArea,
+        .needsActor = looksFromActor,
+        .role = Kind::Role::Search,
+        .transform = transformArea,
+        .isPictured = isAreaPictured};
     return kind;
 }
 
@@ -116,7 +137,7 @@ const Kind& area() {
 
 namespace mimica {
 
-Expression Translation::search(const Clause& area) const {
+Expression BranchContext::search(const Clause& area) const {
     std::vector<Expression> parts = testsOn(area.id);
     parts.insert(parts.begin(), kinds::candidates(area, *this));
     parts.front().id = area.id;

@@ -1,17 +1,27 @@
-#include "asmobj/visual/kinds/parameters.h"
+#include "asmobj/visual/clauses/parameters.h"
 
 namespace mimica::kinds {
 namespace {
 
-std::vector<Rule> translate(const Clause& clause, const Translation& translation) {
+std::vector<Rule> translateBecome(const Clause& clause, const BranchContext& context) {
     return {build::command("Become",
-                           {{"who", subjectOf(clause)}, {"class", translation.className(clause.reference("class"))}})};
+                           {{"who", subjectOf(clause)}, {"class", context.className(clause.reference("class"))}})};
 }
 
 } // namespace
 
+/// `who` turns into a character of another class.
 const Kind& become() {
-    static const Kind kind{.name = "Become", .parameters = {parameter::who(), parameter::type()}, .action = translate};
+    static const Kind kind{.name = "Become",
+                           .parameters = {parameter::who(), parameter::type()},
+                           .action = translateBecome,
+                           .bringsClass = true,
+                           .menu = {{.section = Section::Changes,
+                                     .rank = 10,
+                                     .icon = "become",
+                                     .lists = "class",
+                                     .opensForm = false,
+                                     .replaces = true}}};
     return kind;
 }
 

@@ -1,24 +1,28 @@
-#include "asmobj/visual/kinds/parameters.h"
+#include "asmobj/visual/clauses/parameters.h"
 
 namespace mimica::kinds {
 namespace {
 
-Expression translate(const Clause& clause, const Translation& translation) {
+Expression translateChance(const Clause& clause, const BranchContext& context) {
     const Expression probability = hasNoSource(clause)
                                        ? build::number(clause.number("percent") / 100)
-                                       : build::call("divide", {translation.sourceOr(clause, {}), build::number(100)});
+                                       : build::call("divide", {context.sourceOr(clause, {}), build::number(100)});
     return clause.who() == Id::None ? build::call("chance", {probability})
                                     : build::call("chanceFor", {probability, subjectOf(clause)});
 }
 
 } // namespace
 
+/// Holds `percent` times in a hundred. About a found character, it is drawn for each one.
 const Kind& chance() {
     static const Kind kind{.name = "Chance",
                            .parameters = {parameter::onlyIf(parameter::number("percent", 50, 0, 100), hasNoSource),
                                           parameter::who(), parameter::source()},
-                           .condition = translate,
-                           .needsActor = never};
+                           .condition = translateChance,
+                           .needsActor = never,
+                           .isRandom = true,
+                           .menu = {{.section = Section::Tests, .rank = 80, .icon = "dice", .subject = Subject::Other},
+                                    {.section = Section::World, .rank = 30, .icon = "dice"}}};
     return kind;
 }
 

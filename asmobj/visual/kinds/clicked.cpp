@@ -1,19 +1,25 @@
-#include "asmobj/visual/kinds/parameters.h"
+#include "asmobj/visual/clauses/parameters.h"
 
 namespace mimica::kinds {
 namespace {
 
-Expression translate(const Clause& clause, const Translation& translation) {
-    return translation.isDirector() && clause.who() == Id::None
-               ? build::external("StageClicked", {})
-               : build::external("Clicked", {{"who", subjectOf(clause)}});
+Expression translateClicked(const Clause& clause, const BranchContext& context) {
+    return context.isDirector() && clause.who() == Id::None ? build::external("StageClicked", {})
+                                                            : build::external("Clicked", {{"who", subjectOf(clause)}});
 }
 
 } // namespace
 
+/// The player has clicked on `who`. For the Director itself, any click on the stage counts.
 const Kind& clicked() {
     static const Kind kind{
-        .name = "Clicked", .parameters = {parameter::who()}, .condition = translate, .needsActor = never};
+        .name = "Clicked",
+        .parameters = {parameter::who()},
+        .condition = translateClicked,
+        .needsActor = never,
+        .menu = {
+            {.section = Section::Player, .rank = 20, .icon = "pointer", .opensForm = false},
+            {.section = Section::Tests, .rank = 60, .icon = "pointer", .subject = Subject::Other, .opensForm = false}}};
     return kind;
 }
 

@@ -1,20 +1,33 @@
-#include "asmobj/visual/kinds/parameters.h"
+#include "asmobj/visual/clauses/parameters.h"
 
 namespace mimica::kinds {
 namespace {
 
-Expression translate(const Clause& clause, const Translation& translation) {
-    return build::call(clause.text("relation"), {translation.locationOf(clause), translation.valueOf(clause)});
+Expression translateCompare(const Clause& clause, const BranchContext& context) {
+    return build::call(clause.text("relation"), {context.locationOf(clause), context.valueOf(clause)});
+}
+
+bool compareApart(const Clause& one, const Clause& other, bool /*isSolid*/) {
+    const std::optional<Value> least = parseValue(one.text("value"), ValueType::Real);
+    const std::optional<Value> most = parseValue(other.text("value"), ValueType::Real);
+    return one.reference("variable") == other.reference("variable") && least && most &&
+           allowsOnlyMore(one, std::get<double>(*least), other, std::get<double>(*most));
 }
 
 } // namespace
 
+/// Compares a world variable, or an attribute of `who`, with a constant or a formula.
 const Kind& compare() {
-    static const Kind kind{.name = "Compare",
-                           .parameters = {parameter::who(), parameter::variable(), parameter::relation(),
-                                          parameter::value(), parameter::flag("formula")},
-                           .condition = translate,
-                           .needsActor = isAboutOwnAttribute};
+    static const Kind kind{
+        .name = "Compare",
+        .parameters = {parameter::who(), parameter::variable(), parameter::relation(), parameter::value(),
+                       parameter::flag("formula")},
+        .condition = translateCompare,
+        .needsActor = isAboutOwnAttribute,
+        .clashes = compareApart,
+        .menu = {
+            {.section = Section::Tests, .rank = 70, .icon = "values", .subject = Subject::Other, .lists = "variable"},
+            {.section = Section::World, .rank = 10, .icon = "values", .lists = "variable"}}};
     return kind;
 }
 

@@ -1,23 +1,31 @@
-#include "asmobj/visual/kinds/parameters.h"
+#include "asmobj/visual/clauses/parameters.h"
 
 namespace mimica::kinds {
 namespace {
 
-Expression translate(const Clause& clause, const Translation& translation) {
-    Expression agents = build::external("AgentCount", {{"class", translation.className(clause.reference("class"))}});
+Expression translateCount(const Clause& clause, const BranchContext& context) {
+    Expression agents = build::external("AgentCount", {{"class", context.className(clause.reference("class"))}});
     return build::call(clause.text("relation"),
-                       {std::move(agents), translation.sourceOr(clause, build::number(clause.number("number")))});
+                       {std::move(agents), context.sourceOr(clause, build::number(clause.number("number")))});
+}
+
+bool countApart(const Clause& one, const Clause& other, bool /*isSolid*/) {
+    return one.reference("class") == other.reference("class") && hasNoSource(one) && hasNoSource(other) &&
+           allowsOnlyMore(one, one.number("number"), other, other.number("number"));
 }
 
 } // namespace
 
+/// Compares the number of characters of a class in the whole scene.
 const Kind& count() {
     static const Kind kind{
         .name = "Count",
         .parameters = {parameter::type(), parameter::relation(),
-                       parameter::onlyIf(parameter::number("number", 0, 0, limits::agents), hasNoSource),
+                       parameter::onlyIf(parameter::whole("number", 0, 0, limits::agents), hasNoSource),
                        parameter::source()},
-        .condition = translate};
+        .condition = translateCount,
+        .clashes = countApart,
+        .menu = {{.section = Section::World, .rank = 20, .icon = "count", .lists = "class"}}};
     return kind;
 }
 

@@ -1,9 +1,9 @@
-#include "asmobj/visual/kinds/parameters.h"
+#include "asmobj/visual/clauses/parameters.h"
 
 namespace mimica::kinds {
 namespace {
 
-std::vector<Rule> translate(const Clause& clause, const Translation& /*translation*/) {
+std::vector<Rule> translateFace(const Clause& clause, const BranchContext& /*context*/) {
     const Expression rotation = build::location(selfName, "rotation");
     const double most = clause.number("most");
     if (most == 180 && !clause.flag("adds")) {
@@ -17,12 +17,15 @@ std::vector<Rule> translate(const Clause& clause, const Translation& /*translati
 
 } // namespace
 
+/// The actor turns toward the character `whom`, away from it, or the way that it faces.
 const Kind& face() {
-    static const Kind kind{.name = "Face",
-                           .parameters = {parameter::whom(), parameter::choice("way", {"toward", "away", "alike"}),
-                                          parameter::number("most", 180, 0, 180), parameter::flag("adds")},
-                           .action = translate,
-                           .needsActor = always};
+    static const Kind kind{
+        .name = "Face",
+        .parameters = {parameter::whom(), parameter::choice("way", {"toward", "away", "alike"}),
+                       parameter::number("most", 180, 0, 180, Parameter::Unit::Degrees), parameter::flag("adds")},
+        .action = translateFace,
+        .needsActor = always,
+        .menu = {{.section = Section::Changes, .rank = 70, .icon = "face", .subject = Subject::Target}}};
     return kind;
 }
 

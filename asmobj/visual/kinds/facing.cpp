@@ -1,23 +1,39 @@
-#include "asmobj/visual/kinds/parameters.h"
+#include "asmobj/visual/clauses/parameters.h"
 
 namespace mimica::kinds {
 namespace {
 
-Expression translate(const Clause& clause, const Translation& translation) {
+Expression translateFacing(const Clause& clause, const BranchContext& context) {
     // Sums of fractional turns are not exact.
     constexpr double tolerance = 0.001;
     const double angle = clause.number("angle");
-    Expression wanted = clause.who() == Id::None ? build::number(angle) : translation.screenAngle(angle);
+    Expression wanted = clause.who() == Id::None ? build::number(angle) : context.screenAngle(angle);
     Expression difference = build::call(
-        "angleBetween", {build::location(Translation::nameOf(clause.who()), "rotation"), std::move(wanted)});
+        "angleBetween", {build::location(BranchContext::nameOf(clause.who()), "rotation"), std::move(wanted)});
     return build::call("less", {build::call("abs", {std::move(difference)}), build::number(tolerance)});
+}
+
+void transformFacing(Clause& clause, const Transform& transform) {
+    // The actor's own facing is tested on the screen, which a first-person card does not turn.
+    if (transform.isOnScreen() || clause.who() != Id::None) {
+        clause.set("angle", transform.angle(clause.number("angle")));
+    }
+}
+
+bool faceApart(const Clause& one, const Clause& other, bool /*isSolid*/) {
+    return std::abs(signedAngle(one.number("angle") - other.number("angle"))) >= 1;
 }
 
 } // namespace
 
+/// `who` faces `angle`. That is a direction on the screen for the actor, and in the card's frame for others.
 const Kind& facing() {
-    static const Kind kind{
-        .name = "Facing", .parameters = {parameter::who(), parameter::angle()}, .condition = translate};
+    static const Kind kind{.name = "Facing",
+                           .parameters = {parameter::who(), parameter::angle()},
+                           .condition = translateFacing,
+                           .transform = transformFacing,
+                           .clashes = faceApart,
+                           .menu = {{.section = Section::Tests, .rank = 10, .icon = "dial"}}};
     return kind;
 }
 

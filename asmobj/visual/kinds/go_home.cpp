@@ -1,11 +1,11 @@
-#include "asmobj/visual/kinds/parameters.h"
+#include "asmobj/visual/clauses/parameters.h"
 
 namespace mimica::kinds {
 namespace {
 
-std::vector<Rule> translate(const Clause& clause, const Translation& /*translation*/) {
+std::vector<Rule> translateGoHome(const Clause& clause, const BranchContext& /*context*/) {
     const auto restore = [&](std::string_view attribute, std::string_view function) {
-        return build::update(build::location(Translation::nameOf(clause.who()), attribute),
+        return build::update(build::location(BranchContext::nameOf(clause.who()), attribute),
                              build::external(function, {{"who", subjectOf(clause)}}));
     };
     return {restore("posX", "StartX"), restore("posY", "StartY"), restore("rotation", "StartRotation")};
@@ -13,8 +13,12 @@ std::vector<Rule> translate(const Clause& clause, const Translation& /*translati
 
 } // namespace
 
+/// `who` goes back to where it started, and faces as it did then.
 const Kind& goHome() {
-    static const Kind kind{.name = "GoHome", .parameters = {parameter::who()}, .action = translate};
+    static const Kind kind{.name = "GoHome",
+                           .parameters = {parameter::who()},
+                           .action = translateGoHome,
+                           .menu = {{.section = Section::Moves, .rank = 10, .icon = "home", .opensForm = false}}};
     return kind;
 }
 

@@ -1,21 +1,24 @@
-#include "asmobj/visual/kinds/parameters.h"
+#include "asmobj/visual/clauses/parameters.h"
 
 namespace mimica::kinds {
 namespace {
 
-std::vector<Rule> translate(const Clause& clause, const Translation& translation) {
-    const std::string who = Translation::nameOf(clause.who());
+std::vector<Rule> translateJump(const Clause& clause, const BranchContext& context) {
+    const std::string who = BranchContext::nameOf(clause.who());
     return {ifAnyCellIsEmpty(
-        clause, translation,
-        build::block({build::update(build::location(who, "posX"), emptyCell("EmptyCellX", clause, translation)),
-                      build::update(build::location(who, "posY"), emptyCell("EmptyCellY", clause, translation))}))};
+        clause, context,
+        build::block({build::update(build::location(who, "posX"), emptyCell("EmptyCellX", clause, context)),
+                      build::update(build::location(who, "posY"), emptyCell("EmptyCellY", clause, context))}))};
 }
 
 } // namespace
 
+/// `who` moves to an empty cell, picked at random.
 const Kind& jump() {
-    static const Kind kind{
-        .name = "Jump", .parameters = {parameter::who(), parameter::avoiding()}, .action = translate};
+    static const Kind kind{.name = "Jump",
+                           .parameters = {parameter::who(), parameter::avoiding()},
+                           .action = translateJump,
+                           .menu = {{.section = Section::Moves, .rank = 20, .icon = "dice"}}};
     return kind;
 }
 

@@ -1,20 +1,27 @@
-#include "asmobj/visual/kinds/parameters.h"
+#include "asmobj/visual/clauses/parameters.h"
 
 namespace mimica::kinds {
 namespace {
 
-Expression translate(const Clause& clause, const Translation& /*translation*/) {
+Expression translateKey(const Clause& clause, const BranchContext& /*context*/) {
     return build::external(clause.text("when") == "held" ? "KeyHeld" : "KeyPressed",
                            {{"key", build::text(clause.text("key"))}});
 }
 
+void transformKey(Clause& clause, const Transform& transform) {
+    transform.screenDirection(clause, "key", {"Right", "Up", "Left", "Down"});
+}
+
 } // namespace
 
+/// A key has been pressed since the last step, or is being held.
 const Kind& key() {
     static const Kind kind{.name = "Key",
                            .parameters = {{"key", Parameter::Type::Key, std::string("Space")},
                                           parameter::choice("when", {"pressed", "held"})},
-                           .condition = translate};
+                           .condition = translateKey,
+                           .transform = transformKey,
+                           .menu = {{.section = Section::Player, .rank = 10, .icon = "key"}}};
     return kind;
 }
 

@@ -1,48 +1,66 @@
-#include "asmobj/visual/glide.h"
-#include "asmobj/visual/kinds/parameters.h"
+#include "asmobj/visual/clauses/glide.h"
+#include "asmobj/visual/clauses/parameters.h"
 
 namespace mimica::kinds {
 namespace {
 
-std::vector<Rule> moveOf(const std::string& who, const Clause& clause, const Translation& translation) {
+std::vector<Rule> moveOf(const std::string& who, const Clause& clause, const BranchContext& context) {
     if (isGlide(clause)) {
-        return {startGlide(who, translation.screenX(clause.offset()), translation.screenY(clause.offset()), clause)};
+        return {startGlide(who, context.screenX(clause.offset()), context.screenY(clause.offset()), clause)};
     }
     const auto along = [&](std::string_view axis, Expression distance) {
         const Expression position = build::location(who, axis);
         return clause.flag("adds") ? build::add(position, std::move(distance))
                                    : build::update(position, build::call("add", {position, std::move(distance)}));
     };
-    return {along("posX", translation.screenX(clause.offset())), along("posY", translation.screenY(clause.offset()))};
+    return {along("posX", context.screenX(clause.offset())), along("posY", context.screenY(clause.offset()))};
 }
 
-std::vector<Rule> translate(const Clause& clause, const Translation& translation) {
-    std::vector<Rule> rules = moveOf(Translation::nameOf(clause.who()), clause, translation);
+std::vector<Rule> translateMove(const Clause& clause, const BranchContext& context) {
+    std::vector<Rule> rules = moveOf(BranchContext::nameOf(clause.who()), clause, context);
     if (clause.flag("row") && clause.who() != Id::None) {
-        const std::string next = Translation::nameOf(clause.id);
+        const std::string next = BranchContext::nameOf(clause.id);
         Expression inRow = build::external("Row", {{"found", build::variable(next)},
                                                    {"base", subjectOf(clause)},
-                                                   {"x", translation.screenX(clause.offset())},
-                                                   {"y", translation.screenY(clause.offset())}});
-        rules.push_back(build::forAll(next, translation.project.classAt(translation.classOf(clause.who())).name,
-                                      std::move(inRow), build::block(moveOf(next, clause, translation))));
+                                                   {"x", context.screenX(clause.offset())},
+                                                   {"y", context.screenY(clause.offset())}});
+        rules.push_back(build::forAll(next, context.project.classAt(context.classOf(clause.who())).name,
+                                      std::move(inRow), build::block(moveOf(next, clause, context))));
     }
     return rules;
 }
 
+void transformMove(Clause& clause, const Transform& transform) {
+    clause.setOffset(transform.offset(clause.offset()));
+}
+
+bool isMovePictured(const Clause& clause) {
+    return clause.offset() != Point{} && !clause.flag("adds") && !clause.flag("row") && !isGlide(clause);
+}
+
+/// When the move of a solid is blocked, its next move is tried. That is how sand slides.
+bool moveApart(const Clause& one, const Clause& other, bool isSolid) {
+    return !isSolid && !one.flag("adds") && !other.flag("adds") && !isGlide(one) && !isGlide(other) &&
+           one.offset() != other.offset();
+}
+
 } // namespace
 
+/// `who` moves by `x`, `y`, at once or as a glide over several steps.
 const Kind& move() {
     static const Kind kind{
         .name = "Move",
-        .parameters = {parameter::who(), parameter::distance("x"), parameter::distance("y"),
+        .parameters = {parameter::who(), parameter::offset("x"), parameter::offset("y"),
                        parameter::onlyIf(parameter::flag("adds"),
                                          [](const Clause& clause) { return !isGlide(clause); }),
                        parameter::onlyIf(parameter::flag("row"),
                                          [](const Clause& clause) { return clause.who() != Id::None; }),
-                       parameter::rare(parameter::number("over", 1, 1, limits::cueSteps)),
+                       parameter::rare(parameter::whole("over", 1, 1, limits::cueSteps)),
                        parameter::rare(parameter::onlyIf(parameter::flag("eased"), isGlide))},
-        .action = translate};
+        .action = translateMove,
+        .transform = transformMove,
+        .isPictured = isMovePictured,
+        .clashes = moveApart};
     return kind;
 }
 

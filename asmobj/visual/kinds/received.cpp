@@ -1,19 +1,23 @@
-#include "asmobj/visual/kinds/parameters.h"
+#include "asmobj/visual/clauses/parameters.h"
 
 namespace mimica::kinds {
 namespace {
 
-Expression translate(const Clause& clause, const Translation& translation) {
+Expression translateReceived(const Clause& clause, const BranchContext& context) {
     const Expression message = build::text(clause.text("message"));
-    return translation.isDirector()
+    return context.isDirector()
                ? build::external("MessageSent", {{"message", message}})
                : build::external("Received", {{"who", build::variable(selfName)}, {"message", message}});
 }
 
 } // namespace
 
+/// A message has come for the actor. The Director hears every message.
 const Kind& received() {
-    static const Kind kind{.name = "Received", .parameters = {parameter::message()}, .condition = translate};
+    static const Kind kind{.name = "Received",
+                           .parameters = {parameter::message()},
+                           .condition = translateReceived,
+                           .menu = {{.section = Section::World, .rank = 50, .icon = "message"}}};
     return kind;
 }
 

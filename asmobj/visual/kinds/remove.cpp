@@ -1,16 +1,18 @@
-#include "asmobj/visual/kinds/parameters.h"
+#include "asmobj/visual/clauses/parameters.h"
 
 namespace mimica::kinds {
 namespace {
 
-std::vector<Rule> translate(const Clause& clause, const Translation& /*translation*/) {
-    return {build::remove(Translation::nameOf(clause.who()))};
+std::vector<Rule> translateRemove(const Clause& clause, const BranchContext& /*context*/) {
+    return {build::remove(BranchContext::nameOf(clause.who()))};
 }
 
 } // namespace
 
+/// Takes `who` off the stage.
 const Kind& remove() {
-    static const Kind kind{.name = "Remove", .parameters = {parameter::who()}, .action = translate};
+    static const Kind kind{
+        .name = "Remove", .parameters = {parameter::who()}, .action = translateRemove, .isPictured = alwaysPictured};
     return kind;
 }
 

@@ -1,35 +1,21 @@
-#include "asmobj/visual/kinds/parameters.h"
-#include "asmobj/visual/translate_motions.h"
+#include "asmobj/visual/clauses/parameters.h"
 
 namespace mimica::kinds {
 namespace {
 
-Expression messageOf(const Clause& clause) {
-    return signalFor(clause.text("signal") == "start", clause.reference("motion"));
-}
-
-std::vector<Rule> tellOne(const Clause& clause, const Translation& /*translation*/) {
-    return {build::command("Tell", {{"who", subjectOf(clause)}, {"message", messageOf(clause)}})};
-}
-
-std::vector<Rule> tellAll(const Clause& clause, const Translation& translation) {
-    return {build::command(
-        "Broadcast", {{"class", translation.className(clause.reference("class"))}, {"message", messageOf(clause)}})};
-}
-
-std::vector<Parameter> parametersFor(const Parameter& receiver) {
-    return {parameter::choice("signal", {"start", "stop"}), receiver, {"motion", Parameter::Type::Motion, Id::None}};
+std::vector<Rule> translateSignal(const Clause& clause, const BranchContext& /*context*/) {
+    return {build::command("Tell", {{"who", subjectOf(clause)}, {"message", signalOf(clause)}})};
 }
 
 } // namespace
 
+/// Starts or stops one animated value of `who`. Without one, it starts or stops the character, and those of its
+/// animated values that wait for a signal.
 const Kind& signal() {
-    static const Kind kind{.name = "Signal", .parameters = parametersFor(parameter::who()), .action = tellOne};
-    return kind;
-}
-
-const Kind& signalAll() {
-    static const Kind kind{.name = "SignalAll", .parameters = parametersFor(parameter::type()), .action = tellAll};
+    static const Kind kind{.name = "Signal",
+                           .parameters = {parameter::signal(), parameter::who(), parameter::motion()},
+                           .action = translateSignal,
+                           .menu = {{.section = Section::Changes, .rank = 50, .icon = "clock"}}};
     return kind;
 }
 

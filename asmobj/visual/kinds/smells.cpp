@@ -1,9 +1,9 @@
-#include "asmobj/visual/kinds/parameters.h"
+#include "asmobj/visual/clauses/parameters.h"
 
 namespace mimica::kinds {
 namespace {
 
-Expression translate(const Clause& clause, const Translation& /*translation*/) {
+Expression translateSmells(const Clause& clause, const BranchContext& /*context*/) {
     return build::call("greaterOrEqual", {build::external("ScentAt", {{"who", subjectOf(clause)},
                                                                       {"scent", build::text(clause.text("scent"))}}),
                                           build::number(clause.number("strength"))});
@@ -11,11 +11,13 @@ Expression translate(const Clause& clause, const Translation& /*translation*/) {
 
 } // namespace
 
+/// A scent is at least so strong where `who` stands.
 const Kind& smells() {
     static const Kind kind{
         .name = "Smells",
-        .parameters = {parameter::who(), parameter::scent(), parameter::number("strength", 1, 1, limits::scentReach)},
-        .condition = translate};
+        .parameters = {parameter::who(), parameter::scent(), parameter::whole("strength", 1, 1, limits::scentReach)},
+        .condition = translateSmells,
+        .menu = {{.section = Section::Tests, .rank = 50, .icon = "scent"}}};
     return kind;
 }
 

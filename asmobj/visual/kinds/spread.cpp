@@ -1,24 +1,26 @@
-#include "asmobj/visual/kinds/parameters.h"
+#include "asmobj/visual/clauses/parameters.h"
 
 namespace mimica::kinds {
 namespace {
 
-std::vector<Rule> translate(const Clause& clause, const Translation& translation) {
+std::vector<Rule> translateSpread(const Clause& clause, const BranchContext& context) {
     return {build::command("Spread", {{"who", subjectOf(clause)},
                                       {"scent", build::text(clause.text("scent"))},
                                       {"reach", wholeNumber(clause, "reach")},
-                                      {"around", translation.className(clause.reference("around"))}})};
+                                      {"around", context.className(clause.reference("around"))}})};
 }
 
 } // namespace
 
+/// `who` spreads a scent, which flows round the characters of the class `around`.
 const Kind& spread() {
     static const Kind kind{.name = "Spread",
                            .parameters = {parameter::who(),
                                           parameter::scent(),
-                                          parameter::number("reach", 20, 1, limits::scentReach),
+                                          parameter::whole("reach", 20, 1, limits::scentReach),
                                           {"around", Parameter::Type::Class, rootClassId}},
-                           .action = translate};
+                           .action = translateSpread,
+                           .menu = {{.section = Section::Changes, .rank = 40, .icon = "scent", .replaces = true}}};
     return kind;
 }
 

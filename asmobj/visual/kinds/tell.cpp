@@ -1,16 +1,21 @@
-#include "asmobj/visual/kinds/parameters.h"
+#include "asmobj/visual/clauses/parameters.h"
 
 namespace mimica::kinds {
 namespace {
 
-std::vector<Rule> translate(const Clause& clause, const Translation& /*translation*/) {
+std::vector<Rule> translateTell(const Clause& clause, const BranchContext& /*context*/) {
     return {build::command("Tell", {{"who", subjectOf(clause)}, {"message", build::text(clause.text("message"))}})};
 }
 
 } // namespace
 
+/// Sends a message to a found character.
 const Kind& tell() {
-    static const Kind kind{.name = "Tell", .parameters = {parameter::who(), parameter::message()}, .action = translate};
+    static const Kind kind{
+        .name = "Tell",
+        .parameters = {parameter::who(), parameter::message()},
+        .action = translateTell,
+        .menu = {{.section = Section::Changes, .rank = 60, .icon = "message", .subject = Subject::Other}}};
     return kind;
 }
 

@@ -1,18 +1,33 @@
-#include "asmobj/visual/kinds/parameters.h"
+#include "asmobj/visual/clauses/parameters.h"
 
 namespace mimica::kinds {
 namespace {
 
-std::vector<Rule> translate(const Clause& clause, const Translation& translation) {
-    const Expression rotation = build::location(Translation::nameOf(clause.who()), "rotation");
+std::vector<Rule> translateTurn(const Clause& clause, const BranchContext& context) {
+    const Expression rotation = build::location(BranchContext::nameOf(clause.who()), "rotation");
     const Expression angle = build::number(clause.number("angle"));
-    return {build::update(rotation, translation.isFirstPerson() ? build::call("add", {rotation, angle}) : angle)};
+    return {build::update(rotation, context.isFirstPerson() ? build::call("add", {rotation, angle}) : angle)};
+}
+
+void transformTurn(Clause& clause, const Transform& transform) {
+    const double angle = clause.number("angle");
+    clause.set("angle", transform.isOnScreen() ? transform.angle(angle) : transform.mirrored ? -angle : angle);
+}
+
+bool turnApart(const Clause& one, const Clause& other, bool /*isSolid*/) {
+    return signedAngle(one.number("angle") - other.number("angle")) != 0;
 }
 
 } // namespace
 
+/// In first person, `who` turns by `angle`. In screen directions, it turns to `angle`.
 const Kind& turn() {
-    static const Kind kind{.name = "Turn", .parameters = {parameter::who(), parameter::angle()}, .action = translate};
+    static const Kind kind{.name = "Turn",
+                           .parameters = {parameter::who(), parameter::angle()},
+                           .action = translateTurn,
+                           .transform = transformTurn,
+                           .isPictured = alwaysPictured,
+                           .clashes = turnApart};
     return kind;
 }
 

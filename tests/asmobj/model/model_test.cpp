@@ -1,5 +1,5 @@
 #include "asmobj/model/check.h"
-#include "asmobj/model/limits.h"
+#include "asmobj/support/limits.h"
 #include "tests/support/catch.h"
 #include "tests/support/sandbox.h"
 

@@ -1,4 +1,4 @@
-#include "asmobj/model/diagnostic.h"
+#include "asmobj/support/diagnostic.h"
 #include "asmobj/timeline/algebra.h"
 #include "asmobj/timeline/anchors.h"
 #include "asmobj/timeline/keyframing.h"

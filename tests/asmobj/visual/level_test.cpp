@@ -1,6 +1,6 @@
-#include "asmobj/model/limits.h"
 #include "asmobj/model/syntax.h"
-#include "asmobj/visual/level.h"
+#include "asmobj/support/limits.h"
+#include "asmobj/visual/levels/level.h"
 #include "tests/support/catch.h"
 
 using namespace mimica;

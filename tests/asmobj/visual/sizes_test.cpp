@@ -1,6 +1,6 @@
-#include "asmobj/model/limits.h"
-#include "asmobj/visual/kinds.h"
-#include "asmobj/visual/references.h"
+#include "asmobj/support/limits.h"
+#include "asmobj/visual/check/references.h"
+#include "asmobj/visual/clauses/kinds.h"
 #include "tests/support/catch.h"
 
 using namespace mimica;

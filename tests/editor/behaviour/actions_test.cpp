@@ -1,4 +1,4 @@
-#include "tests/editor/pond.h"
+#include "tests/editor/support/pond.h"
 #include "tests/support/catch.h"
 
 using namespace mimica;

@@ -1,6 +1,6 @@
-#include "editor/document/files.h"
-#include "tests/editor/cli/sandbox.h"
-#include "tests/editor/pond.h"
+#include "editor/core/files/files.h"
+#include "tests/editor/support/command_sandbox.h"
+#include "tests/editor/support/pond.h"
 #include "tests/support/catch.h"
 
 #include <QLabel>

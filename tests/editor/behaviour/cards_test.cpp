@@ -1,7 +1,7 @@
-#include "asmobj/visual/kinds.h"
-#include "editor/behaviour/sketch_picture.h"
-#include "editor/text/sentences.h"
-#include "tests/editor/robot.h"
+#include "asmobj/visual/clauses/kinds.h"
+#include "editor/behaviour/sketch/sketch_picture.h"
+#include "editor/core/text/sentences.h"
+#include "tests/editor/support/robot.h"
 #include "tests/support/catch.h"
 #include "tests/support/full_project.h"
 
@@ -111,10 +111,21 @@ TEST_CASE("Every kind of clause has a sentence and a name for each setting") {
         CHECK_FALSE(plain.isEmpty());
         clause.negated = true;
         CHECK((words.clause(clause) != plain) == kind->isCondition());
+        CHECK(words.menuEntry(clause).isEmpty() == kind->menu.empty());
+        for (const MenuEntry& entry : kind->menu) {
+            CHECK(QFile::exists(QString::fromStdString(":/art/icons/" + std::string(entry.icon) + ".svg")));
+            CHECK((entry.lists.empty() || clause.has(entry.lists)));
+        }
         for (const Parameter& parameter : kind->parameters) {
             CAPTURE(parameter.name);
-            CHECK((parameter.type == Parameter::Type::Who || !Sentences::parameter(parameter.name).isEmpty()));
-            CHECK(std::ranges::none_of(parameter.choices, &QString::isEmpty, &Sentences::choice));
+            CHECK((parameter.type == Parameter::Type::Who || !Sentences::setting(*kind, parameter.name).isEmpty()));
+            CHECK(std::ranges::none_of(parameter.choices, [&](std::string_view choice) {
+                return Sentences::setting(*kind, choice).isEmpty();
+            }));
+            // An offset or a direction must turn with a card that applies in several directions.
+            const bool hasDirection = parameter.unit == Parameter::Unit::Direction ||
+                                      (parameter.unit == Parameter::Unit::Length && parameter.least < 0);
+            CHECK((!hasDirection || kind->transform != nullptr));
         }
     }
 }

@@ -1,5 +1,5 @@
-#include "editor/behaviour/sketch_picture.h"
-#include "tests/editor/pond.h"
+#include "editor/behaviour/sketch/sketch_picture.h"
+#include "tests/editor/support/pond.h"
 #include "tests/support/catch.h"
 
 #include <QSpinBox>

@@ -1,5 +1,5 @@
 #include "asmobj/timeline/span.h"
-#include "tests/editor/outside_data.h"
+#include "tests/editor/support/outside_data.h"
 #include "tests/support/catch.h"
 #include "tests/support/file_bytes.h"
 

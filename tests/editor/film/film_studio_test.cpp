@@ -1,8 +1,8 @@
-#include "editor/film/export_dialog.h"
-#include "editor/window/stage_window.h"
-#include "stage/stage_view.h"
-#include "tests/editor/cast_of.h"
-#include "tests/editor/pond.h"
+#include "editor/app/window/stage_window.h"
+#include "editor/film/export/export_dialog.h"
+#include "stage/views/stage_view.h"
+#include "tests/editor/support/cast_of.h"
+#include "tests/editor/support/pond.h"
 #include "tests/support/catch.h"
 
 #include <QDir>

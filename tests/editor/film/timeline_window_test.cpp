@@ -1,8 +1,8 @@
 #include "asmobj/xml/formats.h"
-#include "editor/timeline/lanes.h"
-#include "editor/timeline/ruler.h"
-#include "tests/editor/cast_of.h"
-#include "tests/editor/pond.h"
+#include "editor/film/timeline/lanes.h"
+#include "editor/film/timeline/ruler.h"
+#include "tests/editor/support/cast_of.h"
+#include "tests/editor/support/pond.h"
 #include "tests/support/catch.h"
 
 #include <QListWidget>

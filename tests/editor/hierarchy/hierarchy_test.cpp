@@ -1,7 +1,7 @@
-#include "asmobj/visual/soundness.h"
-#include "editor/hierarchy/tree_diagram.h"
-#include "editor/images/dial_widget.h"
-#include "tests/editor/robot.h"
+#include "asmobj/visual/check/soundness.h"
+#include "editor/assets/pictures/dial_widget.h"
+#include "editor/hierarchy/tree/tree_diagram.h"
+#include "tests/editor/support/robot.h"
 #include "tests/support/catch.h"
 
 #include <QLineEdit>

@@ -1,10 +1,10 @@
-#include "asmobj/visual/class_transfer.h"
-#include "asmobj/visual/references.h"
+#include "asmobj/visual/edit/class_transfer.h"
+#include "asmobj/visual/edit/mend.h"
 #include "asmobj/xml/formats.h"
-#include "editor/document/files.h"
-#include "editor/text/sentences.h"
-#include "tests/editor/cli/sandbox.h"
-#include "tests/editor/robot.h"
+#include "editor/core/files/files.h"
+#include "editor/core/text/sentences.h"
+#include "tests/editor/support/command_sandbox.h"
+#include "tests/editor/support/robot.h"
 #include "tests/support/catch.h"
 
 #include <set>

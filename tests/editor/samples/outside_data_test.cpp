@@ -1,6 +1,6 @@
-#include "asmobj/visual/level_text.h"
-#include "tests/editor/outside_data.h"
-#include "tests/editor/samples/game.h"
+#include "asmobj/visual/levels/level_text.h"
+#include "tests/editor/support/game.h"
+#include "tests/editor/support/outside_data.h"
 #include "tests/support/catch.h"
 #include "tests/support/file_bytes.h"
 

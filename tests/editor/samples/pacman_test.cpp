@@ -1,7 +1,7 @@
-#include "asmobj/visual/translate.h"
-#include "editor/document/document.h"
-#include "tests/editor/samples/game.h"
-#include "tests/editor/samples/third_person.h"
+#include "asmobj/visual/translate/translate.h"
+#include "editor/core/document/document.h"
+#include "tests/editor/support/game.h"
+#include "tests/editor/support/third_person.h"
 #include "tests/support/catch.h"
 #include "tests/support/file_bytes.h"
 

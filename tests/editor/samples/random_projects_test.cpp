@@ -1,7 +1,7 @@
-#include "asmobj/visual/edits.h"
-#include "asmobj/visual/kinds.h"
-#include "editor/document/document.h"
-#include "tests/editor/samples/game.h"
+#include "asmobj/visual/clauses/kinds.h"
+#include "asmobj/visual/edit/edits.h"
+#include "editor/core/document/document.h"
+#include "tests/editor/support/game.h"
 #include "tests/support/catch.h"
 
 #include <random>

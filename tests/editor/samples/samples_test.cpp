@@ -1,8 +1,8 @@
-#include "editor/behaviour/sketch_picture.h"
-#include "editor/document/document.h"
-#include "tests/editor/cli/sandbox.h"
-#include "tests/editor/robot.h"
-#include "tests/editor/samples/game.h"
+#include "editor/behaviour/sketch/sketch_picture.h"
+#include "editor/core/document/document.h"
+#include "tests/editor/support/command_sandbox.h"
+#include "tests/editor/support/game.h"
+#include "tests/editor/support/robot.h"
 #include "tests/support/catch.h"
 #include "tests/support/file_bytes.h"
 

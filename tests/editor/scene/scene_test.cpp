@@ -1,6 +1,6 @@
-#include "editor/document/files.h"
-#include "editor/widgets/portraits.h"
-#include "tests/editor/robot.h"
+#include "editor/core/files/files.h"
+#include "editor/core/widgets/portraits.h"
+#include "tests/editor/support/robot.h"
 #include "tests/support/catch.h"
 
 #include <QLineEdit>

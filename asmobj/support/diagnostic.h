@@ -1,0 +1,221 @@
+#pragma once
+
+#include "asmobj/support/id.h"
+
+#include <tl/expected.hpp>
+
+#include <cstdint>
+#include <exception>
+#include <string>
+#include <type_traits>
+#include <vector>
+
+namespace mimica {
+
+/// Message ids. editor/core/text/problems.cpp holds the sentence for each, and so shows its arguments.
+enum class Problem : std::uint8_t {
+    // Files
+    CannotRead,
+    CannotWrite,
+    FileTooLarge,
+    ProjectTooLarge,
+    TooManyElements,
+    TooManyPlacements,
+    TooManyAssets,
+    EmptyFile,
+    NotXml,
+    MalformedXml,
+    TruncatedXml,
+    BadEncoding,
+    InvalidXml,
+    UnexpectedElement,
+    IncompleteElement,
+    UnexpectedXmlAttribute,
+    MissingXmlAttribute,
+    StrayText,
+    ValueTooSmall,
+    ValueTooLarge,
+    UnwritableText,
+    DoctypeRefused,
+    WrongKindOfFile,
+    NotAProject,
+    NewerFormat,
+    NestedTooDeeply,
+    BadPicture,
+    PictureTooLarge,
+    PictureReachesOutside,
+    PictureTooIntricate,
+    BadSound,
+    SoundTooLong,
+    UnknownPictureFormat,
+    // Names and types
+    BadName,
+    DuplicateName,
+    DuplicateId,
+    TooManyClasses,
+    TooManyAttributes,
+    TooManySearches,
+    UnknownClass,
+    UnknownAttribute,
+    UnknownVariable,
+    UnknownWorldVariable,
+    UnknownFunction,
+    UnknownParameter,
+    UnknownPicture,
+    UnknownScene,
+    UnknownKey,
+    UnknownMethod,
+    UnknownSound,
+    TooManyScents,
+    MissingParameter,
+    MissingParent,
+    InheritanceCycle,
+    WrongArgumentCount,
+    WrongType,
+    BadValue,
+    NeedsVariable,
+    NeedsConstant,
+    BadImageRule,
+    // Projects and levels
+    BrokenReference,
+    BadArgument,
+    BadRoot,
+    OutsideScene,
+    EmptyLevel,
+    LevelTooLarge,
+    UnknownSymbol,
+    NoSuchLevel,
+    TakenForTitle,
+    OtherLifeRule,
+    BadFormula,
+    UnfinishedFormula,
+    FormulaTooLong,
+    UnknownName,
+    Locked,
+    NotAChallenge,
+    OtherChallenge,
+    // Runs
+    UpdatesClash,
+    NotANumber,
+    NobodyThere,
+    TextTooLong,
+    TooManyAgents,
+    TooMuchSearching,
+    ExternalFailed,
+    RunawayCalls,
+    UnknownAgent,
+    // Dynamic variables
+    FormulaCycle,
+    UnsuitedToFormula,
+    NotAnInput,
+    NeedsSummary,
+    FormulaFailed,
+    TooManyGadgets,
+    // Outside data
+    NoNumbers,
+    BrokenQuotes,
+    NotANumberInRow,
+    GapInColumn,
+    AmbiguousNumber,
+    AmbiguousComma,
+    NameOrNumber,
+    UnevenRow,
+    SummaryRow,
+    TooManyRows,
+    NotText,
+    NotAPlainFile,
+    UnknownColumn,
+    // Experiments
+    BadRange,
+    TooManyRuns,
+    UnknownMeasure,
+    // The timeline
+    TimeTooFine,
+    NoDuration,
+    OffTheTimeline,
+    ActsCompete,
+    ActChangesNothing,
+    KeyframesOutOfOrder,
+    AnchorCycle,
+    MustBeShorter,
+    MustBeLonger,
+    NothingHappensThen,
+    TimelineTooLarge,
+    // Films
+    UnknownCamera,
+    NothingToFilm,
+    UnknownFilmFormat,
+    NoFfmpeg,
+    FfmpegFailed,
+    // Nets
+    NetTooLarge,
+    TooManyPlaces,
+    BadArc,
+    UnsupportedInNet,
+    NotANet,
+    NoGraphviz,
+};
+
+/// Lines and columns count from 1; 0 means that there is no place in a file to point at.
+struct SourcePosition {
+    std::uint32_t line = 0;
+    std::uint32_t column = 0;
+};
+
+struct Diagnostic {
+    Problem problem{};
+    std::vector<std::string> arguments;
+    SourcePosition position;
+    /// The part of a project at fault, where there is one.
+    Id subject = Id::None;
+};
+
+template <typename T>
+using Result = tl::expected<T, Diagnostic>;
+
+/// Carries a diagnostic out of a deep recursion. It never crosses a public function: see attempt().
+class Failure : public std::exception {
+public:
+    explicit Failure(Diagnostic cause) : diagnostic(std::move(cause)) {}
+    [[nodiscard]] const char* what() const noexcept override { return "mimica::Failure"; }
+
+    Diagnostic diagnostic;
+};
+
+[[noreturn]] inline void fail(Problem problem, std::vector<std::string> arguments = {}, SourcePosition position = {},
+                              Id subject = Id::None) {
+    throw Failure({problem, std::move(arguments), position, subject});
+}
+
+[[nodiscard]] inline tl::unexpected<Diagnostic> refusal(Problem problem, std::vector<std::string> arguments = {},
+                                                        SourcePosition position = {}) {
+    return tl::unexpected<Diagnostic>({problem, std::move(arguments), position});
+}
+
+/// Runs `work`, turning a Failure into a value.
+template <typename Work>
+[[nodiscard]] auto attempt(const Work& work) -> Result<std::invoke_result_t<Work>> {
+    try {
+        if constexpr (std::is_void_v<std::invoke_result_t<Work>>) {
+            work();
+            return {};
+        } else {
+            return work();
+        }
+    } catch (const Failure& failure) {
+        return tl::make_unexpected(failure.diagnostic);
+    }
+}
+
+/// The reverse of attempt(), for use inside one.
+template <typename T>
+T orFail(Result<T> result) {
+    if (!result) {
+        throw Failure(std::move(result.error()));
+    }
+    if constexpr (!std::is_void_v<T>) {
+        return std::move(*result);
+    }
+}
+
+} // namespace mimica

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "asmobj/support/id.h"
+
+#include <algorithm>
+
+namespace mimica {
+
+/// Null where there is none.
+template <typename Parts>
+[[nodiscard]] auto* findById(Parts& parts, Id id) {
+    const auto found = std::ranges::find_if(parts, [id](const auto& part) { return part.id == id; });
+    return found == parts.end() ? nullptr : &*found;
+}
+
+} // namespace mimica

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "asmobj/visual/project/project.h"
+
+// What can be proved about conditions without running them. Where nothing can be, the answer is no.
+
+namespace mimica {
+
+/// Whether `other` fits whenever `one` does. Both must be in the same frame.
+[[nodiscard]] bool implies(const Project& project, const Branch& one, const Branch& other);
+
+/// Two conditions of a branch that cannot both hold.
+[[nodiscard]] std::optional<std::pair<Id, Id>> contradictionIn(const Project& project, const Branch& branch);
+
+} // namespace mimica

@@ -1,0 +1,165 @@
+#include "asmobj/visual/check/warnings.h"
+
+#include "asmobj/visual/check/implication.h"
+#include "asmobj/visual/check/soundness.h"
+#include "asmobj/visual/clauses/branch_context.h"
+
+#include <algorithm>
+#include <set>
+
+namespace mimica {
+namespace {
+
+using enum Warning::Kind;
+
+/// Whether two actions of the actor write different values to one place.
+bool clash(const Clause& one, const Clause& other, bool isSolid) {
+    return one.kind == other.kind && one.who() == Id::None && other.who() == Id::None && one.kind->clashes != nullptr &&
+           one.kind->clashes(one, other, isSolid);
+}
+
+bool callsAMethod(const Branch& branch) {
+    return std::ranges::any_of(branch.actions, &Clause::isCall);
+}
+
+class Checker {
+public:
+    explicit Checker(const Project& project) : mProject(project) {
+        const auto notePlaced = [this](const std::vector<Placement<Id>>& placements) {
+            std::ranges::transform(placements, std::inserter(mPresent, mPresent.end()), &Placement<Id>::type);
+        };
+        for (const Scene& scene : project.scenes) {
+            notePlaced(*scene.placements);
+            std::ranges::transform(scene.fills, std::inserter(mPresent, mPresent.end()), &Fill<Id>::type);
+        }
+        std::ranges::for_each(project.legend, notePlaced, &LegendEntry::placements);
+        for (const CharacterClass* owner : project.cardOwners()) {
+            for (const Card& card : owner->cards) {
+                if (!card.enabled || isBroken(project, *owner, card)) {
+                    continue;
+                }
+                mRunning.insert(card.id);
+                for (const Branch& branch : card.branches) {
+                    std::ranges::for_each(branch.actions, [this](const Clause& action) { note(action); });
+                }
+            }
+        }
+    }
+
+    [[nodiscard]] std::optional<Warning> check(const CharacterClass& owner, const Card& card,
+                                               const Branch& branch) const {
+        if (const auto pair = contradictionIn(mProject, branch)) {
+            return Warning{.kind = Contradiction, .first = pair->first, .second = pair->second};
+        }
+        for (const Clause& one : branch.actions) {
+            const auto other =
+                std::ranges::find_if(branch.actions, [&](const Clause& two) { return clash(one, two, false); });
+            if (other != branch.actions.end()) {
+                return Warning{.kind = TwoValues, .first = one.id, .second = other->id};
+            }
+        }
+        for (const Branch* earlier = card.branches.data(); earlier != &branch; ++earlier) {
+            if (implies(mProject, branch, *earlier)) {
+                return Warning{.kind = Shadowed, .first = earlier->id};
+            }
+        }
+        for (const Card* upper = owner.cards.data(); upper != &card; ++upper) {
+            if (std::optional<Warning> warning = against(owner, *upper, card, branch)) {
+                return warning;
+            }
+        }
+        const Group* group = owner.findGroup(card.group);
+        if (group != nullptr && group->method() != Id::None && !mCalled.contains(group->method())) {
+            return Warning{.kind = NeverCalled};
+        }
+        return waitsInVain(branch);
+    }
+
+private:
+    void note(const Clause& action) {
+        if (action.kind->bringsClass) {
+            mPresent.insert(action.reference("class"));
+        } else if (action.has("message")) {
+            mSent.insert(action.text("message"));
+        } else if (action.isCall()) {
+            mCalled.insert(action.reference("method"));
+        }
+    }
+
+    [[nodiscard]] std::optional<Warning> against(const CharacterClass& owner, const Card& upper, const Card& card,
+                                                 const Branch& branch) const {
+        const Branch& rival = upper.branches.front();
+        const bool sameWays = card.symmetry == Symmetry::AsDrawn && upper.frame == card.frame;
+        if (!mRunning.contains(upper.id) || upper.group != card.group || !(sameWays || rival.conditions.empty()) ||
+            !implies(mProject, branch, rival)) {
+            return std::nullopt;
+        }
+        const Group* group = owner.findGroup(card.group);
+        const Group::Mode mode = group == nullptr ? Group::Mode::All : group->mode;
+        if (mode == Group::Mode::First && !callsAMethod(rival)) {
+            return Warning{.kind = Shadowed, .first = rival.id};
+        }
+        const bool clashes = std::ranges::any_of(branch.actions, [&](const Clause& own) {
+            return std::ranges::any_of(
+                rival.actions, [&](const Clause& other) { return clash(own, other, mProject.bodyOf(owner.id).solid); });
+        });
+        return mode == Group::Mode::All && sameWays && upper.symmetry == Symmetry::AsDrawn && clashes
+                   ? std::optional(Warning{.kind = AlwaysLoses, .first = rival.id})
+                   : std::nullopt;
+    }
+
+    [[nodiscard]] std::optional<Warning> waitsInVain(const Branch& branch) const {
+        for (const Clause& test : branch.conditions) {
+            if (test.negated || test.anyOf != Id::None || test.who() != Id::None) {
+                continue;
+            }
+            if (test.has("message") && !mSent.contains(test.text("message"))) {
+                return Warning{.kind = NeverSent, .first = test.id};
+            }
+            if (test.isSearch() && test.text("amount") == "some" && std::ranges::none_of(mPresent, [&](Id type) {
+                    return mProject.isKindOf(type, test.reference("class"));
+                })) {
+                return Warning{.kind = NobodyEver, .first = test.id};
+            }
+        }
+        return std::nullopt;
+    }
+
+    const Project& mProject;
+    /// The cards that are switched on, and not broken.
+    std::set<Id> mRunning;
+    std::set<Id> mPresent;
+    std::set<Id> mCalled;
+    std::set<std::string> mSent;
+};
+
+} // namespace
+
+std::vector<Warning> warningsOf(const Project& project) {
+    const Checker checker(project);
+    std::vector<Warning> warnings;
+    for (const CharacterClass* owner : project.cardOwners()) {
+        for (const Card& card : owner->cards) {
+            if (isBroken(project, *owner, card)) {
+                warnings.push_back({.kind = Broken,
+                                    .card = card.id,
+                                    .branch = card.branches.front().id,
+                                    .first = missingIn(project, *owner, card).front(),
+                                    .position = card.source});
+                continue;
+            }
+            for (const Branch& branch : card.branches) {
+                if (std::optional<Warning> warning =
+                        card.enabled ? checker.check(*owner, card, branch) : std::nullopt) {
+                    warning->card = card.id;
+                    warning->branch = branch.id;
+                    warning->position = branch.source;
+                    warnings.push_back(*warning);
+                }
+            }
+        }
+    }
+    return warnings;
+}
+
+} // namespace mimica

@@ -1,0 +1,108 @@
+#include "asmobj/visual/clauses/glide.h"
+
+#include "asmobj/model/build.h"
+#include "asmobj/visual/clauses/branch_context.h"
+#include "asmobj/visual/clauses/kinds.h"
+#include "asmobj/visual/clauses/motion_terms.h"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+namespace mimica {
+namespace {
+
+using namespace build;
+
+/// The steps taken, and those of the whole glide.
+constexpr std::string_view clockName = "#glide clock";
+constexpr std::string_view stepsName = "#glide steps";
+constexpr std::string_view easedName = "#glide eased";
+constexpr std::string_view xName = "#glide x";
+constexpr std::string_view yName = "#glide y";
+
+Expression isGliding(std::string_view who) {
+    return call("less", {location(who, clockName), location(who, stepsName)});
+}
+
+/// How far along a way it is after some steps. It is rounded as positions are, so the steps add up to the whole.
+Expression covered(const Expression& way, const Expression& clock, const Expression& steps, const Expression& isEased) {
+    const Expression share = call("divide", {clock, steps});
+    return call("projX", {call("multiply", {way, call("if", {isEased, eased(share), share})}), number(0), number(0)});
+}
+
+Rule glideOn(const std::string& className) {
+    const auto own = [](std::string_view attribute) { return location(selfName, attribute); };
+    const Expression next = call("add", {own(clockName), number(1)});
+    const auto along = [&](std::string_view axis, std::string_view way) {
+        return add(own(axis), call("subtract", {covered(own(way), next, own(stepsName), own(easedName)),
+                                                covered(own(way), own(clockName), own(stepsName), own(easedName))}));
+    };
+    Rule rule = conditional(isGliding(selfName), block({firing({along("posX", xName), along("posY", yName)}),
+                                                        firing({update(own(clockName), next)})}));
+    rule.label = className + ".glide";
+    return rule;
+}
+
+} // namespace
+
+bool isGlide(const Clause& clause) {
+    return clause.is(kinds::move()) && std::round(clause.number("over")) > 1;
+}
+
+Clause asGlide(Clause move, int steps) {
+    move.set("over", static_cast<double>(steps));
+    return steps > 1 ? move.set("adds", false) : move.set("eased", false);
+}
+
+Rule startGlide(const std::string& who, const Expression& x, const Expression& y, const Clause& move) {
+    const Expression steps = number(std::round(move.number("over")));
+    const Expression isEased = constant(move.flag("eased"));
+    return conditional(call("not", {isGliding(who)}),
+                       block({add(location(who, "posX"), covered(x, number(1), steps, isEased)),
+                              add(location(who, "posY"), covered(y, number(1), steps, isEased)),
+                              update(location(who, clockName), number(1)), update(location(who, stepsName), steps),
+                              update(location(who, easedName), isEased), update(location(who, xName), x),
+                              update(location(who, yName), y)}));
+}
+
+Rule afterGliding(const Card& card, Rule rule) {
+    const bool glides = std::ranges::any_of(card.branches, [](const Branch& branch) {
+        return std::ranges::any_of(branch.actions,
+                                   [](const Clause& action) { return isGlide(action) && action.who() == Id::None; });
+    });
+    if (glides) {
+        return conditional(call("not", {isGliding(selfName)}), std::move(rule));
+    }
+    return rule;
+}
+
+void addGliding(const Project& project, std::vector<ClassDefinition>& definitions) {
+    std::set<Id> gliders;
+    for (const CharacterClass* owner : project.cardOwners()) {
+        for (const Card& card : owner->cards) {
+            for (const Branch& branch : card.branches) {
+                for (const Clause& action : branch.actions) {
+                    if (isGlide(action)) {
+                        gliders.insert(BranchContext{project, owner->id, branch, card.frame}.classOf(action.who()));
+                    }
+                }
+            }
+        }
+    }
+    for (ClassDefinition& definition : definitions) {
+        const auto isAbove = [&](Id other) { return other != definition.id && project.isKindOf(definition.id, other); };
+        if (gliders.contains(definition.id) && std::ranges::none_of(gliders, isAbove)) {
+            for (const auto& [name, initial] : {std::pair<std::string_view, Value>{clockName, std::int64_t{0}},
+                                                {stepsName, std::int64_t{0}},
+                                                {easedName, false},
+                                                {xName, 0.0},
+                                                {yName, 0.0}}) {
+                definition.attributes.push_back({.name = std::string(name), .initial = initial});
+            }
+            definition.rule.rules.insert(definition.rule.rules.begin(), glideOn(definition.name));
+        }
+    }
+}
+
+} // namespace mimica

@@ -1,0 +1,18 @@
+#include "asmobj/visual/clauses/motion_terms.h"
+
+#include "asmobj/model/build.h"
+
+namespace mimica {
+
+using namespace build;
+
+Expression signalFor(bool starts, Id motion) {
+    const std::string signal(starts ? startSignal : stopSignal);
+    return text(motion == Id::None ? signal : signal + " " + std::to_string(numberOf(motion)));
+}
+
+Expression eased(const Expression& share) {
+    return call("multiply", {share, share, call("subtract", {number(3), call("multiply", {number(2), share})})});
+}
+
+} // namespace mimica

@@ -1,0 +1,225 @@
+#pragma once
+
+#include "asmobj/model/build.h"
+#include "asmobj/support/limits.h"
+#include "asmobj/visual/clauses/branch_context.h"
+#include "asmobj/visual/clauses/kinds.h"
+#include "asmobj/visual/clauses/motion_terms.h"
+#include "asmobj/visual/clauses/symmetry.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+/// The parameters that several kinds share.
+namespace mimica::kinds::parameter {
+
+inline Parameter who() {
+    return {"who", Parameter::Type::Who, Id::None};
+}
+
+inline Parameter type() {
+    return {"class", Parameter::Type::Class, rootClassId};
+}
+
+inline Parameter picture() {
+    return {"picture", Parameter::Type::Picture, Id::None};
+}
+
+inline Parameter variable() {
+    return {"variable", Parameter::Type::Variable, Id::None};
+}
+
+inline Parameter value() {
+    return {"value", Parameter::Type::Text, std::string("1")};
+}
+
+inline Parameter number(std::string_view name, double initial, double least, double most,
+                        Parameter::Unit unit = Parameter::Unit::Plain) {
+    return {name, Parameter::Type::Number, initial, least, most, unit};
+}
+
+inline Parameter whole(std::string_view name, double initial, double least, double most) {
+    return number(name, initial, least, most, Parameter::Unit::Whole);
+}
+
+/// Menus scale `initial` from the default grid to the project's.
+inline Parameter length(std::string_view name, double initial, double least) {
+    return number(name, initial, least, limits::distance, Parameter::Unit::Length);
+}
+
+/// A length along an axis, in either direction.
+inline Parameter offset(std::string_view name) {
+    return length(name, 0, -limits::distance);
+}
+
+inline Parameter angle() {
+    return number("angle", 0, -360, 360, Parameter::Unit::Direction);
+}
+
+/// It starts as the first choice.
+inline Parameter choice(std::string_view name, std::vector<std::string_view> choices) {
+    Parameter parameter{name, Parameter::Type::Choice, std::string(choices.front())};
+    parameter.choices = std::move(choices);
+    return parameter;
+}
+
+/// Each choice is the name of a standard function.
+inline Parameter relation() {
+    return choice("relation", {"equal", "less", "greater", "lessOrEqual", "greaterOrEqual"});
+}
+
+inline Parameter flag(std::string_view name) {
+    return {name, Parameter::Type::Flag, false};
+}
+
+inline Parameter words(std::string_view name, std::string initial) {
+    return {name, Parameter::Type::Words, std::move(initial)};
+}
+
+inline Parameter message() {
+    return words("message", "go");
+}
+
+inline Parameter scent() {
+    return words("scent", "smell");
+}
+
+inline Parameter steps(double initial) {
+    return whole("steps", initial, 1, 1'000'000);
+}
+
+/// A pictured character that the actor goes by.
+inline Parameter whom() {
+    return {"whom", Parameter::Type::Who, Id::None};
+}
+
+/// What a cell must be without to count as empty.
+inline Parameter avoiding() {
+    return {"avoiding", Parameter::Type::Class, rootClassId};
+}
+
+inline Parameter source() {
+    return {"from", Parameter::Type::Source, Id::None};
+}
+
+inline Parameter signal() {
+    return choice("signal", {"start", "stop"});
+}
+
+inline Parameter motion() {
+    return {"motion", Parameter::Type::Motion, Id::None};
+}
+
+inline Parameter setByMenu(Parameter parameter) {
+    parameter.isSetByMenu = true;
+    return parameter;
+}
+
+inline Parameter fromActor(Parameter parameter) {
+    parameter.isFromActor = true;
+    return parameter;
+}
+
+inline Parameter rare(Parameter parameter) {
+    parameter.isRare = true;
+    return parameter;
+}
+
+inline Parameter onlyIf(Parameter parameter, bool (*matters)(const Clause&)) {
+    parameter.matters = matters;
+    return parameter;
+}
+
+} // namespace mimica::kinds::parameter
+
+namespace mimica::kinds {
+
+using Section = MenuEntry::Section;
+using Subject = MenuEntry::Subject;
+
+/// For Kind::isPictured.
+inline bool alwaysPictured(const Clause& /*clause*/) {
+    return true;
+}
+
+/// For Kind::clashes: whether every number that passes the "relation" of `one` to `least` is above every number that
+/// passes that of `other` to `most`.
+inline bool allowsOnlyMore(const Clause& one, double least, const Clause& other, double most) {
+    constexpr double infinity = std::numeric_limits<double>::infinity();
+    const std::string& lower = one.text("relation");
+    const std::string& upper = other.text("relation");
+    return !lower.starts_with("less") && !upper.starts_with("greater") &&
+           (lower == "greater" ? std::nextafter(least, infinity) : least) >
+               (upper == "less" ? std::nextafter(most, -infinity) : most);
+}
+
+/// For Kind::needsActor.
+inline bool always(const Clause& /*clause*/, const BranchContext& /*translation*/) {
+    return true;
+}
+
+inline bool never(const Clause& /*clause*/, const BranchContext& /*translation*/) {
+    return false;
+}
+
+/// For Parameter::matters.
+inline bool hasNoSource(const Clause& clause) {
+    return clause.reference("from") == Id::None;
+}
+
+inline bool isAboutOwnAttribute(const Clause& clause, const BranchContext& context) {
+    return clause.who() == Id::None && context.project.findWorldVariable(clause.reference("variable")) == nullptr;
+}
+
+/// The variable of the character that a clause is about.
+inline Expression subjectOf(const Clause& clause) {
+    return build::variable(BranchContext::nameOf(clause.who()));
+}
+
+/// The message that a clause's "signal" and "motion" stand for.
+inline Expression signalOf(const Clause& clause) {
+    return signalFor(clause.text("signal") == "start", clause.reference("motion"));
+}
+
+inline Expression wholeNumber(const Clause& clause, std::string_view parameter) {
+    return build::number(std::round(clause.number(parameter)));
+}
+
+/// Moves the actor `distance` toward an angle on screen.
+inline std::vector<Rule> stride(const Expression& angle, double distance) {
+    const auto along = [&](std::string_view axis, std::string_view projection) {
+        const Expression position = build::location(selfName, axis);
+        return build::update(
+            position, build::call("add", {position, build::call(projection,
+                                                                {build::number(distance), build::number(0), angle})}));
+    };
+    return {along("posX", "projX"), along("posY", "projY")};
+}
+
+/// The angle on screen from the actor to the clause's "whom", or away from it, as its "way" says.
+inline Expression bearingOf(const Clause& clause) {
+    const std::string other = BranchContext::nameOf(clause.reference("whom"));
+    if (clause.text("way") == "alike") {
+        return build::location(other, "rotation");
+    }
+    Expression toward =
+        build::external("Bearing", {{"from", build::variable(selfName)}, {"to", build::variable(other)}});
+    return clause.text("way") == "away" ? build::call("add", {std::move(toward), build::number(180)})
+                                        : std::move(toward);
+}
+
+/// EmptyCellX or EmptyCellY. Both draw at the clause's place, so they agree on the cell.
+inline Expression emptyCell(std::string_view function, const Clause& clause, const BranchContext& context) {
+    Expression pick = build::call("random");
+    pick.id = clause.id;
+    return build::external(function,
+                           {{"of", context.className(clause.reference("avoiding"))}, {"pick", std::move(pick)}});
+}
+
+inline Rule ifAnyCellIsEmpty(const Clause& clause, const BranchContext& context, Rule rule) {
+    return build::conditional(build::call("greater", {emptyCell("EmptyCellX", clause, context), build::number(0)}),
+                              std::move(rule));
+}
+
+} // namespace mimica::kinds

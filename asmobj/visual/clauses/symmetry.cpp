@@ -1,0 +1,43 @@
+#include "asmobj/visual/clauses/symmetry.h"
+
+#include <algorithm>
+
+namespace mimica {
+
+double Transform::angle(double degrees) const {
+    const double reflected = (isOnScreen() ? 180 : 0) - degrees;
+    return normalAngle(mirrored ? reflected : degrees + 90 * quarters);
+}
+
+Point Transform::offset(Point point) const {
+    const Point reflected = isOnScreen() ? Point{-point.x, point.y} : Point{point.x, -point.y};
+    // Adding zero turns -0 into 0.
+    return (mirrored ? reflected : Rotation(90 * quarters).apply(point)) + Point{};
+}
+
+void Transform::screenDirection(Clause& clause, std::string_view parameter,
+                                const std::array<std::string_view, 4>& names) const {
+    if (const auto* name = std::ranges::find(names, clause.text(parameter)); name != names.end() && isOnScreen()) {
+        const auto turned = static_cast<std::size_t>(angle(90.0 * static_cast<double>(name - names.begin())) / 90);
+        clause.set(parameter, std::string(names.at(turned)));
+    }
+}
+
+std::vector<Branch> variantsOf(const Branch& branch, Frame frame, Symmetry symmetry) {
+    const bool mirrors = symmetry == Symmetry::EitherSide;
+    const int turned = mirrors ? 2 : 4;
+    std::vector<Branch> variants(symmetry == Symmetry::AsDrawn ? 1 : static_cast<std::size_t>(turned), branch);
+    for (std::size_t index = 1; index < variants.size(); ++index) {
+        const Transform transform{frame, mirrors, mirrors ? 0 : static_cast<int>(index)};
+        for (std::vector<Clause>* clauses : {&variants[index].conditions, &variants[index].actions}) {
+            for (Clause& clause : *clauses) {
+                if (clause.kind->transform != nullptr) {
+                    clause.kind->transform(clause, transform);
+                }
+            }
+        }
+    }
+    return variants;
+}
+
+} // namespace mimica

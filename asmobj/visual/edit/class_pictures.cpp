@@ -1,0 +1,236 @@
+#include "asmobj/visual/edit/class_pictures.h"
+
+#include "asmobj/support/limits.h"
+#include "asmobj/visual/clauses/branch_context.h"
+#include "asmobj/visual/edit/edits.h"
+
+#include <algorithm>
+#include <functional>
+#include <map>
+
+namespace mimica {
+namespace {
+
+/// Takes a picture and the class that wears it, or none for a scene. Returns the picture to wear instead.
+using Visitor = std::function<Id(Id picture, Id wearer)>;
+
+void visitCards(const Project& project, CharacterClass& owner, const Visitor& visit) {
+    for (Card& card : owner.cards) {
+        for (Branch& branch : card.branches) {
+            const BranchContext context{project, owner.id, branch, card.frame};
+            for (std::vector<Clause>* clauses : {&branch.conditions, &branch.actions}) {
+                for (Clause& clause : *clauses) {
+                    if (clause.has("picture")) {
+                        const Id wearer = context.classOf(clause.isCreation() ? clause.id : clause.who());
+                        clause.set("picture", visit(clause.reference("picture"), wearer));
+                    }
+                }
+            }
+        }
+    }
+}
+
+void visitTimeline(Project& project, const Visitor& visit) {
+    timeline::Timeline visited = *project.timeline;
+    for (timeline::Track& track : visited.tracks) {
+        for (timeline::Course& course : track.courses) {
+            course.rest.picture = visit(course.rest.picture, course.type);
+            for (timeline::TimedAct& act : course.acts) {
+                for (std::size_t index = 0; index < act.pattern->keys.size(); ++index) {
+                    const Id shown = act.pattern->keys[index].posture.picture;
+                    if (const Id picture = visit(shown, course.type); picture != shown) {
+                        act.pattern.edit().keys[index].posture.picture = picture;
+                    }
+                }
+            }
+        }
+    }
+    if (visited != *project.timeline) {
+        project.timeline = Shared(std::move(visited));
+    }
+}
+
+void visitUses(Project& project, const Visitor& visitor) {
+    const Visitor visit = [&](Id picture, Id wearer) {
+        return picture == Id::None ? picture : visitor(picture, wearer);
+    };
+    for (CharacterClass* type : project.cardOwners()) {
+        type->picture = visit(type->picture, type->id);
+        for (DialRange& range : type->dial) {
+            range.picture = visit(range.picture, type->id);
+        }
+        visitCards(project, *type, visit);
+    }
+    for (Scene& scene : project.scenes) {
+        scene.backdrop = visit(scene.backdrop, Id::None);
+        for (std::size_t index = 0; index < scene.placements->size(); ++index) {
+            const Placement<Id>& placement = (*scene.placements)[index];
+            // Only a change may part the placements from those of the undo history.
+            if (const Id picture = visit(placement.picture, placement.type); picture != placement.picture) {
+                scene.placements.edit()[index].picture = picture;
+            }
+        }
+    }
+    visitTimeline(project, visit);
+    for (LegendEntry& entry : project.legend) {
+        for (Placement<Id>& placement : entry.placements) {
+            placement.picture = visit(placement.picture, placement.type);
+        }
+    }
+}
+
+/// For each picture in use, its wearer in each use.
+std::map<Id, std::vector<Id>> wearersIn(const Project& project) {
+    std::map<Id, std::vector<Id>> wearers;
+    Project scratch = project;
+    visitUses(scratch, [&](Id picture, Id wearer) {
+        wearers[picture].push_back(wearer);
+        return picture;
+    });
+    return wearers;
+}
+
+bool isWornByOthers(const Project& project, Id type, Id picture) {
+    const std::vector<Id> wearers = wearersIn(project)[picture];
+    return std::ranges::any_of(wearers, [&](Id wearer) { return !project.isKindOf(wearer, type); });
+}
+
+void swapFor(Project& project, Id type, Id old, Id fresh) {
+    visitUses(project, [&](Id picture, Id wearer) {
+        return picture == old && project.isKindOf(wearer, type) ? fresh : picture;
+    });
+}
+
+/// "Cat" begins "cat", "Cat 2" and "cat-asleep", but not "Cattle".
+bool beginsWith(const std::string& name, const std::string& word) {
+    const auto lower = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : +letter; };
+    return std::ranges::equal(name.substr(0, word.size()), word, {}, lower, lower) &&
+           (name.size() == word.size() || name[word.size()] == ' ' || name[word.size()] == '-');
+}
+
+/// Of "Ghost" and "Ghost King", the longer has "Ghost King asleep".
+Id namesakeOf(const Project& project, const Picture& picture) {
+    const CharacterClass* best = nullptr;
+    for (const CharacterClass& type : project.classes) {
+        if (beginsWith(picture.name, type.name) && (best == nullptr || type.name.size() > best->name.size())) {
+            best = &type;
+        }
+    }
+    return best == nullptr ? Id::None : best->id;
+}
+
+Picture& pictureAt(Project& project, Id id) {
+    const auto found = std::ranges::find(project.pictures, id, &Picture::id);
+    if (found == project.pictures.end()) {
+        fail(Problem::BrokenReference, {std::to_string(numberOf(id))});
+    }
+    return *found;
+}
+
+/// Numbers a name that is taken, and leaves the old one where the new one would be too long.
+void rename(Project& project, Id id, const std::string& wanted) {
+    std::vector<std::string> taken;
+    for (const Picture& other : project.pictures) {
+        if (other.id != id) {
+            taken.push_back(other.name);
+        }
+    }
+    const std::string name = edits::freshName(wanted, taken);
+    const auto letters = std::ranges::count_if(name, [](char byte) { return (byte & 0xc0) != 0x80; });
+    if (static_cast<std::size_t>(letters) <= limits::nameLength) {
+        pictureAt(project, id).name = name;
+    }
+}
+
+Id store(Project& project, Id type, const Picture& picture) {
+    const Picture* old = project.findPicture(picture.id);
+    std::string name = picture.name;
+    Id id = picture.id;
+    if (old == nullptr || (old->bytes != picture.bytes && isWornByOthers(project, type, id))) {
+        id = project.newId();
+        if (old != nullptr) {
+            name = name == old->name ? "" : name;
+            swapFor(project, type, picture.id, id);
+        }
+        project.pictures.push_back({.id = id, .name = std::to_string(numberOf(id))});
+    }
+    pictureAt(project, id).format = picture.format;
+    pictureAt(project, id).bytes = picture.bytes;
+    rename(project, id, name.empty() ? project.classAt(type).name : name);
+    return id;
+}
+
+} // namespace
+
+std::vector<Picture> sparePicturesOf(const Project& project, Id type) {
+    const auto wearers = wearersIn(project);
+    std::vector<Picture> spares = project.pictures;
+    std::erase_if(spares,
+                  [&](const Picture& one) { return wearers.contains(one.id) || namesakeOf(project, one) != type; });
+    return spares;
+}
+
+Outfit outfitOf(const Project& project, Id type) {
+    auto wearers = wearersIn(project);
+    Outfit outfit{.turning = project.bodyOf(type).turning};
+    for (const Picture& picture : project.pictures) {
+        const std::vector<Id>& its = wearers[picture.id];
+        if (picture.id == project.classAt(type).picture) {
+            outfit.pictures.insert(outfit.pictures.begin(), picture);
+            outfit.usual = 0;
+        } else if (its.empty() ? namesakeOf(project, picture) == type : std::ranges::count(its, type) > 0) {
+            outfit.pictures.push_back(picture);
+        }
+    }
+    return outfit;
+}
+
+std::size_t usesOf(const Project& project, Id picture) {
+    return wearersIn(project)[picture].size();
+}
+
+void dress(Project& project, Id type, const Outfit& outfit) {
+    std::vector<Id> ids;
+    for (const Picture& picture : outfit.pictures) {
+        ids.push_back(store(project, type, picture));
+    }
+    if (outfit.usual) {
+        project.classAt(type).picture = ids.at(*outfit.usual);
+    }
+    if (Body body = project.bodyOf(type); body.turning != outfit.turning) {
+        body.turning = outfit.turning;
+        project.classAt(type).body = body;
+    }
+    const auto wearers = wearersIn(project);
+    for (const Id id : ids) {
+        if (const Picture& picture = pictureAt(project, id);
+            !wearers.contains(id) && namesakeOf(project, picture) != type) {
+            rename(project, id, project.classAt(type).name + " " + picture.name);
+        }
+    }
+}
+
+void takePictureFrom(Project& project, Id type, Id picture) {
+    if (isWornByOthers(project, type, picture)) {
+        swapFor(project, type, picture, Id::None);
+        return;
+    }
+    // The cards that name it are left to mend(), and wait for another.
+    std::erase_if(project.pictures, [picture](const Picture& one) { return one.id == picture; });
+    for (CharacterClass& wearer : project.classes) {
+        wearer.picture = wearer.picture == picture ? Id::None : wearer.picture;
+        for (DialRange& range : wearer.dial) {
+            range.picture = range.picture == picture ? Id::None : range.picture;
+        }
+    }
+}
+
+void renameClass(Project& project, Id type, const std::string& name) {
+    const std::size_t oldLength = project.classAt(type).name.size();
+    for (const Picture& spare : sparePicturesOf(project, type)) {
+        rename(project, spare.id, name + spare.name.substr(oldLength));
+    }
+    project.classAt(type).name = name;
+}
+
+} // namespace mimica

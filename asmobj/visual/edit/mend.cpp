@@ -1,0 +1,92 @@
+#include "asmobj/visual/edit/mend.h"
+
+#include "asmobj/visual/check/motion_names.h"
+#include "asmobj/visual/check/soundness.h"
+#include "asmobj/visual/check/timeline_references.h"
+#include "asmobj/visual/edit/missing_parts.h"
+#include "asmobj/visual/translate/world_formula.h"
+
+#include <algorithm>
+
+namespace mimica {
+
+namespace {
+
+std::vector<Placement<Id>> mended(const Project& project, std::vector<Placement<Id>> placements) {
+    std::erase_if(placements, [&](const Placement<Id>& one) { return project.findClass(one.type) == nullptr; });
+    for (Placement<Id>& placement : placements) {
+        if (!isPictureOrNone(project, placement.picture)) {
+            placement.picture = Id::None;
+        }
+    }
+    return placements;
+}
+
+void mendActor(const Project& project, CharacterClass& type) {
+    const auto keepIfNumber = [&](Id& id) {
+        const Variable* attribute = project.findAttribute(type.id, id);
+        id = attribute != nullptr && isNumeric(typeOf(attribute->initial)) ? id : Id::None;
+    };
+    std::erase_if(type.motions, [&](const Motion& motion) { return !isSound(project, type.id, motion); });
+    if (type.lifetime) {
+        keepIfNumber(type.lifetime->delay);
+    }
+    if (type.lens) {
+        std::ranges::for_each(type.lens->attributes, keepIfNumber);
+        type.lens->follows = project.findClass(type.lens->follows) == nullptr ? Id::None : type.lens->follows;
+    }
+}
+
+} // namespace
+
+void prune(const Project& project, Id owner, Branch& branch) {
+    // Dropping an area strands the clauses about its character, so this goes on until none is left.
+    for (std::size_t dropped = 1; dropped > 0;) {
+        const Branch before = branch;
+        const auto isStray = [&](const Clause& clause) {
+            return strayReference({project, owner, before, Frame::World}, clause).has_value();
+        };
+        dropped = std::erase_if(branch.conditions, isStray) + std::erase_if(branch.actions, isStray);
+    }
+}
+
+void mend(Project& project, const Project& before) {
+    for (Variable& variable : project.variables) {
+        if (!knowsAllNames(project, variable.formula)) {
+            variable.formula.clear();
+        }
+    }
+    project.subjects().mend(project.dashboard);
+    std::ranges::for_each(project.classes, [&](CharacterClass& type) { mendActor(project, type); });
+    mendTimeline(project);
+    for (CharacterClass* type : project.cardOwners()) {
+        std::erase_if(type->groups,
+                      [type](const Group& group) { return group.isPlain() && type->cardsIn(group.id).empty(); });
+    }
+    std::erase_if(project.netEvents, [](const Branch& event) { return event.conditions.empty(); });
+    for (Scene& scene : project.scenes) {
+        scene.backdrop = isPictureOrNone(project, scene.backdrop) ? scene.backdrop : Id::None;
+        std::erase_if(scene.fills, [&](const Fill<Id>& fill) { return project.findClass(fill.type) == nullptr; });
+        for (Fill<Id>& fill : scene.fills) {
+            fill.variable = project.findWorldVariable(fill.variable) == nullptr ? Id::None : fill.variable;
+        }
+        if (std::ranges::any_of(*scene.placements, [&](const Placement<Id>& one) {
+                return project.findClass(one.type) == nullptr || !isPictureOrNone(project, one.picture);
+            })) {
+            scene.placements = Shared(mended(project, *scene.placements));
+        }
+    }
+    std::erase_if(project.legend, [&](const LegendEntry& entry) {
+        return !entry.placements.empty() && mended(project, entry.placements).empty();
+    });
+    for (LegendEntry& entry : project.legend) {
+        entry.placements = mended(project, std::move(entry.placements));
+    }
+    // Goals are left alone. One that misses anything could never be met, so checkReferences() refuses the project.
+    if (project.challenge) {
+        std::erase_if(project.challenge->locked, [&](Id type) { return project.findClass(type) == nullptr; });
+    }
+    noteMissingParts(project, before);
+}
+
+} // namespace mimica

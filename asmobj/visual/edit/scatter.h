@@ -1,0 +1,23 @@
+#pragma once
+
+#include "asmobj/visual/project/project.h"
+
+namespace mimica {
+
+/// Many characters of one class, each on a cell of its own, picked at random.
+struct Scatter {
+    using Facing = RandomFacing;
+
+    Id type = Id::None;
+    std::size_t count = 0;
+    Facing facing = Facing::FourWays;
+    /// Whether they may stand on a cell that has a character of another class.
+    bool sharesCells = false;
+
+    /// The cells that are open to them, numbered in reading order.
+    [[nodiscard]] std::vector<int> freeCells(const Scene& scene, int grid) const;
+    /// Where there are too few cells, it fills them all.
+    void addTo(Scene& scene, int grid, std::uint32_t seed) const;
+};
+
+} // namespace mimica

@@ -1,0 +1,57 @@
+#include "asmobj/visual/edit/twins.h"
+
+#include "asmobj/visual/edit/edits.h"
+
+#include <algorithm>
+
+namespace mimica {
+namespace {
+
+/// Two cards are the same rule when they differ only in their own ids, and in the order of their clauses.
+Card normalForm(Card card) {
+    for (Branch& branch : card.branches) {
+        for (std::vector<Clause>* clauses : {&branch.conditions, &branch.actions}) {
+            std::ranges::stable_sort(*clauses, {}, [](const Clause& one) { return one.kind->name; });
+        }
+    }
+    Project counter;
+    return edits::renumbered(counter, std::move(card));
+}
+
+} // namespace
+
+std::vector<Id> twinsOf(const Project& project, Id card) {
+    const CharacterClass& owner = *project.ownerOf(card);
+    const Card own = normalForm(*project.findCard(card));
+    std::vector<Id> twins;
+    if (own.group != Id::None || own.branches.front().actions.empty() || owner.parent == Id::None) {
+        return twins;
+    }
+    for (const CharacterClass& sibling : project.classes) {
+        if (sibling.parent == owner.parent && sibling.id != owner.id) {
+            if (const auto twin = std::ranges::find(sibling.cards, own, normalForm); twin != sibling.cards.end()) {
+                twins.push_back(twin->id);
+            }
+        }
+    }
+    return twins;
+}
+
+Id mergeTwins(Project& project, Id card, const std::string& family) {
+    std::vector<Id> cards = twinsOf(project, card);
+    cards.push_back(card);
+    Id parent = project.ownerOf(card)->parent;
+    if (parent == rootClassId) {
+        std::vector<std::string> taken;
+        std::ranges::transform(project.classes, std::back_inserter(taken), &CharacterClass::name);
+        parent = edits::addClass(project, edits::freshName(family, taken), rootClassId);
+        for (const Id member : cards) {
+            project.classAt(project.ownerOf(member)->id).parent = parent;
+        }
+    }
+    std::ranges::for_each(std::span(cards).first(cards.size() - 1), [&](Id twin) { edits::deleteCard(project, twin); });
+    edits::moveCard(project, card, parent, 0);
+    return parent;
+}
+
+} // namespace mimica

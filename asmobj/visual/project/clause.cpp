@@ -1,0 +1,40 @@
+#include "asmobj/visual/project/clause.h"
+
+#include <algorithm>
+
+namespace mimica {
+namespace {
+
+std::size_t indexOf(const Kind& kind, std::string_view name) {
+    return static_cast<std::size_t>(std::ranges::find(kind.parameters, name, &Parameter::name) -
+                                    kind.parameters.begin());
+}
+
+} // namespace
+
+Clause Clause::of(const Kind& kind) {
+    Clause clause{.kind = &kind};
+    for (const Parameter& parameter : kind.parameters) {
+        clause.arguments.push_back(parameter.initial);
+    }
+    return clause;
+}
+
+bool Clause::has(std::string_view parameter) const {
+    return indexOf(*kind, parameter) < arguments.size();
+}
+
+Id Clause::who() const {
+    return has("who") ? reference("who") : Id::None;
+}
+
+const Argument& Clause::argument(std::string_view name) const {
+    return arguments.at(indexOf(*kind, name));
+}
+
+Clause& Clause::set(std::string_view name, Argument value) {
+    arguments.at(indexOf(*kind, name)) = std::move(value);
+    return *this;
+}
+
+} // namespace mimica

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "editor/core/text/problems.h"
+
+#include <functional>
+#include <stdexcept>
+
+namespace mimica::cli {
+
+namespace status {
+inline constexpr int done = 0;
+inline constexpr int failed = 1;
+inline constexpr int badUsage = 2;
+} // namespace status
+
+/// Ends a command. Its text is the whole line for standard error.
+class CommandError : public std::runtime_error {
+public:
+    explicit CommandError(const QString& line) : std::runtime_error(line.toStdString()) {}
+};
+
+/// The value of `result`; where it has none, throws a CommandError about the file at `path`.
+template <typename T>
+T orBlame(const QString& path, Result<T> result) {
+    if (!result) {
+        throw CommandError(describe(result.error(), path));
+    }
+    return orFail(std::move(result));
+}
+
+/// Writes to standard output. Throws CommandError where that fails, as on a full disk.
+void print(std::string_view bytes);
+
+[[nodiscard]] bool isStandardOutput(const QString& path);
+
+/// Saves a file that the user asked for; the path "-" is standard output. Throws CommandError.
+void writeOutput(std::string_view bytes, const QString& path);
+
+/// The status that `command` returns, or status::failed after printing why it threw.
+[[nodiscard]] int reportingErrors(const std::function<int()>& command);
+
+} // namespace mimica::cli

@@ -1,0 +1,101 @@
+#include "editor/app/cli/state_json.h"
+
+#include "asmobj/visual/translate/translate_motions.h"
+
+#include <cmath>
+
+namespace mimica::cli {
+namespace {
+
+void insertValue(QJsonObject& object, const Variable& variable, double stored, const TextPool& texts) {
+    const QString name = QString::fromStdString(variable.name);
+    if (std::isnan(stored)) {
+        object.insert(name, QJsonValue::Null);
+        return;
+    }
+    switch (typeOf(variable.initial)) {
+    case ValueType::Boolean:
+        object.insert(name, stored != 0);
+        break;
+    case ValueType::String:
+        object.insert(name, QString::fromStdString(texts.text(stored)));
+        break;
+    default:
+        object.insert(name, stored);
+    }
+}
+
+} // namespace
+
+QJsonObject summaryJson(const Program& program, const State& state) {
+    QJsonObject counts;
+    for (std::uint32_t index = 0; index < program.classes.size(); ++index) {
+        counts.insert(QString::fromStdString(program.classes[index].name), qint64{state.tables[index].size()});
+    }
+    QJsonObject variables;
+    for (std::size_t index = 0; index < state.worldValues.size(); ++index) {
+        insertValue(variables, program.environment.variables[index], state.worldValues[index], *state.texts);
+    }
+    const std::vector<NamedScene>& scenes = program.environment.scenes;
+    QJsonObject summary{{"step", static_cast<qint64>(state.step)},
+                        {"outcome", QString::fromUtf8(outcomeNames[state.outcome])},
+                        {"counts", counts},
+                        {"variables", variables}};
+    if (scenes.size() > 1) {
+        summary["scene"] = QString::fromStdString(scenes[state.scene].name);
+    }
+    return summary;
+}
+
+QJsonArray agentsJson(const Program& program, const State& state) {
+    QJsonArray agents;
+    for (const AgentRef agent : state.agentsById()) {
+        const ClassInfo& type = program.classes[agent.table];
+        QJsonObject attributes;
+        for (std::uint32_t index = slot::firstOwn; index < type.attributes.size(); ++index) {
+            if (!isHousekeeping(type.attributes[index])) {
+                insertValue(attributes, type.attributes[index], state.value(agent, index), *state.texts);
+            }
+        }
+        QJsonObject json{{"id", static_cast<qint64>(state.id(agent))},
+                         {"class", QString::fromStdString(type.name)},
+                         {"x", state.value(agent, slot::posX)},
+                         {"y", state.value(agent, slot::posY)},
+                         {"rotation", state.value(agent, slot::rotation)},
+                         {"attributes", attributes}};
+        if (const auto said = state.speech.find(state.id(agent)); said != state.speech.end()) {
+            json["says"] = QString::fromStdString(said->second.text);
+        }
+        agents.append(json);
+    }
+    return agents;
+}
+
+QJsonArray answersJson(const std::vector<Answer>& answers) {
+    QJsonArray all;
+    for (const Answer& answer : answers) {
+        QJsonArray areas;
+        for (const Outline& area : answer.areas) {
+            QJsonArray corners;
+            for (const Point corner : area) {
+                corners.append(QJsonArray{corner.x, corner.y});
+            }
+            areas.append(corners);
+        }
+        QJsonObject json{{"class", answer.owner},
+                         {"rule", answer.rule},
+                         {"result", QString::fromUtf8(answerNames[answer.kind])},
+                         {"answer", answer.text},
+                         {"areas", areas}};
+        if (answer.card != Id::None) {
+            json["card"] = qint64{numberOf(answer.card)};
+        }
+        if (answer.culprit != 0) {
+            json["because"] = static_cast<qint64>(answer.culprit);
+        }
+        all.append(json);
+    }
+    return all;
+}
+
+} // namespace mimica::cli

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "editor/assets/pictures/picture_files.h"
+#include "editor/core/workspace/workspace.h"
+
+#include <QObject>
+
+#include <vector>
+
+class QAction;
+class QActionGroup;
+class QMainWindow;
+class QMimeData;
+
+namespace mimica {
+
+/// Takes what is dropped on a studio or pasted into it: pictures, sounds and copied classes.
+class DropZone : public QObject {
+    Q_OBJECT
+
+public:
+    /// Adds Copy and Paste to the window's Edit menu and to `lockable`. While they are off, drops are refused too.
+    DropZone(QMainWindow& window, Workspace& workspace, QActionGroup& lockable);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void copy();
+    void take(const QMimeData& data);
+    void addSounds(const std::vector<OutsideFile>& files);
+    void offer(const std::vector<OutsideFile>& files);
+    void makeCharacter(const ImportedPictures& imported);
+    void makeBackdrop(const OutsideFile& file);
+
+    QMainWindow& mWindow;
+    Workspace& mWorkspace;
+    QAction* mPaste;
+};
+
+} // namespace mimica

@@ -1,0 +1,48 @@
+#include "editor/app/window/speed_slider.h"
+
+#include "editor/core/widgets/controls.h"
+#include "editor/core/workspace/workspace.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QSlider>
+
+namespace mimica {
+
+namespace {
+
+constexpr std::array speeds{0.5, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 8.0, 10.0, 15.0, 20.0, 30.0, 60.0, 200.0, 1000.0};
+
+} // namespace
+
+SpeedSlider::SpeedSlider(Workspace& workspace, QWidget* parent)
+    : QWidget(parent), mDocument(workspace.document()), mSlider(new QSlider(Qt::Horizontal)),
+      mLabel(controls::label({})) {
+    setFixedWidth(160);
+    mSlider->setAccessibleName(tr("Speed"));
+    mSlider->setRange(0, speeds.size() - 1);
+    mSlider->setPageStep(1);
+    // The arrow keys stay with the game.
+    mSlider->setFocusPolicy(Qt::TabFocus);
+    mLabel->setAlignment(Qt::AlignCenter);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(8, 6, 8, 3);
+    layout->addWidget(mSlider);
+    layout->addWidget(mLabel);
+    connect(mSlider, &QSlider::valueChanged, this, [this](int index) {
+        mDocument.edit(
+            tr("Change Speed"), [&](Project& project) { project.speed = speeds.at(static_cast<std::size_t>(index)); },
+            Document::Stream::Speed);
+    });
+    connect(&workspace, &Workspace::changed, this, &SpeedSlider::refresh);
+    refresh();
+}
+
+void SpeedSlider::refresh() {
+    const double speed = mDocument.project()->speed;
+    const QSignalBlocker quiet(mSlider);
+    mSlider->setValue(static_cast<int>(std::ranges::lower_bound(speeds, speed) - speeds.begin()));
+    mLabel->setText(speed == 1 ? tr("1 step a second") : tr("%1 steps a second").arg(speed));
+}
+
+} // namespace mimica

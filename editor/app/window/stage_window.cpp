@@ -1,0 +1,118 @@
+#include "editor/app/window/stage_window.h"
+
+#include "editor/app/window/run_status.h"
+#include "editor/core/files/preferences.h"
+#include "editor/core/text/crowd_words.h"
+#include "editor/core/text/problems.h"
+#include "editor/core/widgets/controls.h"
+#include "editor/core/widgets/notice_bar.h"
+#include "editor/core/widgets/run_actions.h"
+#include "editor/core/widgets/theme.h"
+#include "editor/film/export/vantage_list.h"
+#include "editor/lab/dashboard/gadget_tools.h"
+#include "stage/dashboard/board.h"
+#include "stage/views/keyboard.h"
+#include "stage/views/stage_view.h"
+
+#include <QDockWidget>
+#include <QLabel>
+#include <QMouseEvent>
+#include <QStatusBar>
+#include <QToolBar>
+
+namespace mimica {
+
+StageWindow::StageWindow(Playback& playback, QWidget* parent)
+    : QMainWindow(parent), mPlayback(playback), mView(new StageView(mRun)), mNotices(new NoticeBar(mView)),
+      mFirstPerson(new QAction(theme::icon("first-person"), tr("First person"), this)), mVantage(new VantageList) {
+    Run& run = playback.run();
+    setCentralWidget(mView);
+    mView->viewport()->installEventFilter(this);
+    Preferences::followSmoothness(mView, [this](bool smooth) { mView->setSmooth(smooth); });
+    mFirstPerson->setCheckable(true);
+    mFirstPerson->setToolTip(tr("See the world as one character does. Click another to change places."));
+    connect(mFirstPerson, &QAction::triggered, this,
+            [this](bool on) { watch(on ? Viewpoint::First : Viewpoint::Third); });
+
+    auto* actions = new RunActions(run, this);
+    connect(actions, &RunActions::stageWanted, mView, qOverload<>(&QWidget::setFocus));
+    QToolBar* bar = addToolBar(tr("Run"));
+    bar->setMovable(false);
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    bar->addActions(actions->all());
+    bar->widgetForAction(actions->all().front())->setMinimumWidth(84);
+    bar->addSeparator();
+    bar->addAction(mFirstPerson);
+    const auto offerCameras = [this, list = bar->addWidget(mVantage)] {
+        mVantage->offer(*mRun.program());
+        list->setVisible(mVantage->hasCameras());
+        mFirstPerson->setVisible(!mVantage->hasCameras());
+    };
+    offerCameras();
+    connect(&run, &Run::changed, this, offerCameras);
+    connect(mVantage, &QComboBox::activated, this, [this] {
+        watch(mVantage->vantage());
+        mView->setFocus();
+    });
+    setContextMenuPolicy(Qt::NoContextMenu);
+    statusBar()->addPermanentWidget(new RunStatus(run));
+
+    connect(&run, &Run::failed, mNotices, [this](const Diagnostic& cause) { mNotices->say(describe(cause)); });
+    CrowdWords::follow(
+        run, *mNotices, [](const Rule& firing) { return QString::fromStdString(firing.label); },
+        [this](const QString& words) { mNotices->say(words); });
+    resize(680, 640);
+    mView->setFocus();
+}
+
+void StageWindow::watch(const Vantage& vantage, AgentId subject) {
+    mFirstPerson->setChecked(vantage.preset == Viewpoint::First);
+    mVantage->choose(vantage);
+    mView->watch(vantage, subject);
+}
+
+void StageWindow::addDashboard() {
+    constexpr int boardWidth = 460;
+    auto* dock = new QDockWidget;
+    dock->setWidget(new Board(mRun, [this](GadgetView& view) { GadgetTools::equipForPlaying(view, mPlayback); }));
+    dock->setFeatures(QDockWidget::NoDockWidgetFeatures);
+    dock->setTitleBarWidget(new QWidget);
+    addDockWidget(Qt::RightDockWidgetArea, dock);
+    resize(width() + boardWidth, height());
+    resizeDocks({dock}, {boardWidth}, Qt::Horizontal);
+}
+
+void StageWindow::begin(const QString& note) {
+    if (!mRun.program()->environment.dashboard.gadgets.empty()) {
+        addDashboard();
+    }
+    QLabel* label = controls::paragraph(note.simplified());
+    label->setIndent(8);
+    // The window would reserve the height that it has at its narrowest.
+    label->setMaximumHeight(3 * label->fontMetrics().lineSpacing());
+    statusBar()->addWidget(label, 1);
+    if (isSteered(*mRun.program())) {
+        mNotices->say(tr("Press a key to start."));
+        mView->installEventFilter(this);
+    } else {
+        mRun.play();
+    }
+}
+
+bool StageWindow::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::KeyPress && !mRun.hasBegun() && ruleKey(*static_cast<QKeyEvent*>(event))) {
+        mNotices->hide();
+        mRun.play();
+    }
+    if (event->type() == QEvent::MouseButtonPress && mFirstPerson->isChecked()) {
+        const QPointF position = static_cast<QMouseEvent*>(event)->position();
+        // The click that only gives this window the keyboard usually lands on scenery.
+        const std::optional<StageFrame::Character> hit = mView->frame().at(mView->toStage(position));
+        if (hit && hit->acts) {
+            watch(Viewpoint::First, hit->id);
+        }
+    }
+    return false;
+}
+
+} // namespace mimica

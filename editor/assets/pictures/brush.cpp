@@ -1,0 +1,77 @@
+#include "editor/assets/pictures/brush.h"
+
+#include <QPainter>
+
+#include <algorithm>
+#include <cstdlib>
+#include <vector>
+
+namespace mimica {
+namespace {
+
+/// Loose enough to take the shading of a library sprite for one colour, and too tight for two of the palette.
+bool looksAlike(QRgb one, QRgb other) {
+    constexpr int tolerance = 36;
+    return std::max({std::abs(qRed(one) - qRed(other)), std::abs(qGreen(one) - qGreen(other)),
+                     std::abs(qBlue(one) - qBlue(other)), std::abs(qAlpha(one) - qAlpha(other))}) <= tolerance;
+}
+
+QRgb over(QRgb top, QRgb opaque) {
+    const auto mixed = [&](int (*channel)(QRgb)) { return channel(top) + channel(opaque) * (255 - qAlpha(top)) / 255; };
+    return qRgb(mixed(qRed), mixed(qGreen), mixed(qBlue));
+}
+
+void floodFill(QImage& image, QPoint start, QRgb colour) {
+    if (!image.rect().contains(start)) {
+        return;
+    }
+    const auto pixel = [&](QPoint at) -> QRgb& { return reinterpret_cast<QRgb*>(image.scanLine(at.y()))[at.x()]; };
+    const QRgb old = pixel(start);
+    const QRect bounds = image.rect();
+    std::vector<bool> seen(static_cast<std::size_t>(bounds.width() * bounds.height()));
+    for (std::vector<QPoint> open{start}; !open.empty();) {
+        const QPoint at = open.back();
+        open.pop_back();
+        const auto index = static_cast<std::size_t>(at.y() * bounds.width() + at.x());
+        if (!bounds.contains(at) || seen[index]) {
+            continue;
+        }
+        seen[index] = true;
+        if (looksAlike(pixel(at), old)) {
+            pixel(at) = colour;
+            open.insert(open.end(), {at + QPoint(0, 1), at - QPoint(0, 1), at + QPoint(1, 0), at - QPoint(1, 0)});
+        } else if (qAlpha(old) < 255) {
+            // The soft edge of an imported picture gets the colour underneath.
+            pixel(at) = over(pixel(at), colour);
+        }
+    }
+}
+
+} // namespace
+
+void Brush::apply(QImage& image, QPoint from, QPoint to) const {
+    if (tool == Tool::Fill) {
+        floodFill(image, to, colour.rgb());
+        return;
+    }
+    if (tool == Tool::Picker) {
+        return;
+    }
+    QPainter painter(&image);
+    painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(filled ? QBrush(colour) : QBrush());
+    painter.setCompositionMode(tool == Tool::Eraser ? QPainter::CompositionMode_Clear
+                                                    : QPainter::CompositionMode_SourceOver);
+    const QRectF box = QRectF(QPointF(from), QPointF(to)).normalized();
+    if (from == to) {
+        painter.drawPoint(to);
+    } else if (tool == Tool::Rectangle && !box.isEmpty()) {
+        painter.drawRect(box);
+    } else if (tool == Tool::Ellipse && !box.isEmpty()) {
+        painter.drawEllipse(box);
+    } else {
+        painter.drawLine(from, to);
+    }
+}
+
+} // namespace mimica

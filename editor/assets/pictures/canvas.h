@@ -1,0 +1,62 @@
+#pragma once
+
+#include "editor/assets/pictures/brush.h"
+#include "editor/assets/pictures/easel.h"
+
+#include <QWidget>
+
+#include <optional>
+
+namespace mimica {
+
+/// Shows an easel's current page, and turns the pointer or the keys into strokes on it.
+class Canvas : public QWidget {
+    Q_OBJECT
+
+public:
+    Canvas(Easel& easel, const Subject& subject, QWidget* parent = nullptr);
+
+    void setBrush(const Brush& brush);
+    /// Makes a stroke that is under way an edit of the easel.
+    void finishStroke();
+    /// Where the picture is in the widget.
+    [[nodiscard]] QRect sheet() const;
+
+Q_SIGNALS:
+    void pressed();
+    void picked(const QColor& colour);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    struct Stroke {
+        QPoint start;
+        QImage image;
+    };
+
+    [[nodiscard]] QPoint toImage(QPointF position) const;
+    void press();
+    void moveTo(QPoint pixel);
+    void cancelStroke();
+    void paintFrontArrow(QPainter& painter) const;
+    void paintPointer(QPainter& painter) const;
+
+    Easel& mEasel;
+    QColor mGround;
+    bool mHasFront;
+    Brush mBrush;
+    /// In the picture's pixels.
+    QPoint mPointer;
+    bool mPointerShown = false;
+    std::optional<Stroke> mStroke;
+};
+
+} // namespace mimica

@@ -1,0 +1,102 @@
+#include "editor/assets/pictures/picture_strip.h"
+
+#include "asmobj/support/limits.h"
+#include "editor/assets/pictures/big_tool.h"
+#include "editor/assets/pictures/thumbnail.h"
+#include "editor/core/widgets/theme.h"
+
+#include <QBoxLayout>
+#include <QInputDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPainter>
+#include <QPushButton>
+#include <QSignalBlocker>
+#include <QToolButton>
+
+namespace mimica {
+namespace {
+
+constexpr int iconSide = 44;
+/// Which image a row's icon was made from, since scaling them all after each stroke would be felt.
+constexpr int imageRole = Qt::UserRole;
+
+QIcon iconOn(const QImage& image) {
+    QImage card(2 * iconSide, 2 * iconSide, QImage::Format_RGB32);
+    card.fill(theme::paper);
+    const QImage small = image.scaled(card.size(), Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    QPainter(&card).drawImage(card.rect().center() - small.rect().center(), small);
+    return thumbnailOf(card);
+}
+
+} // namespace
+
+PictureStrip::PictureStrip(Easel& easel, QWidget* parent)
+    : QWidget(parent), mEasel(easel), mList(new QListWidget),
+      mDelete(bigTool("delete", tr("Delete"), [this] { mEasel.remove(); })),
+      mUsual(controls::button("pin", tr("Use as the usual picture"), "", [this] { mEasel.makeUsual(); })) {
+    mList->setAccessibleName(tr("Its pictures"));
+    mList->setIconSize({iconSide, iconSide});
+    mList->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    mList->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+    mList->setMinimumHeight(2 * iconSide + 16);
+    auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(0);
+    buttons->addWidget(bigTool("add", tr("Add"), [this] { mEasel.addBlank(); }));
+    buttons->addWidget(bigTool("copy", tr("Copy"), [this] { mEasel.copy(); }));
+    buttons->addWidget(bigTool("rename", tr("Rename"), [this] { askForName(); }));
+    buttons->addWidget(mDelete);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(controls::label(tr("Its pictures"), "heading"));
+    layout->addWidget(mList, 1);
+    layout->addLayout(buttons);
+    layout->addWidget(mUsual);
+    refresh();
+    connect(&easel, &Easel::changed, this, &PictureStrip::refresh);
+    connect(mList, &QListWidget::currentRowChanged, this, [this](int row) {
+        if (row >= 0) {
+            mEasel.select(static_cast<std::size_t>(row));
+        }
+    });
+    connect(mList, &QListWidget::itemDoubleClicked, this, &PictureStrip::askForName);
+}
+
+void PictureStrip::askForName() {
+    auto* dialog = new QInputDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Rename"));
+    dialog->setLabelText(tr("Name"));
+    dialog->setTextValue(QString::fromStdString(mEasel.page().picture.name));
+    // Leaves room for the name of the class, and a number.
+    dialog->findChild<QLineEdit*>()->setMaxLength(limits::nameLength / 2);
+    connect(dialog, &QInputDialog::textValueSelected, this,
+            [this](const QString& name) { mEasel.rename(name.simplified().toStdString()); });
+    dialog->open();
+}
+
+void PictureStrip::refresh() {
+    const QSignalBlocker blocker(mList);
+    int row = 0;
+    for (const Easel::Page& page : mEasel.pages()) {
+        QListWidgetItem* item = row < mList->count() ? mList->item(row) : new QListWidgetItem(mList);
+        ++row;
+        const QString name =
+            page.picture.name.empty() ? tr("Picture %1").arg(row) : QString::fromStdString(page.picture.name);
+        item->setText(page.usual ? tr("%1 (usual)").arg(name) : name);
+        item->setSizeHint({0, iconSide + 6});
+        if (item->data(imageRole).toLongLong() != page.image.cacheKey()) {
+            item->setData(imageRole, page.image.cacheKey());
+            item->setIcon(iconOn(page.image));
+        }
+    }
+    while (mList->count() > row) {
+        delete mList->takeItem(row);
+    }
+    mList->setCurrentRow(static_cast<int>(mEasel.current()));
+    mDelete->setEnabled(row > 1);
+    mUsual->setEnabled(!mEasel.page().usual);
+}
+
+} // namespace mimica

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "asmobj/visual/project/project.h"
+#include "editor/assets/pictures/picture_files.h"
+
+#include <QColor>
+#include <QSizeF>
+
+#include <vector>
+
+namespace mimica {
+
+class Document;
+
+/// What a picture is chosen or painted for.
+struct Subject {
+    /// It keeps the drafts of paintings that are not finished. Never null.
+    Document* document = nullptr;
+    PictureUse use = PictureUse::Single;
+    /// The project's pictures.
+    std::vector<Picture> known;
+    /// Only its proportions count.
+    QSizeF shape{1, 1};
+    /// What shows through clear parts. Invalid for a character, which can be on anything.
+    QColor ground;
+
+    [[nodiscard]] static Subject look(Document& document, const Project& project) {
+        return {&document, PictureUse::Single, project.pictures};
+    }
+    [[nodiscard]] static Subject character(Document& document, const Project& project) {
+        return {&document, PictureUse::Character, project.pictures};
+    }
+};
+
+} // namespace mimica

@@ -1,0 +1,21 @@
+#include "editor/assets/pictures/thumbnail.h"
+
+#include "stage/media/picture_loader.h"
+
+#include <QPixmap>
+
+namespace mimica {
+
+QIcon thumbnailOf(const QImage& image) {
+    const QPixmap pixmap = QPixmap::fromImage(image);
+    QIcon icon(pixmap);
+    icon.addPixmap(pixmap, QIcon::Selected);
+    return icon;
+}
+
+QIcon thumbnailOf(const Picture& picture, QSize size) {
+    // Twice the size stays sharp on a fine screen.
+    return thumbnailOf(renderPicture(picture, size * 2));
+}
+
+} // namespace mimica

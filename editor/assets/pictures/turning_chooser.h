@@ -1,0 +1,17 @@
+#pragma once
+
+#include "editor/assets/pictures/easel.h"
+
+#include <QWidget>
+
+namespace mimica {
+
+/// Chooses how a picture follows its character's rotation, and shows it going round a track that way.
+class TurningChooser : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TurningChooser(Easel& easel, QWidget* parent = nullptr);
+};
+
+} // namespace mimica

@@ -1,0 +1,233 @@
+#include "editor/behaviour/cards/card_widget.h"
+
+#include "asmobj/visual/check/soundness.h"
+#include "asmobj/visual/edit/edits.h"
+#include "editor/behaviour/cards/card_advice.h"
+#include "editor/behaviour/cards/card_header.h"
+#include "editor/behaviour/sketch/arrow_sign.h"
+#include "editor/behaviour/sketch/branch_editor.h"
+#include "editor/behaviour/sketch/generaliser.h"
+#include "editor/core/files/preferences.h"
+#include "editor/core/text/sentences.h"
+#include "editor/core/widgets/controls.h"
+
+#include <QCheckBox>
+#include <QGraphicsOpacityEffect>
+#include <QLabel>
+#include <QMenu>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+#include <algorithm>
+
+namespace mimica {
+
+CardWidget::CardWidget(Workspace& workspace, Id card, Id viewer, QWidget* parent)
+    : QFrame(parent), mWorkspace(workspace), mCard(card), mViewer(viewer), mSwitch(new QCheckBox(tr("On"))),
+      mHeader(new CardHeader),
+      mOrigin(controls::tool("lock", {}, "link", [this] { mWorkspace.selectClass(owner().id); })),
+      mDifferently(controls::tool("method", tr("Do this differently"), "link", [this] { commands().doDifferently(); })),
+      mMore(controls::iconTool("more", tr("More"), [this] { openMenu(&CardMenu::fill, mMore); })),
+      mSymmetry(controls::tool("four-ways", {}, "chip", [this] { openMenu(&CardMenu::addSymmetries, mSymmetry); })),
+      mPauses(controls::tool("pause", tr("Pauses when it happens"), "chip",
+                             [this] { mWorkspace.setPausesAt(mCard, false); })),
+      mUnfold(
+          controls::iconTool("four-ways", tr("See it in four directions, or make it wider"), [this] { refresh(); })),
+      mAdvice(new CardAdvice(workspace, card)), mLayout(new QVBoxLayout(this)) {
+    setObjectName("card");
+    mSwitch->setToolTip(tr("A rule that is off does nothing"));
+    auto* top = new QHBoxLayout;
+    top->addWidget(mSwitch);
+    top->addWidget(mHeader);
+    top->addWidget(mOrigin);
+    top->addStretch();
+    top->addWidget(mUnfold);
+    top->addWidget(mMore);
+    top->setSpacing(3);
+    mUnfold->setCheckable(true);
+    mPauses->setToolTip(tr("Click to stop pausing here"));
+    mLayout->setContentsMargins(8, 5, 8, 4);
+    mLayout->setSpacing(2);
+    mLayout->addLayout(top);
+    mLayout->addWidget(mDifferently, 0, Qt::AlignLeft);
+    mLayout->addWidget(mSymmetry, 0, Qt::AlignLeft);
+    mLayout->addWidget(mPauses, 0, Qt::AlignLeft);
+    mLayout->addWidget(mAdvice);
+
+    connect(mSwitch, &QCheckBox::clicked, this, [this](bool on) {
+        edit(on ? tr("Switch Rule On") : tr("Switch Rule Off"),
+             [&](Project& project) { project.cardAt(mCard).enabled = on; });
+    });
+    connect(mHeader, &CardHeader::ownerChosen, this, [this](Id type) {
+        if (type != owner().id) {
+            edit(tr("Share Rule"), [&](Project& project) { edits::moveCard(project, mCard, type, 0); });
+        }
+    });
+    connect(mHeader, &CardHeader::frameChosen, this, &CardWidget::setFrame);
+    mGlow.setSingleShot(true);
+    connect(&mGlow, &QTimer::timeout, this, [this] { controls::restyle(this, "lit", false); });
+    Preferences::followMode(this, [this](bool /*advanced*/) {
+        if (mWorkspace.project().findCard(mCard) != nullptr) {
+            refresh();
+        }
+    });
+}
+
+void CardWidget::refresh() {
+    const ProjectPtr& project = mWorkspace.document().project();
+    const std::vector<Branch>& branches = card().branches;
+    controls::restyle(this, "locked", isLocked());
+    controls::restyle(this, "broken", isBroken(*project, owner(), card()));
+    mSwitch->setChecked(card().enabled);
+    mSwitch->setEnabled(!isLocked());
+    mHeader->present(project, mViewer, owner().id, card().frame);
+    mHeader->setVisible(!isLocked() && mViewer != directorId);
+    controls::restyle(this, "grouped", card().group != Id::None);
+    mDifferently->setVisible(isLocked() && Preferences::isAdvanced());
+    mPauses->setVisible(mWorkspace.pausesAt(mCard));
+    mAdvice->refresh(!isLocked());
+    mSymmetry->setText(Sentences::symmetry(card().symmetry));
+    mSymmetry->setIcon(theme::icon(card().symmetry == Symmetry::EitherSide ? "mirror" : "four-ways"));
+    mSymmetry->setEnabled(!isLocked());
+    mSymmetry->setVisible(card().symmetry != Symmetry::AsDrawn);
+    mOrigin->setText(controls::literal(
+        tr("Change it in %1").arg(fontMetrics().elidedText(QString::fromStdString(owner().name), Qt::ElideRight, 80))));
+    mOrigin->setVisible(isLocked());
+    for (; mParts.size() > branches.size(); mParts.pop_back()) {
+        mParts.back().whole->hide();
+        mParts.back().whole->deleteLater();
+    }
+    QStringList sentences;
+    bool unfolds = false;
+    for (std::size_t index = 0; index < branches.size(); ++index) {
+        const Sketch sketch(project, mViewer, card().frame, branches[index]);
+        if (index == mParts.size()) {
+            mParts.push_back(makePart(sketch, index));
+        }
+        const Part& part = mParts[index];
+        part.editor->present(sketch, !isLocked());
+        part.addOtherwise->setVisible(index + 1 == branches.size() && !branches[index].conditions.empty());
+        if (part.removeOtherwise != nullptr) {
+            part.removeOtherwise->setVisible(!isLocked());
+        }
+        part.whole->graphicsEffect()->setEnabled(!card().enabled);
+        const bool suits = Generaliser::suits(sketch, card().symmetry, !isLocked());
+        if (suits && mUnfold->isChecked()) {
+            part.generaliser->present(sketch, card().symmetry, !isLocked());
+        }
+        part.generaliser->setVisible(suits && mUnfold->isChecked());
+        unfolds = unfolds || suits;
+        sentences << Sentences(sketch.context()).branch(index > 0);
+    }
+    mUnfold->setVisible(unfolds);
+    setAccessibleName(sentences.join(' '));
+}
+
+void CardWidget::light(const std::set<Id>& firedBranches) {
+    if (std::ranges::any_of(card().branches, [&](const Branch& branch) { return firedBranches.contains(branch.id); })) {
+        glow(std::chrono::milliseconds(450));
+    }
+}
+
+void CardWidget::glow(std::chrono::milliseconds time) {
+    controls::restyle(this, "lit", true);
+    mGlow.start(time);
+}
+
+void CardWidget::unfold() {
+    mUnfold->setChecked(true);
+    refresh();
+}
+
+const Card& CardWidget::card() const {
+    return *mWorkspace.project().findCard(mCard);
+}
+
+const CharacterClass& CardWidget::owner() const {
+    return *mWorkspace.project().ownerOf(mCard);
+}
+
+CardWidget::Part CardWidget::makePart(const Sketch& sketch, std::size_t index) {
+    Part part{new QWidget, new BranchEditor(mWorkspace, sketch, index > 0),
+              controls::tool("down", tr("Otherwise"), "otherwise",
+                             [this] {
+                                 edit(tr("Add Otherwise"), [&](Project& project) {
+                                     project.cardAt(mCard).branches.push_back({.id = project.newId()});
+                                 });
+                             }),
+              new Generaliser};
+    part.addOtherwise->setToolTip(tr("What to do when this does not fit"));
+    part.editor->addButton(part.addOtherwise);
+    auto* column = new QVBoxLayout(part.whole);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    if (index > 0) {
+        auto* sign = new QHBoxLayout;
+        sign->addSpacing(74);
+        sign->addWidget(new ArrowSign(ArrowSign::Meaning::Otherwise));
+        sign->addWidget(controls::label(tr("Otherwise"), "problem"), 1);
+        column->addLayout(sign);
+        part.removeOtherwise = controls::iconTool("close", tr("Remove this otherwise"), [this, index] {
+            edit(tr("Remove Otherwise"), [&](Project& project) {
+                std::vector<Branch>& branches = project.cardAt(mCard).branches;
+                branches.erase(branches.begin() + static_cast<std::ptrdiff_t>(index));
+            });
+        });
+        sign->addWidget(part.removeOtherwise);
+    }
+    column->addWidget(part.editor);
+    column->addWidget(part.generaliser);
+    connect(part.generaliser, &Generaliser::edited, this, &CardWidget::keep);
+    auto* fade = new QGraphicsOpacityEffect;
+    fade->setOpacity(0.45);
+    part.whole->setGraphicsEffect(fade);
+    mLayout->addWidget(part.whole);
+    connect(part.editor, &BranchEditor::edited, this, &CardWidget::keep);
+    return part;
+}
+
+void CardWidget::edit(const QString& description, const std::function<void(Project&)>& change) {
+    if (!mWorkspace.document().edit(description, change) && mWorkspace.project().findCard(mCard) != nullptr) {
+        // The pictures have run ahead of an edit that was refused.
+        refresh();
+    }
+}
+
+void CardWidget::keep(Sketch edited) {
+    // As in Teach, a first arrow key means screen directions.
+    const Sketch was(mWorkspace.document().project(), mViewer, card().frame, card().branches.front());
+    if (card().branches.size() == 1 && edited.isSteered() && !was.isSteered()) {
+        edited.setFrame(Frame::World);
+    }
+    const Branch& before = *std::ranges::find(card().branches, edited.branch().id, &Branch::id);
+    if (const QString loss = Sentences({mWorkspace.project(), mViewer, before, card().frame}).lossIn(edited.branch());
+        !loss.isEmpty()) {
+        mWorkspace.tell(loss);
+    }
+    edit(tr("Change Rule"), [&](Project& project) {
+        edited.keep(project, mCard);
+        project.cardAt(mCard).frame = edited.frame();
+    });
+}
+
+void CardWidget::openMenu(void (CardMenu::*fill)(QMenu&) const, const QWidget* anchor) {
+    QMenu* menu = controls::menu(this);
+    (commands().*fill)(*menu);
+    controls::popUpBelow(menu, anchor);
+}
+
+void CardWidget::setFrame(Frame frame) {
+    if (frame == card().frame) {
+        return;
+    }
+    edit(tr("Change Directions"), [&](Project& project) {
+        for (const Branch& branch : card().branches) {
+            Sketch sketch(std::make_shared<const Project>(project), mViewer, card().frame, branch);
+            sketch.setFrame(frame);
+            sketch.keep(project, mCard);
+        }
+        project.cardAt(mCard).frame = frame;
+    });
+}
+
+} // namespace mimica

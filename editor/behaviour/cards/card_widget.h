@@ -1,0 +1,73 @@
+#pragma once
+
+#include "asmobj/visual/edit/sketch.h"
+#include "editor/behaviour/cards/card_menu.h"
+
+#include <QFrame>
+#include <QTimer>
+
+class QCheckBox;
+class QToolButton;
+class QVBoxLayout;
+
+namespace mimica {
+
+class BranchEditor;
+class CardAdvice;
+class CardHeader;
+class Generaliser;
+
+/// A rule, as one class has it. For a class that only inherits it, it is locked and shows that class's picture.
+class CardWidget : public QFrame {
+    Q_OBJECT
+
+public:
+    CardWidget(Workspace& workspace, Id card, Id viewer, QWidget* parent = nullptr);
+
+    /// The card must still be in the project.
+    void refresh();
+    /// Glows for a moment where one of these branches is its own.
+    void light(const std::set<Id>& firedBranches);
+    void glow(std::chrono::milliseconds time);
+    /// Shows the card in four directions, and the ways to widen it.
+    void unfold();
+
+private:
+    /// An "otherwise" is its arrow and its editor, in one widget.
+    struct Part {
+        QWidget* whole;
+        BranchEditor* editor;
+        QToolButton* addOtherwise;
+        Generaliser* generaliser;
+        /// Null for the first branch.
+        QToolButton* removeOtherwise = nullptr;
+    };
+
+    [[nodiscard]] const Card& card() const;
+    [[nodiscard]] const CharacterClass& owner() const;
+    [[nodiscard]] bool isLocked() const { return owner().id != mViewer; }
+    [[nodiscard]] Part makePart(const Sketch& sketch, std::size_t index);
+    void edit(const QString& description, const std::function<void(Project&)>& change);
+    [[nodiscard]] CardMenu commands() { return {mWorkspace, mCard, mViewer, this}; }
+    void openMenu(void (CardMenu::*fill)(QMenu&) const, const QWidget* anchor);
+    void keep(Sketch edited);
+    void setFrame(Frame frame);
+
+    Workspace& mWorkspace;
+    Id mCard;
+    Id mViewer;
+    QCheckBox* mSwitch;
+    CardHeader* mHeader;
+    QToolButton* mOrigin;
+    QToolButton* mDifferently;
+    QToolButton* mMore;
+    QToolButton* mSymmetry;
+    QToolButton* mPauses;
+    QToolButton* mUnfold;
+    CardAdvice* mAdvice;
+    QVBoxLayout* mLayout;
+    std::vector<Part> mParts;
+    QTimer mGlow;
+};
+
+} // namespace mimica

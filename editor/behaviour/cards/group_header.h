@@ -1,0 +1,33 @@
+#pragma once
+
+#include "editor/core/workspace/workspace.h"
+
+#include <QFrame>
+
+namespace mimica {
+
+/// Stands above the cards of a group, a method or a scene's goals. It is made anew after each edit.
+class GroupHeader : public QFrame {
+    Q_OBJECT
+
+public:
+    /// A scene's goals need not be in the project yet; `group` then has no id.
+    GroupHeader(Workspace& workspace, const CharacterClass& owner, Group group, bool editable,
+                QWidget* parent = nullptr);
+
+    [[nodiscard]] static QString titleOf(const Project& project, const CharacterClass& owner, const Group& group);
+
+private:
+    void openMenu(const QWidget* anchor);
+    void offerModes(const QWidget* anchor);
+    void askForName();
+    void change(const QString& description, const std::function<void(Group&)>& edit);
+    /// `action` is the new card's only one, if any.
+    void addCard(const std::optional<Clause>& action);
+
+    Workspace& mWorkspace;
+    Id mOwner;
+    Group mGroup;
+};
+
+} // namespace mimica

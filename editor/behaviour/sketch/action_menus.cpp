@@ -1,0 +1,132 @@
+#include "asmobj/visual/clauses/glide.h"
+#include "asmobj/visual/clauses/kinds.h"
+#include "editor/assets/pictures/picture_grid.h"
+#include "editor/behaviour/sketch/sketch_menus.h"
+#include "editor/core/fields/choices.h"
+#include "editor/core/text/sentences.h"
+#include "editor/core/widgets/controls.h"
+#include "editor/core/widgets/portraits.h"
+#include "editor/core/widgets/theme.h"
+#include "editor/core/workspace/workspace.h"
+
+#include <QMenu>
+
+// What SketchMenus offers for the after picture.
+
+namespace mimica {
+
+void SketchMenus::addUndo(QMenu& menu, Id who, const Kind& kind, const QString& text) const {
+    if (const Clause* action = mSketch.actionOn(who, kind)) {
+        add(menu, theme::icon("undo"), text, [id = action->id](Sketch& sketch) { sketch.drop(id); });
+    }
+}
+
+void SketchMenus::addTurns(QMenu& menu, const Figure& figure) const {
+    QMenu& turns = *menu.addMenu(theme::icon("dial"), tr("Turn"));
+    const bool isRelative = mSketch.frame() == Frame::FirstPerson;
+    const Directions onScreen(Frame::World, mSketch.project().grid);
+    for (const double angle : isRelative ? std::vector{90, -90, 180, 45, -45} : std::vector{0, 90, 180, 270}) {
+        const double rotation = normalAngle(isRelative ? figure.before.rotation + angle : angle);
+        add(turns, iconOf(appearance(mSketch.project(), figure.type, rotation, figure.after.picture)),
+            isRelative ? tr("Turn %1").arg(Directions::turn(angle)) : tr("Face %1").arg(onScreen.facing(angle)),
+            [who = figure.who, rotation](Sketch& sketch) { sketch.turnTo(who, rotation); });
+    }
+    if (const Clause* turn = mSketch.actionOn(figure.who, kinds::turn())) {
+        turns.addAction(theme::icon("settings"), tr("Adjust the turn…"), mHost,
+                        [menus = *this, clause = *turn] { menus.openForm(clause); });
+    }
+    addUndo(turns, figure.who, kinds::turn(), tr("Take the turn back"));
+}
+
+void SketchMenus::addMoves(QMenu& menu, const Figure& figure) const {
+    const Id who = figure.who;
+    QMenu& moves = *menu.addMenu(theme::icon("step"), tr("Move"));
+    add(moves, theme::icon("step"),
+        mSketch.frame() == Frame::FirstPerson ? tr("One cell forward") : tr("One cell right"),
+        [who, to = figure.after.offset + mSketch.toStage({1.0 * mSketch.project().grid, 0})](Sketch& sketch) {
+            sketch.moveTo(who, to);
+        });
+    if (const Clause* move = mSketch.actionOn(who, kinds::move())) {
+        if (who != Id::None && !move->flag("row")) {
+            addClause(moves, "push", tr("With the whole row"), Clause(*move).set("row", true), false);
+        }
+        if (!isGlide(*move) && move->offset() != Point{}) {
+            addClause(moves, "glide", tr("Glide over several steps…"), asGlide(*move));
+        }
+        if (!move->flag("adds") && !isGlide(*move)) {
+            addClause(moves, "add", tr("Add it to other moves"), Clause(*move).set("adds", true), false);
+        }
+        moves.addAction(theme::icon("settings"), tr("Adjust the move…"), mHost,
+                        [menus = *this, clause = *move] { menus.openForm(clause); });
+    }
+    addSection(moves, MenuEntry::Section::Moves, who);
+    if (who == Id::None) {
+        add(moves, theme::icon("pin"), tr("Stay put"), [](Sketch& sketch) { sketch.stay(); });
+    }
+    addUndo(moves, who, kinds::move(), tr("Take the move back"));
+}
+
+void SketchMenus::addNewbornChoices(QMenu& menu, const Figure& figure) const {
+    addValues(menu, tr("Give it a value"), kinds::change(), figure.who);
+    menu.addAction(theme::icon("settings"), tr("Where it is made…"), mHost,
+                   [menus = *this, clause = *mSketch.branch().find(figure.who)] { menus.openForm(clause); });
+    add(menu, theme::icon("yes"), tr("It is not new: it must be there already"), [figure](Sketch& sketch) {
+        sketch.drop(figure.who);
+        sketch.require(figure.type, figure.after.offset);
+    });
+}
+
+void SketchMenus::addFigureActions(QMenu& menu, const Figure& figure) const {
+    const Id who = figure.who;
+    if (who == Id::None && isDirector()) {
+        addValues(menu, tr("Change a value"), kinds::change(), who);
+        return;
+    }
+    if (figure.fate == Figure::Fate::Stays) {
+        addMoves(menu, figure);
+    }
+    if (figure.fate != Figure::Fate::Removed) {
+        addTurns(menu, figure);
+        menu.addAction(theme::icon("picture"), tr("Change picture…"), mHost, [menus = *this, who] {
+            choosePicture(menus.mHost, Subject::look(menus.mWorkspace->document(), menus.mSketch.project()),
+                          tr("Usual"), [menus, who](const std::optional<Picture>& picture) {
+                              menus.mApply([&](Sketch& sketch) {
+                                  sketch.show(who, picture ? sketch.addPicture(*picture) : Id::None);
+                              });
+                          });
+        });
+        addUndo(menu, who, kinds::show(), tr("Keep the picture"));
+    }
+    if (figure.fate == Figure::Fate::Created) {
+        addNewbornChoices(menu, figure);
+    } else if (figure.fate == Figure::Fate::Stays) {
+        addSection(menu, MenuEntry::Section::Changes, who);
+    } else {
+        addValues(menu, tr("Change a value"), kinds::change(), who);
+    }
+    if (figure.fate == Figure::Fate::Removed) {
+        addUndo(menu, who, kinds::remove(), tr("Bring it back"));
+    } else {
+        add(menu, theme::icon("delete"), who == Id::None ? tr("Disappear") : tr("Remove it"),
+            [who](Sketch& sketch) { sketch.remove(who); });
+    }
+}
+
+void SketchMenus::addActions(QMenu& menu) const {
+    const std::vector<Figure> figures = mSketch.figures();
+    addFigureActions(menu, figures.front());
+    menu.addSeparator();
+    const Sentences words(mSketch.context());
+    for (const Figure& other : std::span(figures).subspan(1)) {
+        const QString name = words.character(other.who);
+        addFigureActions(*menu.addMenu(iconOf(mSketch.project(), other.type),
+                                       controls::literal(name.left(1).toUpper() + name.mid(1))),
+                         other);
+    }
+    addClasses(
+        *menu.addMenu(theme::icon("add"), tr("Make a character")), mSketch.project(),
+        [apply = mApply, cell = freeCell()](Id type) { apply([&](Sketch& sketch) { sketch.create(type, cell); }); });
+    addSection(menu, MenuEntry::Section::Game);
+}
+
+} // namespace mimica

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "editor/behaviour/sketch/sketch_menus.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+class QGridLayout;
+class QLabel;
+
+namespace mimica {
+
+class ArrowSign;
+class SketchPicture;
+
+/// One branch of a card: its two pictures, a chip for each clause that no picture shows, and its sentence.
+class BranchEditor : public QWidget {
+    Q_OBJECT
+
+public:
+    BranchEditor(Workspace& workspace, const Sketch& sketch, bool isOtherwise, QWidget* parent = nullptr);
+
+    void present(const Sketch& sketch, bool editable);
+    /// Adds to the row of "Condition" and "Action", which a locked branch hides.
+    void addButton(QWidget* button);
+
+Q_SIGNALS:
+    void edited(const mimica::Sketch& sketch);
+
+private:
+    [[nodiscard]] SketchMenus menus();
+    void apply(const Change& change);
+    void arrangePictures();
+    void showChips(bool editable);
+    [[nodiscard]] QWidget* chipOf(const Clause& clause, const QString& text);
+
+    Workspace& mWorkspace;
+    Sketch mSketch;
+    bool mIsOtherwise;
+    SketchPicture* mBefore;
+    SketchPicture* mAfter;
+    ArrowSign* mArrow;
+    QGridLayout* mPictures;
+    QBoxLayout* mChipColumns;
+    std::array<QBoxLayout*, 2> mChips{};
+    QLabel* mSentence;
+    QWidget* mButtons;
+};
+
+} // namespace mimica

@@ -1,0 +1,360 @@
+#include "editor/behaviour/sketch/clause_form.h"
+
+#include "editor/core/fields/choices.h"
+#include "editor/core/fields/formula_field.h"
+#include "editor/core/fields/key_button.h"
+#include "editor/core/fields/number_box.h"
+#include "editor/core/fields/value_field.h"
+#include "editor/core/files/preferences.h"
+#include "editor/core/text/sentences.h"
+#include "editor/core/widgets/controls.h"
+#include "editor/core/widgets/portraits.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QGridLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QLineEdit>
+
+#include <algorithm>
+
+namespace mimica {
+namespace {
+
+using Type = Parameter::Type;
+
+/// The messages, scents or sayings that the project's cards have already.
+QStringList wordsInUse(const Project& project, std::string_view parameter) {
+    QStringList words;
+    for (const CharacterClass* type : project.cardOwners()) {
+        for (const Card& card : type->cards) {
+            for (const Branch& branch : card.branches) {
+                for (const std::vector<Clause>* clauses : {&branch.conditions, &branch.actions}) {
+                    for (const Clause& clause : *clauses) {
+                        words << (clause.has(parameter) ? QStringList{QString::fromStdString(clause.text(parameter))}
+                                                        : QStringList());
+                    }
+                }
+            }
+        }
+    }
+    words.removeDuplicates();
+    return words;
+}
+
+template <typename Part>
+void listNamed(QComboBox& list, const std::vector<Part>& parts) {
+    for (const Part& part : parts) {
+        if (!part.name.empty()) {
+            list.addItem(QString::fromStdString(part.name), numberOf(part.id));
+        }
+    }
+}
+
+} // namespace
+
+std::vector<const Variable*> variablesOf(const Sketch& sketch, Id who) {
+    std::vector<const Variable*> variables;
+    const auto addAll = [&](const std::vector<Variable>& some) {
+        std::ranges::transform(some, std::back_inserter(variables), [](const Variable& one) { return &one; });
+    };
+    for (const CharacterClass* type : sketch.project().ancestry(sketch.context().classOf(who))) {
+        addAll(type->attributes);
+    }
+    if (who == Id::None || sketch.context().isEvery(who)) {
+        addAll(sketch.project().variables);
+    }
+    return variables;
+}
+
+void chooseVariable(Clause& clause, const Variable& variable) {
+    const ValueType type = typeOf(variable.initial);
+    clause.set("variable", variable.id)
+        .set("value", type == ValueType::Boolean ? toText(true) : toText(variable.initial));
+    if (clause.has("how") && isNumeric(type)) {
+        clause.set("how", std::string("add")).set("value", std::string("1"));
+    }
+}
+
+ClauseForm::ClauseForm(Sketch sketch, Clause clause, QWidget* parent)
+    : Popup(parent), mSketch(std::move(sketch)), mClause(std::move(clause)), mForm(new QGridLayout(this)),
+      mPhrase(controls::paragraph({}, "phrase")), mProblem(controls::paragraph({}, "problem")) {
+    mPhrase->setMinimumWidth(280);
+    mForm->setColumnStretch(1, 1);
+    mForm->addWidget(mPhrase, 0, 0, 1, 2);
+    for (const Parameter& parameter : mClause.kind->parameters) {
+        if (QWidget* control = controlFor(parameter)) {
+            control->setAccessibleName(Sentences::setting(*mClause.kind, parameter.name));
+            const int row = mForm->rowCount();
+            mForm->addWidget(controls::label(Sentences::setting(*mClause.kind, parameter.name)), row, 0);
+            mForm->addWidget(control, row, 1);
+            mRows.emplace_back(&parameter, control);
+        }
+    }
+    mForm->addWidget(mProblem, mForm->rowCount(), 0, 1, 2);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(controls::button("delete", tr("Remove"), "", [this] {
+        close();
+        Q_EMIT dropped();
+    }));
+    buttons->addStretch();
+    buttons->addWidget(controls::button({}, tr("OK"), "violet", [this] { finish(); }));
+    mForm->addLayout(buttons, mForm->rowCount(), 0, 1, 2);
+    showProblem({});
+    refresh();
+    // What is typed goes to the first field that takes typing.
+    const auto typed = std::ranges::find_if(mRows, [](const auto& row) {
+        return !row.second->isHidden() && row.second->template findChild<QLineEdit*>() != nullptr;
+    });
+    if (typed != mRows.end()) {
+        typed->second->setFocus(Qt::TabFocusReason);
+        std::ranges::for_each(typed->second->findChildren<QLineEdit*>(), &QLineEdit::selectAll);
+    }
+}
+
+void ClauseForm::keyPressEvent(QKeyEvent* event) {
+    // A list passes on the Enter that chose from it.
+    const auto* list = qobject_cast<QComboBox*>(focusWidget());
+    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && (list == nullptr || list->isEditable())) {
+        finish();
+    } else {
+        Popup::keyPressEvent(event);
+    }
+}
+
+void ClauseForm::finish() {
+    if (mProblem->text().isEmpty()) {
+        close();
+    }
+}
+
+void ClauseForm::showProblem(const QString& problem) {
+    mProblem->setText(problem);
+    mProblem->setVisible(!problem.isEmpty());
+    adjustSize();
+}
+
+void ClauseForm::refresh() {
+    int row = 0;
+    for (const auto& [parameter, control] : mRows) {
+        const bool matters = parameter->matters == nullptr || parameter->matters(mClause);
+        mForm->itemAtPosition(++row, 0)->widget()->setVisible(matters);
+        control->setVisible(matters);
+    }
+    Sketch sketch = mSketch;
+    sketch.put(mClause);
+    const bool isSound = sketch.branch().find(mClause.id) != nullptr;
+    const QString phrase = isSound ? Sentences(sketch.context()).clause(mClause) : QString();
+    mPhrase->setText(phrase.left(1).toUpper() + phrase.mid(1));
+    adjustSize();
+}
+
+QWidget* ClauseForm::controlFor(const Parameter& parameter) {
+    const std::string_view name = parameter.name;
+    if (parameter.isSetByMenu ||
+        (parameter.isFromActor && mSketch.owner() == directorId && mClause.who() == Id::None)) {
+        return nullptr;
+    }
+    switch (parameter.type) {
+    case Type::Number:
+        return numberControl(parameter);
+    case Type::Choice:
+        // Only numbers can be added to, or be more or less than others.
+        return variable() == nullptr || isNumeric(typeOf(variable()->initial)) ? choiceControl(parameter) : nullptr;
+    case Type::Class:
+    case Type::Picture:
+    case Type::Sound:
+    case Type::Scene:
+    case Type::Place:
+        return idControl(parameter);
+    case Type::Motion:
+        return motionControl(parameter);
+    case Type::Source:
+        return sourceControl(parameter);
+    case Type::Words:
+        return wordsControl(parameter);
+    case Type::Flag: {
+        if (name == "formula" && !hasFormula(mClause) &&
+            (typeOf(variable()->initial) == ValueType::Boolean || !Preferences::isAdvanced())) {
+            return nullptr;
+        }
+        auto* box = new QCheckBox;
+        box->setChecked(mClause.flag(name));
+        connect(box, &QCheckBox::toggled, this,
+                [this, name](bool on) { name == "formula" ? setFormula(on) : set(name, on); });
+        return box;
+    }
+    case Type::Key: {
+        auto* button = new KeyButton(Sentences::key(mClause.text(name)));
+        connect(button, &KeyButton::heard, this, [this, name, button](const std::string& key) {
+            button->setCaption(Sentences::key(key));
+            set(name, key);
+        });
+        QMetaObject::invokeMethod(button, [button] { button->setChecked(true); }, Qt::QueuedConnection);
+        return button;
+    }
+    case Type::Text:
+        return valueControl();
+    case Type::Variable:
+    case Type::Method:
+    case Type::Who:
+        break;
+    }
+    return nullptr;
+}
+
+QWidget* ClauseForm::numberControl(const Parameter& parameter) {
+    const std::string_view name = parameter.name;
+    using Unit = Parameter::Unit;
+    const bool isLength = parameter.unit == Unit::Length;
+    const bool isAngle = parameter.unit == Unit::Direction || parameter.unit == Unit::Degrees;
+    const double unit = isLength ? mSketch.project().grid : 1;
+    auto* box = new NumberBox;
+    box->setDecimals(parameter.unit == Unit::Whole ? 0 : 3);
+    box->setRange(std::ceil(parameter.least / unit * 1000) / 1000, std::floor(parameter.most / unit));
+    box->setSingleStep(parameter.unit == Unit::Direction ? 45 : 1);
+    box->setSuffix(isLength ? tr(" cells") : QString(isAngle ? "°" : ""));
+    box->setKeyboardTracking(false);
+    box->setValue(mClause.number(name) / unit);
+    connect(box, &QDoubleSpinBox::valueChanged, this, [this, name, unit](double value) { set(name, value * unit); });
+    return box;
+}
+
+QWidget* ClauseForm::choiceControl(const Parameter& parameter) {
+    auto* list = new QComboBox;
+    for (const std::string_view choice : parameter.choices) {
+        list->addItem(Sentences::setting(*mClause.kind, choice));
+    }
+    list->setCurrentText(Sentences::setting(*mClause.kind, mClause.text(parameter.name)));
+    connect(list, &QComboBox::activated, this, [this, &parameter](int index) {
+        set(parameter.name, std::string(parameter.choices.at(static_cast<std::size_t>(index))));
+    });
+    return list;
+}
+
+QWidget* ClauseForm::idControl(const Parameter& parameter) {
+    auto* list = new QComboBox;
+    const Id current = mClause.reference(parameter.name);
+    if (parameter.type == Type::Class) {
+        listClasses(*list, mSketch.project(), tr("Anything"), current);
+    } else if (parameter.type == Type::Picture) {
+        listPictures(*list, mSketch.project(), current);
+    } else if (parameter.type == Type::Sound) {
+        listNamed(*list, mSketch.project().sounds);
+    } else if (parameter.type == Type::Place) {
+        listNamed(*list, mSketch.project().net.places);
+    } else {
+        list->addItem(tr("This one, again"), numberOf(Id::None));
+        listNamed(*list, mSketch.project().scenes);
+    }
+    list->setCurrentIndex(list->findData(numberOf(current)));
+    connect(list, &QComboBox::activated, this, [this, list, name = parameter.name] { set(name, chosenId(*list)); });
+    return list;
+}
+
+QWidget* ClauseForm::motionControl(const Parameter& parameter) {
+    const std::string_view name = parameter.name;
+    auto* list = new QComboBox;
+    const auto offer = [this, list, name] {
+        list->clear();
+        list->addItem(tr("The whole character"), numberOf(Id::None));
+        for (const CharacterClass* type : mSketch.project().ancestry(mSketch.context().receiverOf(mClause))) {
+            listNamed(*list, type->motions);
+        }
+        list->setCurrentIndex(list->findData(numberOf(mClause.reference(name))));
+    };
+    offer();
+    connect(this, &ClauseForm::edited, list, offer);
+    connect(list, &QComboBox::activated, this, [this, list, name] { set(name, chosenId(*list)); });
+    return list;
+}
+
+QWidget* ClauseForm::sourceControl(const Parameter& parameter) {
+    const auto isNumber = [](const Variable& one) { return isNumeric(typeOf(one.initial)); };
+    const std::vector<Variable>& variables = mSketch.project().variables;
+    if (std::ranges::none_of(variables, isNumber)) {
+        return nullptr;
+    }
+    auto* list = new QComboBox;
+    list->addItem(tr("No, a fixed number"), numberOf(Id::None));
+    listVariables(*list, variables, mClause.reference(parameter.name), isNumber);
+    connect(list, &QComboBox::activated, this, [this, list, name = parameter.name] { set(name, chosenId(*list)); });
+    return list;
+}
+
+QWidget* ClauseForm::wordsControl(const Parameter& parameter) {
+    constexpr int longest = 200;
+    auto* list = new QComboBox;
+    list->setEditable(true);
+    list->setCompleter(nullptr);
+    list->lineEdit()->setMaxLength(longest);
+    list->addItems(wordsInUse(mSketch.project(), parameter.name));
+    list->setCurrentText(QString::fromStdString(mClause.text(parameter.name)));
+    list->lineEdit()->selectAll();
+    const auto keep = [this, list, name = parameter.name] {
+        set(name, list->currentText().simplified().toStdString());
+    };
+    connect(list->lineEdit(), &QLineEdit::editingFinished, this, keep);
+    connect(list, &QComboBox::activated, this, keep);
+    return list;
+}
+
+QWidget* ClauseForm::valueControl() {
+    auto* plain = new ValueField;
+    auto* formula = new FormulaField(FormulaWords(mSketch.context(), mClause));
+    auto* both = new QWidget;
+    auto* row = new QHBoxLayout(both);
+    row->setContentsMargins({});
+    row->addWidget(plain);
+    row->addWidget(formula);
+    const auto show = [=, this] {
+        const Value& initial = variable()->initial;
+        plain->setValue(parseValue(mClause.text("value"), typeOf(initial)).value_or(initial));
+        formula->setFormula(mClause.text("value"));
+        plain->setVisible(!hasFormula(mClause));
+        formula->setVisible(hasFormula(mClause));
+        both->setFocusProxy(hasFormula(mClause) ? static_cast<QWidget*>(formula) : plain);
+    };
+    show();
+    connect(this, &ClauseForm::formulaSwitched, both, show);
+    connect(plain, &ValueField::edited, this, [this](const Value& value) { set("value", toText(value)); });
+    connect(formula, &FormulaField::edited, this, [this](const std::string& text) { set("value", text); });
+    connect(plain, &ValueField::complained, this, &ClauseForm::showProblem);
+    connect(formula, &FormulaField::complained, this, &ClauseForm::showProblem);
+    return both;
+}
+
+void ClauseForm::setFormula(bool isFormula) {
+    if (QWidget* field = focusWidget()) {
+        field->clearFocus();
+    }
+    const Value& initial = variable()->initial;
+    QString value =
+        QString::fromStdString(toText(parseValue(mClause.text("value"), typeOf(initial)).value_or(initial)));
+    if (typeOf(initial) == ValueType::String) {
+        value = isFormula ? '"' + value.replace('"', R"("")") + '"' : QString();
+    }
+    mClause.set("value", value.toStdString());
+    set("formula", isFormula);
+    showProblem({});
+    Q_EMIT formulaSwitched();
+}
+
+const Variable* ClauseForm::variable() const {
+    const bool hasOne = std::ranges::count(mClause.kind->parameters, Type::Variable, &Parameter::type) > 0;
+    return hasOne ? mSketch.context().variableOf(mClause) : nullptr;
+}
+
+void ClauseForm::set(std::string_view parameter, Argument value) {
+    mClause.set(parameter, std::move(value));
+    if (mClause.has("motion") &&
+        mSketch.project().findMotion(mSketch.context().receiverOf(mClause), mClause.reference("motion")) == nullptr) {
+        mClause.set("motion", Id::None);
+    }
+    refresh();
+    Q_EMIT edited(mClause);
+}
+
+} // namespace mimica

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "asmobj/visual/edit/sketch.h"
+#include "editor/core/widgets/popup.h"
+
+class QGridLayout;
+class QLabel;
+
+namespace mimica {
+
+/// The attributes of a pictured character, and then, for the actor, the world variables.
+[[nodiscard]] std::vector<const Variable*> variablesOf(const Sketch& sketch, Id who);
+/// Points a clause at a variable, and gives its other parameters values that suit the variable's type.
+void chooseVariable(Clause& clause, const Variable& variable);
+
+/// A control for each parameter of a clause of any kind.
+class ClauseForm : public Popup {
+    Q_OBJECT
+
+public:
+    ClauseForm(Sketch sketch, Clause clause, QWidget* parent);
+
+Q_SIGNALS:
+    void edited(const mimica::Clause& clause);
+    void dropped();
+    void formulaSwitched();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    /// Null for a parameter that is chosen by pointing, or that has only one sensible value here.
+    [[nodiscard]] QWidget* controlFor(const Parameter& parameter);
+    [[nodiscard]] QWidget* numberControl(const Parameter& parameter);
+    [[nodiscard]] QWidget* choiceControl(const Parameter& parameter);
+    [[nodiscard]] QWidget* idControl(const Parameter& parameter);
+    [[nodiscard]] QWidget* motionControl(const Parameter& parameter);
+    [[nodiscard]] QWidget* sourceControl(const Parameter& parameter);
+    [[nodiscard]] QWidget* wordsControl(const Parameter& parameter);
+    [[nodiscard]] QWidget* valueControl();
+    /// Null for a clause that is about none.
+    [[nodiscard]] const Variable* variable() const;
+    void set(std::string_view parameter, Argument value);
+    void setFormula(bool isFormula);
+    void showProblem(const QString& problem);
+    void refresh();
+    /// Closes, unless a field holds something that would be lost.
+    void finish();
+
+    Sketch mSketch;
+    Clause mClause;
+    /// Not a QFormLayout, which in Qt 6.4 writes outside its arrays when a row is hidden and a label wraps.
+    QGridLayout* mForm;
+    QLabel* mPhrase;
+    QLabel* mProblem;
+    std::vector<std::pair<const Parameter*, QWidget*>> mRows;
+};
+
+} // namespace mimica

@@ -1,0 +1,92 @@
+#include "editor/behaviour/sketch/sketch_menus.h"
+#include "editor/core/fields/choices.h"
+#include "editor/core/text/sentences.h"
+#include "editor/core/widgets/theme.h"
+
+#include <QMenu>
+
+// What SketchMenus offers for the before picture.
+
+namespace mimica {
+
+Clause SketchMenus::areaAt(Point offset, Id from) const {
+    Sketch scratch = mSketch;
+    Clause area = *scratch.branch().find(scratch.require(rootClassId, offset, from));
+    area.id = Id::None;
+    return area;
+}
+
+void SketchMenus::addFinders(QMenu& menu, Id from) const {
+    const Clause* base = mSketch.branch().find(from);
+    const Point centre = base == nullptr ? Point{} : mSketch.toStage(base->offset());
+    const double grid = mSketch.project().grid;
+    const auto beside = [&](const char* range) {
+        return areaAt(freeCell(centre), from).set("range", std::string(range));
+    };
+    if (base == nullptr) {
+        addForClass(menu, "anywhere", tr("Someone anywhere"), beside("anywhere"));
+    }
+    if (base == nullptr && isDirector()) {
+        return;
+    }
+    addForClass(menu, "yes", base == nullptr ? tr("Someone next to me") : tr("Someone next to it"), beside("area"));
+    addForClass(menu, "yes", base == nullptr ? tr("Someone under me") : tr("Someone under it"), areaAt(centre, from));
+    addForClass(menu, "met", base == nullptr ? tr("Someone I have met") : tr("Someone it has met"), beside("met"));
+    addForClass(menu, "near", tr("The nearest"), beside("nearest"));
+    addForClass(menu, "near", tr("Someone within a distance"), beside("within").set("distance", 3 * grid), true);
+    addForClass(menu, "count", tr("How many neighbours"),
+                areaAt(centre, from)
+                    .set("width", 3 * grid)
+                    .set("height", 3 * grid)
+                    .set("amount", std::string("equal"))
+                    .set("number", 3.0),
+                true);
+}
+
+void SketchMenus::addAreaChoices(QMenu& menu, Id area) const {
+    const Project& project = mSketch.project();
+    const Clause& clause = *mSketch.branch().find(area);
+    const Id type = clause.reference("class");
+    const auto require = [area](Id other) { return [area, other](Sketch& sketch) { sketch.setClass(area, other); }; };
+    add(menu, theme::icon(clause.negated ? "yes" : "no"),
+        (clause.negated ? tr("Some %1 must be here") : tr("No %1 may be here")).arg(Sentences::noun(project, type)),
+        [area](Sketch& sketch) { sketch.negate(area); });
+    for (const CharacterClass* ancestor : project.ancestry(type)) {
+        if (ancestor->id != type) {
+            add(menu, theme::icon("tree"),
+                ancestor->id == rootClassId ? tr("Anything") : tr("Any %1").arg(Sentences::noun(project, ancestor->id)),
+                require(ancestor->id));
+        }
+    }
+    addClasses(*menu.addMenu(type == rootClassId ? tr("Look for") : tr("Look for another")), project,
+               [apply = mApply, require](Id other) { apply(require(other)); });
+    addTests(menu, area);
+    addFinders(*menu.addMenu(theme::icon("near"), tr("Look around it for")), area);
+    menu.addAction(theme::icon("settings"), tr("Where and how many…"), mHost,
+                   [menus = *this, clause] { menus.openForm(clause); });
+    add(menu, theme::icon("close"), tr("Ignore this place"), [area](Sketch& sketch) { sketch.drop(area); });
+}
+
+void SketchMenus::addTests(QMenu& menu, Id who) const {
+    if (who == Id::None && isDirector()) {
+        return;
+    }
+    addSection(*menu.addMenu(theme::icon("try"), who == Id::None ? tr("About me") : tr("About it")),
+               MenuEntry::Section::Tests, who);
+}
+
+void SketchMenus::addConditions(QMenu& menu) const {
+    addSection(menu, MenuEntry::Section::Player);
+    addFinders(isDirector() ? menu : *menu.addMenu(theme::icon("near"), tr("Look for")), Id::None);
+    if (!isDirector()) {
+        add(menu, theme::icon("no"), tr("A place is empty"),
+            [cell = freeCell()](Sketch& sketch) { sketch.requireNobody(cell); });
+    }
+    addTests(menu, Id::None);
+    menu.addSeparator();
+    addSection(menu, MenuEntry::Section::World);
+    menu.addSeparator();
+    addSection(menu, MenuEntry::Section::Grouping);
+}
+
+} // namespace mimica

@@ -1,0 +1,144 @@
+#include "asmobj/visual/clauses/kinds.h"
+#include "editor/assets/sounds/sound_files.h"
+#include "editor/behaviour/sketch/sketch_menus.h"
+#include "editor/core/files/preferences.h"
+#include "editor/core/text/problems.h"
+#include "editor/core/text/sentences.h"
+#include "editor/core/widgets/controls.h"
+#include "editor/core/widgets/dialogs.h"
+#include "editor/core/widgets/theme.h"
+#include "editor/core/workspace/workspace.h"
+
+#include <QMenu>
+
+#include <algorithm>
+#include <map>
+
+// The entries of SketchMenus that follow from what each kind declares in Kind::menu.
+
+namespace mimica {
+namespace {
+
+bool isOffered(MenuEntry::Subject subject, const BranchContext& context, Id who) {
+    switch (subject) {
+    case MenuEntry::Subject::Anyone:
+        return true;
+    case MenuEntry::Subject::Actor:
+        return who == Id::None && !context.isDirector();
+    case MenuEntry::Subject::Other:
+        return who != Id::None;
+    case MenuEntry::Subject::Target:
+        return who != Id::None && context.isSingle(who) && !context.isDirector();
+    }
+    return false;
+}
+
+} // namespace
+
+void SketchMenus::addSection(QMenu& menu, MenuEntry::Section section, Id who) const {
+    std::multimap<int, std::pair<const Kind*, const MenuEntry*>> byRank;
+    for (const Kind* kind : kinds::all()) {
+        for (const MenuEntry& entry : kind->menu) {
+            if (entry.section == section && isOffered(entry.subject, mSketch.context(), who)) {
+                byRank.insert({entry.rank, {kind, &entry}});
+            }
+        }
+    }
+    for (const auto& [rank, offer] : byRank) {
+        addEntry(menu, *offer.second, startingClause(*offer.first, *offer.second, who));
+    }
+}
+
+Clause SketchMenus::startingClause(const Kind& kind, const MenuEntry& entry, Id who) const {
+    if (const Clause* existing = mSketch.actionOn(who, kind); existing != nullptr && entry.replaces) {
+        return *existing;
+    }
+    // A test starts as one that the pictured character passes.
+    const Pose pose = mSketch.figure(who).value_or(Figure{.before = {.rotation = mSketch.frameAngle()}}).before;
+    Clause clause = Clause::of(kind);
+    for (const Parameter& parameter : kind.parameters) {
+        if (parameter.type == Parameter::Type::Who) {
+            clause.set(parameter.name, who);
+        } else if (parameter.unit == Parameter::Unit::Length) {
+            clause.set(parameter.name, clause.number(parameter.name) / defaultGrid * mSketch.project().grid);
+        } else if (kind.isCondition() && parameter.type == Parameter::Type::Picture) {
+            clause.set(parameter.name, pose.picture);
+        } else if (kind.isCondition() && parameter.unit == Parameter::Unit::Direction) {
+            // The actor always faces along its own frame, so its facing is tested on the screen.
+            clause.set(parameter.name, normalAngle(pose.rotation - (who == Id::None ? 0 : mSketch.frameAngle())));
+        }
+    }
+    return clause;
+}
+
+void SketchMenus::addEntry(QMenu& menu, const MenuEntry& entry, const Clause& clause) const {
+    const QString icon = QString::fromUtf8(entry.icon.data(), std::ssize(entry.icon));
+    const QString text = Sentences(mSketch.context()).menuEntry(clause);
+    const auto listed = std::ranges::find(clause.kind->parameters, entry.lists, &Parameter::name);
+    const auto submenu = [&]() -> QMenu& { return *menu.addMenu(theme::icon(icon), text); };
+    if (listed == clause.kind->parameters.end()) {
+        addClause(menu, icon, text, clause, entry.opensForm);
+    } else if (listed->type == Parameter::Type::Class) {
+        addForClass(menu, icon, text, clause, entry.opensForm);
+    } else if (listed->type == Parameter::Type::Variable) {
+        addValues(menu, text, *clause.kind, clause.who());
+    } else if (listed->type == Parameter::Type::Sound) {
+        addSounds(submenu(), clause);
+    } else if (listed->type == Parameter::Type::Method && Preferences::isAdvanced()) {
+        addMethods(submenu(), clause);
+    } else if (listed->type == Parameter::Type::Place && !mSketch.project().net.places.empty()) {
+        QMenu& places = submenu();
+        for (const Net::Place& place : mSketch.project().net.places) {
+            addClause(places, "place", QString::fromStdString(place.name), Clause(clause).set(entry.lists, place.id),
+                      entry.opensForm);
+        }
+    }
+}
+
+void SketchMenus::addSounds(QMenu& choices, const Clause& clause) const {
+    const auto use = [apply = mApply, workspace = mWorkspace, clause](const Sound& sound) {
+        workspace->playback().sound().play(sound);
+        apply([&](Sketch& sketch) { sketch.put(Clause(clause).set("sound", sketch.addSound(sound))); });
+    };
+    std::vector<Sound> sounds = mSketch.project().sounds;
+    std::ranges::copy_if(librarySounds(), std::back_inserter(sounds), [this](const Sound& sound) {
+        return std::ranges::count(mSketch.project().sounds, sound.bytes, &Sound::bytes) == 0;
+    });
+    for (const Sound& sound : sounds) {
+        choices.addAction(controls::literal(QString::fromStdString(sound.name)), mHost, [use, sound] { use(sound); });
+    }
+    choices.addAction(theme::icon("open"), tr("From a file…"), mHost, [use, host = mHost] {
+        dialogs::chooseFileToOpen(host, tr("Choose a sound"), tr("Sounds (*.wav *.mp3 *.ogg *.oga *.opus *.flac)"),
+                                  [use, host](const QString& path) {
+                                      if (const Result<Sound> sound = importSound(path)) {
+                                          use(*sound);
+                                      } else {
+                                          dialogs::showProblem(host, tr("That sound could not be used."),
+                                                               describe(sound.error()));
+                                      }
+                                  });
+    });
+}
+
+void SketchMenus::addMethods(QMenu& methods, const Clause& clause) const {
+    const CharacterClass& own = mSketch.project().classAt(mSketch.owner());
+    for (const CharacterClass* type : mSketch.project().ancestry(own.id)) {
+        for (const Group& group : type->groups) {
+            if (group.name.empty()) {
+                continue;
+            }
+            const QString name = QString::fromStdString(group.name);
+            const Clause call = Clause(clause).set("method", group.id);
+            addClause(methods, "method", name, call, false);
+            if (type != &own && own.versionOf(group.id) != nullptr) {
+                addClause(methods, "tree", tr("%1, the inherited way").arg(name), Clause(call).set("inherited", true),
+                          false);
+            }
+        }
+    }
+    if (methods.isEmpty()) {
+        methods.addAction(tr("First make one, from a card’s … menu"))->setEnabled(false);
+    }
+}
+
+} // namespace mimica

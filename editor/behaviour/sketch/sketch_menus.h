@@ -1,0 +1,79 @@
+#pragma once
+
+#include "asmobj/visual/edit/sketch.h"
+
+#include <QCoreApplication>
+
+#include <functional>
+
+class QMenu;
+class QWidget;
+
+namespace mimica {
+
+class Workspace;
+
+/// One edit of a sketch.
+using Change = std::function<void(Sketch&)>;
+
+/// What the menus of a sketch offer. It only reads the sketch: each choice goes to `apply`, as one change.
+class SketchMenus {
+    Q_DECLARE_TR_FUNCTIONS(mimica::SketchMenus)
+
+public:
+    /// Forms and dialogs open over `host`, and `apply` must stay good for as long as that lives.
+    SketchMenus(Workspace& workspace, Sketch sketch, QWidget* host, std::function<void(const Change&)> apply);
+
+    void addAreaChoices(QMenu& menu, Id area) const;
+    /// Tests of a pictured character's facing, picture and values.
+    void addTests(QMenu& menu, Id who) const;
+    void addFigureActions(QMenu& menu, const Figure& figure) const;
+    void addConditions(QMenu& menu) const;
+    void addActions(QMenu& menu) const;
+    /// Whether a clause names something that is missing.
+    [[nodiscard]] bool isBroken(const Clause& clause) const;
+    /// Opens a clause's form; for a broken one, the ways to mend it.
+    void openForm(const Clause& clause) const;
+
+private:
+    void offerRepairs(const Clause& clause) const;
+    void add(QMenu& menu, const QIcon& icon, const QString& text, const Change& change) const;
+    /// Puts a clause into the sketch. With `asks`, it then opens its form.
+    void addClause(QMenu& menu, const QString& icon, const QString& text, const Clause& clause, bool asks = true) const;
+    void put(const Clause& clause, bool asks) const;
+    /// A submenu of the classes, each of which puts `clause` with that class.
+    void addForClass(QMenu& menu, const QString& icon, const QString& text, const Clause& clause,
+                     bool asks = false) const;
+    void addValues(QMenu& menu, const QString& text, const Kind& kind, Id who) const;
+    void askForNewValue(const Clause& clause) const;
+
+    // In kind_menus.cpp.
+    /// Adds what the kinds offer in one section of a menu, about a pictured character.
+    void addSection(QMenu& menu, MenuEntry::Section section, Id who = Id::None) const;
+    /// The clause that an entry puts into the sketch, before the user changes anything in its form.
+    [[nodiscard]] Clause startingClause(const Kind& kind, const MenuEntry& entry, Id who) const;
+    void addEntry(QMenu& menu, const MenuEntry& entry, const Clause& clause) const;
+    void addSounds(QMenu& choices, const Clause& clause) const;
+    void addMethods(QMenu& methods, const Clause& clause) const;
+
+    // In condition_menus.cpp.
+    void addFinders(QMenu& menu, Id from) const;
+    [[nodiscard]] Clause areaAt(Point offset, Id from) const;
+
+    // In action_menus.cpp.
+    void addTurns(QMenu& menu, const Figure& figure) const;
+    void addMoves(QMenu& menu, const Figure& figure) const;
+    void addNewbornChoices(QMenu& menu, const Figure& figure) const;
+    void addUndo(QMenu& menu, Id who, const Kind& kind, const QString& text) const;
+
+    [[nodiscard]] bool isDirector() const { return mSketch.owner() == directorId; }
+    /// The nearest cell beside a place that no area or figure has taken.
+    [[nodiscard]] Point freeCell(Point near = {}) const;
+
+    Workspace* mWorkspace;
+    Sketch mSketch;
+    QWidget* mHost;
+    std::function<void(const Change&)> mApply;
+};
+
+} // namespace mimica

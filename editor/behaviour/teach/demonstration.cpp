@@ -1,0 +1,52 @@
+#include "editor/behaviour/teach/demonstration.h"
+
+#include "editor/core/document/document.h"
+#include "interpreter/resolve/lifetimes.h"
+#include "interpreter/start.h"
+
+#include <algorithm>
+
+namespace mimica {
+
+Result<Demonstration> Demonstration::practice(ProjectPtr project, Id type) {
+    return attempt([&] {
+        constexpr int columns = 11;
+        constexpr int rows = 9;
+        Project staged = *project;
+        staged.scenes.resize(1);
+        Scene& scene = staged.scenes.front();
+        scene.columns = columns;
+        scene.rows = rows;
+        scene.edges = Edges::Block;
+        scene.placements.edit() = {{.type = type, .position = Point{columns, rows} * (staged.grid / 2.0)}};
+        scene.fills.clear();
+        ProgramPtr program = orFail(programOf(staged));
+        State state = withWings(orFail(start(*program, SeededChance(1))));
+        return Demonstration{std::move(project), std::make_shared<const Project>(std::move(staged)), std::move(program),
+                             std::move(state), 1};
+    });
+}
+
+Id Demonstration::actorClass() const {
+    return bystander(actor).figure.type;
+}
+
+Point Demonstration::origin() const {
+    return state.position(state.find(actor).value_or(AgentRef{}));
+}
+
+Sketch Demonstration::blankSketch() const {
+    const Figure figure = bystander(actor).figure;
+    return {project, figure.type, figure.before.rotation, figure.before.picture};
+}
+
+Target Demonstration::bystander(AgentId agent) const {
+    const AgentRef stored = state.find(agent).value_or(AgentRef{});
+    const auto picture =
+        std::ranges::find(project->pictures, state.texts->text(state.value(stored, slot::image)), &Picture::name);
+    const Pose pose{state.position(stored) - origin(), state.value(stored, slot::rotation),
+                    picture == project->pictures.end() ? Id::None : picture->id};
+    return {{Id::None, program->classes[stored.table].id, pose, pose}, agent};
+}
+
+} // namespace mimica

@@ -1,0 +1,71 @@
+#include "editor/behaviour/teach/draft_card.h"
+
+#include "editor/behaviour/cards/card_header.h"
+#include "editor/behaviour/sketch/branch_editor.h"
+#include "editor/behaviour/sketch/generaliser.h"
+#include "editor/behaviour/sketch/sketch_surface.h"
+#include "editor/behaviour/teach/frame_question.h"
+#include "editor/core/widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace mimica {
+
+DraftCard::DraftCard(Workspace& workspace, ProjectPtr project, SketchSurface& surface, QWidget* parent)
+    : QFrame(parent), mProject(std::move(project)), mSurface(surface), mActorClass(surface.sketch().owner()),
+      mHeader(new CardHeader), mEditor(new BranchEditor(workspace, surface.sketch().asCard(), false)),
+      mQuestion(new FrameQuestion), mVerdict(controls::paragraph({})), mGeneraliser(new Generaliser) {
+    setObjectName("card");
+    setAccessibleName(tr("New rule"));
+    setProperty("draft", true);
+    mVerdict->setObjectName("verdict");
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(8, 5, 8, 6);
+    layout->setSpacing(2);
+    layout->addWidget(mHeader, 0, Qt::AlignLeft);
+    layout->addWidget(mEditor);
+    layout->addWidget(mQuestion);
+    layout->addWidget(mVerdict);
+    layout->addWidget(mGeneraliser);
+
+    const auto setFrame = [this](Frame frame) { mSurface.apply([frame](Sketch& sketch) { sketch.setFrame(frame); }); };
+    connect(mHeader, &CardHeader::frameChosen, this, setFrame);
+    connect(mQuestion, &FrameQuestion::answered, this, setFrame);
+    connect(mHeader, &CardHeader::ownerChosen, this,
+            [this](Id owner) { mSurface.apply([owner](Sketch& sketch) { sketch.setOwner(owner); }); });
+    const auto adopt = [this](const Sketch& card) {
+        mSurface.apply([&](Sketch& sketch) {
+            const bool wasSteered = sketch.isSteered();
+            sketch.adopt(card);
+            if (sketch.isSteered() && !wasSteered) {
+                sketch.setFrame(Frame::World);
+            }
+        });
+    };
+    connect(mEditor, &BranchEditor::edited, this, adopt);
+    connect(mGeneraliser, &Generaliser::edited, this, adopt);
+    connect(&surface, &SketchSurface::changed, this, &DraftCard::refresh);
+    refresh();
+}
+
+void DraftCard::showVerdict(const QString& verdict, bool good) {
+    mVerdict->setText(verdict);
+    controls::restyle(mVerdict, "good", good);
+    mVerdict->show();
+}
+
+void DraftCard::refresh() {
+    const Sketch& sketch = mSurface.sketch();
+    mHeader->present(mProject, mActorClass, sketch.owner(), sketch.frame());
+    mEditor->present(sketch.asCard(), true);
+    mGeneraliser->present(sketch.asCard(), Symmetry::AsDrawn, true);
+    const bool asks = !sketch.isSteered() && FrameQuestion::isWorthAsking(sketch);
+    if (asks) {
+        mQuestion->present(sketch);
+    }
+    mQuestion->setVisible(asks);
+    mVerdict->hide();
+}
+
+} // namespace mimica

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "asmobj/visual/edit/sketch.h"
+
+#include <QFrame>
+
+class QLabel;
+
+namespace mimica {
+
+class Workspace;
+
+class BranchEditor;
+class CardHeader;
+class FrameQuestion;
+class Generaliser;
+class SketchSurface;
+
+/// The card of a rule that is being taught. It follows the stage, and what is done to it shows on the stage.
+class DraftCard : public QFrame {
+    Q_OBJECT
+
+public:
+    /// `surface` must outlive the card.
+    DraftCard(Workspace& workspace, ProjectPtr project, SketchSurface& surface, QWidget* parent = nullptr);
+
+    /// It stays until the rule changes.
+    void showVerdict(const QString& verdict, bool good);
+
+private:
+    void refresh();
+
+    ProjectPtr mProject;
+    SketchSurface& mSurface;
+    Id mActorClass;
+    CardHeader* mHeader;
+    BranchEditor* mEditor;
+    FrameQuestion* mQuestion;
+    QLabel* mVerdict;
+    Generaliser* mGeneraliser;
+};
+
+} // namespace mimica

@@ -1,0 +1,159 @@
+#include "editor/behaviour/teach/trial.h"
+
+#include "asmobj/visual/clauses/glide.h"
+#include "asmobj/visual/clauses/kinds.h"
+#include "asmobj/visual/edit/mend.h"
+#include "editor/core/document/document.h"
+#include "editor/core/text/sentences.h"
+#include "interpreter/start.h"
+#include "interpreter/step.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace mimica {
+
+namespace {
+
+/// Makes a stage show a sketch's before picture.
+class Arranger {
+public:
+    Arranger(const Demonstration& demonstration, const Sketch& sketch, Trial& trial)
+        : mSketch(sketch), mProgram(*trial.program), mState(trial.before), mActor(demonstration.actor),
+          mOrigin(demonstration.origin()) {}
+
+    void arrange(const Clause& area) {
+        if (area.negated) {
+            while (const std::optional<AgentRef> intruder = someoneIn(area)) {
+                mState.tables[intruder->table].swapRemove(intruder->row);
+            }
+        } else if (const std::optional<Figure> figure = mSketch.figure(area.id); figure && !someoneIn(area)) {
+            add(*figure);
+        }
+    }
+
+private:
+    [[nodiscard]] std::optional<AgentRef> someoneIn(const Clause& area) const {
+        for (const AgentRef agent : mState.agentsById()) {
+            if (mState.id(agent) != mActor &&
+                mSketch.project().isKindOf(mProgram.classes[agent.table].id, area.reference("class")) &&
+                boxOf(area).contains(mSketch.toFrame(mState.position(agent) - mOrigin))) {
+                return agent;
+            }
+        }
+        return std::nullopt;
+    }
+
+    void add(const Figure& figure) {
+        const std::uint32_t table = mProgram.classes.find(mSketch.project().classAt(figure.type).name).value_or(0);
+        const Point position = mState.space.wrapped(mOrigin + figure.before.offset);
+        std::vector<double> values = mProgram.code[table].defaults;
+        values[slot::posX] = position.x;
+        values[slot::posY] = position.y;
+        values[slot::rotation] = figure.before.rotation;
+        if (const Picture* picture = mSketch.project().findPicture(figure.before.picture)) {
+            values[slot::image] = mState.texts->intern(picture->name);
+        }
+        mState.tables[table].append(mState.nextId++, values, mState.step);
+    }
+
+    const Sketch& mSketch;
+    const Program& mProgram;
+    State& mState;
+    AgentId mActor;
+    Point mOrigin;
+};
+
+/// Says what became of one firing.
+class Judge {
+    Q_DECLARE_TR_FUNCTIONS(mimica::Trial)
+
+public:
+    Judge(const Project& project, const Trace& trace) : mProject(project), mTrace(trace) {}
+
+    void judge(AgentId actor, Id branch, Trial& trial) const {
+        const auto own = std::ranges::find_if(
+            mTrace, [&](const FiringRecord& one) { return one.actor == actor && one.rule == branch; });
+        if (own == mTrace.end()) {
+            trial.verdict = tr("Your rule did not fit this time. One of its conditions is not true here.");
+        } else if (own->verdict == Verdict::Clashed) {
+            trial.verdict = tr("Another rule got there first. %1").arg(Sentences::quote(mProject, own->rivalRule));
+        } else if (own->verdict == Verdict::HitSolid) {
+            trial.verdict = tr("Your rule fits, but something solid is in the way.");
+        } else if (own->verdict == Verdict::HitEdge) {
+            trial.verdict = tr("Your rule fits, but the edge of the stage is in the way.");
+        } else if (const FiringRecord* other = meddler(*own)) {
+            trial.verdict =
+                tr("Your rule works, but another one happens too. %1").arg(Sentences::quote(mProject, other->rule));
+        } else {
+            trial.asShown = true;
+            trial.verdict = tr("It works, just as you showed it.");
+        }
+    }
+
+private:
+    [[nodiscard]] const FiringRecord* meddler(const FiringRecord& own) const {
+        const auto isConcerned = [&](AgentId agent) {
+            return agent == own.actor || std::ranges::count(own.targets, agent) > 0;
+        };
+        const auto found = std::ranges::find_if(mTrace, [&](const FiringRecord& other) {
+            return &other != &own && other.verdict == Verdict::Taken && std::ranges::any_of(other.targets, isConcerned);
+        });
+        return found == mTrace.end() ? nullptr : &*found;
+    }
+
+    const Project& mProject;
+    const Trace& mTrace;
+};
+
+void followGlides(const Branch& branch, std::uint32_t seed, Trial& trial) {
+    // The window waits for these steps, and shows each.
+    constexpr double most = 50;
+    double steps = 1;
+    for (const Clause& action : branch.actions) {
+        steps = isGlide(action) ? std::clamp(action.number("over"), steps, most) : steps;
+    }
+    State state = trial.after;
+    while (static_cast<double>(trial.sequel.size()) + 1 < steps && state.outcome == Outcome::Running &&
+           step(*trial.program, state, {}, SeededChance(seed))) {
+        trial.sequel.push_back(state);
+    }
+}
+
+} // namespace
+
+Result<Trial> tryOut(const Demonstration& demonstration, const Sketch& sketch, std::uint32_t seed) {
+    return attempt([&] {
+        Project project = *demonstration.staged;
+        sketch.keepAsNewCard(project);
+        mend(project, *demonstration.staged);
+        Trial trial{orFail(programOf(project))};
+        trial.before = carryOver(*demonstration.program, demonstration.state, *trial.program);
+        trial.before.outcome = Outcome::Running;
+
+        Input input;
+        Arranger arranger(demonstration, sketch, trial);
+        for (const Clause& condition : sketch.branch().conditions) {
+            const bool isWanted = !condition.negated && condition.who() == Id::None;
+            if (isPlainArea(condition) && condition.who() == Id::None) {
+                arranger.arrange(condition);
+            } else if (condition.is(kinds::clicked()) && isWanted) {
+                input.clicks.push_back(demonstration.origin());
+            } else if (condition.has("message") && isWanted) {
+                trial.before.messages.insert({condition.text("message"), demonstration.actor});
+            } else if (condition.has("key") && !condition.negated) {
+                input.press(keyNames.find(condition.text("key")).value_or(0));
+            }
+        }
+
+        Trace trace;
+        trial.after = trial.before;
+        orFail(step(*trial.program, trial.after, input, SeededChance(seed), {.trace = &trace}));
+        Judge(project, trace).judge(demonstration.actor, sketch.branch().id, trial);
+        followGlides(sketch.branch(), seed, trial);
+        return trial;
+    });
+}
+
+} // namespace mimica

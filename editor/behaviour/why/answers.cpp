@@ -1,0 +1,266 @@
+#include "editor/behaviour/why/answers.h"
+
+#include "asmobj/visual/check/soundness.h"
+#include "asmobj/visual/clauses/symmetry.h"
+#include "editor/core/fields/value_field.h"
+#include "editor/core/text/sentences.h"
+#include "editor/core/text/warning_words.h"
+#include "interpreter/evaluate/evaluator.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace mimica {
+namespace {
+
+using enum Answer::Kind;
+
+class Why {
+    Q_DECLARE_TR_FUNCTIONS(mimica::Why)
+
+public:
+    Why(const Project* project, const Replay& replay)
+        : mProject(project), mReplay(replay), mWatch(replay.watch),
+          mType(replay.program->classes[replay.before.find(mWatch.agent).value_or(AgentRef{}).table]) {}
+
+    [[nodiscard]] std::vector<Answer> ofCards() const {
+        std::vector<Answer> answers;
+        for (const CharacterClass* owner : mProject->ancestry(mType.id)) {
+            for (const Card& card : owner->cards) {
+                for (const Branch& branch : card.branches) {
+                    Answer& answer = answers.emplace_back(ofBranch(*owner, card, branch));
+                    answer.card = card.id;
+                    answer.owner = QString::fromStdString(owner->name);
+                    const Branch shown = wayOf(card, branch, wayShownOf(branch));
+                    answer.rule =
+                        Sentences({*mProject, owner->id, shown, card.frame}).branch(&branch != card.branches.data());
+                }
+            }
+        }
+        return answers;
+    }
+
+    [[nodiscard]] std::vector<Answer> ofRules() const {
+        std::vector<Answer> answers;
+        const auto add = [&](Answer answer, std::uint32_t origin) {
+            answer.owner = QString::fromStdString(mType.name);
+            answer.rule = labelOfRule(origin);
+            answers.push_back(std::move(answer));
+        };
+        for (const FiringRecord& firing : mReplay.trace) {
+            if (firing.actor == mWatch.agent) {
+                add(ofFiring(firing), firing.origin);
+            }
+        }
+        for (const Reading& reading : mWatch.readings) {
+            if (!reading.held) {
+                add(ofFailure(reading, tr("part %1 of its condition is false").arg(reading.passed + 1)),
+                    reading.origin);
+            }
+        }
+        return answers;
+    }
+
+private:
+    [[nodiscard]] QString labelOfRule(std::uint32_t origin) const {
+        return QString::fromStdString(mReplay.program->origins[origin].label);
+    }
+
+    /// One after another, an agent can be made and get in the way within one step.
+    [[nodiscard]] QString nameOf(AgentId agent) const {
+        if (agent == 0) {
+            return tr("the Director");
+        }
+        return mReplay.before.find(agent) ? labelOf(*mReplay.program, mReplay.before, agent) : tr("a new character");
+    }
+
+    /// The one that was taken, where any was.
+    [[nodiscard]] const FiringRecord* firingOf(const Branch& branch) const {
+        const FiringRecord* best = nullptr;
+        for (const FiringRecord& firing : mReplay.trace) {
+            const bool isBetter =
+                best == nullptr || (best->verdict != Verdict::Taken && firing.verdict == Verdict::Taken);
+            best = firing.actor == mWatch.agent && firing.rule == branch.id && isBetter ? &firing : best;
+        }
+        return best;
+    }
+
+    /// Which of a card's mirrored or turned ways a path goes through. It means nothing for a card that has only one.
+    [[nodiscard]] static std::size_t wayIn(const std::vector<Enclosure>& path, const Branch& branch) {
+        const auto way = std::ranges::find(path, branch.id, &Enclosure::rule);
+        return way == path.end() ? 0 : way->part;
+    }
+
+    [[nodiscard]] static Branch wayOf(const Card& card, const Branch& branch, std::size_t way) {
+        const std::vector<Branch> variants = variantsOf(branch, card.frame, card.symmetry);
+        return variants.at(way % variants.size());
+    }
+
+    [[nodiscard]] std::optional<std::size_t> wayFiredOf(const Branch& branch) const {
+        const FiringRecord* firing = firingOf(branch);
+        const auto path = firing == nullptr ? mWatch.firingPaths.end() : mWatch.firingPaths.find(firing->origin);
+        return path == mWatch.firingPaths.end() ? std::nullopt : std::optional(wayIn(path->second, branch));
+    }
+
+    /// The way that was taken, or else the one that came nearest.
+    [[nodiscard]] std::size_t wayShownOf(const Branch& branch) const {
+        const Reading* reading = readingOf(branch);
+        return wayFiredOf(branch).value_or(reading == nullptr ? 0 : wayIn(reading->path, branch));
+    }
+
+    /// That of the way that was taken, or else the one that came nearest to holding.
+    [[nodiscard]] const Reading* readingOf(const Branch& branch) const {
+        const std::optional<std::size_t> fired = wayFiredOf(branch);
+        const auto nearness = [&](const Reading& one) {
+            const std::size_t way = wayIn(one.path, branch);
+            // Of equals, the way as it is drawn comes first, whichever luck had tried first.
+            return std::tuple(one.held, way == fired, one.passed, -static_cast<std::ptrdiff_t>(way));
+        };
+        const Reading* best = nullptr;
+        for (const Reading& reading : mWatch.readings) {
+            if (std::ranges::count(branch.conditions, reading.predicate, &Clause::id) > 0 &&
+                (best == nullptr || nearness(reading) > nearness(*best))) {
+                best = &reading;
+            }
+        }
+        return best;
+    }
+
+    /// The branch of a card whose conditions held; null where none's did, or the card was not tried.
+    [[nodiscard]] const Branch* branchTaken(const Card& card) const {
+        if (!mWatch.reached.contains(card.id) && !mWatch.reached.contains(card.branches.front().id)) {
+            return nullptr;
+        }
+        const auto found = std::ranges::find_if(card.branches, [this](const Branch& branch) {
+            const Reading* reading = readingOf(branch);
+            return branch.conditions.empty() || firingOf(branch) != nullptr || (reading != nullptr && reading->held);
+        });
+        return found == card.branches.end() ? nullptr : &*found;
+    }
+
+    [[nodiscard]] Answer ofBranch(const CharacterClass& owner, const Card& card, const Branch& branch) const {
+        if (!card.enabled) {
+            return {.kind = Off, .text = tr("This rule is switched off.")};
+        }
+        if (isBroken(*mProject, owner, card)) {
+            return {.kind = Off, .text = whatIsMissing(*mProject, card)};
+        }
+        const Reading* reading = readingOf(branch);
+        const FiringRecord* firing = firingOf(branch);
+        const Branch* taken = branchTaken(card);
+        if (firing != nullptr || taken == &branch) {
+            Answer answer = ofFiring(firing == nullptr ? FiringRecord{} : *firing);
+            answer.areas = reading == nullptr ? answer.areas : reading->areas;
+            return answer;
+        }
+        if (reading != nullptr) {
+            return ofFailure(*reading, oppositeOf(*reading, owner, card, branch));
+        }
+        if (taken != nullptr) {
+            return {.kind = EarlierBranch,
+                    .text = tr("It was not needed, because an earlier part of its card fitted.")};
+        }
+        return ofUntried(owner, card);
+    }
+
+    /// The condition that failed, the other way round: what was so instead.
+    [[nodiscard]] QString oppositeOf(const Reading& reading, const CharacterClass& owner, const Card& card,
+                                     const Branch& branch) const {
+        const Branch tried = wayOf(card, branch, wayIn(reading.path, branch));
+        Clause opposite = *tried.find(reading.predicate);
+        opposite.negated = !opposite.negated;
+        return Sentences({*mProject, owner.id, tried, card.frame}).clause(opposite);
+    }
+
+    [[nodiscard]] Answer ofFailure(const Reading& reading, const QString& cause) const {
+        Answer answer{.kind = Failed, .culprit = reading.culprit, .areas = reading.areas};
+        answer.text = reading.beyondEdge ? tr("It did not fit, because the stage ends where it looks.")
+                                         : tr("It did not fit, because %1.").arg(cause);
+        if (reading.culprit != 0) {
+            answer.text += " " + tr("Look at %1.").arg(nameOf(reading.culprit));
+        }
+        if (reading.value) {
+            answer.text += " " + tr("It was %1.").arg(ValueField::textOf(*reading.value));
+        }
+        return answer;
+    }
+
+    [[nodiscard]] Answer ofFiring(const FiringRecord& firing) const {
+        switch (firing.verdict) {
+        case Verdict::Taken:
+            return {.kind = Fired, .text = tr("It happened.")};
+        case Verdict::HitEdge:
+            return {.kind = Blocked, .text = tr("It fitted, but the edge of the stage was in the way.")};
+        case Verdict::HitSolid:
+            return {.kind = Blocked,
+                    .text = tr("It fitted, but %1 was in the way, and both are solid.")
+                                .arg(firing.rivalActor == 0 ? tr("a new character") : nameOf(firing.rivalActor)),
+                    .culprit = firing.rivalActor};
+        case Verdict::Clashed:
+            break;
+        }
+        const QString rival =
+            mProject == nullptr ? labelOfRule(firing.rivalOrigin) : Sentences::quote(*mProject, firing.rivalRule);
+        if (firing.rivalActor == firing.actor) {
+            return {.kind = Clashed,
+                    .text = firing.rivalOrigin == firing.origin
+                                ? tr("It fitted, but it wanted to do two different things at once.")
+                                : tr("It fitted, but it lost to another of its rules. %1").arg(rival)};
+        }
+        return {.kind = Clashed,
+                .text = tr("It fitted, but %1 got there first. %2").arg(nameOf(firing.rivalActor), rival),
+                .culprit = firing.rivalActor};
+    }
+
+    [[nodiscard]] Answer ofUntried(const CharacterClass& owner, const Card& card) const {
+        const Group* group = owner.findGroup(card.group);
+        if (!mWatch.ran || group == nullptr) {
+            return {.text = mType.body.period > 1
+                                ? tr("It was not tried, because this character acts only every %1 steps.")
+                                      .arg(mType.body.period)
+                                : tr("It was not tried, because this character had no turn in this step.")};
+        }
+        if (const Group* method = mProject->findMethod(owner.id, group->method());
+            method != nullptr && !mWatch.reached.contains(group->id)) {
+            const auto hasVersion = [&](const CharacterClass* type) { return type->versionOf(method->id) != nullptr; };
+            const std::vector<const CharacterClass*> line = mProject->ancestry(mType.id);
+            const CharacterClass* nearest = *std::ranges::find_if(line, hasVersion);
+            const QString name = QString::fromStdString(method->name);
+            return {.text = nearest == &owner ? tr("It was not tried, because no rule said to do “%1”.").arg(name)
+                                              : tr("It was not tried, because every %1 does “%2” differently.")
+                                                    .arg(QString::fromStdString(nearest->name), name)};
+        }
+        // A rule that only called a method in which nothing fitted lets the group go on, so the last one counts.
+        const Branch* chosen = nullptr;
+        for (const Card* other : owner.cardsIn(group->id)) {
+            chosen = branchTaken(*other) == nullptr ? chosen : branchTaken(*other);
+        }
+        if (group->mode == Group::Mode::Turns || chosen == nullptr) {
+            return {.text = tr("It was not tried, because it was another rule’s turn in its group.")};
+        }
+        return {.kind = EarlierBranch,
+                .text = (group->mode == Group::Mode::First
+                             ? tr("It was not tried, because an earlier rule of its group fitted. %1")
+                             : tr("It was not tried, because luck picked another rule of its group. %1"))
+                            .arg(Sentences::quote(*mProject, chosen->id))};
+    }
+
+    const Project* mProject;
+    const Replay& mReplay;
+    const Watch& mWatch;
+    const ClassInfo& mType;
+};
+
+} // namespace
+
+std::vector<Answer> answersOf(const Project* project, const Replay& replay) {
+    const Why why(project, replay);
+    return project == nullptr ? why.ofRules() : why.ofCards();
+}
+
+QString labelOf(const Program& program, const State& state, AgentId agent) {
+    return QString::fromStdString(agentLabel(program, state.find(agent).value_or(AgentRef{}).table, agent));
+}
+
+} // namespace mimica

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "asmobj/visual/project/project.h"
+#include "interpreter/history.h"
+
+#include <QString>
+
+namespace mimica {
+
+/// What one rule did for one character in one step, and why.
+struct Answer {
+    enum class Kind : std::uint8_t { Fired, Failed, EarlierBranch, Clashed, Blocked, NotTried, Off };
+
+    Kind kind = Kind::NotTried;
+    /// None in an ASM-OBJ file.
+    Id card = Id::None;
+    /// The class that has the rule.
+    QString owner;
+    /// Its sentence; in an ASM-OBJ file, its label.
+    QString rule;
+    QString text;
+    /// The other character that the answer is about, if any.
+    AgentId culprit = 0;
+    std::vector<Outline> areas;
+};
+
+inline constexpr Names<Answer::Kind, 7> answerNames{
+    {"fired", "failed", "earlier-branch", "clashed", "blocked", "not-tried", "off"}};
+
+/// An answer for each branch of each card of the watched agent, which must be in `replay.before`. Without a project,
+/// there is one for each firing and each failed conditional.
+[[nodiscard]] std::vector<Answer> answersOf(const Project* project, const Replay& replay);
+
+/// "Ghost 7". The agent must be in the state.
+[[nodiscard]] QString labelOf(const Program& program, const State& state, AgentId agent);
+
+} // namespace mimica

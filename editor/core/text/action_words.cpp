@@ -1,0 +1,194 @@
+#include "asmobj/visual/clauses/glide.h"
+#include "editor/core/text/sentences.h"
+
+namespace mimica {
+
+QString Sentences::emptyCell(const Clause& clause) const {
+    return clause.reference("avoiding") == rootClassId ? tr("any empty cell")
+                                                       : tr("any cell with no %1").arg(nounOf(clause, "avoiding"));
+}
+
+QString Sentences::glide(const Clause& move) const {
+    return (move.flag("eased") ? tr("%1 %2 gently over %3 steps") : tr("%1 %2 over %3 steps"))
+        .arg(about(move, tr("glide"), move.flag("row") ? tr("make %1 and its whole row glide") : tr("make %1 glide")),
+             mDirections.move(move.offset()), Directions::number(move.number("over")));
+}
+
+QString Sentences::signal(const Clause& clause, const QString& receiver) const {
+    const bool starts = clause.text("signal") == "start";
+    const Id motion = clause.reference("motion");
+    if (motion == Id::None) {
+        return (starts ? tr("give %1 the signal to start") : tr("give %1 the signal to stop")).arg(receiver);
+    }
+    return (starts ? tr("start “%1” for %2") : tr("stop “%1” for %2")).arg(name(mContext.project, motion), receiver);
+}
+
+const std::vector<Sentences::KindWords>& Sentences::actionWords() {
+    using Words = const Sentences&;
+    static const std::vector<KindWords> all{
+        {.kind = "Move",
+         .settings = {{"row", QT_TR_NOOP("With the whole row")},
+                      {"over", QT_TR_NOOP("Glide over steps")},
+                      {"eased", QT_TR_NOOP("Gently at both ends")}},
+         .phrase = [](Words words, const Clause& clause) -> QString {
+             if (clause.offset() == Point{}) {
+                 return words.about(clause, tr("stay put"), tr("keep %1 in place"));
+             }
+             if (isGlide(clause)) {
+                 return words.glide(clause);
+             }
+             const QString moves =
+                 words.about(clause, tr("move"), clause.flag("row") ? tr("push %1 and its whole row") : tr("move %1"));
+             return (clause.flag("adds") ? tr("%1 %2 (on top of other moves)") : tr("%1 %2"))
+                 .arg(moves, words.mDirections.move(clause.offset()));
+         }},
+        {.kind = "Turn",
+         .phrase = [](Words words, const Clause& clause) -> QString {
+             const double angle = clause.number("angle");
+             if (angle == 0 && words.mContext.isFirstPerson()) {
+                 return words.about(clause, tr("keep my facing"), tr("keep %1 from turning"));
+             }
+             return words.mContext.isFirstPerson()
+                        ? words.about(clause, tr("turn"), tr("turn %1")) + " " + Directions::turn(angle)
+                        : words.about(clause, tr("face"), tr("make %1 face")) + " " + words.mDirections.facing(angle);
+         }},
+        {.kind = "Show",
+         .phrase = [](Words words, const Clause& clause) -> QString {
+             return words.about(clause, tr("show"), tr("make %1 show")) + " " + words.picture(clause);
+         }},
+        {.kind = "Remove",
+         .phrase = [](Words words, const Clause& clause) -> QString {
+             return words.about(clause, tr("disappear"), tr("remove %1"));
+         }},
+        {.kind = "Create",
+         .settings = {{"where", QT_TR_NOOP("Where")},
+                      {"beside", QT_TR_NOOP("in this place")},
+                      {"empty", QT_TR_NOOP("on any empty cell")}},
+         .phrase = [](Words words, const Clause& clause) -> QString {
+             const QString where = clause.text("where") == "empty" ? tr("on %1").arg(words.emptyCell(clause))
+                                                                   : words.mDirections.place(clause.offset());
+             return tr("make %1 %2").arg(words.someone(clause.reference("class")), where);
+         }},
+        {.kind = "Change",
+         .menu = {.usual = QT_TR_NOOP("Change a value")},
+         .settings = {{"how", QT_TR_NOOP("Change")},
+                      {"set", QT_TR_NOOP("set it to")},
+                      {"add", QT_TR_NOOP("add")},
+                      {"subtract", QT_TR_NOOP("take away")}},
+         .phrase = [](Words words, const Clause& clause) -> QString {
+             const std::string& how = clause.text("how");
+             return how == "set" ? tr("set %1 to %2").arg(words.variable(clause), words.value(clause))
+                                 : (how == "add" ? tr("add %1 to %2") : tr("take %1 from %2"))
+                                       .arg(words.value(clause), words.variable(clause));
+         }},
+        {.kind = "End",
+         .menu = {.usual = QT_TR_NOOP("Win, lose or stop")},
+         .settings = {{"outcome", QT_TR_NOOP("Ending")},
+                      {"won", QT_TR_NOOP("win the game")},
+                      {"lost", QT_TR_NOOP("lose the game")},
+                      {"stopped", QT_TR_NOOP("stop the run")}},
+         .phrase = [](Words /*words*/, const Clause& clause) -> QString {
+             return setting(*clause.kind, clause.text("outcome"));
+         }},
+        {.kind = "Face",
+         .menu = {.usual = QT_TR_NOOP("I turn toward it, or away")},
+         .settings = {{"most", QT_TR_NOOP("Turn at most")}, {"alike", QT_TR_NOOP("the way it faces")}},
+         .phrase = [](Words words, const Clause& clause) -> QString {
+             const std::string& way = clause.text("way");
+             const QString toward = way == "away" ? tr("turn away from %1") : tr("turn toward %1");
+             QString turn =
+                 (way == "alike" ? tr("turn the way %1 faces") : toward).arg(words.character(clause.reference("whom")));
+             turn = clause.number("most") < 180
+                        ? tr("%1 by at most %2°").arg(turn, Directions::number(clause.number("most")))
+                        : turn;
+             return clause.flag("adds") ? tr("%1 (on top of other turns)").arg(turn) : turn;
+         }},
+        {.kind = "Approach",
+         .menu = {.usual = QT_TR_NOOP("I step toward it, or away")},
+         .settings = {{"snap", QT_TR_NOOP("Along the grid")}},
+         .phrase = [](Words words, const Clause& clause) -> QString {
+             return (clause.text("way") == "away" ? tr("step %1 away from %2") : tr("step %1 toward %2"))
+                 .arg(words.mDirections.length(clause.number("distance")), words.character(clause.reference("whom")));
+         }},
+        {.kind = "Spread",
+         .menu = {.usual = QT_TR_NOOP("Spread a scent")},
+         .settings = {{"reach", QT_TR_NOOP("Cells it reaches")}, {"around", QT_TR_NOOP("It goes around")}},
+         .phrase = [](Words words, const Clause& clause) -> QString {
+             return tr("%1 the scent %2 for %3 cells (each %4 blocks it)")
+                 .arg(words.about(clause, tr("spread"), tr("make %1 spread")), quoted(clause, "scent"),
+                      Directions::number(clause.number("reach")), words.nounOf(clause, "around"));
+         }},
+        {.kind = "Follow",
+         .menu = {.usual = QT_TR_NOOP("Follow a scent")},
+         .phrase = [](Words /*words*/, const Clause& clause) -> QString {
+             return (clause.text("way") == "away" ? tr("run from the scent %1") : tr("follow the scent %1"))
+                 .arg(quoted(clause, "scent"));
+         }},
+        {.kind = "Jump",
+         .menu = {.usual = QT_TR_NOOP("To any empty cell")},
+         .phrase = [](Words words, const Clause& clause) -> QString {
+             return words.about(clause, tr("jump to"), tr("move %1 to")) + " " + words.emptyCell(clause);
+         }},
+        {.kind = "GoHome",
+         .menu = {.usual = QT_TR_NOOP("Back to the start")},
+         .phrase = [](Words words, const Clause& clause) -> QString {
+             return words.about(clause, tr("go back to my start"), tr("send %1 back to its start"));
+         }},
+        {.kind = "Become",
+         .menu = {.usual = QT_TR_NOOP("Become")},
+         .phrase = [](Words words, const Clause& clause) -> QString {
+             return words.about(clause, tr("become"), tr("turn %1 into")) + " " +
+                    words.someone(clause.reference("class"));
+         }},
+        {.kind = "Say",
+         .menu = {.usual = QT_TR_NOOP("Say something")},
+         .settings = {{"text", QT_TR_NOOP("Words")}},
+         .phrase = [](Words words, const Clause& clause) -> QString {
+             return words.about(clause, tr("say"), tr("make %1 say")) + " " + quoted(clause, "text");
+         }},
+        {.kind = "Play",
+         .menu = {.usual = QT_TR_NOOP("Play a sound")},
+         .settings = {{"sound", QT_TR_NOOP("Sound")}},
+         .phrase = [](Words words, const Clause& clause) -> QString {
+             return tr("play the sound “%1”").arg(name(words.mContext.project, clause.reference("sound")));
+         }},
+        {.kind = "Tell",
+         .menu = {.usual = QT_TR_NOOP("Send it a message")},
+         .phrase = [](Words words, const Clause& clause) -> QString {
+             return tr("send %1 to %2").arg(quoted(clause, "message"), words.character(clause.who()));
+         }},
+        {.kind = "Broadcast",
+         .menu = {.usual = QT_TR_NOOP("Send a message to every")},
+         .phrase = [](Words words, const Clause& clause) -> QString {
+             return tr("send %1 to every %2").arg(quoted(clause, "message"), words.nounOf(clause, "class"));
+         }},
+        {.kind = "Signal",
+         .menu = {.usual = QT_TR_NOOP("Start or stop it")},
+         .phrase = [](Words words, const Clause& clause) -> QString {
+             return words.signal(clause, words.character(clause.who()));
+         }},
+        {.kind = "SignalAll",
+         .menu = {.usual = QT_TR_NOOP("Start or stop every")},
+         .phrase = [](Words words, const Clause& clause) -> QString {
+             return words.signal(clause, tr("every %1").arg(words.nounOf(clause, "class")));
+         }},
+        {.kind = "GoToScene",
+         .menu = {.usual = QT_TR_NOOP("Go to a scene, or start again")},
+         .settings = {{"scene", QT_TR_NOOP("Scene")}},
+         .phrase = [](Words words, const Clause& clause) -> QString {
+             const Id scene = clause.reference("scene");
+             return scene == Id::None ? tr("start this scene again")
+                                      : tr("go to the scene “%1”").arg(name(words.mContext.project, scene));
+         }},
+        {.kind = "Call",
+         .menu = {.usual = QT_TR_NOOP("Do a method")},
+         .settings = {{"method", QT_TR_NOOP("Method")}, {"inherited", QT_TR_NOOP("The inherited version")}},
+         .phrase = [](Words words, const Clause& clause) -> QString {
+             return (clause.flag("inherited") ? tr("do “%1” the inherited way") : tr("do “%1”"))
+                 .arg(name(words.mContext.project, clause.reference("method")));
+         }},
+    };
+    return all;
+}
+
+} // namespace mimica

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "asmobj/visual/project/project.h"
+#include "interpreter/analysis/exploration.h"
+
+#include <QCoreApplication>
+
+namespace mimica {
+
+/// What an exploration has found, in plain text.
+class DiscoveryWords {
+    Q_DECLARE_TR_FUNCTIONS(mimica::DiscoveryWords)
+
+public:
+    [[nodiscard]] static QString answer(Inquiry::Question question, const Discovery& discovery);
+    /// The keys and the luck that it takes, or the rules that have not fired.
+    [[nodiscard]] static QString detail(const Project& project, const Discovery& discovery);
+    /// Whether it saw everything, and if not, why.
+    [[nodiscard]] static QString coverage(const Discovery& discovery);
+
+private:
+    [[nodiscard]] static QString keys(const Witness& witness, int grid);
+};
+
+} // namespace mimica

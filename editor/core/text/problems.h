@@ -1,0 +1,15 @@
+#pragma once
+
+#include "asmobj/support/diagnostic.h"
+
+#include <QString>
+
+namespace mimica {
+
+/// What is wrong, as one line of plain text. It may quote the file, so it must never be shown as rich text.
+[[nodiscard]] QString describe(const Diagnostic& diagnostic);
+
+/// `FILE:LINE:COLUMN: what is wrong`. A problem of the whole file is put at its start, so that the form never varies.
+[[nodiscard]] QString describe(const Diagnostic& diagnostic, const QString& path);
+
+} // namespace mimica

@@ -1,0 +1,79 @@
+#include "editor/core/text/sentences.h"
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+// What forms and menus call the settings of clauses, cards and groups.
+
+namespace mimica {
+
+const Sentences::KindWords* Sentences::wordsOf(const Kind& kind) {
+    const std::vector<KindWords>& all = kind.isCondition() ? conditionWords() : actionWords();
+    const auto found = std::ranges::find(all, kind.name, &KindWords::kind);
+    return found == all.end() ? nullptr : &*found;
+}
+
+QString Sentences::menuEntry(const Clause& clause) const {
+    const KindWords* words = wordsOf(*clause.kind);
+    if (words == nullptr || words->menu.usual == nullptr) {
+        return {};
+    }
+    const char* special = clause.who() != Id::None ? words->menu.ofOther
+                          : mContext.isDirector()  ? words->menu.ofDirector
+                                                   : nullptr;
+    return tr(special != nullptr ? special : words->menu.usual);
+}
+
+QString Sentences::setting(const Kind& kind, std::string_view name) {
+    const KindWords* words = wordsOf(kind);
+    return words != nullptr && words->settings.contains(name) ? tr(words->settings.at(name)) : sharedSetting(name);
+}
+
+QString Sentences::sharedSetting(std::string_view name) {
+    static const std::map<std::string_view, const char*> words{{"equal", QT_TR_NOOP("exactly")},
+                                                               {"less", QT_TR_NOOP("less than")},
+                                                               {"greater", QT_TR_NOOP("more than")},
+                                                               {"lessOrEqual", QT_TR_NOOP("at most")},
+                                                               {"greaterOrEqual", QT_TR_NOOP("at least")},
+                                                               {"toward", QT_TR_NOOP("toward it")},
+                                                               {"away", QT_TR_NOOP("away from it")},
+                                                               {"start", QT_TR_NOOP("start")},
+                                                               {"stop", QT_TR_NOOP("stop")},
+                                                               {"class", QT_TR_NOOP("Character")},
+                                                               {"who", QT_TR_NOOP("Who")},
+                                                               {"from", QT_TR_NOOP("Use a value")},
+                                                               {"x", QT_TR_NOOP("To the right")},
+                                                               {"y", QT_TR_NOOP("Down")},
+                                                               {"angle", QT_TR_NOOP("Angle")},
+                                                               {"picture", QT_TR_NOOP("Picture")},
+                                                               {"variable", QT_TR_NOOP("Value")},
+                                                               {"relation", QT_TR_NOOP("Is")},
+                                                               {"value", QT_TR_NOOP("This much")},
+                                                               {"number", QT_TR_NOOP("Number")},
+                                                               {"adds", QT_TR_NOOP("Adds to other moves")},
+                                                               {"distance", QT_TR_NOOP("Distance")},
+                                                               {"formula", QT_TR_NOOP("Formula")},
+                                                               {"steps", QT_TR_NOOP("Steps")},
+                                                               {"message", QT_TR_NOOP("Message")},
+                                                               {"scent", QT_TR_NOOP("Scent")},
+                                                               {"avoiding", QT_TR_NOOP("Empty of")},
+                                                               {"way", QT_TR_NOOP("Which way")},
+                                                               {"signal", QT_TR_NOOP("Signal")},
+                                                               {"motion", QT_TR_NOOP("What")}};
+    return words.contains(name) ? tr(words.at(name)) : QString();
+}
+
+QString Sentences::symmetry(Symmetry symmetry) {
+    const std::array words{tr("Only as drawn"), tr("On either side"), tr("In any one of the four directions"),
+                           tr("In all four directions at once")};
+    return words.at(static_cast<std::size_t>(symmetry));
+}
+
+QString Sentences::mode(Group::Mode mode) {
+    const std::array words{tr("All that fit"), tr("The first that fits"), tr("One that fits, at random"),
+                           tr("Taking turns")};
+    return words.at(static_cast<std::size_t>(mode));
+}
+
+} // namespace mimica

@@ -1,0 +1,43 @@
+#include "editor/hierarchy/acting/acting_card.h"
+
+#include "editor/core/widgets/controls.h"
+#include "editor/hierarchy/acting/animate_dialog.h"
+#include "editor/hierarchy/acting/camera_dialog.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace mimica {
+
+ActingCard::ActingCard(Workspace& workspace, const CharacterClass& type) {
+    setObjectName("gadget");
+    const Lifetime lifetime = type.lifetime.value_or(Lifetime());
+    QStringList names;
+    for (const Motion& motion : type.motions) {
+        names << QString::fromStdString(motion.name);
+    }
+    QStringList sentences;
+    for (const auto& [holds, sentence] :
+         {std::pair(type.lens.has_value(), tr("It is a camera.")),
+          std::pair(lifetime.appears != Cue() || lifetime.delay != Id::None, tr("It comes on later.")),
+          std::pair(lifetime.leaves != Cue(), tr("It goes off again.")),
+          std::pair(lifetime.lasts, tr("It goes along into the next scene.")),
+          std::pair(!names.isEmpty(), tr("Animated values: %1.").arg(names.join(", ")))}) {
+        sentences << (holds ? QStringList(sentence) : QStringList());
+    }
+    auto* row = new QHBoxLayout(this);
+    row->addWidget(controls::paragraph(sentences.isEmpty() ? tr("It is always on the stage.") : sentences.join(' ')),
+                   1);
+    // An edit makes this card anew, so it cannot be a dialog's parent.
+    if (type.lens) {
+        row->addWidget(controls::button("camera", tr("Aim…"), "", [this, &workspace, id = type.id] {
+            (new CameraDialog(workspace, id, window()))->open();
+        }));
+    }
+    row->addWidget(controls::button("glide", tr("Animate…"), "", [this, &workspace, id = type.id] {
+        (new AnimateDialog(workspace, id, window()))->open();
+    }));
+}
+
+} // namespace mimica

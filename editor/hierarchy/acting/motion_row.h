@@ -1,0 +1,58 @@
+#pragma once
+
+#include "asmobj/visual/project/project.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QGridLayout;
+class QLabel;
+class QLineEdit;
+class QSpinBox;
+
+namespace mimica {
+
+class CueField;
+class FormulaField;
+class NumberBox;
+
+/// Edits one animated value.
+class MotionRow : public QWidget {
+    Q_OBJECT
+
+public:
+    MotionRow(const Project& project, Id type, const Motion& motion);
+
+    /// With the id that it was given, which is none for a new one.
+    [[nodiscard]] Motion motion() const;
+    /// What is wrong with a formula that has been typed; empty where nothing is.
+    [[nodiscard]] QString complaint() const;
+
+private:
+    struct Line {
+        QComboBox* of = nullptr;
+        NumberBox* from = nullptr;
+        NumberBox* to = nullptr;
+        FormulaField* field = nullptr;
+        std::string formula;
+        QString complaint;
+    };
+
+    void addLine(QGridLayout& grid, const Project& project, Id type, std::size_t index, const Motion::Part& part);
+    [[nodiscard]] bool usesFormulas() const;
+    void showWhatMatters();
+
+    Id mId;
+    QLineEdit* mName;
+    QComboBox* mLaw;
+    QSpinBox* mOver;
+    QCheckBox* mHasStart;
+    QComboBox* mEnd;
+    QLabel* mFormulaTitle;
+    std::array<Line, 2> mLines;
+    CueField* mStarts;
+    CueField* mStops;
+};
+
+} // namespace mimica

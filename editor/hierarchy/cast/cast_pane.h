@@ -1,0 +1,31 @@
+#pragma once
+
+#include "editor/core/workspace/workspace.h"
+
+#include <QFrame>
+
+class QPushButton;
+
+namespace mimica {
+
+class CastTree;
+
+/// The classes, and the buttons that make one and that open the Hierarchy Editor.
+class CastPane : public QFrame {
+    Q_OBJECT
+
+public:
+    /// `familyTree` is a checkable action.
+    CastPane(Workspace& workspace, QAction* familyTree, QWidget* parent = nullptr);
+
+    /// While locked, classes can only be dragged.
+    void setLocked(bool locked);
+
+    [[nodiscard]] QSize sizeHint() const override { return {180, 400}; }
+
+private:
+    CastTree* mTree;
+    QPushButton* mNew;
+};
+
+} // namespace mimica

@@ -1,0 +1,88 @@
+#include "editor/hierarchy/cast/class_clipboard.h"
+
+#include "asmobj/support/limits.h"
+#include "asmobj/visual/edit/class_transfer.h"
+#include "asmobj/xml/formats.h"
+#include "editor/core/text/problems.h"
+#include "stage/media/picture_loader.h"
+#include "stage/media/sound_loader.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+
+#include <utility>
+#include <variant>
+
+namespace mimica {
+namespace {
+
+Project readExcerpt(const QByteArray& bytes) {
+    if (static_cast<std::size_t>(bytes.size()) > limits::fileBytes) {
+        fail(Problem::FileTooLarge, {std::to_string(limits::fileBytes >> 20U)});
+    }
+    Content content = orFail(readXml({bytes.constData(), static_cast<std::size_t>(bytes.size())}));
+    auto* project = std::get_if<Project>(&content);
+    if (project == nullptr) {
+        fail(Problem::NotAProject);
+    }
+    orFail(programOf(*project));
+    for (const Picture& picture : project->pictures) {
+        orFail(checkPicture(picture));
+    }
+    for (const Sound& sound : project->sounds) {
+        orFail(SoundStream::of(sound));
+    }
+    return std::move(*project);
+}
+
+QString listOf(const std::vector<std::string>& names) {
+    constexpr std::size_t most = 20;
+    QStringList shown;
+    for (std::size_t index = 0; index < names.size() && index <= most; ++index) {
+        shown << (index < most ? QString::fromStdString(names[index]) : QStringLiteral("…"));
+    }
+    return shown.join(", ");
+}
+
+} // namespace
+
+void ClassClipboard::copy(Workspace& workspace, Id type) {
+    const Result<std::string> bytes = attempt([&] { return orFail(writeXml(excerptOf(workspace.project(), type))); });
+    if (!bytes) {
+        workspace.tell(describe(bytes.error()));
+        return;
+    }
+    auto* data = new QMimeData;
+    data->setData(mimeType, QByteArray::fromStdString(*bytes));
+    QGuiApplication::clipboard()->setMimeData(data);
+    workspace.tell(tr("%1 is copied, with its rules. Use Paste in the Edit menu, here or in another project.")
+                       .arg(QString::fromStdString(workspace.project().classAt(type).name)));
+}
+
+bool ClassClipboard::holdsClass(const QMimeData& data) {
+    return data.hasFormat(mimeType);
+}
+
+void ClassClipboard::paste(Workspace& workspace, const QMimeData& data) {
+    Arrival arrival;
+    const Result<void> result = workspace.document().tryEdit(tr("Paste Character"), [&](Project& project) {
+        arrival = bringExcerpt(readExcerpt(data.data(mimeType)), project);
+    });
+    if (!result) {
+        workspace.tell(tr("That character cannot be pasted. %1").arg(describe(result.error())));
+        return;
+    }
+    workspace.selectClass(arrival.type);
+    QStringList sentences{tr("%1 is in the Cast now, with its pictures and rules.")
+                              .arg(QString::fromStdString(workspace.project().classAt(arrival.type).name))};
+    if (!arrival.added.empty()) {
+        sentences << tr("These came along: %1.").arg(listOf(arrival.added));
+    }
+    if (!arrival.reused.empty()) {
+        sentences << tr("It uses these, which were here already: %1.").arg(listOf(arrival.reused));
+    }
+    workspace.tell(sentences.join(' '));
+}
+
+} // namespace mimica

@@ -1,0 +1,107 @@
+#include "editor/hierarchy/cast/new_class_dialog.h"
+
+#include "asmobj/support/limits.h"
+#include "asmobj/visual/edit/edits.h"
+#include "editor/assets/pictures/incoming.h"
+#include "editor/assets/pictures/painter_dialog.h"
+#include "editor/assets/pictures/picture_files.h"
+#include "editor/assets/pictures/picture_grid.h"
+#include "editor/core/fields/choices.h"
+#include "editor/core/files/preferences.h"
+#include "editor/core/text/language.h"
+#include "editor/core/text/problems.h"
+#include "editor/core/widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace mimica {
+
+void dressClass(Project& project, Id type, const std::optional<Picture>& picture) {
+    project.classAt(type).picture = picture ? edits::addPicture(project, *picture) : Id::None;
+    if (Body body = project.bodyOf(type); picture && body.turning != turningOf(*picture)) {
+        body.turning = turningOf(*picture);
+        project.classAt(type).body = body;
+    }
+}
+
+NewClassDialog::NewClassDialog(Workspace& workspace, Id parentClass, QWidget* parent)
+    : QDialog(parent), mWorkspace(workspace),
+      mPictures(new PictureGrid(Subject::character(workspace.document(), workspace.project()), tr("No picture"))),
+      mName(new QLineEdit), mParent(new QComboBox), mProblem(controls::paragraph({}, "problem")) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("New character"));
+    mName->setAccessibleName(tr("Name"));
+    mName->setMaxLength(limits::nameLength);
+    mParent->setAccessibleName(tr("Is a kind of"));
+    listClasses(*mParent, workspace.project(), tr("Nothing else"), parentClass);
+    QPushButton* make = controls::button("done", tr("Make it"), "green", [this] { accept(); });
+    make->setDefault(true);
+
+    auto* fields = new QHBoxLayout;
+    fields->addWidget(controls::label(tr("Name")));
+    fields->addWidget(mName, 1);
+    fields->addSpacing(12);
+    for (QWidget* part : std::initializer_list<QWidget*>{controls::label(tr("Is a kind of")), mParent}) {
+        fields->addWidget(part, part == mParent ? 1 : 0);
+        if (!Preferences::isAdvanced()) {
+            part->hide();
+        }
+    }
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(controls::label(tr("What does it look like?"), "heading"));
+    layout->addWidget(mPictures, 1);
+    layout->addLayout(fields);
+    layout->addLayout(controls::closingRow(*this, make, mProblem));
+
+    connect(mPictures, &PictureGrid::chosen, this, &NewClassDialog::suggestName);
+    suggestName();
+}
+
+void NewClassDialog::startWith(const ImportedPictures& imported) {
+    mPictures->remark(imported.cutShort ? Incoming::cutShortText() : QString());
+    mPictures->addImported(imported.pictures);
+}
+
+void NewClassDialog::reject() {
+    mPictures->isPainted() ? PainterDialog::askBeforeLeaving(*this) : QDialog::reject();
+}
+
+void NewClassDialog::suggestName() {
+    if (!mName->isModified()) {
+        const std::optional<Picture> picture = mPictures->current();
+        const QString wanted = picture && !picture->name.empty()
+                                   ? QString::fromStdString(language::ofContent(picture->name))
+                                   : tr("Thing");
+        std::vector<std::string> taken;
+        std::ranges::transform(mWorkspace.project().classes, std::back_inserter(taken), &CharacterClass::name);
+        mName->setText(
+            QString::fromStdString(edits::freshName((wanted.left(1).toUpper() + wanted.mid(1)).toStdString(), taken)));
+        mName->selectAll();
+    }
+    mName->setFocus();
+}
+
+void NewClassDialog::accept() {
+    const QString name = mName->text().simplified();
+    Id made = Id::None;
+    const Result<void> result = mWorkspace.document().tryEdit(tr("New %1").arg(name), [&](Project& project) {
+        made = edits::addClass(project, name.toStdString(), chosenId(*mParent));
+        if (const std::optional<Outfit> outfit = mPictures->currentOutfit()) {
+            dress(project, made, *outfit);
+        } else {
+            dressClass(project, made, mPictures->current());
+        }
+    });
+    if (result) {
+        mWorkspace.selectClass(made);
+        QDialog::accept();
+    } else {
+        mProblem->setText(describe(result.error()));
+    }
+}
+
+} // namespace mimica

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "editor/core/workspace/workspace.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+
+namespace mimica {
+
+class PictureGrid;
+struct ImportedPictures;
+
+/// Makes a class. A picture suggests a name, so that no typing is needed.
+class NewClassDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    NewClassDialog(Workspace& workspace, Id parentClass, QWidget* parent);
+
+    /// Offers pictures that were dropped or pasted elsewhere.
+    void startWith(const ImportedPictures& imported);
+
+    void accept() override;
+    void reject() override;
+
+private:
+    void suggestName();
+
+    Workspace& mWorkspace;
+    PictureGrid* mPictures;
+    QLineEdit* mName;
+    QComboBox* mParent;
+    QLabel* mProblem;
+};
+
+/// Gives a class a picture, or none, and the way of turning that the picture is drawn for.
+void dressClass(Project& project, Id type, const std::optional<Picture>& picture);
+
+} // namespace mimica

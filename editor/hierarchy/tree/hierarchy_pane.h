@@ -1,0 +1,22 @@
+#pragma once
+
+#include "editor/core/workspace/workspace.h"
+
+#include <QWidget>
+
+namespace mimica {
+
+/// The Hierarchy Editor: the tree diagram, and under it the selected class's form and attributes.
+class HierarchyPane : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit HierarchyPane(Workspace& workspace, QWidget* parent = nullptr);
+
+Q_SIGNALS:
+    /// For the selected class.
+    void rulesWanted();
+    void closed();
+};
+
+} // namespace mimica

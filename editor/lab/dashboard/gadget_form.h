@@ -1,0 +1,37 @@
+#pragma once
+
+#include "editor/lab/dashboard/gadget_edits.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+
+namespace mimica {
+
+class NumberBox;
+
+/// A gadget's title, a slider's range, and what a button does.
+class GadgetForm : public QDialog {
+    Q_OBJECT
+
+public:
+    /// `usualTitle` is what the gadget is called without one of its own.
+    GadgetForm(GadgetEdits edits, const QString& usualTitle, bool setsNumber, QWidget* parent);
+
+    void accept() override;
+
+private:
+    GadgetEdits mEdits;
+    QLineEdit* mTitle;
+    /// Null where the gadget has no use for them.
+    NumberBox* mLow = nullptr;
+    NumberBox* mHigh = nullptr;
+    NumberBox* mStep = nullptr;
+    QComboBox* mPress = nullptr;
+    NumberBox* mAmount = nullptr;
+    QLabel* mProblem;
+};
+
+} // namespace mimica

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "editor/core/workspace/workspace.h"
+#include "interpreter/analysis/sweep.h"
+
+#include <QWidget>
+
+class QListWidget;
+class QSpinBox;
+
+namespace mimica {
+
+class RowList;
+
+/// What an experiment varies and measures, and how often and how long it runs. It follows the open project.
+class ExperimentForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ExperimentForm(Workspace& workspace, QWidget* parent = nullptr);
+
+    [[nodiscard]] Experiment experiment() const;
+    /// Of the scene that is shown. What is not varied starts where the dashboard's controls stand.
+    [[nodiscard]] Result<Sweep> sweep() const;
+
+Q_SIGNALS:
+    void edited();
+    void refused(const QString& reason);
+
+private:
+    class Row;
+
+    void follow();
+    void present(const Experiment& experiment);
+    [[nodiscard]] QWidget* newRow();
+
+    Workspace& mWorkspace;
+    /// The project that the lists were made from.
+    ProjectPtr mShown;
+    RowList* mRanges;
+    QListWidget* mMeasures;
+    QSpinBox* mRepeats;
+    QSpinBox* mSteps;
+    QSpinBox* mSeed;
+};
+
+} // namespace mimica

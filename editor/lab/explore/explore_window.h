@@ -1,0 +1,64 @@
+#pragma once
+
+#include "asmobj/visual/edit/sketch.h"
+#include "editor/core/workspace/workspace.h"
+#include "interpreter/analysis/exploration.h"
+
+#include <QDialog>
+#include <QTimer>
+
+class QButtonGroup;
+class QGridLayout;
+class QLabel;
+class QPushButton;
+class QSpinBox;
+
+namespace mimica {
+
+class ConditionsEditor;
+class JobBar;
+class VerdictRow;
+
+/// Asks what can happen in the scene that is shown, and replays the answer on the stage.
+class ExploreWindow : public QDialog {
+    Q_OBJECT
+
+public:
+    ExploreWindow(Workspace& workspace, QWidget* parent);
+
+Q_SIGNALS:
+    void stageWanted();
+
+private:
+    [[nodiscard]] QLayout* makeQuestions();
+    [[nodiscard]] QLayout* makeLimits();
+    [[nodiscard]] Inquiry::Question question() const;
+    /// It throws Failure.
+    [[nodiscard]] Inquiry inquiry() const;
+    void followProject();
+    /// A box for each key that rules test, and for the dashboard.
+    void offerInputs();
+    void forget();
+    void askOrStop();
+    void present(const Inquiry& asked, const Result<Discovery>& discovery);
+    void replay(const Inquiry& asked, const Witness& witness);
+
+    Workspace& mWorkspace;
+    Sketch mSituation;
+    QButtonGroup* mQuestions;
+    ConditionsEditor* mConditions;
+    QGridLayout* mKeyRow;
+    std::bitset<keyCount> mKeys = std::bitset<keyCount>().set();
+    bool mUsesDashboard = true;
+    QLabel* mKeyHint;
+    QSpinBox* mSeconds;
+    QSpinBox* mMegabytes;
+    QPushButton* mAsk;
+    JobBar* mJob;
+    VerdictRow* mAnswer;
+    QLabel* mDetail;
+    QLabel* mCoverage;
+    QTimer mReplay;
+};
+
+} // namespace mimica

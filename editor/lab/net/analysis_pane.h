@@ -1,0 +1,42 @@
+#pragma once
+
+#include "editor/core/text/net_words.h"
+#include "editor/lab/net/analyst.h"
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+
+namespace mimica {
+
+class VerdictRow;
+
+/// The verdicts on a net, and the questions about one place, one marking or two transitions.
+class AnalysisPane : public QWidget {
+    Q_OBJECT
+
+public:
+    AnalysisPane(TokenGame& game, Analyst& analyst);
+
+private:
+    void refresh();
+    void present(VerdictRow& row, const NetWords::Statement& statement);
+    void askBound();
+    void askReach();
+    void askDistance();
+
+    TokenGame& mGame;
+    Analyst& mAnalyst;
+    QLayout* mVerdicts;
+    QComboBox* mPlace;
+    VerdictRow* mBound;
+    QLabel* mOrder;
+    QLineEdit* mMarking;
+    VerdictRow* mReach;
+    QComboBox* mOne;
+    QComboBox* mOther;
+    VerdictRow* mDistance;
+    JobRunner mJobs{this};
+};
+
+} // namespace mimica

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "editor/core/workspace/workspace.h"
+
+#include <QWidget>
+
+class QLabel;
+class QToolBar;
+
+namespace mimica {
+
+class NetCanvas;
+class NoticeBar;
+class RunActions;
+class TokenGame;
+
+/// The project's Petri net: its drawing, the part that is picked, its analysis and its coverability graph.
+class NetWindow : public QWidget {
+    Q_OBJECT
+
+public:
+    NetWindow(Workspace& workspace, QWidget* parent);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    [[nodiscard]] QToolBar* makeToolBar();
+    [[nodiscard]] QWidget* makePanes();
+    void say(const QString& problem);
+    void importFrom(const QString& path);
+    void tidy();
+    void showFired();
+
+    Workspace& mWorkspace;
+    TokenGame* mGame;
+    NetCanvas* mCanvas;
+    NoticeBar* mNotices;
+    QLabel* mFired;
+    RunActions* mRunActions;
+    JobRunner mJobs{this};
+};
+
+} // namespace mimica

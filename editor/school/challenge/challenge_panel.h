@@ -1,0 +1,57 @@
+#pragma once
+
+#include "editor/school/challenge/goal_check.h"
+#include "stage/platform/job_runner.h"
+
+#include <QFrame>
+
+class QAction;
+class QGridLayout;
+class QLabel;
+
+namespace mimica {
+
+class Workspace;
+
+/// The open challenge's instructions and goals. It checks the goals again after every edit.
+class ChallengePanel : public QFrame {
+    Q_OBJECT
+
+public:
+    /// The links to a goal's scene are switched off whenever `handIn` is.
+    ChallengePanel(Workspace& workspace, QAction* handIn, QWidget* parent = nullptr);
+
+    [[nodiscard]] QSize sizeHint() const override { return {600, minimumHeight()}; }
+
+Q_SIGNALS:
+    /// An edit has met the last of the goals.
+    void solved();
+
+private:
+    struct Row {
+        QLabel* sign;
+        QLabel* result;
+    };
+
+    void refresh();
+    void listGoals();
+    void addSceneLink(QGridLayout& grid, int line, Id scene);
+    void showReport(const Result<GoalReport>& report);
+    void setStatus(const QString& text, bool good);
+
+    Workspace& mWorkspace;
+    QAction* mHandIn;
+    QLabel* mTitle;
+    QLabel* mStatus;
+    QLabel* mInstructions;
+    QWidget* mGoals;
+    QWidget* mList = nullptr;
+    std::vector<Row> mRows;
+    /// The sentences of the rows.
+    QStringList mSentences;
+    /// Whether the last check of this project found a goal that was not met.
+    bool mWasUnsolved = false;
+    JobRunner mCheck{this};
+};
+
+} // namespace mimica

@@ -1,0 +1,130 @@
+#include "editor/school/challenge/goal_check.h"
+
+#include "asmobj/visual/edit/probe.h"
+#include "editor/core/document/document.h"
+#include "editor/core/files/key_script.h"
+#include "interpreter/evaluate/proposer.h"
+#include "interpreter/start.h"
+#include "interpreter/step.h"
+#include "stage/run/crowd.h"
+
+#include <algorithm>
+
+namespace mimica {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using enum GoalResult::Kind;
+
+constexpr std::uint64_t seedCount = 3;
+
+/// A goal, ready to run.
+struct Test {
+    Goal::When when;
+    std::uint64_t steps;
+    std::size_t scene;
+    std::vector<Input> keys;
+    /// The index of the scene whose rule fires when the conditions hold.
+    std::size_t probe;
+};
+
+struct Bench {
+    ProgramPtr program;
+    std::vector<Test> tests;
+};
+
+Bench benchOf(Project project) {
+    if (!project.challenge) {
+        fail(Problem::NotAChallenge);
+    }
+    const std::vector<Goal> goals = std::move(project.challenge->goals);
+    project.challenge.reset();
+    Bench bench;
+    for (const Goal& goal : goals) {
+        const Scene* scene = goal.scene == Id::None ? &project.scenes.front() : project.findScene(goal.scene);
+        if (scene == nullptr) {
+            fail(Problem::BrokenReference, {std::to_string(numberOf(goal.scene))}, goal.source);
+        }
+        Result<std::vector<Input>> keys = cli::readKeyScript(goal.keys);
+        if (!keys) {
+            fail(keys.error().problem, keys.error().arguments, goal.source);
+        }
+        const auto first = static_cast<std::size_t>(scene - project.scenes.data());
+        bench.tests.push_back({goal.when, static_cast<std::uint64_t>(goal.steps), first, std::move(*keys),
+                               addProbe(project, goal.branch)});
+    }
+    bench.program = orFail(programOf(project));
+    return bench;
+}
+
+GoalResult::Kind play(const Program& program, const Test& test, const Chance& chance,
+                      const std::function<bool()>& isLate, State& state) {
+    const std::size_t crowd = crowdAfter(state.agentCount());
+    for (;;) {
+        const Input input = state.step < test.keys.size() ? test.keys[state.step] : Input();
+        orFail(step(program, state, input, chance, {.threads = 1, .isCancelled = isLate}));
+        if (isLate()) {
+            return TooSlow;
+        }
+        if (state.agentCount() > crowd) {
+            return Crowded;
+        }
+        const bool isLast = state.step >= test.steps;
+        if (isLast || test.when != Goal::When::After) {
+            const bool held = proposesAnything(program, test.probe, state, input, chance);
+            if (isLast || held == (test.when == Goal::When::Within)) {
+                return held ? Met : Missed;
+            }
+        }
+        if (state.outcome != Outcome::Running) {
+            return Ended;
+        }
+    }
+}
+
+/// Leaves in `state` the end of the run that decided it.
+GoalResult judge(const Program& program, const Test& test, const CheckBounds& bounds, std::optional<State>& state) {
+    const Clock::time_point deadline = Clock::now() + bounds.timeForEachGoal;
+    const auto isLate = [&] { return (bounds.isCancelled && bounds.isCancelled()) || Clock::now() > deadline; };
+    GoalResult result{Met};
+    for (std::uint64_t seed = 1; seed <= seedCount && result.isMet(); ++seed) {
+        try {
+            state = orFail(start(program, SeededChance(seed), test.scene));
+            result.kind = play(program, test, SeededChance(seed), isLate, *state);
+            result.byLuckOnly = seed > 1 && result.kind == Missed;
+        } catch (const Failure& failure) {
+            result = {.kind = Failed, .problem = failure.diagnostic};
+        }
+        const std::uint64_t steps = state ? state->step : 0;
+        result.step = result.isMet() ? std::max(result.step, steps) : steps;
+    }
+    return result;
+}
+
+} // namespace
+
+int GoalReport::metCount() const {
+    return static_cast<int>(std::ranges::count_if(results, &GoalResult::isMet));
+}
+
+Result<void> validateGoals(const Project& project) {
+    return attempt([&] { benchOf(project); });
+}
+
+Result<GoalReport> checkGoals(const Project& project, const CheckBounds& bounds) {
+    return attempt([&] {
+        const Bench bench = benchOf(project);
+        GoalReport report;
+        for (const Test& test : bench.tests) {
+            const bool allMetSoFar = std::ranges::all_of(report.results, &GoalResult::isMet);
+            std::optional<State> state;
+            report.results.push_back(judge(*bench.program, test, bounds, state));
+            if (state && (!report.ending || (allMetSoFar && !report.results.back().isMet()))) {
+                report.ending = {bench.program, std::move(*state)};
+            }
+        }
+        return report;
+    });
+}
+
+} // namespace mimica

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "editor/school/challenge/goal_check.h"
+
+#include <QCoreApplication>
+
+namespace mimica {
+
+/// Goals and their results, as plain text.
+class GoalWords {
+    Q_DECLARE_TR_FUNCTIONS(mimica::GoalWords)
+
+public:
+    /// "Within 50 steps, no Vitamin is left."
+    [[nodiscard]] static QString sentence(const Project& project, const Goal& goal);
+    /// "Met in step 12." or "Not met: it goes wrong in step 3."
+    [[nodiscard]] static QString result(const Goal& goal, const GoalResult& result);
+    /// "Goals met: 1 of 2"
+    [[nodiscard]] static QString score(const GoalReport& report);
+
+private:
+    /// "→ × 3, ↑, wait"
+    [[nodiscard]] static QString keys(const std::string& script);
+};
+
+} // namespace mimica

@@ -1,0 +1,88 @@
+#include "editor/school/challenge/grader.h"
+
+#include "editor/core/files/csv.h"
+#include "editor/core/files/files.h"
+#include "editor/core/text/problems.h"
+#include "editor/school/challenge/goal_words.h"
+#include "editor/school/challenge/graft.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace mimica {
+
+Result<Project> Grader::load(const QString& path) {
+    return attempt([&] {
+        LoadedFile file = orFail(loadFile(path));
+        if (!file.project) {
+            fail(Problem::NotAProject);
+        }
+        return std::move(*file.project);
+    });
+}
+
+Result<Project> Grader::loadOriginal(const QString& path) {
+    return attempt([&] {
+        Project project = orFail(load(path));
+        orFail(validateGoals(project));
+        return project;
+    });
+}
+
+Result<QStringList> Grader::handInsIn(const QString& folder, const QString& original) {
+    const QDir directory(folder);
+    if (!directory.exists() || !directory.isReadable()) {
+        return refusal(Problem::CannotRead, {tr("the folder is missing, or closed to you").toStdString()});
+    }
+    QStringList paths;
+    for (const QFileInfo& file : directory.entryInfoList({"*.mimica"}, QDir::Files, QDir::Name | QDir::IgnoreCase)) {
+        if (file != QFileInfo(original)) {
+            paths << file.filePath();
+        }
+    }
+    return paths;
+}
+
+Mark Grader::mark(const Project& original, const QString& path, const Result<Project>& answer,
+                  const CheckBounds& bounds) {
+    if (!answer) {
+        return {.path = path, .problem = describe(answer.error())};
+    }
+    Mark made{path, answer->challenge ? QString::fromStdString(answer->challenge->pupil).simplified() : QString()};
+    Result<GoalReport> report =
+        graft(original, *answer).and_then([&](const Project& project) { return checkGoals(project, bounds); });
+    if (report) {
+        made.report = std::move(*report);
+    } else {
+        made.problem = describe(report.error());
+    }
+    return made;
+}
+
+std::string Grader::csvOf(const Project& original, const std::vector<Mark>& marks) {
+    const std::vector<Goal>& goals = original.challenge.value().goals;
+    csv::Row header{tr("File"), tr("Pupil"), tr("Goals met"), tr("Goals")};
+    for (const Goal& goal : goals) {
+        header.emplace_back(GoalWords::sentence(original, goal));
+    }
+    header.emplace_back(tr("Problem"));
+    std::string table = csv::record(header);
+    for (const Mark& one : marks) {
+        csv::Row row{QFileInfo(one.path).fileName(), one.pupil, static_cast<double>(one.report.metCount()),
+                     static_cast<double>(goals.size())};
+        QString problem = one.problem;
+        for (std::size_t index = 0; index < one.report.results.size(); ++index) {
+            const GoalResult& result = one.report.results[index];
+            row.emplace_back(result.isMet() ? tr("met") : tr("not met"));
+            if (problem.isEmpty() && !result.isMet() && result.kind != GoalResult::Kind::Missed) {
+                problem = GoalWords::result(goals.at(index), result);
+            }
+        }
+        row.resize(header.size() - 1);
+        row.emplace_back(problem);
+        table += csv::record(row);
+    }
+    return table;
+}
+
+} // namespace mimica

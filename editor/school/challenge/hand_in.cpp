@@ -1,0 +1,52 @@
+#include "editor/school/challenge/hand_in.h"
+
+#include "asmobj/xml/formats.h"
+
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace mimica {
+namespace {
+
+/// Letters, digits and hyphens suit every file system, and cannot lead out of the folder.
+QString safeName(QString text) {
+    static const QRegularExpression unsafe(R"([^\p{L}\p{M}\p{N}-]+|^[\s-]+)");
+    // Two of these, at three bytes a letter, stay within the 255 bytes of a file name.
+    constexpr qsizetype longest = 36;
+    text = text.replace(unsafe, " ").simplified().left(longest).trimmed();
+    if (!text.isValidUtf16()) {
+        text.chop(1);
+    }
+    return text.isEmpty() ? "_" : text;
+}
+
+} // namespace
+
+Result<QString> handIn(Project project, const QString& pupil, const QString& folder) {
+    return attempt([&] {
+        if (!project.challenge) {
+            fail(Problem::NotAChallenge);
+        }
+        project.challenge->pupil = pupil.toStdString();
+        const QByteArray bytes = QByteArray::fromStdString(orFail(writeXml(project)));
+        const QString stem = safeName(pupil) + " - " + safeName(QString::fromStdString(project.title));
+        for (int number = 1;; ++number) {
+            QFile file(QDir(folder).filePath(stem + (number == 1 ? "" : QString(" (%1)").arg(number)) + ".mimica"));
+            if (file.open(QIODevice::WriteOnly | QIODevice::NewOnly)) {
+                if (file.write(bytes) == bytes.size() && file.flush()) {
+                    return file.fileName();
+                }
+                const std::string cause = file.errorString().toStdString();
+                file.remove();
+                fail(Problem::CannotWrite, {cause});
+            }
+            if (!file.exists() && !QFileInfo(file).isSymLink()) {
+                fail(Problem::CannotWrite, {file.errorString().toStdString()});
+            }
+        }
+    });
+}
+
+} // namespace mimica

@@ -1,0 +1,276 @@
+#include "interpreter/batch/parallel_step.h"
+
+#include "interpreter/batch/batch_proposer.h"
+#include "interpreter/batch/classify_firings.h"
+#include "interpreter/batch/firing_batches.h"
+#include "interpreter/evaluate/proposer.h"
+#include "interpreter/state/cells.h"
+#include "interpreter/support/parallel_for.h"
+
+#include <numeric>
+#include <typeinfo>
+
+namespace mimica {
+namespace {
+
+/// With agents for no more batches than this, starting threads costs more than it saves.
+constexpr std::size_t fewBatches = 2;
+
+bool usesCells(const Program& program, const State& state) {
+    constexpr std::size_t cellsForEachAgent = 1024;
+    constexpr std::size_t mostBytes = std::size_t{256} << 20U;
+    const std::size_t cells = cellTotal(state.space);
+    const auto tables = std::ranges::count_if(state.tables, [](const Table& table) { return table.size() > 0; });
+    return state.space.grid == program.environment.grid && cells <= cellsForEachAgent * state.agentCount() &&
+           cells * static_cast<std::size_t>(tables) <= mostBytes;
+}
+
+const SeededChance* plainlySeeded(const Chance& chance) {
+    return typeid(chance) == typeid(SeededChance) ? static_cast<const SeededChance*>(&chance) : nullptr;
+}
+
+class ParallelStep {
+public:
+    ParallelStep(StepContext& step, std::optional<double> share)
+        : mStep(step), mRoom(step.room), mState(step.state), mShare(share), mSeeded(plainlySeeded(step.chance)),
+          mView{step.program,
+                step.state,
+                step.input,
+                step.chance,
+                mSeeded != nullptr ? mSeeded->diceFor(step.state.step) : Dice(0, 0),
+                usesCells(step.program, step.state)} {}
+
+    std::size_t run() {
+        keepNeighboursTogether();
+        makeBatches();
+        parallelFor(mBatches.size(), mThreads, [this](std::size_t index) { propose(mBatches[index]); });
+        std::size_t agents = 0;
+        for (const Batch& batch : mBatches) {
+            if (batch.error) {
+                std::rethrow_exception(batch.error);
+            }
+            agents += batch.agentsRun;
+        }
+        settle();
+        apply();
+        return agents;
+    }
+
+private:
+    /// Agents that are stored side by side then look at cells that are too, which in a large scene spares the cache.
+    void keepNeighboursTogether() {
+        constexpr std::uint64_t stepsBetweenSorts = 512;
+        constexpr std::size_t fewestBatches = 16;
+        for (std::uint32_t table = 0; mState.step % stepsBetweenSorts == 0 && table < mState.tables.size(); ++table) {
+            if (!mStep.program.code[table].completeRule.empty() &&
+                mState.tables[table].size() > fewestBatches * mBatchSize) {
+                mState.tables[table].sortByCell();
+            }
+        }
+    }
+
+    void makeBatches() {
+        std::size_t count = 0;
+        std::size_t due = 0;
+        for (std::uint32_t table = 0; table < mState.tables.size(); ++table) {
+            const std::uint32_t rows = mStep.isDue(table) ? mState.tables[table].size() : 0;
+            due += rows;
+            for (std::uint32_t row = 0; row < rows; row += mBatchSize) {
+                Batch& batch = count < mRoom.batches.size() ? mRoom.batches[count] : mRoom.batches.emplace_back();
+                batch.first = {table, row};
+                batch.count = std::min(mBatchSize, rows - row);
+                ++count;
+            }
+        }
+        mBatches = std::span(mRoom.batches).first(count);
+        mThreads = due > fewBatches * mBatchSize ? mStep.options.threads : 1;
+    }
+
+    [[nodiscard]] Lanes scheduled(const Batch& batch, Arena& scratch) const {
+        const std::span<Lane> lanes = scratch.take<Lane>(batch.count);
+        std::iota(lanes.begin(), lanes.end(), 0);
+        if (!mShare) {
+            return lanes;
+        }
+        return lanes.first(siftBy(lanes, [&](std::size_t place) {
+            return mStep.chance.happens({mState.step, mState.id(batch.agent(lanes[place])), schedulerPlace}, *mShare);
+        }));
+    }
+
+    /// Whether the agents could run their rules all at once.
+    [[nodiscard]] bool proposeAtOnce(Batch& batch, Lanes agents, Arena& scratch) const {
+        try {
+            proposeVolleys(mView, batch, agents, scratch);
+        } catch (const BatchGivesUp&) {
+            return false;
+        } catch (const Failure&) {
+            return false;
+        }
+        classifyFirings(mView, batch, scratch);
+        return true;
+    }
+
+    [[nodiscard]] std::optional<Lane> laneOf(AgentId agent, const Batch& batch) const {
+        const std::span<const AgentId> ids =
+            mState.tables[batch.first.table].ids().subspan(batch.first.row, batch.count);
+        const auto found = agent == 0 ? ids.end() : std::ranges::find(ids, agent);
+        return found == ids.end() ? std::nullopt : std::optional(static_cast<Lane>(found - ids.begin()));
+    }
+
+    void proposeAlone(Batch& batch) const {
+        if (std::ranges::find(batch.routes, Route::Alone) == batch.routes.end()) {
+            return;
+        }
+        Proposer proposer(mStep.program, mState, mStep.input, mStep.chance, batch.proposals);
+        for (Lane lane = 0; lane < batch.count; ++lane) {
+            if (batch.routes[lane] == Route::Alone) {
+                mStep.stopIfCancelled();
+                const std::size_t first = batch.proposals.effects.size();
+                proposer.runAgent(batch.agent(lane), mStep.options.watch);
+                for (const Effect& effect : std::span(batch.proposals.effects).subspan(first)) {
+                    if (effect.changesAgent() && effect.target != batch.agent(lane)) {
+                        batch.touched.emplace_back(effect.target, lane);
+                    }
+                }
+            }
+        }
+    }
+
+    void propose(Batch& batch) const {
+        thread_local Arena scratch;
+        const Arena::Scope scope(scratch);
+        const StepOptions& options = mStep.options;
+        try {
+            batch.clear();
+            mStep.stopIfCancelled();
+            const Lanes agents = scheduled(batch, scratch);
+            if (mSeeded == nullptr || !proposeAtOnce(batch, agents, scratch)) {
+                batch.clear();
+                batch.reroute(agents, Route::Alone);
+            }
+            if (options.trace != nullptr && (options.watch == nullptr || options.watch->agent == 0)) {
+                batch.reroute(agents, Route::Referred);
+            }
+            // Only an agent that runs alone can say what it saw.
+            const std::optional<Lane> asked = laneOf(options.watch != nullptr ? options.watch->agent : 0, batch);
+            if (asked && std::ranges::count(agents, *asked) > 0) {
+                batch.reroute(*asked, Route::Alone);
+            }
+            proposeAlone(batch);
+            batch.agentsRun = agents.size();
+        } catch (...) {
+            batch.error = std::current_exception();
+        }
+    }
+
+    /// A firing that changes another agent can be direct only if nothing else may change that agent. Otherwise the
+    /// arbiter hears all that are concerned.
+    void referTouched() {
+        std::vector<std::uint32_t>& firstNumbers = mRoom.firstNumbers;
+        firstNumbers.assign(1, 0);
+        std::ranges::for_each(mState.tables,
+                              [&](const Table& table) { firstNumbers.push_back(firstNumbers.back() + table.size()); });
+        const auto numberOf = [&](AgentRef agent) { return firstNumbers[agent.table] + agent.row; };
+        const auto forEachTouched = [&](const auto& visit) {
+            for (const Effect& effect : mRoom.directed.effects) {
+                if (effect.changesAgent()) {
+                    visit(effect.target, nullptr, 0);
+                }
+            }
+            for (Batch& batch : mBatches) {
+                std::ranges::for_each(batch.touched,
+                                      [&](const auto& touch) { visit(touch.first, &batch, touch.second); });
+            }
+        };
+        Marks& marks = mRoom.touches;
+        marks.allow(firstNumbers.back());
+        forEachTouched([&](AgentRef agent, Batch* /*batch*/, Lane /*actor*/) { marks.mark(numberOf(agent)); });
+        forEachTouched([&](AgentRef agent, Batch* batch, Lane actor) {
+            const bool acts = mStep.isDue(agent.table);
+            if (acts) {
+                const auto first = std::ranges::lower_bound(mBatches, agent.table, {},
+                                                            [](const Batch& one) { return one.first.table; });
+                first[agent.row / mBatchSize].reroute(agent.row % mBatchSize, Route::Referred);
+            }
+            if (batch != nullptr && (acts || marks.isRepeated(numberOf(agent)))) {
+                batch->reroute(actor, Route::Referred);
+            }
+        });
+        forEachTouched([&](AgentRef agent, Batch* /*batch*/, Lane /*actor*/) { marks.unmark(numberOf(agent)); });
+    }
+
+    void settle() {
+        referTouched();
+        mRoom.referred.clear();
+        std::vector<const Proposals*> heard{&mRoom.directed, &mRoom.referred};
+        for (Batch& batch : mBatches) {
+            followRoutes(mState, batch);
+            handOverReferred(mState, batch, mRoom.referred);
+            if (!batch.proposals.firings.empty()) {
+                heard.push_back(&batch.proposals);
+            }
+        }
+        mRoom.claims.settle(mView, mBatches, heard);
+        for (Batch& batch : mBatches) {
+            handOverReferred(mState, batch, mRoom.referred);
+            closeVolleys(mState, batch, mRoom.turnover, mRoom.referred);
+        }
+        mRoom.docket.offer(mRoom.directed);
+        std::for_each(heard.begin() + 1, heard.end(),
+                      [this](const Proposals* some) { mRoom.docket.list(*some, mStep.chance); });
+        mRoom.docket.offerByRank(mStep.chance);
+        mRoom.arbiter.close(mRoom.turnover, mStep.events);
+        mRoom.turnover.close();
+    }
+
+    void noteActivity(AgentId watched) {
+        AgentRef& last = mRoom.watched;
+        const auto isThere = [&] { return last.row < mState.tables[last.table].size() && mState.id(last) == watched; };
+        for (const Batch& batch : mBatches) {
+            if (const std::optional<Lane> lane = isThere() ? std::nullopt : laneOf(watched, batch)) {
+                last = batch.agent(*lane);
+            }
+            const Lane lane = last.row - batch.first.row;
+            const bool holdsWatched = isThere() && last.table == batch.first.table && lane < batch.count;
+            for (const FiringBatch& volley : batch.volleys) {
+                const std::optional<AgentRef> actor = firstTaken(batch, volley);
+                mRoom.docket.note(volley.origin, actor ? std::optional(mState.id(*actor)) : std::nullopt);
+                if (holdsWatched && isTakenFor(volley, lane)) {
+                    mRoom.docket.note(volley.origin, watched);
+                }
+            }
+        }
+    }
+
+    void apply() {
+        if (mStep.options.activity != nullptr) {
+            noteActivity(mStep.options.activity->watched);
+        }
+        std::size_t writes = 0;
+        for (Batch& batch : mBatches) {
+            writes += openColumns(mState, batch);
+        }
+        parallelFor(mBatches.size(), writes > fewBatches * mBatchSize ? mThreads : 1,
+                    [this](std::size_t index) { writeVolleys(mState.space, mBatches[index], mStep.completed()); });
+        mRoom.arbiter.write(mState, mStep.completed());
+        mRoom.turnover.applyTo(mState, mStep.completed(), nullptr);
+    }
+
+    StepContext& mStep;
+    StepScratch& mRoom;
+    State& mState;
+    std::optional<double> mShare;
+    const SeededChance* mSeeded;
+    StepView mView;
+    std::uint32_t mBatchSize = std::clamp(mStep.options.agentsInBatch, 1U, batchSize);
+    std::span<Batch> mBatches;
+    unsigned mThreads = 1;
+};
+
+} // namespace
+
+std::size_t runParallelStep(StepContext& step, std::optional<double> share) {
+    return ParallelStep(step, share).run();
+}
+
+} // namespace mimica

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "asmobj/model/class_table.h"
+#include "asmobj/model/signatures.h"
+#include "interpreter/state/input.h"
+#include "interpreter/state/state.h"
+
+#include <functional>
+
+namespace mimica {
+
+/// One call of an external function: its arguments, by their place in the signature, and the paper's
+/// implicit argument, the whole environment.
+class ExternalCall {
+public:
+    const ClassTable& classes;
+    const State& state;
+    const Input& input;
+    /// As stored: see the accessors.
+    std::span<const double> arguments;
+
+    [[nodiscard]] double number(std::size_t place) const { return arguments[place]; }
+    [[nodiscard]] bool flag(std::size_t place) const { return arguments[place] != 0; }
+    [[nodiscard]] const std::string& text(std::size_t place) const { return state.texts->text(arguments[place]); }
+    [[nodiscard]] AgentRef agent(std::size_t place) const;
+    /// The key, class or choice that a constant names; for a variable passed by reference, its class.
+    [[nodiscard]] std::uint32_t index(std::size_t place) const { return static_cast<std::uint32_t>(arguments[place]); }
+};
+
+/// Whether a search could look at all. Where it could not, it is false and so is its negation.
+enum class Sight : std::uint8_t { Clear, BeyondEdge };
+
+/// The external functions that a program may call. They may be called from several threads at once.
+/// Whatever one throws stops the step with Problem::ExternalFailed; adding one with an unsound signature throws
+/// std::invalid_argument.
+class Externals {
+public:
+    using Getter = std::function<Value(const ExternalCall&)>;
+    /// Appends every agent that the by-reference variable may be bound to; order and repeats do not matter.
+    using Search = std::function<Sight(const ExternalCall&, std::vector<AgentRef>& found)>;
+
+    /// Those that docs/asm-obj.md lists.
+    [[nodiscard]] static Externals standard();
+
+    /// Adds a function with a scalar result, replacing any of the same name.
+    void add(ExternalSignature signature, Getter getter);
+    /// Adds a Boolean function with exactly one by-reference parameter.
+    void addSearch(ExternalSignature signature, Search search);
+
+    [[nodiscard]] std::span<const ExternalSignature> signatures() const { return mSignatures; }
+    [[nodiscard]] const Getter& getter(std::uint32_t index) const { return mBodies[index].getter; }
+    [[nodiscard]] const Search& search(std::uint32_t index) const { return mBodies[index].search; }
+    /// Whether it is one of standard(), not replaced. Their searches list each agent once.
+    [[nodiscard]] bool isStandard(std::uint32_t index) const { return mBodies[index].isStandard; }
+
+private:
+    struct Implementation {
+        Getter getter;
+        Search search;
+        bool isStandard = false;
+    };
+
+    void put(ExternalSignature signature, Implementation body);
+
+    std::vector<ExternalSignature> mSignatures;
+    std::vector<Implementation> mBodies;
+};
+
+} // namespace mimica

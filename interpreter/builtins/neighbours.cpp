@@ -1,0 +1,118 @@
+#include "interpreter/builtins/neighbours.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace mimica {
+
+namespace {
+
+using Found = std::vector<AgentRef>;
+
+// Every search here has these as its first parameters, but Anywhere has no base.
+enum Place : std::uint8_t { Variable, Base };
+
+/// Appends the agents of the variable's class that are about `box` and pass a test.
+template <typename Test>
+void gather(const ExternalCall& call, const Box& box, Found& found, const Test& test) {
+    for (const std::uint32_t member : call.classes[call.index(Variable)].family) {
+        call.state.tables[member].forEachNear(box, [&](std::uint32_t row) {
+            if (const AgentRef agent{member, row}; agent != call.agent(Base) && test(agent)) {
+                found.push_back(agent);
+            }
+        });
+    }
+}
+
+double lengthOf(Point offset) {
+    return std::sqrt(offset.x * offset.x + offset.y * offset.y);
+}
+
+Point between(const ExternalCall& call) {
+    return call.state.space.offset(call.state.position(call.agent(0)), call.state.position(call.agent(1)));
+}
+
+Sight anywhere(const ExternalCall& call, Found& found) {
+    for (const std::uint32_t member : call.classes[call.index(Variable)].family) {
+        for (std::uint32_t row = 0; row < call.state.tables[member].size(); ++row) {
+            found.push_back({member, row});
+        }
+    }
+    return Sight::Clear;
+}
+
+Sight within(const ExternalCall& call, Found& found) {
+    const Point centre = call.state.position(call.agent(Base));
+    const double reach = std::max(0.0, call.number(2)) + 1.0 / 2048;
+    gather(call, Box::around(centre, {2 * reach, 2 * reach}), found, [&](AgentRef other) {
+        return lengthOf(call.state.space.offset(centre, call.state.position(other))) <= reach;
+    });
+    return Sight::Clear;
+}
+
+Sight met(const ExternalCall& call, Found& found) {
+    const State& state = call.state;
+    const auto cellNow = [&](AgentRef agent) {
+        const bool isCentred = state.tables[agent.table].spots()[agent.row] != Spot::None;
+        return isCentred ? state.position(agent) : cellCentre(state.position(agent), state.space.grid);
+    };
+    const auto cellBefore = [&](AgentRef agent) {
+        const Past& past = *state.tables[agent.table].past(agent.row);
+        return past.moved >= state.step && past.moved > 0 ? cellCentre(past.last, state.space.grid) : cellNow(agent);
+    };
+    const Point now = cellNow(call.agent(Base));
+    const Point before = cellBefore(call.agent(Base));
+    gather(call, {now, now}, found, [&](AgentRef other) { return cellNow(other) == now; });
+    if (before != now) {
+        gather(call, {before, before}, found,
+               [&](AgentRef other) { return cellNow(other) == before && cellBefore(other) == now; });
+    }
+    return Sight::Clear;
+}
+
+/// Those that stand in an unbroken line from the base, a stride apart.
+Sight row(const ExternalCall& call, Found& found) {
+    const Space& space = call.state.space;
+    const Point stride{call.number(2), call.number(3)};
+    const Point cell{space.grid, space.grid};
+    // In a scene that wraps, the line ends where it comes round.
+    std::set<std::pair<std::uint32_t, std::uint32_t>> seen;
+    Point place = call.state.position(call.agent(Base));
+    for (std::size_t before = found.size();; before = found.size()) {
+        place = space.wrapped(place + stride);
+        gather(call, Box::around(place, cell), found, [&](AgentRef other) {
+            return Box::around({}, cell).contains(space.offset(place, call.state.position(other))) &&
+                   seen.emplace(other.table, other.row).second;
+        });
+        if (found.size() == before) {
+            return Sight::Clear;
+        }
+    }
+}
+
+double bearing(const ExternalCall& call) {
+    const Point way = between(call);
+    if (way == Point{}) {
+        return call.state.value(call.agent(0), slot::rotation);
+    }
+    // Rounding hides the last bits of atan2, which differ between systems and between quarter turns.
+    return normalAngle(quantised(std::atan2(-way.y, way.x) * 180 / std::numbers::pi));
+}
+
+} // namespace
+
+void addNeighbourFunctions(Externals& externals) {
+    const ExternalParameter found{"found", ValueType::Agent, ExternalParameter::Passing::ByReference};
+    const ExternalParameter base{"base", ValueType::Agent};
+    const std::vector<ExternalParameter> two{{"from", ValueType::Agent}, {"to", ValueType::Agent}};
+    externals.addSearch({"Anywhere", ValueType::Boolean, {found}, Reads{}}, anywhere);
+    externals.addSearch({"Within", ValueType::Boolean, {found, base, {"distance"}}, Reads{}}, within);
+    externals.addSearch({"Met", ValueType::Boolean, {found, base}, Reads{Fact::LastMove}, true}, met);
+    externals.addSearch({"Row", ValueType::Boolean, {found, base, {"x"}, {"y"}}, Reads{}}, row);
+    externals.add({"Distance", ValueType::Real, two, Reads{}},
+                  [](const ExternalCall& call) { return lengthOf(between(call)); });
+    externals.add({"Bearing", ValueType::Real, two, Reads{Fact::Rotation}}, bearing);
+}
+
+} // namespace mimica

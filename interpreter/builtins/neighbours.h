@@ -1,0 +1,10 @@
+#pragma once
+
+#include "interpreter/builtins/externals.h"
+
+namespace mimica {
+
+/// The searches Anywhere, Within, Met and Row, and the functions Distance and Bearing.
+void addNeighbourFunctions(Externals& externals);
+
+} // namespace mimica

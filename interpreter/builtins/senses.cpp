@@ -1,0 +1,61 @@
+#include "interpreter/builtins/senses.h"
+
+#include <algorithm>
+
+namespace mimica {
+
+namespace {
+
+using Passing = ExternalParameter::Passing;
+
+const Past& pastOf(const ExternalCall& call) {
+    return *call.state.tables[call.agent(0).table].past(call.agent(0).row);
+}
+
+bool clicked(const ExternalCall& call) {
+    const Box body = Box::around(call.state.position(call.agent(0)), call.classes[call.agent(0).table].body.size);
+    return std::ranges::any_of(call.input.clicks, [&](Point click) { return body.contains(click); });
+}
+
+bool received(const ExternalCall& call) {
+    const std::set<Message>& messages = call.state.messages;
+    return !messages.empty() &&
+           (messages.contains({call.text(1), call.state.id(call.agent(0))}) ||
+            std::ranges::any_of(call.classes[call.agent(0).table].ancestry,
+                                [&](std::uint32_t type) { return messages.contains({call.text(1), 0, type}); }));
+}
+
+bool wasSent(const ExternalCall& call) {
+    const auto first = call.state.messages.lower_bound({call.text(0)});
+    return first != call.state.messages.end() && first->text == call.text(0);
+}
+
+} // namespace
+
+void addSenses(Externals& externals) {
+    using enum ValueType;
+    using Call = const ExternalCall&;
+    const ExternalParameter key{"key", String, Passing::KeyName};
+    const ExternalParameter who{"who", Agent};
+    const ExternalParameter message{"message", String};
+    externals.add({"KeyPressed", Boolean, {key}, Reads{Fact::KeyPress}},
+                  [](Call call) { return call.input.pressed.test(call.index(0)); });
+    externals.add({"KeyHeld", Boolean, {key}, Reads{Fact::KeyHold}},
+                  [](Call call) { return call.input.held.test(call.index(0)); });
+    externals.add({"Clicked", Boolean, {who}, Reads{Fact::Click}}, clicked);
+    externals.add({"StageClicked", Boolean, {}, Reads{Fact::Click}},
+                  [](Call call) { return !call.input.clicks.empty(); });
+    externals.add({"Received", Boolean, {who, message}, Reads{}}, received);
+    externals.add({"MessageSent", Boolean, {message}, Reads{}}, wasSent);
+    externals.add({"AgeOf", Integer, {who}, Reads{Fact::Age}, true}, [](Call call) {
+        return static_cast<std::int64_t>(call.state.step) - static_cast<std::int64_t>(pastOf(call).born);
+    });
+    externals.add({"SceneAge", Integer, {}, Reads{Fact::SceneAge}},
+                  [](Call call) { return static_cast<std::int64_t>(call.state.step - call.state.sceneStart); });
+    externals.add({"StartX", Real, {who}, Reads{Fact::Start}, true}, [](Call call) { return pastOf(call).start.x; });
+    externals.add({"StartY", Real, {who}, Reads{Fact::Start}, true}, [](Call call) { return pastOf(call).start.y; });
+    externals.add({"StartRotation", Real, {who}, Reads{Fact::Start, Fact::Rotation}, true},
+                  [](Call call) { return pastOf(call).startRotation; });
+}
+
+} // namespace mimica

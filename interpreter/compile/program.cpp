@@ -1,0 +1,138 @@
+#include "interpreter/compile/program.h"
+
+#include "asmobj/model/dependencies.h"
+#include "interpreter/compile/batch_plan.h"
+#include "interpreter/compile/lowering.h"
+
+#include <algorithm>
+
+namespace mimica {
+namespace {
+
+bool isEmpty(const Rule& rule) {
+    return rule.kind == Rule::Kind::Block && rule.rules.empty();
+}
+
+ClassCode classCode(Program& program, std::uint32_t index, Lowering& lowering, TextPool& texts) {
+    const std::vector<ClassDefinition>& definitions = program.environment.classes;
+    const ClassDefinition& definition = definitions[index];
+    ClassCode code{.rule = lowering.lower(definition.rule, definition.name, index),
+                   .picture = texts.intern(definition.picture)};
+    if (definition.imageRule) {
+        code.imageRule = lowering.lower(*definition.imageRule, definition.name);
+    }
+    for (const NamedRule& method : definition.methods) {
+        code.methods[lowering.methodNumber(method.name)] = lowering.lower(method.rule, definition.name, index);
+    }
+    for (const std::uint32_t ancestor : program.classes[index].ancestry) {
+        if (!isEmpty(definitions[ancestor].rule) && !(ancestor == 0 && program.classes[index].lens)) {
+            code.completeRule.push_back(ancestor);
+        }
+    }
+    program.hasLifetimes = program.hasLifetimes || program.classes[index].lifetime != Lifetime();
+    for (const Variable& attribute : program.classes[index].attributes) {
+        code.defaults.push_back(texts.encode(attribute.initial));
+    }
+    return code;
+}
+
+/// The world variables that a run depends on, whether or not anybody watches it.
+std::set<std::string> neededVariables(const Environment& environment) {
+    Dependencies all;
+    all.add(environment.initialState);
+    all.add(environment.director);
+    std::ranges::for_each(environment.classes, [&](const ClassDefinition& type) { all.add(type); });
+    std::ranges::for_each(environment.sceneRules, [&](const NamedRule& goals) { all.add(goals.rule); });
+    for (const NamedScene& scene : environment.scenes) {
+        std::ranges::for_each(scene.fills, [&](const auto& fill) { all.reads.insert(fill.variable); });
+    }
+    for (std::set<std::string> needed;;) {
+        const std::size_t known = needed.size();
+        needed.merge(all.reads);
+        needed.merge(all.recalls);
+        if (needed.size() == known) {
+            return needed;
+        }
+        for (const Variable& variable : environment.variables) {
+            if (variable.expression && needed.contains(variable.name)) {
+                all.add(*variable.expression);
+            }
+        }
+    }
+}
+
+void addFormulas(Program& program, const std::vector<std::uint32_t>& order, Lowering& lowering) {
+    const std::vector<Variable>& variables = program.environment.variables;
+    const std::set<std::string> needed = order.empty() ? std::set<std::string>() : neededVariables(program.environment);
+    std::set<std::uint32_t> lookingBack;
+    for (const std::uint32_t index : order) {
+        Dependencies dependencies;
+        dependencies.add(*variables[index].expression);
+        Formula formula{.variable = index,
+                        .term = lowering.lowerFormula(*variables[index].expression),
+                        .readsRun = dependencies.readsRun,
+                        .looksBack = !dependencies.recalls.empty(),
+                        .isNeeded = needed.contains(variables[index].name)};
+        for (const std::string& name : dependencies.reads) {
+            formula.reads.push_back(findVariable(variables, name).value());
+            formula.looksBack = formula.looksBack || lookingBack.contains(formula.reads.back());
+        }
+        if (formula.looksBack) {
+            lookingBack.insert(index);
+        }
+        program.formulas.push_back(std::move(formula));
+    }
+}
+
+} // namespace
+
+std::vector<Table> emptyTables(const Program& program, const Space& space) {
+    std::vector<Table> tables;
+    for (std::uint32_t index = 0; index < program.classes.size(); ++index) {
+        tables.emplace_back(program.classes[index].attributes.size(), space, program.code[index].needsPast,
+                            program.code[index].isSummed);
+    }
+    return tables;
+}
+
+const Statement& methodOf(const Program& program, const Statement& call, std::uint32_t classIndex) {
+    const std::vector<std::uint32_t>& ancestry =
+        program.classes[call.inherited ? call.classIndex : classIndex].ancestry;
+    // The checker has seen to it that one of them has the method.
+    const auto owner =
+        std::find_if(ancestry.begin() + (call.inherited ? 1 : 0), ancestry.end(),
+                     [&](std::uint32_t type) { return program.code[type].methods.contains(call.method); });
+    return program.code[*owner].methods.at(call.method);
+}
+
+Result<ProgramPtr> compile(Environment environment, Externals externals) {
+    return attempt([&]() -> ProgramPtr {
+        CheckedEnvironment checked = orFail(check(std::move(environment), externals.signatures()));
+        auto texts = std::make_shared<TextPool>();
+        auto program = std::make_shared<Program>();
+        program->environment = std::move(checked.environment);
+        program->classes = std::move(checked.classes);
+        program->externals = std::move(externals);
+        program->texts = texts;
+        Lowering lowering(*program, *texts);
+        for (std::uint32_t index = 0; index < program->classes.size(); ++index) {
+            program->code.push_back(classCode(*program, index, lowering, *texts));
+            if (program->classes[index].body.solid) {
+                program->solidClasses.push_back(index);
+            }
+        }
+        program->initialState = lowering.lower(program->environment.initialState, "InitialState");
+        if (!isEmpty(program->environment.director)) {
+            program->director = lowering.lower(program->environment.director, "Director");
+        }
+        for (const NamedRule& sceneRule : program->environment.sceneRules) {
+            program->sceneRules[lowering.sceneNumber(sceneRule.name)] = lowering.lower(sceneRule.rule, sceneRule.name);
+        }
+        addFormulas(*program, checked.formulas, lowering);
+        lowering.markWhoNeedsPast();
+        planBatches(*program);
+        return program;
+    });
+}
+
+} // namespace mimica

@@ -1,0 +1,185 @@
+#include "asmobj/support/limits.h"
+#include "interpreter/evaluate/evaluator.h"
+#include "interpreter/support/scoped_value.h"
+
+#include <algorithm>
+
+// The half of Evaluator that binds variables, by backtracking.
+
+namespace mimica {
+
+void Evaluator::release(std::size_t mark) {
+    for (; mBound.size() > mark; mBound.pop_back()) {
+        mVariables[mBound.back()] = nobody;
+    }
+}
+
+bool Evaluator::negation(const Term& term) {
+    const bool wasNegated = std::exchange(mNegated, true);
+    const bool wasBeyond = std::exchange(mBeyondEdge, false);
+    const bool result = evaluate(term) == 0 && !mBeyondEdge;
+    mNegated = wasNegated;
+    mBeyondEdge = mBeyondEdge || wasBeyond;
+    return result;
+}
+
+bool Evaluator::solve(const Term& term, const Goal* rest) {
+    const Goal goal{{&term, 1}, rest};
+    return proceed(&goal);
+}
+
+bool Evaluator::proceed(const Goal* goal) {
+    for (; goal != nullptr; goal = goal->next) {
+        if (goal->collected != 0) {
+            if (const double found = mVariables[goal->collected]; found != nobody) {
+                mMatches.push_back(unpack(found));
+            }
+            return false;
+        }
+        for (std::size_t i = 0; i < goal->terms.size(); ++i) {
+            const Term& term = goal->terms[i];
+            if (!term.binds) {
+                if (evaluate(term) == 0) {
+                    return false;
+                }
+                continue;
+            }
+            const Goal rest{goal->terms.subspan(i + 1), goal->next};
+            if (term.op != Term::Op::Standard) {
+                return search(term, &rest);
+            }
+            if (term.function == Function::Lowest) {
+                return lowest(term, &rest);
+            }
+            if (term.function == Function::And) {
+                const Goal parts{term.arguments, &rest};
+                return proceed(&parts);
+            }
+            return std::ranges::any_of(term.arguments, [&](const Term& option) {
+                spend(1);
+                return solve(option, &rest);
+            });
+        }
+    }
+    return true;
+}
+
+void Evaluator::spend(std::size_t work) {
+    mWork += work;
+    if (mWork > limits::searchWork) {
+        refuse(Problem::TooMuchSearching, std::to_string(limits::searchWork));
+    }
+}
+
+bool Evaluator::search(const Term& term, const Goal* rest) {
+    const std::size_t first = mCandidates.size();
+    gatherCandidates(term);
+    spend(mCandidates.size() - first + 1);
+
+    // A variable that is bound already is tested, not bound anew; and a character never finds itself.
+    const double bound = mVariables[term.variable];
+    const auto begin = mCandidates.begin() + static_cast<std::ptrdiff_t>(first);
+    const auto end = std::remove_if(begin, mCandidates.end(), [&](AgentRef candidate) {
+        return candidate == mActor || (bound != nobody && pack(candidate) != bound);
+    });
+    // Ordering by id makes the pick independent of how agents happen to be stored.
+    std::sort(begin, end, [this](AgentRef a, AgentRef b) { return mState.id(a) < mState.id(b); });
+    mCandidates.erase(std::unique(begin, end), mCandidates.end());
+
+    const bool isOrdered = !mNegated && (term.isFoundUsed || !mChance.isExhaustive());
+    if (isOrdered && mCandidates.size() > first + 1 && mChance.isExhaustive()) {
+        keepFitting(term, rest, first);
+    }
+    const std::size_t count = mCandidates.size() - first;
+    const std::size_t before = mark();
+    bool found = false;
+    for (std::size_t tried = 0; tried < count && !found; ++tried) {
+        // Under a negation only existence matters, so no order is drawn.
+        if (isOrdered) {
+            std::swap(mCandidates[first + tried], mCandidates[first + tried + pick(term.place, tried, count - tried)]);
+        }
+        if (bound == nobody) {
+            mVariables[term.variable] = pack(mCandidates[first + tried]);
+            mBound.push_back(term.variable);
+        }
+        found = proceed(rest);
+        if (!found) {
+            release(before);
+        }
+    }
+    mCandidates.resize(first);
+    return found;
+}
+
+void Evaluator::keepFitting(const Term& term, const Goal* rest, std::size_t first) {
+    const ScopedValue unordered(mNegated, true);
+    const std::size_t before = mark();
+    const std::size_t last = mCandidates.size();
+    std::size_t kept = first;
+    for (std::size_t index = first; index < last; ++index) {
+        mVariables[term.variable] = pack(mCandidates[index]);
+        mBound.push_back(term.variable);
+        if (proceed(rest)) {
+            mCandidates[kept++] = mCandidates[index];
+        }
+        release(before);
+    }
+    mCandidates.resize(kept);
+}
+
+std::size_t Evaluator::gatherMatches(std::uint32_t variable, const Term& condition) {
+    const std::size_t first = mMatches.size();
+    // All are wanted, so no order is drawn; and beyond an edge there are simply none.
+    const bool wasNegated = std::exchange(mNegated, true);
+    const bool wasBeyond = mBeyondEdge;
+    const Goal collect{{}, nullptr, variable};
+    static_cast<void>(solve(condition, &collect));
+    mNegated = wasNegated;
+    mBeyondEdge = wasBeyond;
+    const auto begin = mMatches.begin() + static_cast<std::ptrdiff_t>(first);
+    std::sort(begin, mMatches.end(), [this](AgentRef a, AgentRef b) { return mState.id(a) < mState.id(b); });
+    mMatches.erase(std::unique(begin, mMatches.end()), mMatches.end());
+    return first;
+}
+
+std::vector<AgentRef> Evaluator::matches(std::uint32_t variable, const Term& condition) {
+    const std::size_t first = gatherMatches(variable, condition);
+    std::vector<AgentRef> found(mMatches.begin() + static_cast<std::ptrdiff_t>(first), mMatches.end());
+    mMatches.resize(first);
+    return found;
+}
+
+bool Evaluator::lowest(const Term& call, const Goal* rest) {
+    const std::uint32_t variable = call.arguments[0].variable;
+    const double outer = mVariables[variable];
+    std::vector<AgentRef> best;
+    double least = std::numeric_limits<double>::infinity();
+    for (const AgentRef match : matches(variable, call.arguments[1])) {
+        mVariables[variable] = pack(match);
+        const double value = evaluate(call.arguments[2]);
+        if (value < least) {
+            least = value;
+            best.clear();
+        }
+        if (value == least) {
+            best.push_back(match);
+        }
+    }
+    mVariables[variable] = outer;
+    if (best.empty()) {
+        return false;
+    }
+    const std::size_t before = mark();
+    if (outer == nobody) {
+        mVariables[variable] = pack(best[pick(call.place, 0, best.size())]);
+        mBound.push_back(variable);
+    }
+    // Solving the condition again, for this one, binds whoever else it finds.
+    const bool found = solve(call.arguments[1], rest);
+    if (!found) {
+        release(before);
+    }
+    return found;
+}
+
+} // namespace mimica

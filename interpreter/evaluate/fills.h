@@ -1,0 +1,18 @@
+#pragma once
+
+#include "interpreter/compile/program.h"
+#include "interpreter/support/chance.h"
+
+namespace mimica {
+
+/// Where a fill puts one character.
+struct Stand {
+    Point position;
+    double rotation = 0;
+};
+
+/// What the scene's fill at `index` adds to a state, in reading order. It throws Failure.
+[[nodiscard]] std::vector<Stand> standsOf(const Program& program, const State& state, const Chance& chance,
+                                          std::size_t index);
+
+} // namespace mimica

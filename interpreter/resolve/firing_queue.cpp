@@ -1,0 +1,87 @@
+#include "interpreter/resolve/firing_queue.h"
+
+#include "interpreter/resolve/firing_record.h"
+#include "interpreter/resolve/rivals.h"
+#include "interpreter/support/radix_sort.h"
+
+namespace mimica {
+
+void FiringQueue::beginStep(const StepOptions& options) {
+    mOptions = &options;
+    mNoted.assign(options.activity != nullptr ? mProgram.origins.size() : 0, false);
+}
+
+void FiringQueue::offer(const Proposals& proposals) {
+    for (const Firing& firing : proposals.firings) {
+        offer(firing, proposals.effectsOf(firing));
+    }
+}
+
+void FiringQueue::list(const Proposals& proposals, const Chance& chance) {
+    const bool isDrawn = !chance.isExhaustive();
+    for (const Firing& firing : proposals.firings) {
+        const bool isRanked = !mTickets.empty() && mTickets.back().firing->actor == firing.actor;
+        const double rank = isRanked ? mTickets.back().rank : isDrawn ? chance.unit({mState.step, firing.actor}) : 0;
+        mTickets.push_back({rank, &firing, proposals.effectsOf(firing).data()});
+    }
+}
+
+void FiringQueue::rankRivals(const Chance& chance) {
+    std::vector<Bid> bids;
+    for (const Ticket& ticket : mTickets) {
+        bids.emplace_back(ticket.firing->actor, std::span(ticket.effects, ticket.firing->effectCount));
+    }
+    std::map<AgentId, double> ranks;
+    for (std::vector<AgentId>& group : rivalsAmong(mProgram, mState, bids)) {
+        rankAnyhow(std::move(group), chance, mState.step, ranks);
+    }
+    std::ranges::for_each(mTickets, [&](Ticket& ticket) { ticket.rank = ranks.at(ticket.firing->actor); });
+}
+
+void FiringQueue::offerByRank(const Chance& chance) {
+    if (!mTickets.empty() && mTickets.front().firing->actor != mTickets.back().firing->actor && chance.isExhaustive()) {
+        rankRivals(chance);
+    }
+    const auto standing = [](const Ticket& one) { return std::tie(one.rank, one.firing->actor, one.firing->order); };
+    radixSort(
+        mTickets, mSpareTickets, [](const Ticket& one) { return rankKey(one.rank); },
+        [&](const Ticket& a, const Ticket& b) { return standing(a) < standing(b); });
+    constexpr std::size_t ahead = 8;
+    for (std::size_t index = 0; index < mTickets.size(); ++index) {
+        // In this order they lie all over memory.
+        const Ticket& later = mTickets[std::min(index + ahead, mTickets.size() - 1)];
+        __builtin_prefetch(later.firing);
+        __builtin_prefetch(later.effects);
+        const Ticket& ticket = mTickets[index];
+        offer(*ticket.firing, {ticket.effects, ticket.firing->effectCount});
+    }
+    mTickets.clear();
+}
+
+void FiringQueue::note(std::uint32_t origin, std::optional<AgentId> actor) {
+    Activity* activity = mOptions->activity;
+    if (activity == nullptr) {
+        return;
+    }
+    activity->isStirring = true;
+    if (actor && !mNoted[origin]) {
+        mNoted[origin] = true;
+        activity->fired.try_emplace(mProgram.origins[origin].id, *actor);
+    }
+    if (activity->watched != 0 && actor == activity->watched) {
+        activity->firedByWatched.insert(mProgram.origins[origin].id);
+    }
+}
+
+void FiringQueue::offer(const Firing& firing, std::span<const Effect> effects) {
+    const Arbiter::Decision decision = mArbiter.offer(firing, effects);
+    note(firing.origin, decision.verdict == Verdict::Taken ? std::optional(firing.actor) : std::nullopt);
+    if (Trace* trace = mOptions->trace) {
+        trace->push_back(recordOf(mProgram, mState, firing, effects, decision));
+        if (mOptions->listsUpdates && trace->size() <= StepOptions::mostListed) {
+            trace->back().updates = updatesOf(mProgram, mState, effects);
+        }
+    }
+}
+
+} // namespace mimica

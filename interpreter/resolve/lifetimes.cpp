@@ -1,0 +1,148 @@
+#include "interpreter/resolve/lifetimes.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace mimica {
+namespace {
+
+void copyRow(const Table& from, std::uint32_t row, Table& to, std::uint64_t born) {
+    const AgentId id = from.id(row);
+    to.appendAll({&id, 1}, born,
+                 [&](std::uint32_t slot, std::span<double> column) { column[0] = from.value(row, slot); });
+}
+
+/// In descending order.
+template <typename Test>
+std::vector<std::uint32_t> rowsOf(const Table& table, const Test& test) {
+    std::vector<std::uint32_t> rows;
+    for (std::uint32_t row = table.size(); row-- > 0;) {
+        if (test(row)) {
+            rows.push_back(row);
+        }
+    }
+    return rows;
+}
+
+std::vector<std::uint32_t> rowsById(const Table& table) {
+    std::vector<std::uint32_t> rows(table.size());
+    std::iota(rows.begin(), rows.end(), 0);
+    std::ranges::sort(rows, {}, [&](std::uint32_t row) { return table.id(row); });
+    return rows;
+}
+
+bool isToldAsClass(const State& state, const ClassInfo& type, std::string_view signal) {
+    return std::ranges::any_of(type.ancestry, [&](std::uint32_t ancestor) {
+        return state.messages.contains({std::string(signal), 0, ancestor});
+    });
+}
+
+bool bringOn(const ClassInfo& type, std::uint32_t index, State& state) {
+    const Lifetime& life = type.lifetime;
+    Table& waiting = state.wings[index];
+    const auto delay = static_cast<std::uint32_t>(std::ranges::find(type.attributes, life.delay, &Variable::id) -
+                                                  type.attributes.begin());
+    const bool isCalled = life.appears.when == Cue::When::Signal && isToldAsClass(state, type, startSignal);
+    const auto elapsed = static_cast<double>(state.step - state.sceneStart);
+    const std::vector<std::uint32_t> due = rowsOf(waiting, [&](std::uint32_t row) {
+        return life.appears.when == Cue::When::Signal
+                   ? isCalled
+                   : elapsed >= life.appears.steps + (life.delay == Id::None ? 0 : waiting.value(row, delay));
+    });
+    for (const std::uint32_t row : due) {
+        copyRow(waiting, row, state.tables[index], state.step);
+    }
+    if (!due.empty()) {
+        waiting.remove(due);
+    }
+    return !due.empty();
+}
+
+bool takeOff(const ClassInfo& type, std::uint32_t index, State& state) {
+    const Cue& leaves = type.lifetime.leaves;
+    const Table& table = state.tables[index];
+    const bool areAllTold = isToldAsClass(state, type, stopSignal);
+    const std::vector<std::uint32_t> due = rowsOf(table, [&](std::uint32_t row) {
+        return leaves.when == Cue::When::Steps
+                   ? state.step - table.past(row)->born >= static_cast<std::uint64_t>(leaves.steps)
+                   : areAllTold || state.messages.contains({std::string(stopSignal), table.id(row)});
+    });
+    if (!due.empty()) {
+        state.tables[index].remove(due);
+    }
+    return !due.empty();
+}
+
+/// Each takes the place of one of its class that the new scene has, while there are any. `marks` loses those.
+Table carried(const Table& lasting, Table& marks, Table empty, const Space& space) {
+    const std::vector<std::uint32_t> places = rowsById(marks);
+    std::vector<std::uint32_t> taken;
+    for (const std::uint32_t row : rowsById(lasting)) {
+        const std::uint32_t now = empty.size();
+        Point position = lasting.position(row);
+        double rotation = lasting.value(row, slot::rotation);
+        if (now < places.size()) {
+            taken.push_back(places[now]);
+            position = marks.position(places[now]);
+            rotation = marks.value(places[now], slot::rotation);
+        } else if (space.edges != Edges::Open && !space.bounds().contains(position)) {
+            const Point last = space.bounds().high - Point{1, 1};
+            position = {std::clamp(position.x, 0.0, last.x), std::clamp(position.y, 0.0, last.y)};
+        }
+        const std::array pose{position.x, position.y, rotation};
+        const AgentId id = lasting.id(row);
+        empty.appendAll({&id, 1}, lasting.keepsPast() ? lasting.past(row)->born : 0,
+                        [&](std::uint32_t slot, std::span<double> column) {
+                            column[0] = slot < pose.size() ? pose.at(slot) : lasting.value(row, slot);
+                        });
+    }
+    std::ranges::sort(taken, std::greater());
+    if (!taken.empty()) {
+        marks.remove(taken);
+    }
+    return empty;
+}
+
+} // namespace
+
+void beginLifetimes(const Program& program, State& state, const State* earlier) {
+    if (!program.hasLifetimes) {
+        return;
+    }
+    state.wings = emptyTables(program, state.space);
+    for (std::uint32_t index = 0; index < program.classes.size(); ++index) {
+        const ClassInfo& type = program.classes[index];
+        // All that the scene has put there wait, and an open cue lets them on at once.
+        std::swap(state.tables[index], state.wings[index]);
+        if (earlier != nullptr && type.lifetime.lasts) {
+            state.tables[index] = carried(earlier->tables[index], state.wings[index], state.tables[index], state.space);
+        }
+        if (type.lifetime == Lifetime()) {
+            std::swap(state.tables[index], state.wings[index]);
+        } else {
+            bringOn(type, index, state);
+        }
+    }
+}
+
+bool passLifetimes(const Program& program, State& state) {
+    bool changed = false;
+    for (std::uint32_t index = 0; index < state.wings.size(); ++index) {
+        const ClassInfo& type = program.classes[index];
+        changed = (type.lifetime.leaves.when != Cue::When::Open && takeOff(type, index, state)) || changed;
+        changed = (state.wings[index].size() > 0 && bringOn(type, index, state)) || changed;
+    }
+    return changed;
+}
+
+State withWings(State state) {
+    for (std::uint32_t index = 0; index < state.wings.size(); ++index) {
+        for (std::uint32_t row = 0; row < state.wings[index].size(); ++row) {
+            copyRow(state.wings[index], row, state.tables[index], state.step);
+        }
+    }
+    state.wings.clear();
+    return state;
+}
+
+} // namespace mimica

@@ -1,0 +1,142 @@
+#include "interpreter/resolve/rivals.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace mimica {
+namespace {
+
+class Rivalries {
+public:
+    Rivalries(const Program& program, const State& state, std::span<const Bid> bids)
+        : mProgram(program), mState(state), mLeaders(bids.size()) {
+        std::iota(mLeaders.begin(), mLeaders.end(), 0);
+        for (std::size_t bid = 0; bid < bids.size(); ++bid) {
+            if (bid > 0 && bids[bid].first == bids[bid - 1].first) {
+                join(bid, bid - 1);
+            }
+            note(bid, bids[bid].second);
+        }
+        joinSetters();
+        joinNeighbours();
+    }
+
+    std::size_t leaderOf(std::size_t bid) {
+        while (mLeaders[bid] != bid) {
+            bid = mLeaders[bid] = mLeaders[mLeaders[bid]];
+        }
+        return bid;
+    }
+
+private:
+    void join(std::size_t one, std::size_t other) { mLeaders[leaderOf(one)] = leaderOf(other); }
+
+    /// Joins all that ask for the same thing.
+    void claim(std::size_t bid, double thing) { join(bid, mClaims.try_emplace(thing, bid).first->second); }
+
+    void note(std::size_t bid, std::span<const Effect> effects) {
+        constexpr double theScene = -1;
+        // Where the firing would put each character that is or may become solid.
+        std::map<double, Point> ends;
+        for (const Effect& effect : effects) {
+            const bool isCommand = effect.kind == Effect::Kind::Command;
+            const bool becomes = isCommand && effect.command == Command::Become;
+            if (isCommand && (effect.command == Command::GoToScene || effect.command == Command::RestartScene)) {
+                claim(bid, theScene);
+            } else if (effect.target == world && effect.kind == Effect::Kind::Set) {
+                mSetters[effect.slot].emplace_back(bid, effect.value);
+            } else if (effect.changesAgent()) {
+                claim(bid, pack(effect.target));
+            }
+            if (effect.target != world && (!isCommand || becomes) &&
+                (mProgram.makesSolid || mProgram.classes[effect.target.table].body.solid)) {
+                noteSolid(bid, effect, ends);
+            }
+        }
+        std::ranges::for_each(ends, [&](const auto& end) { mPlaces.emplace_back(bid, end.second); });
+    }
+
+    void noteSolid(std::size_t bid, const Effect& effect, std::map<double, Point>& ends) {
+        const bool isPosition =
+            (effect.kind == Effect::Kind::Set || effect.kind == Effect::Kind::Add) && effect.slot <= slot::posY;
+        if (!isPosition && (effect.kind == Effect::Kind::Set || effect.kind == Effect::Kind::Add)) {
+            return;
+        }
+        const bool isNew = isNewborn(effect.target);
+        const auto [end, isFirst] =
+            ends.try_emplace(pack(effect.target), isNew ? Point() : mState.position(effect.target));
+        if (isFirst && !isNew) {
+            mPlaces.emplace_back(bid, end->second);
+        }
+        if (effect.kind == Effect::Kind::Set) {
+            (effect.slot == slot::posX ? end->second.x : end->second.y) = effect.value;
+        } else if (effect.kind == Effect::Kind::Add) {
+            mSlide = std::max(mSlide, mSlides[pack(effect.target)] += std::abs(effect.value));
+        }
+    }
+
+    /// Equal values for a world variable do not clash.
+    void joinSetters() {
+        for (const auto& [variable, setters] : mSetters) {
+            if (std::ranges::count(setters, setters.front().second, &std::pair<std::size_t, double>::second) <
+                std::ssize(setters)) {
+                std::ranges::for_each(setters,
+                                      [&, first = setters.front().first](const auto& one) { join(one.first, first); });
+            }
+        }
+    }
+
+    void joinNeighbours() {
+        Point reach;
+        for (const std::uint32_t type : mProgram.solidClasses) {
+            reach = {std::max(reach.x, mProgram.classes[type].body.size.x),
+                     std::max(reach.y, mProgram.classes[type].body.size.y)};
+        }
+        for (auto one = mPlaces.begin(); one != mPlaces.end(); ++one) {
+            for (auto other = mPlaces.begin(); other != one; ++other) {
+                const Point way = mState.space.offset(one->second, other->second);
+                if (std::abs(way.x) < reach.x + 2 * mSlide && std::abs(way.y) < reach.y + 2 * mSlide) {
+                    join(one->first, other->first);
+                }
+            }
+        }
+    }
+
+    const Program& mProgram;
+    const State& mState;
+    std::vector<std::size_t> mLeaders;
+    std::map<double, std::size_t> mClaims;
+    /// By world variable, the bids and their values.
+    std::map<std::uint32_t, std::vector<std::pair<std::size_t, double>>> mSetters;
+    /// Where solids come from and go to.
+    std::vector<std::pair<std::size_t, Point>> mPlaces;
+    /// How far moves that add can take each solid beyond those, and the most of that.
+    std::map<double, double> mSlides;
+    double mSlide = 0;
+};
+
+} // namespace
+
+std::vector<std::vector<AgentId>> rivalsAmong(const Program& program, const State& state, std::span<const Bid> bids) {
+    Rivalries rivalries(program, state, bids);
+    std::vector<std::vector<AgentId>> groups(bids.size());
+    for (std::size_t bid = 0; bid < bids.size(); ++bid) {
+        if (bid == 0 || bids[bid].first != bids[bid - 1].first) {
+            groups[rivalries.leaderOf(bid)].push_back(bids[bid].first);
+        }
+    }
+    std::erase_if(groups, [](const std::vector<AgentId>& group) { return group.empty(); });
+    return groups;
+}
+
+void rankAnyhow(std::vector<AgentId> agents, const Chance& chance, std::uint64_t step,
+                std::map<AgentId, double>& ranks) {
+    const AgentId name = agents.empty() ? 0 : agents.front();
+    for (std::size_t place = 0; place < agents.size(); ++place) {
+        const std::size_t left = agents.size() - place;
+        std::swap(agents[place], agents[place + (left > 1 ? chance.below({step, name, 0, place}, left) : 0)]);
+        ranks[agents[place]] = static_cast<double>(place) / static_cast<double>(agents.size());
+    }
+}
+
+} // namespace mimica

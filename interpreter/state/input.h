@@ -1,0 +1,43 @@
+#pragma once
+
+#include "asmobj/model/keys.h"
+#include "asmobj/model/value.h"
+#include "asmobj/support/geometry.h"
+
+#include <bitset>
+#include <vector>
+
+namespace mimica {
+
+/// What a slider, a switch, a button or a sensor does to a world variable.
+struct Adjustment {
+    /// A pulse makes a Boolean true for one step.
+    enum class How : std::uint8_t { Set, Add, Pulse };
+
+    std::string variable;
+    Value value;
+    How how = How::Set;
+
+    bool operator==(const Adjustment&) const = default;
+};
+
+/// What the player did between the last step and this one.
+struct Input {
+    /// Keys that went down since the last step.
+    std::bitset<keyCount> pressed;
+    /// Keys that are down now, or were at any moment since the last step after going down.
+    std::bitset<keyCount> held;
+    /// Where on the stage she clicked.
+    std::vector<Point> clicks;
+    /// Made in this order, before any rule looks.
+    std::vector<Adjustment> adjustments;
+
+    void press(std::size_t key) {
+        pressed.set(key);
+        held.set(key);
+    }
+
+    bool operator==(const Input&) const = default;
+};
+
+} // namespace mimica

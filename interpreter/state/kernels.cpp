@@ -1,0 +1,100 @@
+#include "interpreter/state/kernels.h"
+
+// ThreadSanitizer is not ready yet when the choice of a version is made.
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && !defined(__SANITIZE_THREAD__)
+#define MIMICA_WIDE [[gnu::target_clones("avx2", "default")]]
+#else
+#define MIMICA_WIDE
+#endif
+
+namespace mimica::kernels {
+
+// Flags are whole numbers as wide as what is compared, since that is what vectorises.
+
+MIMICA_WIDE void findSpots(const Space& space, const double* xs, const double* ys, std::span<Spot> spots) {
+    const double grid = space.grid;
+    const double inverse = 1 / grid;
+    const Point last = space.bounds().high - Point{1, 1};
+    for (std::size_t place = 0; place < spots.size(); ++place) {
+        const double x = xs[place];
+        const double y = ys[place];
+        const auto column = static_cast<std::int32_t>(std::min(std::max(x, 0.0), last.x) * inverse);
+        const auto row = static_cast<std::int32_t>(std::min(std::max(y, 0.0), last.y) * inverse);
+        const double astray = std::abs((column + 0.5) * grid - x) + std::abs((row + 0.5) * grid - y);
+        spots[place] = static_cast<Spot>(row << 16 | column | static_cast<std::int32_t>(astray == 0 ? 0.0 : -1.0));
+    }
+}
+
+MIMICA_WIDE std::size_t findNoSpot(std::span<const Spot> spots, std::size_t first) {
+    constexpr std::size_t stride = 16;
+    for (; first + stride <= spots.size() && spots[first] != Spot::None; first += stride) {
+        std::uint32_t bits = 0;
+#pragma GCC unroll 1
+        for (std::size_t place = 0; place < stride; ++place) {
+            bits |= static_cast<std::uint32_t>(spots[first + place]);
+        }
+        if (static_cast<Spot>(bits) == Spot::None) {
+            break;
+        }
+    }
+    while (first < spots.size() && spots[first] != Spot::None) {
+        ++first;
+    }
+    return first;
+}
+
+MIMICA_WIDE bool findQuarters(std::span<const double> angles, std::uint8_t* quarters) {
+    std::int64_t askew = 0;
+    for (std::size_t place = 0; place < angles.size(); ++place) {
+        const double angle = angles[place];
+        const auto quarter = static_cast<std::int32_t>(angle * (1.0 / 90));
+        quarters[place] = static_cast<std::uint8_t>(quarter);
+        askew |= quarter * 90.0 == angle ? 0 : -1;
+    }
+    return askew == 0;
+}
+
+MIMICA_WIDE bool findCells(const Space& space, std::span<const Spot> spots, std::uint32_t* cells,
+                           std::int16_t* clearances) {
+    const std::int32_t columns = space.columns;
+    const std::int32_t rows = space.rows;
+    std::uint32_t bits = 0;
+    for (std::size_t place = 0; place < spots.size(); ++place) {
+        const Spot spot = spots[place];
+        const auto column = static_cast<std::int32_t>(columnOf(spot));
+        const auto row = static_cast<std::int32_t>(rowOf(spot));
+        cells[place] = static_cast<std::uint32_t>(row * columns + column);
+        clearances[place] =
+            static_cast<std::int16_t>(std::min(std::min(column, columns - 1 - column), std::min(row, rows - 1 - row)));
+        bits |= static_cast<std::uint32_t>(spot);
+    }
+    // No row is so high as to set the top bit.
+    return bits != static_cast<std::uint32_t>(Spot::None);
+}
+
+MIMICA_WIDE void normalise(std::span<const double> angles, double* results) {
+    // Beyond a turn from the range, or so little below 0 that adding a turn may round to 360.
+    std::int64_t farOut = 0;
+    for (const double angle : angles) {
+        farOut |= (std::abs(angle - 180) < 540 ? 0 : -1) | ((angle < 0 ? -1 : 0) & (angle > -0x1p-40 ? -1 : 0));
+    }
+    if (farOut != 0) {
+        std::ranges::transform(angles, results, normalAngle);
+        return;
+    }
+    for (std::size_t place = 0; place < angles.size(); ++place) {
+        const double angle = angles[place];
+        results[place] = angle + (angle < 0 ? 360.0 : 0.0) - (angle >= 360 ? 360.0 : 0.0);
+    }
+}
+
+MIMICA_WIDE bool tidy(std::span<double> numbers, double largest) {
+    std::int64_t failed = 0;
+    for (double& number : numbers) {
+        failed |= std::abs(number) <= largest ? 0 : -1;
+        number += 0.0;
+    }
+    return failed == 0;
+}
+
+} // namespace mimica::kernels

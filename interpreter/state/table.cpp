@@ -1,0 +1,139 @@
+#include "interpreter/state/table.h"
+
+#include "interpreter/state/kernels.h"
+#include "interpreter/support/radix_sort.h"
+
+#include <utility>
+
+namespace mimica {
+
+Table::Table(std::size_t attributeCount, const Space& space, bool keepsPast, bool isSummed)
+    : mSpace(space), mColumns(attributeCount), mKeepsPast(keepsPast), mIsSummed(isSummed) {}
+
+std::size_t Table::bytesBeyond(const Table* other) const {
+    const Table none(mColumns.size(), mSpace);
+    const Table& known = other != nullptr && other->mColumns.size() == mColumns.size() ? *other : none;
+    const auto bytes = [](const auto& column, const auto& earlier) {
+        return sizeof(column) + (column.isSharedWith(earlier) ? 0 : column.values().size_bytes());
+    };
+    std::size_t total =
+        sizeof(Table) + bytes(mIds, known.mIds) + bytes(mSpots, known.mSpots) + bytes(mPast, known.mPast);
+    for (std::size_t slot = 0; slot < mColumns.size(); ++slot) {
+        total += bytes(mColumns[slot], known.mColumns[slot]);
+    }
+    return total;
+}
+
+void Table::admit(std::span<const AgentId> ids, std::uint64_t born) {
+    const std::uint32_t first = size();
+    mIsSorted = false;
+    std::ranges::copy(ids, mIds.grow(ids.size()).begin());
+    const std::span<Spot> added = mSpots.grow(ids.size());
+    kernels::findSpots(mSpace, column(slot::posX).data() + first, column(slot::posY).data() + first, added);
+    if (Tally* counted = mTally.ifReady(); counted != nullptr && !counted->add(added, mSpace)) {
+        dropTally();
+    }
+    for (std::uint32_t row = first; mKeepsPast && row < size(); ++row) {
+        mPast.edit().push_back({born, position(row), value(row, slot::rotation), position(row)});
+    }
+    SpatialIndex* rows = mIndex.ifReady();
+    for (std::uint32_t row = first; rows != nullptr && row < size(); ++row) {
+        rows->append(keyOf(row));
+    }
+}
+
+void Table::moveTo(std::uint32_t row, Point position) {
+    if (position == this->position(row)) {
+        return;
+    }
+    mIsSorted = false;
+    const Spot left = std::exchange(mSpots.edit()[row], mSpace.spotOf(position));
+    if (Tally* counted = mTally.ifReady();
+        counted != nullptr && !(counted->remove(left, mSpace) && counted->add(spots().subspan(row, 1), mSpace))) {
+        dropTally();
+    }
+    set(row, slot::posX, position.x);
+    set(row, slot::posY, position.y);
+    if (SpatialIndex* rows = mIndex.ifReady()) {
+        rows->move(row, keyOf(row));
+    }
+}
+
+void Table::remove(std::span<const std::uint32_t> rows) {
+    if (Tally* counted = mTally.ifReady();
+        counted != nullptr && !std::ranges::all_of(rows, [&, all = spots()](std::uint32_t row) {
+            return counted->remove(all[row], mSpace);
+        })) {
+        dropTally();
+    }
+    mIsSorted = false;
+    mIds.remove(rows);
+    mSpots.remove(rows);
+    for (Column<double>& column : mColumns) {
+        column.remove(rows);
+    }
+    if (mKeepsPast) {
+        mPast.remove(rows);
+    }
+    if (SpatialIndex* index = mIndex.ifReady()) {
+        std::ranges::for_each(rows, [index](std::uint32_t row) { index->swapRemove(row); });
+    }
+}
+
+void Table::sortByCell() {
+    if (std::exchange(mIsSorted, true)) {
+        return;
+    }
+    std::vector<std::uint64_t> order(size());
+    for (std::uint32_t row = 0; row < size(); ++row) {
+        order[row] = std::uint64_t{keyOf(row)} << 32U | row;
+    }
+    if (std::ranges::is_sorted(order)) {
+        return;
+    }
+    std::vector<std::uint64_t> spare;
+    radixSort(order, spare, [](std::uint64_t entry) { return entry >> 32U; });
+    const auto reorder = [&]<typename T>(Column<T>& column) {
+        Column<T> sorted;
+        std::ranges::transform(order, sorted.grow(order.size()).begin(), [old = column.values()](std::uint64_t entry) {
+            return old[static_cast<std::uint32_t>(entry)];
+        });
+        column = std::move(sorted);
+    };
+    reorder(mIds);
+    reorder(mSpots);
+    std::ranges::for_each(mColumns, reorder);
+    if (mKeepsPast) {
+        reorder(mPast);
+    }
+    mIndex.outdate();
+}
+
+Table::Positions Table::editPositions() {
+    mIsSorted = false;
+    dropTally();
+    mIndex.outdate();
+    return {editColumn(slot::posX), editColumn(slot::posY), mSpots.edit().data(),
+            mKeepsPast ? mPast.edit().data() : nullptr};
+}
+
+std::uint32_t Table::keyOf(std::uint32_t row) const {
+    const Spot spot = mSpots[row];
+    return mSpace.keyOf(spot == Spot::None ? mSpace.cellOf(position(row)) : Space::Cell{columnOf(spot), rowOf(spot)});
+}
+
+void Table::refill(SpatialIndex& index) const {
+    index.clear(mSpace);
+    for (std::uint32_t row = 0; row < size(); ++row) {
+        index.append(keyOf(row));
+    }
+}
+
+void Table::dropTally() {
+    if (Tally* counted = mTally.ifReady()) {
+        counted->clear(spots(), mSpace);
+        mTally.outdate();
+    }
+}
+
+} // namespace mimica

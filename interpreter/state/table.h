@@ -1,0 +1,138 @@
+#pragma once
+
+#include "asmobj/model/syntax.h"
+#include "interpreter/state/column.h"
+#include "interpreter/state/spatial_index.h"
+#include "interpreter/state/tally.h"
+#include "interpreter/support/lazy.h"
+
+namespace mimica {
+
+/// Counts from 1 and is never reused within a run.
+using AgentId = std::uint64_t;
+
+/// Where an agent is stored. Valid for one state only, since rows move.
+struct AgentRef {
+    std::uint32_t table = 0;
+    std::uint32_t row = 0;
+
+    bool operator==(const AgentRef&) const = default;
+};
+
+/// What a run remembers of an agent, for the programs that ask.
+struct Past {
+    /// How many steps were complete when it was placed or created, or last became another class.
+    std::uint64_t born = 0;
+    Point start;
+    double startRotation = 0;
+    /// Where it was before its last move, and how many steps were complete after that move.
+    Point last;
+    std::uint64_t moved = 0;
+
+    /// Notes a move in the step that makes `completed`.
+    void leave(Point position, std::uint64_t completed) {
+        if (moved != completed) {
+            last = position;
+            moved = completed;
+        }
+    }
+};
+
+/// The agents of exactly one class, with a column for each attribute. A copy shares the columns until they change.
+/// Its indexes by cell are made when a search first needs them, so a class that nobody looks for keeps none.
+class Table {
+public:
+    /// The columns that a move changes. `past` is null unless the table keeps it.
+    struct Positions {
+        double* x;
+        double* y;
+        Spot* spots;
+        Past* past;
+    };
+
+    /// For `isSummed`, see Tally::count().
+    Table(std::size_t attributeCount, const Space& space, bool keepsPast = false, bool isSummed = false);
+
+    [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(ids().size()); }
+    [[nodiscard]] AgentId id(std::uint32_t row) const { return mIds[row]; }
+    [[nodiscard]] double value(std::uint32_t row, std::uint32_t slot) const { return mColumns[slot][row]; }
+    [[nodiscard]] Point position(std::uint32_t row) const { return {value(row, slot::posX), value(row, slot::posY)}; }
+    /// Null unless the table keeps it.
+    [[nodiscard]] const Past* past(std::uint32_t row) const { return mKeepsPast ? &mPast[row] : nullptr; }
+    [[nodiscard]] Past* past(std::uint32_t row) { return mKeepsPast ? &mPast.edit()[row] : nullptr; }
+
+    [[nodiscard]] bool keepsPast() const { return mKeepsPast; }
+    [[nodiscard]] std::span<const AgentId> ids() const { return mIds.values(); }
+    [[nodiscard]] std::span<const double> column(std::uint32_t slot) const { return mColumns[slot].values(); }
+    [[nodiscard]] std::span<const Spot> spots() const { return mSpots.values(); }
+    /// The size of the columns that it does not share with `other`, or of all where that is null.
+    [[nodiscard]] std::size_t bytesBeyond(const Table* other) const;
+
+    /// `values` has one for each slot.
+    void append(AgentId id, std::span<const double> values, std::uint64_t born = 0) {
+        appendAll({&id, 1}, born, [&](std::uint32_t slot, std::span<double> column) { column[0] = values[slot]; });
+    }
+
+    /// `fill` is given each slot and the new part of its column.
+    template <typename Fill>
+    void appendAll(std::span<const AgentId> ids, std::uint64_t born, const Fill& fill) {
+        for (std::uint32_t slot = 0; slot < mColumns.size(); ++slot) {
+            fill(slot, mColumns[slot].grow(ids.size()));
+        }
+        admit(ids, born);
+    }
+
+    /// For any slot but the position's, which changes through moveTo().
+    void set(std::uint32_t row, std::uint32_t slot, double value) { editColumn(slot)[row] = value; }
+    void moveTo(std::uint32_t row, Point position);
+    /// The rows must be in descending order. As each goes, the last row takes its place.
+    void remove(std::span<const std::uint32_t> rows);
+    void swapRemove(std::uint32_t row) { remove({&row, 1}); }
+
+    /// Puts the rows in the reading order of their cells, unless they are so already.
+    void sortByCell();
+
+    /// For changing many rows, on any threads, until the table is next used.
+    [[nodiscard]] double* editColumn(std::uint32_t slot) { return mColumns[slot].edit().data(); }
+    [[nodiscard]] Positions editPositions();
+
+    [[nodiscard]] const Tally& tally() const {
+        return mTally.get([this](Tally& cleared) { cleared.count(spots(), mSpace, mIsSummed); });
+    }
+
+    [[nodiscard]] const SpatialIndex& index() const {
+        return mIndex.get([this](SpatialIndex& outdated) { refill(outdated); });
+    }
+
+    /// Visits, once each, every row whose centre is in `box`, and perhaps some others.
+    template <typename Visit>
+    void forEachNear(const Box& box, const Visit& visit) const {
+        if (const Space::Range range = mSpace.rangeOf(box); mSpace.isSmall(range, size())) {
+            mSpace.forEachKey(range, [&visit, &rows = index()](std::uint32_t key) { rows.forEachIn(key, visit); });
+        } else {
+            for (std::uint32_t row = 0; row < size(); ++row) {
+                visit(row);
+            }
+        }
+    }
+
+private:
+    void refill(SpatialIndex& index) const;
+    /// Completes the rows whose attributes have been appended.
+    void admit(std::span<const AgentId> ids, std::uint64_t born);
+    [[nodiscard]] std::uint32_t keyOf(std::uint32_t row) const;
+    void dropTally();
+
+    Space mSpace;
+    Column<AgentId> mIds;
+    std::vector<Column<double>> mColumns;
+    Column<Spot> mSpots;
+    bool mKeepsPast;
+    bool mIsSummed;
+    Column<Past> mPast;
+    bool mIsSorted = false;
+    Lazy<SpatialIndex> mIndex;
+    Lazy<Tally> mTally;
+};
+
+} // namespace mimica

@@ -1,0 +1,65 @@
+#include "interpreter/support/parallel_for.h"
+
+#include <oneapi/tbb/global_control.h>
+#include <oneapi/tbb/info.h>
+#include <oneapi/tbb/parallel_for.h>
+#include <oneapi/tbb/task_arena.h>
+
+#include <algorithm>
+#include <atomic>
+#include <optional>
+#include <thread>
+#include <vector>
+
+namespace mimica {
+namespace {
+
+using Work = std::function<void(std::size_t)>;
+
+#ifdef __SANITIZE_THREAD__
+
+// ThreadSanitizer cannot see how Debian's build of oneTBB hands work over, and would report races in all of it.
+void spread(std::size_t count, int width, const Work& work) {
+    std::atomic<std::size_t> next = 0;
+    std::vector<std::jthread> threads;
+    for (int thread = 0; thread < width; ++thread) {
+        threads.emplace_back([&] {
+            for (std::size_t index = next++; index < count; index = next++) {
+                work(index);
+            }
+        });
+    }
+}
+
+#else
+
+void spread(std::size_t count, int width, const Work& work) {
+    // An arena takes longer to make than a step, so each calling thread keeps its last.
+    thread_local std::optional<tbb::task_arena> arena;
+    // Without this, an arena never gets more threads than there are cores.
+    std::optional<tbb::global_control> allowance;
+    if (width > tbb::info::default_concurrency()) {
+        allowance.emplace(tbb::global_control::max_allowed_parallelism, static_cast<std::size_t>(width));
+    }
+    if (!arena || arena->max_concurrency() != width) {
+        arena.emplace(width);
+    }
+    arena->execute([&] { tbb::parallel_for(std::size_t{0}, count, [&work](std::size_t index) { work(index); }); });
+}
+
+#endif
+
+} // namespace
+
+void parallelFor(std::size_t count, unsigned threads, const Work& work) {
+    if (count > 1 && threads != 1) {
+        static const int cores = tbb::info::default_concurrency();
+        spread(count, threads == 0 ? cores : static_cast<int>(std::min<std::size_t>(threads, count)), work);
+        return;
+    }
+    for (std::size_t index = 0; index < count; ++index) {
+        work(index);
+    }
+}
+
+} // namespace mimica

@@ -1,0 +1,51 @@
+#include "stage/views/smoother.h"
+
+#include "stage/render/tween.h"
+
+namespace mimica {
+namespace {
+
+/// Steps a second; beyond this there is no frame between two steps.
+constexpr double fastest = 30;
+constexpr std::size_t mostAgents = 10'000;
+
+} // namespace
+
+Smoother::Smoother(const Run& run, QObject* parent) : QObject(parent), mRun(run) {
+    mFrames.setTimerType(Qt::PreciseTimer);
+    mFrames.setInterval(16);
+    connect(&run, &Run::changed, this, &Smoother::follow);
+    connect(&mFrames, &QTimer::timeout, this, [this] {
+        if (share() >= 1) {
+            mFrames.stop();
+        }
+        Q_EMIT changed();
+    });
+}
+
+State Smoother::state() const {
+    return mBefore && mLatest->program == mRun.program() ? tween(*mLatest->program, *mBefore, mLatest->state, share())
+                                                         : mRun.state();
+}
+
+double Smoother::share() const {
+    return std::min(1.0, static_cast<double>(mSinceStep.elapsed()) / 1000 * mRun.program()->environment.speed);
+}
+
+void Smoother::follow() {
+    const State& now = mRun.state();
+    const bool smooths = mIsEnabled && mRun.isPlaying() && mRun.program()->environment.speed <= fastest &&
+                         now.agentCount() <= mostAgents;
+    if (!smooths || !mLatest || mLatest->program != mRun.program() || now.step - mLatest->state.step > 1) {
+        mBefore.reset();
+        mFrames.stop();
+    } else if (now.step != mLatest->state.step) {
+        mBefore = std::move(mLatest->state);
+        mSinceStep.start();
+        mFrames.start();
+    }
+    mLatest = smooths ? std::optional(Moment{mRun.program(), now}) : std::nullopt;
+    Q_EMIT changed();
+}
+
+} // namespace mimica

@@ -1,0 +1,113 @@
+#include "stage/views/stage_view.h"
+
+#include "stage/render/value_text.h"
+
+#include <QKeyEvent>
+#include <QLabel>
+
+namespace mimica {
+namespace {
+
+constexpr int valuesHeight = 32;
+
+} // namespace
+
+StageView::StageView(Run& run, QWidget* parent)
+    : FrameView(parent), mRun(run), mSmoother(run, this), mValues(new QLabel(this)), mOutcome(new QLabel(this)) {
+    setAccessibleName(tr("Stage"));
+    setFocusPolicy(Qt::StrongFocus);
+    mValues->setObjectName("shownValues");
+    mValues->setTextFormat(Qt::PlainText);
+    mOutcome->setObjectName("outcome");
+    mOutcome->setAlignment(Qt::AlignCenter);
+    mOutcome->setAttribute(Qt::WA_TransparentForMouseEvents);
+    connect(&mSmoother, &Smoother::changed, this, &StageView::refresh);
+    connect(&mRun, &Run::restarted, this, [this] {
+        if (mCamera.viewpoint == Viewpoint::First && !mRun.state().find(mCamera.subject)) {
+            mCamera.subject = 0;
+        }
+    });
+    refresh();
+}
+
+void StageView::showArrangement() {
+    mArranges = true;
+    refresh();
+}
+
+void StageView::watch(const Vantage& vantage, AgentId subject) {
+    const Viewpoint viewpoint = vantage.preset.value_or(Viewpoint::Third);
+    mVantage = vantage;
+    mCamera = {viewpoint, viewpoint == Viewpoint::First ? subject : 0};
+    refresh();
+    zoomToFit();
+}
+
+void StageView::refresh() {
+    if (mCamera.viewpoint == Viewpoint::First && mCamera.subject == 0) {
+        mCamera.subject = likelySubject(*mRun.program(), mRun.state());
+    }
+    const Program& program = *mRun.program();
+    const bool arranges = mArranges && !mRun.hasBegun();
+    const State state = arranges ? mRun.arrangement() : mSmoother.state();
+    std::vector<Camera> cameras =
+        arranges || mVantage.preset ? std::vector<Camera>() : camerasOf(program, state, mVantage.camera);
+    mCamera.follow(state);
+    // In first person the grid is what shows that the world moves.
+    setGridShown(!mRun.hasBegun() || mCamera.viewpoint == Viewpoint::First);
+    present(mRun.program(), StageFrame::of(program, arranges ? state : withoutCameras(program, state), mCamera),
+            std::move(cameras));
+    showValues();
+    showOutcome();
+    placeLabels();
+}
+
+void StageView::showValues() {
+    const QString parts = shownValues(*mRun.program(), mRun.state());
+    mValues->setText(parts);
+    mValues->setVisible(!parts.isEmpty());
+    if (const int top = parts.isEmpty() ? 0 : valuesHeight; top != viewportMargins().top()) {
+        setViewportMargins(0, top, 0, 0);
+    }
+}
+
+void StageView::showOutcome() {
+    const Outcome outcome = mRun.state().outcome;
+    const std::array titles{QString(), tr("The end"), tr("You win!"), tr("Game over")};
+    mOutcome->setText(
+        QString("<h1>%1</h1>%2").arg(titles.at(static_cast<std::size_t>(outcome)), tr("Press Play to start again")));
+    mOutcome->setVisible(outcome != Outcome::Running);
+}
+
+void StageView::placeLabels() {
+    mValues->setGeometry(0, 0, width(), valuesHeight);
+    mOutcome->adjustSize();
+    mOutcome->move(rect().center() - mOutcome->rect().center());
+}
+
+void StageView::mousePressEvent(QMouseEvent* event) {
+    if (const std::optional<Point> place = placeAt(event->position());
+        place && event->button() == Qt::LeftButton && mRun.hasBegun()) {
+        mRun.player().click(*place);
+    }
+}
+
+void StageView::keyPressEvent(QKeyEvent* event) {
+    event->setAccepted(mKeyboard.press(*event));
+}
+
+void StageView::keyReleaseEvent(QKeyEvent* event) {
+    mKeyboard.release(*event);
+}
+
+void StageView::resizeEvent(QResizeEvent* event) {
+    FrameView::resizeEvent(event);
+    placeLabels();
+}
+
+void StageView::showEvent(QShowEvent* event) {
+    FrameView::showEvent(event);
+    placeLabels();
+}
+
+} // namespace mimica
