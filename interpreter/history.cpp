@@ -5,7 +5,7 @@
 namespace mimica {
 namespace {
 
-/// What a snapshot takes besides the columns that it shares with the one before, if there is one.
+/// The memory of a snapshot, without the columns that it shares with the previous snapshot. `before` may be null.
 std::size_t bytesOf(const Moment& moment, const Moment* before) {
     std::size_t bytes = 1024 + History::stepsPerSnapshot * sizeof(Input);
     for (std::size_t table = 0; table < moment.state.tables.size(); ++table) {
@@ -41,7 +41,7 @@ Moment Recording::after(std::size_t steps, const std::function<bool()>& isCancel
         if (isCancelled && isCancelled()) {
             break;
         }
-        // It went through once, and the same state, input and seed give the same step.
+        // The step succeeded once, and the same state, input and seed give the same result, so it cannot fail here.
         static_cast<void>(step(*moment.program, moment.state, input, chance, options));
     }
     return moment;

@@ -6,13 +6,13 @@
 
 namespace mimica {
 
-/// A state, with the program that it is a state of.
+/// A state together with the program that it belongs to.
 struct Moment {
     ProgramPtr program;
     State state;
 };
 
-/// One step, taken again in order to see into it.
+/// The result of replaying one step with a trace and a watch, in order to explain it.
 struct Replay {
     ProgramPtr program;
     State before;
@@ -20,62 +20,66 @@ struct Replay {
     Watch watch;
 };
 
-/// Takes a step on a copy of `before`, watching one agent; with none, it traces all.
+/// Takes a step on a copy of `before` and watches one agent. If `watched` is 0, all agents are traced.
 [[nodiscard]] Result<Replay> replayStep(Moment before, const Input& input, const Chance& chance, AgentId watched,
                                         const std::function<bool()>& isCancelled = {});
 
-/// A snapshot and the input that follows. It is cheap to make, and can be played on another thread.
+/// A snapshot and the inputs of the steps after it. A recording is cheap to make and can be played on another thread.
 struct Recording {
     Moment start;
     std::vector<Input> inputs;
     std::uint64_t seed = 1;
 
-    /// For both, see StepOptions::isCancelled. Once that says so, the result means nothing.
+    /// Plays all the inputs and returns the final moment. Here and in replay(), `isCancelled` works as in StepOptions;
+    /// once it has returned true, the result is meaningless.
     [[nodiscard]] Moment end(const std::function<bool()>& isCancelled = {}) const {
         return after(inputs.size(), isCancelled);
     }
-    /// Of the last step, which there must be.
+    /// Replays the last step, watching one agent. There must be at least one input.
     [[nodiscard]] Result<Replay> replay(AgentId watched, const std::function<bool()>& isCancelled = {}) const;
 
 private:
     [[nodiscard]] Moment after(std::size_t steps, const std::function<bool()>& isCancelled) const;
 };
 
-/// The steps of a run so far: a snapshot now and then, and the input between. The oldest go when memory runs out.
+/// The steps of a run so far, stored as occasional snapshots and the inputs between them. The oldest steps are dropped
+/// when the memory budget is exceeded.
 class History {
 public:
-    /// At least this many steps lie between two snapshots; for a crowd, whose snapshots cost several steps, more.
+    /// The least number of steps between two snapshots. From `crowd` agents on, a snapshot costs as much as several
+    /// steps, so the larger interval applies.
     static constexpr std::size_t stepsPerSnapshot = 16;
     static constexpr std::size_t stepsPerSnapshotOfCrowd = 64;
     static constexpr std::size_t crowd = 5000;
     static constexpr std::size_t defaultBytes = std::size_t{64} << 20U;
 
-    /// Whatever the budget, it keeps two snapshots, so that the last step can always be taken again.
+    /// The history keeps two snapshots even beyond its budget, so that the last step can always be replayed.
     History(Moment start, std::uint64_t seed, std::size_t budgetBytes = defaultBytes);
 
     [[nodiscard]] std::uint64_t first() const { return mStretches.front().start.state.step; }
     [[nodiscard]] std::uint64_t last() const { return mStretches.back().end(); }
-    /// An estimate, from the sizes of the states.
+    /// The memory in use, estimated from the sizes of the snapshots.
     [[nodiscard]] std::size_t bytes() const { return mBytes; }
 
-    /// Adds the step that has led to `after`. Any steps recorded from there on are forgotten.
+    /// Records the step that led to `after`. Any steps that were recorded from that step on are forgotten.
     void record(const Input& input, const State& after) { recordAll({&input, 1}, after); }
     void recordAll(std::span<const Input> inputs, const State& after);
-    /// The run goes on from here under another program. Later steps are forgotten.
+    /// Continues the run from `now`, which has an edited program. Later steps are forgotten.
     void amend(Moment now);
 
-    /// `step` must be from first() to last().
+    /// A recording that ends at `step`, which must be from first() to last().
     [[nodiscard]] Recording recordingTo(std::uint64_t step) const;
     [[nodiscard]] Moment at(std::uint64_t step) const { return recordingTo(step).end(); }
-    /// Takes the run again, and passes `use` each moment from first() to last() until that returns false.
+    /// Replays the run and passes `use` each moment from first() to last(), until `use` returns false.
     void forEachMoment(const std::function<bool(const Moment&)>& use) const;
-    /// One whose last step led to `step`, which must be after first().
+    /// A recording whose last step leads to `step`, which must be after first(). Use it for Recording::replay().
     [[nodiscard]] Recording recordingOf(std::uint64_t step) const;
     [[nodiscard]] Result<Replay> replay(std::uint64_t step, AgentId watched) const {
         return recordingOf(step).replay(watched);
     }
 
 private:
+    /// A snapshot and the inputs of the steps up to the next snapshot.
     struct Stretch {
         Moment start;
         std::vector<Input> inputs;
@@ -92,7 +96,7 @@ private:
     std::uint64_t mSeed;
     std::size_t mBudget;
     std::size_t mBytes = 0;
-    /// Never empty; each begins where the one before ends.
+    /// There is always at least one segment. Each begins where the previous one ends.
     std::deque<Stretch> mStretches;
 };
 

@@ -12,7 +12,7 @@
 namespace mimica {
 namespace {
 
-/// Puts characters into a state, many at a time.
+/// Adds characters to a state. It buffers them and appends many at a time, so finish() must be called at the end.
 class Placer {
 public:
     Placer(const Program& program, State& state) : mProgram(program), mState(state), mWaiting(state.tables.size()) {}
@@ -50,7 +50,7 @@ public:
 private:
     struct Waiting {
         std::vector<AgentId> ids;
-        /// One character after another.
+        /// The attribute values, one character after another.
         std::vector<double> values;
     };
 
@@ -69,7 +69,7 @@ private:
     const Program& mProgram;
     State& mState;
     std::vector<Waiting> mWaiting;
-    /// That of the last character, which is likely that of the next.
+    /// The table of the previous character. The next is likely to use the same one, which saves a look-up.
     std::uint32_t mTable = 0;
 };
 
@@ -104,7 +104,7 @@ std::string renamed(const std::string& name, const Environment& from, const Envi
     return name;
 }
 
-/// `earlier` is the run so far, if there is one.
+/// Builds the starting state of a scene. `earlier` is the state of the run so far, or null for a new run.
 State enter(const Program& program, const Chance& chance, std::size_t scene, const State* earlier,
             std::span<const Adjustment> settings) {
     const Environment& environment = program.environment;
@@ -134,7 +134,8 @@ State enter(const Program& program, const Chance& chance, std::size_t scene, con
             [&](const auto& placement, Point position) { placer.place(placement, position); });
     }
     placer.finish();
-    // A scene that is partly set up may give a formula no value yet, and is nobody's past.
+    // While the scene is only partly set up, a formula may have no value yet. Values from this stage must not be kept
+    // for Earlier either.
     const auto past = state.earlier;
     const auto workOutSoFar = [&] {
         state.earlier = past;
@@ -165,7 +166,7 @@ State enter(const Program& program, const Chance& chance, std::size_t scene, con
     events.applyTo(program, state, state.step);
     state.earlier = past;
     if (earlier != nullptr) {
-        // The initial state may have set them back.
+        // The initial-state rule may have reset the world variables, which must carry on from the previous scene.
         state.worldValues = earlier->worldValues;
     }
     WorldValues(program, state).workOutAll();

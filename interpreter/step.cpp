@@ -14,7 +14,8 @@
 namespace mimica {
 namespace {
 
-/// Texts that no attribute holds any more would otherwise pile up for as long as the run lasts.
+/// Rebuilds the text pool once most of it is unused. Texts that no attribute holds would otherwise pile up for as long
+/// as the run lasts.
 void dropUnusedTexts(const Program& program, State& state) {
     const std::size_t made = state.texts->size();
     constexpr std::size_t slack = 4096;
@@ -34,7 +35,7 @@ void dropUnusedTexts(const Program& program, State& state) {
     }
 }
 
-/// Fills StepScratch::directed from a rule that has no `this`, if there is one.
+/// Runs the Director's or a scene's rule into StepScratch::globalProposals. `rule` may be null.
 void direct(StepContext& step, const Statement* rule) {
     step.room.directed.clear();
     if (rule != nullptr) {
@@ -106,7 +107,7 @@ bool mayFailHalfway(const Program& program, const State& state, const Input& inp
            std::ranges::any_of(program.formulas, &Formula::isNeeded);
 }
 
-/// It throws Failure.
+/// Takes one step, and returns how many agents ran a rule. Throws Failure.
 std::size_t run(StepContext& step) {
     const Program& program = step.program;
     State& state = step.state;
@@ -114,7 +115,7 @@ std::size_t run(StepContext& step) {
     WorldValues values(program, state);
     values.adjust(step.input.adjustments);
     values.propagate();
-    // Earlier() must give the same all through the step, so these are remembered only after it.
+    // Earlier must give the same result throughout the step, so these values are remembered only after it.
     const std::vector<double> seen = program.lookBacks.empty() ? std::vector<double>() : state.worldValues;
     step.room.docket.beginStep(step.options);
     direct(step, program.director ? &*program.director : nullptr);
@@ -127,7 +128,8 @@ std::size_t run(StepContext& step) {
     step.events.applyTo(program, state, step.completed());
     values.remember(seen);
     {
-        // The scene's rule draws under the old number, but reads the variables of the new state.
+        // The scene's rule makes its random draws with the old step number, but reads world variables that are
+        // evaluated with the new one.
         const ScopedValue complete(state.step, step.completed());
         values.followRun();
         values.propagate();
@@ -158,7 +160,8 @@ Result<std::size_t> step(const Program& program, State& state, const Input& inpu
     if (state.outcome != Outcome::Running) {
         return 0;
     }
-    // A step that does not finish leaves the room in disorder, so only one that does hands it back.
+    // A step that does not finish leaves the scratch buffers in disorder, so only a finished step returns them to the
+    // state.
     std::shared_ptr<StepScratch> room = std::move(state.kept.room);
     if (!room || room->program != &program || room->strict != options.strict) {
         room = std::make_shared<StepScratch>(program, state, options.strict);

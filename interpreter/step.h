@@ -6,8 +6,8 @@
 
 namespace mimica {
 
-/// Advances `state` by one step and returns how many agents ran a rule. A run that has ended stays as it is,
-/// and so does the state when the step fails.
+/// Advances `state` by one step and returns how many agents ran a rule. The state is left unchanged if the run has
+/// ended or the step fails.
 [[nodiscard]] Result<std::size_t> step(const Program& program, State& state, const Input& input, const Chance& chance,
                                        const StepOptions& options = {});
 

@@ -6,8 +6,8 @@
 namespace mimica {
 namespace {
 
-/// Whether a few sweeps show that every state leads back to the only start. Most live nets are like that, and sweeps
-/// read memory in order, as Tarjan's algorithm does not.
+/// A quick test for a single component: whether a few sweeps show that every state leads back to the only start. That
+/// holds for most live nets, and sweeps read memory in order, which Tarjan's algorithm does not.
 bool isSeenToBeOne(const StateGraph& graph) {
     using Index = StateGraph::Index;
     if (graph.size() < 2 || !graph.isComplete() || graph.parentOf(1) != 0) {
@@ -42,7 +42,7 @@ bool isSeenToBeOne(const StateGraph& graph) {
 
 } // namespace
 
-// Tarjan's algorithm, with a stack of its own: a path can be millions of states long.
+// Tarjan's algorithm, with an explicit stack because a path can be millions of states long.
 Components::Components(const StateGraph& graph) : mComponents(graph.size()) {
     if (isSeenToBeOne(graph)) {
         mStates.resize(graph.size());
@@ -52,12 +52,12 @@ Components::Components(const StateGraph& graph) : mComponents(graph.size()) {
     }
     struct Visit {
         Index state;
-        /// The place in `open` that it got, from 1.
+        /// The state's position in `open`, counted from 1.
         Index place;
         std::size_t edge;
     };
     constexpr Index closed = std::numeric_limits<Index>::max();
-    // 0 for a state that has not been seen; else the lowest place in `open` that it is known to reach.
+    // For each state, the lowest position in `open` that it is known to reach, or 0 if it has not been seen.
     std::vector<Index> lowest(graph.size());
     std::deque<Index> open;
     std::deque<Visit> path;

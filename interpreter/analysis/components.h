@@ -6,8 +6,8 @@
 
 namespace mimica {
 
-/// The strongly connected components of a graph: the sets of states that can all reach each other. No edge leads from
-/// one to a later one.
+/// The strongly connected components of a graph: the sets of states that can all reach each other. They are numbered so
+/// that no edge leads to a component with a higher number.
 class Components {
 public:
     using Index = StateGraph::Index;
@@ -21,14 +21,14 @@ public:
         return std::span(mStates).subspan(first, mEnds[component] - first);
     }
 
-    /// For each component, whether a state that is `wanted` can be reached from it. One that was not expanded may lead
+    /// For each component, whether a `wanted` state can be reached from it. A state that was not expanded may lead
     /// anywhere, and so counts as wanted.
     [[nodiscard]] std::vector<bool> thatMayReach(const StateGraph& graph,
                                                  const std::function<bool(Index)>& wanted) const;
 
 private:
     std::vector<Index> mComponents;
-    /// Component by component.
+    /// All states, grouped by component. mEnds has the end of each group.
     std::vector<Index> mStates;
     std::vector<Index> mEnds;
 };

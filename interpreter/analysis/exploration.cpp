@@ -16,7 +16,7 @@ State startOf(const Inquiry& inquiry, std::uint32_t seed) {
     return orFail(start(*inquiry.program, SeededChance(seed), inquiry.scene, inquiry.settings));
 }
 
-/// One search, with so much input in a step.
+/// Runs one search of a program's states, with the inputs that one InputBreadth allows.
 class Explorer {
 public:
     Explorer(const Inquiry& inquiry, const Sensitivity& sensitivity, Breadth breadth, const SearchLimits& limits)
@@ -38,7 +38,7 @@ public:
             discovery.gap = std::max(discovery.gap, stepper.gap());
             discovery.failure = discovery.failure ? discovery.failure : stepper.failure();
         }
-        // Being stuck is a claim about all that can follow, and a gap could hide a way out.
+        // Being stuck is a claim about every later state, and a gap in the search could hide a way to win.
         const bool canTell = discovery.gap == Discovery::Gap::None && graph.end() != SearchEnd::Cancelled;
         const std::optional<Index> goal =
             mInquiry.question == Question::Stuck && canTell ? firstStuck(graph) : graph.goal();
@@ -70,7 +70,7 @@ private:
         std::size_t steps = 0;
         std::set<std::string, std::less<>> listed;
         const Stepper::Visit visit = [&](const State& next) {
-            // An edge back to the same state, or a second to another, says nothing new.
+            // An edge back to the same state, or a second edge to the same target, adds nothing.
             const std::string& key = stepper.keys().keyOf(next);
             const bool isNew = (!state || key != graph.keyOf(*state)) && listed.insert(key).second;
             if (isNew || mInquiry.question == Question::Rules) {
@@ -104,7 +104,8 @@ private:
         return std::nullopt;
     }
 
-    /// Takes the way again with real ids. None where that does not get there, as when rules go by ids.
+    /// Replays the path to `goal` with the agents' real ids. Returns std::nullopt if the replay does not get there,
+    /// which can happen when rules depend on ids.
     [[nodiscard]] std::optional<Witness> witnessOf(const StateGraph& graph, Index goal) {
         std::deque<Index> way{goal};
         while (graph.parentOf(way.front()) != way.front()) {
@@ -178,9 +179,10 @@ private:
     std::set<Id> mUnfired;
 };
 
-/// Combinations multiply the work in every state, though few games need them. So they are first tried for a short
-/// while, which settles a small game with a shortest way. Then comes a search without them, which can only say "yes".
-/// Only then does everything get the time that is left.
+/// Searches with more and more inputs until the answer is known. Combinations of inputs multiply the work in every
+/// state, though few games need them. They are first tried briefly, which settles a small game with a shortest path.
+/// Then comes a search without combinations, which can only answer "yes". The search with all inputs gets the time that
+/// is left.
 Discovery widenUntilKnown(Inquiry inquiry, const SearchLimits& limits) {
     const Sensitivity sensitivity(*inquiry.program);
     const auto began = std::chrono::steady_clock::now();

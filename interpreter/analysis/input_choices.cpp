@@ -9,7 +9,7 @@ namespace mimica {
 
 namespace {
 
-/// Of more that lie on one another, only the centres are tried.
+/// If more bodies than this overlap, only their centres are tried as clicks.
 constexpr std::size_t mostOverlapping = 32;
 
 auto cornersOf(const Box& box) {
@@ -24,7 +24,8 @@ bool overlap(const Box& one, const Box& other) {
     return one.low.x < other.high.x && other.low.x < one.high.x && one.low.y < other.high.y && other.low.y < one.high.y;
 }
 
-/// Along one axis: the middle of a body, and of each stretch into which the edges of others cut it.
+/// The coordinates to try along one axis: the middle of a body, and the middle of each interval into which the edges of
+/// other bodies cut it.
 std::vector<double> middlesOf(const Box& body, const std::vector<const Box*>& others, double Point::* axis) {
     std::set<double> edges;
     for (const Box* other : others) {
@@ -72,7 +73,7 @@ Clicks clicksOn(const std::vector<Box>& bodies) {
     return clicks;
 }
 
-/// The first place along the top row that hits nobody.
+/// The first point along the top row where a click hits no body.
 Point clickBeside(const std::vector<Box>& bodies, double grid) {
     Point point{grid / 2, grid / 2};
     const auto isHit = [&](const Box& body) { return body.contains(point); };
@@ -141,7 +142,7 @@ void InputChoices::combine(const std::vector<Point>& clicks) {
     std::vector<Input> parts = mKeys;
     std::ranges::for_each(clicks, [&](Point click) { parts.push_back({.clicks = {click}}); });
     mInputs = {Input()};
-    // For each input, the first part that may be added to it. That gives each combination once, the smaller first.
+    // For each input, the first part that may be added to it. This makes each combination once, smaller ones first.
     std::vector<std::size_t> nextParts{0};
     for (std::size_t index = 0; index < mInputs.size(); ++index) {
         for (std::size_t next = nextParts[index]; next < parts.size(); ++next) {

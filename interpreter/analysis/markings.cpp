@@ -24,8 +24,9 @@ void writeMarking(const Marking& marking, std::string& key) {
     }
 }
 
-/// Whether it finds a weight above 0 for each place, such that no firing makes the tokens heavier. No marking can then
-/// cover an earlier one, and none needs comparing with its ancestors. It may fail to find weights that there are.
+/// Looks for a positive weight for each place, such that no firing raises the total weight of the tokens. If it
+/// succeeds, no marking can strictly cover an earlier one, so none needs comparing with its ancestors. It may return
+/// false even though such weights exist.
 bool neverGainsWeight(const TokenRules& rules) {
     constexpr int rounds = 200;
     constexpr std::int64_t heaviest = 100'000;
@@ -83,7 +84,7 @@ public:
             }
             mRules->fire(mMarking, transition, -1);
         }
-        // A round of a net with thousands of transitions could outgrow the limits by itself.
+        // With thousands of transitions, one round of the search could exceed the limits by itself, so check them here.
         constexpr std::size_t manyBytes = 10'000;
         if (mKey.size() * mRules->transitionCount() > manyBytes) {
             static_cast<void>(found.goesOn());
@@ -114,7 +115,7 @@ private:
 
     const TokenRules* mRules;
     bool mPumps;
-    // Kept for their memory.
+    // Scratch buffers, reused to avoid allocation.
     Marking mMarking;
     Marking mPumped;
     Marking mEarlier;

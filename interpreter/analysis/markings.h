@@ -5,16 +5,16 @@
 
 namespace mimica {
 
-/// Whether a place that can be pumped up gets ω, as in Karp and Miller's coverability graph, which is always finite.
-/// For a bounded net, both give the reachability graph.
+/// Whether a place whose tokens can grow without limit gets ω, as in Karp and Miller's coverability graph, which is
+/// always finite. For a bounded net, both choices give the reachability graph.
 enum class Pumping : std::uint8_t { GivesOmega, IsPlayedOut };
 
-/// The markings of a net. An edge's label is the index of its transition.
+/// Builds the graph of a net's markings. An edge's label is the index of its transition.
 [[nodiscard]] std::unique_ptr<StateGraph> searchMarkings(const TokenRules& rules, Pumping pumping,
                                                          const SearchLimits& limits);
 
 [[nodiscard]] std::string keyOf(const Marking& marking);
-/// `marking` gets the right size.
+/// Decodes a key from keyOf() into `marking`, which is resized to fit.
 void readMarking(std::string_view key, Marking& marking);
 
 } // namespace mimica

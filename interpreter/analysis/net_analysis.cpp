@@ -15,7 +15,7 @@ using Label = StateGraph::Label;
 /// How many real markings of an unbounded net are looked at for witnesses.
 constexpr std::size_t nearestMarkings = 200'000;
 
-/// Whether a node may stand for a marking.
+/// Whether a node of the coverability graph matches a marking: they are equal wherever the node has no ω.
 bool standsFor(const Marking& node, const Marking& marking) {
     return std::ranges::equal(node, marking,
                               [](std::int64_t one, std::int64_t real) { return one == omega || one == real; });
@@ -25,7 +25,7 @@ bool isDead(const StateGraph& graph, Index state) {
     return state < graph.expanded() && graph.firstEdgeOf(state) == graph.firstEdgeOf(state + 1);
 }
 
-/// For each transition, the others that need what it takes.
+/// For each transition, the other transitions that need tokens from a place that it takes tokens from.
 std::vector<std::set<std::size_t>> victimsOf(const TokenRules& rules) {
     std::vector<std::vector<std::size_t>> needy(rules.initial().size());
     for (std::size_t transition = 0; transition < rules.transitionCount(); ++transition) {
@@ -128,7 +128,7 @@ void NetAnalysis::findDeadlocks() {
         }
     }
     mFacts.deadMarkings = isExact() ? std::optional(count) : std::nullopt;
-    // A node is safe where some transition is enabled without a token from any ω.
+    // A node cannot be a deadlock if some transition is enabled without any token from an ω place.
     bool areAllSafe = mGraph->isComplete();
     Marking marking;
     for (Index node = 0; mNearest && !deadlock.holds && node < mGraph->size(); ++node) {

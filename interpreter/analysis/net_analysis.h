@@ -10,50 +10,52 @@ using FiringSequence = std::vector<StateGraph::Label>;
 
 /// An answer about a net.
 struct NetVerdict {
-    /// None where it cannot be decided.
+    /// The answer, or std::nullopt if it cannot be decided.
     std::optional<bool> holds;
-    /// A shortest sequence that shows it, where one can and was found.
+    /// A shortest firing sequence that demonstrates the answer, if there is one and it was found.
     std::optional<FiringSequence> witness;
-    /// The transitions that it is about.
+    /// The transitions that the answer is about.
     std::vector<std::size_t> transitions;
 };
 
-/// All that is known of a net's behaviour. Events play no part: any transition that is enabled may fire. Once made, it
-/// never changes, so any thread can ask it.
+/// Analyses the behaviour of a Petri net. Events play no part: any enabled transition may fire. The object never
+/// changes after construction, so any thread can read it.
 class NetAnalysis {
 public:
     using Index = StateGraph::Index;
 
     struct Bound {
-        /// The fewest and the most tokens that were seen; ω where there is no most.
+        /// The fewest and the most tokens seen on a place. `most` is ω if the place is unbounded.
         std::int64_t least = omega;
         std::int64_t most = 0;
-        /// A marking of reached() that has the most, or where there is no most, a good many.
+        /// A marking of reached() with the most tokens on the place or, if it is unbounded, with several more than at
+        /// the start.
         Index fullest = 0;
     };
 
     struct Facts {
-        /// None where infinite or unknown.
+        /// These counts are std::nullopt if they are infinite or unknown.
         std::optional<std::uint64_t> states;
         std::optional<std::uint64_t> edges;
         std::optional<std::int64_t> mostInPlace;
         std::optional<std::int64_t> mostInMarking;
         std::optional<std::uint64_t> deadMarkings;
-        /// The markings that can be reached from every marking.
+        /// The number of markings that can be reached from every marking.
         std::optional<std::uint64_t> homeMarkings;
-        /// By place. They are final where the graph is complete.
+        /// The bounds of each place. They are final if the graph is complete.
         std::vector<Bound> bounds;
         NetVerdict bounded;
         NetVerdict deadlock;
-        /// It holds where there are any.
+        /// This holds if any transition can never fire.
         NetVerdict deadTransitions;
-        /// Against it: a marking from which a transition can never fire again.
+        /// If the net is not live, the witness leads to a marking from which some transition can never fire again.
         NetVerdict live;
-        /// Against it: a marking from which there is no way back.
+        /// If the net is not reversible, the witness leads to a marking from which the initial one cannot be reached.
         NetVerdict reversible;
         /// Whether there is a home marking.
         NetVerdict home;
-        /// Against it: a marking in which the first of two transitions disables the second.
+        /// If the net is not persistent, the witness leads to a marking in which the first of the two listed
+        /// transitions disables the second.
         NetVerdict persistent;
     };
 
@@ -65,7 +67,8 @@ public:
     /// The coverability graph.
     [[nodiscard]] const StateGraph& graph() const { return *mGraph; }
     [[nodiscard]] const Components& components() const { return mComponents; }
-    /// Markings that are really reached: the same, or for an unbounded net, the nearest to the start.
+    /// The markings that are really reached. This is graph() for a bounded net, and the markings nearest to the start
+    /// for an unbounded one.
     [[nodiscard]] const StateGraph& reached() const { return mNearest ? *mNearest : *mGraph; }
 
     [[nodiscard]] NetVerdict canReach(const Marking& marking) const;

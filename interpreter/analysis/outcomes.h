@@ -6,25 +6,25 @@
 
 namespace mimica {
 
-/// A source of chance that goes through every outcome of some work, which is done once for each:
+/// A source of chance that enumerates every outcome of some work. The work is repeated once for each outcome:
 ///
 ///     outcomes.begin(); do { work(outcomes); } while (outcomes.advance());
 ///
-/// The work must depend on nothing but its draws, and keep to one thread. A draw is a number from 0 to 1 of which only
-/// as much is settled as has been asked, so two questions about one draw agree as they do in a run.
+/// The work must depend only on its draws, and stay on one thread. Each draw is kept as an interval of [0, 1) that
+/// narrows with every question about it, so two questions about the same draw agree, as they do in a real run.
 class EveryOutcome : public Chance {
 public:
-    /// `seed` lays out what scenes scatter.
+    /// `seed` determines the scenes' fills, whose outcomes are not enumerated.
     explicit EveryOutcome(std::uint64_t seed) : mScatter(seed) {}
 
     void begin();
-    /// False after the last.
+    /// Moves on to the next outcome. Returns false after the last one.
     [[nodiscard]] bool advance();
-    /// Whether some draw has had more outcomes than were tried, since it was made.
+    /// Whether any draw since construction has had more possible values than were tried.
     [[nodiscard]] bool hasSampled() const { return mHasSampled; }
 
     [[nodiscard]] bool isExhaustive() const override { return true; }
-    /// Only a few of its values are tried.
+    /// A real number has too many values to enumerate, so only a few are tried, and hasSampled() becomes true.
     [[nodiscard]] double unit(const Draw& draw) const override;
     [[nodiscard]] bool happens(const Draw& draw, double probability) const override;
     [[nodiscard]] std::uint64_t below(const Draw& draw, std::uint64_t count) const override;

@@ -30,11 +30,12 @@ bool turns(const Expression& call) {
     });
 }
 
+/// Walks rules and expressions, and notes in a Sensitivity what they read.
 class Reader {
 public:
     Reader(const Program& program, Sensitivity& found) : mProgram(program), mFound(found) {}
 
-    /// `owner` is none for a rule without `this`.
+    /// `owner` is the class that the rule belongs to, or std::nullopt for a rule without `this`.
     void read(const Rule& rule, std::optional<std::uint32_t> owner) {
         if (rule.kind == Rule::Kind::Select && rule.selection == Selection::Turns && !rule.rules.empty()) {
             for (const std::uint32_t type : owner ? familyOf(*owner) : std::vector<std::uint32_t>()) {
@@ -97,7 +98,8 @@ public:
     [[nodiscard]] std::size_t inputsRead() const { return mInputsRead; }
 
 private:
-    /// What the signature of a call says that it reads; nothing for any other expression.
+    /// The facts that a call reads according to its signature, or std::nullopt if the signature does not say. The list
+    /// is empty for any other expression.
     [[nodiscard]] const std::optional<Reads>& factsOf(const Expression& expression) const {
         static const std::optional<Reads> nothing = Reads();
         if (expression.kind == Kind::StandardCall) {
@@ -144,7 +146,8 @@ private:
         case Fact::Step:
         case Fact::SceneAge:
         case Fact::Age:
-            // readCounter() takes a function that gives such a count, so this one does something else with it.
+            // readCounter() handles the functions that just return such a count, so this function uses it in some
+            // unknown way.
             mFound.readsAnything = true;
             return;
         }
@@ -155,7 +158,7 @@ private:
         return familyOf(agent.kind == Kind::Variable ? agent.meaning.classIndex
                                                      : mProgram.classes.find(rootClassName).value());
     }
-    /// With the cameras, which ClassInfo::family can leave out.
+    /// A class and its subclasses, including the cameras, which ClassInfo::family can leave out.
     [[nodiscard]] std::vector<std::uint32_t> familyOf(std::uint32_t ancestor) const {
         std::vector<std::uint32_t> family;
         for (std::uint32_t type = 0; type < mProgram.classes.size(); ++type) {
@@ -166,7 +169,8 @@ private:
         return family;
     }
 
-    /// Whether an expression is a count of steps, or that plus 1. If so, `see` is given what tells those apart.
+    /// Returns whether an expression is a count of steps, or such a count plus 1. If so, it calls `see` with each
+    /// CounterResolution that belongs to the count.
     bool readCounter(const Expression& expression, const std::function<void(Acuity&)>& see) {
         const bool isNext =
             isCall(expression, {"add"}) && expression.arguments.size() == 2 && constantOf(expression.arguments[1]) == 1;

@@ -7,13 +7,13 @@
 
 namespace mimica {
 
-/// How much of a count of steps a program can tell apart.
+/// Describes which values of a step counter a program can tell apart.
 struct Acuity {
-    /// Counts below this are all different to it; from there on, only their remainder by the period matters.
+    /// The program can tell apart all counts below `horizon`. From there on, only the remainder by `period` matters.
     std::uint64_t horizon = 0;
     std::uint64_t period = 1;
 
-    /// The lowest count that it cannot tell from `count`.
+    /// The lowest count that the program cannot tell from `count`.
     [[nodiscard]] std::uint64_t reduced(std::uint64_t count) const {
         return count < horizon ? count : horizon + (count - horizon) % period;
     }
@@ -24,12 +24,12 @@ struct Acuity {
     void seeAll() { horizon = std::numeric_limits<std::uint64_t>::max(); }
 };
 
-/// What a program's rules can depend on, beyond positions and classes' own attributes. Whatever they cannot is left out
-/// when states are compared. It may name more than they do depend on, and never less.
+/// What a program's rules can depend on, besides positions and the classes' own attributes. Everything else is ignored
+/// when states are compared. This may include more than the rules really depend on, but never less.
 struct Sensitivity {
     explicit Sensitivity(const Program& program);
 
-    /// Whether rules can depend on the attribute in that slot. Many only set a rotation or a picture, to be looked at.
+    /// Whether rules can depend on the attribute in a slot. Many programs set rotations or pictures only for display.
     [[nodiscard]] bool reads(std::uint32_t index) const {
         return index == slot::rotation ? readsRotations : index != slot::image || readsPictures;
     }
@@ -40,7 +40,7 @@ struct Sensitivity {
     /// The keys that rules test for being pressed, and for being held.
     std::bitset<keyCount> presses;
     std::bitset<keyCount> holds;
-    /// By class: whether a rule tests for a click on one of its characters.
+    /// For each class, whether a rule tests for a click on one of its characters.
     std::vector<bool> clickable;
     /// Whether a rule tests for a click anywhere.
     bool readsStageClicks = false;
@@ -51,14 +51,14 @@ struct Sensitivity {
     bool readsRotations = false;
     bool readsPictures = false;
     bool readsIds = false;
-    /// Where characters started, and where they were before their last move.
+    /// Whether rules read where characters started, and where they were before their last move.
     bool readsStarts = false;
     bool readsMeetings = false;
     Acuity step;
     Acuity sceneAge;
-    /// By class.
+    /// The resolution of the agents' ages, for each class.
     std::vector<Acuity> ages;
-    /// By world variable: whether it is an input, or some rule depends on it.
+    /// For each world variable, whether it is an input or some rule depends on it.
     std::vector<bool> variables;
     /// Whether a rule depends on an earlier value.
     bool looksBack = false;

@@ -15,7 +15,7 @@ constexpr std::size_t crewCount = 16;
 constexpr std::size_t mostStatesAtOnce = 4096;
 constexpr std::size_t pageBytes = std::size_t{1} << 18U;
 
-/// A state, or a key that is looked for. With its hash at hand, a set can grow without reading any key.
+/// A state's index or a key being looked up, with its hash. Storing the hash lets the set grow without reading keys.
 template <typename Name>
 struct Hashed {
     Name name;
@@ -26,7 +26,7 @@ std::uint32_t hashOf(std::string_view key) {
     return static_cast<std::uint32_t>(std::hash<std::string_view>()(key));
 }
 
-/// Lets a set of numbers be asked for keys.
+/// Hashes and compares states by their keys, so that a set of state indices can be searched by key.
 struct ByKey {
     using is_transparent = void; // NOLINT(readability-identifier-naming): Abseil looks for this name.
 
@@ -37,7 +37,7 @@ struct ByKey {
 
     template <typename One>
     std::size_t operator()(const One& one) const {
-        // A large set uses more than 32 bits.
+        // Spread the hash over 64 bits, since a large set uses more than 32.
         return std::uint64_t{one.hash} * 0x9e37'79b9'7f4a'7c15U;
     }
     template <typename One, typename Other>
@@ -115,7 +115,7 @@ std::vector<StateGraph::Label> StateGraph::pathTo(Index state) const {
 }
 
 std::size_t StateGraph::bytes() const {
-    // With its place in the set while that grows, and room to find the components afterwards.
+    // This includes a state's slot in the set while the set grows, and the memory for finding components afterwards.
     constexpr std::size_t forEachState = 72;
     return mPageBytes + size() * forEachState + edgeCount() * (sizeof(Index) + sizeof(Label));
 }
@@ -131,7 +131,7 @@ std::optional<SearchEnd> StateGraph::interruption() const {
 }
 
 std::optional<SearchEnd> StateGraph::expandSome(std::vector<Crew>& crews) {
-    // A small search does little work past its limit, or its goal.
+    // Rounds start small, so that a small search does little work past its limit or its goal.
     const auto count = std::min<std::size_t>({size() - mExpanded, mExpanded / 8 + 1, mostStatesAtOnce});
     const std::size_t slices = std::min(count, crews.size());
     parallelFor(slices, slices == 1 ? 1 : mLimits.threads, [&](std::size_t slice) {

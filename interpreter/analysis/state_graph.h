@@ -17,11 +17,11 @@ namespace mimica {
 struct SearchLimits {
     std::size_t states = 50'000'000;
     std::size_t bytes = std::size_t{2048} << 20U;
-    /// None for no limit.
+    /// The time limit, or std::nullopt for no limit.
     std::optional<std::chrono::seconds> time;
-    /// 0 means one for each core. The result never depends on it.
+    /// The number of threads, where 0 means one for each core. The result never depends on it.
     unsigned threads = 0;
-    /// Where given, it is told now and then how many states there are, from any thread, and says whether to go on.
+    /// If set, it is called now and then with the number of states, from any thread, and returns whether to go on.
     std::function<bool(std::uint64_t states)> goesOn;
 };
 
@@ -29,15 +29,18 @@ enum class SearchEnd : std::uint8_t { Complete, Found, StateLimit, MemoryLimit, 
 
 class Successors;
 
-/// States are numbered as they are found, so no state is nearer to the start than one before it.
+/// The states that a breadth-first search has reached, and the edges between them. States are numbered as they are
+/// found, so none is nearer to the start than a state with a lower number.
 class StateGraph {
 public:
     using Index = std::uint32_t;
     using Label = std::uint16_t;
-    /// Lists what follows a state; with none, the starts. It may read the graph. Only one thread uses it at a time.
+    /// Lists the successors of a state or, for std::nullopt, the start states. It may read the graph. Only one thread
+    /// uses each expander at a time.
     using Expander = std::function<void(const StateGraph&, std::optional<Index>, Successors&)>;
 
-    /// Searches until it has seen everything, finds a goal or meets a limit. Without `keepsEdges`, only paths are kept.
+    /// Searches until it has seen every state, finds a goal or meets a limit. Without `keepsEdges`, only the edge by
+    /// which each state was first reached is kept.
     StateGraph(const std::function<Expander()>& makeExpander, const SearchLimits& limits, bool keepsEdges = true);
     ~StateGraph();
     StateGraph(const StateGraph&) = delete;
@@ -46,20 +49,20 @@ public:
     [[nodiscard]] SearchEnd end() const { return mEnd; }
     [[nodiscard]] bool isComplete() const { return mEnd == SearchEnd::Complete; }
     [[nodiscard]] Index size() const { return static_cast<Index>(mKeys.size()); }
-    /// The states before this one have all their edges, and the others none.
+    /// The number of expanded states. States with a lower index have all their edges, and the others have none.
     [[nodiscard]] Index expanded() const { return mExpanded; }
     /// The first state that was marked as a goal.
     [[nodiscard]] std::optional<Index> goal() const { return mGoal; }
 
     [[nodiscard]] std::string_view keyOf(Index state) const;
     [[nodiscard]] std::optional<Index> find(std::string_view key) const;
-    /// The state from which it was first reached. A start is its own.
+    /// The state from which `state` was first reached. A start state is its own parent.
     [[nodiscard]] Index parentOf(Index state) const { return mParents[state]; }
     [[nodiscard]] Label labelInto(Index state) const { return mArrivals[state]; }
-    /// The labels of a shortest way from a start.
+    /// The labels along a shortest path from a start state.
     [[nodiscard]] std::vector<Label> pathTo(Index state) const;
 
-    /// Edges are numbered too. Those of a state go from its first up to the next state's.
+    /// The index of a state's first edge. Its edges run up to the first edge of the next state.
     [[nodiscard]] std::size_t firstEdgeOf(Index state) const {
         return state < mFirstEdges.size() ? mFirstEdges[state] : mTargets.size();
     }
@@ -91,10 +94,10 @@ private:
     SearchEnd mEnd = SearchEnd::Complete;
     Index mExpanded = 0;
     std::optional<Index> mGoal;
-    /// The keys, each after its length. A page never grows past its first capacity, so nothing moves.
+    /// The keys, each preceded by its length. A page never grows past its first capacity, so keys never move.
     std::deque<std::string> mPages;
     std::size_t mPageBytes = 0;
-    // Deques grow without ever holding two copies.
+    // These are deques because a deque grows without holding two copies of its contents.
     std::deque<const char*> mKeys;
     std::deque<Index> mParents;
     std::deque<Label> mArrivals;
@@ -104,16 +107,17 @@ private:
     std::unique_ptr<Known> mKnown;
 };
 
-/// Takes what an expander finds.
+/// Collects the successors that an expander finds.
 class Successors {
 public:
     explicit Successors(const StateGraph& graph) : mGraph(graph) {}
 
-    /// The search ends once it has a state that `isGoal`.
+    /// Adds a successor by its key. The search ends once it has merged a state with `isGoal`.
     void add(StateGraph::Label label, std::string_view key, bool isGoal = false);
-    /// The same, for a state that the graph has.
+    /// Adds a successor that is in the graph already.
     void add(StateGraph::Label label, StateGraph::Index known) { mEntries.push_back({known, 0, label}); }
-    /// For a slow expander to ask. Once it says no, what has been added for this state is thrown away.
+    /// Checks the limits; a slow expander should call it now and then. Once it returns false, the successors added for
+    /// the current state are discarded.
     [[nodiscard]] bool goesOn();
 
 private:
@@ -121,7 +125,7 @@ private:
 
     struct Entry {
         std::optional<StateGraph::Index> known;
-        /// Of its key in mNewKeys.
+        /// The length of the entry's key in mNewKeys.
         std::uint32_t length = 0;
         StateGraph::Label label = 0;
         bool isGoal = false;
@@ -130,7 +134,7 @@ private:
     const StateGraph& mGraph;
     std::vector<Entry> mEntries;
     std::string mNewKeys;
-    /// For each state that is finished, how many entries there were then.
+    /// For each fully expanded state, the end of its entries in mEntries.
     std::vector<std::size_t> mEnds;
     std::optional<SearchEnd> mInterruption;
 };

@@ -13,7 +13,7 @@ constexpr AgentId idsOfTable = AgentId{1} << 24U;
 /// More steps than any search gets to.
 constexpr std::uint64_t longAgo = std::uint64_t{1} << 30U;
 
-/// A whole number takes a byte or two, and any other nine or ten.
+/// Encodes a number. A small whole number takes a byte or two, and a fraction or a huge number ten or eleven.
 void putNumber(std::string& bytes, double number) {
     const bool isSmall = std::abs(number) < 1e15 && number == std::floor(number);
     varint::put(bytes, isSmall ? 2 * static_cast<std::uint64_t>(std::abs(number)) + (number < 0 ? 0 : 1) : 0);
@@ -195,7 +195,8 @@ void StateKeys::putWorld(const State& state) {
             std::ranges::for_each(state.earlier.at(index), [this](double value) { putNumber(mKey, value); });
         }
     }
-    // The Director hears a message whoever it is for, so each is listed here too, as for the class 0.
+    // The Director hears a message whoever it is for, so messages to single agents are listed here too, with the code
+    // 0. A message to a class has the class index plus 1.
     std::set<std::pair<std::uint32_t, std::string_view>> messages;
     for (const Message& message : state.messages) {
         messages.emplace(message.agent == 0 ? message.classIndex + 1 : 0, message.text);
@@ -220,7 +221,7 @@ void StateKeys::takeWorld(std::string_view& key) {
         mState.space = spaceOf(mProgram, scene);
         mRead.assign(mRead.size(), {});
     }
-    // Where the program cannot tell, it is late enough for any age.
+    // Beyond the horizon, pick an equivalent step count so large that any agent's age can be subtracted from it.
     const Acuity& clock = mSensitivity.step;
     mState.step = varint::take(key);
     mState.step += mState.step < clock.horizon ? 0 : (longAgo / clock.period + 1) * clock.period;
@@ -237,7 +238,7 @@ void StateKeys::takeWorld(std::string_view& key) {
     mState.messages.clear();
     for (std::uint64_t count = varint::take(key); count > 0; --count) {
         const auto type = static_cast<std::uint32_t>(varint::take(key));
-        // No agent has the id 1.
+        // No decoded agent has the id 1, so a message to that id is sent but reaches nobody.
         mState.messages.insert({std::string(takeText(key)), type == 0 ? 1U : 0U, type == 0 ? 0 : type - 1});
     }
     mState.scents.resize(mProgram.scents.size());

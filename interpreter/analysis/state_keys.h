@@ -4,21 +4,22 @@
 
 namespace mimica {
 
-/// Between the states of a run and their keys. States have the same key where they differ only in ids, in speech and
-/// sounds, or in what the program is not sensitive to. One thread uses it at a time.
+/// Converts between the states of a run and their keys. Two states have the same key if they differ only in ids, in
+/// speech and sounds, or in what the program is not sensitive to. It is not thread-safe.
 class StateKeys {
 public:
-    /// Both must outlive it. A class that stands as in `usual` takes one byte of a key.
+    /// `program` and `sensitivity` must outlive this object. A class whose agents are as in the state `usual` takes
+    /// only one byte of a key.
     StateKeys(const Program& program, const Sensitivity& sensitivity, const State& usual);
 
-    /// It lasts until the next call. It is quickest for a state that has come from the last that was read.
+    /// Encodes a state. The result is valid until the next call. It is quickest for a successor of the last stateOf().
     [[nodiscard]] const std::string& keyOf(const State& state);
-    /// A state with that key. It lasts until the next call.
+    /// Decodes a key into a state that has this key. The result is valid until the next call.
     [[nodiscard]] const State& stateOf(std::string_view key);
     [[nodiscard]] static Outcome outcomeOf(std::string_view key) { return static_cast<Outcome>(key.front()); }
 
 private:
-    /// What is known of a table of mState.
+    /// The bytes from which a table of mState was decoded.
     struct Read {
         std::string bytes;
         /// Whether the same columns give the same bytes at any step.
@@ -28,9 +29,9 @@ private:
     void putValue(std::string& bytes, const State& state, double value, ValueType type) const;
     [[nodiscard]] double takeValue(std::string_view& bytes, ValueType type);
     void putRow(std::string& bytes, const State& state, const Table& table, AgentRef agent) const;
-    /// Into mTable, with the rows in an order that does not depend on their ids.
+    /// Encodes a table into mTable, with the rows in an order that does not depend on their ids.
     void putTable(const State& state, const Table& table, std::uint32_t type);
-    /// Returns whether it is timeless.
+    /// Decodes a table, and returns the value for Read::isTimeless.
     bool takeTable(std::string_view bytes, std::uint32_t type, AgentId firstId, Table& table);
     void putWorld(const State& state);
     void takeWorld(std::string_view& key);
@@ -39,11 +40,11 @@ private:
     const Program& mProgram;
     const Sensitivity& mSensitivity;
     std::size_t mConstantTexts = mProgram.texts->size();
-    /// By class.
+    /// The encoded table of each class in the usual state.
     std::vector<std::string> mUsual;
     State mState;
     std::vector<Read> mRead;
-    // Kept for their memory.
+    // Scratch buffers, reused to avoid allocation.
     std::string mKey;
     std::string mTable;
     std::vector<std::string> mRows;

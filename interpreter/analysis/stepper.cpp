@@ -7,7 +7,7 @@
 namespace mimica {
 namespace {
 
-/// Characters that last take their places in a new scene in the order of their ids.
+/// Whether a lasting class has several agents. They take their places in a new scene in order of id, which keys omit.
 bool hasSeveralLasting(const Program& program, const State& state) {
     for (std::uint32_t type = 0; type < program.classes.size(); ++type) {
         if (program.classes[type].lifetime.lasts && state.tables[type].size() > 1) {

@@ -8,29 +8,29 @@
 
 namespace mimica {
 
-/// Takes steps with the real interpreter, in every way that chance allows. One thread uses it at a time.
+/// Takes steps with the real interpreter, once for each outcome of the random draws. It is not thread-safe.
 class Stepper {
 public:
-    /// Is shown each outcome, and says whether to go on.
+    /// Receives the state after each outcome, and returns whether to go on.
     using Visit = std::function<bool(const State&)>;
 
-    /// The first two must outlive it. For `usual`, see StateKeys.
+    /// `query` and `sensitivity` must outlive this object. For `usual`, see StateKeys.
     Stepper(const Inquiry& inquiry, const Sensitivity& sensitivity, const State& usual, Breadth breadth);
 
     [[nodiscard]] StateKeys& keys() { return mKeys; }
     void forEachStart(const Visit& visit);
     /// See InputChoices::in().
     [[nodiscard]] const std::vector<Input>& inputsIn(const State& state) { return mInputs.in(state); }
-    /// Returns whether `visit` would go on.
+    /// Visits every outcome of one step. Returns false if `visit` asked to stop.
     bool forEachStep(const State& from, const Input& input, const Visit& visit);
-    /// Whether the inquiry's probe can hold, with any input that it tests.
+    /// Whether the query's probe can hold in a state, with any of the inputs that it tests.
     [[nodiscard]] bool isSituation(const State& state);
 
-    /// What has been left out so far.
+    /// Why the steps taken so far may have missed some states, or Gap::None.
     [[nodiscard]] Discovery::Gap gap() const;
     [[nodiscard]] bool hasLeftOutInputs() const { return mInputs.hasLeftOut() || mProbeInputs.hasLeftOut(); }
     [[nodiscard]] const std::optional<Diagnostic>& failure() const { return mFailure; }
-    /// For the question about rules: those that have fired so far.
+    /// The rules that have fired so far. They are collected only for Question::Rules.
     [[nodiscard]] const std::map<Id, AgentId>& fired() const { return mActivity.fired; }
 
 private:
@@ -42,10 +42,10 @@ private:
     InputChoices mInputs;
     InputChoices mProbeInputs;
     EveryOutcome mOutcomes;
-    /// The probe is asked in the middle of a step's outcomes.
+    /// The probe needs its own enumeration, since it runs while a step's outcomes are being enumerated.
     EveryOutcome mProbeOutcomes;
     Activity mActivity;
-    /// Stepping always at one address lets it keep its working memory.
+    /// Every step is taken on this one object, so that its scratch buffers, which refer to it, can be reused.
     State mScratch;
     bool mHasSkipped = false;
     bool mHasUsedIds = false;

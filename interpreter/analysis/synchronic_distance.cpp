@@ -7,10 +7,11 @@ namespace {
 
 using Index = StateGraph::Index;
 using Label = StateGraph::Label;
-/// What a firing adds to the lead.
+/// What firing a transition adds to the lead of one transition over the other: 1, -1 or 0.
 using Gain = std::function<std::int64_t(Label)>;
 
-/// Gives each state of a component its lead over the first. False where a cycle gains or loses, so that there is none.
+/// Gives each state of a component its lead relative to the component's first state. Returns false if a cycle gains or
+/// loses, since the lead is then unbounded.
 bool level(const StateGraph& graph, const Components& components, Index component, const Gain& gainOf,
            std::vector<std::optional<std::int32_t>>& leads) {
     bool isLevel = true;
@@ -31,7 +32,7 @@ bool level(const StateGraph& graph, const Components& components, Index componen
     return isLevel;
 }
 
-/// The longest path, by gain or by loss.
+/// The greatest gain or loss along any path, or ω if there is no limit.
 std::int64_t greatestLead(const StateGraph& graph, const Components& components, const Gain& gainOf) {
     std::vector<std::optional<std::int32_t>> leads(graph.size());
     for (Index component = 0; component < components.size(); ++component) {
@@ -42,7 +43,7 @@ std::int64_t greatestLead(const StateGraph& graph, const Components& components,
     std::int64_t greatest = 0;
     for (const std::int64_t sign : {1, -1}) {
         const auto leadOf = [&](Index state) { return sign * leads[state].value_or(0); };
-        // From each component's first state.
+        // For each component, the greatest gain along a path from its first state.
         std::vector<std::int64_t> best(components.size());
         for (Index component = 0; component < components.size(); ++component) {
             std::int64_t lowest = 0;
@@ -60,7 +61,8 @@ std::int64_t greatestLead(const StateGraph& graph, const Components& components,
     return greatest;
 }
 
-/// Searches the real markings, each with how far ahead either transition is since it was last not ahead.
+/// Finds a shortest firing sequence in which either transition gets `wanted` firings ahead. It searches the real
+/// markings, each paired with how far each transition has got ahead since it last had no lead.
 std::optional<FiringSequence> wayToLead(const StateGraph& markings, const Gain& gainOf, std::int64_t wanted,
                                         const SearchLimits& limits) {
     const auto expand = [&](const StateGraph& graph, std::optional<Index> state, Successors& found) {

@@ -5,9 +5,10 @@
 namespace mimica {
 
 struct SynchronicDistance {
-    /// ω where there is no limit; none where it cannot be decided.
+    /// The distance, ω if there is no limit, or std::nullopt if it cannot be decided.
     std::optional<std::int64_t> distance;
-    /// It ends with one of the two that far ahead, counted from some point in it; without a limit, a few ahead.
+    /// A sequence in whose last part one of the two transitions fires `distance` times more than the other. If there is
+    /// no limit, it shows a lead of a few firings.
     std::optional<FiringSequence> witness;
 };
 

@@ -15,7 +15,7 @@ inline void put(std::string& bytes, std::uint64_t number) {
     bytes.push_back(static_cast<char>(number));
 }
 
-/// Takes it from the front.
+/// Decodes the number at the front of `bytes`, and removes it from there.
 [[nodiscard]] inline std::uint64_t take(std::string_view& bytes) {
     std::uint64_t number = 0;
     for (unsigned shift = 0;; shift += 7) {

@@ -14,7 +14,7 @@ void Arena::moveOn(std::size_t bytes) {
 }
 
 void Arena::clear() {
-    // One block in place of several wastes no ends, and has some room for a busier step.
+    // Replace several blocks with one, which wastes no space at their ends and has a margin for a busier step.
     if (mBlocks.size() > 1) {
         std::size_t total = 0;
         std::ranges::for_each(mBlocks, [&](const Block& block) { total += block.size; });

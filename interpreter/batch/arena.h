@@ -9,10 +9,10 @@
 
 namespace mimica {
 
-/// A stack of arrays. Its memory is kept, so after the first steps it asks the system for none.
+/// A stack allocator for arrays. It keeps its memory, so after the first steps it no longer allocates.
 class Arena {
 public:
-    /// Gives back, at its end, all that was taken since its start.
+    /// On destruction, frees everything that was taken from the arena since construction.
     class Scope {
     public:
         explicit Scope(Arena& arena) : mArena(arena), mBlock(arena.mBlock), mUsed(arena.mUsed) {}
@@ -30,7 +30,7 @@ public:
         std::size_t mUsed;
     };
 
-    /// The elements have no values yet.
+    /// Allocates an array with uninitialised elements.
     template <typename T>
     [[nodiscard]] std::span<T> take(std::size_t count) {
         static_assert(std::is_trivially_copyable_v<T> && alignof(T) <= alignment);
@@ -57,7 +57,7 @@ public:
         return taken;
     }
 
-    /// Gives everything back.
+    /// Frees all arrays, but keeps the memory.
     void clear();
 
 private:
@@ -68,7 +68,7 @@ private:
         std::size_t size;
     };
 
-    /// Goes to a further block, of at least this size.
+    /// Moves on to the next block, which is made at least this large.
     void moveOn(std::size_t bytes);
 
     std::vector<Block> mBlocks;

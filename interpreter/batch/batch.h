@@ -8,55 +8,55 @@
 
 namespace mimica {
 
-/// What all batches of a step go by.
+/// The read-only data that all batches of a step share.
 struct StepView {
     const Program& program;
     const State& state;
     const Input& input;
     const Chance& chance;
     Dice dice;
-    /// Whether the scene is full enough for arrays with an element for each cell to pay.
+    /// Whether the scene is full enough that arrays with an element for each cell are worth their cost.
     bool usesCells;
 };
 
-/// One effect of a firing, for all agents of a volley.
+/// One effect of a firing, for all agents of a FiringBatch.
 struct EffectColumn {
     enum class Whom : std::uint8_t { Self, World, Newborn, Others };
 
-    /// What they have in common; the target too, where that is the world or a newborn.
+    /// The part of the effect that all agents share. That includes the target if it is the world or a newborn.
     Effect effect;
     Whom whom = Whom::Self;
-    /// For Others.
+    /// For TargetKind::Others, the variable that names the target, and each agent's target.
     std::uint32_t variable = 0;
     Values targets;
-    /// For Set and Add.
+    /// For a Set or an Add, each agent's value.
     Values values;
-    /// Where a direct write to Self goes, by row.
+    /// The table column, indexed by row, that a direct write to Self goes to.
     double* column = nullptr;
 
     [[nodiscard]] bool writes() const { return effect.kind == Effect::Kind::Set || effect.kind == Effect::Kind::Add; }
     [[nodiscard]] bool moves() const { return writes() && whom != Whom::World && effect.slot <= slot::posY; }
 };
 
-/// Where each firing of a volley puts its agent, or a newborn.
+/// Where each firing of a FiringBatch puts its agent or a newborn. The arrays run parallel to FiringBatch::lanes.
 struct Placing {
-    /// Before any wrapping.
+    /// The coordinates before any wrapping.
     const double* x = nullptr;
     const double* y = nullptr;
-    /// After it.
+    /// The cells after wrapping.
     const Spot* spots = nullptr;
-    /// The places of those that are outside the scene.
+    /// The indices of the destinations that are outside the scene.
     std::span<const std::uint32_t> strays;
 
     [[nodiscard]] Point operator[](std::size_t place) const { return {x[place] + 0.0, y[place] + 0.0}; }
 };
 
-/// What becomes of one firing of a volley.
+/// What becomes of one firing of a FiringBatch.
 enum class Fate : std::uint8_t {
     Taken,
-    /// Or, once it has been referred, no longer the volley's business.
+    /// The firing is dropped, or has been handed over to the arbiter and no longer belongs to the FiringBatch.
     Dropped,
-    /// The arbiter is to decide.
+    /// The firing is to be handed over to the arbiter, which decides.
     Referred,
 };
 
@@ -66,17 +66,18 @@ struct FiringBatch {
     Lanes lanes;
     std::span<EffectColumn> effects;
 
-    /// Whether it can be settled without the arbiter, for the agents whose route is Direct. What follows is filled in
-    /// only if so.
+    /// Whether the firing can be settled without the arbiter, for agents whose route is Direct. `move`, `newborns` and
+    /// `claims` are filled in only if so.
     bool isSimple = false;
     std::optional<Placing> move;
     std::span<Placing> newborns;
-    /// Where it moves or creates a solid: the number of the cell that each firing needs, or else that of all cells.
+    /// If the firing moves or creates a solid, the number of the cell that each agent claims. An agent without a claim
+    /// has cellTotal().
     std::span<std::uint32_t> claims;
     bool claimsForNewborn = false;
-    /// Empty while all are taken.
+    /// The status of each agent's firing. The array is empty while all are taken.
     std::span<Fate> fates;
-    /// Once all is settled, the places of those that are taken; unless `fates` is empty.
+    /// The indices of the taken firings, once all are settled. It is not used while `statuses` is empty.
     std::span<const std::uint32_t> taken;
 
     [[nodiscard]] std::size_t takenCount() const { return fates.empty() ? lanes.size() : taken.size(); }
@@ -95,35 +96,37 @@ struct FiringBatch {
 
 /// How an agent's firings are settled.
 enum class Route : std::uint8_t {
-    /// Column by column. They can clash with nothing, except by claiming a cell, so they need no place in the order.
+    /// The firings are written straight into the columns. They can clash only by claiming a cell, so they need no place
+    /// in the order.
     Direct,
-    /// By the arbiter, in order of rank.
+    /// The arbiter settles the firings, in order of rank.
     Referred,
-    /// Likewise, but they are in Batch::proposals, since it has run its rule by itself. Its part in volleys is void.
+    /// The agent has run its rule by itself, and the arbiter settles its firings from Batch::proposals. Its entries in
+    /// any FiringBatch are ignored.
     Alone,
 };
 
-/// Consecutive rows of one table, which one thread runs, and what they propose.
+/// Consecutive rows of one table, whose rules one thread runs, and the firings that they propose.
 struct Batch {
     AgentRef first;
     std::uint32_t count = 0;
     std::size_t agentsRun = 0;
     std::exception_ptr error;
 
-    /// Holds the volleys' arrays.
+    /// Owns the arrays of `firingBatches` and `routes`.
     Arena arena;
-    /// Each agent's firings come in its order of priority.
+    /// These are ordered so that each agent's firings come in its order of priority.
     std::vector<FiringBatch> volleys;
     Proposals proposals;
-    /// By lane; empty while all are direct.
+    /// The route of each lane. The array is empty while all routes are Direct.
     std::span<Route> routes;
-    /// The other agents that its firings would change, each with the lane of the actor.
+    /// The other agents that this batch's firings would change, each with the lane of the actor.
     std::vector<std::pair<AgentRef, Lane>> touched;
     Table::Positions positions{};
 
     [[nodiscard]] AgentRef agent(Lane lane) const { return {first.table, first.row + lane}; }
 
-    /// A route is never changed for an earlier one.
+    /// Changes a lane's route, but only ever in the direction from Direct through Referred to Alone.
     void reroute(Lane lane, Route route) {
         if (routes.empty()) {
             routes = arena.filled(count, Route::Direct);
@@ -135,7 +138,7 @@ struct Batch {
         std::ranges::for_each(lanes, [&](Lane lane) { reroute(lane, route); });
     }
 
-    /// A volley's fates, made if need be.
+    /// The statuses of a FiringBatch, which are first allocated as Taken if need be.
     std::span<Fate> fatesOf(FiringBatch& volley) {
         if (volley.fates.empty()) {
             volley.fates = arena.filled(volley.lanes.size(), Fate::Taken);

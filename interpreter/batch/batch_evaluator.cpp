@@ -19,7 +19,7 @@ bool draws(const Term& call) {
                                              call.function == Chance || call.function == ChanceFor);
 }
 
-/// Fills `room` with the results of a call, none of which may be undefined or too large.
+/// Fills `buffer` with the results of a call. Throws BatchGivesUp if any result is undefined or too large.
 template <typename Compute>
 Values fillChecked(const Term& call, std::size_t count, double* room, const Compute& compute) {
     const double largest = call.type == ValueType::Integer ? limits::wholeNumber : std::numeric_limits<double>::max();

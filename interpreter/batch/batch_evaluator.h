@@ -5,32 +5,35 @@
 
 namespace mimica {
 
-/// Evaluates a term for many agents of a batch at once, so that walking the tree costs next to nothing for each. It
-/// gives what Evaluator would, or throws BatchGivesUp or Failure. It is never given an empty list of lanes.
+/// Evaluates a term for many agents of a batch at once, so that they share the cost of walking the tree. It gives the
+/// same results as Evaluator, or throws BatchGivesUp or Failure. A list of lanes passed to it must not be empty.
 class BatchEvaluator {
 public:
-    /// What a variable holds.
+    /// The agents that a variable is bound to.
     struct Binding {
-        /// By lane; null where all lanes have `shared`.
+        /// The packed agent for each lane, or null if all lanes have the value `shared`.
         double* agents = nullptr;
         double shared = nobody;
     };
 
-    /// Its working arrays come from `arena`, and it must not outlast the scope that it is made in.
+    /// Working arrays come from `arena`, so the evaluator must not outlive the Arena::Scope that it is made in.
     BatchEvaluator(const StepView& view, const Batch& batch, Arena& arena);
 
     [[nodiscard]] Binding& variable(std::uint32_t index) { return mFrame->variables[index]; }
-    /// Gives a variable an array, with its present agents, into which holds() can bind.
+    /// Copies a variable's bindings into a new array, so that holds() can bind it separately in each lane.
     void open(std::uint32_t variable, Lanes lanes);
 
-    /// The result is in `room`, which has a place for each lane, or in the program.
+    /// Evaluates a term in each lane. The result points into `buffer`, which needs an element for each lane, or at a
+    /// constant of the program.
     [[nodiscard]] Values evaluate(const Term& term, Lanes lanes, double* room);
-    /// The agents of a variable other than `this`, likewise. None may be nobody.
+    /// Like evaluate(), for the agents in a variable other than `this`. Throws BatchGivesUp if any is unbound.
     [[nodiscard]] Values agents(std::uint32_t variable, Lanes lanes, double* room);
-    /// Moves the lanes where a condition holds to the front, and returns their number. They keep its bindings.
+    /// Moves the lanes where a condition holds to the front, and returns their number. Those lanes keep the bindings
+    /// that the condition made.
     [[nodiscard]] std::size_t holds(const Term& condition, std::span<Lane> lanes);
 
-    /// Counts toward a budget so far below limits::searchWork that no agent alone can have passed that.
+    /// Adds to the work done, and throws BatchGivesUp beyond a budget. The budget is so far below limits::searchWork
+    /// that no single agent can have exceeded that limit.
     void spend(std::size_t work);
     /// A whole number below `count`, drawn for an agent of the batch.
     [[nodiscard]] std::size_t pick(Lane agent, std::uint64_t place, std::size_t attempt, std::size_t count) const {
@@ -42,15 +45,16 @@ private:
     struct Frame {
         std::size_t size = 0;
         std::span<Binding> variables;
-        /// By lane: its lane in the frame outside, and in the batch. Both are null in the batch's own frame.
+        /// The enclosing frame and, for each lane, its lane in that frame and in the batch. All three are null in the
+        /// batch's own frame.
         const Frame* outer = nullptr;
         const Lane* owners = nullptr;
         const Lane* actors = nullptr;
-        /// By lane, whether a search has looked beyond an edge; null unless a negation wants to know.
+        /// For each lane, whether a search has looked beyond an edge. It is null unless a negation needs to know.
         std::uint8_t* beyond = nullptr;
     };
 
-    /// As Evaluator::Goal.
+    /// A continuation, like Evaluator::Goal.
     struct Goal {
         std::span<const Term> terms;
         const Goal* next;
@@ -75,11 +79,11 @@ private:
     [[nodiscard]] Values combine(const Term& call, Lanes lanes, double* room, const Operation& operation);
     [[nodiscard]] Values projectOwn(const Term& call, Lanes lanes, double* room);
     [[nodiscard]] Values draw(const Term& call, Lanes lanes, double* room);
-    /// For the calls that have no loop of their own: Evaluator makes them, lane by lane.
+    /// Applies a function that has no loop of its own here, by calling Evaluator for each lane.
     [[nodiscard]] Values applyEach(const Term& call, Lanes lanes, double* room);
     [[nodiscard]] std::span<Values> argumentsOf(const Term& call, Lanes lanes);
 
-    /// As holds(), but no bindings are kept.
+    /// Like holds(), but keeps no bindings.
     [[nodiscard]] std::size_t sift(const Term& term, std::span<Lane> lanes);
     template <typename Comparison>
     [[nodiscard]] std::size_t compare(const Term& call, std::span<Lane> lanes, const Comparison& comparison);
@@ -90,21 +94,22 @@ private:
     [[nodiscard]] std::size_t search(const Term& term, const Goal* rest, std::span<Lane> lanes);
     /// How many candidates a search has in each lane.
     [[nodiscard]] std::span<std::uint32_t> headcounts(const Term& search, Lanes lanes);
-    /// Where a search's headcounts are sure to be small, the greatest. The work of counting them is then spent, and
-    /// PoseCache::sift() can count and sift in one pass.
+    /// If a search is sure to have few candidates in each lane, returns an upper bound and spends the work of counting
+    /// them. PoseCache::filter() can then count and filter in one pass.
     [[nodiscard]] std::optional<std::uint32_t> boundOf(const Term& search, Lanes lanes);
-    /// The search of a call of `count` that says nothing else; null for any other term.
+    /// If a term is a call of `count` whose whole condition is one search, returns that search; otherwise null.
     [[nodiscard]] static const Term* plainlyCounted(const Term& term);
     [[nodiscard]] bool isUnbound(std::uint32_t variable, Lanes lanes) const;
-    /// Passes each lane's place and candidates to `use`.
+    /// Calls `use` with the index of each lane in `lanes` and that lane's candidates.
     template <typename Use>
     void listCandidates(const Term& search, Lanes lanes, const Use& use);
-    /// A frame with a lane for each pair, in which `variable` is bound.
+    /// Makes an inner frame with a lane for each pair, in which `variable` is bound to the pair's agent.
     [[nodiscard]] Frame descend(std::span<const Pair> pairs, std::uint32_t variable);
-    /// Tries the rest of a condition on pairs, those of one lane side by side, and marks the lanes where one passes.
+    /// Tries the rest of a condition on each pair, and marks in `passed` the lanes for which a pair passes. The pairs
+    /// of one lane must be adjacent.
     void tryPairs(std::span<const Pair> pairs, std::uint32_t variable, std::uint64_t place, const Goal* rest,
                   std::span<std::uint8_t> passed);
-    /// Of one lane's pairs, the one that Evaluator would have stopped at.
+    /// Among the pairs of one lane, finds the one at which Evaluator's search would have stopped.
     [[nodiscard]] std::optional<Lane> firstToPass(Lane owner, std::span<Lane> tries, const Frame& inner,
                                                   std::uint32_t variable, std::uint64_t place,
                                                   std::span<const std::uint8_t> passes);
@@ -122,15 +127,15 @@ private:
     std::span<const AgentId> mIds;
     Frame mRoot;
     Frame* mFrame = &mRoot;
-    /// Whether the condition being solved hands its bindings on.
+    /// Whether the bindings of the condition being solved are kept for the rule that follows.
     bool mKeeps = false;
     std::vector<AgentRef> mFound;
-    /// A stack, shared by nested calls.
+    /// A stack of collected matches, shared by nested calls.
     std::vector<Pair> mMatches;
     std::size_t mWork = 0;
-    /// The work that each agent would have done in listing those that a batch only counts.
+    /// The work that one agent running alone would have spent on listing candidates that the batch only counts.
     std::size_t mWorkSpared = 0;
-    /// How often, at most, Evaluator would evaluate what is being evaluated once here.
+    /// An upper bound on how often Evaluator would evaluate the term that is being evaluated once here.
     std::size_t mRepeats = 1;
 };
 

@@ -13,7 +13,7 @@ namespace {
 using Binding = BatchEvaluator::Binding;
 using Whom = EffectColumn::Whom;
 
-/// What Proposer does for one agent. Lanes are passed in arrays that may be put in another order.
+/// The counterpart of Proposer for many agents at once. Its functions may reorder the arrays of lanes passed to them.
 class BatchProposer {
 public:
     BatchProposer(const StepView& view, Batch& batch, Arena& scratch)
@@ -62,7 +62,7 @@ private:
     }
 
     void call(const Statement& statement, std::span<Lane> lanes) {
-        // A batch's calls take more of the stack than one agent's.
+        // A batch uses more stack for each call than a single agent does, so it gives up at a lower depth.
         if (mDepth > limits::nesting) {
             throw BatchGivesUp();
         }
@@ -127,8 +127,8 @@ private:
         }
     }
 
-    /// A firing with conditionals in it gives a volley for each way through them. `mBranches` says which way these
-    /// lanes take, as far as that is known.
+    /// Proposes a firing. If it contains conditionals, each path through them gives a FiringBatch of its own.
+    /// `mBranches` holds the branches that these lanes take, as far as they are known.
     void fire(const Statement& firing, std::span<Lane> lanes) {
         if (lanes.empty()) {
             return;
@@ -156,7 +156,7 @@ private:
         mBranches.pop_back();
     }
 
-    /// The parts of a statement in a firing that these lanes run. A conditional's branch must be known.
+    /// The children of a statement in a firing that the current lanes run. A conditional's branch must be known.
     std::span<const Statement> partsOf(const Statement& statement) {
         const std::span<const Statement> parts = statement.children;
         if (statement.kind == Rule::Kind::Conditional) {
@@ -166,14 +166,15 @@ private:
         return parts;
     }
 
-    /// What the statement's variable holds inside it.
+    /// The binding of a statement's variable inside that statement. A Create binds it to the next newborn.
     Binding bindingIn(const Statement& statement) {
         return statement.kind == Rule::Kind::Create
                    ? Binding{.shared = pack({statement.classIndex, newbornBit | mNewborns++})}
                    : mEvaluator.variable(statement.variable);
     }
 
-    /// Sifts the lanes by the first conditional whose branch is not known, if there is one.
+    /// Filters the lanes by the first conditional whose branch is not known, and returns how many pass. Returns
+    /// std::nullopt if all branches are known.
     std::optional<std::size_t> findFork(const Statement& statement, std::span<Lane> lanes) {
         if (statement.kind == Rule::Kind::Conditional && mPlaceInBranches == mBranches.size()) {
             return mEvaluator.holds(statement.terms[0], lanes);
@@ -191,7 +192,7 @@ private:
         return term.op == Term::Op::Constant ? nullptr : mBatch.arena.take<double>(lanes.size()).data();
     }
 
-    /// `subject` is a variable, or a location.
+    /// Adds an effect whose target is given by `subject`, which is a variable or a location.
     EffectColumn& addEffect(Effect effect, const Term& subject, Lanes lanes) {
         EffectColumn& column = mEffects.emplace_back(EffectColumn{effect});
         if (subject.op == Term::Op::WorldVariable) {
@@ -255,7 +256,8 @@ private:
     Arena& mScratch;
     BatchEvaluator mEvaluator;
     int mDepth = 0;
-    /// How many times some lanes have come to a firing, and inside a SelectRule, which time was each lane's last.
+    /// `mFits` counts the times that any lanes have reached a firing. Inside a SelectRule, `mLastFit` holds that count
+    /// as of each lane's last firing.
     std::uint32_t mFits = 0;
     std::span<std::uint32_t> mLastFit;
     std::vector<std::uint8_t> mBranches;

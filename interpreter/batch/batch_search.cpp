@@ -16,7 +16,7 @@ bool listsAll(const Program& program, const Term& search) {
                                                program.externals.signatures()[search.index].name == "Anywhere");
 }
 
-/// In how many places a condition can go more than one way.
+/// Counts the choice points of a condition. With more than one, the same match may be found twice.
 std::size_t forksIn(const Term& term) {
     if (!term.binds || term.isSearch()) {
         return term.binds ? 1 : 0;
@@ -182,7 +182,7 @@ std::size_t BatchEvaluator::search(const Term& term, const Goal* rest, std::span
             return lanes.empty() ? 0 : proceed(rest, lanes);
         }
     }
-    // Pairs are tried a batch at a time, so that they too stay in the cache.
+    // Pairs are tried about batchSize at a time, so that their arrays also stay in the cache.
     const std::span<std::uint8_t> passed = mArena.filled(mFrame->size, std::uint8_t{0});
     std::vector<Pair> pairs;
     pairs.reserve(std::min<std::size_t>(lanes.size(), batchSize) * 2);
@@ -359,7 +359,7 @@ std::size_t BatchEvaluator::lowest(const Term& call, const Goal* rest, std::span
         }
         pairs[picked++] = pairs[first + pick(actorOf(pairs[first].owner), call.place, 0, last - first)];
     }
-    // Solving the condition again, for this one, binds whoever else it finds.
+    // Solve the condition again for each chosen agent, so that its other variables are bound too.
     const Goal again{{&call.arguments[1], 1}, rest};
     const std::span<std::uint8_t> passed = mArena.filled(mFrame->size, std::uint8_t{0});
     tryPairs(pairs.first(picked), chosen, call.place, &again, passed);

@@ -46,7 +46,8 @@ bool CellClaims::reserveCells(const StepView& view, std::span<const Effect> effe
             !(view.program.makesSolid || view.program.classes[effect.target.table].body.solid)) {
             continue;
         }
-        // One that is removed as it is placed is not stopped by a solid that stays put, and then hinders that one.
+        // A solid that a firing both places and removes is not stopped by a standing solid, and can then block that
+        // solid's firings.
         const auto removesIt = [&](const Effect& other) {
             return other.kind == Kind::Remove && other.target == effect.target;
         };
@@ -70,7 +71,7 @@ bool CellClaims::reserveCells(const StepView& view, std::span<const Effect> effe
 
 void CellClaims::listContenders(const StepView& view, const Batch& batch, const FiringBatch& volley) {
     const Table& table = view.state.tables[batch.first.table];
-    // Listing the places first, without branching, is quicker where about half are contested.
+    // Listing the contested indices first, without branching, is quicker when about half of them are contested.
     std::array<std::uint32_t, batchSize> places;
     std::size_t count = 0;
     for (std::uint32_t place = 0; place < volley.claims.size(); ++place) {
@@ -93,7 +94,7 @@ std::uint32_t CellClaims::contestFor(std::uint32_t cell) {
     constexpr std::uint32_t goldenRatio = 0x9e3779b9U;
     const auto mask = static_cast<std::uint32_t>(mContests.size() - 1);
     std::uint32_t place = cell * goldenRatio >> std::countl_zero(mask);
-    // One test for "this cell or none", since which of the two it is cannot be predicted.
+    // Test for "this cell or an empty slot" in one comparison, since the branch between the two cannot be predicted.
     while (std::min(mContests[place].cell ^ cell, ~mContests[place].cell) != 0) {
         place = (place + 1) & mask;
     }
@@ -102,7 +103,7 @@ std::uint32_t CellClaims::contestFor(std::uint32_t cell) {
 }
 
 void CellClaims::decide() {
-    // A contested cell has two claims at least, so this is under half full.
+    // A contested cell has at least two claims, so the hash table stays under half full.
     mContests.assign(std::bit_ceil(mContenders.size() + 2 * mReserved.size() + 1), {});
     std::ranges::for_each(mReserved, [this](std::uint32_t cell) { mContests[contestFor(cell)].rank = -1; });
     for (std::uint32_t index = 0; index < mContenders.size(); ++index) {
@@ -123,7 +124,7 @@ void CellClaims::decide() {
             *contender.fate = Fate::Referred;
             continue;
         }
-        // Two that overlapped when the step began do not hinder each other.
+        // Two solids that overlapped when the step began do not hinder each other.
         const bool goes = contender.from == Spot::None ? index == leader : contender.from == mContenders[leader].from;
         static_assert(Fate{0} == Fate::Taken && Fate{1} == Fate::Dropped);
         *contender.fate = static_cast<Fate>(!goes);

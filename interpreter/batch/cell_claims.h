@@ -5,19 +5,19 @@
 
 namespace mimica {
 
-/// Settles which of the solids that volleys send to the same cell gets it. Only those are ranked.
+/// Decides which solid gets a cell that several batched firings claim. Only the contenders for such cells are ranked.
 class CellClaims {
 public:
-    /// Drops the firings that lose. Those that may meet a solid placed by one of `others`, which the arbiter is to
-    /// hear, are referred instead.
+    /// Drops the firings that lose their cell. `others` are the proposals that go to the arbiter; a firing whose solid
+    /// may meet a solid placed by one of them is referred to the arbiter too.
     void settle(const StepView& view, std::span<Batch> batches, std::span<const Proposals* const> others);
 
 private:
     struct Contender {
         double rank;
-        /// The cell, until decide() makes it the place in mContests.
+        /// The number of the claimed cell, until decide() replaces it with an index into mContests.
         std::uint32_t contest;
-        /// Where it stands; None for a newborn.
+        /// The cell that the solid comes from, or CentredCell::None for a newborn.
         Spot from;
         AgentId actor;
         Fate* fate;
@@ -27,24 +27,24 @@ private:
         static constexpr std::uint32_t none = std::numeric_limits<std::uint32_t>::max();
 
         std::uint32_t cell = none;
-        /// Into mContenders.
+        /// The index in mContenders of the best contender so far.
         std::uint32_t leader = none;
-        /// The leader's; below 0 where the arbiter decides.
+        /// The leader's rank. It is below 0 if the arbiter decides about this cell.
         double rank = 1;
     };
 
-    /// Lists the cells that a firing's solids may reach into, and tells whether that could be known.
+    /// Adds to mReserved the cells that a firing's solids may reach into. Returns false if they cannot be known.
     [[nodiscard]] bool reserveCells(const StepView& view, std::span<const Effect> effects);
     void listContenders(const StepView& view, const Batch& batch, const FiringBatch& volley);
-    /// The place of a cell's contest, which is made if need be.
+    /// The index of a cell's contest in mContests. The contest is made if need be.
     [[nodiscard]] std::uint32_t contestFor(std::uint32_t cell);
     void decide();
 
     Marks mMarks;
     std::vector<std::uint32_t> mReserved;
-    /// Those of one agent are in its order of priority.
+    /// The contenders of one agent are in its order of priority.
     std::vector<Contender> mContenders;
-    /// A hash table by cell.
+    /// An open-addressing hash table, keyed by cell number.
     std::vector<Contest> mContests;
 };
 

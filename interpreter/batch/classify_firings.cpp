@@ -9,17 +9,18 @@ namespace {
 using Kind = Effect::Kind;
 using Whom = EffectColumn::Whom;
 
-/// Sums of whole numbers are the same in any order while they stay below 2^53, which within these they do.
+/// Sums of whole numbers are exact in any order while they stay below 2^53, which these two limits guarantee.
 constexpr double largestWholeStart = 0x1p52;
 constexpr double largestWholeAddition = 0x1p20;
-/// Nor can sums of these overflow.
+/// Sums of Reals below this limit cannot overflow.
 constexpr double largestReal = 1e290;
 
-/// A bit for each of an agent's slots. The position has the first, and those that are too many share the last.
+/// The slots of its own agent that a firing writes, with a bit for each. Both coordinates use bit 0, and all slots from
+/// 63 on share the last bit.
 struct Footprint {
-    /// What no other firing of the agent may write.
+    /// The slots that no other firing of the agent may write.
     std::uint64_t exclusive = 0;
-    /// What others may add to as well.
+    /// The slots that the firing adds to, and that other firings may add to as well.
     std::uint64_t added = 0;
 
     [[nodiscard]] bool meets(const Footprint& other) const {
@@ -70,7 +71,7 @@ private:
         const Effect& effect = column.effect;
         switch (column.whom) {
         case Whom::Self:
-            // A solid that slides, or has a new body, can end up anywhere near others.
+            // A solid that slides or changes class can end up anywhere near other solids, so it needs the arbiter.
             return effect.kind == Kind::Command ? !mType.body.solid && !isSolid(effect.classIndex)
                                                 : !(mType.body.solid && effect.kind == Kind::Add && column.moves());
         case Whom::Newborn:
@@ -110,12 +111,12 @@ private:
             solidsPlaced += static_cast<int>(effect.kind == Kind::Create && isSolid(effect.target.table));
         }
         solidsPlaced += static_cast<int>(moves && mType.body.solid);
-        // A solid that is removed makes room for one that the same firing places.
+        // Removing a solid frees a place for one that the same firing places, which only the arbiter handles.
         return solidsPlaced == 0 ||
                (solidsPlaced == 1 && !(leaves && mType.body.solid) && !removesOthers && solidsFillCells());
     }
 
-    /// Whether two solids overlap exactly when they are on the same cell. It finds their tallies.
+    /// Whether two solids overlap exactly when they are on the same cell. This also builds their cell counts.
     [[nodiscard]] bool solidsFillCells() {
         if (!mSolidsFillCells) {
             const double grid = mView.state.space.grid;
@@ -129,7 +130,8 @@ private:
         return *mSolidsFillCells;
     }
 
-    /// A change of class counts as a move to the same place, which only the arbiter makes for another agent.
+    /// A change of class counts as a move to the same place. Returns whether that move can have an effect for `agent`,
+    /// in which case only the arbiter can change its class on behalf of another agent.
     [[nodiscard]] bool isMoveFelt(AgentRef agent) const {
         const State& state = mView.state;
         return isSolid(agent.table) || state.tables[agent.table].keepsPast() ||
@@ -161,7 +163,8 @@ private:
             const Effect& effect = column.effect;
             if (column.whom == Whom::Self && effect.kind != Kind::Remove) {
                 const bool isMove = column.moves() || effect.kind == Kind::Command;
-                // Reals are summed in order, which a firing that is referred for its claim would leave.
+                // Reals must be summed in order. A firing with a claim may still be referred, which would break that
+                // order.
                 const bool accumulates = effect.kind == Kind::Add && !isMove &&
                                          (isWhole(mType.attributes[effect.slot]) || volley.claims.empty());
                 (accumulates ? footprint.added : footprint.exclusive) |= std::uint64_t{1}
@@ -203,7 +206,8 @@ private:
         }
     }
 
-    /// A coordinate after `write`, which may be null; `olds` are by lane, or null for a newborn.
+    /// One coordinate for each of `lanes` after `write`, which may be null. `olds` holds the old values by lane, or is
+    /// null for a newborn.
     [[nodiscard]] const double* coordinate(Lanes lanes, const double* olds, const EffectColumn* write) {
         const bool sets = write != nullptr && write->effect.kind == Kind::Set;
         if (sets && !write->values.isUniform()) {
@@ -217,7 +221,7 @@ private:
         return values.data();
     }
 
-    /// Where a volley puts its own agents, or a newborn. It drops the firings that an edge blocks.
+    /// Computes where a FiringBatch puts its own agents or a newborn, and drops the firings that an edge blocks.
     [[nodiscard]] Placing placing(FiringBatch& volley, Whom whom, AgentRef newborn) {
         std::array<const double*, 2> axes{};
         for (const std::uint32_t axis : {slot::posX, slot::posY}) {
@@ -287,7 +291,7 @@ private:
             claims[place] = noCell;
             fates[place] = fates[place] == Fate::Taken ? Fate::Referred : fates[place];
         }
-        // Another of its placings may have been blocked.
+        // An edge may have blocked another destination of the same firing, which then claims nothing.
         for (std::size_t place = 0; space.edges == Edges::Block && place < claims.size(); ++place) {
             claims[place] = fates[place] == Fate::Taken ? claims[place] : noCell;
         }
@@ -300,7 +304,8 @@ private:
             const Tally::Reader tally = table.tally().counts();
             for (std::size_t place = 0; place < claims.size(); ++place) {
                 if (tally[claims[place]] != 0) {
-                    // Whoever shares its cell with a solid that stays there overlapped it already, and is no obstacle.
+                    // A solid that stays on its cell overlapped any other solid there already, so that one is no
+                    // obstacle.
                     const bool stays = !volley.claimsForNewborn && spots[place] == own[volley.lanes[place]];
                     claims[place] = noCell;
                     fates[place] = stays ? Fate::Taken : Fate::Dropped;

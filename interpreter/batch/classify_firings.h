@@ -4,10 +4,11 @@
 
 namespace mimica {
 
-/// Finds which of a batch's volleys are simple, refers the agents whose own firings are not or may clash, and lists the
-/// others that they touch. Of the simple firings, it drops those that an edge or a standing solid stops.
+/// Decides which of a batch's firings are simple, meaning that they can be settled without the arbiter. Agents whose
+/// firings are not simple, or may clash with each other, get the route Referred. Other agents that the firings change
+/// are listed in Batch::touched. Simple firings that an edge or a standing solid stops are dropped.
 ///
-/// It looks at this batch only. Another may yet touch one of its agents, or claim the same cell.
+/// This looks at one batch only. Another batch may still change one of its agents, or claim the same cell.
 void classifyFirings(const StepView& view, Batch& batch, Arena& scratch);
 
 } // namespace mimica

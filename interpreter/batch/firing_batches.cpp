@@ -110,7 +110,8 @@ void writeSet(const Batch& batch, const FiringBatch& volley, const EffectColumn&
                          values = column.values](std::size_t place) { cells[lanes[place]] = values[place] + 0.0; });
 }
 
-/// Makes all of a batch's additions to the attribute that `first` adds to, and leaves them without a column.
+/// Applies all of a batch's additions to the attribute that `first` adds to. It nulls their EffectColumn::column, so
+/// that they are not applied twice.
 void writeSums(Batch& batch, const EffectColumn& first) {
     double* const attribute = first.column;
     std::array<double, batchSize> sums;
@@ -166,7 +167,7 @@ void handOverReferred(const State& state, Batch& batch, Proposals& proposals) {
     for (const FiringBatch& volley : batch.volleys) {
         const Fate* const first = volley.fates.data();
         for (std::size_t place = 0; place < volley.fates.size(); ++place) {
-            // Most steps refer few or none, and this is the quickest way past the rest.
+            // Most steps refer few firings or none, and memchr is the quickest way to skip the others.
             const void* next =
                 std::memchr(first + place, static_cast<int>(Fate::Referred), volley.fates.size() - place);
             if (next == nullptr) {

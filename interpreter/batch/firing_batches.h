@@ -3,24 +3,25 @@
 #include "interpreter/batch/batch.h"
 #include "interpreter/resolve/population_changes.h"
 
-// What is done with a batch's volleys once triage is over, in this order.
+// The stages that a batch's firings go through after classifyFirings(), in the order declared here.
 
 namespace mimica {
 
-/// Gives each firing the fate that its agent's route calls for. No route may change after this.
+/// Gives each firing the status that its agent's route calls for. No route may change after this.
 void followRoutes(const State& state, Batch& batch);
 /// Moves the firings that are referred to `proposals`, for the arbiter.
 void handOverReferred(const State& state, Batch& batch, Proposals& proposals);
-/// Hands over the removals, changes of class and births of the firings that are taken. What these add to world
-/// variables goes to `proposals`, as one firing for each volley.
+/// Passes on the removals, changes of class and births of the taken firings. Their additions to a world variable are
+/// summed over each FiringBatch, and go to `proposals` as one firing.
 void closeVolleys(const State& state, Batch& batch, PopulationChanges& turnover, Proposals& proposals);
-/// Makes the writes to other agents, and gets the rest ready for writeVolleys(), which can then run on any thread.
-/// It returns how many writes that leaves.
+/// Makes the writes to other agents, and prepares the columns for the remaining writes, so that writeFiringBatches()
+/// can run on any thread. Returns how many writes remain.
 std::size_t openColumns(State& state, Batch& batch);
-/// `completed` is how many steps will be complete after this one.
+/// Writes the agents' own moves and attributes. `completed` is how many steps will be complete after this one.
 void writeVolleys(const Space& space, Batch& batch, std::uint64_t completed);
 
-/// These two come after closeVolleys(). The first of a volley's agents whose firing is taken, if any.
+/// The first agent of a FiringBatch whose firing is taken, if any. Call this and isTakenFor() only after
+/// closeFiringBatches().
 [[nodiscard]] std::optional<AgentRef> firstTaken(const Batch& batch, const FiringBatch& volley);
 [[nodiscard]] bool isTakenFor(const FiringBatch& volley, Lane agent);
 

@@ -10,12 +10,12 @@
 
 namespace mimica {
 
-/// An agent's place in its batch; inside a search, the place of one of the candidates being tried.
+/// An agent's index in its batch. Inside a search, it is the index of one of the candidates being tried.
 using Lane = std::uint32_t;
-/// In any order. Arrays that go with it have an element for each of these, in the same order.
+/// A list of lanes in any order. Arrays that go with the list have an element for each entry, in the same order.
 using Lanes = std::span<const Lane>;
 
-/// What a term comes to in each of some lanes.
+/// The values of a term for a list of lanes: either an array with a value for each, or one value that all share.
 class Values {
 public:
     Values() = default;
@@ -34,8 +34,8 @@ private:
     std::size_t mMask = 0;
 };
 
-/// Moves to the front the lanes whose places pass a test, and returns their number. It does so without branching on the
-/// test, which for most conditions cannot be predicted.
+/// Moves the lanes that pass a test to the front, and returns their number. `test` is given an index into `lanes`. The
+/// loop does not branch on the result, which for most conditions cannot be predicted.
 template <typename Test>
 [[nodiscard]] std::size_t siftBy(std::span<Lane> lanes, const Test& test) {
     constexpr std::size_t stretch = 512;
@@ -53,7 +53,7 @@ template <typename Test>
             end += static_cast<std::size_t>(passes);
         }
         std::copy_n(failers.begin(), last - end, all + end);
-        // This stretch's passers change places with as many earlier failers.
+        // Swap the lanes that passed in this stretch with lanes that failed in earlier stretches.
         const std::size_t swapped = std::min(end - first, first - passed);
         std::swap_ranges(all + passed, all + passed + swapped, all + end - swapped);
         passed += end - first;
@@ -61,8 +61,8 @@ template <typename Test>
     return passed;
 }
 
-/// Thrown where a batch meets an error or very much work. It tries more than the semantics ask for, so the error may
-/// not be a real one: its agents then run their rules alone, which gives the exact outcome.
+/// Thrown when a batch meets an error or too much work. A batch evaluates more than the semantics ask for, so the error
+/// may not be real. Its agents then run their rules one at a time, which gives the exact outcome.
 struct BatchGivesUp {};
 
 } // namespace mimica

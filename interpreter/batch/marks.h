@@ -7,10 +7,10 @@
 
 namespace mimica {
 
-/// Tells which numbers come up more than once. With two bits for each, it stays in the cache for a million.
+/// Detects which numbers are marked more than once. It uses two bits for each, so a million numbers fit in the cache.
 class Marks {
 public:
-    /// Makes room for the numbers below `count`. It must be clean.
+    /// Makes space for the numbers below `count`. No number may be marked at this point.
     void allow(std::size_t count) { mWords.resize(std::max(mWords.size(), count / 32 + 1)); }
 
     void mark(std::uint32_t number) {
@@ -24,7 +24,7 @@ public:
     }
     void unmark(std::uint32_t number) { mWords[number / 32] &= ~(std::uint64_t{3} << (number % 32 * 2)); }
 
-    /// Makes it clean, given how many marks there are and a way to unmark them one by one.
+    /// Removes all marks, by zeroing the array or by calling `unmarkAll`, whichever is quicker for this many marks.
     template <typename UnmarkAll>
     void clean(std::size_t marks, const UnmarkAll& unmarkAll) {
         constexpr std::size_t wordsForOneMark = 8;

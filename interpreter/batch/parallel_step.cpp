@@ -13,7 +13,7 @@
 namespace mimica {
 namespace {
 
-/// With agents for no more batches than this, starting threads costs more than it saves.
+/// If the agents fill no more batches than this, using threads costs more than it saves.
 constexpr std::size_t fewBatches = 2;
 
 bool usesCells(const Program& program, const State& state) {
@@ -29,6 +29,7 @@ const SeededChance* plainlySeeded(const Chance& chance) {
     return typeid(chance) == typeid(SeededChance) ? static_cast<const SeededChance*>(&chance) : nullptr;
 }
 
+/// Runs the rules of all due agents in batches, settles their firings, and applies those that are taken.
 class ParallelStep {
 public:
     ParallelStep(StepContext& step, std::optional<double> share)
@@ -57,7 +58,8 @@ public:
     }
 
 private:
-    /// Agents that are stored side by side then look at cells that are too, which in a large scene spares the cache.
+    /// Sorts large tables by cell now and then. Adjacent rows then read adjacent cells, which avoids cache misses in a
+    /// large scene.
     void keepNeighboursTogether() {
         constexpr std::uint64_t stepsBetweenSorts = 512;
         constexpr std::size_t fewestBatches = 16;
@@ -97,7 +99,7 @@ private:
         }));
     }
 
-    /// Whether the agents could run their rules all at once.
+    /// Runs and classifies the agents' rules as a batch. Returns false if they must run one at a time instead.
     [[nodiscard]] bool proposeAtOnce(Batch& batch, Lanes agents, Arena& scratch) const {
         try {
             proposeVolleys(mView, batch, agents, scratch);
@@ -151,7 +153,7 @@ private:
             if (options.trace != nullptr && (options.watch == nullptr || options.watch->agent == 0)) {
                 batch.reroute(agents, Route::Referred);
             }
-            // Only an agent that runs alone can say what it saw.
+            // Only an agent that runs alone can fill in a Watch.
             const std::optional<Lane> asked = laneOf(options.watch != nullptr ? options.watch->agent : 0, batch);
             if (asked && std::ranges::count(agents, *asked) > 0) {
                 batch.reroute(*asked, Route::Alone);
@@ -163,8 +165,8 @@ private:
         }
     }
 
-    /// A firing that changes another agent can be direct only if nothing else may change that agent. Otherwise the
-    /// arbiter hears all that are concerned.
+    /// A firing that changes another agent can be direct only if nothing else may change that agent. Otherwise all the
+    /// agents concerned are referred to the arbiter.
     void referTouched() {
         std::vector<std::uint32_t>& firstNumbers = mRoom.firstNumbers;
         firstNumbers.assign(1, 0);

@@ -4,9 +4,9 @@
 
 namespace mimica {
 
-/// Runs the agents that are due on the old state, each with the probability `share` if that is given. Their firings
-/// then take effect, behind those in StepScratch::directed. It returns how many ran, and throws Failure only before any
-/// change.
+/// Runs the agents that are due, all on the old state, each with the probability `share` if that is given. Their
+/// firings then take effect, ranked behind StepScratch::globalProposals. Returns how many agents ran. It throws Failure
+/// only before it has changed any value.
 [[nodiscard]] std::size_t runParallelStep(StepContext& step, std::optional<double> share);
 
 } // namespace mimica

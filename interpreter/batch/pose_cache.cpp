@@ -9,7 +9,7 @@ namespace mimica {
 
 namespace {
 
-/// A column or row that is less than a scene's size from another, where edges wrap.
+/// Moves a column or row by an offset and wraps it into the scene. The offset must be less than `size` either way.
 int roundScene(std::uint32_t from, int by, int size) {
     const int to = static_cast<int>(from) + by;
     return to + size * (static_cast<int>(to < 0) - static_cast<int>(to >= size));
@@ -95,7 +95,7 @@ void PoseCache::withCounter(const Stencil& stencil, const Tally& tally, const Us
     }
     const std::ptrdiff_t* strides = table.data();
     const Tally::Reader reader = tally.counts();
-    // `sum` is given the number of an agent's cell and its quarter turns, where its area is clear of the edges.
+    // `sum` is used only if the area is clear of the edges. It is given the agent's cell number and quarter turns.
     const auto offer = [&](const auto& sum) {
         static constexpr std::array<std::uint8_t, batchSize> unturned{};
         use([&, sum, margin = stencil.margin,
@@ -115,7 +115,7 @@ void PoseCache::withCounter(const Stencil& stencil, const Tally& tally, const Us
         reader.isPacked ? offerOne(std::true_type()) : offerOne(std::false_type());
     } else if (stencil.isBlockOfNine && !reader.isPacked && 9 * tally.most() < 256 &&
                std::endian::native == std::endian::little) {
-        // No byte can overflow, so rows are added as words, and a product adds up the three bytes.
+        // No byte can overflow, so the three rows are added as words, and a multiplication adds up the three bytes.
         offer([=, bytes = reader.bytes](std::ptrdiff_t here, std::size_t quarter) {
             const std::uint8_t* corner = bytes + (here + strides[quarter * 9]);
             std::array<std::uint32_t, 3> rows{};
@@ -172,7 +172,7 @@ void PoseCache::count(const Term& search, Lanes agents, std::span<std::uint32_t>
         }
     }
     if (findsItself(search)) {
-        // It is in the tally, unless it looks beyond an edge.
+        // Each agent has counted itself, unless its area lies beyond an edge and its count is 0.
         std::ranges::for_each(counts, [](std::uint32_t& count) { count -= count > 0 ? 1 : 0; });
     }
 }

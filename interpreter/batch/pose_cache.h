@@ -5,26 +5,28 @@
 
 namespace mimica {
 
-/// Where the agents of a batch stand and face, worked out once for all their rules, and what they see through stencils.
+/// Caches the cells and rotations of a batch's agents for all their rules, and answers searches that have a Stencil.
 class PoseCache {
 public:
     PoseCache(const StepView& view, const Batch& batch);
 
-    /// By lane, the quarter turns of each; null unless all face along the grid.
+    /// Each lane's rotation in quarter turns, or null unless all agents face along the grid.
     [[nodiscard]] const std::uint8_t* quarters();
-    /// By lane.
+    /// Each lane's rotation.
     [[nodiscard]] const Rotation* rotations();
 
-    /// Whether a search has a stencil, and these agents and all that it looks for stand on centres. The functions below
-    /// need that.
+    /// Whether a search has a usable stencil, and both the batch's agents and the agents sought stand on cell centres.
+    /// The functions below require this.
     [[nodiscard]] bool canSee(const Term& search);
-    /// How many others each of the agents finds.
+    /// Counts how many other agents the search finds for each of `agents`.
     void count(const Term& search, Lanes agents, std::span<std::uint32_t> counts) const;
-    /// Where none can find more than a few, all of one class: how many at most.
+    /// An upper bound on how many agents the search finds. Returns std::nullopt unless the bound is small and exactly
+    /// one of the tables searched has agents.
     [[nodiscard]] std::optional<std::uint32_t> mostFound(const Term& search) const;
-    /// In that case, moves to the front the agents whose count has its bit set in `counts`, and returns their number.
+    /// Moves to the front the agents that find n others, where bit n of `counts` is set, and returns their number. It
+    /// requires that mostFound() has a value.
     [[nodiscard]] std::size_t sift(const Term& search, std::span<Lane> agents, std::uint64_t counts) const;
-    /// Appends whom one of them finds, and perhaps itself.
+    /// Appends the agents that the search finds for one agent. They may include that agent itself.
     void list(const Term& search, Lane agent, std::vector<AgentRef>& found) const;
     [[nodiscard]] bool looksBeyondEdge(const Stencil& stencil, Lane agent) const;
 
@@ -33,10 +35,10 @@ private:
     [[nodiscard]] std::size_t quarterOf(const Stencil& stencil, Lane agent) const {
         return stencil.turns ? mQuarters[agent] : 0;
     }
-    /// Visits each cell that an agent sees, wherever it stands.
+    /// Visits each cell of an agent's stencil. Unlike the fast paths, this also works near an edge.
     template <typename Visit>
     void forEachCell(const Stencil& stencil, Lane agent, const Visit& visit) const;
-    /// Passes `use` the quickest function that gives, for an agent, the sum of a tally over its stencil.
+    /// Calls `use` with the quickest function that sums the cell counts over an agent's stencil.
     template <typename Use>
     void withCounter(const Stencil& stencil, const Tally& tally, const Use& use) const;
     [[nodiscard]] bool findsItself(const Term& search) const;
@@ -50,7 +52,7 @@ private:
     std::optional<bool> mAreCentred;
     std::vector<Rotation> mRotations;
     std::array<std::uint8_t, batchSize> mQuarters;
-    /// The number of each one's cell, and how many cells lie between that and the nearest edge.
+    /// For each lane, the number of its cell, and how many cells lie between that cell and the nearest edge.
     std::array<std::uint32_t, batchSize> mCells;
     std::array<std::int16_t, batchSize> mClearances;
 };

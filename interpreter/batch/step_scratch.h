@@ -5,7 +5,8 @@
 
 namespace mimica {
 
-/// The working memory of a run's steps. Between steps it holds nothing but room, so that a step allocates little.
+/// Scratch buffers for a run's steps, reused so that a step allocates little. No result depends on what they hold
+/// between steps.
 struct StepScratch {
     StepScratch(const Program& ofProgram, const State& state, bool isStrict)
         : program(&ofProgram), strict(isStrict),
@@ -17,20 +18,21 @@ struct StepScratch {
     Arbiter arbiter;
     FiringQueue docket;
     PopulationChanges turnover;
-    /// A step uses as many as it needs, from the front.
+    /// A pool of batches. A step uses as many as it needs, from the front.
     std::vector<Batch> batches;
     CellClaims claims;
-    /// The agents that others would change, numbered table by table.
+    /// Finds the agents that several others would change. An agent's number is its table's entry in `firstNumbers` plus
+    /// its row.
     Marks touches;
     std::vector<std::uint32_t> firstNumbers;
-    /// The firings of the Director or the scene, and those that volleys have handed over.
+    /// The firings of the Director or the scene's rule, and the batched firings that were referred to the arbiter.
     Proposals directed;
     Proposals referred;
     /// Where Activity::watched was last found.
     AgentRef watched;
 };
 
-/// One step in the making.
+/// Everything that the parts of one step share while it runs.
 struct StepContext {
     const Program& program;
     State& state;
@@ -40,7 +42,7 @@ struct StepContext {
     StepScratch& room;
     Events events;
 
-    /// Thrown, before the state has changed or where it can be put back, once the step is cancelled.
+    /// Thrown when the step is cancelled, and only while the state is unchanged or can be restored.
     struct Cancelled {};
 
     /// How many steps will be complete after this one.

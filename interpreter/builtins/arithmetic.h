@@ -9,14 +9,15 @@
 
 namespace mimica {
 
-/// Logic, comparison, arithmetic and trigonometry (in degrees). A result that is undefined is not finite.
+/// Applies a function of logic, comparison, arithmetic or trigonometry (in degrees). An undefined result is NaN or
+/// infinite.
 [[nodiscard]] double applyNumeric(Function function, std::span<const double> arguments);
 
 [[nodiscard]] constexpr bool isTextFunction(Function function) {
     return function >= Function::Concat && function <= Function::ToNumber;
 }
 
-/// Texts count characters, not bytes, from 0. Nothing where toNumber is given no number.
+/// Applies a text function. Positions count code points from 0. Returns std::nullopt if toNumber gets no number.
 [[nodiscard]] std::optional<Value> applyText(Function function, std::span<const Value> arguments);
 
 } // namespace mimica

@@ -11,7 +11,7 @@ namespace mimica {
 
 namespace {
 
-/// Every empty cell is equally likely. Its centre is -1, -1 where there is none.
+/// The centre of a random empty cell, each being equally likely, or (-1, -1) if no cell is empty.
 Point emptyCell(const ExternalCall& call) {
     constexpr std::uint64_t guesses = 64;
     const std::size_t total = cellTotal(call.state.space);

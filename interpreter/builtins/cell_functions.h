@@ -4,7 +4,7 @@
 
 namespace mimica {
 
-/// EmptyCellX, EmptyCellY and AtEdge.
+/// Registers EmptyCellX, EmptyCellY and AtEdge.
 void addCellFunctions(Externals& externals);
 
 } // namespace mimica

@@ -9,14 +9,14 @@
 
 namespace mimica {
 
-/// One call of an external function: its arguments, by their place in the signature, and the paper's
-/// implicit argument, the whole environment.
+/// One call of an external function. It holds the arguments, by their index in the signature, and gives access to the
+/// whole environment, which the ASM-OBJ paper treats as an implicit argument.
 class ExternalCall {
 public:
     const ClassTable& classes;
     const State& state;
     const Input& input;
-    /// As stored: see the accessors.
+    /// The arguments in their stored form. Read them with the functions below.
     std::span<const double> arguments;
 
     [[nodiscard]] double number(std::size_t place) const { return arguments[place]; }
@@ -27,11 +27,12 @@ public:
     [[nodiscard]] std::uint32_t index(std::size_t place) const { return static_cast<std::uint32_t>(arguments[place]); }
 };
 
-/// Whether a search could look at all. Where it could not, it is false and so is its negation.
+/// Whether a search could look at its area. If the area is beyond a blocking edge, both the search and its negation are
+/// false.
 enum class Sight : std::uint8_t { Clear, BeyondEdge };
 
-/// The external functions that a program may call. They may be called from several threads at once.
-/// Whatever one throws stops the step with Problem::ExternalFailed; adding one with an unsound signature throws
+/// The external functions that a program may call. They may be called from several threads at once. If a function
+/// throws, the step fails with Problem::ExternalFailed. Adding a function with an unsound signature throws
 /// std::invalid_argument.
 class Externals {
 public:
@@ -39,7 +40,7 @@ public:
     /// Appends every agent that the by-reference variable may be bound to; order and repeats do not matter.
     using Search = std::function<Sight(const ExternalCall&, std::vector<AgentRef>& found)>;
 
-    /// Those that docs/asm-obj.md lists.
+    /// The built-in functions, which docs/asm-obj.md lists.
     [[nodiscard]] static Externals standard();
 
     /// Adds a function with a scalar result, replacing any of the same name.
@@ -50,7 +51,7 @@ public:
     [[nodiscard]] std::span<const ExternalSignature> signatures() const { return mSignatures; }
     [[nodiscard]] const Getter& getter(std::uint32_t index) const { return mBodies[index].getter; }
     [[nodiscard]] const Search& search(std::uint32_t index) const { return mBodies[index].search; }
-    /// Whether it is one of standard(), not replaced. Their searches list each agent once.
+    /// Whether a function is from standard() and has not been replaced. Such searches list each agent only once.
     [[nodiscard]] bool isStandard(std::uint32_t index) const { return mBodies[index].isStandard; }
 
 private:

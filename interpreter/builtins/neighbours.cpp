@@ -10,10 +10,10 @@ namespace {
 
 using Found = std::vector<AgentRef>;
 
-// Every search here has these as its first parameters, but Anywhere has no base.
+// The first parameters of every search in this file, except that Anywhere has no base.
 enum Place : std::uint8_t { Variable, Base };
 
-/// Appends the agents of the variable's class that are about `box` and pass a test.
+/// Appends the agents of the variable's class, other than the base, that are in or near `box` and pass a test.
 template <typename Test>
 void gather(const ExternalCall& call, const Box& box, Found& found, const Test& test) {
     for (const std::uint32_t member : call.classes[call.index(Variable)].family) {
@@ -71,7 +71,7 @@ Sight met(const ExternalCall& call, Found& found) {
     return Sight::Clear;
 }
 
-/// Those that stand in an unbroken line from the base, a stride apart.
+/// Finds the agents that stand in an unbroken line from the base, a stride apart.
 Sight row(const ExternalCall& call, Found& found) {
     const Space& space = call.state.space;
     const Point stride{call.number(2), call.number(3)};

@@ -4,7 +4,7 @@
 
 namespace mimica {
 
-/// The searches Anywhere, Within, Met and Row, and the functions Distance and Bearing.
+/// Registers the searches Anywhere, Within, Met and Row, and the functions Distance and Bearing.
 void addNeighbourFunctions(Externals& externals);
 
 } // namespace mimica

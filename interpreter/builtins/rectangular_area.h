@@ -5,10 +5,11 @@
 
 namespace mimica {
 
-/// The paper's RectangularArea: finds the agents of a class in a rectangle placed relative to a base agent.
+/// The search RectangularArea from the ASM-OBJ paper. It finds the agents of a class in a rectangle placed relative to
+/// a base agent.
 [[nodiscard]] ExternalSignature rectangularAreaSignature();
 Sight rectangularArea(const ExternalCall& call, std::vector<AgentRef>& found);
-/// Where the rectangle of such a call lies.
+/// The corners of the rectangle of a RectangularArea call, on the stage.
 [[nodiscard]] Outline outlineOfArea(const ExternalCall& call);
 
 } // namespace mimica

@@ -14,7 +14,8 @@ int strengthAt(const State& state, std::size_t scent, Point point) {
     return cell && scent < state.scents.size() && !state.scents[scent].empty() ? state.scents[scent][*cell] : 0;
 }
 
-/// The way to the neighbouring cell with most scent, or with least but some; -1 where this cell beats them all.
+/// The bearing of the neighbouring cell with the most scent or, for `away`, the least scent above 0. It is -1 if no
+/// neighbour is better than the agent's own cell.
 double scentBearing(const ExternalCall& call) {
     const Point here = call.state.position(call.agent(0));
     const double ahead = 90 * std::round(call.state.value(call.agent(0), slot::rotation) / 90);

@@ -7,13 +7,13 @@
 
 namespace mimica {
 
-/// Raises the scent to `reach` at the source, and to one less with each cell that it must go round characters of the
-/// class `around`.
+/// Raises a scent to `reach` at the source, and to one less for each cell of distance. The scent does not pass through
+/// cells that hold a character of the class `around`, so it spreads round them.
 void spreadScent(State& state, std::size_t scent, Point source, std::uint32_t reach, const ClassTable& classes,
                  std::uint32_t around);
 void fadeScents(State& state);
 
-/// ScentAt and ScentBearing.
+/// Registers ScentAt and ScentBearing.
 void addScentFunctions(Externals& externals);
 
 } // namespace mimica

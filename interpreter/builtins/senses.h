@@ -4,7 +4,7 @@
 
 namespace mimica {
 
-/// What the player has done, which messages have come, and what an agent remembers of its own start.
+/// Registers the functions that read keys, clicks, messages, ages and an agent's starting position.
 void addSenses(Externals& externals);
 
 } // namespace mimica

@@ -11,16 +11,17 @@ namespace {
 
 using Passing = ExternalParameter::Passing;
 
-/// The evaluator refuses it.
+/// The result of a summary of no agents. The evaluator turns it into an error.
 constexpr double noValue = std::numeric_limits<double>::quiet_NaN();
 
 std::vector<double> valuesOf(const ExternalCall& call) {
     return valuesOf(call.classes, call.state, call.index(0), call.index(1));
 }
 
-/// From the lowest up, since the order of a table's rows is not fixed.
+/// Adds values from the lowest up, so that the result does not depend on the order of a table's rows.
 double sumOf(std::vector<double> values) {
-    // Sums of these are exact in any order; positions, angles and most attributes are among them.
+    // Small multiples of 1/1024 add up exactly in any order, and need no sort. Positions, angles and most attributes
+    // are such values.
     const auto isExact = [](double value) {
         return std::abs(value) * 1024 * limits::agents <= limits::wholeNumber &&
                std::floor(value * 1024) == value * 1024;

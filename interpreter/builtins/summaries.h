@@ -4,12 +4,13 @@
 
 namespace mimica {
 
-/// The functions that sum up a class, and Earlier: all that a world variable's formula can ask of a run.
+/// Registers AgentCount, AgentSum, AgentMean, AgentMin, AgentMax and Earlier, the external functions that a world
+/// variable's formula can call.
 void addSummaries(Externals& externals);
 
-/// Subclasses included, in both.
+/// The number of agents of a class, including its subclasses.
 [[nodiscard]] std::size_t populationOf(const ClassTable& classes, const State& state, std::uint32_t type);
-/// In no particular order.
+/// The values of one attribute over a class and its subclasses, in no particular order.
 [[nodiscard]] std::vector<double> valuesOf(const ClassTable& classes, const State& state, std::uint32_t type,
                                            std::uint32_t slot);
 

@@ -77,7 +77,8 @@ private:
     }
 
     static void mark(Statement& statement) {
-        // A random SelectRule keeps an order of its rules for each agent.
+        // A random SelectRule stores an order of its rules for each agent, so a batch limits how many rules it may
+        // have.
         constexpr std::size_t mostOptions = 64;
         if (statement.opensFiring) {
             statement.suitsBatches = isRegular(statement);
@@ -96,7 +97,7 @@ private:
 
     Program& mProgram;
     std::uint32_t mOwner;
-    /// By variable, the terms that name it.
+    /// For each variable, the terms that use it.
     std::vector<std::vector<Term*>> mUses;
 };
 

@@ -4,7 +4,7 @@
 
 namespace mimica {
 
-/// Works out, once, what batches need to know of the classes' rules: Term::isFoundUsed, Term::stencil,
+/// Precomputes what batches need to know about the classes' rules: Term::isFoundUsed, Term::stencil,
 /// Statement::suitsBatches, Statement::bound and ClassCode::isSummed.
 void planBatches(Program& program);
 

@@ -46,7 +46,7 @@ std::size_t backtrackingParts(const Term& term) {
     return count;
 }
 
-/// A class that holds whoever an expression of the type Agent may be.
+/// A class that includes every agent that an expression of the type Agent can give.
 std::uint32_t classOf(const Expression& agent) {
     return agent.kind == Expression::Kind::Variable ? agent.meaning.classIndex : 0;
 }
@@ -58,7 +58,7 @@ Term conjunction(Term first, Term second) {
     return both;
 }
 
-/// The place of a name in a list, to which it is added if need be.
+/// The index of a name in a list. The name is appended if it is not there.
 std::uint32_t numberIn(std::vector<std::string>& names, const std::string& name) {
     const auto place = static_cast<std::uint32_t>(std::ranges::find(names, name) - names.begin());
     if (place == names.size()) {
@@ -86,7 +86,8 @@ Term Lowering::lowerFormula(const Expression& formula) {
 
 void Lowering::markWhoNeedsPast() {
     for (std::uint32_t index = 0; index < mProgram.classes.size(); ++index) {
-        // What is asked of VisibleClass does not reach the cameras.
+        // Cameras are not in the family of VisibleClass, so they are added here. So are classes that leave at a set
+        // age.
         const ClassInfo& type = mProgram.classes[index];
         if (type.lens || type.lifetime.leaves.when == Cue::When::Steps) {
             mAskedForPast.insert(index);
@@ -173,7 +174,7 @@ void Lowering::addPick(Statement& body, const Term& pick) {
         addPick(body.children.front(), pick);
     } else if (body.kind == Rule::Kind::Conditional) {
         body.terms.front() = conjunction(pick, std::move(body.terms.front()));
-        // Nobody satisfied the condition, so an else that needs somebody picks afresh.
+        // No agent satisfied the condition, so an else clause that uses the variable needs a pick of its own.
         if (body.children.size() > 1 && readsVariable(body.children.back(), pick.variable)) {
             addPick(body.children.back(), pick);
         }

@@ -7,18 +7,18 @@
 
 namespace mimica {
 
-/// Turns checked rules into the code that is run, and notes in their program what that code needs. It throws Failure.
+/// Compiles checked rules into Statements and Terms, and notes in the Program what that code needs. Throws Failure.
 class Lowering {
 public:
     Lowering(Program& program, TextPool& texts) : mProgram(program), mTexts(texts) {}
 
-    /// Messages call a rule without a label after its `owner`.
+    /// Compiles a rule. Messages name a rule that has no label after `owner`.
     [[nodiscard]] Statement lower(const Rule& rule, const std::string& owner, std::uint32_t classIndex = 0);
     [[nodiscard]] Term lowerFormula(const Expression& formula);
-    /// Comes after all rules have been lowered.
+    /// Sets ClassCode::needsPast. Call it after all rules have been lowered.
     void markWhoNeedsPast();
 
-    /// Its place in Program::methodNames, to which it is added if need be.
+    /// The index of a method's name in Program::methodNames. The name is appended if it is not there.
     [[nodiscard]] std::uint32_t methodNumber(const std::string& name);
     [[nodiscard]] std::size_t sceneNumber(const std::string& name) const;
 
@@ -28,17 +28,18 @@ private:
     struct Context {
         Within within = Within::NoFiring;
         std::uint32_t depth = 0;
-        /// The nearest enclosing rule that has a label.
+        /// The origin of the nearest enclosing rule that has a label.
         std::optional<std::uint32_t> labelled;
     };
 
     Statement lower(const Rule& rule, Context context);
-    /// A FiringRule starts a firing of its own even inside a plain block of updates; nothing else nests.
+    /// Sets Statement::opensFiring. A FiringRule starts its own firing even inside a plain block of updates; no other
+    /// firings nest.
     static void markFiring(const Rule& rule, Statement& statement, Context& context);
     /// Makes a ChooseRule that no search binds pick among the agents that satisfy the conditional in its body.
     static void addPick(Statement& body, const Term& pick);
     std::uint32_t originOf(const Rule& rule, Context& context);
-    /// Places without an id are numbered in document order, above all ids.
+    /// The Draw::place for an id. Calls and rules without an id are numbered in document order, above all ids.
     std::uint64_t placeOf(Id id);
 
     Term lower(const Expression& expression);
@@ -52,7 +53,7 @@ private:
     TextPool& mTexts;
     std::string mOwner;
     std::uint32_t mClassIndex = 0;
-    /// Each class stands for its family.
+    /// The classes whose Past a rule can ask for. Each entry includes its subclasses.
     std::set<std::uint32_t> mAskedForPast;
     std::set<std::pair<std::uint32_t, std::uint32_t>> mChangesOfClass;
     std::uint64_t mLastPlace = schedulerPlace;

@@ -36,7 +36,7 @@ ClassCode classCode(Program& program, std::uint32_t index, Lowering& lowering, T
     return code;
 }
 
-/// The world variables that a run depends on, whether or not anybody watches it.
+/// The world variables that rules and fills depend on, directly or through formulas.
 std::set<std::string> neededVariables(const Environment& environment) {
     Dependencies all;
     all.add(environment.initialState);
@@ -98,7 +98,7 @@ std::vector<Table> emptyTables(const Program& program, const Space& space) {
 const Statement& methodOf(const Program& program, const Statement& call, std::uint32_t classIndex) {
     const std::vector<std::uint32_t>& ancestry =
         program.classes[call.inherited ? call.classIndex : classIndex].ancestry;
-    // The checker has seen to it that one of them has the method.
+    // The checker guarantees that one of these ancestors has the method.
     const auto owner =
         std::find_if(ancestry.begin() + (call.inherited ? 1 : 0), ancestry.end(),
                      [&](std::uint32_t type) { return program.code[type].methods.contains(call.method); });

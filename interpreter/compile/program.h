@@ -10,21 +10,22 @@
 
 namespace mimica {
 
+/// The compiled rules and defaults of one class.
 struct ClassCode {
-    /// The class's own rule.
+    /// The class's own rule, without those that it inherits.
     Statement rule;
     std::optional<Statement> imageRule;
-    /// The classes whose rules make up the complete rule, subclass first. Empty where there is nothing to run.
+    /// The classes whose rules an agent of this class runs, subclass first. It is empty if there is nothing to run.
     std::vector<std::uint32_t> completeRule;
     /// A new agent's value for each slot.
     std::vector<double> defaults;
-    /// The text that names its picture.
+    /// The name of the class's picture, as a TextPool handle.
     double picture = 0;
-    /// The methods that it defines itself, by index into Program::methodNames.
+    /// The methods that the class itself defines, by index into Program::methodNames.
     std::map<std::uint32_t, Statement> methods;
-    /// Whether a rule can ask for the Past of one of its agents, now or after a change of class.
+    /// Whether a rule can ask for the Past of an agent of this class, at once or after a change of class.
     bool needsPast = false;
-    /// Whether a search looks for its agents on several cells at once.
+    /// Whether a search looks for agents of this class on several cells at once. See CellCounts::count().
     bool isSummed = false;
 };
 
@@ -33,32 +34,32 @@ struct Program {
     Environment environment;
     ClassTable classes;
     Externals externals;
-    /// By class index.
+    /// The code of each class, by class index.
     std::vector<ClassCode> code;
     Statement initialState;
     std::optional<Statement> director;
-    /// By the index of the scene.
+    /// The rules of the scenes that have one, by scene index.
     std::map<std::size_t, Statement> sceneRules;
-    /// By the index of the scene: characters from a text level, which are placed after the scene's own.
+    /// The characters from text levels, by scene index. They are placed after the scene's own characters.
     std::map<std::size_t, LevelCells> levels;
     std::vector<std::string> methodNames;
     std::vector<std::string> scents;
     bool changesScene = false;
-    /// Whether any rule makes a character a solid class.
+    /// Whether any rule turns a character into a solid class.
     bool makesSolid = false;
     std::vector<Origin> origins;
     std::vector<std::uint32_t> solidClasses;
     std::shared_ptr<const TextPool> texts;
     /// The most variables that are ever in scope at once.
     std::uint32_t variableCount = 1;
-    /// Each comes after those that it reads.
+    /// The formulas, ordered so that each comes after the formulas that it reads.
     std::vector<Formula> formulas;
-    /// By world variable: how many of its earlier values a run must keep.
+    /// For each world variable that Earlier reads, how many of its earlier values a run must keep.
     std::map<std::uint32_t, std::size_t> lookBacks;
     bool hasLifetimes = false;
 };
 
-/// One for each class.
+/// Makes an empty table for each class.
 [[nodiscard]] std::vector<Table> emptyTables(const Program& program, const Space& space);
 
 /// The version of a method that an agent of a class runs.

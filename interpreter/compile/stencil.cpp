@@ -24,7 +24,7 @@ bool isOfOneSize(const ClassTable& classes, std::uint32_t type) {
     });
 }
 
-/// Adds a quarter turn, and tells whether it is near enough.
+/// Adds the cells for the next quarter turn. Returns false if the area is empty, too far away or too large.
 bool add(Stencil& stencil, const PlacedArea& area, Point size, double grid) {
     const Box reach = area.reach(size);
     const Box near = Box::around({}, Point{2, 2} * (farthestCell * grid));

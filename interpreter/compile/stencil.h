@@ -5,7 +5,7 @@
 
 namespace mimica {
 
-/// The cells whose centres an area covers, when its base stands on a centre and faces along the grid.
+/// The cells whose centres an area covers when its base agent stands on a cell centre and faces along the grid.
 struct Stencil {
     static constexpr std::size_t mostCells = 256;
 
@@ -16,17 +16,18 @@ struct Stencil {
         bool operator==(const Offset&) const = default;
     };
 
-    /// Both by the quarter turns of the base, which stands at the origin. Each turn has as many cells.
+    /// The cells and the area for each quarter turn of a base at the origin. All turns have equally many cells.
     std::array<std::vector<Offset>, 4> cells;
     std::vector<PlacedArea> areas;
     bool turns = false;
     bool coversBase = false;
-    /// Three cells by three, the commonest neighbourhood.
+    /// Whether the area is three cells by three, the commonest neighbourhood.
     bool isBlockOfNine = false;
-    /// A base with this many cells between it and every edge has the area inside the scene.
+    /// The area lies inside the scene if at least this many cells lie between the base and every edge.
     int margin = 0;
 
-    /// Null unless the search is of a small, fixed area round an agent of the class `owner`, which runs it.
+    /// Makes the stencil of a search that agents of the class `owner` run. Returns null unless the search covers a
+    /// small, fixed area round the running agent.
     [[nodiscard]] static std::shared_ptr<const Stencil> of(const Program& program, const Term& search,
                                                            std::uint32_t owner);
 };

@@ -7,49 +7,49 @@
 
 namespace mimica {
 
-/// Evaluates terms for one agent at a time against a state that it never changes. It throws Failure.
+/// Evaluates terms for one agent at a time, without changing the state. Its functions throw Failure.
 class Evaluator {
 public:
     Evaluator(const Program& program, const State& state, const Input& input, const Chance& chance);
 
-    /// Makes `agent` the one that `this` means; none for a rule that `voice` runs.
+    /// Makes `agent` the meaning of `this`. For a rule without `this`, pass std::nullopt and name who runs it.
     void begin(std::optional<AgentRef> agent, Voice voice = Voice::InitialState);
     /// Names the rule that errors are reported against.
     void enter(std::uint32_t origin) { mOrigin = origin; }
     void bind(std::uint32_t variable, double value) { mVariables[variable] = value; }
-    /// The agent that a variable is bound to; an error where it is nobody.
+    /// The agent that a variable is bound to. Fails if the variable is unbound.
     [[nodiscard]] AgentRef agent(std::uint32_t variable) const { return someone(mVariables[variable]); }
 
     [[nodiscard]] double evaluate(const Term& term);
-    /// Searches for bindings that make a condition true. They stay until release(mark()) is called.
+    /// Searches for bindings that make a condition true. They last until release() is called with an earlier mark().
     [[nodiscard]] bool holds(const Term& condition) { return solve(condition, nullptr); }
     [[nodiscard]] std::size_t mark() const { return mBound.size(); }
     void release(std::size_t mark);
-    /// Every agent that `variable` can be bound to by making a condition true, by id.
+    /// Every agent that `variable` can be bound to by making a condition true, sorted by id.
     [[nodiscard]] std::vector<AgentRef> matches(std::uint32_t variable, const Term& condition);
-    /// The value of a call's argument, which if it is an agent must be in the state.
+    /// Evaluates an argument of an external call or command. Fails for an agent that is unbound or not yet born.
     [[nodiscard]] double argument(const Term& term);
 
-    /// The result of a call that takes all its arguments as values.
+    /// Applies a function to arguments that have all been evaluated.
     [[nodiscard]] double apply(const Term& call, std::span<const double> arguments);
-    /// Appends what a search lists.
+    /// Appends the candidates of a search to `found`.
     Sight list(const Term& search, std::span<const double> arguments, std::vector<AgentRef>& found) const;
 
-    /// Says why a condition holds or does not. It leaves no binding, and counts no work.
+    /// Explains why a condition holds or fails. This leaves no bindings and does not count toward the work limit.
     [[nodiscard]] Reading examine(const Term& condition);
 
-    /// A method has variables of its own, so its caller's are kept meanwhile.
+    /// These two save and restore the caller's variables round a method, which has variables of its own.
     [[nodiscard]] const std::vector<double>& variables() const { return mVariables; }
     void restore(std::vector<double> variables) { mVariables = std::move(variables); }
-    /// Counts toward limits::searchWork.
+    /// Adds to the work done for this agent, and fails once that exceeds limits::searchWork.
     void spend(std::size_t work);
     /// A whole number below `count`, drawn for the running agent.
     [[nodiscard]] std::size_t pick(std::uint64_t place, std::size_t attempt, std::size_t count) const;
 
     struct Look {
-        /// The text that names the picture; the empty text where there is none.
+        /// The picture's name as a TextPool handle. It is the empty text if there is no picture.
         double picture = 0;
-        /// Whether the image rule chose it, for this very rotation.
+        /// Whether the image rule chose the picture, which then already suits the agent's rotation.
         bool facesAlready = false;
     };
 
@@ -60,11 +60,11 @@ public:
     [[noreturn]] void refuse(Problem problem, const std::string& detail = {}) const;
 
 private:
-    /// What must still hold once the current term does: the rest of a conjunction, then what follows that.
+    /// A continuation: the terms that must still hold after the current one, and then the next goal.
     struct Goal {
         std::span<const Term> terms;
         const Goal* next;
-        /// Where not 0, the goal notes this variable's agent and fails, so that the search goes on to the next.
+        /// If this is not 0, the goal records the agent in that variable and fails, so that the search tries them all.
         std::uint32_t collected = 0;
     };
 
@@ -72,14 +72,14 @@ private:
     [[nodiscard]] bool proceed(const Goal* goal);
     [[nodiscard]] bool search(const Term& term, const Goal* rest);
     void gatherCandidates(const Term& term);
-    /// Drops the candidates from `first` on with which the rest does not hold.
+    /// Drops the candidates from index `first` on for which `rest` does not hold.
     void keepFitting(const Term& term, const Goal* rest, std::size_t first);
-    /// Pushes what matches() returns onto mMatches, and returns where that starts.
+    /// Pushes the result of matches() onto mMatches, and returns the index where it starts.
     std::size_t gatherMatches(std::uint32_t variable, const Term& condition);
     [[nodiscard]] bool lowest(const Term& call, const Goal* rest);
     [[nodiscard]] bool negation(const Term& term);
 
-    /// For examine(), with the predicates before `failed` holding.
+    /// Fills in why the predicate `failed` is false. The predicates before it must hold, with their bindings made.
     void blame(const Term& failed, Reading& reading);
     void outline(const Term& term, Reading& reading);
 
@@ -91,7 +91,7 @@ private:
     /// Evaluates a call's arguments and passes them to `use`.
     template <typename Use>
     auto withArguments(const Term& call, const Use& use);
-    /// Passes an external call to `body`, which may throw anything.
+    /// Calls `body`, the implementation of an external function. Whatever it throws becomes Problem::ExternalFailed.
     template <typename Implementation>
     auto callOut(const Term& call, std::span<const double> arguments, const Implementation& body) const;
     [[nodiscard]] std::string functionName(const Term& call) const;
@@ -122,7 +122,7 @@ private:
     bool mBeyondEdge = false;
 };
 
-/// "Ghost 7": how messages name an agent. With the id 0, `classIndex` is a Voice.
+/// Names an agent in messages, such as "Ghost 7". If `id` is 0, `classIndex` holds a GlobalActor.
 [[nodiscard]] std::string agentLabel(const Program& program, std::uint32_t classIndex, AgentId id);
 
 } // namespace mimica

@@ -129,7 +129,7 @@ void Evaluator::keepFitting(const Term& term, const Goal* rest, std::size_t firs
 
 std::size_t Evaluator::gatherMatches(std::uint32_t variable, const Term& condition) {
     const std::size_t first = mMatches.size();
-    // All are wanted, so no order is drawn; and beyond an edge there are simply none.
+    // All matches are wanted, so no random order is drawn. A search beyond an edge simply has no matches.
     const bool wasNegated = std::exchange(mNegated, true);
     const bool wasBeyond = mBeyondEdge;
     const Goal collect{{}, nullptr, variable};
@@ -174,7 +174,7 @@ bool Evaluator::lowest(const Term& call, const Goal* rest) {
         mVariables[variable] = pack(best[pick(call.place, 0, best.size())]);
         mBound.push_back(variable);
     }
-    // Solving the condition again, for this one, binds whoever else it finds.
+    // Solve the condition again for the chosen agent, so that its other variables are bound too.
     const bool found = solve(call.arguments[1], rest);
     if (!found) {
         release(before);

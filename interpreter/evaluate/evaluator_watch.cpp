@@ -28,7 +28,7 @@ Id firstId(const Term& term) {
     return id;
 }
 
-/// A variable other than `this` that a term reads and that is bound; 0 where there is none.
+/// A bound variable other than `this` that a term reads, or 0 if there is no such variable.
 std::uint32_t boundSubject(const Term& term, std::span<const double> variables) {
     if (term.op == Term::Op::Variable || term.op == Term::Op::Attribute) {
         return variables[term.variable] == nobody ? 0 : term.variable;
@@ -53,7 +53,7 @@ Reading Evaluator::examine(const Term& condition) {
     std::vector<Term> conjuncts;
     flatten(condition, conjuncts);
     Reading reading{.origin = mOrigin, .predicate = firstId(condition)};
-    // A copy does the looking, since looking further than the rule did may fail where the rule would not.
+    // Use a copy of the evaluator, since evaluating more than the rule did may fail where the rule would not.
     Evaluator probe = *this;
     static_cast<void>(attempt([&] {
         for (reading.passed = conjuncts.size();; --reading.passed) {

@@ -8,7 +8,7 @@
 namespace mimica {
 namespace {
 
-/// By the number of the cell.
+/// For each cell number, whether an agent from one of the given tables stands in that cell.
 std::vector<bool> takenCells(const State& state, std::span<const std::uint32_t> types) {
     const Space& space = state.space;
     std::vector<bool> taken(static_cast<std::size_t>(space.columns) * static_cast<std::size_t>(space.rows));
@@ -39,7 +39,8 @@ std::vector<Stand> standsOf(const Program& program, const State& state, const Ch
     const auto count = static_cast<std::size_t>(std::round(std::clamp(wanted, 0.0, free)));
     requireRoomFor(count + state.agentCount(), program.classes, fill.source);
 
-    // Each cell draws a lot and the lowest are filled, so that under one seed a larger amount only adds to a smaller.
+    // Each cell draws a number and the lowest are filled. With the same seed, a larger amount then fills the same cells
+    // as a smaller amount, and some more.
     const auto draw = [&](std::uint32_t cell, std::uint64_t attempt) {
         return Draw{state.step, cell, firstFillPlace + index, attempt};
     };

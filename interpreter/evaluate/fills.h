@@ -11,7 +11,7 @@ struct Stand {
     double rotation = 0;
 };
 
-/// What the scene's fill at `index` adds to a state, in reading order. It throws Failure.
+/// Where the current scene's fill at `index` puts its characters, in reading order. Throws Failure.
 [[nodiscard]] std::vector<Stand> standsOf(const Program& program, const State& state, const Chance& chance,
                                           std::size_t index);
 

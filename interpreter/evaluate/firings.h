@@ -7,41 +7,44 @@
 
 namespace mimica {
 
+/// One thing that a firing does: an update, an addition, a creation, a removal, an ending or a command.
 struct Effect {
     enum class Kind : std::uint8_t { Set, Add, Create, Remove, End, Command };
 
     Kind kind = Kind::Set;
-    /// A command's agent is `target`, its class `classIndex`, its text `value`, and any other number `slot`.
+    /// A command stores its agent in `target`, its class in `classIndex`, an Integer parameter in `slot`, and its text,
+    /// sound, scene or scent in `value`.
     Command command{};
     std::uint16_t classIndex = 0;
-    /// An agent, a newborn of the same firing, or `world`.
+    /// An existing agent, a newborn of the same firing, or `world`.
     AgentRef target;
     std::uint32_t slot = 0;
-    /// For End, the Outcome.
+    /// The value to set or add. An End stores its Outcome here.
     double value = 0;
 
-    /// Whether it would change an agent that exists already.
+    /// Whether the effect changes an agent that exists already.
     [[nodiscard]] bool changesAgent() const {
         return target != world && !isNewborn(target) && (kind != Kind::Command || command == Command::Become);
     }
 };
 
-/// Who runs a rule that has no `this`.
+/// Who runs a rule that has no `this`. A scene's rule counts as the Director's.
 enum class Voice : std::uint8_t { InitialState, Director };
 
-/// What one after-picture does for one agent: it happens whole or not at all.
+/// What one after picture does for one agent. Its effects happen all together or not at all.
 struct Firing {
-    /// 0 for the Director, a scene's rule and the initial state; `actorClass` is then a Voice.
+    /// The agent that proposes the firing. It is 0 for the Director, a scene's rule and the initial state, and
+    /// `actorClass` then holds a GlobalActor.
     AgentId actor = 0;
     std::uint32_t actorClass = 0;
     std::uint32_t origin = 0;
-    /// Of one actor's firings, the lower goes first.
+    /// Among the firings of one actor, a lower number goes first.
     std::uint32_t order = 0;
     std::uint32_t firstEffect = 0;
     std::uint32_t effectCount = 0;
 };
 
-/// What some agents propose.
+/// The firings that some agents propose, with the effects that those firings index.
 struct Proposals {
     std::vector<Firing> firings;
     std::vector<Effect> effects;
@@ -58,34 +61,35 @@ struct Proposals {
 
 enum class Verdict : std::uint8_t { Taken, Clashed, HitSolid, HitEdge };
 
-/// What became of a firing.
+/// The entry of a trace for one firing: whether it was taken and, if not, why.
 struct FiringRecord {
     AgentId actor = 0;
     Id rule = Id::None;
     Verdict verdict = Verdict::Taken;
-    /// For a clash, the firing that was there first; the actor alone names a solid that was in the way.
+    /// After a clash, these name the firing that was taken first. If a solid was in the way, `rivalActor` alone names
+    /// that solid.
     AgentId rivalActor = 0;
     Id rivalRule = Id::None;
-    /// The existing agents that it changes or would have changed.
+    /// The existing agents that the firing changes or would have changed.
     std::vector<AgentId> targets;
-    /// Indices into Program::origins, for rules without ids.
+    /// Indices into Program::origins, which also identify rules without ids.
     std::uint32_t origin = 0;
     std::uint32_t rivalOrigin = 0;
-    /// Where StepOptions::listsUpdates asks for them, its updates in ASM notation: "Frog 3.posX := 75".
+    /// The updates in ASM notation, such as "Frog 3.posX := 75". They are listed only with StepOptions::listsUpdates.
     std::vector<std::string> updates;
 };
 
 /// The firings of one step, in the order in which they were considered.
 using Trace = std::vector<FiringRecord>;
 
-/// Which rules fired in a step. Unlike a trace, it costs nothing for each agent.
+/// Which rules fired in a step. Unlike a trace, its cost does not grow with the number of agents.
 struct Activity {
-    /// The agent whose own rules are to be listed too, if any.
+    /// The agent whose rules are listed in `firedByWatched`, or 0.
     AgentId watched = 0;
-    /// Each rule that had a firing taken, with one of the agents whose that was.
+    /// Each rule that had a firing taken, with one agent for which it fired.
     std::map<Id, AgentId> fired;
     std::set<Id> firedByWatched;
-    /// Whether anybody proposed anything, taken or not.
+    /// Whether any firing was proposed, even one that was dropped.
     bool isStirring = false;
 };
 

@@ -72,7 +72,7 @@ std::vector<Enclosure> Proposer::watchedPath() const {
 }
 
 void Proposer::runFiring(const Statement& statement) {
-    // The firing takes its place in the order now, ahead of any that opens inside it.
+    // The firing takes its place in the order here, ahead of any firing that opens inside it.
     const std::size_t index = mOut.firings.size();
     mOut.firings.push_back(mTemplate);
     const std::size_t first = mOpen.size();

@@ -5,20 +5,20 @@
 
 namespace mimica {
 
-/// "Everyone looks": runs rules against the old state and collects the firings they propose. It throws Failure.
+/// Runs rules one agent at a time against the old state, and collects the firings that they propose. Throws Failure.
 class Proposer {
 public:
     Proposer(const Program& program, const State& state, const Input& input, const Chance& chance, Proposals& out);
 
-    /// `watch` is filled in where it is of this agent.
+    /// Runs an agent's rules, inherited ones included. `watch` is filled in if it watches this agent.
     void runAgent(AgentRef agent, Watch* watch = nullptr);
-    /// For a rule that has no `this`.
+    /// Runs a rule that has no `this`.
     void runAs(Voice voice, const Statement& rule);
 
 private:
     void run(const Statement& statement);
     void runWatched(const Statement& statement);
-    /// The rules with ids that the watched agent is inside just now.
+    /// The rules with ids that enclose the watched agent's current statement.
     [[nodiscard]] std::vector<Enclosure> watchedPath() const;
     void runFiring(const Statement& statement);
     void perform(const Statement& statement);
@@ -26,9 +26,9 @@ private:
     void command(const Term& call);
     void runForAll(const Statement& statement);
     void runSelect(const Statement& statement);
-    /// Runs a rule, and tells whether it came to a firing or added to one.
+    /// Runs a rule, and returns whether it proposed a firing or added an effect to one.
     bool fits(const Statement& statement);
-    /// The same, but it takes back what the rule proposes.
+    /// Like fits(), but discards whatever the rule proposes.
     bool wouldFit(const Statement& statement);
     void call(const Statement& statement);
 
@@ -43,12 +43,12 @@ private:
     std::uint32_t mNewborns = 0;
     std::optional<AgentRef> mAgent;
     int mDepth = 0;
-    /// Null unless the running agent is the watched one.
+    /// The watch to fill in. It is null unless the running agent is the watched one.
     Watch* mWatch = nullptr;
     std::vector<const Statement*> mStack;
 };
 
-/// Whether the rule of a scene would, on a state. It throws Failure.
+/// Whether the rule of a scene would propose any effect in a state. Throws Failure.
 [[nodiscard]] bool proposesAnything(const Program& program, std::size_t scene, const State& state, const Input& input,
                                     const Chance& chance);
 

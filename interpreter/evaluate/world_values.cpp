@@ -143,7 +143,7 @@ void WorldValues::workOutAll() {
         const ScopedValue lenient(mLapse, Lapse::IsPassedOver);
         mIsAllDue = true;
         propagate();
-        // The past of a formula that looks back itself stays its starting value, or it would count its first step
+        // A formula that itself looks back keeps its initial value as its past. Otherwise it would count its first step
         // twice.
         for (const std::uint32_t index : pastless) {
             const auto formula = std::ranges::find(mProgram.formulas, index, &Formula::variable);

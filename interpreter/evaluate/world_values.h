@@ -8,28 +8,30 @@ namespace mimica {
 
 class Evaluator;
 
-/// None where a formula has no value, as the mean of nobody has none.
+/// The value of a world variable, or std::nullopt if it has none, as with the mean over no agents.
 [[nodiscard]] std::optional<Value> worldValue(const Program& program, const State& state, std::size_t index);
 
-/// Changes the world variables of one state, and then passes the changes on. All of it throws Failure.
+/// Changes the world variables of one state, and updates the formulas that depend on them. Its functions throw Failure.
 class WorldValues {
 public:
-    /// What becomes of a needed formula that has no value: it fails, or keeps the value that it had.
+    /// What happens when a formula that a rule needs has no value.
     enum class Lapse : std::uint8_t { Fails, IsPassedOver };
 
     WorldValues(const Program& program, State& state, Lapse lapse = Lapse::Fails);
 
     void adjust(std::span<const Adjustment> adjustments);
     void endPulses(std::span<const Adjustment> adjustments);
-    /// Notes the values of all variables as those of one step ago.
+    /// Records the given values of all world variables as those of one step ago, for Earlier.
     void remember(std::span<const double> values);
-    /// Comes after the characters or the step have changed, and takes the data's row for that step.
+    /// Call this after the characters or the step count have changed. It loads the data rows for that step, and makes
+    /// the formulas that read the run due.
     void followRun();
 
-    /// Works out, once each, the formulas that read what has changed since this was made or last called, whoever
-    /// changed it. Returns how many those were.
+    /// Evaluates, once each, the formulas whose inputs have changed since construction or the last call, whoever
+    /// changed them. Returns how many were evaluated.
     std::size_t propagate();
-    /// For a state that is new, or new to the program: works out all, and gives a past to what has none.
+    /// Evaluates all formulas, and gives earlier values to the variables that lack them. Use it for a state that is
+    /// new, or was carried over from another program.
     void workOutAll();
 
 private:
@@ -38,7 +40,7 @@ private:
     const Program& mProgram;
     State& mState;
     Lapse mLapse;
-    /// The values that the formulas were last worked out from; empty where there are none.
+    /// The values from which the formulas were last evaluated. The list is empty if the program has no formulas.
     std::vector<double> mSeen;
     bool mHasRunChanged = false;
     bool mIsAllDue = false;

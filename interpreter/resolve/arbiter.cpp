@@ -88,7 +88,7 @@ const Firing* Arbiter::stage(const Firing& firing, const Effect& effect) {
         return earlier != nullptr && earlier->actor != firing.actor ? earlier : nullptr;
     }
     if (effect.kind == Effect::Kind::Command) {
-        // A new body must find room, as a moved one does.
+        // The body of the new class must fit among the solids, so a change of class counts as a move.
         static_cast<void>(moveOf(firing, entry));
         UpdateSet::Entry& changed = mUpdates.change(entry);
         const Firing* earlier = std::exchange(changed.transformer, &firing);

@@ -5,34 +5,37 @@
 
 namespace mimica {
 
-/// "If two actions clash, one goes and the other waits": takes firings in order into an update set.
+/// Decides which firings take effect. They are offered in order, and each is either added whole to an update set or
+/// dropped because of a clash, a solid or an edge.
 class Arbiter {
 public:
     enum class Mode : std::uint8_t {
+        /// The later of two clashing firings is dropped.
         Dropping,
         /// Two values for one location are an error, as in classical ASM.
         Strict,
-        /// Strict, and characters may be put anywhere.
+        /// Like Strict, but solids and blocking edges are ignored.
         InitialState,
     };
 
     struct Decision {
         Verdict verdict = Verdict::Taken;
         const Firing* rival = nullptr;
-        /// The solid that was in the way, unless that is a newborn.
+        /// The solid that was in the way, or 0 if that solid is a newborn.
         AgentId obstacle = 0;
     };
 
     Arbiter(const Program& program, const State& state, Mode mode);
 
-    /// The firing must last until write(). It throws Failure.
+    /// Takes or drops a firing, which must stay alive until write(). Throws Failure.
     Decision offer(const Firing& firing, std::span<const Effect> effects);
-    /// Ends the offers, and changes nothing yet. What the firings that were taken ask for, besides new values, goes to
-    /// `turnover` and `events`. It throws Failure.
+    /// Ends the offers without changing the state. The births, removals and changes of class of the taken firings go to
+    /// `populationChanges`, and their endings and other commands to `events`. Throws Failure.
     void close(PopulationChanges& turnover, Events& events) const;
-    /// Writes the new values, and is then ready for more.
+    /// Writes the new values to the state, and resets the arbiter for further offers.
     void write(State& state, std::uint64_t completed);
-    /// Both, where no other firings take effect with these.
+    /// Calls close() and write(), and applies the population changes. Use it when no firings take effect together with
+    /// these but bypass the arbiter.
     void applyTo(State& state, std::uint64_t completed, PopulationChanges& turnover, Events& events,
                  Relocations* relocations = nullptr);
 
@@ -41,19 +44,20 @@ private:
     struct Move : Solids::Mover {
         std::optional<double> x;
         std::optional<double> y;
-        /// The part of its additions that has not been made yet.
+        /// The part of the additions to the position that has not been applied yet.
         Point added;
     };
 
     [[nodiscard]] Decision decide(const Firing& firing, std::span<const Effect> effects);
-    /// Each of these returns the firing that this one clashes with, if any.
+    /// These three return the earlier firing that this one clashes with, or null.
     [[nodiscard]] const Firing* stage(const Firing& firing, const Effect& effect);
     [[nodiscard]] const Firing* set(const Firing& firing, std::uint32_t entry, std::uint32_t slot, double value);
     [[nodiscard]] const Firing* setPosition(const Firing& firing, const Move& move);
     void add(const Firing& firing, std::uint32_t entry, std::uint32_t slot, double amount);
     [[nodiscard]] Decision placeMoves(const Firing& firing);
     [[nodiscard]] bool isKeptApart(const Firing& firing, const Move& move) const;
-    /// Makes as much of each addition as it can, and tells whether one that was stopped might now go further.
+    /// Applies as much of each addition to a position as solids allow. Returns whether a character that was stopped
+    /// might get further in another pass.
     [[nodiscard]] bool slide(const Firing& firing);
     [[nodiscard]] Move& moveOf(const Firing& firing, std::uint32_t entry);
     [[noreturn]] void refuseClash(const Firing& firing, AgentRef agent, const UpdateSet::Write& write,

@@ -27,7 +27,7 @@ void Events::fade(State& state, std::uint64_t completed) {
 }
 
 void Events::applyTo(const Program& program, State& state, std::uint64_t completed) {
-    // Backwards, so that of two things said at once the upper rule's stays.
+    // Go backwards, so that if an agent says two things in one step, the text of the upper rule stays.
     for (auto event = mEvents.rbegin(); event != mEvents.rend(); ++event) {
         const Effect& effect = event->effect;
         if (effect.kind == Effect::Kind::End) {

@@ -9,14 +9,14 @@ namespace mimica {
 /// ending or another scene. None of it clashes, and all of it waits for the end of the step.
 class Events {
 public:
-    /// `state` is the one that the effect was proposed on.
+    /// Records an effect. `state` must be the state on which it was proposed.
     void note(const Effect& effect, const State& state);
 
-    /// Lets the last step's messages, sounds, speech and scents pass.
+    /// Clears the last step's messages and sounds, removes speech that has expired, and fades the scents.
     static void fade(State& state, std::uint64_t completed);
-    /// Applies all but a change of scene, and forgets it.
+    /// Applies and then forgets the recorded events, except a change of scene.
     void applyTo(const Program& program, State& state, std::uint64_t completed);
-    /// The scene that the first firing to ask for one wanted.
+    /// The first scene that a taken firing asked for, if any.
     [[nodiscard]] std::optional<std::size_t> nextScene() const { return mNextScene; }
 
 private:

@@ -48,7 +48,7 @@ void FiringQueue::offerByRank(const Chance& chance) {
         [&](const Ticket& a, const Ticket& b) { return standing(a) < standing(b); });
     constexpr std::size_t ahead = 8;
     for (std::size_t index = 0; index < mTickets.size(); ++index) {
-        // In this order they lie all over memory.
+        // In order of rank the firings are scattered over memory, so they are prefetched.
         const Ticket& later = mTickets[std::min(index + ahead, mTickets.size() - 1)];
         __builtin_prefetch(later.firing);
         __builtin_prefetch(later.effects);

@@ -5,20 +5,20 @@
 
 namespace mimica {
 
-/// Puts firings before the arbiter in their order, and tells a step's caller what became of them.
+/// Offers firings to the arbiter in order of rank, and reports the verdicts in the step's trace and activity.
 class FiringQueue {
 public:
     FiringQueue(const Program& program, const State& state, Arbiter& arbiter)
         : mProgram(program), mState(state), mArbiter(arbiter) {}
 
-    /// `options` must last for the step.
+    /// `options` must stay alive until the step ends.
     void beginStep(const StepOptions& options);
-    /// Offers firings at once, in the order that they are in.
+    /// Offers firings immediately, in their given order.
     void offer(const Proposals& proposals);
-    /// Lists firings for offerByRank(). They must not change until they are applied.
+    /// Queues firings for offerByRank(). The proposals must not change until they have been applied.
     void list(const Proposals& proposals, const Chance& chance);
     void offerByRank(const Chance& chance);
-    /// For the activity: a firing of this rule has been taken, or where `actor` is nothing, dropped.
+    /// Notes in the step's Activity that a firing of a rule was taken for `actor`, or dropped if that is std::nullopt.
     void note(std::uint32_t origin, std::optional<AgentId> actor);
 
 private:
@@ -37,7 +37,7 @@ private:
     const StepOptions* mOptions = nullptr;
     std::vector<Ticket> mTickets;
     std::vector<Ticket> mSpareTickets;
-    /// By origin, whether the activity has it already.
+    /// For each origin, whether it is in Activity::fired already.
     std::vector<bool> mNoted;
 };
 

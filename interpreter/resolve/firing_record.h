@@ -2,7 +2,7 @@
 
 #include "interpreter/resolve/arbiter.h"
 
-// What traces and errors say of a firing. `state` is the one that the firing was proposed on.
+// Describes firings for traces and errors. `state` is always the state on which the firing was proposed.
 
 namespace mimica {
 

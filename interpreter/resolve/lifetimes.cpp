@@ -12,7 +12,7 @@ void copyRow(const Table& from, std::uint32_t row, Table& to, std::uint64_t born
                  [&](std::uint32_t slot, std::span<double> column) { column[0] = from.value(row, slot); });
 }
 
-/// In descending order.
+/// The rows that pass a test, in descending order.
 template <typename Test>
 std::vector<std::uint32_t> rowsOf(const Table& table, const Test& test) {
     std::vector<std::uint32_t> rows;
@@ -73,7 +73,8 @@ bool takeOff(const ClassInfo& type, std::uint32_t index, State& state) {
     return !due.empty();
 }
 
-/// Each takes the place of one of its class that the new scene has, while there are any. `marks` loses those.
+/// Carries the agents in `lasting` into a new scene, and returns them in `empty`. In order of id, each takes the
+/// position and rotation of an agent in `marks`, the new scene's own of that class, which is removed.
 Table carried(const Table& lasting, Table& marks, Table empty, const Space& space) {
     const std::vector<std::uint32_t> places = rowsById(marks);
     std::vector<std::uint32_t> taken;
@@ -112,7 +113,7 @@ void beginLifetimes(const Program& program, State& state, const State* earlier) 
     state.wings = emptyTables(program, state.space);
     for (std::uint32_t index = 0; index < program.classes.size(); ++index) {
         const ClassInfo& type = program.classes[index];
-        // All that the scene has put there wait, and an open cue lets them on at once.
+        // All characters that the scene placed start offstage. Those that need no cue are brought on at once.
         std::swap(state.tables[index], state.wings[index]);
         if (earlier != nullptr && type.lifetime.lasts) {
             state.tables[index] = carried(earlier->tables[index], state.wings[index], state.tables[index], state.space);

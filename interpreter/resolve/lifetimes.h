@@ -2,18 +2,18 @@
 
 #include "interpreter/compile/program.h"
 
-// Characters that come on and go off by themselves, or go along into the next scene.
+// Characters that appear and leave by themselves, or last into the next scene.
 
 namespace mimica {
 
-/// For a scene that has just been laid out. Those that last come over from the scene before, if there is one, and
-/// those that are not yet due go into the wings.
+/// Call this when a scene has just been laid out. Lasting characters are carried over from `earlier`, unless that is
+/// null. Characters that are not due yet are moved to State::offstage.
 void beginLifetimes(const Program& program, State& state, const State* earlier);
 
-/// After a step. Returns whether anybody came or went.
+/// Call this after a step, to add and remove the characters that are due. Returns whether there were any.
 bool passLifetimes(const Program& program, State& state);
 
-/// The same state with those in the wings on the stage too, to arrange a scene by.
+/// A copy of a state in which the offstage characters are on the stage too, for arranging a scene.
 [[nodiscard]] State withWings(State state);
 
 } // namespace mimica

@@ -8,7 +8,7 @@
 namespace mimica {
 namespace {
 
-/// Later rows come first, so that no row still to be removed has moved.
+/// Sorts removals by table and then by descending row, so that a removal never moves a row that is still to be removed.
 std::uint64_t removalKey(AgentRef agent) {
     return std::uint64_t{agent.table} << 32U | ~agent.row;
 }
@@ -96,7 +96,7 @@ void PopulationChanges::appendAs(std::span<const Transformation> alike, State& s
 void PopulationChanges::transformAll(State& state, std::uint64_t completed, Relocations* relocations) {
     const auto kindOf = [](const Transformation& one) { return std::uint64_t{one.agent.table} << 10U | one.becomes; };
     static_assert(limits::classes <= 1U << 10U);
-    // In the order of the removals, so that one pass finds those that are among them.
+    // Sort the changes of class like the removals, so that one pass finds the agents that are in both.
     radixSort(mTransformations, mSpareTransformations, [](const Transformation& one) { return removalKey(one.agent); });
     auto removal = mRemovals.begin();
     std::erase_if(mTransformations, [&](const Transformation& one) {

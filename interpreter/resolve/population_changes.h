@@ -7,10 +7,10 @@
 
 namespace mimica {
 
-/// Where agents have gone whose rows have changed; nowhere, for those that are removed.
+/// The new places of agents whose rows have changed. A removed agent maps to std::nullopt.
 using Relocations = std::unordered_map<AgentId, std::optional<AgentRef>>;
 
-/// Who leaves in a step, who becomes another class and who is born. These move rows, so they come after all writes.
+/// The removals, changes of class and births of one step. They move rows, so they are applied after all writes.
 class PopulationChanges {
 public:
     PopulationChanges(const Program& program, const State& state) : mProgram(program), mState(state) {}
@@ -18,13 +18,13 @@ public:
     /// An agent may be removed more than once, and a removal beats a change of class.
     void remove(AgentRef agent) { mRemovals.push_back(agent); }
     void transform(AgentRef agent, std::uint32_t becomes) { mTransformations.push_back({agent, becomes}); }
-    /// Adds a newborn for each of some agents, all by the same rule. It returns their values, one newborn after
-    /// another, at their defaults, for changing before the next call. The newborns of one firing must come in order.
+    /// Adds one newborn for each creator, all made by the same rule. Returns their default values, one newborn after
+    /// another, which the caller may change until the next call. The newborns of one firing must be added in order.
     [[nodiscard]] std::span<double> bear(const Firing& rule, std::span<const AgentId> creators, std::uint32_t table);
 
-    /// Comes after the calls above, and before any change to the state. It throws Failure.
+    /// Checks the limit on agents. Call it after the functions above and before the state changes. Throws Failure.
     void close();
-    /// Then it is empty again. `completed` is how many steps will be complete after this one.
+    /// Applies and forgets the changes. `completed` is how many steps will be complete after this one.
     void applyTo(State& state, std::uint64_t completed, Relocations* relocations);
 
 private:
@@ -32,7 +32,7 @@ private:
         AgentId creator;
         std::uint32_t order;
         std::uint32_t table;
-        /// Into mValues.
+        /// The index of the newborn's first value in mValues.
         std::size_t first;
     };
 
@@ -44,9 +44,9 @@ private:
     using SlotSources = std::vector<std::optional<std::uint32_t>>;
 
     void sortRemovals();
-    /// By new slot, the old one of each attribute that outlasts a change of class.
+    /// For each slot of the class `to`, the slot of `from` whose value it keeps in a change of class, if any.
     [[nodiscard]] const SlotSources& keptSlots(std::uint32_t from, std::uint32_t to);
-    /// Adds agents of one class to another; their old rows are still to be removed.
+    /// Appends agents of one class to the table of their new class. Their old rows are removed later.
     void appendAs(std::span<const Transformation> alike, State& state, std::uint64_t completed);
     void transformAll(State& state, std::uint64_t completed, Relocations* relocations);
     void removeAll(State& state, Relocations* relocations);

@@ -6,6 +6,7 @@
 namespace mimica {
 namespace {
 
+/// Groups the firings that may clash, with a union-find structure over their indices.
 class Rivalries {
 public:
     Rivalries(const Program& program, const State& state, std::span<const Bid> bids)
@@ -31,7 +32,7 @@ public:
 private:
     void join(std::size_t one, std::size_t other) { mLeaders[leaderOf(one)] = leaderOf(other); }
 
-    /// Joins all that ask for the same thing.
+    /// Puts a firing into one group with all others that claim the same agent, or a change of scene.
     void claim(std::size_t bid, double thing) { join(bid, mClaims.try_emplace(thing, bid).first->second); }
 
     void note(std::size_t bid, std::span<const Effect> effects) {
@@ -75,7 +76,7 @@ private:
         }
     }
 
-    /// Equal values for a world variable do not clash.
+    /// Groups the firings that set the same world variable, unless they all set the same value.
     void joinSetters() {
         for (const auto& [variable, setters] : mSetters) {
             if (std::ranges::count(setters, setters.front().second, &std::pair<std::size_t, double>::second) <
@@ -106,11 +107,11 @@ private:
     const State& mState;
     std::vector<std::size_t> mLeaders;
     std::map<double, std::size_t> mClaims;
-    /// By world variable, the bids and their values.
+    /// For each world variable, the firings that set it and their values.
     std::map<std::uint32_t, std::vector<std::pair<std::size_t, double>>> mSetters;
-    /// Where solids come from and go to.
+    /// The places that solids come from and go to, each with its firing.
     std::vector<std::pair<std::size_t, Point>> mPlaces;
-    /// How far moves that add can take each solid beyond those, and the most of that.
+    /// How far additions to its position can take each solid beyond mPlaces, and the greatest such distance.
     std::map<double, double> mSlides;
     double mSlide = 0;
 };

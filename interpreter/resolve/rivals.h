@@ -4,19 +4,19 @@
 #include "interpreter/evaluate/firings.h"
 #include "interpreter/support/chance.h"
 
-// For a Chance that is exhaustive: which orders of agents can make a difference.
+// Finds which orders of agents can change the outcome, so that an exhaustive Chance need not try all orders.
 
 namespace mimica {
 
-/// What an agent proposes in one firing.
+/// The actor and the effects of one firing.
 using Bid = std::pair<AgentId, std::span<const Effect>>;
 
-/// Sorts the agents into groups, such that only their order within a group can matter. A group may be larger than it
-/// need be.
+/// Sorts the actors into groups, such that only the order within a group can matter. A group may be larger than
+/// necessary. The firings of one actor must be adjacent.
 [[nodiscard]] std::vector<std::vector<AgentId>> rivalsAmong(const Program& program, const State& state,
                                                             std::span<const Bid> bids);
 
-/// Puts agents into any order, and adds each one's rank, from 0 up to 1, to `ranks`.
+/// Lets `chance` pick an order of the agents, and adds each agent's rank, in [0, 1), to `ranks`.
 void rankAnyhow(std::vector<AgentId> agents, const Chance& chance, std::uint64_t step,
                 std::map<AgentId, double>& ranks);
 

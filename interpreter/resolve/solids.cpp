@@ -5,7 +5,7 @@
 namespace mimica {
 namespace {
 
-/// Stopping at contact rounds; an overlap smaller than this is that rounding.
+/// Stopping at contact causes rounding errors, so an overlap smaller than this is ignored.
 constexpr double tolerance = 1e-7;
 
 bool strictlyInside(const Box& box, Point p) {
@@ -75,7 +75,8 @@ void Solids::forEachObstacle(const Mover& mover, const Box& path, const Firing& 
             const std::uint32_t other = mUpdates.find({table, row});
             const bool leavesWithThisFiring = other != UpdateSet::none && (mUpdates.entry(other).mover == &firing ||
                                                                            mUpdates.entry(other).remover == &firing);
-            // An earlier firing that cleared this place may have put the mover there.
+            // An earlier firing that cleared this place may also have put the mover there. The old occupant is then no
+            // obstacle.
             const bool hasLeft = other != UpdateSet::none &&
                                  (mUpdates.entry(other).mover != nullptr || mUpdates.entry(other).remover != nullptr);
             if (other != entry && !leavesWithThisFiring &&
@@ -119,7 +120,7 @@ Point Solids::untilContact(const Mover& mover, Point move, const Firing& firing)
                     [&](const Box& obstacle, AgentRef /*other*/) {
                         share = std::min(share, shareBeforeEntering(obstacle, from, move));
                     });
-    // Where the contact lies on the 1/1024 px lattice, land on it exactly.
+    // If the contact lies on the 1/1024 px lattice, remove the rounding error.
     const auto settle = [](double pixels) {
         return std::abs(quantised(pixels) - pixels) < tolerance / 2 ? quantised(pixels) : pixels;
     };

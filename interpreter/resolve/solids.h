@@ -4,22 +4,22 @@
 
 namespace mimica {
 
-/// Keeps solid characters apart while a step's firings are taken. Its subjects are entries of the update set.
+/// Keeps solid characters apart while a step's firings are taken. It refers to characters by their UpdateSet entries.
 class Solids {
 public:
     /// A solid character that the firing on offer moves or creates.
     struct Mover {
         std::uint32_t entry;
-        /// Where the firings taken before this one have left it; nothing for a newborn.
+        /// Where the firings taken so far have left the character, or std::nullopt for a newborn.
         std::optional<Point> from;
     };
 
     Solids(const Program& program, const State& state, const UpdateSet& updates)
         : mProgram(program), mState(state), mUpdates(updates) {}
 
-    /// As it will be after the changes so far.
+    /// Whether the entry's character is solid, after any change of class so far.
     [[nodiscard]] bool isSolid(std::uint32_t entry) const;
-    /// Records that an entry may now end up at its destination. A claim that is rolled back does no harm.
+    /// Records that an entry may end up at its current destination. A claim whose firing is rolled back is harmless.
     void claim(std::uint32_t entry);
     void clear();
     /// A solid character that `firing` would leave the mover newly overlapping, if any.
@@ -28,18 +28,19 @@ public:
     [[nodiscard]] Point untilContact(const Mover& mover, Point move, const Firing& firing) const;
 
 private:
-    /// Visits, each obstacle near `path`, with the box that the mover's centre must stay out of.
+    /// Visits each obstacle near `path`, with the box that the mover's centre must stay out of.
     template <typename Visit>
     void forEachObstacle(const Mover& mover, const Box& path, const Firing& firing, const Visit& visit) const;
     [[nodiscard]] Point sizeOf(AgentRef agent) const { return mProgram.classes[agent.table].body.size; }
     [[nodiscard]] Point sizeAfter(std::uint32_t entry) const { return sizeOf({mUpdates.entry(entry).classAfter()}); }
-    /// Whether `one`, at a place, overlaps `other` where that stood; both as the solids that they were, if they were.
+    /// Whether `one`, placed at `at`, overlaps the old position of `other`. Both are taken with their old classes, and
+    /// the result is false unless both of those are solid.
     [[nodiscard]] bool overlapsOldPlace(AgentRef one, Point at, AgentRef other) const;
 
     const Program& mProgram;
     const State& mState;
     const UpdateSet& mUpdates;
-    /// The entries that have claimed a place, and the places in that list by the cell they are bound for.
+    /// The entries that have claimed a place, and an index into that list by destination cell.
     std::vector<std::uint32_t> mClaims;
     SpatialIndex mClaimsByCell;
     Point mLargestClaim;

@@ -11,22 +11,22 @@ namespace mimica {
 inline constexpr std::uint32_t batchSize = 1024;
 
 struct StepOptions {
-    /// Stop on two values for one location, instead of dropping the later firing.
+    /// Whether two values for one location fail the step. Otherwise the later firing is dropped.
     bool strict = false;
-    /// 0 means one for each core. The result never depends on it.
+    /// The number of threads, where 0 means one for each core. The result never depends on it.
     unsigned threads = 0;
-    /// How many agents run a rule together, from 1 to batchSize. Nor does the result depend on this.
+    /// How many agents run a rule together, from 1 to batchSize. The result never depends on it.
     std::uint32_t agentsInBatch = batchSize;
-    /// Where given, it receives what became of every firing. All must then be ranked, which is much slower.
+    /// If not null, receives the verdict of every firing. All firings must then be ranked, which is much slower.
     Trace* trace = nullptr;
-    /// Whether the first so many records of the trace also list their updates.
+    /// Whether the first `mostListed` records of the trace also list their updates.
     bool listsUpdates = false;
     static constexpr std::size_t mostListed = 1000;
-    /// Where given, it receives what its agent saw. A trace is then sure to have only that agent's firings.
+    /// If not null, receives what the watched agent saw. The trace may then lack the firings of other agents.
     Watch* watch = nullptr;
-    /// Where given, it receives which rules fired.
+    /// If not null, receives which rules fired.
     Activity* activity = nullptr;
-    /// Where given, it is asked now and then, from any thread. Once it says so, the step may leave the state as it was.
+    /// If set, it is polled from any thread. Once it returns true, the step may stop and leave the state unchanged.
     std::function<bool()> isCancelled;
 };
 

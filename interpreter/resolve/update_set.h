@@ -4,7 +4,7 @@
 
 namespace mimica {
 
-/// The changes of one step that have been accepted so far, with the means to take the latest firing's back.
+/// The changes accepted so far in one step. The changes of the latest firing can be rolled back.
 class UpdateSet {
 public:
     static constexpr std::uint32_t none = std::numeric_limits<std::uint32_t>::max();
@@ -14,7 +14,7 @@ public:
         std::uint32_t slot = 0;
         /// The next write of the same entry.
         std::uint32_t next = none;
-        /// The first firing to set it, and the last to add to it.
+        /// The first firing to set the location, and the last to add to it.
         const Firing* setter = nullptr;
         const Firing* adder = nullptr;
         double value = 0;
@@ -27,9 +27,9 @@ public:
         std::uint32_t firstWrite = none;
         const Firing* creator = nullptr;
         const Firing* remover = nullptr;
-        /// The last firing to change its position.
+        /// The last firing to change the agent's position.
         const Firing* mover = nullptr;
-        /// The firing that makes it another class, and that class.
+        /// The firing that changes the agent's class, and the new class.
         const Firing* transformer = nullptr;
         std::uint32_t becomes = 0;
 
@@ -41,7 +41,7 @@ public:
     [[nodiscard]] const Entry& entry(std::uint32_t index) const { return mEntries[index]; }
     /// The index of an existing agent's entry, or `none`.
     [[nodiscard]] std::uint32_t find(AgentRef agent) const;
-    /// The index of an entry, made if need be; a newborn's is always a new one.
+    /// The index of an agent's entry, which is made if need be. A newborn always gets a new entry.
     [[nodiscard]] std::uint32_t open(AgentRef agent);
     [[nodiscard]] Entry& change(std::uint32_t index);
     [[nodiscard]] Write& change(std::uint32_t index, std::uint32_t slot);
@@ -51,15 +51,16 @@ public:
     [[nodiscard]] Point destination(std::uint32_t index) const;
     [[nodiscard]] const Variable& variableAt(AgentRef agent, std::uint32_t slot) const;
 
-    /// Keeps, or takes back, every change since the last call of either.
+    /// These keep or undo every change since the last call of either.
     void commit();
     void rollBack();
     /// Forgets everything, at a cost that does not depend on the size of the state.
     void clear();
 
-    /// Hands over its removals, changes of class and births. It throws Failure for a sum that cannot be stored.
+    /// Passes on the removals, changes of class and births. Throws Failure if a sum is too large to store.
     void close(PopulationChanges& turnover) const;
-    /// Makes all other changes to the state it was made for. `completed` is how many steps will be complete after this.
+    /// Applies all other changes, to the state that the set was made for. `completed` is how many steps will be
+    /// complete after this one.
     void write(State& state, std::uint64_t completed) const;
 
 private:
@@ -71,10 +72,10 @@ private:
 
     const Program& mProgram;
     const State& mState;
-    /// The world's is the first.
+    /// The first entry is that of the world variables.
     std::vector<Entry> mEntries;
     std::vector<Write> mWrites;
-    /// By table and row; a table's list is empty until one of its agents has an entry.
+    /// The entry of each agent, by table and row. A table's list is empty until one of its agents has an entry.
     std::vector<std::vector<std::uint32_t>> mEntryOfRow;
     std::vector<std::pair<std::uint32_t, Entry>> mEntryLog;
     std::vector<std::pair<std::uint32_t, Write>> mWriteLog;

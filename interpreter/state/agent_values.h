@@ -4,15 +4,16 @@
 
 #include <limits>
 
-// Every value in a run is a double. These say how an agent is stored in one.
+// Every value in a run is a double. This file defines how a reference to an agent is packed into a double.
 
 namespace mimica {
 
 /// The value of a variable that is bound to no agent.
 inline constexpr double nobody = -1;
-/// Set in the row of an agent that the current firing creates; the rest counts that firing's creations.
+/// Marks the row of an AgentRef as a newborn: an agent that the current firing creates. The other bits then number the
+/// newborns of that firing.
 inline constexpr std::uint32_t newbornBit = 1U << 31U;
-/// Stands for the world variables wherever an update needs an agent.
+/// The target of an update that changes a world variable rather than an agent.
 inline constexpr AgentRef world{std::numeric_limits<std::uint32_t>::max(), 0};
 
 [[nodiscard]] inline double pack(AgentRef agent) {

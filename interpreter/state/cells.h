@@ -9,9 +9,10 @@ namespace mimica {
 
 [[nodiscard]] std::size_t cellTotal(const Space& space);
 [[nodiscard]] Point centreOfCell(const Space& space, std::size_t cell);
-/// None outside a scene that does not wrap.
+/// The number of the cell that holds a point, or std::nullopt if the point is outside a scene that does not wrap.
 [[nodiscard]] std::optional<std::size_t> cellNumber(const Space& space, Point point);
-/// Whether the body of a character of a class covers the middle of a cell, or its centre is in the cell.
+/// Whether a character of the class `type` occupies a cell: its body covers the cell's centre, or its own centre is in
+/// the cell.
 [[nodiscard]] bool isTaken(const State& state, const ClassInfo& type, std::size_t cell, const ClassTable& classes);
 
 } // namespace mimica

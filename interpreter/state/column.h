@@ -9,9 +9,11 @@
 
 namespace mimica {
 
-/// A vector whose copies share its elements until they are changed, so a snapshot costs only what changes after it.
+/// A copy-on-write vector. Copies share their elements until one changes, so a snapshot costs only what changes after
+/// it.
 ///
-/// Shared elements are never written again, even by their last holder. Copies can thus be handed to other threads.
+/// Elements that have been shared are never written again, even by their last holder, so copies can be handed to other
+/// threads.
 template <typename T>
 class Column {
 public:
@@ -44,14 +46,14 @@ public:
         return *mValues;
     }
 
-    /// The new elements.
+    /// Appends `count` elements and returns them.
     [[nodiscard]] std::span<T> grow(std::size_t count) {
         std::vector<T>& values = edit();
         values.resize(values.size() + count);
         return std::span(values).last(count);
     }
 
-    /// The rows must be in descending order. As each goes, the last row takes its place.
+    /// Removes rows, which must be in descending order. The last row takes the place of each removed row.
     void remove(std::span<const std::uint32_t> rows) {
         std::vector<T>& values = edit();
         std::size_t size = values.size();
@@ -64,7 +66,7 @@ public:
 private:
     void detach() {
         auto own = std::make_shared<std::vector<T>>();
-        // With room for a few births, which would otherwise copy it all again.
+        // Reserve space for a few new agents, since adding one would otherwise copy the whole column again.
         own->reserve(std::min(mValues->capacity(), mValues->size() + mValues->size() / 8));
         own->assign(mValues->begin(), mValues->end());
         mValues = std::move(own);

@@ -27,9 +27,9 @@ struct Input {
     std::bitset<keyCount> pressed;
     /// Keys that are down now, or were at any moment since the last step after going down.
     std::bitset<keyCount> held;
-    /// Where on the stage she clicked.
+    /// The points on the stage that were clicked.
     std::vector<Point> clicks;
-    /// Made in this order, before any rule looks.
+    /// Changes to world variables. They are applied in this order, before any rule runs.
     std::vector<Adjustment> adjustments;
 
     void press(std::size_t key) {

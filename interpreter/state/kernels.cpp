@@ -1,6 +1,6 @@
 #include "interpreter/state/kernels.h"
 
-// ThreadSanitizer is not ready yet when the choice of a version is made.
+// Clones are chosen at load time, before ThreadSanitizer is initialised, so they are disabled under it.
 #if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && !defined(__SANITIZE_THREAD__)
 #define MIMICA_WIDE [[gnu::target_clones("avx2", "default")]]
 #else
@@ -9,7 +9,7 @@
 
 namespace mimica::kernels {
 
-// Flags are whole numbers as wide as what is compared, since that is what vectorises.
+// Flags in these loops are integers as wide as the values compared, because that lets the compiler vectorise them.
 
 MIMICA_WIDE void findSpots(const Space& space, const double* xs, const double* ys, std::span<Spot> spots) {
     const double grid = space.grid;
@@ -68,12 +68,13 @@ MIMICA_WIDE bool findCells(const Space& space, std::span<const Spot> spots, std:
             static_cast<std::int16_t>(std::min(std::min(column, columns - 1 - column), std::min(row, rows - 1 - row)));
         bits |= static_cast<std::uint32_t>(spot);
     }
-    // No row is so high as to set the top bit.
+    // No real row number sets the top bit, so all bits are set only if one of the cells was CentredCell::None.
     return bits != static_cast<std::uint32_t>(Spot::None);
 }
 
 MIMICA_WIDE void normalise(std::span<const double> angles, double* results) {
-    // Beyond a turn from the range, or so little below 0 that adding a turn may round to 360.
+    // The fast loop cannot handle an angle more than a turn outside [0, 360), or one so little below 0 that adding a
+    // turn may round to 360.
     std::int64_t farOut = 0;
     for (const double angle : angles) {
         farOut |= (std::abs(angle - 180) < 540 ? 0 : -1) | ((angle < 0 ? -1 : 0) & (angle > -0x1p-40 ? -1 : 0));

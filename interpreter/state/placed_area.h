@@ -11,11 +11,11 @@ namespace mimica {
 /// The rectangle of a RectangularArea call, as it lies on the stage.
 class PlacedArea {
 public:
-    /// The places of the call's arguments.
+    /// The indices of the call's arguments.
     enum Place : std::uint8_t { Base, Left, Top, Right, Bottom, Found, Turns, Match, Heading };
     enum Matching : std::uint8_t { Centre, Touching, OwnBody };
 
-    /// The other three are those of the base agent.
+    /// `origin`, `rotation` and `body` are the position, rotation and body size of the base agent.
     PlacedArea(std::span<const double> arguments, Point origin, double rotation, Point body)
         : mLocal{{arguments[Left], arguments[Top]}, {arguments[Right], arguments[Bottom]}}, mOrigin(origin),
           mRotation(arguments[Heading] + (arguments[Turns] != 0 ? rotation : 0)),
@@ -33,7 +33,7 @@ public:
 
     [[nodiscard]] bool liesBeyond(const Box& scene) const { return !touches(scene.centre(), scene.size()); }
 
-    /// Holds the centre of every agent of this size that can match.
+    /// A box that holds the centre of every agent with a body of this size that can match.
     [[nodiscard]] Box reach(Point size) const {
         const Point slack{4 * tolerance, 4 * tolerance};
         return Box::around(mCentre, mMatching == Centre ? mExtent : mExtent + size).grown(slack);
@@ -69,7 +69,7 @@ private:
         if (!overlaps(distance.x, mExtent.x, size.x) || !overlaps(distance.y, mExtent.y, size.y)) {
             return false;
         }
-        // Two rectangles are apart when a side of either separates them; the area's own sides remain to try.
+        // Two rectangles are apart if an axis of either separates them. The area's own axes remain to be tested.
         const Point along = mRotation.undo(distance);
         const Point extent = mRotation.extent(size);
         return mMatching == OwnBody ||

@@ -8,9 +8,9 @@
 
 namespace mimica {
 
-/// A cell on whose very centre a character stands: its row in the upper half, and its column in the lower.
+/// The cell on whose exact centre a character stands. The upper 16 bits are the row, and the lower 16 the column.
 enum class Spot : std::uint32_t {
-    /// Between centres, or outside the scene.
+    /// The character is off the centre of its cell, or outside the scene.
     None = 0xffffffffU
 };
 
@@ -34,7 +34,7 @@ struct Space {
         std::int64_t row;
     };
 
-    /// Both corners belong to it.
+    /// A rectangle of cells, including both corners.
     struct Range {
         Cell low;
         Cell high;
@@ -43,7 +43,7 @@ struct Space {
     bool operator==(const Space&) const = default;
 
     [[nodiscard]] Box bounds() const { return {{}, {columns * grid, rows * grid}}; }
-    /// Brings a point into a wrapping scene; in any other it stays as it is.
+    /// Wraps a point into the scene if the edges wrap. Otherwise the point is returned unchanged.
     [[nodiscard]] Point wrapped(Point point) const {
         return edges != Edges::Wrap || bounds().contains(point) ? point : broughtIn(point);
     }
@@ -73,12 +73,13 @@ struct Space {
         return Point{column + 0.5, row + 0.5} * grid == point ? static_cast<Spot>(row << 16 | column) : Spot::None;
     }
 
-    /// Counted in reading order.
+    /// The number of a cell, counted from 0 in reading order.
     [[nodiscard]] std::uint32_t numberOf(Spot spot) const {
         return rowOf(spot) * static_cast<std::uint32_t>(columns) + columnOf(spot);
     }
 
-    /// A number for a cell. Cells that wrap onto each other share one, and one outside the scene may share another's.
+    /// A cell's key in a SpatialIndex. Cells that wrap onto each other have the same key, and a cell outside the scene
+    /// may share its key with another cell.
     [[nodiscard]] std::uint32_t keyOf(Cell cell) const {
         if (edges == Edges::Wrap && !contains(cell)) {
             cell = {(cell.column % columns + columns) % columns, (cell.row % rows + rows) % rows};
@@ -100,7 +101,8 @@ struct Space {
             return point.x >= box.low.x && point.x <= box.high.x && point.y >= box.low.y && point.y <= box.high.y &&
                    test(point);
         }
-        // Only a box many times the size of the scene has more, and those in its middle then stand for the rest.
+        // Only a box many times the size of the scene holds more repetitions than this. The repetitions near its middle
+        // then stand for the rest.
         constexpr int mostImages = 16;
         const Point size = bounds().high;
         const Point middle = box.centre() - size * (mostImages / 2.0);
@@ -119,7 +121,7 @@ struct Space {
 
     [[nodiscard]] Range rangeOf(const Box& box) const { return {cellOf(box.low), cellOf(box.high)}; }
 
-    /// Whether a range has fewer cells than `count`, each with a key of its own.
+    /// Whether a range has fewer than `count` cells, all with different keys.
     [[nodiscard]] bool isSmall(const Range& range, std::size_t count) const {
         const std::int64_t width = range.high.column - range.low.column + 1;
         const std::int64_t height = range.high.row - range.low.row + 1;
@@ -137,7 +139,7 @@ struct Space {
     }
 
 private:
-    /// A prime, so that the rows of an open scene spread over an index's buckets.
+    /// The key distance between rows of an open scene. It is a prime, so that rows spread over an index's buckets.
     static constexpr std::int64_t openStride = 4099;
 
     [[nodiscard]] std::int64_t stride() const { return edges == Edges::Open ? openStride : columns; }

@@ -14,7 +14,7 @@ namespace mimica {
 /// numerous, and fewer before that, so a rare class in a vast scene stays small.
 class SpatialIndex {
 public:
-    /// Forgets all rows but keeps its memory. The number of distinct keys in `space` bounds that of the buckets.
+    /// Removes all rows but keeps the memory. The number of buckets is limited by the number of cells in `space`.
     void clear(const Space& space);
     void append(std::uint32_t key);
     void move(std::uint32_t row, std::uint32_t key);

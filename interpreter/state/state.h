@@ -8,15 +8,16 @@
 
 namespace mimica {
 
+/// A speech bubble.
 struct Speech {
     std::string text;
-    /// It shows while fewer steps than this are complete.
+    /// The bubble shows while fewer steps than this are complete.
     std::uint64_t until = 0;
 
     bool operator==(const Speech&) const = default;
 };
 
-/// A message on its way to one agent, or where that is 0, to every agent of a class.
+/// A message for one agent or, if `agent` is 0, for every agent of a class.
 struct Message {
     std::string text;
     AgentId agent = 0;
@@ -27,7 +28,8 @@ struct Message {
 
 struct StepScratch;
 
-/// The working memory that one step leaves for the next. It refers to its state, so it is neither copied nor moved.
+/// Holds the scratch buffers that one step leaves for the next. The buffers refer to their state, so a copied or moved
+/// state starts without them.
 struct KeptScratch {
     KeptScratch() = default;
     KeptScratch(const KeptScratch& /*other*/) noexcept {}
@@ -41,7 +43,8 @@ struct KeptScratch {
     std::shared_ptr<StepScratch> room;
 };
 
-/// Everything that changes in a run. A copy is a snapshot, and takes no time for each agent.
+/// Everything that changes in a run. A copy is a snapshot: it shares the columns, so its cost does not grow with the
+/// number of agents.
 struct State {
     std::uint64_t step = 0;
     Outcome outcome = Outcome::Running;
@@ -49,24 +52,25 @@ struct State {
     /// Which of the program's scenes is running.
     std::size_t scene = 0;
     Space space;
-    /// By class index.
+    /// The agents, with one table for each class index.
     std::vector<Table> tables;
-    /// Not a number where a formula has no value, which no rule ever sees. See worldValue().
+    /// The world variables. A formula without a value holds NaN, which no rule ever sees. See worldValue().
     std::vector<double> worldValues;
     std::shared_ptr<TextPool> texts;
     std::map<AgentId, Speech> speech;
-    /// Those that the last step sent.
+    /// The messages that the last step sent.
     std::set<Message> messages;
-    /// Those that the last step played, by index.
+    /// The indices of the sounds that the last step played.
     std::set<std::uint32_t> sounds;
-    /// By index in Program::scents, the strength on each cell, row by row. Empty until that scent is first spread.
+    /// For each of Program::scents, its strength on each cell in reading order. A scent's list is empty until it is
+    /// first spread.
     std::vector<std::vector<std::uint16_t>> scents;
     KeptScratch kept;
-    /// By world variable, what the rules saw in the last steps, the latest first. See Program::lookBacks.
+    /// For each world variable in Program::lookBacks, the values that rules saw in recent steps, the latest first.
     std::map<std::uint32_t, std::vector<double>> earlier;
     /// How many steps were complete when the scene began.
     std::uint64_t sceneStart = 0;
-    /// By class index, those that have not appeared yet. Empty unless Program::hasLifetimes.
+    /// The characters that have not appeared yet, by class index. The list is empty unless Program::hasLifetimes.
     std::vector<Table> wings;
 
     [[nodiscard]] AgentId id(AgentRef agent) const { return tables[agent.table].id(agent.row); }

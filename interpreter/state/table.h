@@ -8,7 +8,7 @@
 
 namespace mimica {
 
-/// Counts from 1 and is never reused within a run.
+/// Identifies an agent. Ids count from 1 and are never reused within a run.
 using AgentId = std::uint64_t;
 
 /// Where an agent is stored. Valid for one state only, since rows move.
@@ -19,17 +19,18 @@ struct AgentRef {
     bool operator==(const AgentRef&) const = default;
 };
 
-/// What a run remembers of an agent, for the programs that ask.
+/// An agent's age, start and last move. They are kept only for classes whose agents a rule can ask about them.
 struct Past {
-    /// How many steps were complete when it was placed or created, or last became another class.
+    /// How many steps were complete when the agent was placed or created, or last became another class.
     std::uint64_t born = 0;
     Point start;
     double startRotation = 0;
-    /// Where it was before its last move, and how many steps were complete after that move.
+    /// Where the agent was before its last move, and how many steps were complete after that move.
     Point last;
     std::uint64_t moved = 0;
 
-    /// Notes a move in the step that makes `completed`.
+    /// Records that the agent leaves `position`. `completed` is how many steps will be complete after this one. Only
+    /// the first move in a step counts.
     void leave(Point position, std::uint64_t completed) {
         if (moved != completed) {
             last = position;
@@ -42,7 +43,7 @@ struct Past {
 /// Its indexes by cell are made when a search first needs them, so a class that nobody looks for keeps none.
 class Table {
 public:
-    /// The columns that a move changes. `past` is null unless the table keeps it.
+    /// The columns that a move changes. `past` is null unless keepsPast().
     struct Positions {
         double* x;
         double* y;
@@ -50,14 +51,14 @@ public:
         Past* past;
     };
 
-    /// For `isSummed`, see Tally::count().
+    /// `isSummed` is passed to CellCounts::count().
     Table(std::size_t attributeCount, const Space& space, bool keepsPast = false, bool isSummed = false);
 
     [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(ids().size()); }
     [[nodiscard]] AgentId id(std::uint32_t row) const { return mIds[row]; }
     [[nodiscard]] double value(std::uint32_t row, std::uint32_t slot) const { return mColumns[slot][row]; }
     [[nodiscard]] Point position(std::uint32_t row) const { return {value(row, slot::posX), value(row, slot::posY)}; }
-    /// Null unless the table keeps it.
+    /// The Past of a row, or null unless keepsPast().
     [[nodiscard]] const Past* past(std::uint32_t row) const { return mKeepsPast ? &mPast[row] : nullptr; }
     [[nodiscard]] Past* past(std::uint32_t row) { return mKeepsPast ? &mPast.edit()[row] : nullptr; }
 
@@ -65,15 +66,15 @@ public:
     [[nodiscard]] std::span<const AgentId> ids() const { return mIds.values(); }
     [[nodiscard]] std::span<const double> column(std::uint32_t slot) const { return mColumns[slot].values(); }
     [[nodiscard]] std::span<const Spot> spots() const { return mSpots.values(); }
-    /// The size of the columns that it does not share with `other`, or of all where that is null.
+    /// The bytes of the columns that this table does not share with `other`. If `other` is null, all columns count.
     [[nodiscard]] std::size_t bytesBeyond(const Table* other) const;
 
-    /// `values` has one for each slot.
+    /// Appends one agent. `values` has a value for each slot.
     void append(AgentId id, std::span<const double> values, std::uint64_t born = 0) {
         appendAll({&id, 1}, born, [&](std::uint32_t slot, std::span<double> column) { column[0] = values[slot]; });
     }
 
-    /// `fill` is given each slot and the new part of its column.
+    /// Appends many agents. `fill` is called with each slot and the new part of its column, which it must fill in.
     template <typename Fill>
     void appendAll(std::span<const AgentId> ids, std::uint64_t born, const Fill& fill) {
         for (std::uint32_t slot = 0; slot < mColumns.size(); ++slot) {
@@ -82,17 +83,18 @@ public:
         admit(ids, born);
     }
 
-    /// For any slot but the position's, which changes through moveTo().
+    /// Sets an attribute other than the position, which must be changed through moveTo().
     void set(std::uint32_t row, std::uint32_t slot, double value) { editColumn(slot)[row] = value; }
     void moveTo(std::uint32_t row, Point position);
-    /// The rows must be in descending order. As each goes, the last row takes its place.
+    /// Removes rows, which must be in descending order. The last row takes the place of each removed row.
     void remove(std::span<const std::uint32_t> rows);
     void swapRemove(std::uint32_t row) { remove({&row, 1}); }
 
     /// Puts the rows in the reading order of their cells, unless they are so already.
     void sortByCell();
 
-    /// For changing many rows, on any threads, until the table is next used.
+    /// These two give direct access for changing many rows, from any threads. The pointers are valid until the table is
+    /// next used.
     [[nodiscard]] double* editColumn(std::uint32_t slot) { return mColumns[slot].edit().data(); }
     [[nodiscard]] Positions editPositions();
 
@@ -118,7 +120,7 @@ public:
 
 private:
     void refill(SpatialIndex& index) const;
-    /// Completes the rows whose attributes have been appended.
+    /// Finishes appending rows whose attributes are in place: adds their ids, cells and Past, and updates the indexes.
     void admit(std::span<const AgentId> ids, std::uint64_t born);
     [[nodiscard]] std::uint32_t keyOf(std::uint32_t row) const;
     void dropTally();

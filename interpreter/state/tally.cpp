@@ -21,7 +21,7 @@ bool areAllCentres(std::span<const Spot> spots) {
 void Tally::count(std::span<const Spot> spots, const Space& space, bool isSummed) {
     constexpr std::size_t mostCellsAsBytes = std::size_t{1} << 20U;
     const std::size_t cells = cellTotal(space);
-    // Bits are tried first, unless the last count found two on a cell.
+    // Try one bit for each cell first, unless bytes are wanted or the last count found two agents on a cell.
     for (const bool packs : {true, false}) {
         if (mServes || (packs && ((isSummed && cells <= mostCellsAsBytes) || mMost > 1)) || !areAllCentres(spots)) {
             continue;
@@ -56,7 +56,7 @@ bool Tally::add(std::span<const Spot> spots, const Space& space) {
     if (!mServes || !areAllCentres(spots)) {
         return false;
     }
-    // Local copies, since a store to a byte could change anything else.
+    // Use local copies, since the compiler must assume that a store through a byte pointer changes any other variable.
     const Space shape = space;
     std::uint8_t* counts = mBytes.data();
     if (mIsPacked) {

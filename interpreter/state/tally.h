@@ -7,13 +7,15 @@
 
 namespace mimica {
 
-/// How many agents of one table stand on each cell. It serves only while all stand on centres, and no more than 255
-/// on one. Where no two share a cell it can have a bit for each, and so stays in the cache; else it has a byte.
+/// Counts the agents of one table on each cell. The counts are valid only while all agents stand on cell centres, with
+/// at most 255 on a cell. If no two share a cell, a count can be one bit, which keeps the grid in the cache; otherwise
+/// it is a byte.
 class Tally {
 public:
-    /// For loops. It lasts until the tally changes.
+    /// A cheap view of the counts for use in loops. It is valid until the counts change.
     struct Reader {
-        /// A few zeros follow the last cell, so that a word can be read at any, and the first can stand for no cell.
+        /// A few zero bytes follow the last cell, so that a whole word can be read at any cell. The index just past the
+        /// last cell reads as 0, and can stand for "no cell".
         const std::uint8_t* bytes;
         bool isPacked;
 
@@ -22,12 +24,13 @@ public:
         }
     };
 
-    /// It must be new or cleared. Bytes are quicker to add up, so unless the scene is large, `isSummed` asks for them.
+    /// Counts the agents; the object must be new or cleared. Bytes are quicker to add up than bits, so `isSummed`
+    /// selects bytes unless the scene is large.
     void count(std::span<const Spot> spots, const Space& space, bool isSummed);
-    /// `spots` must include all that it counts now.
+    /// Resets the counts. The cells passed must include all that are counted at present.
     void clear(std::span<const Spot> spots, const Space& space);
 
-    /// Each of these returns false where it must be cleared and counted anew instead.
+    /// add() and remove() return false if the counts cannot be updated, and must be cleared and recounted instead.
     [[nodiscard]] bool add(std::span<const Spot> spots, const Space& space);
     [[nodiscard]] bool remove(Spot spot, const Space& space) {
         if (const std::uint32_t cell = space.numberOf(spot); mServes) {
@@ -37,9 +40,9 @@ public:
     }
 
     [[nodiscard]] bool serves() const { return mServes; }
-    /// By the number of the cell.
+    /// The counts, indexed by cell number.
     [[nodiscard]] Reader counts() const { return {mBytes.data(), mIsPacked}; }
-    /// No count is higher.
+    /// An upper bound on the count of any cell.
     [[nodiscard]] unsigned most() const { return mMost; }
 
 private:

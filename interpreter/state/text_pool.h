@@ -9,13 +9,13 @@
 
 namespace mimica {
 
-/// Numbers for texts, so that every value of every type is one double and equal texts are equal numbers.
-/// It only grows, so copies of a State share it; any thread may use it.
+/// Interns texts as numbers, so that a value of any type fits in a double and equal texts are equal numbers. The pool
+/// only grows, so copies of a State share it. It is thread-safe.
 class TextPool {
 public:
-    /// A program's own pool, in which the empty text is 0.
+    /// Makes a program's pool of constants, in which the empty text is 0.
     TextPool();
-    /// A run's pool, which continues the numbering of its program's. That one must not grow any more.
+    /// Makes a run's pool, which continues the numbering of `constants`. That pool must not grow any more.
     explicit TextPool(std::shared_ptr<const TextPool> constants);
 
     [[nodiscard]] double intern(std::string_view text);

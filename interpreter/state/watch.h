@@ -5,47 +5,48 @@
 #include <array>
 #include <map>
 
-// What one agent saw during a step, for "Why?". Keeping it changes nothing and draws no other random number.
+// What one agent saw during a step, for "Why?". Recording it changes neither the state nor any random draw.
 
 namespace mimica {
 
 /// A rectangle on the stage, at any angle.
 using Outline = std::array<Point, 4>;
 
-/// A rule with an id, and which of its parts was running.
+/// A rule with an id that encloses the running rule, and the index of its part that was running.
 struct Enclosure {
     Id rule = Id::None;
     std::size_t part = 0;
 };
 
-/// One test of a conditional rule.
+/// The outcome of testing a conditional rule once, with the reason if the test failed.
 struct Reading {
-    /// The rules with ids that it was inside, outermost first.
+    /// The enclosing rules that have ids, outermost first.
     std::vector<Enclosure> path;
     /// Index into Program::origins.
     std::uint32_t origin = 0;
     bool held = false;
-    /// How many of the predicates that "and" joins were true together.
+    /// How many of the predicates joined by "and", counted from the first, could be true together.
     std::size_t passed = 0;
-    /// The first one that was not; where all were, the first that has an id.
+    /// The first predicate that failed. If the condition held, this is the first predicate that has an id.
     Id predicate = Id::None;
-    /// The agent that a negated search found, or that was found and then failed a test.
+    /// The agent that a negated search found, or that was found and then failed a test. It is 0 if there is none.
     AgentId culprit = 0;
     bool beyondEdge = false;
-    /// What the first side of a failed comparison came to.
+    /// The value of the left side of a failed comparison.
     std::optional<Value> value;
-    /// The areas of the predicate that failed; where none did, all.
+    /// The areas that the failed predicate searched. If the condition held, these are all of its areas.
     std::vector<Outline> areas;
 };
 
+/// Collects what one agent's rules did in a step. The caller sets `agent`, and the step fills in the rest.
 struct Watch {
     AgentId agent = 0;
-    /// Whether the scheduler let it run its rule.
+    /// Whether the scheduler let the agent run its rule.
     bool ran = false;
-    /// The rules with ids that it came to.
+    /// The ids of the rules that the agent reached.
     std::set<Id> reached;
     std::vector<Reading> readings;
-    /// By the origin of each firing that it proposed: the rules that it was inside, as in Reading::path.
+    /// For the origin of each proposed firing, the enclosing rules, as in ConditionReading::path.
     std::map<std::uint32_t, std::vector<Enclosure>> firingPaths;
 };
 

@@ -4,23 +4,24 @@
 
 namespace mimica {
 
-/// The identity of one random choice. Nothing else goes into it, so neither the order of evaluation nor
-/// any other draw can change its result.
+/// Identifies one random choice. The result depends only on these numbers and the seed, so neither the order of
+/// evaluation nor any other draw can change it.
 struct Draw {
     std::uint64_t step = 0;
     std::uint64_t agent = 0;
-    /// The place in the rule; 0 is the agent's rank.
+    /// Identifies the call or rule that draws. Place 0 is the draw for the agent's rank.
     std::uint64_t place = 0;
-    /// Counts the picks of one search.
+    /// Numbers the successive picks of one search.
     std::uint64_t attempt = 0;
 
     bool operator==(const Draw&) const = default;
 };
 
-/// The place of the random scheduler's draw. Those of rules without an id lie above it.
+/// The Draw::place of the random scheduler. Calls and rules without an id get the places above it.
 inline constexpr std::uint64_t schedulerPlace = std::uint64_t{1} << 32U;
 
-/// That of a scene's first fill, which the others follow. Its draws have the number of a cell in place of an agent.
+/// The Draw::place of a scene's first fill; later fills take the following places. A fill's draws have a cell number in
+/// Draw::agent.
 inline constexpr std::uint64_t firstFillPlace = std::uint64_t{1} << 40U;
 
 /// The source of a run's random choices. Several threads may ask at once.
@@ -28,8 +29,8 @@ class Chance {
 public:
     virtual ~Chance() = default;
 
-    /// Whether it goes through every outcome in turn. It is then asked only to pick among those that fit, and to order
-    /// agents that may clash. That gives the same outcomes in far fewer ways.
+    /// Whether this source enumerates every outcome in turn. The interpreter then asks it only to pick among candidates
+    /// that fit, and to order agents that may clash. That reaches the same outcomes with far fewer combinations.
     [[nodiscard]] virtual bool isExhaustive() const { return false; }
     /// A number in [0, 1).
     [[nodiscard]] virtual double unit(const Draw& draw) const = 0;
@@ -40,8 +41,8 @@ public:
     }
 };
 
-/// The draws of one step, by the function documented in docs/semantics.md. Changing it changes every saved project's
-/// runs.
+/// Computes the draws of one step, with the function in docs/semantics.md. Changing that function changes the runs of
+/// every saved project.
 class Dice {
 public:
     Dice(std::uint64_t seed, std::uint64_t step) : mHash(mix(mix(seed) ^ step)) {}
@@ -62,8 +63,8 @@ private:
     std::uint64_t mHash;
 };
 
-/// Steps run in batches only with this very class. Any other, a subclass too, is asked for just the draws that the
-/// semantics name, agent by agent, which is much slower.
+/// The usual source of chance, determined by a seed. Steps run in batches only with exactly this class. Any other, even
+/// a subclass, is asked agent by agent for just the draws that the semantics name, which is much slower.
 class SeededChance : public Chance {
 public:
     explicit SeededChance(std::uint64_t seed) : mSeed(seed) {}

@@ -6,7 +6,7 @@
 
 namespace mimica {
 
-/// Something worked out from its owner's data when it is first wanted, by whichever thread asks. A copy starts without.
+/// A value that is built from its owner's data on first use, by whichever thread asks first. A copy starts unbuilt.
 template <typename T>
 class Lazy {
 public:
@@ -23,11 +23,11 @@ public:
         return *this;
     }
 
-    /// `build` is given the outdated value, whose memory it can use again.
+    /// Returns the value, calling `build` first if need be. `build` gets the outdated value, to reuse its memory.
     template <typename Build>
     [[nodiscard]] const T& get(const Build& build) const {
         if (!mIsReady.load(std::memory_order_acquire)) {
-            // Being woken would take longer than the wait.
+            // Spin, since waking a sleeping thread would take longer than the wait itself.
             std::unique_lock lock(mMutex, std::defer_lock);
             while (!lock.try_lock()) {
                 std::this_thread::yield();
@@ -40,7 +40,7 @@ public:
         return mValue;
     }
 
-    /// For keeping it up to date; null where there is nothing to keep.
+    /// The value if it is built, so that the owner can keep it up to date; otherwise null.
     [[nodiscard]] T* ifReady() { return mIsReady.load(std::memory_order_relaxed) ? &mValue : nullptr; }
     void outdate() { mIsReady.store(false, std::memory_order_relaxed); }
 

@@ -34,7 +34,7 @@ void spread(std::size_t count, int width, const Work& work) {
 #else
 
 void spread(std::size_t count, int width, const Work& work) {
-    // An arena takes longer to make than a step, so each calling thread keeps its last.
+    // Making an arena takes longer than a step, so each calling thread keeps the last one that it used.
     thread_local std::optional<tbb::task_arena> arena;
     // Without this, an arena never gets more threads than there are cores.
     std::optional<tbb::global_control> allowance;

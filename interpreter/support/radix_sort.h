@@ -14,7 +14,7 @@ namespace mimica {
     return static_cast<std::uint32_t>(rank * 0x1p20);
 }
 
-/// For radixSort(). It passes over the digits that are the same in all keys.
+/// The sorting passes of radixSort(). Digits that are the same in all keys are skipped.
 template <typename T, typename Key>
 void sortByDigits(std::vector<T>& items, std::vector<T>& spare, const Key& keyOf) {
     constexpr int digitBits = 10;
@@ -39,8 +39,8 @@ void sortByDigits(std::vector<T>& items, std::vector<T>& spare, const Key& keyOf
     }
 }
 
-/// Sorts by a whole number, and where that is equal by `less`, if it is given. For the thousands of firings in a step
-/// this is much quicker than std::sort, which mispredicts half its branches. `spare` is working memory.
+/// Sorts by an integer key, and breaks ties with `less` if that is given. For the thousands of firings in a step this
+/// is much quicker than std::sort, which mispredicts half its branches. `spare` is a scratch buffer.
 template <typename T, typename Key, typename Less = std::nullptr_t>
 void radixSort(std::vector<T>& items, std::vector<T>& spare, const Key& keyOf, const Less& less = nullptr) {
     constexpr std::size_t fewest = 128;

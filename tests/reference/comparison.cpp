@@ -18,7 +18,7 @@ std::string line(const Parts&... parts) {
     return text.str();
 }
 
-/// Not being the plain class, it makes agents run their rules one by one.
+/// Draws like SeededChance, but being a subclass, it makes the interpreter run agents one by one instead of in batches.
 struct OtherChance : SeededChance {
     using SeededChance::SeededChance;
 };

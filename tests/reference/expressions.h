@@ -6,13 +6,13 @@
 
 namespace mimica::reference {
 
-/// Where a call passes a variable by reference, that argument; else null.
+/// The argument that a search passes by reference, or null if the expression is not a search.
 [[nodiscard]] const Expression* soughtBy(const Expression& call);
 
-/// Evaluates expressions for one agent, or for nobody. An agent's value is its id.
+/// Evaluates expressions for one agent, or for a rule without `this`. An agent's value is its id.
 class Reader {
 public:
-    /// What is to be done once a condition holds. Where it returns false, the search goes on.
+    /// A continuation that runs once a condition holds. If it returns false, the search backtracks and goes on.
     using Then = std::function<bool()>;
 
     struct Variable {
@@ -23,17 +23,18 @@ public:
     Reader(const World& world, const Input& input, Who actor)
         : variables{{actor}}, mWorld(world), mInput(input), mActor(actor) {}
 
-    /// `this`, then those of the rules round the one that is running.
+    /// The variables in scope: `this`, and then those of the enclosing rules, outermost first.
     std::vector<Variable> variables;
 
     [[nodiscard]] Value valueOf(const Expression& expression);
     [[nodiscard]] std::vector<Value> argumentsOf(const Expression& call);
-    /// Variables are bound while `then` runs, and not after.
+    /// Calls `then` for each way to make a condition true, until it returns true. Variables are bound only while `then`
+    /// runs.
     bool solve(const Expression& condition, const Then& then);
     /// Tries candidates for a variable in random order.
     bool choose(std::size_t variable, std::vector<Who> candidates, const void* place, const Then& then);
     [[nodiscard]] std::vector<Who> everyoneFor(std::size_t variable) const;
-    /// All that a variable is bound to when `search` comes to its Then.
+    /// Every agent that a variable is bound to when `search` calls its continuation.
     [[nodiscard]] std::set<Who> collect(std::size_t variable, const std::function<void(const Then&)>& search);
     [[nodiscard]] double unit(const void* place, std::uint64_t attempt = 0) const;
 
@@ -50,7 +51,7 @@ private:
     const World& mWorld;
     const Input& mInput;
     Who mActor;
-    /// Under a negation or a count, candidates go by id.
+    /// Whether candidates are tried in order of id instead of at random, as they are under a negation or a count.
     bool mIsOrdered = false;
     bool mSawBeyond = false;
 };

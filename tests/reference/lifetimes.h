@@ -4,7 +4,7 @@
 
 namespace mimica::reference {
 
-/// For a scene that has just been laid out, with the agents of the one before.
+/// Call this when a scene has just been laid out. `earlier` holds the agents of the previous scene.
 void beginLifetimes(World& world, const std::map<Who, Agent>& earlier);
 void passLifetimes(World& world);
 

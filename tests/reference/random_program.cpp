@@ -47,7 +47,7 @@ private:
         return options.begin()[below(static_cast<int>(options.size()))];
     }
 
-    /// Only the first `tame` are used in a tame program.
+    /// Calls a random maker. Unless the program uses the whole language, only the first `basicCount` can be chosen.
     template <typename T>
     T makeOne(const std::vector<std::function<T()>>& makers, int tame) {
         return makers[static_cast<std::size_t>(below(mIsWild && oneIn(2) ? static_cast<int>(makers.size()) : tame))]();
@@ -61,7 +61,8 @@ private:
     double angle() { return mIsFree && oneIn(2) ? below(3600) / 10.0 - 90 : 90.0 * (below(6) - 1); }
     double distance() { return mIsFree && oneIn(2) ? below(120) / 2.0 - 30 : 30.0 * (below(3) - 1); }
 
-    /// Rules read "gauge" and "weather". The others are only watched, and so may have no value.
+    /// Adds world variables with formulas and data. Rules read "gauge" and "weather"; no rule depends on the others, so
+    /// those may have no value.
     void addDynamicVariables(Environment& made) {
         const auto summary = [&](std::string_view name) {
             return external(name, {{"class", text(className())}, {"attribute", text(oneOf({"n", "r", "posX"}))}});
@@ -186,7 +187,7 @@ private:
         }
     }
 
-    /// A search, perhaps with more to say of whom it finds.
+    /// Makes a search, perhaps with a further condition on the agent that it finds.
     Expression described(const std::string& found, int depth) {
         Expression first = oneIn(6) ? call("or", {search(found), search(found)}) : search(found);
         if (oneIn(2)) {
@@ -200,7 +201,7 @@ private:
         return call("and", {std::move(first), std::move(more)});
     }
 
-    /// A variable for the card that is being made to declare.
+    /// Makes up a variable name, which the card under construction will declare.
     std::string declare() { return mDeclared.emplace_back(std::string("x").append(std::to_string(++mNames))); }
 
     Expression condition(int depth) {
@@ -310,7 +311,7 @@ private:
         return oneIn(4) ? block(std::move(rules)) : firing(std::move(rules));
     }
 
-    /// A conditional that finds somebody for its then clause.
+    /// Makes a conditional that binds an agent for its then clause.
     Rule finding(int depth) {
         const std::string found = declare();
         const bool picksAnyone = oneIn(8);
@@ -355,7 +356,7 @@ private:
         return select(selection, {card(depth - 1), card(depth - 1), card(0)});
     }
 
-    /// Lifetimes, a camera, and a Director that signals and cuts.
+    /// Adds lifetimes, perhaps a camera, and a Director that sends signals and restarts the scene.
     void addActors(Environment& made) {
         const auto cue = [this] {
             return oneOf({Cue(), Cue(), Cue{Cue::When::Signal}, Cue{Cue::When::Steps, 1 + below(4)}});
@@ -379,7 +380,7 @@ private:
             block({made.director, signal(startSignal), signal(stopSignal), at(command("RestartScene", {}))});
     }
 
-    /// A rule inside the ChooseRules that it needs.
+    /// Makes a rule, wrapped in the ChooseRules that declare its variables.
     Rule card(int depth) {
         const std::vector<std::string> outer = std::exchange(mDeclared, {});
         Rule rule = body(depth);
@@ -396,7 +397,7 @@ private:
     bool mTouchesOthers = !oneIn(3);
     bool mMayCall = true;
     int mNames = 0;
-    /// Those that are bound; the first is `this`, where there is one.
+    /// The variables that are bound. The first is `this`, if the rule has one.
     std::vector<std::string> mVariables;
     std::vector<std::string> mDeclared;
 };

@@ -4,8 +4,8 @@
 
 namespace mimica::reference {
 
-/// A small, crowded world with rules made at random, which the checker accepts. Some keep to the grid and some do not;
-/// some use only what batches settle directly, and some all that the language has.
+/// Makes a small, crowded world with random rules that the checker accepts. Some programs keep to the grid and some do
+/// not. Some use only what batches settle directly, and some use the whole language.
 [[nodiscard]] Environment randomProgram(std::uint32_t seed);
 
 } // namespace mimica::reference

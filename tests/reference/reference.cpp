@@ -27,7 +27,7 @@ void spread(World& world, const std::string& name, Point source, int reach, std:
     }
 }
 
-/// The first to be taken is the last to take effect, so that it is the one that stays.
+/// Applies endings and commands in reverse order, so that the one that was taken first overwrites the others.
 void takeEffect(World& world, const std::vector<Signal>& signals, std::uint64_t completed) {
     for (auto signal = signals.rbegin(); signal != signals.rend(); ++signal) {
         const Deed& deed = signal->deed;

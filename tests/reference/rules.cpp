@@ -52,12 +52,12 @@ public:
     }
 
 private:
-    /// A ChooseRule that no search binds, and its variable.
+    /// The ChooseRules that no search binds, each with its variable.
     using Picks = std::vector<std::pair<const Rule*, std::size_t>>;
 
     struct Open {
         std::optional<std::size_t> firing;
-        /// Whether even a FiringRule inside it is part of it.
+        /// Whether the open firing also absorbs any FiringRule inside it.
         bool isWhole = false;
     };
 
@@ -101,7 +101,7 @@ private:
         }
     }
 
-    /// Starts a firing, where the rule is one.
+    /// Starts a firing if the rule opens one, and returns the firing that is open inside the rule.
     Open opened(const Rule& rule) {
         Open open{mOpen.firing, mOpen.isWhole || rule.kind == Rule::Kind::Firing || rule.kind == Rule::Kind::Create};
         const bool holdsDeed =
@@ -205,7 +205,7 @@ private:
     Reader mReader;
     std::uint32_t mOwner = 0;
     Open mOpen;
-    /// Counts firings and deeds, so that a SelectRule can tell whether a rule fitted.
+    /// Counts firings and effects, so that a SelectRule can tell whether a rule fitted.
     std::size_t mFits = 0;
 };
 

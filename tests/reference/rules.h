@@ -7,7 +7,7 @@ namespace mimica::reference {
 /// One thing that a firing does.
 struct Deed {
     const Rule* rule;
-    /// Whom it changes or creates. A newborn's number is that of its deed in the firing, from -1 down.
+    /// The agent that is changed or created. A newborn's number is -1 minus the index of the effect that creates it.
     Who who = 0;
     /// The value of an update or addition, or a command's arguments.
     std::vector<Value> values;
@@ -20,7 +20,7 @@ struct Firing {
 
 /// The firings of an agent's complete rule, in their order.
 [[nodiscard]] std::vector<Firing> propose(const World& world, const Input& input, Who actor);
-/// Those of a rule that has no `this`.
+/// The firings of a rule that has no `this`, in their order.
 [[nodiscard]] std::vector<Firing> propose(const World& world, const Input& input, const Rule& rule);
 
 /// See World::places.

@@ -34,7 +34,7 @@ struct SenseCall {
         return world.program->classes.find(text(place)).value();
     }
 
-    /// Those of a class, but for `except`, that pass a test.
+    /// The agents of a class, other than `except`, that pass a test.
     [[nodiscard]] std::vector<Who> those(std::uint32_t wanted, Who except,
                                          const std::function<bool(const Agent&)>& test) const {
         std::vector<Who> found;

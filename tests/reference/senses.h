@@ -9,7 +9,7 @@ namespace mimica::reference {
 [[nodiscard]] Value sense(const World& world, const Input& input, const std::string& name,
                           const std::vector<Value>& arguments);
 
-/// Whom a search lists of a class, by id; nothing where it looks beyond a blocking edge.
+/// The agents of a class that a search finds, by id, or std::nullopt if it looks beyond a blocking edge.
 [[nodiscard]] std::optional<std::vector<Who>> look(const World& world, const std::string& name,
                                                    const std::vector<Value>& arguments, std::uint32_t type);
 

@@ -6,7 +6,7 @@
 namespace mimica::reference {
 namespace {
 
-/// What is smaller than this is the rounding of a stop at contact.
+/// Stopping at contact causes rounding errors, so an overlap smaller than this is ignored.
 constexpr double sliver = 1e-7;
 
 bool isWithin(const Box& box, Point p) {
@@ -33,13 +33,13 @@ double shareOutside(const Box& box, Point from, Point move) {
 
 /// What is to happen to an agent, a newborn or the world.
 struct Change {
-    /// As it was; a newborn has its defaults.
+    /// The agent before the step. A newborn has its defaults.
     Agent old;
     std::uint32_t type = 0;
-    /// By slot: the value and who set it, and the sum of additions.
+    /// For each slot, the value set and the agent that set it, and the sum of the additions.
     std::map<std::uint32_t, std::pair<Value, Who>> sets;
     std::map<std::uint32_t, double> sums;
-    /// The last firing to do each.
+    /// The last firing to create, move, remove or change the class of the agent.
     const Firing* creator = nullptr;
     const Firing* mover = nullptr;
     const Firing* remover = nullptr;
@@ -63,7 +63,7 @@ public:
 
     Changes changes;
 
-    /// The count that its verdict adds to.
+    /// Decides about the firing, and returns the member of Verdicts that counts its verdict.
     std::size_t Verdicts::* decide() {
         std::ranges::for_each(mFiring.deeds, [this](const Deed& deed) { stage(deed); });
         for (const auto& [who, slots] : mNamed) {
@@ -167,7 +167,7 @@ private:
                isWithin(Box::around({}, one.size + two.size), mWorld.way(at, mWorld.agents.at(other).position()));
     }
 
-    /// The boxes that a mover's centre must stay out of, within `reach` of its destination at least.
+    /// The boxes that a mover's centre must stay out of. They include at least all within `reach` of its destination.
     [[nodiscard]] std::vector<Box> obstacles(Who who, double reach) const {
         const Change& mover = changes.at(who);
         std::vector<Box> boxes;
@@ -201,7 +201,8 @@ private:
         return boxes;
     }
 
-    /// Makes as much of each addition to a position as it can, and tells whether one that stopped may now go further.
+    /// Applies as much of each addition to a position as solids allow. Returns whether an agent that was stopped may
+    /// get further in another pass.
     bool slideAll() {
         bool anyMoved = false;
         bool anyStopped = false;
@@ -236,9 +237,9 @@ private:
     Mode mMode;
     Who mNewbornBase;
     bool mClashes = false;
-    /// Whom it moves, in order, each with what is still to be added.
+    /// The agents that the firing moves, in order, each with the part of its addition that is not applied yet.
     std::vector<std::pair<Who, Point>> mMoves;
-    /// The coordinates that it sets.
+    /// For each agent, the coordinates that the firing sets.
     std::map<Who, std::set<std::uint32_t>> mNamed;
 };
 

@@ -6,13 +6,13 @@ namespace mimica::reference {
 
 enum class Mode : std::uint8_t { Dropping, Strict, InitialState };
 
-/// An ending or a command other than Become, with where its agent stood.
+/// An ending or a command of a taken firing, with the position that its agent had. A Become is ignored later.
 struct Signal {
     Deed deed;
     Point position;
 };
 
-/// How often each thing has happened, to show that a test has met them all.
+/// Counts the verdicts on firings, so that a test can show that it has met every kind.
 struct Verdicts {
     std::size_t taken = 0;
     std::size_t clashed = 0;
@@ -20,7 +20,8 @@ struct Verdicts {
     std::size_t hitEdge = 0;
 };
 
-/// Takes firings in their order and applies those that are taken. Their signals are appended.
+/// Offers firings in their order and applies those that are taken. Their endings and commands are appended to
+/// `signals`.
 void settle(World& world, const std::vector<Firing>& firings, Mode mode, std::uint64_t completed,
             std::vector<Signal>& signals, Verdicts& verdicts);
 

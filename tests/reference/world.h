@@ -6,8 +6,9 @@
 #include <map>
 #include <set>
 
-// A second interpreter, written from docs/semantics.md and docs/asm-obj.md to be plain rather than fast: no index, no
-// columns, no threads. It shares with the real one only the checker, and the table of arithmetic and text functions.
+// A second interpreter, written from docs/semantics.md and docs/asm-obj.md to be plain rather than fast: it has no
+// indexes, columns or threads. Besides the model and small helpers, it shares with the real interpreter only the
+// checker, the external signatures, and the arithmetic and text functions.
 
 namespace mimica::reference {
 
@@ -19,12 +20,12 @@ struct Error {};
 
 struct Agent {
     std::uint32_t type = 0;
-    /// By slot.
+    /// The attribute values, by slot.
     std::vector<Value> values;
     std::uint64_t born = 0;
     Point start;
     double startRotation = 0;
-    /// Where it was before its last move, and how many steps were complete after that.
+    /// Where the agent was before its last move, and how many steps were complete after that move.
     Point cameFrom;
     std::uint64_t movedIn = 0;
 
@@ -37,7 +38,7 @@ struct Agent {
 struct World {
     std::shared_ptr<const CheckedEnvironment> program;
     std::uint64_t seed = 1;
-    /// The place among random draws of each rule and call that has one.
+    /// The Draw::place of each rule and call that makes random draws, by its address.
     std::shared_ptr<const std::map<const void*, std::uint64_t>> places;
 
     std::uint64_t step = 0;
@@ -46,17 +47,17 @@ struct World {
     std::size_t sceneIndex = 0;
     std::uint64_t sceneStart = 0;
     std::map<Who, Agent> agents;
-    /// Those that have not appeared yet.
+    /// The characters that have not appeared yet.
     std::map<Who, Agent> wings;
     std::vector<Value> variables;
-    /// What they were before the run, and then as the rules of each step saw them.
+    /// The world variables before the run, and then as the rules of each step saw them.
     std::vector<std::vector<Value>> past;
-    /// The text, and the step at which it goes.
+    /// Each speaking agent's text, and the step count at which the text disappears.
     std::map<Who, std::pair<std::string, std::uint64_t>> speech;
-    /// The text, and the agent or else the class that it is for.
+    /// Each message's text and its receiver: an agent or, if that is 0, a class.
     std::set<std::tuple<std::string, Who, std::uint32_t>> messages;
     std::set<std::string> sounds;
-    /// By name and number of the cell.
+    /// The strength of each scent, by its name and the cell number.
     std::map<std::pair<std::string, int>, int> scents;
 
     [[nodiscard]] const NamedScene& scene() const;
@@ -65,15 +66,15 @@ struct World {
     [[nodiscard]] bool isInside(Point point) const { return Box{{}, size()}.contains(point); }
     [[nodiscard]] const Body& bodyOf(std::uint32_t type) const { return program->classes[type].body; }
     [[nodiscard]] bool isA(std::uint32_t type, std::uint32_t ancestor) const;
-    /// The same, but a search for VisibleClass finds no camera.
+    /// Like isA(), except that a camera does not count as a VisibleClass.
     [[nodiscard]] bool countsAs(std::uint32_t type, std::uint32_t ancestor) const;
     [[nodiscard]] Agent newAgent(std::uint32_t type) const;
     [[nodiscard]] Point wrapped(Point point) const;
-    /// The shortest way.
+    /// The shortest offset from one point to another, round the edges where they wrap.
     [[nodiscard]] Point way(Point from, Point to) const;
-    /// A point, and where edges wrap, its repetitions within `reach` of `near` either way.
+    /// A point or, where edges wrap, its repetitions within `reach` of `near` along both axes.
     [[nodiscard]] std::vector<Point> images(Point point, Point near, double reach) const;
-    /// -1 outside the scene.
+    /// The number of the cell that holds a point, or -1 outside the scene.
     [[nodiscard]] int cellAt(Point point) const;
     [[nodiscard]] bool isCellTaken(int cell, std::uint32_t type) const;
 };
@@ -81,7 +82,7 @@ struct World {
 [[nodiscard]] double draw(std::uint64_t seed, std::uint64_t step, Who agent, std::uint64_t place,
                           std::uint64_t attempt);
 [[nodiscard]] double numberIn(const Value& value);
-/// A number as the type of a variable has it.
+/// Converts a number to a value of a type. Throws Error if it is not finite, or too large for an Integer.
 [[nodiscard]] Value asType(double number, ValueType type);
 [[nodiscard]] double inFullTurn(double degrees);
 
