@@ -14,7 +14,7 @@ struct Token {
 
     Kind kind = Kind::End;
     std::string text;
-    /// Where it is in the formula.
+    /// The token's byte range in the formula. `last` is one past its end.
     std::size_t first = 0;
     std::size_t last = 0;
 };
@@ -28,7 +28,7 @@ bool isInWord(char letter) {
     return isDigit(letter) || (lower >= 'a' && lower <= 'z') || letter == '_' || letter == '.' || (letter & 0x80) != 0;
 }
 
-/// Reads on to a closing sign, which stands for itself where it is doubled.
+/// Reads the token's text up to the `closing` character. A doubled `closing` is part of the text.
 void readQuoted(std::string_view formula, char closing, Token& token) {
     for (; token.last < formula.size(); token.text += formula[token.last++]) {
         if (formula[token.last] == closing && (++token.last == formula.size() || formula[token.last] != closing)) {
@@ -72,6 +72,7 @@ std::vector<Token> tokensOf(std::string_view formula) {
     return tokens;
 }
 
+/// A recursive descent parser for formulas.
 class Parser {
 public:
     Parser(std::string_view formula, const std::function<Expression(const std::string&)>& meaningOf)

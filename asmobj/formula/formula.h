@@ -4,20 +4,22 @@
 
 #include <functional>
 
-// Formulas such as `energy / 2 + randomInteger(1, 6)`: numbers, "texts", names, + - * / ^, brackets and the standard
-// functions. A name that is not one plain word stands in [square brackets], in which ]] is a ].
-// These functions throw Failure.
+// Formulas such as `energy / 2 + randomInteger(1, 6)` are made of numbers, "texts", names, + - * / ^, brackets and the
+// standard functions. A name that is not one plain word stands in [square brackets], inside which ]] means ]. These
+// functions throw Failure.
 
 namespace mimica {
 
+/// Parses a formula. `meaningOf` supplies the expression for each name in it.
 [[nodiscard]] Expression parseFormula(std::string_view formula,
                                       const std::function<Expression(const std::string&)>& meaningOf);
 
-/// The same formula with other names. It need not make sense yet.
+/// Returns the formula with each name replaced by what `newName` returns for it. The formula is only split into tokens,
+/// so it need not be grammatical.
 [[nodiscard]] std::string renameInFormula(std::string_view formula,
                                           const std::function<std::string(const std::string&)>& newName);
 
-/// A name as a formula must spell it.
+/// Returns a name as a formula must spell it, in square brackets if it is not one plain word.
 [[nodiscard]] std::string spellName(const std::string& name);
 
 } // namespace mimica

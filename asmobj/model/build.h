@@ -10,7 +10,7 @@
 namespace mimica::build {
 
 [[nodiscard]] Expression constant(Value value);
-/// An Integer constant where the number is whole, as the paper writes it; otherwise a Real.
+/// Makes an Integer constant if the number is whole, as the ASM-OBJ paper writes it, and a Real constant otherwise.
 [[nodiscard]] Expression number(double value);
 [[nodiscard]] Expression text(std::string_view value);
 [[nodiscard]] Expression variable(std::string_view name);

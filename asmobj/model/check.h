@@ -7,12 +7,12 @@
 
 namespace mimica {
 
-/// An environment whose names, types and arities are sound. VisibleClass is its first class, every
-/// expression has its meaning, and each external call has all its arguments, in the signature's order.
+/// An environment whose names, types and argument counts have passed check(). VisibleClass is its first class, every
+/// Expression::meaning is filled in, and each external call has all its arguments, in the signature's order.
 struct CheckedEnvironment {
     Environment environment;
     ClassTable classes;
-    /// The world variables that have a formula, by index, each after those that it reads.
+    /// The indexes of the world variables that have a formula, ordered so that each comes after the variables it reads.
     std::vector<std::uint32_t> formulas;
 };
 

@@ -20,6 +20,7 @@ bool has(const std::vector<Part>& parts, const std::string& name) {
     return std::ranges::count(parts, name, &Part::name) > 0;
 }
 
+/// Resolves the names in one rule or formula and checks its types, keeping track of the variables in scope.
 class RuleChecker {
 public:
     RuleChecker(const Declarations& declarations, std::optional<std::uint32_t> self) : mDeclarations(declarations) {
@@ -251,7 +252,8 @@ private:
         call.meaning = {signature->result, static_cast<std::uint32_t>(signature - externals.begin())};
     }
 
-    /// Leaves the index of the attribute or world variable that a constant names in its meaning.
+    /// If the argument is a constant that names an attribute or a world variable, checks that name and stores the index
+    /// of the named value in the argument's meaning.
     void checkNamedValue(Expression& argument, Passing passing, const Expression& first) const {
         if (passing != Passing::AttributeName && passing != Passing::WorldVariableName) {
             return;
@@ -305,8 +307,8 @@ private:
     Id mSubject = Id::None;
 };
 
-/// The first call that draws a random number or looks at a picture, or is of an external function that is not
-/// `allowed`; null where there is none.
+/// Returns the first call that draws a random number, reads a picture, or calls an external function that `allowed`
+/// rejects. Returns null if there is no such call.
 template <typename Test>
 const Expression* impurityIn(const Expression& expression, const Test& allowed) {
     const auto function = static_cast<Function>(expression.meaning.index);

@@ -9,19 +9,22 @@
 
 namespace mimica {
 
+/// Everything that a name in a rule can refer to.
 struct Declarations {
     const ClassTable& classes;
     const Environment& environment;
     std::span<const ExternalSignature> externals;
 };
 
-/// `self` is the class of `this`; the initial state has none. Variables are numbered by depth, `this` being 0.
+/// Checks a rule, and fills in the meaning of its expressions. `self` is the index of the class of `this`, or
+/// std::nullopt for a rule without `this`, such as the Director's. Variables are numbered by depth, `this` being 0.
 void checkRule(Rule& rule, std::optional<std::uint32_t> self, const Declarations& declarations);
 
-/// For a world variable that has an expression. That may read the state, but neither input nor a random number.
+/// Checks a world variable's expression, which must be present. It may read the state, but neither the player's input
+/// nor a random number.
 void checkFormula(Variable& variable, const Declarations& declarations);
 
-/// An image rule is evaluated while drawing, so it may neither change the state nor draw a random number.
+/// Checks an image rule. It is evaluated while drawing, so it may neither change the state nor draw a random number.
 void checkImageRule(Rule& rule, std::uint32_t self, const Declarations& declarations);
 
 } // namespace mimica

@@ -14,16 +14,17 @@ struct ClassInfo {
     std::string name;
     /// The class itself, then its ancestors up to VisibleClass.
     std::vector<std::uint32_t> ancestry;
-    /// The class and all its descendants, in ascending order. That of VisibleClass leaves out the cameras, so that
-    /// putting one on the stage gets in nobody's way.
+    /// The indexes of the class and all its descendants, in ascending order. VisibleClass's family leaves out the
+    /// cameras, so that a camera on the stage gets in nobody's way.
     std::vector<std::uint32_t> family;
-    /// By slot: inherited attributes first.
+    /// All its attributes, indexed by slot. Inherited attributes come first.
     std::vector<Variable> attributes;
     Body body;
-    /// The nearest class in `ancestry` that has a picture or an image rule; else VisibleClass.
+    /// The class that supplies its picture: the nearest in `ancestry` that has a picture or an image rule, or else
+    /// VisibleClass.
     std::uint32_t looksLike = 0;
     Lifetime lifetime;
-    /// For a camera.
+    /// Set only if the class is a camera.
     std::optional<Lens> lens;
 };
 
@@ -50,7 +51,8 @@ private:
 /// Fails unless `name` is short, not empty, and free of control characters and of stray spaces.
 void requireGoodName(const std::string& name, SourcePosition position, Id subject);
 
-/// The schemas hold a file to the same bounds, but a tree made in memory has passed no schema.
+/// Fails unless `value` is between `lowest` and `highest`, inclusive. The schemas hold a file to the same bounds, but a
+/// tree made in memory has passed no schema.
 void requireWithin(const std::string& name, double value, double lowest, double highest, SourcePosition position);
 
 void requireStorable(const Value& value, SourcePosition position, Id subject);

@@ -4,22 +4,23 @@
 
 #include <optional>
 
-// What watches a run and what steers it. None of it is part of a run's state. It refers to classes and variables by
-// id in both formats, so that a chart keeps its lines when one is renamed.
+// The dashboard: the gadgets that display and control a run. It is not part of a run's state. In both projects and
+// ASM-OBJ it refers to classes and variables by id, so that a chart keeps its lines when one of them is renamed.
 
 namespace mimica {
 
 /// A control or a display.
 struct Gadget {
     enum class Kind : std::uint8_t { Slider, Switch, Button, Sensor, Readout, StripChart, Histogram, XyPlot };
-    /// What a button does to a number.
+    /// Whether a button adds `amount` to a numeric variable, or sets the variable to `amount`.
     enum class Press : std::uint8_t { Add, Set };
 
     Id id = Id::None;
     Kind kind = Kind::Readout;
-    /// Empty for one made from what it shows.
+    /// If this is empty, a title is made from the subjects.
     std::string title;
-    /// World variables, and classes, which stand for their count. Empty until one is picked.
+    /// What the gadget shows or sets: world variables, and classes, which stand for their number of characters. It is
+    /// empty until the user picks a subject.
     std::vector<Id> subjects;
     /// For a histogram of a class, what it sorts the characters by: "x", "y", "facing" or the id of an attribute.
     std::string trait;
@@ -33,7 +34,7 @@ struct Gadget {
 
     bool operator==(const Gadget&) const = default;
 
-    /// Whether it sets its variable.
+    /// Whether the gadget sets its variable, rather than only showing it.
     [[nodiscard]] bool isControl() const { return kind <= Kind::Sensor; }
     [[nodiscard]] bool isChart() const { return kind >= Kind::StripChart; }
 };
@@ -55,7 +56,7 @@ struct LookLink {
     double high = 100;
     double from = 0;
     double to = 100;
-    /// Of a tint, as "#rrggbb".
+    /// The colour of a tint, as "#rrggbb".
     std::string colour = "#d9363e";
     Provenance source;
 
@@ -63,7 +64,7 @@ struct LookLink {
 };
 inline constexpr Names<LookLink::Aspect, 4> aspectNames{{"size", "rotation", "opacity", "tint"}};
 
-/// The sweep that the studio offers to run.
+/// The settings of the parameter sweep that the studio offers to run.
 struct Experiment {
     struct Range {
         Id variable = Id::None;
@@ -75,11 +76,11 @@ struct Experiment {
     };
 
     std::vector<Range> ranges;
-    /// As a gadget's subjects.
+    /// What is measured: world variables and classes, as in Gadget::subjects.
     std::vector<Id> measures;
     int repeats = 10;
     int steps = 100;
-    /// That of the first run.
+    /// The random seed of the first run.
     int seed = 1;
     Provenance source;
 
@@ -87,7 +88,7 @@ struct Experiment {
 };
 
 struct Dashboard {
-    /// In reading order.
+    /// The gadgets, in reading order.
     std::vector<Gadget> gadgets;
     std::vector<LookLink> links;
     Experiment experiment;

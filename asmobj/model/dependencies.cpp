@@ -7,6 +7,7 @@
 namespace mimica {
 namespace {
 
+/// Sorts world variables topologically by what their formulas read, with a depth-first search.
 class Sorter {
 public:
     explicit Sorter(const std::vector<Variable>& variables) : mVariables(variables) {}

@@ -10,21 +10,22 @@ namespace mimica {
 struct Dependencies {
     /// The world variables whose present value it reads.
     std::set<std::string> reads;
-    /// Those whose earlier values it reads.
+    /// The world variables whose past values it reads through Earlier().
     std::set<std::string> recalls;
     std::set<std::string> writes;
     /// The classes that it counts or sums up.
     std::set<std::string> classes;
-    /// Whether it can change though no world variable does.
+    /// Whether it calls step() or an external function, so that its value can change though no world variable does.
     bool readsRun = false;
 
     void add(const Expression& expression);
     void add(const Rule& rule);
-    /// Its rule, its methods and its image rule.
+    /// Adds the dependencies of a class's rule, methods and image rule.
     void add(const ClassDefinition& definition);
 };
 
-/// The variables that have an expression, by index, each after those that it reads. A cycle throws Failure.
+/// Returns the indexes of the variables that have an expression, ordered so that each comes after the variables it
+/// reads. Throws Failure if they form a cycle.
 [[nodiscard]] std::vector<std::uint32_t> formulasInOrder(const std::vector<Variable>& variables);
 
 } // namespace mimica

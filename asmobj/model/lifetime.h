@@ -8,29 +8,30 @@ namespace mimica {
 
 /// When something begins or ends.
 struct Cue {
-    /// An open beginning is at once, and an open end is never.
+    /// Open means no cue: a beginning happens at once, and an end never happens.
     enum class When : std::uint8_t { Open, Steps, Signal };
 
     When when = When::Open;
-    /// 0 unless it goes by steps.
+    /// This is 0 unless `when` is Steps.
     int steps = 0;
 
     bool operator==(const Cue&) const = default;
 };
 
-/// The messages that are signals. With a space and an id after it, one is for that animated value alone.
+/// The messages that act as start and stop signals. Followed by a space and the id of an animated value, such a message
+/// is for that animated value alone.
 inline constexpr std::string_view startSignal = "#start";
 inline constexpr std::string_view stopSignal = "#stop";
 
 /// When the characters of a class are on the stage.
 struct Lifetime {
-    /// For those that a scene starts with, from the start of that scene.
+    /// When the characters placed in a scene appear. Steps count from the start of that scene.
     Cue appears;
-    /// From when it appeared.
+    /// When a character leaves. Steps count from when it appeared.
     Cue leaves;
-    /// A numeric attribute that is added to the steps of `appears`, or none. It goes by id in both formats.
+    /// A numeric attribute that is added to the steps of `appears`, or Id::None. ASM-OBJ also refers to it by id.
     Id delay = Id::None;
-    /// Whether it goes along into the next scene.
+    /// Whether the characters are carried over into the next scene.
     bool lasts = false;
 
     bool operator==(const Lifetime&) const = default;

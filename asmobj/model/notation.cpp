@@ -66,7 +66,7 @@ private:
         add(depth, closing);
     }
 
-    /// One line for each part of a long conjunction.
+    /// Writes a conditional, giving each operand of a conjunction a line of its own.
     void writeConditional(const Rule& rule, int depth) {
         const Expression& condition = rule.expressions.front();
         const bool isConjunction = condition.kind == Expression::Kind::StandardCall && condition.name == "and";

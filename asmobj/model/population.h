@@ -7,7 +7,7 @@
 
 namespace mimica {
 
-/// How many agents of these classes a scene or a run can have.
+/// The most agents that a scene or a run can have with these classes. More attributes leave room for fewer agents.
 [[nodiscard]] inline std::size_t mostAgents(const ClassTable& classes) {
     std::size_t widest = 1;
     for (std::uint32_t type = 0; type < classes.size(); ++type) {

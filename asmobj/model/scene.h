@@ -8,12 +8,12 @@
 #include <string>
 #include <vector>
 
-// What projects and ASM-OBJ have in common. `Ref` is how each refers to a class, attribute or picture:
-// a project by Id, ASM-OBJ by name.
+// The types that projects and ASM-OBJ have in common. `Ref` is how a class, attribute or picture is referred to: by Id
+// in a project, and by name in ASM-OBJ.
 
 namespace mimica {
 
-/// What happens at a scene's border. An open scene has none, and is what ASM-OBJ without scenes runs in.
+/// What happens at a scene's border. An Open scene has no border; ASM-OBJ without scenes runs in such a scene.
 enum class Edges : std::uint8_t { Block, Wrap, Remove, Open };
 inline constexpr Names<Edges, 4> edgeNames{{"block", "wrap", "remove", "open"}};
 
@@ -25,8 +25,8 @@ inline constexpr Names<Turning, 3> turningNames{{"rotate", "flip", "upright"}};
 enum class Scheduler : std::uint8_t { Together, Random, Sequential };
 inline constexpr Names<Scheduler, 3> schedulerNames{{"together", "random", "sequential"}};
 
-/// What a picture becomes where the ground is seen from the side. An automatic one lies on a layer below 0, is a block
-/// where it fills its square, and otherwise stands.
+/// How a character's picture is drawn when a camera sees the ground from the side. Automatic means Lying on a layer
+/// below 0, Block if the picture fills its square, and Standing otherwise.
 enum class Stance : std::uint8_t { Automatic, Standing, Lying, Block };
 inline constexpr Names<Stance, 4> stanceNames{{"automatic", "standing", "lying", "block"}};
 
@@ -36,7 +36,8 @@ inline constexpr Names<PictureFormat, 2> pictureFormatNames{{"svg", "png"}};
 inline constexpr int defaultGrid = 30;
 inline constexpr double defaultSpeed = 5;
 
-/// Where a part was read from. Two parts are equal wherever they came from.
+/// The position in a file that a part was read from. It always compares equal, so that it does not affect the
+/// comparison of parts.
 struct Provenance : SourcePosition {
     bool operator==(const Provenance& /*other*/) const { return true; }
 };
@@ -68,28 +69,30 @@ struct Body {
     /// Higher layers are drawn in front.
     int layer = 0;
     Turning turning = Turning::Rotate;
-    /// They act in every step whose number is a multiple of this.
+    /// The characters act only in steps whose number is a multiple of this.
     int period = 1;
     Stance stance = Stance::Automatic;
 
     bool operator==(const Body&) const = default;
 };
 
+/// A placed character's own starting value for one attribute.
 template <typename Ref>
 struct Setting {
     Ref attribute{};
-    /// Read as the attribute's type.
+    /// The value as text, which is parsed as the attribute's type.
     std::string value;
 
     bool operator==(const Setting&) const = default;
 };
 
+/// A character that a scene starts with.
 template <typename Ref>
 struct Placement {
     Ref type{};
     Point position;
     double rotation = 0;
-    /// Empty for the class's usual picture.
+    /// An empty name or Id::None means the class's usual picture.
     Ref picture{};
     std::vector<Setting<Ref>> settings;
     Provenance source;
@@ -101,7 +104,7 @@ struct Placement {
 enum class RandomFacing : std::uint8_t { Right, FourWays, AnyAngle };
 inline constexpr Names<RandomFacing, 3> randomFacingNames{{"right", "four-ways", "any-angle"}};
 
-/// What a Fill's amount counts: characters, or a part of the free cells, out of 100 or out of 1.
+/// What a Fill's amount means: a number of characters, or a fraction of the free cells, out of 100 or out of 1.
 enum class FillUnit : std::uint8_t { Characters, Percent, Share };
 inline constexpr Names<FillUnit, 3> fillUnitNames{{"characters", "percent", "share"}};
 
@@ -121,7 +124,8 @@ struct Fill {
     bool operator==(const Fill&) const = default;
 };
 
-/// When a scene gives way to the next. With neither, it goes on until a rule ends it.
+/// When a scene ends and the next one starts: after `steps`, or when `message` is sent. With 0 steps and no message,
+/// the scene goes on until a rule ends it.
 struct ShootUntil {
     int steps = 0;
     std::string message;
@@ -135,7 +139,7 @@ struct BasicScene {
     int columns = 20;
     int rows = 15;
     Edges edges = Edges::Block;
-    /// As "#rrggbb".
+    /// The background colour, as "#rrggbb".
     std::string background = "#f3f7ee";
     Shared<std::vector<Placement<Ref>>> placements;
     Provenance source;
@@ -147,15 +151,16 @@ struct BasicScene {
     Ref backdrop{};
     /// Whether the backdrop is repeated in every cell, instead of covering the scene once.
     bool tiled = false;
-    /// Made in this order, after the placements.
+    /// The fills are applied in this order, after the placements.
     std::vector<Fill<Ref>> fills;
-    /// In a project. ASM-OBJ says it in the scene's rule.
+    /// Used in projects only. In ASM-OBJ, the scene's rule ends the scene.
     ShootUntil until;
 
     bool operator==(const BasicScene&) const = default;
 };
 
-/// One character of a text level, and who stands on such a cell. The placements' positions are unused.
+/// One symbol of a text level, and the characters that stand on a cell with that symbol. The placements' positions are
+/// unused.
 template <typename Ref>
 struct BasicLegendEntry {
     char32_t symbol = U' ';

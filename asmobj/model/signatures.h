@@ -7,6 +7,7 @@
 
 namespace mimica {
 
+/// The standard functions of ASM-OBJ, which docs/asm-obj.md describes.
 enum class Function : std::uint8_t {
     And,
     Or,
@@ -65,7 +66,7 @@ enum class Function : std::uint8_t {
     Lowest,
 };
 
-/// What a standard function takes or gives.
+/// The type of a standard function's parameter or result. The first five are in the order of ValueType.
 enum class Sort : std::uint8_t {
     Boolean,
     Integer,
@@ -74,14 +75,15 @@ enum class Sort : std::uint8_t {
     Agent,
     /// Any number; a result of this sort is an Integer when all such arguments are.
     Number,
-    /// Any type, the same for all such arguments and such a result.
+    /// Any type, but all Alike arguments of a call, and an Alike result, have the same type.
     Alike,
     /// Any type but Agent.
     Scalar,
 };
 
-/// What a function can depend on, beside its arguments, the scene, messages, scents, and agents' classes, positions and
-/// own attributes. A search for what can happen tells two states apart only by what some rule reads.
+/// What a function can depend on, apart from its arguments, the scene, messages, scents, and the classes, positions and
+/// own attributes of agents. Explore's search treats two states as equal if they differ only in facts that no rule
+/// reads.
 enum class Fact : std::uint8_t {
     Rotation,
     /// A rotation, unless the parameter "turns" is the constant false.
@@ -93,12 +95,12 @@ enum class Fact : std::uint8_t {
     /// Where an agent was before its last move.
     LastMove,
     EarlierValue,
-    /// With one of these three, the function gives that count of steps and nothing else. The age is that of its first
-    /// argument.
+    /// A function that reads Step, SceneAge or Age must return that count of steps and nothing else. Age is the age of
+    /// its first argument.
     Step,
     SceneAge,
     Age,
-    /// With either, the key is the first argument.
+    /// A function that reads KeyPress or KeyHold takes the key as its first argument.
     KeyPress,
     KeyHold,
     /// Whether the body of its first argument was clicked; without arguments, whether anything was.
@@ -112,7 +114,7 @@ struct StandardSignature {
     Function function;
     Sort result;
     std::vector<Sort> parameters;
-    /// Where it is not given, the function may read anything, and no search can answer "no".
+    /// The facts that the function reads. With std::nullopt it may read anything, and Explore can never answer "no".
     std::optional<Reads> reads;
     /// Whether the last parameter may be repeated.
     bool variadic = false;
@@ -129,14 +131,15 @@ struct ExternalParameter {
         KeyName,
         /// A constant that names a class.
         ClassName,
-        /// A constant that names a sound, or a scene.
+        /// A constant that names a sound, or (SceneName) a scene.
         SoundName,
         SceneName,
-        /// A constant that names a scent. Each takes a number for every cell, so a run cannot make up new ones.
+        /// A constant that names a scent. Each scent stores a number for every cell, so a run cannot make up new ones.
         ScentName,
         /// A constant among `choices`.
         Choice,
-        /// A constant that names an attribute of the class in the first parameter, or a world variable; not a text.
+        /// A constant that names an attribute of the class in the first parameter, or (WorldVariableName) a world
+        /// variable. The named value must not be a String.
         AttributeName,
         WorldVariableName,
     };
@@ -144,7 +147,7 @@ struct ExternalParameter {
     std::string name;
     ValueType type = ValueType::Real;
     Passing passing = Passing::ByValue;
-    /// Makes the parameter optional.
+    /// The default value. A parameter that has one is optional.
     std::optional<Value> fallback;
     std::vector<std::string> choices;
 };
@@ -153,9 +156,9 @@ struct ExternalSignature {
     std::string name;
     ValueType result = ValueType::Boolean;
     std::vector<ExternalParameter> parameters;
-    /// As for a standard function.
+    /// The facts that the function reads; see StandardSignature::reads.
     std::optional<Reads> reads;
-    /// Whether it reads Table::past(), which only such programs keep.
+    /// Whether the function reads Table::past(). Only programs that call such a function keep that data.
     bool needsPast = false;
     /// Whether a world variable's formula may call it. It must then read nothing but the state.
     bool suitsFormulas = false;
@@ -164,7 +167,7 @@ struct ExternalSignature {
 /// What a CommandRule can do.
 enum class Command : std::uint8_t { Become, Say, PlaySound, Tell, Broadcast, Spread, GoToScene, RestartScene };
 
-/// By Command.
+/// The signatures of the commands, indexed by Command.
 [[nodiscard]] std::span<const ExternalSignature> commandSignatures();
 
 } // namespace mimica

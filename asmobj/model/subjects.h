@@ -7,22 +7,24 @@
 
 namespace mimica {
 
-/// What the ids in a dashboard can name, in a project or in ASM-OBJ.
+/// The variables and classes that the ids in a dashboard can name, in a project or in ASM-OBJ. It decides which of them
+/// suit which gadget.
 struct Subjects {
     std::span<const Variable> variables;
-    /// With the inherited ones; none where there is no such class.
+    /// Returns a class's attributes, inherited ones included, or std::nullopt if there is no such class.
     std::function<std::optional<std::vector<Variable>>(Id type)> attributesOf;
 
-    /// Null where there is none.
+    /// Returns the world variable with this id, or null.
     [[nodiscard]] const Variable* variable(Id id) const;
     [[nodiscard]] bool suits(Gadget::Kind kind, Id subject) const;
-    /// See Gadget::trait.
+    /// Whether a histogram can sort the characters of a class by `trait`; see Gadget::trait.
     [[nodiscard]] bool hasTrait(Id type, const std::string& trait) const;
     [[nodiscard]] bool suits(const LookLink& link) const;
     [[nodiscard]] bool canVary(Id subject) const;
     [[nodiscard]] bool canMeasure(Id subject) const { return suits(Gadget::Kind::StripChart, subject); }
 
-    /// Takes out whatever does not suit. A gadget stays, with nothing picked.
+    /// Removes every subject, link, range and measure that does not suit. A gadget stays even if it loses all its
+    /// subjects.
     void mend(Dashboard& dashboard) const;
     /// Throws Failure where mend() would change something, or a number is out of its range.
     void check(const Dashboard& dashboard) const;

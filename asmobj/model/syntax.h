@@ -17,7 +17,8 @@ namespace mimica {
 inline constexpr std::string_view rootClassName = "VisibleClass";
 inline constexpr std::string_view selfName = "this";
 
-/// Where the attributes of VisibleClass lie in every class. A class's own attributes follow its ancestors'.
+/// The slots of VisibleClass's attributes, which are the same in every class. A class's own attributes follow its
+/// ancestors'.
 namespace slot {
 inline constexpr std::uint32_t posX = 0;
 inline constexpr std::uint32_t posY = 1;
@@ -26,9 +27,10 @@ inline constexpr std::uint32_t image = 3;
 inline constexpr std::uint32_t firstOwn = 4;
 } // namespace slot
 
-enum class Outcome : std::uint8_t { Running, Stopped, Won, Lost }; // A later one beats an earlier one.
+enum class Outcome : std::uint8_t { Running, Stopped, Won, Lost }; // In one step, a later value wins.
 inline constexpr Names<Outcome, 4> outcomeNames{{"running", "stopped", "won", "lost"}};
 
+/// A node of an expression. The comment on each Kind lists the members that it uses.
 struct Expression {
     enum class Kind : std::uint8_t {
         Constant,      ///< `constant`
@@ -39,12 +41,12 @@ struct Expression {
         ExternalCall,  ///< `name`, `arguments`, each with its `parameter`
     };
 
-    /// What the checker found.
+    /// What check() has worked out about the expression.
     struct Meaning {
         ValueType type = ValueType::Boolean;
-        /// Of the variable, attribute slot or function that `name` names.
+        /// The index of the variable, attribute slot or function that `name` names.
         std::uint32_t index = 0;
-        /// A variable's class.
+        /// For a Variable, the index of its class.
         std::uint32_t classIndex = 0;
 
         bool operator==(const Meaning&) const = default;
@@ -55,7 +57,7 @@ struct Expression {
     std::string name;
     std::vector<Expression> arguments;
     std::string parameter;
-    /// The predicate that a call came from. It also fixes the call's place among random draws.
+    /// The id of the clause that a call came from. It also keys the call's random draws.
     Id id = Id::None;
     Provenance source;
     Meaning meaning;
@@ -67,6 +69,7 @@ struct Expression {
 enum class Selection : std::uint8_t { First, Random, Turns };
 inline constexpr Names<Selection, 3> selectionNames{{"first", "random", "turns"}};
 
+/// A node of a rule. The comment on each Kind lists the members that it uses.
 struct Rule {
     enum class Kind : std::uint8_t {
         Block,       ///< `rules`
@@ -75,10 +78,10 @@ struct Rule {
         Add,         ///< `expressions`: location, amount
         Conditional, ///< `expressions`: condition; `rules`: then, and optionally else
         Choose,      ///< `variable` of class `className`; `rules`: one
-        Create,      ///< likewise
+        Create,      ///< `variable` of class `className`; `rules`: one
         Remove,      ///< `expressions`: a variable
         End,         ///< `outcome`
-        ForAll,      ///< `variable` of class `className`; `expressions`: which ones; `rules`: one
+        ForAll,      ///< `variable` of class `className`; `expressions`: condition; `rules`: one
         Select,      ///< `selection`, `rules`
         Call,        ///< `method`, `inherited`
         Command,     ///< `expressions`: an external call of one of commandSignatures()
@@ -92,25 +95,25 @@ struct Rule {
     Outcome outcome = Outcome::Running;
     Selection selection = Selection::First;
     std::string method;
-    /// Whether the call is of the version that the parent of the defining class has.
+    /// For a Call: whether it runs the version of the method that the parent of the defining class has.
     bool inherited = false;
-    /// The card or branch that the rule came from, and its name in messages.
+    /// The id of the card or branch that the rule came from. `label` is the rule's name in messages.
     Id id = Id::None;
     std::string label;
     Provenance source;
-    /// Of `className`, filled in by the checker.
+    /// The index of the class `className`, filled in by check().
     std::uint32_t classIndex = 0;
 
     bool operator==(const Rule&) const = default;
 };
 
-/// Numbers from outside, one for each step. The first is the value at the start.
+/// Imported numbers that a world variable takes, one for each step. The first is the value at the start.
 struct DataColumn {
-    /// What its file called it.
+    /// The column's name in the file that it was imported from.
     std::string name;
     /// Never empty.
     Shared<std::vector<double>> rows;
-    /// Whether the first row follows the last. If not, the last stays.
+    /// Whether the data starts again after the last row. If not, the variable keeps the last row's value.
     bool repeats = false;
 
     bool operator==(const DataColumn&) const = default;
@@ -124,15 +127,16 @@ struct Variable {
     /// Whether the stage displays it; for world variables only.
     bool shown = false;
     Provenance source;
-    /// A world variable can follow a formula, which a project holds as a text and ASM-OBJ as an expression.
+    /// A world variable can be computed by a formula. A project holds it as the text `formula`, and ASM-OBJ as
+    /// `expression`.
     std::string formula;
     std::optional<Expression> expression;
-    /// Or else it can follow data.
+    /// A world variable without a formula can take its values from imported data instead.
     std::optional<DataColumn> data;
 
     bool operator==(const Variable&) const = default;
 
-    /// Whether rules and sliders can set it.
+    /// Whether rules and sliders can set the variable, which they cannot if it follows a formula or data.
     [[nodiscard]] bool isInput() const { return formula.empty() && !expression && !data; }
 };
 
@@ -148,20 +152,20 @@ struct NamedRule {
 struct ClassDefinition {
     Id id = Id::None;
     std::string name;
-    /// Empty for VisibleClass alone.
+    /// The parent's name. It is empty only for VisibleClass.
     std::string parent;
     std::vector<Variable> attributes;
     Rule rule;
-    /// Where absent, the parent's.
+    /// If this is absent, the class inherits its parent's body.
     std::optional<Body> body;
     /// A class with neither a picture nor an image rule looks like its parent.
     std::string picture;
     /// Conditionals and updates of `this.image`, evaluated whenever a picture is needed.
     std::optional<Rule> imageRule;
-    /// One with the name of an ancestor's overrides that.
+    /// A method that has the name of an ancestor's method overrides it.
     std::vector<NamedRule> methods;
     Provenance source;
-    /// Where either is absent, the parent's.
+    /// A class inherits its parent's lifetime or lens where its own is absent.
     std::optional<Lifetime> lifetime;
     std::optional<Lens> lens;
 
@@ -171,6 +175,7 @@ struct ClassDefinition {
 using NamedScene = BasicScene<std::string>;
 using NamedLegend = std::vector<BasicLegendEntry<std::string>>;
 
+/// A whole ASM-OBJ program.
 struct Environment {
     int grid = defaultGrid;
     /// Steps a second, when played in a window.
@@ -185,7 +190,7 @@ struct Environment {
     std::vector<Sound> sounds;
     /// Runs in every step, before all agents. Like the initial state, it has no `this`.
     Rule director;
-    /// Each runs after every step of the scene that it is named after, on the new state, and has no `this`.
+    /// Each of these rules runs after every step of the scene that has its name, on the new state. It has no `this`.
     std::vector<NamedRule> sceneRules;
     Dashboard dashboard;
 

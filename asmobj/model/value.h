@@ -35,14 +35,15 @@ using Value = std::variant<bool, std::int64_t, double, std::string>;
 /// The shortest text that reads back as the same value, in any locale.
 [[nodiscard]] std::string toText(const Value& value);
 
-/// A number without the noise that binary fractions leave in sums of numbers as large as `magnitude`.
+/// Rounds away the error that binary fractions leave in sums of numbers as large as `magnitude`, so that 0.1 + 0.2
+/// gives 0.3.
 [[nodiscard]] double tidied(double number, double magnitude);
 
 /// False for infinities, not-a-number, whole numbers too large to count exactly, and texts that are too long or
 /// are not UTF-8.
 [[nodiscard]] bool isStorable(const Value& value);
 
-/// Refuses what is not storable.
+/// Reads a value of the given type. Returns std::nullopt if the text is not such a value, or the value is not storable.
 [[nodiscard]] std::optional<Value> parseValue(std::string_view text, ValueType type);
 
 } // namespace mimica

@@ -6,7 +6,7 @@
 
 namespace mimica {
 
-/// A place/transition net. Positions are only for drawing.
+/// A Petri net of places and transitions. Positions are only for drawing.
 struct Net {
     struct Place {
         Id id = Id::None;
@@ -27,7 +27,7 @@ struct Net {
         bool operator==(const Transition&) const = default;
     };
 
-    /// From a place to a transition, or the other way.
+    /// An arc leads from a place to a transition, or from a transition to a place.
     struct Arc {
         Id from = Id::None;
         Id to = Id::None;
@@ -44,25 +44,26 @@ struct Net {
     bool operator==(const Net&) const = default;
 
     [[nodiscard]] bool isEmpty() const { return places.empty() && transitions.empty(); }
-    // These return null where there is none.
+    // These return null if the net has no such place, transition or arc.
     [[nodiscard]] const Place* findPlace(Id id) const;
     [[nodiscard]] const Transition* findTransition(Id id) const;
     [[nodiscard]] const Arc* findArc(Id from, Id to) const;
-    /// Of a place or a transition that there is.
+    /// The position of a place or a transition, which must exist.
     [[nodiscard]] Point positionOf(Id node) const;
-    /// The same.
+    /// Sets the position of a place or a transition.
     void moveTo(Id node, Point position);
 };
 
-/// Checks the limits, and that each arc joins a place and a transition, once. It throws Failure.
+/// Throws Failure unless the net is within the limits, each arc joins a place and a transition, and no arc is repeated.
 void requireSound(const Net& net);
 
-/// The tokens on each place, in their order.
+/// The number of tokens on each place, in the order of Net::places.
 using Marking = std::vector<std::int64_t>;
-/// As many tokens as one likes. Firing leaves it as it is.
+/// The token count that stands for "unbounded" in a Marking. Firing a transition leaves it unchanged.
 inline constexpr std::int64_t omega = std::numeric_limits<std::int64_t>::max();
 
-/// How the transitions of a sound net fire. Places and transitions go by their index.
+/// How the transitions of a net fire. The net must have passed requireSound(). Places and transitions are identified by
+/// their index.
 class TokenRules {
 public:
     struct Flow {
@@ -75,14 +76,14 @@ public:
     [[nodiscard]] const Marking& initial() const { return mInitial; }
     [[nodiscard]] std::size_t transitionCount() const { return mNeeds.size(); }
     [[nodiscard]] const std::vector<Flow>& needsOf(std::size_t transition) const { return mNeeds[transition]; }
-    /// What it gives less what it takes, where that is not 0.
+    /// The tokens that a transition adds minus those it takes, for each place where that is not 0.
     [[nodiscard]] const std::vector<Flow>& changesOf(std::size_t transition) const { return mChanges[transition]; }
 
     [[nodiscard]] bool isEnabled(const Marking& marking, std::size_t transition) const {
         return std::ranges::all_of(mNeeds[transition],
                                    [&](const Flow& need) { return marking[need.place] >= need.tokens; });
     }
-    /// With -1 for `times`, it takes a firing back.
+    /// Fires a transition without checking that it is enabled. With -1 for `times`, it undoes a firing.
     void fire(Marking& marking, std::size_t transition, int times = 1) const {
         for (const auto& [place, tokens] : mChanges[transition]) {
             marking[place] += marking[place] == omega ? 0 : tokens * times;

@@ -12,7 +12,7 @@
 
 namespace mimica {
 
-/// Message ids. editor/core/text/problems.cpp holds the sentence for each, and so shows its arguments.
+/// Message ids. editor/core/text/problems.cpp holds the sentence for each id, which also shows what arguments it takes.
 enum class Problem : std::uint8_t {
     // Files
     CannotRead,
@@ -162,18 +162,21 @@ struct SourcePosition {
     std::uint32_t column = 0;
 };
 
+/// A problem to report to the user. It holds a message id and arguments, which the editor turns into a sentence.
 struct Diagnostic {
     Problem problem{};
     std::vector<std::string> arguments;
     SourcePosition position;
-    /// The part of a project at fault, where there is one.
+    /// The id of the part of the project that is at fault, or Id::None.
     Id subject = Id::None;
 };
 
 template <typename T>
 using Result = tl::expected<T, Diagnostic>;
 
-/// Carries a diagnostic out of a deep recursion. It never crosses a public function: see attempt().
+/// The exception that carries a Diagnostic. fail() and orFail() throw it, in every layer. It crosses any function that
+/// is documented to throw it, and the edit callbacks that the editor's Document runs. A function that returns a Result
+/// catches it, usually with attempt().
 class Failure : public std::exception {
 public:
     explicit Failure(Diagnostic cause) : diagnostic(std::move(cause)) {}
@@ -182,17 +185,19 @@ public:
     Diagnostic diagnostic;
 };
 
+/// Throws Failure.
 [[noreturn]] inline void fail(Problem problem, std::vector<std::string> arguments = {}, SourcePosition position = {},
                               Id subject = Id::None) {
     throw Failure({problem, std::move(arguments), position, subject});
 }
 
+/// Makes the error value of a Result, without throwing.
 [[nodiscard]] inline tl::unexpected<Diagnostic> refusal(Problem problem, std::vector<std::string> arguments = {},
                                                         SourcePosition position = {}) {
     return tl::unexpected<Diagnostic>({problem, std::move(arguments), position});
 }
 
-/// Runs `work`, turning a Failure into a value.
+/// Runs `work` and returns its value, or the Diagnostic of the Failure that it throws.
 template <typename Work>
 [[nodiscard]] auto attempt(const Work& work) -> Result<std::invoke_result_t<Work>> {
     try {
@@ -207,7 +212,7 @@ template <typename Work>
     }
 }
 
-/// The reverse of attempt(), for use inside one.
+/// Returns the value of a Result, or throws its error as a Failure. This is the reverse of attempt().
 template <typename T>
 T orFail(Result<T> result) {
     if (!result) {

@@ -4,7 +4,7 @@
 
 namespace mimica {
 
-/// Pixels, x to the right and y down.
+/// A position or an offset in pixels, with x to the right and y down.
 struct Point {
     double x = 0;
     double y = 0;
@@ -15,6 +15,7 @@ struct Point {
     [[nodiscard]] Point operator*(double factor) const { return {x * factor, y * factor}; }
 };
 
+/// An axis-aligned rectangle, from its top left corner `low` to its bottom right corner `high`.
 struct Box {
     Point low;
     Point high;
@@ -31,7 +32,7 @@ struct Box {
 
 /// Brings degrees into [0, 360).
 [[nodiscard]] inline double normalAngle(double degrees) {
-    // Within a turn of the range, which is nearly always, no division is needed. The sum also turns -0 into 0.
+    // An angle within one turn of the range, as nearly all are, needs no division. The sum also turns -0 into 0.
     const double angle = degrees + 360.0 * (static_cast<int>(degrees < 0) - static_cast<int>(degrees >= 360));
     return angle >= 0 && angle < 360 ? angle : std::fmod(std::fmod(degrees, 360.0) + 360, 360.0);
 }
@@ -52,7 +53,7 @@ public:
     [[nodiscard]] double sine() const { return mSine; }
     [[nodiscard]] Point apply(Point p) const { return {p.x * mCosine + p.y * mSine, p.y * mCosine - p.x * mSine}; }
     [[nodiscard]] Point undo(Point p) const { return {p.x * mCosine - p.y * mSine, p.y * mCosine + p.x * mSine}; }
-    /// The size of the upright box that just holds a turned one.
+    /// The size of the smallest axis-aligned box that holds a box of `size` after this rotation.
     [[nodiscard]] Point extent(Point size) const {
         return {size.x * std::abs(mCosine) + size.y * std::abs(mSine),
                 size.y * std::abs(mCosine) + size.x * std::abs(mSine)};
@@ -63,7 +64,7 @@ private:
     double mSine = 0;
 };
 
-/// projX and projY together: an offset in a character's own directions, as an offset on screen.
+/// Converts an offset in a character's own directions to an offset on screen, as ASM-OBJ's projX and projY do.
 [[nodiscard]] Point project(Point offset, double rotation);
 /// The reverse of project(), precise enough that projecting the result gives `offset` back exactly.
 [[nodiscard]] Point unproject(Point offset, double rotation);

@@ -4,7 +4,8 @@
 
 namespace mimica {
 
-/// The stable identity of a class, attribute, picture, rule or predicate. Unique within a project.
+/// The stable identity of a part of a project, such as a class, attribute, picture, card or clause. It is unique within
+/// the project.
 enum class Id : std::uint32_t { None = 0 };
 
 [[nodiscard]] constexpr std::uint32_t numberOf(Id id) {

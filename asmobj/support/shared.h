@@ -5,7 +5,7 @@
 
 namespace mimica {
 
-/// A large value whose copies share storage until one is edited, which keeps undo snapshots small.
+/// A copy-on-write value. Copies share storage until one of them calls edit(), which keeps undo snapshots small.
 template <typename T>
 class Shared {
 public:

@@ -4,7 +4,7 @@
 
 namespace mimica {
 
-/// Without XML's white space at either end.
+/// Returns `text` without the spaces, tabs and line ends (XML's white space) at either end.
 [[nodiscard]] inline std::string_view trimmed(std::string_view text) {
     constexpr std::string_view blanks = " \t\r\n";
     const auto first = text.find_first_not_of(blanks);

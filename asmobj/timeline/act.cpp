@@ -7,10 +7,10 @@
 namespace mimica::timeline {
 namespace {
 
-/// Far below the gap between two keyframes, and far above what rounding does to a share.
+/// The tolerance for comparing shares. It is far below the gap between two keyframes, and far above rounding error.
 constexpr double hair = 1e-10;
 
-/// What the neighbouring keyframes count for, by their index.
+/// Interpolation weights: pairs of a keyframe's index and its weight.
 using Weights = std::vector<std::pair<std::size_t, double>>;
 
 /// Adds the weights of the parabola through three keyframes.
@@ -30,7 +30,7 @@ Weights weightsOf(const NormalizedAct& act, std::size_t before, double share) {
     const double start = keys[before].at.value();
     double way = (share - start) / (keys[before + 1].at.value() - start);
     if (act.law == NormalizedAct::Law::Curved && keys.size() > 2) {
-        // The parabola through the keyframe before these two fades into that through the one after them.
+        // Blend from the parabola that includes the previous keyframe to the parabola that includes the following one.
         Weights weights;
         addParabola(weights, keys, std::max<std::size_t>(before, 1) - 1, share, 1 - way);
         addParabola(weights, keys, std::min(before, keys.size() - 3), share, way);
@@ -67,7 +67,7 @@ Posture NormalizedAct::at(double share, bool isStepwise) const {
     if (next == keys.end() || isStepwise || law == Law::Stepwise || share - keys[before].at.value() < hair) {
         return base;
     }
-    // As differences from one keyframe, so that what does not change stays exact.
+    // Sum the differences from one keyframe, so that a value that does not change stays exact.
     Posture posture = base;
     for (const auto& [index, weight] : weightsOf(*this, before, share)) {
         const Posture& key = keys[index].posture;

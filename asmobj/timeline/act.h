@@ -11,71 +11,75 @@
 
 namespace mimica::timeline {
 
-/// What can be seen to change.
+/// A property of a character, or of the scenery, that an act can change.
 enum class Aspect : std::uint8_t { Position, Rotation, Size, Opacity, Picture, Speech, Values, Scene };
 inline constexpr std::size_t aspectCount = 8;
 inline constexpr Names<Aspect, aspectCount> aspectNames{
     {"position", "rotation", "size", "opacity", "picture", "speech", "values", "scene"}};
 
-/// The aspects that an act changes. Never empty.
+/// A set of aspects, with one bit for each Aspect.
 using StateType = std::bitset<aspectCount>;
 
+/// The set that holds just one aspect.
 [[nodiscard]] constexpr StateType only(Aspect aspect) {
     return 1U << static_cast<unsigned>(aspect);
 }
 
 /// A value for every aspect.
 struct Posture {
-    /// Neither is brought back into range, so the way from one keyframe to the next is the straight one.
+    /// Position and rotation are not wrapped into range, so that interpolating between keyframes takes the direct way.
     Point position;
     double rotation = 0;
-    /// Both in percent.
+    /// Size and opacity are in percent.
     double size = 100;
     double opacity = 100;
-    /// None for the class's usual one.
+    /// Id::None means the class's usual picture.
     Id picture = Id::None;
     std::string speech;
-    /// Numeric attributes, or for the scenery, world variables.
+    /// The values of numeric attributes, or for the scenery, of world variables, by their ids.
     std::map<Id, double> values;
-    /// For the scenery.
+    /// The scene that is shown. Only the scenery's course uses this; see Course::type.
     Id scene = Id::None;
 
     bool operator==(const Posture&) const = default;
 
-    /// Takes some aspects from another.
+    /// Copies the given aspects from `other`.
     Posture& take(const Posture& other, StateType aspects);
 };
 
 struct Keyframe {
-    /// From 0 to 1.
+    /// The keyframe's place in its pattern, from 0 to 1.
     Time at;
-    /// What the act does not change is as in Posture().
+    /// The aspects that the act does not change have the defaults of Posture().
     Posture posture;
 
     bool operator==(const Keyframe&) const = default;
 };
 
-/// A pattern of change, without a length.
+/// A pattern of change: keyframes on a time scale from 0 to 1. A TimedAct gives it a start and a duration.
 struct NormalizedAct {
-    /// A curve goes through three keyframes as a thrown ball does.
+    /// How values are interpolated between keyframes. Curved follows the parabola through three keyframes, as a thrown
+    /// ball does.
     enum class Law : std::uint8_t { Linear, Eased, Curved, Stepwise };
 
+    /// The aspects that the act changes. There is always at least one.
     StateType type;
-    /// In order. The first is at 0 and the last at 1.
+    /// The keyframes in order of time. The first is at 0 and the last at 1.
     std::vector<Keyframe> keys;
     Law law = Law::Linear;
 
     bool operator==(const NormalizedAct&) const = default;
 
-    /// Pictures, speech and scenes change at the keyframes, under any law.
+    /// The posture at `share`, from 0 to 1. Pictures, speech and scenes change only at keyframes, under any law.
     [[nodiscard]] Posture at(double share, bool isStepwise = false) const;
 };
 inline constexpr Names<NormalizedAct::Law, 4> lawNames{{"linear", "eased", "curved", "stepwise"}};
 
-/// Tells the acts, courses and tracks of one timeline apart.
+/// The id of an act, a course or a track. It is unique within one timeline.
 enum class Part : std::uint32_t { None = 0 };
 
-/// Keeps a part in a relation to another beside it, or inside one beside it.
+/// Keeps a part in a time relation to another part, the reference. That is a sibling of the part, or is inside a
+/// sibling.
 struct Anchor {
     Relation relation = Relation::MetBy;
     Part reference = Part::None;
@@ -89,22 +93,23 @@ struct TimedAct {
     std::string name;
     Shared<NormalizedAct> pattern;
     Span span;
-    /// The stretch of the pattern that it plays; backwards where `from` is the larger. Cutting and reversing change
-    /// only these, and so lose nothing.
+    /// The section of the pattern that the act plays, backwards if `from` is the larger. Cutting and reversing change
+    /// these and leave the pattern alone, so they lose nothing.
     Time from = 0;
     Time to = 1;
-    /// Whether it shows only the keyframes.
+    /// Whether the act jumps from keyframe to keyframe, whatever the pattern's law.
     bool isStepwise = false;
     std::optional<Anchor> anchor;
 
     bool operator==(const TimedAct&) const = default;
 
+    /// Converts a time on the timeline to a place in the pattern.
     [[nodiscard]] Time shareAt(Time time) const { return from + (to - from) * ((time - span.start) / span.duration()); }
-    /// Outside its span, as at the nearer end.
+    /// The posture at a time. Outside the act's span, it is the posture at the nearer end.
     [[nodiscard]] Posture at(double time) const;
 };
 
-/// An act that keeps some aspects as they are.
+/// Makes an act that holds the given aspects of `posture` unchanged for the whole span.
 [[nodiscard]] TimedAct stillness(const Posture& posture, StateType aspects, Span span);
 
 } // namespace mimica::timeline

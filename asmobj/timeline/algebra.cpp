@@ -15,7 +15,8 @@ void forEachAct(Track& track, const Use& use) {
     std::ranges::for_each(track.courses, [&](Course& course) { std::ranges::for_each(course.acts, use); });
 }
 
-/// What acts outside a cut did to a character must still show inside it.
+/// Makes the course `cut` still show what the acts outside `span` did to the character, by adding still acts or
+/// changing its rest posture.
 void holdOver(const Course& whole, const Span& span, Course& cut) {
     const Posture posture = whole.at(span.start.value());
     StateType changed;

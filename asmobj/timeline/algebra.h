@@ -2,29 +2,30 @@
 
 #include "asmobj/timeline/track.h"
 
-// The operations on animations. They throw Failure. A result has the name and the id of the first operand, and may
-// hold copies of parts, which tidy() gives ids of their own.
+// The operations on tracks. They throw Failure. A result has the name and the id of the first operand. It may hold
+// copies of parts, to which tidy() must then give ids of their own.
 
 namespace mimica::timeline {
 
-/// Both, each at its own time. Where they share a character, its acts must not compete.
+/// Plays both tracks, each at its own time. The acts of a character that is in both must not compete.
 [[nodiscard]] Track unite(const Track& one, const Track& other);
-/// Both, but only while both are going on.
+/// Plays both tracks, but only during the time that their spans share.
 [[nodiscard]] Track intersect(const Track& one, const Track& other);
-/// The first, but only while the second is not going on: no piece, one or two.
+/// Cuts the span of `other` out of `one`, which leaves zero, one or two pieces.
 [[nodiscard]] std::vector<Track> subtract(const Track& one, const Track& other);
-/// The second starts as the first ends.
+/// Plays both tracks, with `other` moved so that it starts when `one` ends.
 [[nodiscard]] Track concatenate(const Track& one, const Track& other);
 
-/// None where nothing happens then.
+/// Cuts a track down to a span. Returns std::nullopt if none of its acts falls within that span.
 [[nodiscard]] std::optional<Track> subset(const Track& track, const Span& span);
 [[nodiscard]] Track move(Track track, Time offset);
 [[nodiscard]] Track stepwise(Track track, bool isStepwise = true);
 
-// These keep `whole` in mind: the track's own span, or that of several that are to stay in step with each other.
+// In the functions below, `whole` is the span that is scaled, repeated or reversed: the track's own span, or the joint
+// span of several tracks that must stay in step with each other.
 
 [[nodiscard]] Track scale(Track track, Time factor, const Span& whole);
-/// So many times in all.
+/// Plays the track `times` times in all.
 [[nodiscard]] Track repeat(const Track& track, int times, const Span& whole);
 [[nodiscard]] Track reverse(Track track, const Span& whole);
 

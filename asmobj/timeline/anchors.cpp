@@ -7,7 +7,7 @@
 namespace mimica::timeline {
 namespace {
 
-/// Passes `use` the part and all inside it.
+/// Calls `use` with the part and with every part inside it.
 template <typename Use>
 void forEachPart(const TimedAct& act, const Use& use) {
     use(act);
@@ -25,7 +25,8 @@ void forEachPart(const Track& track, const Use& use) {
     std::ranges::for_each(track.courses, [&](const Course& course) { forEachPart(course, use); });
 }
 
-/// The acts of a course, the courses of a track, or the tracks.
+/// Settles or drops the anchors among one list of siblings: the acts of a course, the courses of a track, or the tracks
+/// of a timeline.
 template <typename Member>
 class Siblings {
 public:
@@ -102,7 +103,7 @@ private:
     }
 
     std::vector<Member>& mMembers;
-    /// Both are empty where nobody has an anchor.
+    /// `mStages` and `mOwners` are left empty if no member has an anchor.
     std::vector<Stage> mStages;
     std::map<Part, std::size_t> mOwners;
 };

@@ -2,16 +2,18 @@
 
 #include "asmobj/timeline/track.h"
 
-// Parts that are placed by a relation. An act can be tied to another of its course; a course to another of its track,
-// or an act of that; a track to anything in another track. These functions throw Failure.
+// Anchors place a part in time by its relation to another part. An act can be tied to another act of its course; a
+// course to another course of its track, or to an act of that course; and a track to any part of another track. These
+// functions throw Failure.
 
 namespace mimica::timeline {
 
-/// Moves every part to where its anchor wants it, after its reference. A circle is refused. Of two parts that start or
-/// finish together, either may have become the longer, and the anchor then takes the converse relation.
+/// Moves every anchored part to where its anchor puts it, settling its reference first. A cycle of anchors is refused.
+/// If two parts start or finish together and the other one has become the longer, the anchor takes the converse
+/// relation.
 void settle(Timeline& timeline);
 
-/// Ties a part to a reference, and settles. It refuses a relation that the two durations rule out.
+/// Gives a part an anchor, and calls settle(). It refuses a relation that the two durations rule out.
 void tie(Timeline& timeline, Part part, Anchor anchor);
 
 /// The parts that `part` could be tied to.
@@ -20,7 +22,7 @@ void tie(Timeline& timeline, Part part, Anchor anchor);
 /// Drops the anchors inside a track that no longer hold.
 void dropFalseAnchors(Track& track);
 
-/// Drops the anchors whose references are gone or out of reach.
+/// Drops the anchors whose references are gone, or are parts that they cannot be tied to.
 void dropLooseAnchors(Timeline& timeline);
 
 } // namespace mimica::timeline

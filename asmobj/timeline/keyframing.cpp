@@ -8,7 +8,7 @@
 namespace mimica::timeline {
 namespace {
 
-/// The last to end, of those that change any of some aspects and end by a time.
+/// Among the acts that change any of `aspects` and end no later than `by`, returns the last to end, or null.
 const TimedAct* lastActOn(const Course& course, StateType aspects, Time by) {
     const TimedAct* last = nullptr;
     for (const TimedAct& act : course.acts) {
@@ -20,7 +20,7 @@ const TimedAct* lastActOn(const Course& course, StateType aspects, Time by) {
     return last;
 }
 
-/// `before` may be null.
+/// Appends a still act, anchored to the end of `before` unless that is null.
 TimedAct& append(Course& course, Part id, StateType aspects, const TimedAct* before, const Span& span) {
     TimedAct act = stillness(course.at(span.start.value()), aspects, span);
     act.id = id;
@@ -79,20 +79,20 @@ Part placeAt(Timeline& timeline, Part course, Time time, Point position) {
     }
     if (acts.empty()) {
         const TimedAct* last = lastActOn(own, moves, time);
-        // Before its first move, the new act leads from there up to that move.
+        // If the character has not moved before `time`, the new act starts at `time` and lasts up to its first move.
         Time end = last == nullptr ? std::max(spanOf(own).end, time + 1) : time;
         for (const TimedAct& act : own.acts) {
             end = last == nullptr && (act.pattern->type & moves).any() ? std::min(end, act.span.start) : end;
         }
         acts.push_back(&append(own, newPart(timeline), moves, last, {last == nullptr ? time : last->span.end, end}));
     }
-    // Where one act ends and the next begins, both follow.
+    // Where one act ends and the next begins, both get the new position.
     for (TimedAct* act : acts) {
         const std::size_t index = addKeyframe(*act, time);
         std::vector<Keyframe>& keys = act->pattern.edit().keys;
         const Point was = keys[index].posture.position;
         keys[index].posture.position = position;
-        // A character that has not moved yet stays at its new place, and does not slide back.
+        // If the character does not move after this keyframe, it stays at its new place instead of sliding back.
         const auto later = keys.begin() + static_cast<std::ptrdiff_t>(index) + 1;
         if (acts.size() == 1 && act->span.end == spanOf(own).end && act->from < act->to &&
             std::all_of(later, keys.end(), [was](const Keyframe& key) { return key.posture.position == was; })) {

@@ -61,7 +61,7 @@ void requireSoundTrack(const Track& track) {
     }
 }
 
-/// All but what needs the anchors to be settled.
+/// Checks ids, names, patterns and limits, none of which needs the anchors to be settled.
 void requireWithinLimits(const Timeline& timeline) {
     std::unordered_set<Part> ids;
     std::unordered_set<const NormalizedAct*> patterns;
@@ -89,7 +89,8 @@ void requireWithinLimits(const Timeline& timeline) {
     }
 }
 
-/// Of two parts with one id, the first keeps it. Anchors inside a track follow the new ids.
+/// Gives a new id to each part whose id is missing or repeated; the first part with an id keeps it. Anchors inside a
+/// track follow the new ids.
 void renumber(Timeline& timeline) {
     auto next = static_cast<std::uint32_t>(newPart(timeline));
     std::unordered_set<Part> taken{Part::None};

@@ -2,11 +2,11 @@
 
 #include "asmobj/timeline/track.h"
 
-// These functions throw Failure.
+// Validation of timelines. These functions throw Failure.
 
 namespace mimica::timeline {
 
-/// Says that a timeline would pass its limits.
+/// Throws the Failure which says that a timeline would exceed its limits.
 [[noreturn]] void refuseSize();
 
 /// Refuses two acts that change one aspect of the character at the same time.
@@ -14,17 +14,18 @@ void requireNoCompetition(const Course& course);
 
 void requireSound(const NormalizedAct& pattern);
 
-/// Checks all that the comments on its parts promise, the limits, and that no acts compete: neither in one track, nor
-/// among those that are shown.
+/// Checks the limits, the invariants that act.h and track.h state, and that no acts compete, either within one track or
+/// across the tracks that are shown.
 void requireSound(const Timeline& timeline);
 
-/// Settles the anchors once it is safe to, and then checks.
+/// Checks what settle() relies on, settles the anchors, and then checks the whole timeline.
 void settleChecked(Timeline& timeline);
 
-/// After an edit. Removes what has become empty, gives new and copied parts ids of their own, and does the same.
+/// Completes an edit. It removes empty courses and tracks, gives new and copied parts ids of their own, drops loose
+/// anchors, and calls settleChecked().
 void tidy(Timeline& timeline);
 
-/// One that no course has.
+/// Returns a character number that no course has.
 [[nodiscard]] std::uint32_t newCharacter(const Timeline& timeline);
 [[nodiscard]] Part newPart(const Timeline& timeline);
 

@@ -13,15 +13,16 @@ struct Span {
     bool operator==(const Span&) const = default;
 
     [[nodiscard]] Time duration() const { return end - start; }
-    /// None where the two share an instant at most.
+    /// The time that both spans share, or std::nullopt if that is an instant at most.
     [[nodiscard]] std::optional<Span> overlap(const Span& other) const;
-    /// The shortest that holds both.
+    /// The shortest span that contains both.
     [[nodiscard]] Span hull(const Span& other) const {
         return {std::min(start, other.start), std::max(end, other.end)};
     }
 };
 
-/// Allen's thirteen. Each is as far from one end of the list as its converse is from the other.
+/// The thirteen relations of Allen's interval algebra. Each is as far from one end of the list as its converse is from
+/// the other, which converseOf() relies on.
 enum class Relation : std::uint8_t {
     Before,
     Meets,
@@ -41,15 +42,15 @@ inline constexpr Names<Relation, 13> relationNames{{"before", "meets", "overlaps
                                                     "equals", "started-by", "during", "finishes", "overlapped-by",
                                                     "met-by", "after"}};
 
-/// What `one` does to `other`.
+/// The relation of `one` to `other`: Before means that `one` is before `other`.
 [[nodiscard]] Relation relationOf(const Span& one, const Span& other);
 
 [[nodiscard]] constexpr Relation converseOf(Relation relation) {
     return static_cast<Relation>(static_cast<int>(Relation::After) - static_cast<int>(relation));
 }
 
-/// Where something of a duration lies when a relation ties it to a reference. None for the six that tie neither of
-/// its ends.
+/// The span of a part of this duration that `relation` ties to `reference`. Returns std::nullopt for the six relations
+/// that fix neither of the part's ends.
 [[nodiscard]] std::optional<Span> placedBy(Relation relation, const Span& reference, Time duration);
 
 } // namespace mimica::timeline

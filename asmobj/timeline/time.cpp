@@ -11,7 +11,7 @@
 namespace mimica::timeline {
 namespace {
 
-/// Two products of such numbers, and their sum, fit in 64 bits.
+/// The largest numerator or denominator. The sum of two products of such numbers still fits in 64 bits.
 constexpr std::int64_t largest = std::numeric_limits<std::int32_t>::max();
 
 std::optional<std::int64_t> wholeIn(std::string_view text) {

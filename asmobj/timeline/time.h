@@ -16,11 +16,11 @@ public:
     /// `denominator` must not be 0.
     Time(std::int64_t numerator, std::int64_t denominator = 1);
 
-    /// Reads "7", "-7/2" or "3.5".
+    /// Reads "7", "-7/2" or "3.5". Returns std::nullopt for a text that is no such number.
     [[nodiscard]] static std::optional<Time> read(std::string_view text);
-    /// "7" or "-7/2".
+    /// Writes the time as "7" or "-7/2".
     [[nodiscard]] std::string text() const;
-    /// Equal times give equal numbers.
+    /// The time as a double. Equal times give exactly equal doubles.
     [[nodiscard]] double value() const { return static_cast<double>(mNumerator) / static_cast<double>(mDenominator); }
 
     bool operator==(const Time&) const = default;

@@ -7,23 +7,25 @@ namespace mimica::timeline {
 /// A course of actions: all that one character does in one track.
 struct Course {
     Part id = Part::None;
-    /// Courses of several tracks that have the same number are of the same character.
+    /// The character's number. Courses in different tracks that have the same number belong to the same character.
     std::uint32_t character = 0;
     std::string name;
-    /// None for the scenery, which says which scene it is and what the world's values are.
+    /// The character's class. Id::None marks the scenery: a course that sets the scene and the world variables.
     Id type = Id::None;
-    /// For the aspects that no act changes.
+    /// The values of the aspects that no act changes.
     Posture rest;
     /// Never empty.
     std::vector<TimedAct> acts;
     /// Whether the character is on the stage between, before and after its acts too.
     bool stays = true;
+    /// Whether the course was recorded from a run.
     bool isRecorded = false;
     std::optional<Anchor> anchor;
 
     bool operator==(const Course&) const = default;
 
-    /// An aspect is as its last act left it, or before its first, as that begins.
+    /// The posture at a time. Between acts, an aspect stays as the last act left it. Before its first act, it is as
+    /// that act begins.
     [[nodiscard]] Posture at(double time) const;
     [[nodiscard]] bool isOnStage(double time) const;
 };
@@ -32,7 +34,7 @@ struct Course {
 struct Track {
     Part id = Part::None;
     std::string name;
-    /// Never empty, and one for each character.
+    /// There is one course for each character, and always at least one.
     std::vector<Course> courses;
     bool isShown = true;
     std::optional<Anchor> anchor;
@@ -40,10 +42,10 @@ struct Track {
     bool operator==(const Track&) const = default;
 };
 
-/// Playing it plays the union of the tracks that are shown.
+/// All the tracks of a project. Playing the timeline plays the union of the tracks that are shown.
 struct Timeline {
     std::vector<Track> tracks;
-    /// The scene behind characters that have no scenery; none for the first.
+    /// The scene that is shown when no scenery course sets one. Id::None means the project's first scene.
     Id scene = Id::None;
 
     bool operator==(const Timeline&) const = default;
@@ -54,7 +56,7 @@ struct Timeline {
 }
 [[nodiscard]] Span spanOf(const Course& course);
 [[nodiscard]] Span spanOf(const Track& track);
-/// There must be at least one.
+/// The joint span of several parts. `members` must not be empty.
 template <typename Member>
 [[nodiscard]] Span spanOf(const std::vector<Member>& members) {
     Span span = spanOf(members.front());
@@ -64,16 +66,16 @@ template <typename Member>
     return span;
 }
 
-/// Moves and scales all that it holds as it takes to make `from` into `to`.
+/// Shifts and scales the times of all the part's acts, by the mapping that takes the span `from` to the span `to`.
 void refit(TimedAct& act, const Span& from, const Span& to);
 void refit(Course& course, const Span& from, const Span& to);
 void refit(Track& track, const Span& from, const Span& to);
 
-/// One course for each character, with the acts that it has in any of these tracks.
+/// Merges the tracks' courses into one course for each character, which has that character's acts from all of them.
 [[nodiscard]] std::vector<Course> coursesOf(const std::vector<Track>& tracks);
 [[nodiscard]] std::vector<Track> shownTracksOf(const Timeline& timeline);
 
-/// Where a part is. What is below it is null.
+/// Pointers to a part and to the parts that contain it. Lower levels are null: the address of a course has no act.
 template <typename TrackType, typename CourseType, typename ActType>
 struct BasicAddress {
     TrackType* track = nullptr;
@@ -94,8 +96,9 @@ struct BasicAddress {
 using Address = BasicAddress<const Track, const Course, const TimedAct>;
 using Handle = BasicAddress<Track, Course, TimedAct>;
 
+/// Finds a part by its id. The address converts to false if there is no such part.
 [[nodiscard]] Address find(const Timeline& timeline, Part part);
-/// It throws Failure for an unknown part.
+/// Finds a part in order to change it. Throws Failure if there is no such part.
 [[nodiscard]] Handle partAt(Timeline& timeline, Part part);
 
 } // namespace mimica::timeline

@@ -12,7 +12,7 @@ std::vector<Track>::iterator placeOf(Timeline& timeline, Part track) {
     return timeline.tracks.begin() + (partAt(timeline, track).track - timeline.tracks.data());
 }
 
-/// Whether the two are the same, or one holds the other.
+/// Whether two addresses are of the same part, or one part contains the other.
 bool areNested(const Address& one, const Address& other) {
     const auto agree = [](const auto* mine, const auto* its) {
         return mine == nullptr || its == nullptr || mine == its;
@@ -31,7 +31,7 @@ void combine(Timeline& timeline, const std::vector<Part>& tracks, Track (*join)(
         joined.isShown = joined.isShown || other->isShown;
         timeline.tracks.erase(other);
     }
-    // A tie would take the result away from the time at which it was made.
+    // If the span has changed, the old anchor would move the result away from the time at which it was made.
     if (spanOf(joined) != span) {
         joined.anchor.reset();
     }

@@ -4,31 +4,32 @@
 
 #include <functional>
 
-// The algebra, applied to some of a timeline's tracks. These functions throw Failure, and leave the rest to tidy().
+// Edits that apply the operations of algebra.h to a timeline's tracks. These functions throw Failure, and the caller
+// must call tidy() afterwards.
 
 namespace mimica::timeline {
 
-/// Replaces the first track with what `join` makes of it and each of the others in turn, which go.
+/// Joins each of the other tracks to the first in turn, with `join`, and removes those other tracks.
 void combine(Timeline& timeline, const std::vector<Part>& tracks, Track (*join)(const Track&, const Track&));
 
-/// Replaces a track with what is left of it while another is not going on.
+/// Cuts the span of `other` out of `track`, and replaces `track` with the pieces that are left.
 void takeAway(Timeline& timeline, Part track, Part other);
 
-/// Replaces each track with what `change` makes of it and of the span of them all. One that it makes nothing of goes.
-/// A tie to a track that is not among them stays as it is.
+/// Replaces each of `tracks` with the result of `change`, which also receives their joint span. A track is removed if
+/// `change` returns std::nullopt. An anchor to a track that is not among `tracks` stays as it is.
 void transform(Timeline& timeline, const std::vector<Part>& tracks,
                const std::function<std::optional<Track>(const Track&, const Span& whole)>& change);
 
-/// The copy is not shown, because its acts would compete with the original's.
+/// Inserts a copy after a track. The copy is not shown, because its acts would compete with the original's.
 void copyTrack(Timeline& timeline, Part track);
 
-/// Moves and stretches any part.
+/// Moves and stretches an act, a course or a track to fill `span`.
 void place(Timeline& timeline, Part part, const Span& span);
 
-/// Any part; one that is gone already is no error.
+/// Removes an act, a course or a track. It is no error if the part is gone already.
 void erase(Timeline& timeline, Part part);
 
-/// The parts that stand in a relation to one. A part is not compared with itself, nor with those around or inside it.
+/// Finds the parts that stand in `relation` to `part`, leaving out `part` itself and the parts around or inside it.
 [[nodiscard]] std::vector<Address> partsThat(const Timeline& timeline, Relation relation, Part part);
 
 } // namespace mimica::timeline

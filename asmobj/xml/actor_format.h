@@ -5,7 +5,7 @@
 #include "asmobj/xml/element.h"
 #include "asmobj/xml/writer.h"
 
-// What makes a class an actor or a camera. Each reads the children of a class's element.
+// The XML of a class's lifetime, camera and animated values. Each reader takes the element of the class.
 
 namespace mimica::xml {
 

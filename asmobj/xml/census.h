@@ -6,13 +6,13 @@
 
 namespace mimica::xml {
 
-/// Counts a file's elements while it is read, and throws Failure at the first that passes a limit.
+/// Counts a file's elements while it is read, and throws Failure at the first element that exceeds a limit.
 class Census {
 public:
     /// `parent` is null for the root.
     void add(const Element& element, const Element* parent);
     void addPlacement(const Element& element);
-    /// Of elements that are no longer kept as such.
+    /// Takes elements off the count when the parser has converted them to placements and no longer keeps them.
     void forget(std::size_t count) { mElements -= count; }
 
 private:

@@ -191,7 +191,7 @@ BasicLegendEntry<Ref> readLegendEntry(const Element& element) {
 
 template <typename Ref>
 void write(Writer& writer, const BasicLegendEntry<Ref>& entry) {
-    // Unchecked, so that a symbol that is no character reaches the writer, which refuses it.
+    // The conversion is unchecked, so that an invalid code point reaches the writer, which reports it.
     std::string symbol;
     utf8::unchecked::append(entry.symbol, std::back_inserter(symbol));
     writer.open("LegendEntry").attribute("symbol", symbol);

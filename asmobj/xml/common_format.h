@@ -8,11 +8,11 @@
 
 namespace mimica::xml {
 
-/// From the Body child of a class, if it has one.
+/// Reads the Body child of a class's element, if it has one.
 [[nodiscard]] std::optional<Body> readBody(const Element& type);
 void write(Writer& writer, const std::optional<Body>& body);
 
-/// From the Data child of a world variable, if it has one.
+/// Reads the Data child of a world variable's element, if it has one.
 [[nodiscard]] std::optional<DataColumn> readData(const Element& variable);
 void write(Writer& writer, const std::optional<DataColumn>& data);
 

@@ -6,7 +6,7 @@
 
 namespace mimica::xml {
 
-/// From the Dashboard child of a project or an environment, if it has one.
+/// Reads the Dashboard child of a project or an environment. Without that child, the dashboard is empty.
 [[nodiscard]] Dashboard readDashboard(const Element& root);
 void write(Writer& writer, const Dashboard& dashboard);
 

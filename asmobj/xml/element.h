@@ -16,17 +16,17 @@ namespace mimica::xml {
 struct Element {
     std::string name;
     std::vector<std::pair<std::string, std::string>> attributes;
-    /// Empty where there are children.
+    /// The element's text, which is empty if it has children.
     std::string text;
     std::vector<Element> children;
-    /// Its Place children. There may be millions, so they are never kept as elements.
+    /// The element's Place children. There may be millions, so they are converted at once and not kept as elements.
     std::vector<Placement<std::string>> placements;
     Provenance source;
 
-    /// Null where there is none.
+    /// The first child of this name, or null. child() throws Failure instead of returning null.
     [[nodiscard]] const Element* find(std::string_view childName) const;
     [[nodiscard]] const Element& child(std::string_view childName) const;
-    /// Empty where there is no such child.
+    /// The text of the first child of this name, or an empty text if there is no such child.
     [[nodiscard]] std::string textOf(std::string_view childName) const;
 
     template <typename Read>
@@ -41,17 +41,17 @@ struct Element {
     }
 
     [[nodiscard]] bool has(std::string_view attribute) const;
-    /// Empty where there is no such attribute.
+    /// The value of an attribute, or an empty text if there is no such attribute.
     [[nodiscard]] std::string string(std::string_view attribute) const;
     [[nodiscard]] double number(std::string_view attribute) const;
     [[nodiscard]] int integer(std::string_view attribute) const;
     [[nodiscard]] bool flag(std::string_view attribute) const;
-    /// None where there is no such attribute.
+    /// The value of an attribute as an id, or Id::None if there is no such attribute.
     [[nodiscard]] Id id(std::string_view attribute = "id") const;
 };
 
 [[nodiscard]] Value readValue(const std::string& text, ValueType type, SourcePosition position);
-/// None for an empty text.
+/// Parses an id. An empty text gives Id::None.
 [[nodiscard]] Id readId(const std::string& text, SourcePosition position);
 
 template <typename Enum, std::size_t Size>

@@ -9,7 +9,7 @@
 namespace mimica::xml {
 namespace {
 
-/// The element that lists some variables, and the element of each.
+/// The names of the XML elements for a list of variables, and for each variable in it.
 struct VariableSet {
     std::string_view list;
     std::string_view item;

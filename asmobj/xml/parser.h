@@ -4,9 +4,10 @@
 
 namespace mimica::xml {
 
-/// The root of a valid project or ASM-OBJ file. Throws Failure at the first fault, and never opens another file.
+/// Parses and validates a project or an ASM-OBJ file, and returns its root. It throws Failure at the first fault, and
+/// never opens another file.
 [[nodiscard]] Element parse(std::string_view bytes);
-/// The same, without any schema.
+/// Parses a PNML file as parse() does, but without validating it against a schema.
 [[nodiscard]] Element parsePnml(std::string_view bytes);
 
 } // namespace mimica::xml

@@ -15,7 +15,7 @@ namespace {
 
 using xml::Element;
 
-/// Each tool has its own way to attach a text to a node. Empty where there is none.
+/// The text of a node's label, or an empty text. Each Petri net editor has its own way to attach a label to a node.
 std::string labelOf(const Element& node, std::string_view name) {
     const Element* label = node.find(name);
     if (label == nullptr) {
@@ -35,7 +35,8 @@ int countOf(const std::string& text, const char* what, const Element& node) {
     return static_cast<int>(count);
 }
 
-/// Later versions of PIPE write "Default,3", with a further pair for each colour.
+/// Reads a token count or an arc's weight. Later versions of PIPE write "Default,3", with a further pair for each
+/// colour.
 int tokensOf(const Element& node, const std::string& label, const char* what, int usual) {
     if (label.find(',') == std::string::npos) {
         return label.empty() ? usual : countOf(label, what, node);
@@ -68,7 +69,7 @@ bool isGuard(const std::string& text) {
     return !text.empty() && text != "true" && text != "True";
 }
 
-/// What a tool says of a node in a part of its own, as ProM's stochastic nets do. Empty where none says it.
+/// A property in a node's toolspecific element, as in ProM's stochastic nets, or an empty text.
 std::string propertyOf(const Element& node, std::string_view key) {
     for (const Element& tool : node.children) {
         for (const Element& property : tool.children) {
@@ -80,8 +81,8 @@ std::string propertyOf(const Element& node, std::string_view key) {
     return {};
 }
 
-/// In a stochastic net, such a transition fires before any that takes time. PIPE, GreatSPN and ProM each say so in
-/// their own way.
+/// Whether a transition of a stochastic net is immediate, and so fires before any timed one. PIPE, GreatSPN and ProM
+/// each mark this in their own way.
 bool isImmediate(const Element& transition) {
     const auto says = [](const std::string& text, const char* word) {
         return xercesc::XMLString::compareIString(text.c_str(), word) == 0;
@@ -233,7 +234,7 @@ private:
     std::map<std::string, std::string> mReferences;
     std::vector<const Element*> mArcs;
     std::set<std::string> mPriorities;
-    /// Whether the transitions so far are. Where all are alike, it makes no difference.
+    /// Whether the transitions read so far are immediate. That makes no difference as long as all of them are alike.
     std::optional<bool> mIsImmediate;
 };
 

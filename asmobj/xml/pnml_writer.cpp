@@ -13,7 +13,7 @@ void writeLabel(xml::Writer& writer, std::string_view label, const std::string& 
     writer.close();
 }
 
-/// Leaves the element open.
+/// Writes the start of a place or a transition, and leaves its element open.
 template <typename Node>
 void openNode(xml::Writer& writer, std::string_view kind, const Node& node, Point corner) {
     writer.open(kind).attribute("id", idOf(node.id));

@@ -35,7 +35,7 @@ Expression readExternalCall(const Element& element) {
     return call;
 }
 
-/// The inside of an external call or of a command.
+/// Writes the children of an external call's or a command's element.
 void writeCall(Writer& writer, const Expression& call) {
     writer.leaf("Name", call.name);
     writer.open("ParameterMap");

@@ -10,10 +10,11 @@ namespace mimica {
 
 namespace {
 
-/// A project without what takes long to write and holds no text.
+/// A copy of a project that is quick to write. It leaves out the bulky parts that hold no text: the bytes of pictures
+/// and sounds, and the placements without settings.
 struct Outline {
     Project project;
-    /// What was left out takes at most so much of a file.
+    /// An upper bound on the bytes that the omitted parts take in a file.
     std::size_t bytesLeftOut = 0;
 };
 
@@ -66,7 +67,7 @@ void makeSavable(Project& project) {
     if (bytes.size() > limits::fileBytes) {
         fail(Problem::ProjectTooLarge, {std::to_string(limits::fileBytes >> 20U)});
     }
-    // Only the writer comes by every text that a project has, so the project is read back from what it wrote.
+    // Only the writer visits every text of a project, so the cleaned project is read back from what it wrote.
     if (whole.firstUnwritable()) {
         project = std::get<Project>(orFail(readXml(bytes)));
     }

@@ -4,8 +4,8 @@
 
 namespace mimica {
 
-/// Makes an edited project one that writeXml() takes. Its texts lose the characters that no XML file can hold, as
-/// xml::Writer leaves them out. It throws Failure where the file would be larger than can be opened.
+/// Makes an edited project acceptable to writeXml(). It removes from the project's texts the characters that XML cannot
+/// hold, as xml::Writer does. Throws Failure if the file would be too large to open again.
 void makeSavable(Project& project);
 
 } // namespace mimica

@@ -11,7 +11,8 @@ using namespace timeline;
 
 using Patterns = std::map<int, Shared<NormalizedAct>>;
 
-/// The model's checks know no lines.
+/// Runs `work`, and gives the element's position to a Failure that has none. The timeline's checks know no file
+/// positions.
 template <typename Work>
 auto blaming(const Element& element, const Work& work) {
     return orFail(attempt(work).map_error([&](Diagnostic cause) {
@@ -63,7 +64,7 @@ Posture readPosture(const Element& element) {
     return posture;
 }
 
-/// Closes the element.
+/// Writes a posture into the open element, and closes that element.
 void writePosture(Writer& writer, const Posture& posture) {
     writer.number("x", posture.position.x, 0)
         .number("y", posture.position.y, 0)
@@ -109,7 +110,7 @@ void writePatternBody(Writer& writer, const NormalizedAct& pattern) {
     writer.close();
 }
 
-/// Writes each different one once, and returns the numbers that they got.
+/// Writes each distinct pattern once, and returns the number by which acts refer to each pattern.
 std::map<const NormalizedAct*, int> writePatterns(Writer& writer, const Timeline& all) {
     std::map<const NormalizedAct*, int> numbers;
     std::map<std::string, int> byText;

@@ -6,7 +6,7 @@
 
 namespace mimica::xml {
 
-/// From the Timeline child of a project, if it has one. It is checked, and its parts are where their anchors say.
+/// Reads the Timeline child of a project, if it has one. It checks the timeline, and settles its anchors.
 [[nodiscard]] timeline::Timeline readTimeline(const Element& project);
 void write(Writer& writer, const timeline::Timeline& all);
 

@@ -23,7 +23,8 @@ std::string writable(std::string_view text) {
     return utf8::utf32to8(characters);
 }
 
-/// Empty for a character that stands for itself. A parser would turn raw line ends and tabs into something else.
+/// The escape for a character, or an empty text if it needs none. A parser would alter raw line ends and tabs, so they
+/// are escaped too.
 std::string_view referenceFor(char c, bool inAttribute) {
     switch (c) {
     case '&':

@@ -18,7 +18,7 @@ namespace {
 
 using xercesc::XMLPlatformUtils;
 
-/// Xerces keeps one grammar for each namespace, and neither format has one.
+/// Xerces keeps one grammar for each namespace. Neither format has a namespace, so one schema includes both.
 constexpr std::string_view bothSchemas = R"(<schema xmlns="http://www.w3.org/2001/XMLSchema">
 <include schemaLocation="asmobj.xsd"/><include schemaLocation="project.xsd"/></schema>)";
 

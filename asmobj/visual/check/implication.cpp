@@ -11,13 +11,13 @@
 namespace mimica {
 namespace {
 
-/// Whether a condition is needed for its branch to fit, and is about the actor or the world.
+/// Whether a condition is needed for its branch to fit, is about the actor or the world, and has no chance or formula.
 bool isDirect(const Clause& clause) {
     return clause.anyOf == Id::None && clause.who() == Id::None && !clause.kind->isRandom && !clause.isGroup() &&
            !hasFormula(clause);
 }
 
-/// Whether its own arguments say all that it means.
+/// Whether a condition is direct and no other condition is about what it finds, so that its arguments say all it means.
 bool standsAlone(const Branch& branch, const Clause& clause) {
     return isDirect(clause) && std::ranges::count(branch.conditions, clause.id, &Clause::who) == 0;
 }
@@ -41,7 +41,7 @@ bool excludes(const Project& project, const Branch& branch, const Clause& one, c
         return false;
     }
     if (other.negated) {
-        // Tests on whom `one` finds make it narrower, unless it counts them.
+        // Tests on the character that `one` finds only make it narrower, unless it counts characters.
         return (isPlainArea(one) || standsAlone(branch, one)) && covers(project, other, one);
     }
     return one.kind == other.kind && one.kind->clashes != nullptr && one.kind->clashes(one, other, false);
@@ -50,7 +50,7 @@ bool excludes(const Project& project, const Branch& branch, const Clause& one, c
 } // namespace
 
 bool implies(const Project& project, const Branch& one, const Branch& other) {
-    // Two pictured characters are two different ones, so each needs a character of `one` to itself.
+    // Two pictured characters must be different, so each condition of `one` can satisfy only one condition of `other`.
     std::set<Id> used;
     return std::ranges::all_of(other.conditions, [&](const Clause& wanted) {
         return standsAlone(other, wanted) && std::ranges::any_of(one.conditions, [&](const Clause& known) {

@@ -2,14 +2,15 @@
 
 #include "asmobj/visual/project/project.h"
 
-// What can be proved about conditions without running them. Where nothing can be, the answer is no.
+// What can be proved about conditions without running them. If nothing can be proved, these functions return false or
+// std::nullopt.
 
 namespace mimica {
 
 /// Whether `other` fits whenever `one` does. Both must be in the same frame.
 [[nodiscard]] bool implies(const Project& project, const Branch& one, const Branch& other);
 
-/// Two conditions of a branch that cannot both hold.
+/// Returns the ids of two conditions of a branch that cannot both hold.
 [[nodiscard]] std::optional<std::pair<Id, Id>> contradictionIn(const Project& project, const Branch& branch);
 
 } // namespace mimica

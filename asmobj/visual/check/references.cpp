@@ -100,7 +100,7 @@ private:
         }
     }
 
-    /// A rule may name what is not there only where the project knows it to be missing. Any other id is a mistake.
+    /// A rule may refer to an absent part only if Project::missing lists it. Any other unknown id is an error.
     void requireKnown(Id missing, SourcePosition position) const {
         const NamedPart* part = findById(mProject.missing, missing);
         require(part != nullptr && numberOf(missing) < mProject.nextId, missing, position);
@@ -170,7 +170,7 @@ private:
         }
         for (const Goal& goal : challenge.goals) {
             require(goal.scene == Id::None || mProject.findScene(goal.scene) != nullptr, goal.scene, goal.source);
-            // It would be met by any project at all.
+            // A goal without conditions would be met by any project at all.
             if (goal.branch.conditions.empty()) {
                 fail(Problem::IncompleteElement, {"Before", "Area, Count, Compare, …"}, goal.source, goal.branch.id);
             }
@@ -186,7 +186,7 @@ private:
         }
     }
 
-    /// ASM-OBJ would take a second method of one name for an override.
+    /// Refuses a new method that has the name of an ancestor's method, since ASM-OBJ would take it for an override.
     void checkMethodName(const CharacterClass& type, const Group& group) const {
         for (const CharacterClass* ancestor : mProject.ancestry(type.parent)) {
             if (!group.name.empty() && std::ranges::count(ancestor->groups, group.name, &Group::name) > 0) {

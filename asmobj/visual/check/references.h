@@ -4,7 +4,7 @@
 
 namespace mimica {
 
-/// Whether a project's ids are distinct, and every reference and argument in it is sound.
+/// Checks that a project's ids are distinct, and that every reference and argument in it is valid.
 [[nodiscard]] Result<void> checkReferences(const Project& project);
 
 } // namespace mimica

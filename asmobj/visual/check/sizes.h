@@ -4,8 +4,8 @@
 
 namespace mimica {
 
-/// Throws Failure where a project has more of some part than a file can hold, so that the edit is refused, not the
-/// save.
+/// Throws Failure if a project has more of some kind of part than a file can hold. The edit is then refused at once,
+/// rather than the save later.
 void requireSizesWithinLimits(const Project& project);
 
 } // namespace mimica

@@ -72,14 +72,14 @@ std::vector<FormulaName> unknownNamesIn(const BranchContext& context, const Clau
         }
         return stored;
     };
-    // A formula that cannot even be read is the translation's to report.
+    // A formula that cannot be read at all is reported by the translation.
     if (hasFormula(clause)) {
         static_cast<void>(attempt([&] { return renameInFormula(clause.text("value"), test); }));
     }
     return unknown;
 }
 
-/// Whether a name is about a character that the clause cannot know, or is no value's id at all.
+/// Whether a name in a formula is about a character that the clause cannot know, or is not an id at all.
 bool isStray(const BranchContext& context, const Clause& clause, const FormulaName& name) {
     return name.id() == Id::None || (name.who != Id::None && !FormulaName{name.who, "x"}.meaning(context, clause));
 }

@@ -19,7 +19,8 @@ bool hasClass(const Project& project, const Course& course) {
     return course.type == Id::None || (course.type != directorId && project.findClass(course.type) != nullptr);
 }
 
-/// A value that is gone does no harm, and is simply not shown.
+/// The id of an absent picture or scene in a posture, or Id::None. An absent value does no harm, and is simply not
+/// shown.
 Id brokenIn(const Project& project, const Posture& posture) {
     return !isPictureOrNone(project, posture.picture) ? posture.picture
            : !isSceneOrNone(project, posture.scene)   ? posture.scene
@@ -63,7 +64,7 @@ void mendTimeline(Project& project) {
     Timeline& all = project.timeline.edit();
     all.scene = isSceneOrNone(project, all.scene) ? all.scene : Id::None;
     for (Track& track : all.tracks) {
-        // What is left stays where it is, and a track that has become shorter does not slide.
+        // The tracks lose their anchors, so that what is left stays where it is when a track becomes shorter.
         if (std::erase_if(track.courses, [&](const Course& course) { return !hasClass(project, course); }) > 0) {
             std::ranges::for_each(all.tracks, [](Track& any) { any.anchor.reset(); });
         }

@@ -4,10 +4,11 @@
 
 namespace mimica {
 
-/// The first class, picture or scene that the project's timeline names, and the project lacks.
+/// The id of a class, picture or scene that the timeline names and the project lacks. Of several, it returns the
+/// highest.
 [[nodiscard]] std::optional<Id> brokenReferenceInTimeline(const Project& project);
 
-/// Takes those out of it. It throws Failure.
+/// Removes the timeline's references to absent pictures and scenes, and the courses of absent classes. Throws Failure.
 void mendTimeline(Project& project);
 
 } // namespace mimica

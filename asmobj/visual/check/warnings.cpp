@@ -22,6 +22,8 @@ bool callsAMethod(const Branch& branch) {
     return std::ranges::any_of(branch.actions, &Clause::isCall);
 }
 
+/// Finds the warning for a branch. It first gathers the classes that can appear, the messages sent and the methods
+/// called.
 class Checker {
 public:
     explicit Checker(const Project& project) : mProject(project) {

@@ -4,17 +4,17 @@
 
 namespace mimica {
 
-/// A branch that is valid, and yet can never do anything.
+/// Reports a branch that is valid, and yet can never do anything.
 struct Warning {
     enum class Kind : std::uint8_t {
-        Broken,        ///< its card misses the part `first`
-        Contradiction, ///< the conditions `first` and `second`
-        TwoValues,     ///< the actions `first` and `second`
+        Broken,        ///< its card refers to the missing part `first`
+        Contradiction, ///< the conditions `first` and `second` cannot both hold
+        TwoValues,     ///< the actions `first` and `second` write different values to one place
         NobodyEver,    ///< the area `first` looks for a class that is never on a stage
         NeverSent,     ///< the condition `first` waits for a message that no rule sends
-        NeverCalled,   ///< it is in a method that no rule calls
+        NeverCalled,   ///< the branch is in a method that no rule calls
         Shadowed,      ///< the earlier branch `first` is always taken instead
-        AlwaysLoses,   ///< to the branch `first`
+        AlwaysLoses,   ///< its action always loses a clash with the branch `first`
     };
 
     Kind kind{};
@@ -25,7 +25,7 @@ struct Warning {
     SourcePosition position;
 };
 
-/// One for each broken card, and at most one for each branch of the others that are switched on.
+/// Returns one warning for each broken card, and at most one for each branch of the other cards that are switched on.
 [[nodiscard]] std::vector<Warning> warningsOf(const Project& project);
 
 } // namespace mimica

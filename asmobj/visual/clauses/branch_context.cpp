@@ -29,7 +29,7 @@ bool isPlainFind(const BranchContext& context, Id who, std::string_view amount) 
         area->text("amount") != amount) {
         return false;
     }
-    // Only an earlier area can be a base, which also keeps this from going round in a circle.
+    // Only an earlier area can be a base, which also prevents endless recursion.
     const Clause* base = context.branch.find(area->who());
     return area->who() == Id::None ||
            (base != nullptr && base->isSearch() && base < area && context.isSingle(base->id));
@@ -184,7 +184,7 @@ Expression BranchContext::screenAngle(double angle) const {
 
 Expression BranchContext::condition(const Clause& clause) const {
     Expression plain = clause.kind->condition(clause, *this);
-    // A search has given the id to its own call, whose draws it fixes.
+    // A search has already put the id on its inner call, where it keys the random draws.
     plain.id = clause.isSearch() ? plain.id : clause.id;
     locate(plain, clause.source);
     return clause.negated ? build::call("not", {std::move(plain)}) : std::move(plain);
@@ -192,7 +192,7 @@ Expression BranchContext::condition(const Clause& clause) const {
 
 std::vector<Expression> BranchContext::testsOn(Id who) const {
     std::vector<Expression> tests;
-    // The cheap ones first.
+    // Searches cost more than other tests, so they come last.
     for (const bool areas : {false, true}) {
         for (const Clause& clause : branch.conditions) {
             if (clause.who() == who && clause.anyOf == Id::None && clause.isSearch() == areas) {

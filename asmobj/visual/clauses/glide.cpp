@@ -14,7 +14,7 @@ namespace {
 
 using namespace build;
 
-/// The steps taken, and those of the whole glide.
+/// The generated attributes of a glide. The clock counts the steps taken, and "steps" is the length of the whole glide.
 constexpr std::string_view clockName = "#glide clock";
 constexpr std::string_view stepsName = "#glide steps";
 constexpr std::string_view easedName = "#glide eased";
@@ -25,7 +25,8 @@ Expression isGliding(std::string_view who) {
     return call("less", {location(who, clockName), location(who, stepsName)});
 }
 
-/// How far along a way it is after some steps. It is rounded as positions are, so the steps add up to the whole.
+/// How much of the distance `way` is covered after `clock` steps. It is rounded as positions are, so that the steps add
+/// up to the whole distance.
 Expression covered(const Expression& way, const Expression& clock, const Expression& steps, const Expression& isEased) {
     const Expression share = call("divide", {clock, steps});
     return call("projX", {call("multiply", {way, call("if", {isEased, eased(share), share})}), number(0), number(0)});

@@ -13,7 +13,7 @@ namespace mimica::kinds {
 #undef MIMICA_KIND
 
 [[nodiscard]] std::span<const Kind* const> all();
-/// Null where no kind has that name.
+/// Returns the kind that has this name, or null.
 [[nodiscard]] const Kind* find(std::string_view name);
 
 } // namespace mimica::kinds

@@ -4,10 +4,11 @@
 
 namespace mimica {
 
-/// The message that starts or stops one animated value, or with none, a character and all that wait for a signal.
+/// The message that starts or stops one animated value. With Id::None for `motion`, the message starts or stops the
+/// character and all its animated values that wait for a signal.
 [[nodiscard]] Expression signalFor(bool starts, Id motion);
 
-/// From 0 to 1 as `share` goes, slowly at both ends.
+/// The smoothstep curve: it goes from 0 to 1 as `share` does, but slowly at both ends.
 [[nodiscard]] Expression eased(const Expression& share);
 
 } // namespace mimica

@@ -43,7 +43,7 @@ inline Parameter whole(std::string_view name, double initial, double least, doub
     return number(name, initial, least, most, Parameter::Unit::Whole);
 }
 
-/// Menus scale `initial` from the default grid to the project's.
+/// A length in pixels. Menus scale `initial` from the default grid to the project's.
 inline Parameter length(std::string_view name, double initial, double least) {
     return number(name, initial, least, limits::distance, Parameter::Unit::Length);
 }
@@ -57,14 +57,14 @@ inline Parameter angle() {
     return number("angle", 0, -360, 360, Parameter::Unit::Direction);
 }
 
-/// It starts as the first choice.
+/// A choice among words, whose initial value is the first of them.
 inline Parameter choice(std::string_view name, std::vector<std::string_view> choices) {
     Parameter parameter{name, Parameter::Type::Choice, std::string(choices.front())};
     parameter.choices = std::move(choices);
     return parameter;
 }
 
-/// Each choice is the name of a standard function.
+/// A comparison. Each choice is the name of a standard function.
 inline Parameter relation() {
     return choice("relation", {"equal", "less", "greater", "lessOrEqual", "greaterOrEqual"});
 }
@@ -89,12 +89,12 @@ inline Parameter steps(double initial) {
     return whole("steps", initial, 1, 1'000'000);
 }
 
-/// A pictured character that the actor goes by.
+/// The pictured character that the actor turns or steps relative to.
 inline Parameter whom() {
     return {"whom", Parameter::Type::Who, Id::None};
 }
 
-/// What a cell must be without to count as empty.
+/// The class that must be absent from a cell for the cell to count as empty.
 inline Parameter avoiding() {
     return {"avoiding", Parameter::Type::Class, rootClassId};
 }
@@ -138,13 +138,13 @@ namespace mimica::kinds {
 using Section = MenuEntry::Section;
 using Subject = MenuEntry::Subject;
 
-/// For Kind::isPictured.
+/// A value for Kind::isPictured.
 inline bool alwaysPictured(const Clause& /*clause*/) {
     return true;
 }
 
-/// For Kind::clashes: whether every number that passes the "relation" of `one` to `least` is above every number that
-/// passes that of `other` to `most`.
+/// A helper for Kind::clashes. `one` compares a number with `least`, and `other` compares it with `most`, each by its
+/// "relation". Returns whether every number that `one` accepts is above every number that `other` accepts.
 inline bool allowsOnlyMore(const Clause& one, double least, const Clause& other, double most) {
     constexpr double infinity = std::numeric_limits<double>::infinity();
     const std::string& lower = one.text("relation");
@@ -154,7 +154,7 @@ inline bool allowsOnlyMore(const Clause& one, double least, const Clause& other,
                (upper == "less" ? std::nextafter(most, -infinity) : most);
 }
 
-/// For Kind::needsActor.
+/// always() and never() are values for Kind::needsActor.
 inline bool always(const Clause& /*clause*/, const BranchContext& /*translation*/) {
     return true;
 }
@@ -163,7 +163,7 @@ inline bool never(const Clause& /*clause*/, const BranchContext& /*translation*/
     return false;
 }
 
-/// For Parameter::matters.
+/// Whether a clause uses its fixed number rather than a world variable. It suits Parameter::isRelevant.
 inline bool hasNoSource(const Clause& clause) {
     return clause.reference("from") == Id::None;
 }
@@ -186,7 +186,7 @@ inline Expression wholeNumber(const Clause& clause, std::string_view parameter) 
     return build::number(std::round(clause.number(parameter)));
 }
 
-/// Moves the actor `distance` toward an angle on screen.
+/// The rules that move the actor by `distance` in the direction `angle` on screen.
 inline std::vector<Rule> stride(const Expression& angle, double distance) {
     const auto along = [&](std::string_view axis, std::string_view projection) {
         const Expression position = build::location(selfName, axis);
@@ -197,7 +197,7 @@ inline std::vector<Rule> stride(const Expression& angle, double distance) {
     return {along("posX", "projX"), along("posY", "projY")};
 }
 
-/// The angle on screen from the actor to the clause's "whom", or away from it, as its "way" says.
+/// The angle on screen that the clause's "way" asks for: toward its "whom", away from it, or the way that it faces.
 inline Expression bearingOf(const Clause& clause) {
     const std::string other = BranchContext::nameOf(clause.reference("whom"));
     if (clause.text("way") == "alike") {
@@ -209,7 +209,7 @@ inline Expression bearingOf(const Clause& clause) {
                                         : std::move(toward);
 }
 
-/// EmptyCellX or EmptyCellY. Both draw at the clause's place, so they agree on the cell.
+/// A call of EmptyCellX or EmptyCellY. Both key their random draw by the clause's id, so they agree on the cell.
 inline Expression emptyCell(std::string_view function, const Clause& clause, const BranchContext& context) {
     Expression pick = build::call("random");
     pick.id = clause.id;

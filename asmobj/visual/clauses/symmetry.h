@@ -9,7 +9,7 @@ namespace mimica {
 /// A mirror image of a card's pictures, or a number of quarter turns counterclockwise.
 struct Transform {
     Frame frame = Frame::World;
-    /// In first person the mirror lies along the actor's path. In screen directions it stands upright.
+    /// In first person, mirroring swaps the actor's left and right. In screen directions, it swaps those of the screen.
     bool mirrored = false;
     int quarters = 0;
 
@@ -17,14 +17,14 @@ struct Transform {
     [[nodiscard]] bool swapsAxes() const { return quarters % 2 == 1; }
     [[nodiscard]] double angle(double degrees) const;
     [[nodiscard]] Point offset(Point point) const;
-    /// Turns a parameter that names a direction on the screen. `names` are for right, up, left and down. Other values
-    /// stay, and so do all on a first-person card.
+    /// Turns a parameter that names a direction on the screen. `names` are its values for right, up, left and down. Any
+    /// other value is left alone, and so is every value on a first-person card.
     void screenDirection(Clause& clause, std::string_view parameter,
                          const std::array<std::string_view, 4>& names) const;
 };
 
-/// A branch as drawn, and then in each other way that a symmetry allows. In screen directions, arrow keys, edges and
-/// facings turn with the pictures.
+/// Returns the branch as drawn, followed by each mirrored or turned variant that the symmetry allows. In screen
+/// directions, arrow keys, edges and facings turn with the pictures.
 [[nodiscard]] std::vector<Branch> variantsOf(const Branch& branch, Frame frame, Symmetry symmetry);
 
 } // namespace mimica

@@ -11,7 +11,8 @@
 namespace mimica {
 namespace {
 
-/// Takes a picture and the class that wears it, or none for a scene. Returns the picture to wear instead.
+/// Receives a picture and the class that uses it, or Id::None for a scene's backdrop. Returns the picture to use
+/// instead.
 using Visitor = std::function<Id(Id picture, Id wearer)>;
 
 void visitCards(const Project& project, CharacterClass& owner, const Visitor& visit) {
@@ -65,7 +66,7 @@ void visitUses(Project& project, const Visitor& visitor) {
         scene.backdrop = visit(scene.backdrop, Id::None);
         for (std::size_t index = 0; index < scene.placements->size(); ++index) {
             const Placement<Id>& placement = (*scene.placements)[index];
-            // Only a change may part the placements from those of the undo history.
+            // edit() copies the placements that the undo history shares, so it is called only for a real change.
             if (const Id picture = visit(placement.picture, placement.type); picture != placement.picture) {
                 scene.placements.edit()[index].picture = picture;
             }
@@ -79,7 +80,7 @@ void visitUses(Project& project, const Visitor& visitor) {
     }
 }
 
-/// For each picture in use, its wearer in each use.
+/// Maps each picture in use to the classes that use it, with one entry for each use.
 std::map<Id, std::vector<Id>> wearersIn(const Project& project) {
     std::map<Id, std::vector<Id>> wearers;
     Project scratch = project;
@@ -101,14 +102,15 @@ void swapFor(Project& project, Id type, Id old, Id fresh) {
     });
 }
 
-/// "Cat" begins "cat", "Cat 2" and "cat-asleep", but not "Cattle".
+/// Whether `name` begins with the whole word `word`. "Cat" begins "cat", "Cat 2" and "cat-asleep", but not "Cattle".
 bool beginsWith(const std::string& name, const std::string& word) {
     const auto lower = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : +letter; };
     return std::ranges::equal(name.substr(0, word.size()), word, {}, lower, lower) &&
            (name.size() == word.size() || name[word.size()] == ' ' || name[word.size()] == '-');
 }
 
-/// Of "Ghost" and "Ghost King", the longer has "Ghost King asleep".
+/// The class whose name begins the picture's name, or Id::None. The longest name wins, so "Ghost King asleep" belongs
+/// to "Ghost King" and not to "Ghost".
 Id namesakeOf(const Project& project, const Picture& picture) {
     const CharacterClass* best = nullptr;
     for (const CharacterClass& type : project.classes) {
@@ -127,7 +129,7 @@ Picture& pictureAt(Project& project, Id id) {
     return *found;
 }
 
-/// Numbers a name that is taken, and leaves the old one where the new one would be too long.
+/// Renames a picture, adding a number if the name is taken. It keeps the old name if the new one would be too long.
 void rename(Project& project, Id id, const std::string& wanted) {
     std::vector<std::string> taken;
     for (const Picture& other : project.pictures) {
@@ -215,7 +217,7 @@ void takePictureFrom(Project& project, Id type, Id picture) {
         swapFor(project, type, picture, Id::None);
         return;
     }
-    // The cards that name it are left to mend(), and wait for another.
+    // Cards that name the picture are left to mend(), and stay broken until they get another picture.
     std::erase_if(project.pictures, [picture](const Picture& one) { return one.id == picture; });
     for (CharacterClass& wearer : project.classes) {
         wearer.picture = wearer.picture == picture ? Id::None : wearer.picture;

@@ -6,32 +6,33 @@
 #include <string>
 #include <vector>
 
-// Which of a project's pictures are a class's: those that it wears anywhere, and those that nobody wears and whose
-// names begin with its name. The functions that edit throw Failure, and leave broken references to mend().
+// A picture belongs to a class if the class uses it anywhere, or if nothing uses it and its name begins with the
+// class's name. The functions that edit throw Failure, and leave broken references to mend().
 
 namespace mimica {
 
-/// All the looks of a class.
+/// All the pictures of a class, and how they turn with a character.
 struct Outfit {
-    /// One without an id is new, and one without a name is named after the class.
+    /// A picture without an id is new, and a picture without a name is named after the class.
     std::vector<Picture> pictures;
-    /// The index of the one that it shows unless told otherwise.
+    /// The index of the picture that the class shows unless told otherwise.
     std::optional<std::size_t> usual;
     Turning turning = Turning::Rotate;
 };
 
-/// The usual picture comes first.
+/// Collects the pictures of a class. Its usual picture comes first.
 [[nodiscard]] Outfit outfitOf(const Project& project, Id type);
-/// Those that are a class's by their names alone.
+/// The unused pictures that belong to a class only because of their names.
 [[nodiscard]] std::vector<Picture> sparePicturesOf(const Project& project, Id type);
 /// How many classes, dials, clauses, characters and scenes refer to a picture.
 [[nodiscard]] std::size_t usesOf(const Project& project, Id picture);
 
-/// Adds and changes a class's pictures. Where another class wears a changed one too, that class keeps the old one.
+/// Adds and changes a class's pictures. If an unrelated class or a scene also uses a changed picture, it keeps the old
+/// version.
 void dress(Project& project, Id type, const Outfit& outfit);
-/// Takes a picture from a class, and from the project unless somebody else wears it.
+/// Stops a class from using a picture, and removes the picture from the project unless something else uses it.
 void takePictureFrom(Project& project, Id type, Id picture);
-/// Its spare pictures are renamed with it.
+/// Renames a class, and its spare pictures with it.
 void renameClass(Project& project, Id type, const std::string& name);
 
 } // namespace mimica

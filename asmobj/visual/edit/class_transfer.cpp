@@ -26,7 +26,8 @@ std::vector<std::string> namesOf(const std::vector<Part>& parts) {
     return names;
 }
 
-/// Each function `xFor` takes an id of the first project and returns its counterpart, which it makes where it must.
+/// Copies one class between projects. Each function such as classFor() takes an id in the source project and returns
+/// the id of its counterpart in the target, which it creates if need be.
 class Transfer {
 public:
     Transfer(const Project& from, Id type, Project& into)
@@ -34,7 +35,7 @@ public:
 
     Arrival run() {
         mArrival.type = classFor(mWanted);
-        // Cards wait until their class is complete, since classes refer to each other in circles.
+        // Cards are copied only once their class is complete, since classes can refer to each other in cycles.
         while (!mWaiting.empty() || !mFollowers.empty()) {
             if (mFollowers.empty()) {
                 copyCard(mWaiting.front());
@@ -89,7 +90,7 @@ private:
         return Id::None;
     }
 
-    /// The class that declares an attribute or a method in the first project, and the declaration.
+    /// The class that declares an attribute, a method or an animated value in the source project, and the declaration.
     template <typename Part>
     [[nodiscard]] std::pair<const CharacterClass&, const Part&> declarationOf(Members<Part> members, Id id) const {
         for (const CharacterClass& type : mFrom.classes) {
@@ -100,7 +101,8 @@ private:
         fail(Problem::BrokenReference, {std::to_string(numberOf(id))});
     }
 
-    /// Who is to declare what `type` lacks. A class of the same name need not have the same ancestors.
+    /// The target's class that should declare a member that `type` lacks: the counterpart of `declarer` among its
+    /// ancestors, or else `type` itself. A class of the same name need not have the same ancestors.
     [[nodiscard]] Id holderFor(const CharacterClass& declarer, Id type) const {
         for (const CharacterClass* ancestor : mInto.ancestry(type)) {
             if (standsFor(*ancestor, declarer)) {
@@ -110,7 +112,7 @@ private:
         return type;
     }
 
-    /// Gives a class a copy of an attribute or a group, under a name that neither its ancestors nor its heirs use.
+    /// Gives a class a copy of a member, under a name that neither its ancestors nor its descendants use.
     template <typename Part>
     Id declare(Id holder, Members<Part> members, Part part) {
         std::vector<std::string> taken;
@@ -138,7 +140,8 @@ private:
         return id;
     }
 
-    /// What a rule misses in the first project, it misses in the second, unless that has a part of the same name.
+    /// A part that is missing in the source is listed as missing in the target too, under a new id. mend() then
+    /// replaces it if the target has a part of the same name.
     Id missingFor(Id part) {
         const auto [entry, isNew] = mMissing.try_emplace(part);
         if (isNew) {
@@ -230,7 +233,7 @@ private:
 
     void copyLooks(const CharacterClass& original, Id id) {
         CharacterClass& copy = mInto.classAt(id);
-        // VisibleClass does not travel, so what it gave has to.
+        // VisibleClass is not copied, so a body inherited from it becomes the copy's own.
         copy.body = original.body || original.parent != rootClassId ? original.body : mFrom.classAt(rootClassId).body;
         if (copy.body) {
             copy.body->size = {std::clamp(copy.body->size.x * mScale, 1.0, limits::distance),
@@ -258,7 +261,7 @@ private:
         return id;
     }
 
-    /// Without its arcs.
+    /// A place is copied without its arcs.
     Id placeFor(Id place) {
         const Net::Place& original = *mFrom.net.findPlace(place);
         if (const Id known = findAmong(mInto.net.places, original); known != Id::None) {
@@ -289,7 +292,7 @@ private:
         return id;
     }
 
-    /// `type` is the class, in the second project, of the character whose attribute it may be.
+    /// `variable` is a world variable or an attribute. For an attribute, `type` is the target's class that needs it.
     Id variableFor(Id variable, Id type) {
         const Variable* original = mFrom.findWorldVariable(variable);
         if (original == nullptr) {
@@ -305,7 +308,7 @@ private:
         mArrival.added.push_back(copy.name);
         const std::size_t place = mInto.variables.size();
         mInto.variables.push_back(copy);
-        // What its formula names comes along, and may name it in turn.
+        // What the formula names is copied too. The variable is added first, since those parts may name it in turn.
         std::string formula = renameInFormula(copy.formula, [this](const std::string& stored) {
             FormulaName name = FormulaName::read(stored);
             const Id id = name.id();
@@ -356,7 +359,8 @@ private:
         edits::copyCard(mInto, card, waiting.owner, mInto.classAt(waiting.owner).cards.size());
     }
 
-    /// Leaves the references within the branch, which edits::copyCard() renumbers.
+    /// Changes a clause's references to those of the target. It leaves the references within the branch, which
+    /// edits::copyCard() renumbers.
     void adapt(Clause& clause, const BranchContext& context, Id owner) {
         const std::vector<Id> missing = missingIn(context, clause);
         const auto isMissing = [&](const Argument& argument) {
@@ -397,7 +401,7 @@ private:
                 break;
             case Parameter::Type::Motion:
                 if (const Id motion = clause.reference(name); motion != Id::None) {
-                    // Its class, which comes first, is that of the second project already.
+                    // The "class" parameter comes earlier, so it already holds an id of the target project.
                     const Id receiver = clause.has("class")        ? clause.reference("class")
                                         : clause.who() == Id::None ? owner
                                                                    : classFor(context.classOf(clause.who()));
@@ -436,15 +440,17 @@ private:
     Project& mInto;
     Id mWanted;
     Id mWantedCopy = Id::None;
-    /// Whatever has a lower id was there before.
+    /// The target's first new id. A part with a lower id was there before the transfer.
     std::uint32_t mFirstNew;
-    /// Distances are in pixels, yet a step of one cell must stay one.
+    /// The ratio of the two grids. Distances are in pixels, and are scaled so that a move of one cell stays one cell.
     double mScale;
-    /// Originals and their copies. An attribute can have several, in classes that are no longer related.
+    /// Pairs of an original's id and its copy's id. An attribute can have several copies, in classes that are unrelated
+    /// in the target.
     std::set<std::pair<Id, Id>> mCopies;
     std::map<Id, Id> mMissing;
     std::deque<WaitingCard> mWaiting;
-    /// New cameras, each with the class that its original follows.
+    /// The copied cameras whose Lens::follows is still to be set, each with the source's class that its original
+    /// follows.
     std::deque<std::pair<Id, Id>> mFollowers;
     Arrival mArrival;
 };

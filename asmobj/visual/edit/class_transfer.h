@@ -5,26 +5,27 @@
 #include <string>
 #include <vector>
 
-// Takes a class from one project to another. The project that it comes from must translate and pass check().
-// These functions throw Failure.
+// Copies a class from one project to another. The source project must translate and pass check(). These functions throw
+// Failure.
 
 namespace mimica {
 
+/// The result of importing a class: its id in the target project, and what the import added and reused.
 struct Arrival {
     Id type = Id::None;
-    /// The names of the classes, values, methods, scenes and sounds that had to be made for its sake.
+    /// The names of the classes, values, methods, scenes and sounds that had to be added because the class needs them.
     std::vector<std::string> added;
-    /// The names of the classes and world values that were there already, and that it now uses.
+    /// The names of the classes and world values that the target had already, and that the imported class uses.
     std::vector<std::string> reused;
 };
 
-/// Adds a class as a new one, with all that its rules need. A class, value, method or scene of the same name stands in
-/// for the one that a rule names. Any other class comes whole, and any other scene comes empty.
+/// Adds a copy of a class to `into`, with all that its rules need. If `into` has a class, value, method or scene of the
+/// name that a rule needs, the rule uses that. Otherwise a needed class is copied whole, and a scene empty.
 Arrival bringClass(const Project& from, Id type, Project& into);
 
-/// A project of just one class and what it needs. Its title is the name of that class.
+/// Makes an excerpt: a project of just one class and what it needs. Its title is the name of that class.
 [[nodiscard]] Project excerptOf(const Project& project, Id type);
-/// Brings the class that an excerpt is of.
+/// Imports the class that an excerpt was made for.
 Arrival bringExcerpt(const Project& excerpt, Project& into);
 
 } // namespace mimica

@@ -5,34 +5,36 @@
 /// Changes to a project that touch more than one field. They throw Failure, and leave broken references to mend().
 namespace mimica::edits {
 
-/// `wanted`, or else that with the lowest number after it that `taken` does not hold.
+/// Returns `wanted`, or if `taken` holds that, the first of "wanted 2", "wanted 3" and so on that is free.
 [[nodiscard]] std::string freshName(const std::string& wanted, const std::vector<std::string>& taken);
 /// A free name for a world variable or a place of the net. They share their names, since places become variables.
 [[nodiscard]] std::string freshVariableName(const Project& project, const std::string& wanted);
 
 Id addClass(Project& project, std::string name, Id parent);
-/// Its subclasses go to its parent.
+/// Deletes a class. Its subclasses become subclasses of its parent.
 void deleteClass(Project& project, Id type);
 
-/// Returns the id of an equal picture where the project has one already.
+/// These add a picture or a sound and return its id. If the project has one with the same bytes, they return its id
+/// instead.
 Id addPicture(Project& project, Picture picture);
 Id addSound(Project& project, Sound sound);
-/// Gives it a new id, and a name that no other scene has.
+/// Adds a scene, with a new id and a name that no other scene has.
 Id addScene(Project& project, Scene scene);
 
-/// The same card with new ids from `project`.
+/// Returns the card with new ids from `project`, for itself, its branches and its clauses.
 [[nodiscard]] Card renumbered(Project& project, Card card);
 /// Adds a copy, with ids of its own, at `place` among a class's cards.
 Id copyCard(Project& project, const Card& original, Id owner, std::size_t place);
-/// `place` counts among the cards that `owner` has without this one.
+/// Moves a card to the index `place` among the cards of `owner`, not counting the moved card.
 void moveCard(Project& project, Id card, Id owner, std::size_t place);
 void deleteCard(Project& project, Id card);
 
-/// Replaces any of the same class in that place; others stay underneath.
+/// Adds a character to a scene. It replaces a character of the same class at that position; others stay underneath.
 void place(Scene& scene, Placement<Id> placement);
-/// The centre of the first empty cell from the middle on, in reading order; the middle where all are taken.
+/// The centre of the first empty cell in reading order, starting from the middle. If all are taken, it is the middle
+/// cell's.
 [[nodiscard]] Point freeCellOf(const Scene& scene, int grid);
-/// Leaves out the characters that no longer fit, and returns how many.
+/// Resizes a scene, removes the characters that no longer fit, and returns how many it removed.
 std::size_t resize(Scene& scene, int columns, int rows, int grid);
 
 } // namespace mimica::edits

@@ -23,7 +23,7 @@ bool onlyCalls(const Card& card, Id method) {
            branch.actions.front().isCall() && branch.actions.front().reference("method") == method;
 }
 
-/// The method that a card is in or only calls, or else a new one.
+/// The method that a card is in, or does nothing but call. Any other card is moved into a new method called `name`.
 Id methodBehind(Project& project, Id id, const std::string& name) {
     const Card& card = project.cardAt(id);
     if (const Group* group = ownerOf(project, id).findGroup(card.group); group != nullptr && !group->isPlain()) {

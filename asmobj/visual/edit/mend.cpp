@@ -40,7 +40,7 @@ void mendActor(const Project& project, CharacterClass& type) {
 } // namespace
 
 void prune(const Project& project, Id owner, Branch& branch) {
-    // Dropping an area strands the clauses about its character, so this goes on until none is left.
+    // Dropping an area leaves the clauses about its character stray, so this repeats until nothing more is dropped.
     for (std::size_t dropped = 1; dropped > 0;) {
         const Branch before = branch;
         const auto isStray = [&](const Clause& clause) {
@@ -82,7 +82,7 @@ void mend(Project& project, const Project& before) {
     for (LegendEntry& entry : project.legend) {
         entry.placements = mended(project, std::move(entry.placements));
     }
-    // Goals are left alone. One that misses anything could never be met, so checkReferences() refuses the project.
+    // Goals are left alone. A goal with a missing part could never be met, so checkReferences() refuses the project.
     if (project.challenge) {
         std::erase_if(project.challenge->locked, [&](Id type) { return project.findClass(type) == nullptr; });
     }

@@ -22,7 +22,8 @@ bool isValue(const NamedPart& part) {
     return part.kind == PartKind::WorldValue || part.kind == PartKind::Attribute;
 }
 
-/// Any value may stand for another, where both are numbers or of one type.
+/// Whether one part could replace the other: two values that are both numeric or of one type, or two other parts of one
+/// kind.
 bool isAlike(const NamedPart& one, const NamedPart& other) {
     if (isValue(one) && isValue(other)) {
         return one.type == other.type || (isNumeric(one.type) && isNumeric(other.type));
@@ -46,7 +47,8 @@ void substitute(Clause& clause, Id missing, Id replacement) {
     }
 }
 
-/// Whether a clause can do with its value what it says: 0.5 is no whole number, and a formula cannot be set.
+/// Whether a clause suits its variable. For example, 0.5 suits no whole number, and a variable with a formula cannot be
+/// set.
 bool suitsItsValue(const BranchContext& context, const Clause& clause) {
     const Variable* variable = clause.has("variable") ? context.variableOf(clause) : nullptr;
     return variable == nullptr || ((clause.kind->isCondition() || variable->isInput()) &&
@@ -72,7 +74,7 @@ bool canOverride(const Project& project, const CharacterClass& owner, const Name
     return project.findMethod(owner.parent, part.id) != nullptr && owner.versionOf(part.id) == nullptr;
 }
 
-/// Goes through all that names a part, and gathers what stays missing.
+/// Visits every reference to a part, replaces missing parts by name where it can, and gathers those that stay missing.
 class Mender {
 public:
     Mender(Project& project, const Project& before) : mProject(project), mBefore(before) {}
@@ -107,7 +109,8 @@ public:
     }
 
 private:
-    /// Null for an id that never named anything, which checkReferences() then refuses.
+    /// The part that an id names or used to name. It is null for an id that never named anything, which
+    /// checkReferences() then refuses.
     const NamedPart* describe(Id id) {
         if (mKnown.empty()) {
             mParts = partsOf(mProject);
@@ -144,7 +147,8 @@ private:
 
     void mend(Id owner, Branch& branch, Frame frame) {
         const BranchContext context{mProject, owner, branch, frame};
-        // An area comes before the clauses about whom it finds, so a class is back before its values are looked for.
+        // An area comes before the clauses about the character that it finds, so a class is replaced before its values
+        // are looked for.
         for (const Id id : missingIn(context)) {
             const auto suits = [&](const NamedPart& part) { return canStandFor(context, *describe(id), part); };
             if (const std::optional<Id> namesake = namesakeOf(id, suits)) {
@@ -154,8 +158,8 @@ private:
         std::ranges::for_each(missingIn(context), [this](Id id) { note(id); });
     }
 
-    /// None where they stay as they are. A starting value waits while another family has its attribute, and goes
-    /// with it.
+    /// The repaired starting values of a placement, or std::nullopt if they need no change. A value for an attribute
+    /// that the class lacks is kept while that attribute exists elsewhere in the project, and is dropped otherwise.
     std::optional<std::vector<Setting<Id>>> mendedSettingsOf(const Placement<Id>& placement) {
         const auto isMissing = [&](const Setting<Id>& one) {
             return mProject.findAttribute(placement.type, one.attribute) == nullptr;
@@ -182,7 +186,7 @@ private:
 
     Project& mProject;
     const Project& mBefore;
-    /// Both are filled when something is first found missing.
+    /// `mParts` and `mKnown` are filled only when something is first found missing.
     std::vector<NamedPart> mParts;
     std::map<Id, NamedPart> mKnown;
     std::map<Id, NamedPart> mMissing;

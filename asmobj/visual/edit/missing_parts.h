@@ -7,27 +7,27 @@
 
 namespace mimica {
 
-/// All that the rules of a project could name.
+/// Lists every part that the rules of a project could name.
 [[nodiscard]] std::vector<NamedPart> partsOf(const Project& project);
-/// A part that the project has, or that it misses; none for any other id.
+/// Finds a part that the project has, or lists as missing. Returns std::nullopt for any other id.
 [[nodiscard]] std::optional<NamedPart> findPart(const Project& project, Id id);
-/// Empty where findPart() finds none.
+/// The name of the part that findPart() finds, or an empty text.
 [[nodiscard]] std::string nameOfPart(const Project& project, Id id);
 
-/// The parts that could stand for a missing one in all the clauses of a branch that miss it.
+/// The parts that could replace a missing part in all the clauses of a branch that refer to it.
 [[nodiscard]] std::vector<NamedPart> replacementsFor(const BranchContext& context, const NamedPart& missing);
-/// The branch, with another part wherever it misses one.
+/// Returns the branch with `replacement` wherever it refers to the missing part.
 [[nodiscard]] Branch withReplacement(const BranchContext& context, Id missing, Id replacement);
 
-/// The same two for a card, which can also miss the method that its group overrides.
+/// These list and apply replacements for a whole card, including for a missing method that its group overrides.
 [[nodiscard]] std::vector<NamedPart> replacementsFor(const Project& project, Id card, const NamedPart& missing);
 void replaceMissing(Project& project, Id card, Id missing, Id replacement);
 
-/// After an edit: lets parts of the same name stand for those that are missing, and lists the rest in the project.
-/// `before` knows the names of those that the edit has taken away.
+/// After an edit, replaces each missing part with a suitable part of the same name, and lists the rest in
+/// Project::missing. `before` supplies the names of the parts that the edit removed.
 void noteMissingParts(Project& project, const Project& before);
 
-/// The cards that do not run after an edit, though they did before it or are new.
+/// The cards that are broken after an edit, and were not broken or did not exist before it.
 [[nodiscard]] std::vector<Id> newlyBrokenCards(const Project& before, const Project& after);
 
 } // namespace mimica

@@ -12,7 +12,7 @@
 namespace mimica::edits {
 namespace {
 
-/// On one line, and short enough to get a number.
+/// Turns any text into a valid name: one line, and short enough to leave room for a number after it.
 std::string goodName(const std::string& name) {
     constexpr std::size_t roomForNumber = 8;
     std::istringstream words(name);

@@ -4,7 +4,7 @@
 
 namespace mimica {
 
-/// Many characters of one class, each on a cell of its own, picked at random.
+/// A request to place many characters of one class, each on a cell of its own, picked at random.
 struct Scatter {
     using Facing = RandomFacing;
 
@@ -14,9 +14,9 @@ struct Scatter {
     /// Whether they may stand on a cell that has a character of another class.
     bool sharesCells = false;
 
-    /// The cells that are open to them, numbered in reading order.
+    /// The cells that the characters may be placed on, numbered in reading order.
     [[nodiscard]] std::vector<int> freeCells(const Scene& scene, int grid) const;
-    /// Where there are too few cells, it fills them all.
+    /// Places the characters in a scene. If there are too few free cells, it fills them all.
     void addTo(Scene& scene, int grid, std::uint32_t seed) const;
 };
 

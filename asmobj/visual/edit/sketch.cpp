@@ -184,7 +184,7 @@ void Sketch::setFrame(Frame frame) {
         if (figure.fate == Figure::Fate::Created || actionOn(figure.who, kinds::turn()) != nullptr) {
             const Clause* turn = old.actionOn(figure.who, kinds::turn());
             turnTo(figure.who, figure.after.rotation);
-            // On a card, "face right" must come back when the directions are switched back.
+            // On a card, keep a turn of 0, so that "face right" comes back when the frame is switched back.
             if (turn != nullptr && actionOn(figure.who, kinds::turn()) == nullptr && !mSeen.contains(figure.who)) {
                 put(Clause(*turn).set("angle", 0.0));
             }
@@ -290,7 +290,7 @@ void Sketch::turnTo(Id who, double rotation) {
         return;
     }
     const double by = signedAngle(rotation - poseBefore(who, {}).rotation);
-    // A card's characters may face anywhere before, so in the world frame even "face right" says something.
+    // A card's characters may face any way before, so in the world frame even "face right" is a real action.
     const bool turns = by != 0 || (mFrame == Frame::World && !mSeen.contains(who));
     putIf(turns, actionFor(who, kinds::turn()).set("angle", mFrame == Frame::FirstPerson ? by : normalAngle(rotation)));
 }

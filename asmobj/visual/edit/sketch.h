@@ -9,11 +9,11 @@
 
 namespace mimica {
 
-/// How a character stands on the stage. The offset is from where the actor stood before.
+/// How a character stands on the stage. The offset is from the actor's position in the before picture.
 struct Pose {
     Point offset;
     double rotation = 0;
-    /// None for its class's usual picture.
+    /// Id::None means the class's usual picture.
     Id picture = Id::None;
 };
 
@@ -21,7 +21,7 @@ struct Pose {
 struct Figure {
     enum class Fate : std::uint8_t { Stays, Removed, Created };
 
-    /// None for the actor; else the Area that finds it, or the Create that makes it.
+    /// The id of the Area that finds the character or of the Create that makes it, or Id::None for the actor.
     Id who = Id::None;
     Id type = Id::None;
     Pose before;
@@ -31,20 +31,20 @@ struct Figure {
     Id becomes = Id::None;
 };
 
-/// A branch, edited as a pair of pictures: it takes what the user does on the stage, and keeps the conditions
-/// and actions that say so. Only the net change is kept. Teach and the cards both edit through it.
+/// A branch that is edited as a before picture and an after picture. It turns what the user does on the stage into
+/// conditions and actions, and keeps only the net change. Teach and the cards both edit through it.
 class Sketch {
 public:
-    /// A card's branch, whose actor may face anywhere and is drawn facing right.
+    /// Edits an existing branch of a card. Its actor may face any way, and is drawn facing right.
     Sketch(ProjectPtr project, Id owner, Frame frame, Branch branch);
-    /// The start of a demonstration by a character on a stage.
+    /// Starts a demonstration by a character on a stage, with an empty branch.
     Sketch(ProjectPtr project, Id owner, double facing, Id picture);
 
     [[nodiscard]] const Project& project() const { return *mProject; }
     [[nodiscard]] Id owner() const { return mOwner; }
     [[nodiscard]] Frame frame() const { return mFrame; }
     [[nodiscard]] const Branch& branch() const { return mBranch; }
-    /// Above every id in the branch.
+    /// The next id to give out, which is above every id in the branch.
     [[nodiscard]] std::uint32_t nextId() const { return mNextId; }
     [[nodiscard]] Id newId() { return Id{mNextId++}; }
 
@@ -52,27 +52,27 @@ public:
     /// Whether an arrow key is among the conditions, which suggests screen directions.
     [[nodiscard]] bool isSteered() const;
 
-    /// The actor, then those found, then those made.
+    /// The pictured characters: the actor, then those that are found, then those that are made.
     [[nodiscard]] std::vector<Figure> figures() const;
     [[nodiscard]] std::optional<Figure> figure(Id who) const;
     /// How far the card's frame is turned on the stage.
     [[nodiscard]] double frameAngle() const;
     [[nodiscard]] Point toStage(Point offset) const { return mimica::project(offset, frameAngle()); }
     [[nodiscard]] Point toFrame(Point offset) const { return unproject(offset, frameAngle()); }
-    /// The action of a kind on a character; null where there is none.
+    /// The action of a given kind on a character, or null.
     [[nodiscard]] const Clause* actionOn(Id who, const Kind& kind) const;
 
-    /// The same branch as a card draws it, with nothing of how the characters of a demonstration stood.
+    /// A copy of the sketch as a card draws it, without the poses that the characters had in a demonstration.
     [[nodiscard]] Sketch asCard() const;
-    /// Takes over the edits made to asCard().
+    /// Takes over the edits made to a copy from asCard(), and keeps the demonstration's poses.
     void adopt(const Sketch& card);
-    /// Goes back to an earlier version of itself, without ever using an id twice.
+    /// Goes back to an earlier version of the sketch. nextId() does not go back, so no id is used twice.
     void revertTo(const Sketch& earlier);
 
     // These add to the sketch's own copy of the project, so that an abandoned sketch leaves nothing behind.
     Id addPicture(Picture picture);
     Id addSound(Sound sound);
-    /// A whole number that the stage shows. The name gets a number if need be.
+    /// Adds a whole-number variable that the stage displays. The name gets a number if need be.
     Id addWorldVariable(const std::string& name);
 
     /// Writes the branch into a card of `target`, the project that it was sketched on.
@@ -80,43 +80,45 @@ public:
     /// Adds the branch to `target` as its owner's first card, and returns that card.
     Id keepAsNewCard(Project& target) const;
 
-    /// Reinterprets the same pictures.
+    /// Changes the frame, and rewrites the clauses so that the pictures stay the same.
     void setFrame(Frame frame);
     void setOwner(Id owner);
 
-    // The before picture. Those that add an area return its id.
+    // Edits of the before picture. The functions that add an area return its id.
 
+    /// Adds an area for a character that is on the stage in a demonstration, and remembers its pose.
     Id include(Id type, const Pose& seen);
-    /// With `from`, the area is one of that found character's own. The Director's finds are anywhere.
+    /// Adds an area that looks for a class. With `from`, the search starts from that found character. Without it, the
+    /// Director's area looks anywhere in the scene.
     Id require(Id type, Point offset, Id from = Id::None);
     Id requireNobody(Point offset);
-    /// Requires a class in an existing area. An area for nobody stops being negated.
+    /// Sets the class that an existing area looks for. An area that meant "nobody is here" stops being negated.
     void setClass(Id area, Id type);
-    /// `box` is in the card's frame. The areas of whoever it finds go along.
+    /// Moves and resizes an area to `box`, in the card's frame. The areas of the character that it finds move with it.
     void placeArea(Id area, const Box& box);
     void negate(Id condition);
-    /// The area that keeps the actor from moving onto a class; none where there is none.
+    /// The id of the negated area that keeps the actor from moving onto a class, or Id::None.
     [[nodiscard]] Id guardAgainst(Id type) const;
-    /// Adds or drops such an area. It follows the actor's destination from then on.
+    /// Adds or drops the area that guardAgainst() finds. An added area follows the actor's destination from then on.
     void setGuard(Id type, bool wanted);
 
-    // The after picture.
+    // Edits of the after picture.
 
     void moveTo(Id who, Point offset);
-    /// A move of no length, which unlike no move at all beats the moves of lower rules.
+    /// Gives the actor a move of length zero. Unlike no move at all, that beats the moves of lower rules.
     void stay();
     void turnTo(Id who, double rotation);
     void show(Id who, Id picture);
     void remove(Id who);
     Id create(Id type, Point offset);
 
-    // Any clause.
+    // Edits of any clause.
 
-    /// Replaces the clause with the same id, or adds one that has none. Returns its id.
+    /// Replaces the clause that has the same id, or else adds the clause, with a new id if it has none. Returns its id.
     Id put(Clause clause);
-    /// Drops a clause, and those that are about its character.
+    /// Drops a clause, and the clauses about the character that it finds or makes.
     void drop(Id clause);
-    /// Puts another class, value or other part in the place of one that clauses miss.
+    /// Replaces a missing class, value or other part in all the clauses that refer to it.
     void replace(Id missing, Id replacement);
 
 private:
@@ -124,7 +126,7 @@ private:
     [[nodiscard]] Figure standing(Id who, Id type, Point offset) const;
     [[nodiscard]] Clause copyOf(Id clause) const;
     [[nodiscard]] bool isCreated(Id who) const;
-    /// The action of a kind on a character as it is, or else a new one.
+    /// A copy of the action of a given kind on a character, or a new such action if there is none.
     [[nodiscard]] Clause actionFor(Id who, const Kind& kind) const;
     Id extendProject(const std::function<Id(Project&)>& add);
     void putIf(bool wanted, Clause action);
@@ -134,7 +136,7 @@ private:
     Frame mFrame;
     Branch mBranch;
     std::uint32_t mNextId;
-    /// How characters really stood, in a demonstration. The rule does not test any of it.
+    /// The poses that the characters really had in a demonstration, by Figure::who. The rule does not test them.
     std::map<Id, Pose> mSeen;
     std::set<Id> mGuards;
 };

@@ -7,7 +7,8 @@
 namespace mimica {
 namespace {
 
-/// Two cards are the same rule when they differ only in their own ids, and in the order of their clauses.
+/// Sorts a card's clauses by kind and renumbers it, so that cards compare equal if they differ only in their own ids
+/// and in the order of their kinds of clause.
 Card normalForm(Card card) {
     for (Branch& branch : card.branches) {
         for (std::vector<Clause>* clauses : {&branch.conditions, &branch.actions}) {

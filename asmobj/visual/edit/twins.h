@@ -4,11 +4,13 @@
 
 namespace mimica {
 
-/// For each sibling class that has the same rule, that card. Cards in groups, and cards that do nothing, have none.
+/// Finds the cards of sibling classes that are the same rule as `card`, at most one for each class. A card in a group,
+/// or without actions, has no duplicates.
 [[nodiscard]] std::vector<Id> twinsOf(const Project& project, Id card);
 
-/// Replaces a card and its twins with one card of their parent. Classes directly under VisibleClass get a new parent
-/// of their own, called `family`, since the rule would otherwise move the walls too. Returns the card's new class.
+/// Replaces a card and its duplicates with one card of their parent. Classes directly under VisibleClass get a new
+/// parent, named `family`, since the rule would otherwise apply to every class, walls included. Returns the id of the
+/// class that holds the card afterwards.
 Id mergeTwins(Project& project, Id card, const std::string& family);
 
 } // namespace mimica

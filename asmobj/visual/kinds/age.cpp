@@ -4,7 +4,7 @@ namespace mimica::kinds {
 namespace {
 
 Expression translateAge(const Clause& clause, const BranchContext& context) {
-    // The first step in which a character acts is one step after its making.
+    // A character first acts one step after it is made, when AgeOf is still 0.
     const Expression steps =
         build::call("add", {build::external("AgeOf", {{"who", subjectOf(clause)}}), build::number(1)});
     return build::call(clause.text("relation"), {steps, context.sourceOr(clause, wholeNumber(clause, "steps"))});

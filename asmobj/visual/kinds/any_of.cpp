@@ -15,7 +15,7 @@ Expression translateAnyOf(const Clause& clause, const BranchContext& context) {
 
 } // namespace
 
-/// At least one of the conditions that name this one in Clause::anyOf holds.
+/// Holds if at least one of its members does. They are the conditions that name this clause in Clause::anyOf.
 const Kind& anyOf() {
     static const Kind kind{
         .name = "AnyOf",

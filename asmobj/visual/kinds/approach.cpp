@@ -6,7 +6,8 @@ namespace {
 std::vector<Rule> translateApproach(const Clause& clause, const BranchContext& context) {
     Expression angle = bearingOf(clause);
     if (clause.flag("snap")) {
-        // Counted from the actor's own facing in first person, so that a tie turns with it.
+        // In first person, quarter turns count from the actor's own facing, so that a tie is broken alike whichever way
+        // it faces.
         const Expression zero = context.screenAngle(0);
         const Expression quarters = build::call(
             "round", {build::call("divide", {build::call("angleBetween", {zero, angle}), build::number(90)})});

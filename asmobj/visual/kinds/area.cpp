@@ -41,7 +41,7 @@ Expression rectangle(const Clause& clause, const BranchContext& context) {
     if (clause.text("match") != "centre") {
         parameters.emplace_back("match", build::text(clause.text("match")));
     }
-    // A found character's areas lie in the card's frame, whichever way it faces itself.
+    // A found character's areas lie in the card's frame, whichever way that character faces.
     if (context.isFirstPerson() && base != nullptr) {
         parameters.emplace_back("heading", build::location(selfName, "rotation"));
     }
@@ -64,7 +64,8 @@ Expression candidates(const Clause& clause, const BranchContext& context) {
                                       {"distance", build::number(clause.number("distance"))}});
 }
 
-/// Appends the single finds from `who` in the order of their searches, and tells whether it stopped at `last`.
+/// Appends the areas that find a single character from `who`, directly or not, in the order in which they are searched.
+/// It stops before the area `last`, and returns whether it reached that area.
 bool listFinds(const BranchContext& context, Id who, Id last, std::vector<const Clause*>& finds) {
     for (const Clause& area : context.branch.conditions) {
         if (area.who() == who && area.id == last) {
@@ -142,7 +143,7 @@ Expression BranchContext::search(const Clause& area) const {
     parts.insert(parts.begin(), kinds::candidates(area, *this));
     parts.front().id = area.id;
 
-    // Two pictured characters are two different ones, and nobody is found from itself.
+    // Two pictured characters must be different characters, and a search never finds the character that it starts from.
     std::vector<const Clause*> others;
     if (isSingle(area.id)) {
         kinds::listFinds(*this, Id::None, area.id, others);

@@ -13,7 +13,7 @@ Expression translateChance(const Clause& clause, const BranchContext& context) {
 
 } // namespace
 
-/// Holds `percent` times in a hundred. About a found character, it is drawn for each one.
+/// Holds `percent` times in a hundred. As a test on found characters, it is drawn separately for each of them.
 const Kind& chance() {
     static const Kind kind{.name = "Chance",
                            .parameters = {parameter::onlyIf(parameter::number("percent", 50, 0, 100), hasNoSource),

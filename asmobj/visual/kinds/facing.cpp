@@ -26,7 +26,7 @@ bool faceApart(const Clause& one, const Clause& other, bool /*isSolid*/) {
 
 } // namespace
 
-/// `who` faces `angle`. That is a direction on the screen for the actor, and in the card's frame for others.
+/// `who` faces `angle`. For the actor the angle is on the screen, and for other characters it is in the card's frame.
 const Kind& facing() {
     static const Kind kind{.name = "Facing",
                            .parameters = {parameter::who(), parameter::angle()},

@@ -38,7 +38,7 @@ bool isMovePictured(const Clause& clause) {
     return clause.offset() != Point{} && !clause.flag("adds") && !clause.flag("row") && !isGlide(clause);
 }
 
-/// When the move of a solid is blocked, its next move is tried. That is how sand slides.
+/// The moves of a solid never count as clashing: when one is blocked, the next is tried. That is how sand slides.
 bool moveApart(const Clause& one, const Clause& other, bool isSolid) {
     return !isSolid && !one.flag("adds") && !other.flag("adds") && !isGlide(one) && !isGlide(other) &&
            one.offset() != other.offset();

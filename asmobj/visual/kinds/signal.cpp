@@ -9,8 +9,8 @@ std::vector<Rule> translateSignal(const Clause& clause, const BranchContext& /*c
 
 } // namespace
 
-/// Starts or stops one animated value of `who`. Without one, it starts or stops the character, and those of its
-/// animated values that wait for a signal.
+/// Starts or stops one animated value of `who`. If the clause names no animated value, it starts or stops the
+/// character, and those of its animated values that wait for a signal.
 const Kind& signal() {
     static const Kind kind{.name = "Signal",
                            .parameters = {parameter::signal(), parameter::who(), parameter::motion()},

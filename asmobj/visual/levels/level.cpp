@@ -24,7 +24,7 @@ public:
 
     void addRow(std::u32string_view row, std::uint32_t line) {
         cells.rows.emplace_back().reserve(std::min<std::size_t>(row.size(), limits::sceneCells));
-        // Where the legend has no space, spaces after a row are an editor's litter and not cells.
+        // If a space is not in the legend, trailing spaces were left by a text editor and are not cells.
         if (mSymbols.find(U' ') == std::u32string::npos) {
             row = row.substr(0, row.find_last_not_of(U' ') + 1);
         }
@@ -49,7 +49,7 @@ private:
     }
 
     const std::vector<BasicLegendEntry<Ref>>& mLegend;
-    /// Those of `mLegend`, in its order.
+    /// The symbols of `mLegend`, in its order.
     std::u32string mSymbols;
     std::size_t mCharacters = 0;
 };

@@ -7,17 +7,17 @@
 
 namespace mimica {
 
-/// A text level, at a few bytes a cell however many characters it has.
+/// A parsed text level. It takes a few bytes a cell, however many characters stand on each.
 struct LevelCells {
     static constexpr std::uint32_t empty = 0xffffffffU;
 
     int columns = 0;
-    /// For each cell, the place of its entry in the legend. Rows may be short.
+    /// For each cell, the index of its entry in the legend, or `empty`. Rows may be shorter than `columns`.
     std::vector<std::u32string> rows;
-    /// What the user should hear of how the file was read.
+    /// Notes for the user about how the file was read.
     std::vector<Diagnostic> remarks;
 
-    /// Visits each character in reading order, as the legend has it, with its position.
+    /// Calls `visit` for each character in reading order, with the legend's placement and the centre of the cell.
     template <typename Ref, typename Visit>
     void forEachCharacter(const std::vector<BasicLegendEntry<Ref>>& legend, int grid, const Visit& visit) const {
         for (std::uint32_t row = 0; row < rows.size(); ++row) {
@@ -31,24 +31,24 @@ struct LevelCells {
     }
 };
 
-/// See readLevel().
+/// Reads the cells of a text level. readLevel() explains the arguments.
 template <typename Ref>
 [[nodiscard]] Result<LevelCells>
 readLevelCells(std::string_view bytes, const std::vector<BasicLegendEntry<Ref>>& legend, std::size_t number = 1);
 
-/// The cells of a Life pattern, in the middle of a scene of at least so many columns and rows; see readPattern().
+/// Reads the cells of a Life pattern, centred in a scene of at least so many columns and rows; see readPattern().
 template <typename Ref>
 [[nodiscard]] Result<LevelCells>
 readPatternCells(std::string_view bytes, const std::vector<BasicLegendEntry<Ref>>& legend, int columns, int rows);
 
-/// `scene` with the size and the characters of a level, in reading order.
+/// Returns `scene` with the size and the characters of a level, in reading order, and without its fills.
 template <typename Ref>
 [[nodiscard]] BasicScene<Ref> withLevel(BasicScene<Ref> scene, const LevelCells& cells,
                                         const std::vector<BasicLegendEntry<Ref>>& legend, int grid);
 
-/// The same for a text level in UTF-8. `Ref` is Id or std::string.
-/// A space that the legend does not have is an empty cell, like the padding of a short row.
-/// `number` picks a level of a collection, from 1.
+/// Reads a text level in UTF-8, and returns `scene` with that level, as withLevel() does. `Ref` is Id or std::string. A
+/// space that is not in the legend is an empty cell, like the padding of a short row. `number` picks a level of a
+/// collection, counting from 1.
 template <typename Ref>
 [[nodiscard]] Result<BasicScene<Ref>> readLevel(std::string_view bytes,
                                                 const std::vector<BasicLegendEntry<Ref>>& legend, int grid,

@@ -17,7 +17,7 @@ struct Line : LevelText::Row {
     enum class Kind : std::uint8_t { Blank, Row, Words, Comment };
 
     Kind kind = Kind::Blank;
-    /// For words: whether they might be a row gone wrong.
+    /// For a line of Words: whether it might be a mistyped row.
     bool isDoubtful = false;
 };
 
@@ -30,7 +30,7 @@ bool isDigit(char32_t letter) {
     return letter >= U'0' && letter <= U'9';
 }
 
-/// Such as "7.", "7)" or "#7", where digits are no symbols.
+/// Whether a line is a level's number, such as "7.", "7)" or "#7". Digits that are symbols of the legend do not count.
 bool isNumbering(std::u32string_view text, std::u32string_view symbols) {
     if (text.starts_with(U'#')) {
         text.remove_prefix(1);
@@ -64,7 +64,7 @@ Line::Kind kindOf(std::u32string_view text, std::u32string_view symbols) {
 }
 
 std::vector<Line> linesOf(std::string_view utf8, std::u32string_view symbols) {
-    // Run lengths could otherwise make a small file fill the memory.
+    // Without a limit, run-length encoding could make a small file fill the memory.
     constexpr std::size_t mostCells = std::size_t{2} * limits::sceneCells * limits::sceneCells;
     const bool isSokoban = xsb::isLegend(symbols);
     std::vector<Line> lines;
@@ -92,7 +92,8 @@ std::vector<Line> linesOf(std::string_view utf8, std::u32string_view symbols) {
     return lines;
 }
 
-/// In Sokoban "-" is floor, yet a line of nothing else is an ornament under a title, or where it touches no row.
+/// In Sokoban "-" is floor. Yet a line of nothing but floor is marked as a comment if it underlines a title or touches
+/// no row.
 void markOrnaments(std::vector<Line>& lines) {
     const auto kindAt = [&](std::size_t index) { return index < lines.size() ? lines[index].kind : Line::Kind::Blank; };
     for (std::size_t index = 0; index < lines.size(); ++index) {
@@ -119,8 +120,8 @@ void markCommentBlocks(std::vector<Line>& lines) {
     }
 }
 
-/// Words between two rows are a row gone wrong. Where spaces are cells, a line of
-/// them as long as the row beside it is a row too.
+/// Marks a line of words between two rows as a row, since it is probably a mistyped one. If spaces are cells, a line of
+/// spaces as long as the row beside it is marked as a row too.
 void markDoubtfulRows(std::vector<Line>& lines, bool spacesAreCells) {
     const auto isRow = [&](std::size_t index) { return index < lines.size() && lines[index].kind == Line::Kind::Row; };
     const auto adopt = [&](std::size_t index, std::size_t neighbour) {
@@ -143,8 +144,8 @@ void markDoubtfulRows(std::vector<Line>& lines, bool spacesAreCells) {
     }
 }
 
-/// Words that touch a row might be one themselves, where they have symbols of the legend or are as long as the row.
-/// A label, a number, an underline and a phrase such as "Level 1" are plainly no row.
+/// Marks a line of words next to a row as doubtful, if it has symbols of the legend or is as long as that row. A label,
+/// a number, an underline and a phrase such as "Level 1" are plainly not rows, and are left alone.
 void markDoubtfulTitles(std::vector<Line>& lines, std::u32string_view symbols) {
     const auto isLetter = [&](char32_t letter) {
         return symbols.find(letter) == notFound &&
@@ -166,8 +167,8 @@ void markDoubtfulTitles(std::vector<Line>& lines, std::u32string_view symbols) {
     }
 }
 
-/// Whether rows with empty lines between them are several levels. Without any title to say so, each must have the
-/// three rows that a level with a wall round it takes.
+/// Whether blocks of rows with empty lines between them are separate levels. If no title or comment says so, each block
+/// must have at least three rows, as a level with a wall round it does.
 bool isCollection(const std::vector<Line>& lines) {
     bool hasShortPiece = false;
     std::size_t rows = 0;
@@ -216,7 +217,7 @@ private:
 
     void addText(std::u32string_view text) {
         mHasText = true;
-        // A pattern goes on after a "!" comment.
+        // A "!" comment does not end the level, since Life patterns can have one between their rows.
         mIsOpen = mIsOpen && text.front() == U'!';
         if (!mIsOpen) {
             mBlanks.clear();
@@ -237,9 +238,9 @@ private:
     bool mIsJustAfter = false;
     bool mHasText = false;
     std::string mTitle;
-    /// For the next level.
+    /// The remarks for the level that has not begun yet.
     std::vector<Diagnostic> mRemarks;
-    /// Empty rows, should another row follow.
+    /// Blank lines, which become empty rows if another row follows.
     std::vector<LevelText::Row> mBlanks;
 };
 

@@ -13,15 +13,15 @@ struct LevelText {
         std::u32string cells;
     };
 
-    /// Empty where the file gives none.
+    /// The title is empty if the file gives none.
     std::string title;
     std::vector<Row> rows;
-    /// One for each line beside its rows that was taken for a title, and might have been meant as a row.
+    /// A remark for each line next to the level's rows that was taken for a title, but might have been meant as a row.
     std::vector<Diagnostic> remarks;
 };
 
-/// Tells a UTF-8 text's levels from its titles and comments, as docs/formats.md describes. `symbols` are the legend's.
-/// It throws Failure where there is no level.
+/// Splits a UTF-8 text into levels, telling rows from titles and comments as docs/formats.md describes. `symbols` are
+/// the legend's. Throws Failure if the text has no level.
 [[nodiscard]] std::vector<LevelText> splitLevels(std::string_view bytes, std::u32string_view symbols);
 
 } // namespace mimica

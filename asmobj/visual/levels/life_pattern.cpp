@@ -13,7 +13,7 @@ namespace mimica {
 
 namespace {
 
-/// The empty cells on each side. A glider takes four steps to cross one.
+/// The empty cells kept on each side of a pattern. A glider takes four steps to cross one cell.
 constexpr std::size_t margin = 16;
 
 /// A line in lower case and without spaces.
@@ -147,7 +147,7 @@ private:
     char32_t mLive;
     char32_t mDead;
     LevelText mLevel;
-    /// The digits so far of the length of a run, which may go on in the next line.
+    /// The run length whose digits are being read. They may continue on the next line.
     std::size_t mCount = 0;
     bool mIsFinished = false;
 };

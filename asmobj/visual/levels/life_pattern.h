@@ -10,8 +10,8 @@ namespace mimica {
 /// Whether a UTF-8 text has RLE's header, "x = 3, y = 3", after any comments.
 [[nodiscard]] bool isRle(std::string_view text);
 
-/// A pattern as a level with rows of one length. It lies in the middle of so many columns and rows, or of more where
-/// it needs them to have room. `symbols` are the legend's: a live cell is its "O" or else its "*". It throws Failure.
+/// Reads a pattern as a level whose rows have equal length. The pattern is centred in `columns` by `rows`, which grow
+/// if it needs more room. `symbols` are the legend's; a live cell becomes its "O", or else its "*". Throws Failure.
 [[nodiscard]] LevelText readPattern(std::string_view text, std::u32string_view symbols, int columns, int rows);
 
 } // namespace mimica

@@ -14,36 +14,39 @@ struct Clause;
 struct Transform;
 class BranchContext;
 
-/// A Number is a double and a Flag a bool; Choice, Key, Text and Words are strings; the rest are ids.
+/// The value of a clause's parameter. A Number is a double and a Flag a bool; Choice, Key, Text and Words are strings;
+/// the other types are ids.
 using Argument = std::variant<double, bool, std::string, Id>;
 
+/// Describes one parameter of a Kind. Files, forms and reference checks all work from this description.
 struct Parameter {
     enum class Type : std::uint8_t {
         Number,
         Flag,
         Choice,
         Key,
-        /// A value of the type of the clause's Variable, or a formula where its flag "formula" says so.
+        /// A value of the type of the clause's Variable, or a formula if the clause's flag "formula" is set.
         Text,
-        /// A message, a scent or something said.
+        /// Free text: a message, the name of a scent, or something said.
         Words,
         Class,
-        /// A pictured character: the Area condition that finds it, or none for the actor.
+        /// A pictured character: the id of the Area that finds it or the Create that makes it, or Id::None for the
+        /// actor.
         Who,
-        /// None for the class's usual picture.
+        /// A picture, or Id::None for the class's usual picture.
         Picture,
         /// A world variable, or an attribute of the clause's Who.
         Variable,
         Sound,
-        /// None for the scene that is running.
+        /// A scene, or Id::None for the scene that is running.
         Scene,
-        /// The group that declares it.
+        /// A method, by the id of the group that declares it.
         Method,
-        /// A world variable that takes the place of the clause's number, or none.
+        /// A world variable whose value is used instead of the clause's fixed number, or Id::None.
         Source,
-        /// An animated value of the clause's Class or Who, or none for the whole character.
+        /// An animated value of the clause's Class or Who, or Id::None for the whole character.
         Motion,
-        /// Of the project's net.
+        /// A place of the project's Petri net.
         Place,
     };
 
@@ -67,28 +70,29 @@ struct Parameter {
     double most = 0;
     Unit unit = Unit::Plain;
     std::vector<std::string_view> choices;
-    /// Whether the clause's other arguments leave this one a meaning. Null for always.
+    /// Whether this parameter has any effect, given the clause's other arguments. Null means that it always has.
     bool (*matters)(const Clause&) = nullptr;
-    /// Whether a file leaves it out while it has its initial value.
+    /// Whether files leave the parameter out while it has its initial value.
     bool isRare = false;
-    /// Whether the menu entry decides it, so that forms leave it out.
+    /// Whether the menu entry sets the parameter, so that forms leave it out.
     bool isSetByMenu = false;
-    /// Whether it says where something is from the actor. The Director is nowhere, so its forms leave it out.
+    /// Whether the parameter places something relative to the actor. The Director has no position, so its forms leave
+    /// the parameter out.
     bool isFromActor = false;
 };
 
 /// Where and how the menus of a card offer a kind.
 struct MenuEntry {
     enum class Section : std::uint8_t {
-        // In the menu of conditions.
+        // These sections are in the menu of conditions.
         Player,
-        /// "About me" and "About it".
+        /// Tests of one character, headed "About me" or "About it".
         Tests,
         World,
         Grouping,
-        // In the menu of actions.
+        // These sections are in the menu of actions.
         Moves,
-        /// The other things that can be done to one character.
+        /// Changes to one character, other than moves.
         Changes,
         Game,
     };
@@ -99,7 +103,7 @@ struct MenuEntry {
         Actor,
         /// A character that the rule finds.
         Other,
-        /// One that the rule finds just one of. It becomes the clause's "whom", and the actor does the action.
+        /// A single character that the rule finds. It becomes the clause's "whom", and the actor does the action.
         Target,
     };
 
@@ -109,7 +113,8 @@ struct MenuEntry {
     /// The name of a file in editor/art/icons.
     std::string_view icon;
     Subject subject = Subject::Anyone;
-    /// If set, the entry is a submenu of the classes, values, sounds, methods or places that this parameter can name.
+    /// The name of a parameter, or empty. If set, the entry is a submenu of the classes, values, sounds, methods or
+    /// places that this parameter can name.
     std::string_view lists;
     /// Whether the form of the new clause opens at once.
     bool opensForm = true;
@@ -119,39 +124,42 @@ struct MenuEntry {
 
 /// A kind of condition or action. Each is declared by one file in kinds/, and worded in editor/core/text.
 struct Kind {
-    /// The part that its clauses play in the structure of a branch.
+    /// The role that clauses of this kind play in the structure of a branch.
     enum class Role : std::uint8_t {
         Plain,
-        /// It finds characters, which other clauses can then be about.
+        /// The clause finds characters, which other clauses can then be about.
         Search,
-        /// It makes a character, which other actions can give values to.
+        /// The clause makes a character, which other actions can give values to.
         Creation,
-        /// Other conditions are its members.
+        /// The clause groups other conditions; see Clause::anyOf.
         Group,
-        /// It runs a method, whose cards fire on their own.
+        /// The clause runs a method, whose cards fire on their own.
         Call,
     };
-    /// Its element in project files, and the id of its sentence.
+    /// The name of the kind's element in project files, which is also the id of its sentence.
     std::string_view name;
     std::vector<Parameter> parameters;
-    /// Exactly one of these is set. A condition's translation leaves out its negation.
+    /// These translate a clause to ASM-OBJ, and exactly one of them is set. `condition` ignores Clause::negated, which
+    /// BranchContext::condition() applies.
     Expression (*condition)(const Clause&, const BranchContext&) = nullptr;
     std::vector<Rule> (*action)(const Clause&, const BranchContext&) = nullptr;
-    /// Whether only a character can do it, and not the Director. Null where that is so just when "who" is the actor.
+    /// Whether the clause needs an actor, so that the Director cannot have it. If this is null, the clause needs one
+    /// exactly when its "who" is the actor.
     bool (*needsActor)(const Clause&, const BranchContext&) = nullptr;
     Role role = Role::Plain;
     /// Whether two equal conditions of this kind can come out differently in one step.
     bool isRandom = false;
     /// Whether the action puts a character of its "class" on the stage.
     bool bringsClass = false;
-    /// Turns or mirrors a clause, for a card that applies in several directions. Null where it is the same in all.
+    /// Turns or mirrors a clause, for a card that applies in several directions. It is null if the clause is the same
+    /// in all directions.
     void (*transform)(Clause&, const Transform&) = nullptr;
-    /// Whether a card's pictures show all of a clause, so that it needs no button of its own. Null for never.
+    /// Whether a card's pictures show all of a clause, so that it needs no button of its own. Null means never.
     bool (*isPictured)(const Clause&) = nullptr;
-    /// Whether two clauses about the actor are sure to disagree: two conditions cannot both hold, or two actions write
-    /// different values to one place. Warnings rest on it. Null where that is never known.
+    /// Whether two clauses of this kind about the actor are sure to disagree: two conditions cannot both hold, or two
+    /// actions write different values to one place. Warnings rely on this. It is null if that is never known.
     bool (*clashes)(const Clause& one, const Clause& other, bool isActorSolid) = nullptr;
-    /// Empty for a kind that is made by pointing and dragging.
+    /// The kind's menu entries. A kind that is made by pointing and dragging has none.
     std::vector<MenuEntry> menu;
 
     [[nodiscard]] bool isCondition() const { return condition != nullptr; }
@@ -162,10 +170,10 @@ struct Clause {
     Id id = Id::None;
     const Kind* kind = nullptr;
     bool negated = false;
-    /// One for each of the kind's parameters.
+    /// The arguments, in the order of the kind's parameters.
     std::vector<Argument> arguments;
     Provenance source;
-    /// For a condition, the AnyOf that it is one of.
+    /// For a condition, the id of the AnyOf clause that it is a member of, or Id::None.
     Id anyOf = Id::None;
 
     /// A clause with the initial value of each parameter.
@@ -186,7 +194,7 @@ struct Clause {
     [[nodiscard]] Id reference(std::string_view name) const { return std::get<Id>(argument(name)); }
     /// The parameters "x" and "y".
     [[nodiscard]] Point offset() const { return {number("x"), number("y")}; }
-    /// The pictured character that it is about; none for the actor, and for kinds that are about nobody.
+    /// The pictured character that the clause is about. It is Id::None for the actor, and for kinds without a "who".
     [[nodiscard]] Id who() const;
 
     [[nodiscard]] const Argument& argument(std::string_view name) const;

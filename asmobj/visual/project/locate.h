@@ -6,7 +6,8 @@
 
 namespace mimica {
 
-/// Makes the checker's messages about a translated rule or expression point into the project file.
+/// Gives `source` to every node of a translated rule or expression that has no position yet, so that the checker's
+/// messages point into the project file.
 template <typename Node>
 void locate(Node& node, const Provenance& source) {
     if (node.source.line == 0) {

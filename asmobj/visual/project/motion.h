@@ -7,16 +7,18 @@ namespace mimica {
 
 /// An animated value: a number, or a vector of two, that changes by itself from step to step.
 struct Motion {
-    /// The end value is `to`; or that much from the start value; or there is none, and `to` is added in each step.
+    /// What Part::to means: the end value (To), the distance from the start value to the end value (By), or the amount
+    /// that is added in each step, with no end value (Open).
     enum class End : std::uint8_t { To, By, Open };
     enum class Law : std::uint8_t { Linear, Eased, Formula };
 
     struct Part {
-        /// "x", "y", "facing", or the id of a numeric attribute or world variable.
+        /// What changes: "x", "y", "facing", or the id of a numeric attribute or world variable.
         std::string of;
         double from = 0;
         double to = 0;
-        /// With the names of a card's formula, and "clock", "current" and "start".
+        /// The formula for Law::Formula. It can use "clock", "current" and "start", and values named as in a card's
+        /// formula.
         std::string formula;
 
         bool operator==(const Part&) const = default;
@@ -25,15 +27,15 @@ struct Motion {
     Id id = Id::None;
     std::string name;
     std::vector<Part> parts;
-    /// Without one, it starts from whatever it is then.
+    /// Whether it starts from Part::from. If not, it starts from whatever the value is at that time.
     bool hasStartValue = false;
     End end = End::By;
     Law law = Law::Linear;
     /// The steps from the start value to the end value, unless a formula decides that.
     int over = 10;
-    /// By the character's age.
+    /// When it starts. Steps count the character's age.
     Cue starts;
-    /// From when it started. It also stops at its end value.
+    /// When it stops. Steps count from when it started. It also stops on reaching its end value.
     Cue stops;
     Provenance source;
 

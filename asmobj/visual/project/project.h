@@ -11,11 +11,11 @@
 
 namespace mimica {
 
-/// In first person, areas, moves and turns follow the character's facing; in the world frame, the screen.
+/// What a card's areas, moves and turns are relative to: the character's facing (FirstPerson) or the screen (World).
 enum class Frame : std::uint8_t { FirstPerson, World };
 inline constexpr Names<Frame, 2> frameNames{{"first-person", "world"}};
 
-/// A before picture and an after picture.
+/// One case of a card: the conditions of its before picture, and the actions of its after picture.
 struct Branch {
     Id id = Id::None;
     std::vector<Clause> conditions;
@@ -27,17 +27,20 @@ struct Branch {
     [[nodiscard]] const Clause* find(Id clause) const;
 };
 
-/// How else a card applies. Of the ways that fit, one at random fires; or with EveryDirection, all.
+/// Whether a card also applies mirrored or turned. Of the variants that fit, one fires at random, except that with
+/// EveryDirection all of them fire.
 enum class Symmetry : std::uint8_t { AsDrawn, EitherSide, AnyDirection, EveryDirection };
 inline constexpr Names<Symmetry, 4> symmetryNames{{"as-drawn", "either-side", "any-direction", "every-direction"}};
 
-/// Cards that belong together: those of its class that name it. A plain group runs where its first card stands.
+/// A group of cards, whose members are the cards of its class that name it in Card::group. A plain group, which is
+/// neither a method nor a scene's, runs at the position of its first card.
 struct Group {
     enum class Mode : std::uint8_t { All, First, Random, Turns };
 
     Id id = Id::None;
     Mode mode = Mode::All;
-    /// At most one of these three is set. With a name the group declares a method, which runs only when called.
+    /// At most one of `name`, `overrides` and `scene` is set. A group with a name declares a method, which runs only
+    /// when called.
     std::string name;
     /// An ancestor's method, which this group replaces.
     Id overrides = Id::None;
@@ -47,7 +50,7 @@ struct Group {
 
     bool operator==(const Group&) const = default;
 
-    /// The method that it declares or overrides, if any.
+    /// The id of the method that the group declares or overrides, or Id::None.
     [[nodiscard]] Id method() const { return name.empty() ? overrides : id; }
     [[nodiscard]] bool isPlain() const { return method() == Id::None && scene == Id::None; }
 };
@@ -67,10 +70,10 @@ struct Card {
     bool operator==(const Card&) const = default;
 };
 
-/// The rotations from `from` counterclockwise up to the next range's `from`.
+/// A range of rotations in which a class shows one picture: from `from` counterclockwise up to the next range's `from`.
 struct DialRange {
     double from = 0;
-    /// None for the class's picture.
+    /// Id::None means the class's picture.
     Id picture = Id::None;
 
     bool operator==(const DialRange&) const = default;
@@ -79,19 +82,19 @@ struct DialRange {
 struct CharacterClass {
     Id id = Id::None;
     std::string name;
-    /// None for VisibleClass alone.
+    /// This is Id::None only for VisibleClass and the Director.
     Id parent = Id::None;
     /// A class with neither a picture nor a dial looks like its parent.
     Id picture = Id::None;
-    /// Where absent, the parent's.
+    /// If this is absent, the class inherits its parent's body.
     std::optional<Body> body;
     std::vector<Variable> attributes;
-    /// In rising order of `from`, within [0, 360).
+    /// The pictures to show by rotation, in rising order of `from`, which is within [0, 360).
     std::vector<DialRange> dial;
     std::vector<Card> cards;
     Provenance source;
     std::vector<Group> groups;
-    /// Where either is absent, the parent's.
+    /// A class inherits its parent's lifetime or lens where its own is absent.
     std::optional<Lifetime> lifetime;
     std::optional<Lens> lens;
     std::vector<Motion> motions;
@@ -99,23 +102,23 @@ struct CharacterClass {
     bool operator==(const CharacterClass&) const = default;
 
     [[nodiscard]] const Group* findGroup(Id group) const;
-    /// Its own declaration or override of a method; null where it has none.
+    /// The class's own group that declares or overrides a method, or null.
     [[nodiscard]] const Group* versionOf(Id method) const;
     [[nodiscard]] std::vector<const Card*> cardsIn(Id group) const;
 };
 
-/// What a run of a challenge must do. It checks itself.
+/// What a run of a challenge must achieve. The studio checks it automatically.
 struct Goal {
-    /// The conditions come true within the steps; hold after the last of them; or hold after every one.
+    /// The conditions must come true Within the steps, hold After the last step, or hold Throughout, after every step.
     enum class When : std::uint8_t { Within, After, Throughout };
 
     When when = When::Within;
     int steps = 50;
-    /// None for the first scene.
+    /// The scene that the run starts in. Id::None means the first scene.
     Id scene = Id::None;
-    /// What is pressed meanwhile, in the words of `mimica run --keys`.
+    /// The keys that are pressed during the run, in the syntax of `mimica run --keys`.
     std::string keys;
-    /// Conditions such as the Director's, and no actions.
+    /// The goal's conditions, which have no actor, like the Director's. The branch has no actions.
     Branch branch;
     Provenance source;
 
@@ -123,27 +126,28 @@ struct Goal {
 };
 inline constexpr Names<Goal::When, 3> goalWhenNames{{"within", "after", "throughout"}};
 
-/// What makes a project a task for a class.
+/// The settings that make a project an exercise for pupils.
 struct Challenge {
     std::string instructions;
     /// The classes that a pupil cannot change.
     std::vector<Id> locked;
     std::vector<Goal> goals;
-    /// Who handed this copy in; empty in the teacher's original.
+    /// The name of the pupil who handed this copy in. It is empty in the teacher's original.
     std::string pupil;
     Provenance source;
 
     bool operator==(const Challenge&) const = default;
 };
 
-/// Something that a rule can name. A project remembers these for what its rules name in vain; see missing_parts.h.
+/// The id, kind and name of something that a rule can refer to. A project keeps one for each part that its rules still
+/// refer to but cannot find; see missing_parts.h.
 struct NamedPart {
     enum class Kind : std::uint8_t { Class, WorldValue, Attribute, Method, Motion, Picture, Sound, Scene, Place };
 
     Id id = Id::None;
     Kind kind = Kind::Class;
     std::string name;
-    /// Of a value.
+    /// The type of a WorldValue or an Attribute.
     ValueType type = ValueType::Real;
 
     bool operator==(const NamedPart&) const = default;
@@ -156,7 +160,7 @@ using Scene = BasicScene<Id>;
 using LegendEntry = BasicLegendEntry<Id>;
 
 inline constexpr Id rootClassId{1};
-/// Above every id that a file can hold.
+/// The Director's id, which is above every id that a file can hold.
 inline constexpr Id directorId{0x7fff'ffff};
 
 /// All that a .mimica file holds.
@@ -174,21 +178,24 @@ struct Project {
     std::vector<Scene> scenes;
     std::vector<LegendEntry> legend;
     std::vector<Picture> pictures;
-    /// Above every id in use, so that none is ever used twice.
+    /// The next id to give out. It is above every id in use, so that no id is ever used twice.
     std::uint32_t nextId = numberOf(rootClassId) + 1;
     std::vector<Sound> sounds;
-    /// Holds the cards that belong to no character. It is found like a class, but is in no family and on no stage.
+    /// Holds the cards that belong to no character. findClass() returns it for directorId, but it has no parent or
+    /// subclasses, and never stands on a stage.
     CharacterClass director{.id = directorId, .name = "Director"};
     std::optional<Challenge> challenge;
     Dashboard dashboard;
     Shared<mimica::timeline::Timeline> timeline;
     Net net;
-    /// What transitions wait for, by their ids, in rising order: conditions such as the Director's, and never none.
+    /// The conditions that transitions wait for, sorted by id. Each branch has its transition's id and at least one
+    /// condition. As for the Director, there is no actor.
     std::vector<Branch> netEvents;
-    /// What rules name though it is gone, or out of their reach, in rising order of ids. Such a rule does not run.
+    /// The parts that rules refer to, though they are gone or out of the rule's reach, sorted by id. Such a rule does
+    /// not run.
     std::vector<NamedPart> missing;
 
-    /// VisibleClass and one empty scene.
+    /// A new project, with only VisibleClass and one empty scene.
     [[nodiscard]] static Project blank(std::string sceneName);
 
     bool operator==(const Project&) const = default;
@@ -200,14 +207,14 @@ struct Project {
     [[nodiscard]] const Picture* findPicture(Id id) const;
     [[nodiscard]] const Sound* findSound(Id id) const;
     [[nodiscard]] const Scene* findScene(Id id) const;
-    /// The group that declares a method, among a class and its ancestors.
+    /// Finds the group that declares a method, in a class or its ancestors.
     [[nodiscard]] const Group* findMethod(Id type, Id method) const;
     [[nodiscard]] const Variable* findWorldVariable(Id id) const;
-    /// Among the attributes that a class has or inherits.
+    /// Finds an attribute that a class declares or inherits.
     [[nodiscard]] const Variable* findAttribute(Id type, Id attribute) const;
-    /// Likewise.
+    /// Finds an animated value that a class declares or inherits.
     [[nodiscard]] const Motion* findMotion(Id type, Id motion) const;
-    /// The nearest among a class and its ancestors; null for a class that is no camera.
+    /// The lens of a class, or else of its nearest ancestor that has one. It is null for a class that is not a camera.
     [[nodiscard]] const Lens* lensOf(Id type) const;
     [[nodiscard]] const CharacterClass* ownerOf(Id card) const;
     [[nodiscard]] const Card* findCard(Id card) const;
@@ -221,14 +228,16 @@ struct Project {
     [[nodiscard]] std::vector<const CharacterClass*> cardOwners() const;
     [[nodiscard]] std::vector<CharacterClass*> cardOwners();
 
-    /// The class itself, then its ancestors. It ends at an unknown parent, and does not go round a cycle for ever.
+    /// The class itself, then its ancestors. The list ends at an unknown parent, and is finite even if parents form a
+    /// cycle.
     [[nodiscard]] std::vector<const CharacterClass*> ancestry(Id type) const;
     [[nodiscard]] bool isKindOf(Id type, Id ancestor) const;
-    /// Without conditions for a transition that waits for nothing.
+    /// What a transition waits for. The branch has no conditions if the transition waits for nothing.
     [[nodiscard]] Branch eventOf(Id transition) const;
     [[nodiscard]] Body bodyOf(Id type) const;
     [[nodiscard]] Lifetime lifetimeOf(Id type) const;
-    /// It lasts while the project's variables stay as they are.
+    /// What the dashboard can refer to. The result points into this project, and is valid while the project's variables
+    /// stay as they are.
     [[nodiscard]] Subjects subjects() const;
 };
 

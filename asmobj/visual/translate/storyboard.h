@@ -2,14 +2,15 @@
 
 #include "asmobj/visual/project/project.h"
 
-// A project's scenes in their order, each shot until its time is up or a message is sent.
+// A storyboard plays a project's scenes in order, each until its time is up or a message is sent; see SceneEnding.
 
 namespace mimica {
 
-/// Adds to each scene's own rule, after its goals, what ends the scene. It throws Failure.
+/// Appends a rule to each scene that has an ending, after the scene's goals. That rule goes to the next scene, or stops
+/// the run after the last one. Throws Failure.
 void addShooting(const Project& project, std::vector<NamedRule>& sceneRules);
 
-/// The most steps that the scenes from one on take, where each is shot for a set time.
+/// The most steps that the scenes from `firstScene` on can take, or std::nullopt if any of them has no time limit.
 [[nodiscard]] std::optional<std::uint64_t> lengthOf(const Project& project, std::size_t firstScene);
 
 } // namespace mimica

@@ -32,7 +32,7 @@ Rule afterPicture(const BranchContext& context, const std::string& label) {
     Rule firing = build::firing({});
     std::vector<Rule> calls;
     for (const Clause& action : context.branch.actions) {
-        // A newborn's values are given where it is created.
+        // The actions on a new character are translated by the Create clause that makes it.
         const Clause* subject = context.branch.find(action.who());
         if (subject == nullptr || !subject->isCreation()) {
             std::ranges::move(rulesOf(action, context), std::back_inserter(action.isCall() ? calls : firing.rules));
@@ -64,7 +64,8 @@ Rule symmetricRuleOf(const BranchContext& context, Symmetry symmetry, const std:
     Rule rule = symmetry == Symmetry::EveryDirection ? build::block(std::move(ways))
                                                      : build::select(Selection::Random, std::move(ways));
     rule.id = context.branch.id;
-    // The card's id goes on the outer rule, and must not replace the one that fixes the draw.
+    // The card's id goes on the outermost rule. Wrapping keeps it from replacing the branch's id, which keys the random
+    // draw.
     std::vector<Rule> options{std::move(rule)};
     if (otherwise) {
         options.push_back(std::move(*otherwise));

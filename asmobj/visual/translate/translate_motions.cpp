@@ -16,7 +16,7 @@ namespace {
 
 using namespace build;
 
-/// What a clock shows when it is not counting.
+/// The values of an animated value's clock while it is not counting.
 constexpr double unstarted = -1;
 constexpr double stopped = -2;
 
@@ -36,6 +36,7 @@ void checkNumbers(const Motion& motion) {
     }
 }
 
+/// Translates one animated value to its generated attributes and its rule.
 class MotionWriter {
 public:
     MotionWriter(const Project& project, const CharacterClass& owner, const Motion& motion)
@@ -106,7 +107,8 @@ private:
         return std::move(*formula);
     }
 
-    /// One step. The clock is a firing of its own, so that a move that is blocked does not stop the time.
+    /// The rule for one step of the animation. The clock advances in a firing of its own, so that a blocked move does
+    /// not stop it.
     [[nodiscard]] Rule advance(bool isFirst) const {
         const Expression clock = isFirst ? number(1) : call("add", {mClock, number(1)});
         std::vector<Rule> changes;

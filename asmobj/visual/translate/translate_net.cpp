@@ -41,7 +41,7 @@ void addNet(const Project& project, Environment& environment) {
     std::vector<Rule> eager;
     for (std::size_t index = 0; index < rules.transitionCount(); ++index) {
         const Branch event = project.eventOf(project.net.transitions[index].id);
-        // One whose event misses something waits for ever.
+        // A transition whose event refers to a missing part is left out, so it never fires.
         if (missingIn({project, directorId, event, Frame::World}).empty()) {
             (event.conditions.empty() ? eager : waiting).push_back(ruleOf(project, rules, index, event));
         }

@@ -4,8 +4,8 @@
 
 namespace mimica {
 
-/// Adds a world variable for each place, and to the Director's rule, one that fires at most one transition: any whose
-/// event has come, or else any that waits for none.
+/// Translates the project's Petri net. Each place becomes a world variable, and the Director gets a rule that fires at
+/// most one enabled transition a step: a random one whose event holds, or else a random one that has no event.
 void addNet(const Project& project, Environment& environment);
 
 } // namespace mimica

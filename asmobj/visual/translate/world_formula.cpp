@@ -12,7 +12,8 @@ namespace {
 
 using Node = Expression::Kind;
 
-/// Until summarise() has been over them, a class is a variable of its name, and its attribute a location in that.
+/// Resolves a stored name. A class becomes a Variable with the class's name, and its attribute a Location on that
+/// variable. These are placeholders, which summarise() replaces.
 std::optional<Expression> meaningOf(const Project& project, const std::string& stored) {
     const FormulaName name = FormulaName::read(stored);
     const Id typeId = name.who == Id::None ? name.id() : name.who;
@@ -27,6 +28,8 @@ std::optional<Expression> meaningOf(const Project& project, const std::string& s
     return type != nullptr && attribute ? std::optional(build::location(type->name, *attribute)) : std::nullopt;
 }
 
+/// Replaces count, sum, mean, min, max and earlier with external calls. It refuses a class or an attribute anywhere
+/// else.
 Expression summarise(Expression expression) {
     static const std::map<std::string, std::string> summaries{
         {"sum", "AgentSum"}, {"mean", "AgentMean"}, {"min", "AgentMin"}, {"max", "AgentMax"}};

@@ -8,13 +8,14 @@
 
 namespace mimica {
 
-/// It throws Failure.
+/// Translates a world variable's formula to ASM-OBJ, rounding the result for an Integer variable. Throws Failure.
 [[nodiscard]] Expression translateFormula(const Project& project, const Variable& variable);
 
-/// The ids of all that a formula names, classes and their attributes alike.
+/// The ids of all the world variables, classes and attributes that a formula names.
 [[nodiscard]] std::vector<Id> idsInFormula(const std::string& formula);
 
-/// Whether all that a formula names is there. One that cannot even be read is translateFormula()'s to report.
+/// Whether everything that a formula names exists. A formula that cannot be read at all passes, and translateFormula()
+/// reports it.
 [[nodiscard]] bool knowsAllNames(const Project& project, const std::string& formula);
 
 } // namespace mimica
