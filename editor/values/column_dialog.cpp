@@ -30,8 +30,7 @@ QString filter() {
     return ColumnDialog::tr("Tables (*.csv *.tsv *.txt *.log);;All files (*)");
 }
 
-/// The sheet of a file's text, with the separator that is guessed. None, after a message, where there is nothing to
-/// show.
+/// Splits a file's text by its guessed separator. If that fails, shows a message and returns std::nullopt.
 std::optional<csv::Sheet> sheetOrMessage(QWidget* parent, const QString& path, const Result<std::string>& text,
                                          const QStringList& names) {
     Result<csv::Sheet> sheet = text.and_then(
@@ -44,7 +43,8 @@ std::optional<csv::Sheet> sheetOrMessage(QWidget* parent, const QString& path, c
     return std::move(*sheet);
 }
 
-/// What to look at in the dialog, where the command line would say what to change in the file.
+/// Turns a doubt into advice on what to check in the dialog. The command line's message says what to change in the file
+/// instead.
 QString adviceOn(const std::optional<Diagnostic>& doubt) {
     const auto about = [&](const QString& advice) {
         return advice.arg(QString::fromStdString(doubt->arguments.at(0)),
@@ -211,7 +211,7 @@ csv::Selection ColumnDialog::selection() const {
 }
 
 QString ColumnDialog::columnName() const {
-    // Where the user has moved the first row, or the names are numbers, the cell above is the best there is.
+    // If the guess found no name, as when the names are numbers, the cell above the first selected row is used.
     const csv::Selection chosen = selection();
     const QString known = mColumn->currentData().toString();
     return !known.isEmpty() || chosen.firstRow == 0

@@ -19,20 +19,20 @@ namespace mimica {
 class PlotView;
 class SheetModel;
 
-/// Asks for a CSV file, and shows it as a spreadsheet does, with a column's numbers selected. All that it has guessed
-/// can be changed.
+/// Asks for a CSV file, and shows it as a spreadsheet does, with one column's numbers selected. The user can correct
+/// every guess.
 class ColumnDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// For numbers to be kept in the project. A column with one of `names` is selected first.
+    /// Asks for a column of numbers to store in the project. A column with one of `names` is preselected.
     static void importData(QWidget* parent, const QStringList& names,
                            const std::function<void(const DataColumn&)>& then);
-    /// For a file to follow. Where only one column can be meant, it does not ask which.
+    /// Asks for a log file to follow. If only one column can be meant, the dialog is skipped.
     static void chooseLog(QWidget* parent, const std::function<void(const LogFollower::Source&)>& then);
 
 private:
-    /// `text` can be split by the separator that is guessed for it. Of a log, only the last row matters.
+    /// Splitting `text` by its guessed separator must succeed. For a log, only the last row matters.
     ColumnDialog(QWidget* parent, std::string text, QStringList names, bool isLog);
 
     [[nodiscard]] QLayout* makeChoices();
@@ -60,7 +60,7 @@ private:
     QLabel* mSummary;
     QLabel* mProblem;
     QPushButton* mDone;
-    /// While it sets its own fields.
+    /// True while the dialog fills in its own fields, so that their signals are ignored.
     bool mIsGuessing = false;
 };
 

@@ -6,14 +6,14 @@
 
 namespace mimica {
 
-/// A sheet with a spreadsheet's letters and row numbers, in which the selected cells stand out.
+/// A table model of a sheet, with a spreadsheet's column letters and row numbers. The selected cells are highlighted.
 class SheetModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
     using QAbstractTableModel::QAbstractTableModel;
 
-    /// "A" for the first.
+    /// Returns a spreadsheet's name for a column: "A" for column 0.
     [[nodiscard]] static QString letterOf(qsizetype column);
 
     [[nodiscard]] const csv::Sheet& sheet() const { return mSheet; }

@@ -42,7 +42,7 @@ SourceField::SourceField(bool isWorld, QWidget* parent) : QWidget(parent), mValu
     }
     connect(mFormula, &FormulaField::refused, this, &SourceField::refused);
     connect(mFormula, &FormulaField::edited, this, [this](const std::string& formula) {
-        // The field also reports when it is hidden, since that takes the keyboard from it.
+        // The field also emits edited() when it is hidden, since it then loses the focus.
         if (!mVariable.formula.empty() && formula != mVariable.formula) {
             Variable changed = mVariable;
             changed.formula = formula;

@@ -12,7 +12,8 @@ namespace mimica {
 class FormulaField;
 class ValueField;
 
-/// Where a variable gets its value from: a starting value or, for a world variable, a formula or a column of data.
+/// Edits where a variable gets its value from: a starting value or, for a world variable, a formula or a column of
+/// data.
 class SourceField : public QWidget {
     Q_OBJECT
 
@@ -23,17 +24,17 @@ public:
 
 Q_SIGNALS:
     void edited(const mimica::Variable& variable);
-    /// What has been typed is no formula. It is left there, to be mended.
+    /// The typed text is not a valid formula. It stays in the field, so that the user can correct it.
     void refused(const QString& complaint);
 
 private:
     void offerSources();
     void importData();
-    /// The variable as a plain input.
+    /// Returns the variable without its formula and its data.
     [[nodiscard]] Variable plain() const;
 
     Variable mVariable;
-    /// The formula as the field last showed it, so that a refresh does not wipe out what is being mended.
+    /// The formula as the field last showed it, so that a refresh does not overwrite text that the user is correcting.
     std::optional<QString> mShownFormula;
     QToolButton* mSource = nullptr;
     ValueField* mValue;

@@ -67,7 +67,7 @@ void VariableList::edit(const QString& description, const std::function<void(Pro
                             ? tr("A rule or a character needs it to be the kind of value that it is now.")
                             : describe(result.error()));
     }
-    // A field may hold what was refused.
+    // The rows are refreshed even after a refusal, since a field may still hold the refused text.
     refresh();
 }
 

@@ -17,7 +17,7 @@ class VariableList : public QWidget {
     Q_OBJECT
 
 public:
-    /// It starts with the world variables.
+    /// The list shows the world variables until showAttributesOf() is called.
     explicit VariableList(Workspace& workspace, QWidget* parent = nullptr);
 
     void showAttributesOf(Id type);
@@ -32,7 +32,7 @@ private:
     void showHint(const CharacterClass* type, bool isEmpty);
 
     Workspace& mWorkspace;
-    /// None for the world.
+    /// The class whose attributes are shown, or Id::None for the world variables.
     Id mOwner = Id::None;
     QLabel* mTitle;
     QLabel* mHint;

@@ -12,12 +12,12 @@ namespace mimica {
 
 class SourceField;
 
-/// One variable's name, type and source.
+/// Edits one variable's name, type and source.
 class VariableRow : public QWidget {
     Q_OBJECT
 
 public:
-    /// Only a world variable can be shown on the stage.
+    /// `canBeShown` is true for a world variable, since only those can be shown on the stage or have a formula or data.
     explicit VariableRow(bool canBeShown, QWidget* parent = nullptr);
 
     void present(const Project& project, const Variable& variable);

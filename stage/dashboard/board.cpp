@@ -40,7 +40,7 @@ void Board::follow() {
 }
 
 void Board::arrange() {
-    // A grid never gives up a row or a column.
+    // QGridLayout never drops a row or a column, so the layout is made anew.
     delete mGrid;
     mGrid = new QGridLayout(widget());
     mGrid->setContentsMargins(8, 6, 8, 6);

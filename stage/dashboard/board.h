@@ -10,25 +10,27 @@ class QGridLayout;
 
 namespace mimica {
 
-/// The gadgets of a run's program, in rows. A chart is twice as wide as the others.
+/// Shows the dashboard's gadgets for a run, in rows. A chart is twice as wide as the other gadgets.
 class Board : public QScrollArea {
     Q_OBJECT
 
 public:
     using Equip = std::function<void(GadgetView&)>;
 
-    /// `run` must outlive it. `equip` is given each view that is made, to add tools to.
+    /// `run` must outlive this view. `addTools` is called with each new GadgetView, so that the owner can add buttons
+    /// to it.
     Board(Run& run, Equip equip, QWidget* parent = nullptr);
 
-    /// In the order of the gadgets.
+    /// Returns one view for each gadget, in the order of the gadgets.
     [[nodiscard]] const std::vector<GadgetView*>& views() const { return mViews; }
-    /// Null where there is none.
+    /// Returns null if the dashboard has no such gadget.
     [[nodiscard]] GadgetView* viewOf(Id gadget) const;
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// Matches the views to the program's gadgets, keeping those of unchanged gadgets, and refreshes them all.
     void follow();
     void arrange();
 

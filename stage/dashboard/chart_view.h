@@ -9,13 +9,15 @@ namespace mimica {
 
 class PlotView;
 
-/// A strip chart, a histogram or an x-y plot. While the run plays, it is drawn only a few times a second.
+/// Shows a strip chart, a histogram or an x-y plot. While the run plays, the chart is redrawn only a few times a
+/// second.
 class ChartView : public GadgetView {
     Q_OBJECT
 
 public:
     ChartView(Run& run, const Gadget& gadget);
 
+    /// Returns the chart as an image to export.
     [[nodiscard]] QImage picture();
     [[nodiscard]] PlotTable table() const;
 
@@ -25,9 +27,10 @@ private:
     void keepLastBars();
 
     PlotView* mPlot;
+    /// Runs for a short time after each redraw. While it runs, a playing run only sets mIsStale.
     QTimer mRest;
     bool mIsStale = false;
-    /// For a histogram of a class: how the last few runs ended, and how this one looked after its latest step.
+    /// Only for a histogram of a class: the final bars of the last few runs, and the latest bars of the current run.
     std::vector<Plot::Line> mEarlierBars;
     std::optional<Plot::Line> mLastBars;
 };

@@ -13,7 +13,8 @@ namespace {
 
 constexpr double noValue = std::numeric_limits<double>::quiet_NaN();
 
-/// The average of a class's picture, with its vivid parts counting most; invalid where it has none.
+/// Returns the average colour of a class's picture, with its vivid parts counting most. The colour is invalid if the
+/// class has no picture.
 QColor colourOf(const Program& program, std::uint32_t type) {
     const std::vector<Picture>& pictures = program.environment.pictures;
     const auto picture = std::ranges::find(
@@ -32,7 +33,7 @@ QColor colourOf(const Program& program, std::uint32_t type) {
     return QColor::fromRgbF(sums[0] / sums[3], sums[1] / sums[3], sums[2] / sums[3]);
 }
 
-/// Mostly by hue, so that a pale green is nearer to a dark green than to grey.
+/// Compares two colours mostly by hue, so that a pale green is nearer to a dark green than to grey.
 double distanceOf(const QColor& one, const QColor& other) {
     const auto onWheel = [](const QColor& colour) {
         return std::polar(std::min(1.0, 1.5 * colour.saturationF()), 2 * std::numbers::pi * colour.hueF());
@@ -111,7 +112,7 @@ Plot Charting::xyPlot() const {
     for (const Stretch& stretch : stretches()) {
         Plot::Line line{stretch.isPresent ? Plot::Style::Curve : Plot::Style::FaintCurve, plotColours().front()};
         const std::size_t stride = stretch.rows / mostPoints + 1;
-        // Counted from the end, so that the line always reaches the present.
+        // The stride is counted from the last row, so that the line always reaches the current step.
         for (std::size_t row = (stretch.rows + stride - 1) % stride; row < stretch.rows; row += stride) {
             const QPointF point(stretch.at(mGadget.subjects[0], row), stretch.at(mGadget.subjects[1], row));
             if (!std::isnan(point.x() + point.y())) {

@@ -7,20 +7,21 @@
 
 namespace mimica {
 
-/// What a chart shows of a run, up to the step that the run is at. Both must outlive it.
+/// Works out what a chart shows of a run, up to the run's current step. The run and the gadget must outlive this
+/// object.
 class Charting {
     Q_DECLARE_TR_FUNCTIONS(mimica::Charting)
 
 public:
     Charting(const Run& run, const Gadget& gadget) : mRun(run), mGadget(gadget) {}
 
-    /// Earlier runs are in it, but for a histogram of a class, which no journal remembers.
+    /// The plot includes earlier runs, except for a histogram of a class, whose values no TimeSeries records.
     [[nodiscard]] Plot plot() const;
-    /// Every number, however many.
+    /// Returns all the chart's numbers, without the downsampling that plot() does.
     [[nodiscard]] PlotTable table() const;
 
 private:
-    /// A journal, and how many of its rows are shown.
+    /// The time series of one run, and how many of its rows the chart shows.
     struct Stretch {
         const TimeSeries* timeSeries;
         std::size_t rows;
@@ -29,7 +30,7 @@ private:
         [[nodiscard]] double at(Id subject, std::size_t row) const;
     };
 
-    /// The oldest first.
+    /// Returns the earlier runs, oldest first, and then the current run.
     [[nodiscard]] std::vector<Stretch> stretches() const;
     [[nodiscard]] Quantity subject(std::size_t place) const { return {*mRun.program(), mGadget.subjects[place]}; }
     [[nodiscard]] std::vector<QColor> colours() const;

@@ -17,7 +17,7 @@ namespace {
 
 constexpr double mostPositions = 1'000'000;
 
-/// A click takes the handle there. The wheel is left to scroll the board, which must not change a run.
+/// A slider whose handle jumps to a click. It ignores the wheel, so that scrolling the dashboard cannot change a run.
 class JumpingSlider : public QSlider {
 public:
     JumpingSlider() : QSlider(Qt::Horizontal) {}
@@ -26,7 +26,7 @@ protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 
     void mousePressEvent(QMouseEvent* event) override {
-        // Every style has the middle button do that.
+        // In every Qt style the middle button makes the handle jump, so a left click is passed on as a middle click.
         QMouseEvent jump(event->type(), event->position(), event->globalPosition(), Qt::MiddleButton, Qt::MiddleButton,
                          event->modifiers());
         QSlider::mousePressEvent(event->button() == Qt::LeftButton ? &jump : event);
@@ -52,7 +52,7 @@ SliderView::SliderView(Run& run, const Gadget& gadget)
       mStep(std::max(gadget.step, (gadget.high - gadget.low) / mostPositions)) {
     mSlider->setMaximum(static_cast<int>(std::ceil((gadget.high - gadget.low) / mStep - 1e-9)));
     mSlider->setPageStep(std::max(1, mSlider->maximum() / 10));
-    // The arrow keys stay with the game.
+    // A click must not focus the slider, or it would take the arrow keys from the game.
     mSlider->setFocusPolicy(Qt::TabFocus);
     connect(mSlider, &QSlider::valueChanged, this, &SliderView::send);
     addBelow(mSlider, 1);

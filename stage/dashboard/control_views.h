@@ -6,7 +6,7 @@ class QCheckBox;
 class QPushButton;
 class QSlider;
 
-// The gadgets that show or set one value. Each needs its subject to be picked.
+// The views of the gadgets that show or set one value. Each requires its gadget to have a subject.
 
 namespace mimica {
 
@@ -22,7 +22,7 @@ private:
 
     QLabel* mFigure;
     QSlider* mSlider;
-    /// The gadget's own, unless that would make too many positions.
+    /// The gadget's step, or a larger one if that would give the slider too many positions.
     double mStep;
 };
 
@@ -52,7 +52,7 @@ private:
     QPushButton* mButton;
 };
 
-/// Also a sensor's.
+/// Shows a value as text, for a read-out gadget or a sensor gadget.
 class ReadoutView : public GadgetView {
     Q_OBJECT
 
@@ -65,7 +65,7 @@ private:
     QLabel* mReading;
 };
 
-/// The nearest value of a numeric type.
+/// Converts a number to the nearest value of a numeric type.
 [[nodiscard]] Value numberAs(double number, ValueType type);
 
 } // namespace mimica

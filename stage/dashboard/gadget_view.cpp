@@ -43,7 +43,7 @@ GadgetView::GadgetView(Run& run, Gadget gadget)
     : mRun(run), mGadget(std::move(gadget)), mTitle(plainLabel("gadgetTitle")), mHead(new QHBoxLayout),
       mColumn(new QVBoxLayout(this)) {
     setObjectName("gadget");
-    // A long name must not widen the board.
+    // A long title must not widen the dashboard.
     mTitle->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     mHead->addWidget(mTitle, 1);
     mHead->setSpacing(4);

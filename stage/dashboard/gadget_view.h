@@ -10,12 +10,12 @@ class QLabel;
 
 namespace mimica {
 
-/// One gadget on a run: a title, room for tools beside it, and whatever its kind shows below.
+/// The base class of the views of gadgets: a title, room for tool buttons beside it, and the gadget's content below.
 class GadgetView : public QFrame {
     Q_OBJECT
 
 public:
-    /// Of the class that suits its kind. `run` must outlive it.
+    /// Creates a view of the subclass that suits the gadget's kind. `run` must outlive the view.
     [[nodiscard]] static GadgetView* make(Run& run, const Gadget& gadget);
 
     [[nodiscard]] const Gadget& gadget() const { return mGadget; }
@@ -24,18 +24,19 @@ public:
     void addTool(QWidget* tool);
     void addBelow(QWidget* widget, int stretch = 0);
 
-    /// The run's program must have the gadget still.
+    /// Updates the title and, if the view is visible, its content. The run's program must still have the gadget.
     void refresh();
-    /// Hides it and deletes it later, since it may be handling a click. It no longer touches the run.
+    /// Hides the view and deletes it later, since it may be handling a click. Its controls no longer affect the run.
     void retire();
 
 protected:
     GadgetView(Run& run, Gadget gadget);
 
-    /// The first. There must be one.
+    /// Returns the gadget's first subject, which must exist.
     [[nodiscard]] Quantity subject() const { return {*mRun.program(), mGadget.subjects.front()}; }
-    /// A label at the right of the title.
+    /// Adds a label for the current value to the right of the title.
     [[nodiscard]] QLabel* addFigure();
+    /// Shows the run's current state in the view's content.
     virtual void present() {}
     void showEvent(QShowEvent* event) override;
 

@@ -21,7 +21,7 @@ Histogram Histogram::of(std::span<const double> numbers, std::optional<std::pair
     const bool areWhole = std::ranges::all_of(numbers, [](double number) { return number == std::floor(number); });
     const double finest = std::max({areWhole ? 1 : 0.0, std::max(-least, most) * 1e-9, 1 / farthest});
     Histogram made{.width = width.value_or(roundStep(std::max(least == most ? 1 : (most - least) / mostBars, finest)))};
-    // The slack puts 0.3 in the range that starts there, whatever binary fractions make of it.
+    // The 1e-9 puts a number such as 0.3 into the bin that starts at 0.3, despite floating-point rounding.
     const auto barOf = [&](double number) { return std::floor(std::clamp(number, least, most) / made.width + 1e-9); };
     made.low = barOf(least) * made.width;
     made.counts.resize(static_cast<std::size_t>(barOf(most) - barOf(least)) + 1);

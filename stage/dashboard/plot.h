@@ -10,7 +10,7 @@
 
 namespace mimica {
 
-/// What a chart draws. All its texts are plain.
+/// The lines and axis titles that a chart draws. All its texts are plain text.
 struct Plot {
     /// A band lies between `points` and `floor`. Only curves and marked curves are in the legend.
     enum class Style : std::uint8_t { Curve, MarkedCurve, FaintCurve, FaintDots, Bars, Band };
@@ -38,13 +38,14 @@ struct PlotTable {
     std::vector<std::vector<double>> rows;
 };
 
-/// Colours that can be told apart on a light and a dark ground. They repeat after the last.
+/// Returns eight line colours that can be told apart on both a light and a dark background.
 [[nodiscard]] const std::vector<QColor>& plotColours();
 
-/// The lowest of 1, 2, 5, 10, 20 and so on, or a tenth of one of those and so on, that is no less than `least`.
+/// Returns the smallest number that is 1, 2 or 5 times a power of ten and is at least `least`.
 [[nodiscard]] double roundStep(double least);
 
-/// At most some hundreds of points that look the same, every peak included. Those without a value are left out.
+/// Reduces a series of `count` values to at most a few hundred points that look the same, keeping every peak. Values
+/// that are NaN are left out.
 [[nodiscard]] QList<QPointF> thinned(double firstX, std::size_t count, const std::function<double(std::size_t)>& y);
 
 } // namespace mimica

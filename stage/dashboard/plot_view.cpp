@@ -15,7 +15,7 @@ namespace {
 
 using Style = Plot::Style;
 
-/// Qt Charts works out distances between points, which must not overflow.
+/// Coordinates are clamped to this, because Qt Charts computes distances between points, which must not overflow.
 constexpr double farthest = 1e100;
 
 QColor faded(QColor colour, int alpha) {

@@ -8,7 +8,7 @@ class QValueAxis;
 
 namespace mimica {
 
-/// Draws a Plot in the colours of its palette.
+/// Draws a Plot, with the background, axes and text in the colours of the widget's palette.
 class PlotView : public QChartView {
     Q_OBJECT
 
@@ -17,7 +17,7 @@ public:
 
     void present(Plot plot);
     [[nodiscard]] const Plot& plot() const { return mPlot; }
-    /// For a report: large, on white, and under a title.
+    /// Returns the plot as an image for a report: large, on white, and with a title.
     [[nodiscard]] QImage picture(const QString& title) const;
 
 private:

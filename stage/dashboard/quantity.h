@@ -6,28 +6,28 @@
 
 namespace mimica {
 
-/// A world variable or a class of a program, as a gadget refers to it. The program must outlive it.
+/// The world variable or class that a gadget refers to by id. The program must outlive this object.
 class Quantity {
     Q_DECLARE_TR_FUNCTIONS(mimica::Quantity)
 
 public:
     Quantity(const Program& program, Id id);
 
-    /// Null for a class.
+    /// Returns null if the quantity is a class.
     [[nodiscard]] const Variable* variable() const;
-    /// None for a variable.
+    /// Returns the index of the class, or std::nullopt if the quantity is a variable.
     [[nodiscard]] std::optional<std::uint32_t> type() const { return mType; }
     [[nodiscard]] QString name() const;
-    /// "Sheep count" for a class.
+    /// Returns a variable's name, or for a class a text such as "Sheep count".
     [[nodiscard]] QString caption() const;
-    /// That of the variable, or the count of the class with its subclasses.
+    /// Returns the variable's value, or the number of agents of the class and its subclasses.
     [[nodiscard]] std::optional<Value> valueIn(const State& state) const;
 
-    /// For a class. See Gadget::trait.
+    /// Returns the slot that holds a trait; see Gadget::trait. The quantity must be a class.
     [[nodiscard]] std::uint32_t slotOf(const std::string& trait) const;
     [[nodiscard]] QString nameOf(const std::string& trait) const;
 
-    /// What a gadget is called: its title, or else what it shows.
+    /// Returns the gadget's own title, or else a description of what it shows.
     [[nodiscard]] static QString titleOf(const Program& program, const Gadget& gadget);
     [[nodiscard]] static QString nameOf(Gadget::Kind kind);
 

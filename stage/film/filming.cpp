@@ -10,7 +10,7 @@
 namespace mimica {
 namespace {
 
-/// Far less than the time between two frames, and more than rounding can add to it.
+/// A tolerance for comparing times: far less than the time between two frames, and more than any rounding error.
 constexpr double hair = 1e-7;
 
 void paintCaption(QImage& picture, const QString& text) {
@@ -53,7 +53,7 @@ double Filming::timeOfNextFrame() const {
 
 bool Filming::add(const Moment& moment) {
     mSteps += mLatest ? 1 : 0;
-    // Across an edit, the two states need not have the same classes.
+    // The states before and after an edit may have different classes, so they are not interpolated.
     const State& before = mLatest && mLatest->program == moment.program ? mLatest->state : moment.state;
     while (mGoesOn && timeOfNextFrame() <= mSteps + hair) {
         shoot(StageFrame::of(*moment.program,

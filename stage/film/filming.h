@@ -10,34 +10,38 @@ namespace mimica {
 
 struct FilmSettings {
     QString path;
-    /// Both sides even, as MP4 needs.
+    /// The width and the height must be even, as MP4 requires.
     QSize size = usualFilmSize;
     int framesASecond = 30;
     Vantage vantage;
 };
 
-/// The frames of a film of so many steps at a speed: one at its start, one at its end, and all that are due between.
+/// Returns the number of frames in a film of `steps` steps at `speed` steps a second, including one at its start and
+/// one at its end.
 [[nodiscard]] std::uint64_t framesOfFilm(double steps, double speed, int framesASecond);
 
-/// Throws Failure where that is more than a film can have.
+/// Throws Failure if a film cannot have that many frames.
 void requireFilmable(std::uint64_t frames);
 
-/// Draws a run or a timeline at the project's speed, and writes it. All of it throws Failure.
+/// Draws the frames of a run or a timeline at the project's speed, and passes them to a FilmWriter. Any of its
+/// functions may throw Failure.
 class Filming {
 public:
-    /// It is told how many frames are done, and says whether to go on.
+    /// Receives the number of frames written so far, and returns false to cancel the film.
     using ProgressCallback = std::function<bool(std::uint64_t frames)>;
 
     Filming(const FilmSettings& settings, const Program& program, ProgressCallback onProgress = {});
 
-    /// Takes the moments of a run, one by one. Returns whether to go on.
+    /// Adds the next moment of a run, and draws the frames that lead up to it. Returns false once the film is
+    /// cancelled.
     bool add(const Moment& moment);
+    /// Draws all the frames of a span of a timeline.
     void add(const Performance& performance, const timeline::Span& span);
-    /// Keeps the film, unless the onlooker has stopped it. Returns its frames.
+    /// Saves the film, unless the progress callback has cancelled it. Returns the number of frames.
     std::uint64_t finish();
 
 private:
-    /// In steps from the start of the film.
+    /// Returns the time in steps from the start of the film.
     [[nodiscard]] double timeOfNextFrame() const;
     void shoot(const StageFrame& frame);
 

@@ -37,7 +37,7 @@ State Performance::sceneryAt(double time) const {
 }
 
 StageFrame Performance::at(double time) const {
-    // At the very end, all would have left the stage.
+    // At the exact end of the span every character would have left the stage, so presence is tested just before it.
     constexpr double instant = 1e-6;
     const double present = std::min(time, mSpan.end.value() - instant);
     State state = sceneryAt(time);
@@ -48,7 +48,7 @@ StageFrame Performance::at(double time) const {
         }
         const Posture posture = course.at(time);
         const std::uint32_t type = mProgram->classes.find(mProject->classAt(course.type).name).value();
-        // Rounding as a run does takes away the noise of working between two keyframes.
+        // Rounding as a run does removes the floating-point noise of interpolating between two keyframes.
         const Point position = state.space.wrapped({quantised(posture.position.x), quantised(posture.position.y)});
         const Picture* picture = mProject->findPicture(posture.picture);
         std::vector<double> values = mProgram->code[type].defaults;

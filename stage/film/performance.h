@@ -5,14 +5,15 @@
 
 namespace mimica {
 
-/// Plays tracks of a project's timeline. No rule runs. In its frames, an agent's id is the number of its character.
+/// Gives the frame at any time of some tracks of a project's timeline, without running any rule. In these frames, an
+/// agent's id is the number of its timeline character.
 class Performance {
 public:
-    /// `program` is that of `project`.
+    /// `program` must have been compiled from `project`.
     Performance(ProjectPtr project, ProgramPtr program, const std::vector<timeline::Track>& tracks);
 
     [[nodiscard]] const ProgramPtr& program() const { return mProgram; }
-    /// From 0 to 1 where there are no tracks.
+    /// Returns the time that the tracks cover, or 0 to 1 if there are no tracks.
     [[nodiscard]] const timeline::Span& span() const { return mSpan; }
     [[nodiscard]] StageFrame at(double time) const;
 

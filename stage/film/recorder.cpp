@@ -14,7 +14,8 @@ bool isGradual(Aspect aspect) {
     return aspect == Aspect::Position || aspect == Aspect::Rotation || aspect == Aspect::Values;
 }
 
-/// Whether the change from `first` to `second` over some steps goes on alike to `third` in one more.
+/// Whether the change from `first` to `second`, which took `steps` steps, continues at the same rate to `third` one
+/// step later.
 bool goesOnAlike(const Posture& first, const Posture& second, std::int64_t steps, const Posture& third) {
     const auto alike = [steps](double one, double two, double three) {
         return two - one == (three - two) * static_cast<double>(steps);
@@ -91,7 +92,7 @@ void Recorder::addAgents(const Moment& moment, std::uint32_t type) {
                         .speech = said == state.speech.end() ? "" : said->second.text};
         const Point way = state.space.offset(state.space.wrapped(life.latest.position), posture.position);
         const bool hasJumped = life.trails.empty() || state.sceneStart != mSceneStart || isJump(way, state.space);
-        // A way round the edge goes on straight, and is wrapped when it is played.
+        // A move across a wrapping edge is recorded as a straight line, and is wrapped on playback.
         posture.position = hasJumped ? posture.position : life.latest.position + way;
         for (const std::uint32_t slot : slots) {
             posture.values[info.attributes[slot].id] = state.value(agent, slot);
@@ -133,7 +134,7 @@ Course Recorder::courseOf(const Life& life) {
             course.rest.take(marks.front().posture, only(trail->aspect));
             continue;
         }
-        // The last moment lasts its step too, unless the next act takes over from it.
+        // The last mark is held for one more step, unless the next act continues from it.
         if (!isWay || trail + 1 == life.trails.end() || (trail + 1)->isCut) {
             marks.push_back({marks.back().step + 1, marks.back().posture});
         }
@@ -156,7 +157,7 @@ void Recorder::appendTo(Timeline& all, const std::string& sceneryName) const {
     std::uint32_t character = newCharacter(all);
     Course scenery = courseOf(mScenery);
     std::erase_if(scenery.acts, [](const TimedAct& act) { return act.pattern->type == only(Aspect::Position); });
-    // Values that stood still in one recording must not be those of another.
+    // Constant values get an act of their own, so that they do not come from another recording on the same timeline.
     if (!scenery.rest.values.empty()) {
         scenery.acts.push_back(stillness(scenery.rest, only(Aspect::Values), {0, mStep}));
     }

@@ -7,19 +7,21 @@
 
 namespace mimica {
 
-/// Turns the moments of a run into an animation. Each moment lasts one step, from time 0 on. It throws Failure as
-/// soon as the timeline's limits are passed.
+/// Records the moments of a run as timeline tracks. Each moment lasts one step, starting at time 0. It throws Failure
+/// as soon as the recording exceeds the timeline's limits.
 class Recorder {
 public:
     /// Only the characters of these classes are recorded.
     explicit Recorder(std::set<Id> classes) : mClasses(std::move(classes)) {}
 
     void add(const Moment& moment);
-    /// Adds a track for the scenery and one for each class after all that a timeline has. They still need tidy().
+    /// Appends one track for the scenery and one for each class, starting where the existing tracks end. The caller
+    /// must still call tidy().
     void appendTo(timeline::Timeline& all, const std::string& sceneryName) const;
 
 private:
-    /// One aspect of one character, at the steps where its change changes.
+    /// The keyframes of one aspect of one character. A mark is kept only at a step where the value, or for a gradual
+    /// aspect its rate of change, changes.
     struct Trail {
         struct Mark {
             std::int64_t step;
@@ -28,14 +30,16 @@ private:
 
         timeline::Aspect aspect;
         std::vector<Mark> marks;
-        /// Whether the position got to the first mark by a jump.
+        /// Whether the character jumped to the position of the first mark.
         bool isCut = false;
     };
 
+    /// The recording of one agent during an unbroken stay in one class.
     struct Life {
         std::int64_t last = 0;
         timeline::Posture latest;
-        /// The position's last. It gets a new one after each jump, and wherever it stops or sets off.
+        /// One channel for each aspect, with the position's channels last. The position gets a new channel after each
+        /// jump, and whenever the character stops or starts moving.
         std::vector<Trail> trails;
     };
 
@@ -49,7 +53,7 @@ private:
     std::uint64_t mSceneStart = 0;
     std::size_t mMarks = 0;
     Life mScenery;
-    /// By class and agent. One that has left a class and come back has several.
+    /// The recordings by class and agent. An agent that has left a class and come back has several.
     std::map<Id, std::map<AgentId, std::vector<Life>>> mLives;
     std::map<Id, std::string> mNames;
 };

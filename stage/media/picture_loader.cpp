@@ -64,7 +64,7 @@ QImage render(const Picture& picture, QSize size, Fit fit) {
         const QImage image = readPng(picture).scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation);
         painter.drawImage(centred(image.size(), size, Qt::KeepAspectRatio), image);
     } else {
-        // Cut first, since a thin picture that covers a scene could be enormous.
+        // Crop before scaling, since a thin picture scaled to cover a scene could be enormous.
         const QImage whole = readPng(picture);
         const QImage part = whole.copy(centred(size, whole.size(), Qt::KeepAspectRatio).toAlignedRect() & whole.rect());
         painter.drawImage(0, 0, part.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
@@ -74,11 +74,12 @@ QImage render(const Picture& picture, QSize size, Fit fit) {
 }
 
 struct BitmapFormat {
-    /// Qt's name for it.
+    /// Qt's name for the format.
     const char* name;
     std::size_t signatureAt;
     std::string_view signature;
-    /// A JPEG is scaled while it is decoded. The others are held whole, and an animation once for each frame.
+    /// The largest width or height that is accepted. A JPEG may be larger because it is scaled while it is decoded; the
+    /// other formats are held at full size, and an animation once for each frame.
     int largestSide;
 };
 
@@ -140,7 +141,8 @@ Result<std::vector<QImage>> decodeFrames(const std::string& bytes, const std::st
         QImageReader reader(&buffer, format.name);
         reader.setAutoDetectImageFormat(false);
         reader.setAutoTransform(true);
-        // Qt's usual limit refuses a scanned page. This is the largest side, squared, at eight bytes a pixel.
+        // Qt's default allocation limit refuses a scanned page. This one allows 8000 by 8000 pixels at eight bytes
+        // each.
         constexpr int mostMegabytes = 512;
         QImageReader::setAllocationLimit(mostMegabytes);
         const QSize size = reader.size();

@@ -29,7 +29,7 @@ sf_count_t seekIn(sf_count_t offset, int whence, void* data) {
     return buffer.pos();
 }
 
-/// Null where libsndfile refuses it.
+/// Opens a buffer with libsndfile. Returns null if the library refuses it.
 File openIn(QBuffer& buffer, int mode, SF_INFO& info) {
     buffer.open(mode == SFM_READ ? QIODevice::ReadOnly : QIODevice::ReadWrite);
     SF_VIRTUAL_IO access{.get_filelen = [](void* data) -> sf_count_t { return bufferOf(data).size(); },
@@ -51,7 +51,7 @@ bool isWav(std::string_view bytes) {
 } // namespace
 
 bool isSoundFile(std::string_view bytes) {
-    // An MP3 file without tags begins with eleven ones, and then its version and its layer, III.
+    // An MP3 file without tags begins with eleven set bits, followed by its version and its layer, which must be III.
     const bool isMp3Frame =
         bytes.size() > 1 && bytes[0] == '\xff' && (static_cast<std::uint8_t>(bytes[1]) & 0xe6U) == 0xe2U;
     return isWav(bytes) || isMp3Frame || bytes.starts_with("ID3") || bytes.starts_with("OggS") ||
@@ -73,7 +73,7 @@ struct SoundStream::Decoder {
 Result<std::unique_ptr<SoundStream>> SoundStream::of(const Sound& sound) {
     auto decoder = std::make_unique<Decoder>(sound);
     const SF_INFO& info = decoder->info;
-    // No coding that WAV files use packs more than about ten samples into a byte.
+    // No WAV codec packs more than about ten samples into a byte, so a header that claims far more is damaged.
     if (!decoder->file || info.frames <= 0 || info.frames == SF_COUNT_MAX ||
         (isWav(*sound.bytes) && info.frames > 16 * decoder->buffer.size() / info.channels)) {
         return refusal(Problem::BadSound, {sound.name}, sound.source);
@@ -108,7 +108,8 @@ qint64 SoundStream::bytesAvailable() const {
 
 qint64 SoundStream::readData(char* data, qint64 size) {
     const qint64 wanted = std::min(size / sampleBytes / channels(), frames() - mFramesRead);
-    // Asked for whole numbers, libsndfile would scale a file of fractions to its own peak, or not at all.
+    // Samples are read as floats and converted here. If asked for integers, libsndfile would either normalise a
+    // floating-point file to its peak or not scale it at all.
     std::vector<float> fractions(static_cast<std::size_t>(wanted * channels()));
     const qint64 read = wanted == 0 ? 0 : sf_readf_float(mDecoder->file.get(), fractions.data(), wanted);
     for (qint64 index = 0; index < read * channels(); ++index) {
@@ -116,7 +117,7 @@ qint64 SoundStream::readData(char* data, qint64 size) {
         const auto sample = static_cast<std::int16_t>(std::lrint(scaled));
         std::memcpy(data + index * sampleBytes, &sample, sampleBytes);
     }
-    // A file that is cut short ends there.
+    // A truncated file ends at the last sample that could be read.
     mFramesRead = read < wanted ? frames() : mFramesRead + read;
     return read * channels() * sampleBytes;
 }

@@ -6,7 +6,7 @@
 
 #include <memory>
 
-// The one way in which a sound's bytes are read. Qt sees only the samples, since its own reader can hang on a damaged
+// All sounds are decoded through this file. Qt is given only the samples, because its own reader can hang on a damaged
 // file.
 
 namespace mimica {
@@ -42,7 +42,7 @@ private:
     qint64 mFramesRead = 0;
 };
 
-/// A long WAV file as FLAC, which plays the very same samples; any other sound as it is.
+/// Converts a long WAV sound to FLAC, which plays exactly the same samples. Any other sound is returned unchanged.
 [[nodiscard]] Sound compressed(const Sound& sound);
 
 } // namespace mimica

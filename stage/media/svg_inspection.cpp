@@ -38,7 +38,7 @@ public:
 private:
     struct Node {
         std::vector<std::size_t> children;
-        /// The ids of the elements that it draws again.
+        /// The ids of the elements that this one refers to, as <use> does.
         QStringList uses;
     };
 
@@ -48,7 +48,7 @@ private:
         }
     }
 
-    /// Drawing programs declare a few, for their namespaces.
+    /// Entities are allowed within limits, because drawing programs declare a few for their namespaces.
     void inspectEntities() const {
         for (const QXmlStreamEntityDeclaration& entity : mReader.entityDeclarations()) {
             require(entity.systemId().isEmpty(), Problem::PictureReachesOutside);
@@ -99,7 +99,8 @@ private:
         require(mPixels <= limits::svgPixels, Problem::PictureTooIntricate);
     }
 
-    /// Only counts. A few elements that each use the next twice would take for ever to draw.
+    /// Counts the elements that a renderer would draw, without drawing them. A short chain of elements that each use
+    /// the next one twice would take for ever to draw.
     void draw(std::size_t node, int depth) {
         require(++mDrawn <= limits::svgElements && depth <= limits::nesting, Problem::PictureTooIntricate);
         for (const std::size_t child : mNodes[node].children) {

@@ -11,7 +11,7 @@ namespace {
 /// Dots to the inch, as in CSS.
 constexpr double resolution = 96;
 
-/// The page of a picture. One that gives no size has a page that reaches as far as its drawing.
+/// Returns the size of an SVG's page. If the SVG states no size, the page reaches as far as its drawing.
 QSizeF pageOf(RsvgHandle* picture) {
     double width = 0;
     double height = 0;
@@ -32,7 +32,7 @@ QSizeF pageOf(RsvgHandle* picture) {
 } // namespace
 
 QImage renderSvg(std::string_view bytes, QSize size, Qt::AspectRatioMode mode) {
-    // A picture without an address of its own can load nothing but the data that it holds.
+    // Without a base URI, librsvg loads nothing but the data embedded in the picture.
     const std::unique_ptr<RsvgHandle, decltype(&g_object_unref)> picture(
         rsvg_handle_new_from_data(reinterpret_cast<const guint8*>(bytes.data()), bytes.size(), nullptr),
         g_object_unref);

@@ -26,11 +26,12 @@ std::size_t qHash(const BackdropKey& key, std::size_t seed = 0) {
 
 struct BackdropBitmap {
     QImage image;
-    /// Keeps the address in the key from being used for another picture.
+    /// Keeps the picture's bytes alive, so that their address, which is in the key, cannot be reused by another
+    /// picture.
     Shared<std::string> bytes;
 };
 
-/// Opaque, since that is the quickest to draw.
+/// Returns the cached bitmap of a backdrop. It is opaque, since that is the quickest to draw.
 QImage bitmapOf(const Backdrop& backdrop, QSize size) {
     constexpr qsizetype cacheBytes = 96 << 20;
     thread_local QCache<BackdropKey, BackdropBitmap> cache(cacheBytes);

@@ -10,15 +10,16 @@ namespace mimica {
 
 /// A picture over a scene's colour, drawn from a cache of bitmaps.
 struct Backdrop {
-    /// Null where the scene has none.
+    /// Null if the scene has no backdrop picture.
     const Picture* picture = nullptr;
     bool tiled = false;
-    /// Shows through wherever the picture is clear.
+    /// The scene's colour, which shows wherever the picture is transparent.
     QColor colour;
 
-    /// What it looks like from afar.
+    /// Returns the average colour of the picture over the scene's colour.
     [[nodiscard]] QColor averageColour() const;
-    /// Covers `size` from the origin on, and repeats. `scale` is the device's pixels for each of the stage's.
+    /// Returns a brush that covers `size` from the origin, and repeats beyond it. `scale` is the number of device
+    /// pixels for each stage pixel. There must be a picture.
     [[nodiscard]] QBrush brush(QSizeF size, double scale) const;
 };
 

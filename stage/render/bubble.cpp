@@ -18,7 +18,7 @@ void paintBubble(QPainter& painter, QPointF speaker, const QString& text) {
     painter.resetTransform();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(QFont("Open Sans", 10, QFont::DemiBold));
-    // Without a pen, a text has no size.
+    // The pen is set first, because QPainter measures text as empty without one.
     painter.setPen(QPen(QColor(0x2b, 0x31, 0x4d), 1.5));
     QRectF box = painter.boundingRect(QRectF(0, 0, 180, 1), flags, shown).adjusted(-9, -4, 9, 4);
     box.moveTopLeft({std::max(2.0, std::min(tip.x() - box.width() / 2, room.right() - box.width() - 2)),

@@ -7,7 +7,7 @@ class QPainter;
 
 namespace mimica {
 
-/// A speech bubble that points at `speaker`. It has the same size at any zoom, and stays within the window.
+/// Paints a speech bubble that points at `speaker`. It has the same size at any zoom, and stays within the window.
 void paintBubble(QPainter& painter, QPointF speaker, const QString& text);
 
 } // namespace mimica

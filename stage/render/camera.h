@@ -8,33 +8,36 @@ namespace mimica {
 
 enum class Viewpoint : std::uint8_t { Third, First };
 
-/// Where a stage is seen from. The two presets need only a viewpoint; lenses.h makes the others. In first person, the
-/// point of interest is at the origin of the camera's coordinates, and `rotation` points right.
+/// Where a stage is seen from. The third-person and first-person presets need only a viewpoint; lenses.h makes cameras
+/// from camera characters. In first person, the point of interest is the origin of the camera's coordinates, and the
+/// direction `rotation` points to the right.
 struct Camera {
-    /// How it looks from the side: from so far behind the point of interest, and so high, up the picture.
+    /// The position of a camera that looks at the ground at an angle: `distance` behind the point of interest, and
+    /// `height` above the ground. The line of sight runs up the picture.
     struct Tilt {
         double distance = 0;
         double height = 0;
-        /// Perspective, and not parallel projection.
+        /// True for a perspective projection, false for a parallel one.
         bool converges = false;
     };
 
     Viewpoint viewpoint = Viewpoint::Third;
+    /// The agent that a first-person camera follows and turns with, or 0.
     AgentId subject = 0;
     Point position;
     double rotation = 0;
-    /// At 1 it takes in as much as the whole scene. The presets have none.
+    /// At a zoom of 1 the camera sees an area the size of the whole scene. The presets have std::nullopt.
     std::optional<double> zoom;
-    /// None where it looks straight down.
+    /// A camera without a tilt looks straight down.
     std::optional<Tilt> tilt;
-    /// The character that it stands on, if any.
+    /// The character that the camera is attached to, or 0.
     AgentId host = 0;
-    /// Its part of the picture, which goes from 0 to 1 each way.
+    /// The camera's part of the picture, in coordinates from 0 to 1.
     Box viewport{{}, {1, 1}};
     Lens::Shape shape = Lens::Shape::Rectangle;
     double opacity = 1;
 
-    /// How much of the ground it takes in.
+    /// Returns the size of the area that the camera sees, in stage pixels.
     [[nodiscard]] QSizeF fieldIn(const Box& ground, double grid) const;
     /// The reverse of toView().
     [[nodiscard]] Point fromView(Point seen, const Space& space) const {
@@ -42,17 +45,18 @@ struct Camera {
     }
     /// Takes the subject's place and rotation. Once the subject is gone, the camera stays where it was.
     void follow(const State& state);
+    /// Converts a point on the stage to the camera's coordinates.
     [[nodiscard]] Point toView(Point point, const Space& space) const {
         return toView(point, space, Rotation(rotation));
     }
-    /// For loops: `turn` is made from `rotation`.
+    /// A faster overload for loops: `turn` must be Rotation(rotation), computed once by the caller.
     [[nodiscard]] Point toView(Point point, const Space& space, const Rotation& turn) const {
         return viewpoint == Viewpoint::Third ? point : turn.undo(space.offset(position, point));
     }
 };
 
-/// Whom a first-person view follows unless told: the first character that listens to the keyboard, else the
-/// first with a rule, else the first. 0 on an empty stage.
+/// Picks the agent that a first-person view follows by default: the first that listens to the keyboard, else the first
+/// with a rule, else the first of all. Cameras come last. Returns 0 on an empty stage.
 [[nodiscard]] AgentId likelySubject(const Program& program, const State& state);
 
 /// Whether any character listens to the keyboard.

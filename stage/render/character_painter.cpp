@@ -12,13 +12,13 @@ namespace {
 /// Up to this many pixels across, a character is a dot, which looks the same at any angle.
 constexpr double largestDot = 2;
 
-/// The bitmaps of one frame, by a small number.
+/// The bitmaps that one frame needs, each identified by a small number.
 class Bitmaps {
 public:
     struct Entry {
         Sprite sprite;
         QImage image;
-        /// Those of the image; null where it is not kept.
+        /// The image's pixels; null if the image was not kept, to save memory.
         const QRgb* pixels = nullptr;
         int width = 0;
         int height = 0;
@@ -27,7 +27,7 @@ public:
     Bitmaps(const StageFrame& frame, double scale)
         : mFrame(frame), mScale(scale), mLooks(*frame.program, frame.state, frame.camera, frame.guises) {}
 
-    /// It lasts until the next call.
+    /// The returned reference is valid only until the next call.
     [[nodiscard]] const Entry& operator[](std::uint32_t number) {
         const Entry& entry = mEntries[number];
         return entry.pixels != nullptr ? entry : mPassing = entryFor(entry.sprite);
@@ -35,7 +35,7 @@ public:
 
     [[nodiscard]] double sideOf(std::uint32_t type) const { return mLooks.largestSideOf(type); }
 
-    /// Comes before the agents of a class are asked about.
+    /// Must be called before numberFor() is called for the agents of a class.
     void beginClass(std::uint32_t type) {
         const Table& table = mFrame.state.tables[type];
         const Body& body = mFrame.program->classes[type].body;
@@ -52,7 +52,7 @@ public:
         if (!mIsPlain || isSubject || mImages[agent.row] != 0) {
             return numberFor(mLooks.spriteOf(agent));
         }
-        // Halves of degrees, so that the two sides of a flip do not share one.
+        // Rotations are keyed by half degrees, so that angles on the two sides of a flip do not share a bitmap.
         const double halves = mTurns ? 2 * mRotations[agent.row] : 0;
         const auto whole = static_cast<std::uint32_t>(static_cast<int>(halves));
         std::uint32_t& known = mByRotation[2 * whole + (whole == halves ? 0 : 1)];
@@ -62,7 +62,7 @@ public:
 private:
     static constexpr std::uint32_t unknown = std::numeric_limits<std::uint32_t>::max();
 
-    /// Huge characters at many angles would fill the memory, so beyond this they are fetched each time.
+    /// Huge characters at many angles would fill the memory, so bitmaps beyond this total are fetched on each use.
     static constexpr qsizetype mostBytes = 32 << 20;
 
     [[nodiscard]] Entry entryFor(const Sprite& sprite) const {
@@ -105,7 +105,7 @@ struct Stamp {
     std::uint32_t bitmap;
 };
 
-/// Passes `use` each character of a class that is in sight.
+/// Calls `use` with a Stamp for each character of a class that is in sight.
 template <typename Use>
 void forEachStamp(const StageFrame& frame, std::uint32_t type, const Box& visible, Bitmaps& bitmaps, const Use& use) {
     const Table& table = frame.state.tables[type];
@@ -126,7 +126,7 @@ void forEachStamp(const StageFrame& frame, std::uint32_t type, const Box& visibl
     }
 }
 
-/// A clear sheet over the visible part of the device, for small bitmaps.
+/// A transparent image over the visible part of the device, into which small bitmaps are blended directly.
 class Sheet {
 public:
     Sheet(const Box& visible, const QTransform& toDevice)
@@ -138,7 +138,7 @@ public:
     }
 
     void stamp(Point centre, const Bitmaps::Entry& bitmap) {
-        // Adding this makes the conversion round down, also to the left of the sheet.
+        // Adding this bias makes the conversion to int round down for negative coordinates too.
         constexpr double bias = 1 << 24;
         const Point corner =
             centre * mScale + mOrigin + Point{bias + 0.5 - bitmap.width * 0.5, bias + 0.5 - bitmap.height * 0.5};
@@ -164,7 +164,7 @@ public:
     }
 
 private:
-    /// Two channels at a time, both premultiplied.
+    /// Blends one premultiplied pixel over another, two channels at a time.
     static QRgb over(QRgb top, QRgb under) {
         const std::uint32_t rest = 256 - (top >> 24U);
         return top +
@@ -206,7 +206,7 @@ void paintCharacters(QPainter& painter, const StageFrame& frame, const Box& visi
     std::vector<Stamp> stamps;
     std::vector<Stamp> spare;
     for (const std::vector<std::uint32_t>& group : groups) {
-        // Which of two dots is in front cannot be seen.
+        // Dots are not sorted, since nobody can see which of two dots is in front.
         const bool areDots = std::ranges::all_of(group, [&](std::uint32_t type) { return sideOf(type) <= largestDot; });
         stamps.clear();
         for (const std::uint32_t type : group) {

@@ -4,8 +4,8 @@
 
 namespace mimica {
 
-/// Paints the characters of a frame that reach into `visible`. A crowd of small ones is put together pixel by pixel,
-/// since QPainter takes far longer to set out on a bitmap than to fill a small one.
+/// Paints the characters of a frame that overlap `visible`. A crowd of small characters is blended pixel by pixel into
+/// one image, because QPainter's overhead for each bitmap far exceeds the cost of filling a small one.
 void paintCharacters(QPainter& painter, const StageFrame& frame, const Box& visible);
 
 } // namespace mimica

@@ -52,7 +52,7 @@ public:
         mScale = std::min(mSize.width() / field.width(), mSize.height() / field.height());
         State state = withoutCameras(*whole.program, whole.state);
         if (camera.zoom && camera.host == 0 && state.space.edges == Edges::Wrap) {
-            // Only round a character does a wrapping scene go on for ever.
+            // A wrapping scene repeats only for a camera that follows a character.
             state.space.edges = Edges::Block;
         }
         if (camera.zoom && !camera.tilt && camera.rotation == 0 && camera.subject == 0 &&
@@ -86,7 +86,8 @@ public:
     }
 
 private:
-    /// Keeps the picture from going over the edge of a ground that is large enough, and centres one that is not.
+    /// Moves the centre of the view along one axis so that the picture stays within the ground, or centres a ground
+    /// that is smaller than the picture.
     [[nodiscard]] double within(double centre, double ground, double picture) const {
         const double half = picture / mScale / 2;
         return 2 * half >= ground ? ground / 2 : std::clamp(centre, half, ground - half);
@@ -113,11 +114,11 @@ private:
     QRect mArea;
     QPainterPath mOutline;
     double mRatio;
-    /// That of mArea, divided by mRatio.
+    /// The size of mArea, divided by mRatio.
     QSizeF mSize;
     double mScale = 1;
     StageFrame mFrame;
-    /// In the camera's coordinates, where it looks straight down.
+    /// The visible area in the camera's coordinates. Only a camera without a tilt uses it.
     QRectF mSeen;
 };
 

@@ -54,7 +54,8 @@ QPolygonF Eye::outlineOf(const Facet& facet) const {
     std::vector<Homogeneous> corners{homogeneous(facet.corner), homogeneous(facet.corner + facet.across),
                                      homogeneous(facet.corner + facet.across + facet.down),
                                      homogeneous(facet.corner + facet.down)};
-    // Each limit is a sum of the three parts and a constant, which must not be negative.
+    // Clip against the near plane and the four sides. Each plane is three coefficients and a constant, and a corner is
+    // inside if their weighted sum is not negative.
     for (const std::array<double, 4>& limit : {std::array<double, 4>{0, 0, 1, -nearest},
                                                {1, 0, 1, 0},
                                                {0, 1, 1, 0},

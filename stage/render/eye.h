@@ -7,7 +7,7 @@
 
 namespace mimica {
 
-/// A place in a camera's coordinates, with a height above the ground; or the way from one such place to another.
+/// A point in a camera's coordinates with a height above the ground, or a vector between two such points.
 struct Point3 {
     Point ground;
     double height = 0;
@@ -23,43 +23,44 @@ struct Facet {
     Point3 down;
 };
 
-/// Projects space onto a picture, for a camera that has a tilt.
+/// Projects 3D points onto the picture of a camera that has a tilt.
 class Eye {
 public:
-    /// `scale` is the picture's pixels for each of the stage's, and counts only in parallel projection.
+    /// `scale` is the number of picture pixels for each stage pixel, and is used only in parallel projection.
     Eye(const Camera& camera, QSizeF picture, double scale);
 
-    /// The way up the picture.
+    /// Returns the unit vector that points up in the picture.
     [[nodiscard]] Point3 up() const { return {{0, -mSine}, mCosine}; }
-    /// How far in front of the eye.
+    /// Returns how far a point is in front of the eye, along the line of sight.
     [[nodiscard]] double depthOf(Point3 point) const;
-    /// Orders things that stand on the ground: the larger is the farther.
+    /// Returns a key for sorting things that stand on the ground: the larger it is, the farther away they are.
     [[nodiscard]] double remotenessOf(Point ground) const;
-    /// The picture's pixels for each of the stage's, there.
+    /// Returns the number of picture pixels for each stage pixel at a point.
     [[nodiscard]] double scaleAt(Point3 point) const;
     /// Whether the eye is on the outer side of an upright wall.
     [[nodiscard]] bool faces(Point wall, Point outward) const;
-    /// May be above the picture, and always is in parallel projection.
+    /// Returns the y of the horizon in the picture. It is negative if the horizon is above the picture, as it always is
+    /// in parallel projection.
     [[nodiscard]] double horizon() const;
 
-    /// Only for what is in front of the eye.
+    /// Returns the pixel of a point, which must be in front of the eye.
     [[nodiscard]] QPointF project(Point3 point) const;
-    /// The part that is in sight; empty for none.
+    /// Returns the outline in the picture of a facet's visible part, which is empty if the facet is out of sight.
     [[nodiscard]] QPolygonF outlineOf(const Facet& facet) const;
-    /// From a texture of this size on the facet, to the picture.
+    /// Returns the transform to the picture from a texture of this size that is stretched over the facet.
     [[nodiscard]] QTransform mappingOf(const Facet& facet, QSizeF texture) const;
-    /// None for the sky.
+    /// Returns the point on the ground that a pixel shows, or std::nullopt for the sky.
     [[nodiscard]] std::optional<Point> groundAt(QPointF pixel) const;
 
 private:
-    /// A pixel's x and y times the divisor, and the divisor.
+    /// Homogeneous coordinates: a pixel's x and y multiplied by the divisor, and then the divisor.
     using Homogeneous = std::array<double, 3>;
 
     [[nodiscard]] Homogeneous homogeneous(Point3 point) const;
 
     Camera::Tilt mTilt;
     QSizeF mPicture;
-    /// Of the angle by which it looks down.
+    /// The sine and cosine of the angle by which the camera looks down.
     double mSine;
     double mCosine;
     double mScale;

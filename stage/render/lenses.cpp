@@ -29,12 +29,12 @@ std::optional<AgentRef> hostOf(const Program& program, const State& state, const
     return std::nullopt;
 }
 
-/// Without an agent, as its class starts.
+/// Makes the Camera of an agent of a camera class. Without an agent, the class's initial values are used.
 Camera cameraOf(const Program& program, const State& state, std::uint32_t type, std::optional<AgentRef> agent) {
     using enum Lens::Knob;
     const ClassInfo& info = program.classes[type];
     const Lens& lens = *info.lens;
-    // Rules can set a knob to anything.
+    // Rules can set a knob to any value, so it is clamped.
     const auto knob = [&](Lens::Knob which, double least = -limits::distance, double most = limits::distance) {
         const Id id = lens.attributes.at(static_cast<std::size_t>(which));
         const auto slot =

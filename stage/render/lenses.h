@@ -2,31 +2,32 @@
 
 #include "stage/render/camera.h"
 
-// What the characters that are cameras see.
+// Makes Cameras from camera characters, which are those whose class has a Lens.
 
 namespace mimica {
 
-/// What a picture is seen through.
+/// Which cameras a window or a film looks through.
 struct Vantage {
-    /// Without one, the project's own cameras.
+    /// A preset viewpoint, or std::nullopt to use the project's own cameras.
     std::optional<Viewpoint> preset;
-    /// The class of the only one to use; empty for all that are on the stage.
+    /// The class name of the only camera to use, or empty to use all the cameras on the stage.
     std::string camera;
 
     bool operator==(const Vantage&) const = default;
 };
 
-/// Those on the stage, from back to front. One that is named fills the picture, and need not be on the stage: it then
-/// stands in the middle. Empty where there are none, or the name is not a camera's.
+/// Returns the cameras on the stage from back to front, up to limits::camerasAtOnce. If `only` names a camera class,
+/// returns just that camera, filling the picture; it need not be on the stage, and then stands in the middle. The
+/// result is empty if there are no cameras, or if `only` is not a camera class.
 [[nodiscard]] std::vector<Camera> camerasOf(const Program& program, const State& state, const std::string& only = {});
 
-/// The classes that are cameras.
+/// Returns the names of the classes that are cameras.
 [[nodiscard]] std::vector<std::string> cameraNames(const Program& program);
 
-/// Throws Failure where a vantage names a camera that the program does not have.
+/// Throws Failure if the choice names a camera that the program does not have.
 void requireCamera(const Program& program, const Vantage& vantage);
 
-/// What an audience sees.
+/// Returns the state without its camera characters, which an audience must not see.
 [[nodiscard]] State withoutCameras(const Program& program, State state);
 
 } // namespace mimica

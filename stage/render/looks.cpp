@@ -45,7 +45,7 @@ void Looks::dress(Sprite& sprite, AgentRef agent) const {
         if (std::isnan(value)) {
             continue;
         }
-        // Each grade takes a bitmap of its own.
+        // The amount is rounded to a few grades, because each distinct amount needs a bitmap of its own.
         const double grades = link->aspect == LookLink::Aspect::Rotation ? 720 : 32;
         const double share = std::clamp((value - link->low) / (link->high - link->low), 0.0, 1.0);
         const double amount = std::lerp(link->from, link->to, std::round(share * grades) / grades);
@@ -87,7 +87,7 @@ Sprite Looks::spriteOf(AgentRef agent, bool stands) {
     try {
         look = mEvaluator.lookOf(agent, mCamera.rotation);
     } catch (const Failure&) {
-        // An image rule that fails, by dividing by zero say, leaves a stand-in on the stage.
+        // If an image rule fails, for example by dividing by zero, the agent is drawn as a placeholder.
         look = {};
     }
     Sprite sprite{pictureNamed(look.picture), type.id == Id::None ? agent.table : numberOf(type.id), type.body.size};

@@ -9,33 +9,34 @@
 
 namespace mimica {
 
-/// How the agents of a state look to a camera. All four must outlive it.
+/// Works out the Sprite of each agent of a state, as a camera sees it. The constructor's four arguments must outlive
+/// this object.
 class Looks {
 public:
     Looks(const Program& program, const State& state, const Camera& camera, const Guises& guises);
 
     [[nodiscard]] Sprite spriteOf(AgentRef agent) { return spriteOf(agent, false); }
-    /// For one that stands on the ground, and so can face only left or right.
+    /// Returns the sprite of an agent that stands upright in a tilted view, and so can face only left or right.
     [[nodiscard]] Sprite standingSpriteOf(AgentRef agent) { return spriteOf(agent, true); }
     /// Whether the agents of a class that have no `image` of their own differ only by their rotation.
     [[nodiscard]] bool isPlain(std::uint32_t type) const {
         return mGuises.empty() && !mProgram.code[mProgram.classes[type].looksLike].imageRule &&
                std::ranges::none_of(mLinks[type], &Link::isOwn);
     }
-    /// No agent of a class is drawn wider or higher.
+    /// Returns an upper bound for the width and height at which any agent of a class is drawn.
     [[nodiscard]] double largestSideOf(std::uint32_t type) const;
 
 private:
     struct Link {
         const LookLink* link;
-        /// Whether `index` is a slot of the agent, and not a world variable.
+        /// Whether `index` is a slot of the agent. Otherwise it is the index of a world variable.
         bool isOwn;
         std::size_t index;
     };
 
     [[nodiscard]] Sprite spriteOf(AgentRef agent, bool stands);
     void dress(Sprite& sprite, AgentRef agent) const;
-    /// By the number of its name; null where there is none.
+    /// Finds a picture by the text-pool number of its name. Returns null if there is no such picture.
     [[nodiscard]] const Picture* pictureNamed(double name);
 
     const Program& mProgram;
@@ -46,12 +47,13 @@ private:
     SeededChance mNeverAsked{0};
     Evaluator mEvaluator;
     std::unordered_map<double, const Picture*> mPictures;
-    /// By class, with one for each aspect at most.
+    /// The dashboard's links that apply to each class, by class index. A class has at most one for each aspect.
     std::vector<std::vector<Link>> mLinks;
     std::pair<double, const Picture*> mLastPicture{0, nullptr};
 };
 
-/// The classes that have agents, from back to front. Those in one group are drawn together, by id.
+/// Groups the classes that have agents by depth, from back to front. The agents of one group are drawn in the order of
+/// their ids.
 [[nodiscard]] std::vector<std::vector<std::uint32_t>> depthGroups(const Program& program, const State& state);
 
 } // namespace mimica

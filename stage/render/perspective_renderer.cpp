@@ -73,7 +73,7 @@ void PerspectiveRenderer::add(const StageFrame::Character& character, Stance sta
     const Rotation turn(std::exchange(sprite.angle, 0));
     const Point size = sprite.size;
     const Point3 middle{character.centre, size.y / 2 * mEye.up().height};
-    // Whoever the eye is in would fill the picture.
+    // A character that the eye is inside would fill the picture, so it is left out unless it lies flat.
     const bool holdsEye = mFrame.camera.tilt->converges && mEye.remotenessOf(character.centre) < size.x / 2 &&
                           mFrame.camera.tilt->height < size.y;
     if (stance == Stance::Lying) {
@@ -146,7 +146,7 @@ void PerspectiveRenderer::paintGround(QPainter& painter) const {
         onGround(mFrame.space.edges == Edges::Wrap ? Box::around(camera.position, ground.size()) : ground));
     const Point cell = Point{1, 1} * mFrame.space.grid;
     if (mFrame.backdrop.picture == nullptr) {
-        // Squares show how far things are, and that the camera moves.
+        // A chequered ground gives a sense of distance, and shows when the camera moves.
         constexpr int side = 32;
         QImage squares(2 * side, 2 * side, QImage::Format_RGB32);
         squares.fill(colour);
@@ -166,7 +166,7 @@ void PerspectiveRenderer::paint(QPainter& painter) const {
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     paintGround(painter);
     for (const Cutout& cutout : mCutouts) {
-        // A few sizes of each picture serve every distance.
+        // Textures come in powers of two, so that a few cached sizes of each picture serve every distance.
         const double side = std::max(cutout.sprite.size.x, cutout.sprite.size.y);
         const double seen = side * mEye.scaleAt({cutout.foot}) * painter.device()->devicePixelRatioF();
         const unsigned pixels = std::bit_ceil(static_cast<unsigned>(std::clamp(seen * 0.75, 8.0, 512.0)));

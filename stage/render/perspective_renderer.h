@@ -5,22 +5,24 @@
 
 namespace mimica {
 
-/// A frame whose camera has a tilt: the ground as a plane, with characters that lie, stand or are blocks on it.
+/// Paints a frame whose camera has a tilt. The ground is a plane, on which characters lie flat, stand upright or form
+/// blocks.
 class PerspectiveRenderer {
 public:
-    /// `frame` must outlive it. For the rest, see Eye.
+    /// `frame` must outlive the renderer. See Projector for `picture` and `scale`.
     PerspectiveRenderer(const StageFrame& frame, QSizeF picture, double scale);
 
     void paint(QPainter& painter) const;
-    /// In the camera's coordinates: where the character at a pixel stands, or else the ground there.
+    /// Returns where the character at a pixel stands, or else the ground at that pixel, in the camera's coordinates.
+    /// Returns std::nullopt for the sky.
     [[nodiscard]] std::optional<Point> pointAt(QPointF pixel) const;
 
 private:
-    /// A picture of a character, in space.
+    /// A flat picture of a character, placed in 3D space.
     struct Cutout {
         Facet facet;
         QPolygonF outline;
-        /// Not turned.
+        /// The sprite's angle is 0, since the facet holds the rotation.
         Sprite sprite;
         Point foot;
     };

@@ -28,7 +28,7 @@ QImage screenshot(const Program& program, const State& state, Viewpoint viewpoin
 
 std::string pngOf(const QImage& image) {
     QBuffer buffer;
-    // Only a lack of memory can leave it without an image or a buffer.
+    // Saving to a buffer can fail only if there was no memory for the image or the buffer.
     if (!image.save(&buffer, "png")) {
         throw std::bad_alloc();
     }

@@ -6,10 +6,10 @@
 
 namespace mimica {
 
-/// The stage at one pixel a pixel, or smaller where a side would pass 4096. Needs a QGuiApplication.
+/// Draws the stage at its natural size, or smaller if a side would exceed 4096 pixels. Needs a QGuiApplication.
 [[nodiscard]] QImage screenshot(const Program& program, const State& state, Viewpoint viewpoint);
 
-/// The bytes of a PNG file.
+/// Encodes an image as the bytes of a PNG file.
 [[nodiscard]] std::string pngOf(const QImage& image);
 
 } // namespace mimica

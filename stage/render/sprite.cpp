@@ -30,7 +30,8 @@ std::size_t qHash(const Key& key, std::size_t seed = 0) {
 
 struct Bitmap {
     QImage image;
-    /// Keeps the address in the key from being used for another picture.
+    /// Keeps the picture's bytes alive, so that their address, which is in the key, cannot be reused by another
+    /// picture.
     Shared<std::string> bytes;
 };
 
@@ -85,7 +86,8 @@ QImage cachedBitmap(const Sprite& sprite, QSize size) {
             flipped(cachedBitmap({picture, sprite.hue}, size), sprite.mirrored ? Qt::Horizontal : Qt::Orientations())
                 .transformed(QTransform().rotate(-key.angle), Qt::SmoothTransformation);
     } else {
-        // Drawn at a few pixels, a picture would lose whatever falls between them.
+        // A tiny sprite is drawn larger and then scaled down, or it would lose the details that fall between its
+        // pixels.
         constexpr int smallestDrawn = 16;
         const QSize drawn = size * std::max(1, smallestDrawn / std::max(size.width(), size.height()));
         image = (picture == nullptr ? standIn(sprite.hue, drawn) : renderPicture(*picture, drawn))

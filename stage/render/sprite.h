@@ -14,38 +14,39 @@ namespace mimica {
 
 /// How to draw one character.
 struct Sprite {
-    /// Null for a stand-in, which is a counter with a nose.
+    /// If this is null, a placeholder is drawn: a round counter with a nose.
     const Picture* picture = nullptr;
-    /// Picks the stand-in's colour.
+    /// Picks the placeholder's colour.
     std::uint32_t hue = 0;
     Point size{defaultGrid, defaultGrid};
     /// Degrees counterclockwise, after mirroring.
     double angle = 0;
     bool mirrored = false;
-    /// Out of 255.
+    /// From 0 for invisible to 255 for opaque.
     int opacity = 255;
-    /// Its alpha says how strongly it colours the picture.
+    /// A colour laid over the picture. Its alpha is the strength of the tint.
     QRgb tint = 0;
 
     /// Makes the picture follow a character's rotation.
     void turn(Turning turning, double rotation);
 };
 
-/// A size and an opacity that one character has been given, each as a factor.
+/// Factors by which the timeline scales the size and the opacity of one character.
 struct Guise {
     double size = 1;
     double opacity = 1;
 };
+/// Modifiers by agent id.
 using Guises = std::map<std::uint64_t, Guise>;
 
 /// A larger sprite is drawn from a bitmap of this size, enlarged.
 inline constexpr double largestBitmapSide = 2048;
 
-/// From a cache of ready-turned bitmaps, all premultiplied ARGB. `scale` is the device's pixels for each of the
-/// stage's.
+/// Returns a sprite's bitmap, already rotated and in premultiplied ARGB, from a cache. `scale` is the number of device
+/// pixels for each stage pixel.
 [[nodiscard]] QImage bitmapOf(const Sprite& sprite, double scale);
 void paintBitmap(QPainter& painter, const Sprite& sprite, const QImage& bitmap, double scale, QPointF centre);
-/// Both at once. The painter may be moved and scaled, but not rotated.
+/// Calls bitmapOf() and paintBitmap(). The painter may be translated and scaled, but not rotated.
 void paintSprite(QPainter& painter, const Sprite& sprite, QPointF centre);
 
 [[nodiscard]] inline QPointF toQt(Point point) {

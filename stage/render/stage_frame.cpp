@@ -22,7 +22,7 @@ StageFrame::Character characterOf(const StageFrame& frame, Looks& looks, AgentRe
             agent.row};
 }
 
-/// Those that pass a test, from back to front.
+/// Returns the characters that pass a test, from back to front.
 template <typename Test>
 std::vector<StageFrame::Character> charactersOf(const StageFrame& frame, const Test& test) {
     std::vector<StageFrame::Character> found;
@@ -72,7 +72,8 @@ Backdrop backdropOf(const Environment& environment, std::size_t index) {
 void paintBackdrop(QPainter& painter, const QRectF& area, const Backdrop& backdrop, const Space& space, bool zooms) {
     const QRectF scene = toQt(space.bounds());
     const double exact = painter.transform().map(QLineF(0, 0, 1, 0)).length() * painter.device()->devicePixelRatioF();
-    // A camera that zooms would have the picture drawn anew for every frame.
+    // For a camera that zooms, the scale is rounded up to a few sizes, or the picture would be rendered anew for every
+    // frame.
     const double scale = zooms ? std::exp2(std::ceil(2 * std::log2(exact)) / 2) : exact;
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     // In first person, the view of a wrapping scene runs on into the next repetition.
@@ -162,7 +163,7 @@ void StageFrame::paintCharacters(QPainter& painter, const QRectF& exposed) const
     if (program != nullptr) {
         mimica::paintCharacters(painter, *this, visible);
     }
-    // More would only cover one another.
+    // More bubbles than this would only cover one another.
     int bubblesLeft = 100;
     for (const auto& [speaker, text] : speech) {
         if (visible.grown({space.grid, space.grid}).contains(speaker) && bubblesLeft-- > 0) {

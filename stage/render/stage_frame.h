@@ -9,48 +9,48 @@
 
 namespace mimica {
 
-/// One state as one camera sees it. It takes no time for each character until it is asked about them.
-/// Its program must outlive it.
+/// One state as one camera sees it. A frame is cheap to make, because the sprites of its characters are worked out only
+/// when they are asked for. Its program must outlive it.
 struct StageFrame {
     struct Character {
         AgentId id = 0;
         std::uint32_t classIndex = 0;
-        /// Both as the camera sees them.
+        /// The position and the rotation, in the camera's coordinates.
         Point centre;
         double rotation = 0;
         Sprite sprite;
-        /// Whether it has any rule; the rest are scenery.
+        /// Whether the character has any rule. A character without one is scenery.
         bool acts = false;
         std::uint32_t row = 0;
     };
 
     Camera camera;
     Space space;
-    /// The ground, on the stage.
+    /// The area of the ground, in stage coordinates.
     Box ground;
     /// The scene's colour, or the average of its backdrop.
     QColor background;
-    /// What is being said, each with the top of its speaker.
+    /// The texts of the speech bubbles, each with the point at the top of its speaker.
     std::vector<std::pair<Point, QString>> speech;
     Backdrop backdrop;
     const Program* program = nullptr;
     State state;
-    /// Those that it does not paint.
+    /// The agents that are not painted.
     std::set<AgentId> hidden;
     Guises guises;
 
     [[nodiscard]] static StageFrame of(const Program& program, const State& state, const Camera& camera = {},
                                        Guises guises = {});
 
-    /// What a window shows when it is not zoomed.
+    /// Returns the area that a window shows when it is not zoomed, in the camera's coordinates.
     [[nodiscard]] QRectF extent() const;
     /// The colour beyond the ground.
     [[nodiscard]] QColor surround() const { return background.darker(background.lightness() > 128 ? 112 : 150); }
-    /// Both from back to front.
+    /// These two return all the characters, or those at a point, from back to front.
     [[nodiscard]] std::vector<Character> characters() const;
     [[nodiscard]] std::vector<Character> allAt(Point point) const;
     [[nodiscard]] std::optional<Character> find(AgentId id) const;
-    /// The one in front.
+    /// Returns the frontmost character at a point.
     [[nodiscard]] std::optional<Character> at(Point point) const;
 
     void paintGround(QPainter& painter, const QRectF& exposed, bool withGrid) const;

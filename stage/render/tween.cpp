@@ -10,7 +10,7 @@ bool isLinked(const Program& program, const Variable& variable) {
     return std::ranges::count(program.environment.dashboard.links, variable.id, &LookLink::variable) > 0;
 }
 
-/// Takes each agent a share of the way to where it is in `other`.
+/// Moves each agent's position, rotation and `slots` by `share` of the way to its values in `other`.
 void blend(Table& table, const Table& other, const Space& space, std::span<const std::uint32_t> slots, double share) {
     const bool areAligned = std::ranges::equal(table.ids(), other.ids());
     std::unordered_map<AgentId, std::uint32_t> rows;
@@ -31,7 +31,7 @@ void blend(Table& table, const Table& other, const Space& space, std::span<const
         }
         const double rotation = table.value(row, slot::rotation);
         if (const double turn = signedAngle(other.value(same, slot::rotation) - rotation); turn != 0) {
-            // Seen from either end, half a turn must go the same way round.
+            // A turn of exactly 180 degrees must go the same way round whichever of the two states it is blended from.
             const double signedTurn = turn == 180 && rotation >= 180 ? -turn : turn;
             table.set(row, slot::rotation, normalAngle(rotation + signedTurn * share));
         }

@@ -6,13 +6,13 @@
 
 namespace mimica {
 
-/// Rounded to so many significant digits, but never within its whole part.
+/// Formats a number with `digits` significant digits, but never rounds away digits of its whole part.
 [[nodiscard]] QString numberText(double number, int digits = 4);
 
-/// A dash where there is no value.
+/// Formats a value for display, or returns a dash for std::nullopt.
 [[nodiscard]] QString valueText(const std::optional<Value>& value);
 
-/// The world variables that the stage displays, in one line.
+/// Returns the names and values of the world variables that the stage displays, in one line.
 [[nodiscard]] QString shownValues(const Program& program, const State& state);
 
 } // namespace mimica

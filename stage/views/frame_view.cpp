@@ -19,7 +19,7 @@ public:
     explicit CharactersItem(const StageFrame& frame) : mFrame(frame) { setFlag(ItemUsesExtendedStyleOption); }
 
     [[nodiscard]] QRectF boundingRect() const override {
-        // Beyond anything that a view shows, so that it need not change with the frame.
+        // The rectangle is larger than anything that a view shows, so that it need not change with the frame.
         constexpr double far = 1e8;
         return {-far, -far, 2 * far, 2 * far};
     }
@@ -74,7 +74,7 @@ void FrameView::setGridShown(bool shown) {
 }
 
 void FrameView::zoomBy(double factor) {
-    // In first person too, it goes out until the whole ground is seen.
+    // Zooming out is allowed until the whole ground is visible, in first person too.
     const QSizeF whole = sceneRect().size().expandedTo(toQt(mFrame.ground).size());
     const double fitting = std::min(width() / whole.width(), height() / whole.height());
     const double zoom = std::clamp(transform().m11() * factor, std::min(fitting / 2, 1.0), largestZoom);

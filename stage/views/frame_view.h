@@ -14,21 +14,22 @@ class FrameView : public QGraphicsView {
 public:
     explicit FrameView(QWidget* parent = nullptr);
 
-    /// `program` owns the frame's pictures. With any cameras, it shows their picture in place of the frame's own.
+    /// Shows a frame. `program` is kept because it owns the frame's pictures. If there are `cameras`, their composed
+    /// picture is shown instead of the view from the frame's own camera.
     void present(ProgramPtr program, StageFrame frame, std::vector<Camera> cameras = {});
     [[nodiscard]] bool looksThroughCameras() const { return !mCameras.empty(); }
-    /// The place on the stage that a point of the viewport shows, through whichever camera.
+    /// Returns the place on the stage that a point of the viewport shows, through whichever camera covers that point.
     [[nodiscard]] std::optional<Point> placeAt(QPointF viewportPosition) const;
     [[nodiscard]] const StageFrame& frame() const { return mFrame; }
-    /// For choosing without a mouse: the next character by id, round and round. Scenery counts only where nobody
-    /// has a rule. 0 on an empty stage.
+    /// Returns the next character by id, wrapping round, for selecting with the keyboard. Scenery counts only if no
+    /// character has a rule. Returns 0 on an empty stage.
     [[nodiscard]] AgentId actorAfter(AgentId agent) const;
 
     void setGridShown(bool shown);
     void zoomBy(double factor);
     void zoomToFit();
 
-    /// Between the viewport and the frame's coordinates.
+    /// These two convert between the viewport's and the frame's coordinates.
     [[nodiscard]] Point toStage(QPointF viewportPosition) const;
     [[nodiscard]] QPoint fromStage(Point point) const { return mapFromScene(toQt(point)); }
 
@@ -40,7 +41,7 @@ protected:
 
 private:
     void fit();
-    /// Where the cameras' picture goes.
+    /// Returns the part of the viewport that the cameras' composed picture fills.
     [[nodiscard]] QRect screenArea() const;
 
     ProgramPtr mProgram;

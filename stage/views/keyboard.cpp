@@ -14,7 +14,7 @@ namespace mimica {
 
 namespace {
 
-/// Keys that go down within so many milliseconds were meant to be pressed together.
+/// Keys that go down within this many milliseconds of each other count as pressed together.
 constexpr quint64 chordTime = 30;
 
 /// The letter or digit that a US keyboard has at a key code of X11 and Wayland.
@@ -29,7 +29,7 @@ std::optional<std::size_t> keyAt(quint32 code) {
     return std::nullopt;
 }
 
-/// An event that no keyboard has made has no scan code.
+/// Identifies a physical key by its scan code. A synthetic event has none, so its negated key code is used.
 qint64 placeOf(const QKeyEvent& event) {
     return event.nativeScanCode() != 0 ? qint64{event.nativeScanCode()} : -qint64{event.key()};
 }
@@ -68,7 +68,8 @@ bool Keyboard::press(const QKeyEvent& event) {
     if (!key || mDown.contains(stroke.place)) {
         return key.has_value();
     }
-    // X11 repeats a key as a release and a press of the same moment. On a busy machine Qt fails to mark them.
+    // X11 auto-repeats a key as a release and a press with the same timestamp. On a busy machine Qt fails to mark these
+    // as repeats.
     if (event.isAutoRepeat() ||
         (stroke.place > 0 && stroke.place == mLastRelease.place && stroke.time == mLastRelease.time)) {
         mRun->player().hold(*key);
@@ -106,7 +107,7 @@ bool Keyboard::isForGame(const QKeyEvent& event) {
         window = window->parentWidget()->window();
     }
     const QWidget* focus = QApplication::focusWidget();
-    // A list is a field only while one of its items is being edited, and then another widget has the focus.
+    // An item view does not count as typing: while one of its items is edited, the item's editor has the focus instead.
     const bool isTyping = focus != nullptr && focus->testAttribute(Qt::WA_InputMethodEnabled) &&
                           !focus->inherits("QAbstractItemView") && !focus->inherits("QGraphicsView");
     if (!key || !mRun->isPlaying() || window != mStage.window() || focus == &mStage || isTyping ||
@@ -121,7 +122,7 @@ bool Keyboard::isForGame(const QKeyEvent& event) {
 }
 
 bool Keyboard::eventFilter(QObject* watched, QEvent* event) {
-    // A key comes to a window of the system first, and only then to a widget.
+    // A key event goes to the QWindow first and then to a widget, so only the first delivery is handled.
     if (event->type() == QEvent::KeyRelease && watched->isWindowType()) {
         release(*static_cast<QKeyEvent*>(event));
     } else if (event->type() == QEvent::KeyPress && watched->isWindowType()) {

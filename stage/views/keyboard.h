@@ -12,24 +12,25 @@ class QKeyEvent;
 
 namespace mimica {
 
-/// The index in keyNames of the key of an event; none for a key that rules cannot test, and for a shortcut. A key
-/// that gives no Latin letter or digit is the one in its place on a US keyboard.
+/// Returns the index in keyNames of an event's key, or std::nullopt for a shortcut or a key that rules cannot test. A
+/// key that types no Latin letter or digit counts as the key in its position on a US keyboard.
 [[nodiscard]] std::optional<std::size_t> ruleKey(const QKeyEvent& event);
-/// One cell's way on the screen for an arrow key, whatever is held with it; nothing for any other key.
+/// Returns the unit direction on the screen of an arrow key, whatever modifiers are held, or std::nullopt for any other
+/// key.
 [[nodiscard]] std::optional<Point> arrowOf(const QKeyEvent& event);
 
-/// Passes keys from a stage's window to its run. It knows a key by its place on the keyboard, and hears of its release
-/// wherever the focus has gone, so none sticks. While the run plays, it takes the keys that rules test from the whole
-/// window, unless the user is typing in a field.
+/// Passes key presses from a stage's window to its run. Keys are tracked by their physical position, and releases are
+/// noticed wherever the focus has gone, so that no key sticks. While the run plays, the keys that rules test are taken
+/// from the whole window, unless the user is typing in a field.
 class Keyboard : public QObject {
     Q_OBJECT
 
 public:
-    /// `stage` must outlive it.
+    /// `stage` must outlive this object.
     Keyboard(Run& run, QWidget& stage);
     ~Keyboard() override;
 
-    /// Returns whether it is a key that rules can test.
+    /// Returns whether the event's key is one that rules can test.
     bool press(const QKeyEvent& event);
     void release(const QKeyEvent& event);
 
@@ -37,7 +38,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    /// A key by its place, and a time in milliseconds.
+    /// A press or a release: the key's physical position, and a time in milliseconds.
     struct Stroke {
         qint64 place = 0;
         quint64 time = 0;
@@ -46,14 +47,14 @@ private:
     [[nodiscard]] bool isForGame(const QKeyEvent& event);
     void releaseAll();
 
-    /// A window that owns its run may delete that first.
+    /// This is a QPointer because a window that owns its run may delete the run first.
     QPointer<Run> mRun;
     QWidget& mStage;
-    /// By place: the key that it was when it went down.
+    /// The keys that are down: for each physical position, the index in keyNames that it had when it was pressed.
     std::map<qint64, std::size_t> mDown;
     Stroke mLastPress;
     Stroke mLastRelease;
-    /// The keys that the rules of a program test.
+    /// mTested caches the keys that the rules of mProgram test.
     std::weak_ptr<const Program> mProgram;
     std::bitset<keyCount> mTested;
 };

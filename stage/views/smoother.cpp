@@ -5,7 +5,7 @@
 namespace mimica {
 namespace {
 
-/// Steps a second; beyond this there is no frame between two steps.
+/// The highest speed that is smoothed, in steps a second. Above it there is no time for a frame between two steps.
 constexpr double fastest = 30;
 constexpr std::size_t mostAgents = 10'000;
 

@@ -6,16 +6,17 @@
 
 namespace mimica {
 
-/// Has a state to draw for every frame between the steps of a run that is playing. It only reads the run.
+/// Provides an interpolated state to draw for each frame between the steps of a playing run. It never changes the run.
 class Smoother : public QObject {
     Q_OBJECT
 
 public:
-    /// It may be a member of its parent.
+    /// The object may be a data member of `parent`.
     Smoother(const Run& run, QObject* parent);
 
     void setEnabled(bool enabled) { mIsEnabled = enabled; }
-    /// The run's own where it is paused, too fast or too crowded.
+    /// Returns the state to draw. That is the run's own state if smoothing is off, or the run is paused, too fast or
+    /// too crowded.
     [[nodiscard]] State state() const;
 
 Q_SIGNALS:
@@ -24,6 +25,7 @@ Q_SIGNALS:
 
 private:
     void follow();
+    /// Returns how much of the time between two steps has passed, from 0 to 1.
     [[nodiscard]] double share() const;
 
     const Run& mRun;

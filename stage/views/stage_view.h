@@ -9,7 +9,7 @@ class QLabel;
 
 namespace mimica {
 
-/// A run as it happens, with its shown values and its outcome. Keys and clicks go to the run.
+/// Shows a run as it happens, with its displayed values and its outcome. Keys and clicks are passed to the run.
 class StageView : public FrameView {
     Q_OBJECT
 
@@ -17,18 +17,20 @@ public:
     /// `run` must outlive the view.
     explicit StageView(Run& run, QWidget* parent = nullptr);
 
-    /// In first person, a subject of 0 means whoever is the likely one.
+    /// Switches to a preset viewpoint. In first person, a subject of 0 means the agent that likelySubject() picks.
     void watch(Viewpoint viewpoint, AgentId subject = 0) { watch(Vantage{viewpoint}, subject); }
-    /// A view starts with the cameras that are on the stage, and in third person while there are none.
+    /// Chooses the cameras to look through. A new view uses the cameras on the stage, or third person while there are
+    /// none.
     void watch(const Vantage& vantage, AgentId subject = 0);
     [[nodiscard]] const Vantage& vantage() const { return mVantage; }
-    /// Whether it draws between steps.
+    /// Sets whether the view draws interpolated frames between steps.
     void setSmooth(bool smooth) { mSmoother.setEnabled(smooth); }
     [[nodiscard]] const Camera& camera() const { return mCamera; }
 
 protected:
     [[nodiscard]] Run& run() const { return mRun; }
-    /// Makes it show everybody from above until the run begins, cameras and those in the wings too.
+    /// Makes the view show every character from above until the run begins, including cameras and characters that come
+    /// on later.
     void showArrangement();
 
     void mousePressEvent(QMouseEvent* event) override;

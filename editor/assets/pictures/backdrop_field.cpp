@@ -38,7 +38,7 @@ void setBackdrop(Project& project, Scene& scene, const std::optional<Picture>& p
         scene.backdrop = old;
         return;
     }
-    // The library still has it, so the project need not.
+    // An unused backdrop is removed from the project only if the library has it too.
     if (unused != project.pictures.end() &&
         (isAmong(libraryBackdrops(), *unused) || isAmong(libraryFloors(), *unused))) {
         project.pictures.erase(unused);

@@ -25,7 +25,7 @@ public:
     BackdropField(Document& document, const Scene& scene, std::function<Scene()> draft, QWidget* parent = nullptr);
 
     void applyTo(Project& project, Scene& scene) const;
-    /// Whether it holds a picture that exists nowhere else.
+    /// Whether the field holds a picture that is neither in the project nor in the library.
     [[nodiscard]] bool holdsNewPicture() const;
 
 private:
@@ -37,16 +37,18 @@ private:
     Document& mDocument;
     std::vector<Picture> mKnown;
     std::function<Scene()> mDraft;
-    /// Keeps its id while it is painted on.
+    /// The chosen picture. It keeps its id when it is painted on.
     std::optional<Picture> mPicture;
     QLabel* mPreview;
     QCheckBox* mTiled;
     QPushButton* mRemove;
     QLabel* mProblem;
+    /// Lets safety copies and Undo keep a new picture that is not in the project yet.
     Draft* mUnkept = nullptr;
 };
 
-/// Gives a scene a backdrop, or none. A picture with an id is a new state of the old one.
+/// Gives a scene a backdrop, or removes it for std::nullopt. A picture with the old backdrop's id replaces that
+/// picture's contents, unless something else uses it too.
 void setBackdrop(Project& project, Scene& scene, const std::optional<Picture>& picture);
 
 } // namespace mimica

@@ -9,7 +9,8 @@
 namespace mimica {
 namespace {
 
-/// Loose enough to take the shading of a library sprite for one colour, and too tight for two of the palette.
+/// Compares colours for the flood fill. The tolerance is loose enough to treat the shading of a library sprite as one
+/// colour, and tight enough to tell any two colours of the palette apart.
 bool looksAlike(QRgb one, QRgb other) {
     constexpr int tolerance = 36;
     return std::max({std::abs(qRed(one) - qRed(other)), std::abs(qGreen(one) - qGreen(other)),

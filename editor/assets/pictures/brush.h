@@ -18,11 +18,11 @@ struct Brush {
     int width = 16;
     bool filled = false;
 
-    /// Whether it leaves a trail, instead of one shape from where it was pressed to where it is.
+    /// Whether the tool leaves a trail, instead of drawing one shape from the start of the drag to the pointer.
     [[nodiscard]] bool isFreehand() const { return tool == Tool::Pencil || tool == Tool::Eraser; }
     [[nodiscard]] bool hasWidth() const { return tool != Tool::Fill && tool != Tool::Picker; }
 
-    /// `image` is premultiplied ARGB. Fill begins at `to`.
+    /// Draws on `image`, which must be premultiplied ARGB. The Fill tool begins at `to`.
     void apply(QImage& image, QPoint from, QPoint to) const;
 };
 

@@ -18,7 +18,7 @@ namespace {
 constexpr int rim = 6;
 constexpr int arrowRoom = 72;
 
-/// Stands for "clear" in either theme, and is unlike any paint.
+/// A chequered pattern that stands for transparency in either theme, and cannot be mistaken for paint.
 QBrush chequers() {
     constexpr int square = 12;
     QImage tile(2 * square, 2 * square, QImage::Format_RGB32);

@@ -9,7 +9,7 @@
 
 namespace mimica {
 
-/// Shows an easel's current page, and turns the pointer or the keys into strokes on it.
+/// Shows the current page of a PaintDocument, and turns the pointer or the keys into strokes on it.
 class Canvas : public QWidget {
     Q_OBJECT
 
@@ -17,9 +17,9 @@ public:
     Canvas(Easel& easel, const Subject& subject, QWidget* parent = nullptr);
 
     void setBrush(const Brush& brush);
-    /// Makes a stroke that is under way an edit of the easel.
+    /// Commits the stroke that is under way, if any, as one edit of the document.
     void finishStroke();
-    /// Where the picture is in the widget.
+    /// Returns the rectangle that the picture occupies in the widget.
     [[nodiscard]] QRect sheet() const;
 
 Q_SIGNALS:
@@ -53,7 +53,7 @@ private:
     QColor mGround;
     bool mHasFront;
     Brush mBrush;
-    /// In the picture's pixels.
+    /// The pen's position, in the picture's pixels.
     QPoint mPointer;
     bool mPointerShown = false;
     std::optional<Stroke> mStroke;

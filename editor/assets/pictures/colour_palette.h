@@ -7,7 +7,7 @@ class QButtonGroup;
 
 namespace mimica {
 
-/// Named colours, and one more that is mixed or picked. The chosen one has a tick.
+/// Swatches of named colours, and one more for a colour that the user mixes or picks. The chosen swatch has a tick.
 class ColourPalette : public QWidget {
     Q_OBJECT
 

@@ -16,7 +16,7 @@ public:
     void present(ProjectPtr project, Id type);
     /// The rotation of the character in the middle. The range that holds it is the selected one.
     [[nodiscard]] double needle() const { return mNeedle; }
-    /// Where the handle of a boundary at this angle is.
+    /// Returns the position of the handle of a boundary at this angle.
     [[nodiscard]] QPoint handleAt(double angle) const;
 
 Q_SIGNALS:
@@ -38,13 +38,14 @@ private:
 
     ProjectPtr mProject;
     Id mType = rootClassId;
-    /// While a boundary is dragged past zero, this is in order round the dial but not sorted.
+    /// A working copy of the ranges. While a boundary is dragged past zero, they stay in order round the dial but are
+    /// not sorted.
     std::vector<DialRange> mDial;
     std::optional<std::size_t> mDragged;
     double mNeedle = 0;
 };
 
-/// How many degrees a range of a dial takes.
+/// Returns how many degrees a range of a dial covers.
 [[nodiscard]] double spanOf(const std::vector<DialRange>& dial, std::size_t index);
 
 } // namespace mimica

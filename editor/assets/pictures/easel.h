@@ -18,16 +18,18 @@ class Easel : public QObject {
 
 public:
     struct Page {
-        /// What it was before any stroke, so that an SVG that is only looked at stays one. No bytes for a blank page.
+        /// The picture as it was before any stroke, so that an SVG that is not painted on stays an SVG. A blank page
+        /// has no bytes.
         Picture picture;
         QImage image;
         bool painted = false;
+        /// Whether this is the picture that the class shows by default.
         bool usual = false;
 
         bool operator==(const Page&) const = default;
     };
 
-    /// An empty outfit gives one blank page.
+    /// If there are no pictures to start from, the document gets one blank page.
     Easel(const Subject& subject, const Outfit& outfit, QObject* parent = nullptr);
 
     [[nodiscard]] QUndoStack& history() { return mHistory; }
@@ -35,22 +37,22 @@ public:
     [[nodiscard]] std::size_t current() const { return mState.current; }
     [[nodiscard]] const Page& page() const { return mState.pages[mState.current]; }
     [[nodiscard]] Turning turning() const { return mState.turning; }
-    /// Leaves out new pages with nothing on them.
+    /// Returns the pictures as they are painted so far, leaving out new pages that are still blank.
     [[nodiscard]] Outfit outfit() const;
 
     void select(std::size_t index);
     void setTurning(Turning turning);
     void addBlank();
-    /// The first takes the place of a new page with nothing on it.
+    /// Adds a page for each picture. If the current page is new and still blank, the first picture replaces it.
     void add(const std::vector<Picture>& pictures);
 
-    // These are about the current page.
+    // The following functions act on the current page.
     void paint(const QImage& image);
     void clear();
     void startFrom(const Picture& picture);
     void copy();
     void rename(const std::string& name);
-    /// Does nothing to the only page.
+    /// Removes the current page, unless it is the only one.
     void remove();
     void makeUsual();
 

@@ -15,7 +15,8 @@
 namespace mimica {
 namespace {
 
-/// In order of preference. QMimeData::imageData() is never asked, since it lets Qt pick a reader, such as that for SVG.
+/// The accepted MIME types, in order of preference. QMimeData::imageData() is never used, since it lets Qt pick a
+/// reader, which could be its SVG reader.
 const QStringList& pictureTypes() {
     static const QStringList types{"image/gif", "image/png", "image/jpeg", "image/webp", "image/svg+xml"};
     return types;
@@ -48,7 +49,7 @@ tl::expected<std::vector<OutsideFile>, QString> Incoming::filesIn(const QMimeDat
     std::vector<OutsideFile> files;
     std::size_t total = 0;
     for (const QString& path : pathsIn(data)) {
-        // A pipe would never end.
+        // Only regular files are read, since reading a pipe might never end.
         if (!QFileInfo(path).isFile()) {
             return tl::make_unexpected(tr("“%1” is not a file.").arg(QDir(path).dirName()));
         }

@@ -10,17 +10,18 @@ class QMimeData;
 
 namespace mimica {
 
-/// What is dropped or pasted.
+/// Extracts files and pictures from data that is dropped or pasted.
 class Incoming {
     Q_DECLARE_TR_FUNCTIONS(mimica::Incoming)
 
 public:
     [[nodiscard]] static const QMimeData& clipboard();
-    /// Whether it is files or a picture, and not, say, a class from the Cast.
+    /// Whether the data holds files, links or a picture, and not, say, a class from the Cast.
     [[nodiscard]] static bool holdsFiles(const QMimeData& data);
-    /// Never empty. An error is a sentence for the user. Nothing is fetched from the network.
+    /// Reads the data's local files, or else its picture; the list is never empty. An error is a sentence for the user.
+    /// Nothing is fetched from the network.
     [[nodiscard]] static tl::expected<std::vector<OutsideFile>, QString> filesIn(const QMimeData& data);
-    /// Says that an import was cut short.
+    /// Returns the message that an import had more pictures than could be taken.
     [[nodiscard]] static QString cutShortText();
 };
 

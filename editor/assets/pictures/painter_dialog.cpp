@@ -148,7 +148,7 @@ void PainterDialog::accept() {
         mProblem->setText(tr("There is nothing to keep yet. Paint something first."));
         return;
     }
-    // A character's pictures are named after it.
+    // Only other pictures need a default name, since a character's pictures are named after its class.
     if (Picture& only = outfit.pictures.front(); mSubject.use != PictureUse::Character && only.name.empty()) {
         only.name = (mSubject.use == PictureUse::Backdrop ? tr("background") : tr("drawing")).toStdString();
     }
@@ -186,7 +186,7 @@ void PainterDialog::openFor(Workspace& workspace, Id type, QWidget* parent) {
     subject.shape = {project.bodyOf(type).size.x, project.bodyOf(type).size.y};
     Outfit start = outfitOf(project, type);
     if (!start.usual && project.classAt(type).dial.empty()) {
-        // It starts from what it inherits, or else from nothing.
+        // A class without a picture of its own starts from a copy of the one it inherits, or else from a blank page.
         const Picture* inherited = appearance(project, type).picture;
         start.pictures.insert(start.pictures.begin(),
                               inherited == nullptr ? Picture()

@@ -16,27 +16,28 @@ class Easel;
 class PictureInlet;
 class Workspace;
 
-/// The painter. It changes nothing itself, but hands over what was painted.
+/// The dialog for painting pictures. It does not change the project itself, but passes the result to a callback.
 class PainterDialog : public QDialog {
     Q_OBJECT
 
 public:
     /// Adds a painting to a project.
     using Placer = std::function<void(Project&, const Outfit&)>;
-    /// Gets at least one picture. A refusal keeps the painter open.
+    /// Receives the result, which has at least one picture. If it returns an error, the dialog stays open.
     using Keeper = std::function<Result<void>(const Outfit&)>;
 
-    /// `place` says where the painting goes in a safety copy, and when Undo brings it back; by default,
-    /// placeAnywhere().
+    /// `place` adds the painting to the project in a safety copy, and when Undo brings back a discarded painting. The
+    /// default is placeAnywhere().
     PainterDialog(const Subject& subject, const Outfit& start, Keeper keep, QWidget* parent, Placer place = {});
 
-    /// For a painting that has no place yet: a character's becomes a new class, and any other joins the project's
-    /// pictures.
+    /// Adds a painting that has no destination yet: a character's pictures become a new class, and any other picture
+    /// joins the project's pictures.
     static void placeAnywhere(Project& project, const Outfit& outfit, PictureUse use);
 
-    /// Opens it on all the pictures of a class. Keeping them is one undo step.
+    /// Opens the dialog on all the pictures of a class. Keeping them is one undo step.
     static void openFor(Workspace& workspace, Id type, QWidget* parent);
-    /// Asks before a dialog that holds a picture closes without it. Keeping accepts that dialog.
+    /// Asks whether to keep the picture that a closing dialog holds. Keeping it accepts `dialog`, and discarding it
+    /// rejects `dialog`.
     static void askBeforeLeaving(QDialog& dialog);
 
     void accept() override;

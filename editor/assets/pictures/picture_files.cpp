@@ -38,7 +38,7 @@ Result<ImportedPictures> importPictures(const std::vector<OutsideFile>& files, P
     return attempt([&] {
         ImportedPictures imported;
         std::vector<Picture>& pictures = imported.pictures;
-        // One too many tells that some are left out.
+        // One picture more than the limit is read, to find out whether any are left out.
         for (auto file = files.begin(); file != files.end() && pictures.size() <= mostFrames; ++file) {
             if (isSvg(file->bytes)) {
                 pictures.push_back({.name = file->name, .format = PictureFormat::Svg, .bytes = Shared(file->bytes)});

@@ -11,23 +11,23 @@ class QImage;
 
 namespace mimica {
 
-/// What pictures are wanted for: all the looks of a character, one look, or a scene.
+/// What pictures are wanted for: all the pictures of a character, a single picture of one, or a scene's backdrop.
 enum class PictureUse : std::uint8_t { Character, Single, Backdrop };
 
-/// Enough for any walk or blink, and few enough to look through.
+/// The most pictures that one import takes: enough for any walk or blink, and few enough to look through.
 inline constexpr std::size_t mostFrames = 32;
 
-/// A file from outside, of a kind that is not yet known.
+/// The contents of a file that is being imported, whose format is not yet known.
 struct OutsideFile {
-    /// Fit for a picture or a sound.
+    /// A name that is valid for a picture or a sound.
     std::string name;
     std::string bytes;
 };
 
 struct ImportedPictures {
-    /// One for each frame, without ids.
+    /// One picture for each frame, without ids.
     std::vector<Picture> pictures;
-    /// Whether there were more than mostFrames.
+    /// Whether pictures were left out because there were more than mostFrames.
     bool cutShort = false;
 };
 
@@ -37,9 +37,9 @@ struct ImportedPictures {
 [[nodiscard]] Result<OutsideFile> readOutsideFile(const QString& path);
 /// Reads SVG, PNG, JPEG, GIF and WebP, by content. A bitmap is stored as PNG, upright and no larger than its use needs.
 [[nodiscard]] Result<ImportedPictures> importPictures(const std::vector<OutsideFile>& files, PictureUse use);
-/// The first picture in a file.
+/// Imports the first picture in a file.
 [[nodiscard]] Result<Picture> importPicture(const QString& path);
-/// Without an id.
+/// Encodes an image as a PNG picture without an id.
 [[nodiscard]] Picture pictureOf(const QImage& image, std::string name);
 
 /// The sprites and the backdrops that come with the studio, without ids.
@@ -47,7 +47,7 @@ struct ImportedPictures {
 [[nodiscard]] const std::vector<Picture>& libraryBackdrops();
 /// The sprites that make a floor when they are repeated.
 [[nodiscard]] const std::vector<Picture>& libraryFloors();
-/// How a sprite of the library is drawn to be turned. Any other picture rotates.
+/// Returns the way of turning that a library sprite was drawn for, or Turning::Rotate for any other picture.
 [[nodiscard]] Turning turningOf(const Picture& picture);
 
 } // namespace mimica

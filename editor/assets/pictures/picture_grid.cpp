@@ -126,7 +126,8 @@ void PictureGrid::remark(const QString& text) {
 
 void PictureGrid::addOutfit(const Outfit& outfit, bool painted) {
     const auto shared = std::make_shared<const Outfit>(outfit);
-    // Any other painting is chosen at once, and a character's waits for its name.
+    // A character's painting needs a draft while the user is still naming the class. Any other painting is used at
+    // once.
     if (painted && mSubject.use == PictureUse::Character) {
         (new Draft(*mSubject.document, *this, tr("Paint"), [shared](Project& project) {
             PainterDialog::placeAnywhere(project, *shared, PictureUse::Character);

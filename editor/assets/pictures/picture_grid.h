@@ -16,22 +16,26 @@ class QListWidget;
 
 namespace mimica {
 
-/// Pictures to choose from: none, the project's own, the library's, and any that is brought in or painted.
+/// A grid of pictures to choose from: no picture, the project's own, the library's, and any that the user imports or
+/// paints.
 class PictureGrid : public QWidget {
     Q_OBJECT
 
 public:
-    /// `noneText` says what having no picture means. Without one, a picture must be chosen and none can be painted.
+    /// `noneText` labels the entry for having no picture. If it is empty, that entry and the "Paint my own" button are
+    /// left out.
     PictureGrid(const Subject& subject, const QString& noneText, QWidget* parent = nullptr);
 
     [[nodiscard]] std::optional<Picture> current() const;
-    /// The current picture as the usual one, with those that came with it. None for the project's and the library's.
+    /// Returns the pictures that were imported or painted together with the current one, which is marked as the usual
+    /// one. Returns std::nullopt for a picture of the project or the library.
     [[nodiscard]] std::optional<Outfit> currentOutfit() const;
     /// Whether the current picture was painted here, and so exists nowhere else.
     [[nodiscard]] bool isPainted() const;
 
-    /// Adds pictures that belong together, such as the frames of a GIF, and goes to the first.
+    /// Adds pictures that belong together, such as the frames of a GIF, and selects the first.
     void addImported(const std::vector<Picture>& pictures);
+    /// Shows a message under the grid, or hides the message if the text is empty.
     void remark(const QString& text);
 
 Q_SIGNALS:
@@ -40,7 +44,7 @@ Q_SIGNALS:
 private:
     struct Entry {
         Picture picture;
-        /// Null for the project's and the library's.
+        /// The pictures that this one came with. Null for a picture of the project or the library.
         std::shared_ptr<const Outfit> outfit;
         std::size_t placeInOutfit = 0;
         bool painted = false;
@@ -53,7 +57,7 @@ private:
     void paint(const Outfit& start);
 
     Subject mSubject;
-    /// One for each row of the list but "none", which comes first.
+    /// One entry for each row of the list, except the "no picture" row, which comes first.
     std::vector<Entry> mEntries;
     int mFirstRow;
     QListWidget* mList;
@@ -62,7 +66,7 @@ private:
 
 using PictureCallback = std::function<void(const std::optional<Picture>&)>;
 
-/// Opens a dialog in which one click chooses. `then` is not called where it is cancelled.
+/// Opens a dialog in which one click chooses a picture. `then` is not called if the dialog is cancelled.
 void choosePicture(QWidget* parent, const Subject& subject, const QString& noneText, const PictureCallback& then);
 
 } // namespace mimica

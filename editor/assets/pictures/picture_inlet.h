@@ -11,7 +11,7 @@ class QWidget;
 
 namespace mimica {
 
-/// Lets pictures into a part of a dialog: from a file, by Ctrl+V, and by dropping them on it.
+/// Imports pictures for a host widget: from a file dialog, by Ctrl+V, and by a drop on the widget.
 class PictureInlet : public QObject {
     Q_OBJECT
 
@@ -22,9 +22,9 @@ public:
     void paste();
 
 Q_SIGNALS:
-    /// Comes before arrived(), with no text where all went well.
+    /// Gives an error or a warning, or an empty text if all went well. It is emitted before picturesImported().
     void remarked(const QString& text);
-    /// Never empty.
+    /// `pictures` is never empty.
     void arrived(const std::vector<mimica::Picture>& pictures);
 
 protected:

@@ -19,7 +19,8 @@ namespace mimica {
 namespace {
 
 constexpr int iconSide = 44;
-/// Which image a row's icon was made from, since scaling them all after each stroke would be felt.
+/// The item role that holds the cache key of the image behind a row's icon. Scaling every icon after each stroke would
+/// be noticeably slow.
 constexpr int imageRole = Qt::UserRole;
 
 QIcon iconOn(const QImage& image) {
@@ -69,7 +70,7 @@ void PictureStrip::askForName() {
     dialog->setWindowTitle(tr("Rename"));
     dialog->setLabelText(tr("Name"));
     dialog->setTextValue(QString::fromStdString(mEasel.page().picture.name));
-    // Leaves room for the name of the class, and a number.
+    // The limit leaves room for the class's name and a number to be added.
     dialog->findChild<QLineEdit*>()->setMaxLength(limits::nameLength / 2);
     connect(dialog, &QInputDialog::textValueSelected, this,
             [this](const QString& name) { mEasel.rename(name.simplified().toStdString()); });

@@ -9,7 +9,7 @@ class QListWidget;
 
 namespace mimica {
 
-/// Lists an easel's pages, and adds, copies, renames and deletes them.
+/// Lists the pages of a PaintDocument, and adds, copies, renames and deletes them.
 class PictureStrip : public QWidget {
     Q_OBJECT
 

@@ -19,9 +19,9 @@ struct Subject {
     PictureUse use = PictureUse::Single;
     /// The project's pictures.
     std::vector<Picture> known;
-    /// Only its proportions count.
+    /// The shape of the picture. Only the aspect ratio matters.
     QSizeF shape{1, 1};
-    /// What shows through clear parts. Invalid for a character, which can be on anything.
+    /// The colour that shows through transparent parts. It is invalid for a character, which can stand on anything.
     QColor ground;
 
     [[nodiscard]] static Subject look(Document& document, const Project& project) {

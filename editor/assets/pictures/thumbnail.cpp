@@ -14,7 +14,7 @@ QIcon thumbnailOf(const QImage& image) {
 }
 
 QIcon thumbnailOf(const Picture& picture, QSize size) {
-    // Twice the size stays sharp on a fine screen.
+    // Rendering at twice the size keeps the icon sharp on a high-DPI screen.
     return thumbnailOf(renderPicture(picture, size * 2));
 }
 

@@ -20,7 +20,7 @@ public:
     explicit ToolBox(QWidget* parent = nullptr);
 
     [[nodiscard]] Brush brush() const;
-    /// Takes a colour, and with it the tool that last painted.
+    /// Selects a colour, and switches back to the last tool that paints, in case the eraser or the picker is active.
     void chooseColour(const QColor& colour);
 
 Q_SIGNALS:
@@ -31,7 +31,7 @@ private:
     [[nodiscard]] QLayout* makeWidths();
     void followTool();
 
-    /// Their buttons' ids are tools and widths.
+    /// The ids of these groups' buttons are Brush::Tool values and widths in pixels.
     QButtonGroup* mTools;
     QButtonGroup* mWidths;
     QCheckBox* mFilled;

@@ -55,7 +55,7 @@ protected:
 
 private:
     const Easel& mEasel;
-    /// Where on the track it is.
+    /// The picture's position on the circle, in degrees.
     double mAngle = 270;
     qint64 mShown = 0;
     QImage mSmall;

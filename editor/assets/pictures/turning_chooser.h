@@ -6,7 +6,8 @@
 
 namespace mimica {
 
-/// Chooses how a picture follows its character's rotation, and shows it going round a track that way.
+/// Chooses how a picture follows its character's rotation, and previews the choice by moving the picture round a
+/// circle.
 class TurningChooser : public QWidget {
     Q_OBJECT
 

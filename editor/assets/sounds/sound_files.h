@@ -8,7 +8,8 @@
 
 namespace mimica {
 
-/// A WAV, MP3, Ogg or FLAC file as a sound without an id. A long WAV file is compressed, and the others stay so.
+/// Reads a WAV, MP3, Ogg or FLAC file as a sound without an id. A long WAV file is converted to FLAC, and any other
+/// file is kept as it is.
 [[nodiscard]] Result<Sound> importSound(const QString& path);
 [[nodiscard]] Result<Sound> soundOf(const std::string& name, const std::string& bytes);
 

@@ -11,7 +11,7 @@
 namespace mimica {
 namespace {
 
-/// An id means nothing to another Mimica on the same desktop.
+/// The MIME type includes the process id, because a class id means nothing to another Mimica on the same desktop.
 QString classFormat() {
     return QString("application/x-mimica-class-%1").arg(QCoreApplication::applicationPid());
 }

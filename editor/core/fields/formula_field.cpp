@@ -40,7 +40,7 @@ void FormulaField::setFormula(const std::string& formula) {
 Result<std::string> FormulaField::typedFormula() const {
     return attempt([&] {
         std::string formula = orFail(mWords.stored(mLine->text()));
-        // What was typed is read, so that a message quotes names and not ids.
+        // The typed text is parsed, and not the stored form, so that an error message quotes names instead of ids.
         static_cast<void>(parseFormula(mLine->text().trimmed().toStdString(),
                                        [](const std::string& /*name*/) { return Expression(); }));
         return formula;

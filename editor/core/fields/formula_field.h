@@ -15,18 +15,19 @@ class FormulaField : public QWidget {
 public:
     explicit FormulaField(FormulaWords words, QWidget* parent = nullptr);
 
-    /// As it is stored.
+    /// Shows a formula, given in its stored form with ids, and selects the text.
     void setFormula(const std::string& formula);
-    /// The same, without selecting it.
+    /// Shows a formula as setFormula() does, but without selecting the text.
     void showFormula(const std::string& formula);
     void setWords(FormulaWords words) { mWords = std::move(words); }
 
 Q_SIGNALS:
-    /// As it is stored. It can be read, but its types and functions are not checked yet.
+    /// Gives the formula in its stored form. Its syntax and names are valid, but its types and functions are not
+    /// checked yet.
     void edited(const std::string& formula);
-    /// What is wrong with what has been typed so far; empty where nothing is.
+    /// Reports what is wrong with the text typed so far. The text is empty if nothing is wrong.
     void complained(const QString& complaint);
-    /// The same, once the typing is over.
+    /// Reports what is wrong with the text when editing finishes.
     void refused(const QString& complaint);
 
 private:

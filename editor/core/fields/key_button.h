@@ -11,11 +11,11 @@ class KeyButton : public QPushButton {
 public:
     explicit KeyButton(const QString& caption, QWidget* parent = nullptr);
 
-    /// What it says while it is not listening.
+    /// Sets the text that the button shows while it is not listening.
     void setCaption(const QString& caption);
 
 Q_SIGNALS:
-    /// One of keyNames.
+    /// `key` is one of keyNames.
     void heard(const std::string& key);
 
 protected:

@@ -7,17 +7,17 @@
 #include <cmath>
 #include <optional>
 
-// The studio's number fields. In every language they take a point or a comma as the decimal sign, and nothing between
-// thousands. Qt's own drop whichever sign is not the language's, so that 0.55 becomes 55.
+// The studio's number fields. In every language they accept a point or a comma as the decimal sign, and no thousands
+// separator. Qt's own spin boxes drop the sign that is not the locale's, so that 0.55 becomes 55.
 
 namespace mimica {
 
-/// What was typed, in the digits and signs that parseValue() reads.
+/// Converts typed text to the ASCII digits and signs that parseValue() reads.
 [[nodiscard]] std::string plainNumber(const QString& typed);
-/// None where it is no number.
+/// Returns std::nullopt if the text is not a number.
 [[nodiscard]] std::optional<double> typedNumber(const QString& typed);
 
-/// A number that is too large, too small or too fine for it becomes the nearest that is not.
+/// A spin box that rounds and clamps a typed number to the nearest value that it allows.
 template <typename SpinBox>
 class NumberField : public SpinBox {
 public:
@@ -31,7 +31,7 @@ public:
         return typedNumber(typed + '0') ? QValidator::Intermediate : QValidator::Invalid;
     }
 
-    /// Qt's would take the other decimal sign out.
+    /// Does nothing, because Qt's version would remove the other decimal sign.
     void fixup(QString& /*text*/) const override {}
 
 protected:
@@ -45,7 +45,7 @@ protected:
             std::clamp<double>(std::round(typed * scale) / scale, this->minimum(), this->maximum()));
     }
 
-    /// "30" and "42.4", not "30.000".
+    /// Writes "30" and "42.4", not "30.000".
     [[nodiscard]] QString textFromValue(Number value) const override {
         return QString::number(static_cast<double>(value), 'f', QLocale::FloatingPointShortest)
             .replace('.', this->locale().decimalPoint() == "," ? ',' : '.');
@@ -68,7 +68,8 @@ using WholeNumberBox = NumberField<QSpinBox>;
 class NumberBox : public NumberField<QDoubleSpinBox> {
 public:
     NumberBox() = default;
-    /// For any number that a slider or an experiment is likely to need. `name` is for screen readers.
+    /// Creates a box that suits any number that a slider or an experiment is likely to need. `name` is for screen
+    /// readers.
     NumberBox(const QString& name, double value, double least = -farthest, double most = farthest);
 
 private:

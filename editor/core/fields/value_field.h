@@ -9,7 +9,7 @@ class QLineEdit;
 
 namespace mimica {
 
-/// Edits a value of any type, and lets through only values of that type.
+/// Edits a value of any type, and accepts only values of the type last given to setValue().
 class ValueField : public QStackedWidget {
     Q_OBJECT
 
@@ -17,13 +17,13 @@ public:
     explicit ValueField(QWidget* parent = nullptr);
 
     void setValue(const Value& value);
-    /// What a person calls a type.
+    /// Returns the name of a type as the user sees it.
     [[nodiscard]] static QString nameOf(ValueType type);
     [[nodiscard]] static QString textOf(const Value& value);
 
 Q_SIGNALS:
     void edited(const mimica::Value& value);
-    /// What is wrong with what has been typed so far; empty where nothing is.
+    /// Reports what is wrong with the text typed so far. The text is empty if nothing is wrong.
     void complained(const QString& complaint);
 
 private:

@@ -24,7 +24,7 @@ protected:
             return false;
         }
         auto* field = static_cast<QWidget*>(watched);
-        // The wheel itself must not give it the focus.
+        // Turning the wheel must not give the field the focus.
         if (field->focusPolicy() == Qt::WheelFocus) {
             field->setFocusPolicy(Qt::StrongFocus);
         }

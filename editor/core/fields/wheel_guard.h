@@ -2,8 +2,8 @@
 
 namespace mimica {
 
-/// From now on, the wheel scrolls the pane round a list, a number field or a slider, unless that has the focus. Qt
-/// would change whichever passed under the pointer.
+/// Makes the mouse wheel over a combo box, a spin box or a slider scroll the surrounding pane, unless the field has the
+/// focus. By default Qt changes whichever field passes under the pointer. This applies to the whole application.
 void guardFieldsFromWheel();
 
 } // namespace mimica

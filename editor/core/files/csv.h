@@ -13,17 +13,17 @@ namespace mimica::csv {
 using Cell = std::variant<QString, double>;
 using Row = std::vector<Cell>;
 
-/// Empty where there is no value.
+/// Returns an empty cell for std::nullopt.
 [[nodiscard]] Cell cellOf(const std::optional<Value>& value);
 
-/// One record of RFC 4180, in UTF-8 and with its line end. Wherever a spreadsheet might take a text for a formula,
-/// it gets an apostrophe in front.
+/// Formats one RFC 4180 record in UTF-8, with its line end. A text that a spreadsheet might take for a formula gets an
+/// apostrophe in front.
 [[nodiscard]] std::string record(const Row& row);
 
 /// Whether Excel would garble a text, unless its file begins with a byte-order mark.
 [[nodiscard]] bool needsMark(std::string_view records);
-/// Records as a file holds them: after that mark where they need it, and only there, since some programs stumble
-/// over it.
+/// Returns the contents of a CSV file of these records. A byte-order mark is added only if they need one, since some
+/// programs cannot handle it.
 [[nodiscard]] std::string fileOf(const std::string& records);
 
 } // namespace mimica::csv

@@ -18,7 +18,7 @@ std::optional<std::size_t> findKey(QStringView name) {
     return std::nullopt;
 }
 
-/// "@45,15", in pixels.
+/// Reads a click such as "@45,15", in pixels.
 std::optional<Point> findClick(QStringView word) {
     static const QRegularExpression pattern(R"(^@(-?\d{1,8}(?:\.\d+)?),(-?\d{1,8}(?:\.\d+)?)$)");
     const QRegularExpressionMatch match = pattern.match(word.toString());

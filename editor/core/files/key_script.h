@@ -7,9 +7,9 @@
 
 namespace mimica::cli {
 
-/// The input of each step, from words such as "Up Up - Left+Space". Capitals make no difference.
+/// Reads the input of each step from words such as "Up Up - Left+Space". Key names are not case-sensitive.
 [[nodiscard]] Result<std::vector<Input>> readKeyScript(std::string_view bytes);
-/// The reverse, for keys and clicks.
+/// Writes the keys and clicks of each step in the form that readKeyScript() reads.
 [[nodiscard]] QString writeKeyScript(const std::vector<Input>& inputs);
 
 } // namespace mimica::cli

@@ -28,7 +28,7 @@ Model modelOf(const Program& program, const Placement<std::string>& placement, T
     return {table, std::move(values)};
 }
 
-/// All that the legend can tell about an agent: its class, and its values in that class's telling slots.
+/// All that the legend can tell about an agent: its class, and its values in that class's mTellingSlots.
 using Look = std::pair<std::uint32_t, std::vector<double>>;
 
 class LegendMatcher {
@@ -88,7 +88,7 @@ private:
     const State& mState;
     /// By class index: the slots in which the legend's placements of that class differ.
     std::vector<std::set<std::uint32_t>> mTellingSlots;
-    /// By size, the largest first; equal ones stay in the legend's order.
+    /// The legend's entries by their number of placements, largest first. Equal ones stay in the legend's order.
     std::multimap<std::size_t, Entry, std::greater<>> mEntries;
 };
 

@@ -15,7 +15,8 @@ namespace mimica {
 namespace {
 
 std::string encodingOf(std::string_view bytes) {
-    // uchardet weighs the odds, and with one or two accents they can fall against a text that is valid UTF-8.
+    // Valid UTF-8 is accepted first, because uchardet is statistical and can misjudge it if it has only one or two
+    // accents.
     if (utf8::is_valid(bytes)) {
         return "UTF-8";
     }
@@ -23,7 +24,8 @@ std::string encodingOf(std::string_view bytes) {
     uchardet_handle_data(detector.get(), bytes.data(), bytes.size());
     uchardet_data_end(detector.get());
     const std::string found = uchardet_get_charset(detector.get());
-    // Nor do a few tell one code page from another: "José" is taken for Czech.
+    // A few accents cannot tell code pages apart either (uchardet takes "José" for Czech), so windows-1252 is assumed
+    // then.
     constexpr std::ptrdiff_t fewAccents = 12;
     const auto accents = std::ranges::count_if(bytes, [](unsigned char byte) { return byte > 127; });
     return found.starts_with("UTF-16") || found.starts_with("UTF-32") || bytes.starts_with("\xEF\xBB\xBF") ||
@@ -37,7 +39,7 @@ std::string encodingOf(std::string_view bytes) {
 Result<std::string> decodeText(std::string_view bytes) {
     QStringDecoder decoder(encodingOf(bytes).c_str(), QStringConverter::Flag::Stateless);
     const QString text = decoder.isValid() ? decoder(bytes) : QString();
-    // Workbooks and other archives hold zeros.
+    // Workbooks and other archives contain zero bytes, or begin with the ZIP signature.
     if (text.contains(QChar::Null) || bytes.starts_with("PK\3\4")) {
         return refusal(Problem::NotText);
     }

@@ -8,9 +8,9 @@
 
 namespace mimica {
 
-/// A text in whatever encoding it was saved, as UTF-8 without a byte-order mark. What is no text is refused.
+/// Detects the encoding of a text, and converts it to UTF-8 without a byte-order mark. Binary data is refused.
 [[nodiscard]] Result<std::string> decodeText(std::string_view bytes);
-/// The same, of a file.
+/// Reads a file and decodes it with decodeText().
 [[nodiscard]] Result<std::string> readText(const QString& path);
 
 } // namespace mimica

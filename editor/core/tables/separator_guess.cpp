@@ -11,7 +11,7 @@ namespace mimica::csv {
 
 namespace {
 
-/// The first rows of a text, split. None where that fails.
+/// Splits the first rows of a text. Returns an empty sheet if that fails.
 Sheet sampleOf(std::string_view text, char separator) {
     constexpr std::size_t sampleBytes = 32 << 10;
     if (text.size() > sampleBytes) {
@@ -27,10 +27,10 @@ bool hasMeasurement(const QStringList& row) {
     return std::ranges::any_of(row, isMeasurement);
 }
 
-/// How well a separator explains a file. A larger one is better, by the first member in which two differ.
+/// How well a separator explains a file. Fits are compared member by member, and the larger one is better.
 struct Fit {
     bool findsName = false;
-    /// Negative: the cells in which another separator is left beside a digit, such as "1;12".
+    /// Minus the number of cells that still have another separator beside a digit, such as "1;12".
     std::ptrdiff_t leftOvers = 0;
     bool hasNames = false;
     std::ptrdiff_t numbers = 0;
@@ -38,7 +38,7 @@ struct Fit {
     auto operator<=>(const Fit&) const = default;
 };
 
-/// None unless it splits most of the rows with a digit, and sets a number apart in them.
+/// Returns std::nullopt unless the separator splits off a number in enough of the rows that have a digit.
 std::optional<Fit> fitOf(const Sheet& sheet, const QStringList& names) {
     static const QRegularExpression leftOver(R"(\d[\t;,|]|[\t;,|][-+]?\d)");
     Fit fit;
@@ -59,11 +59,12 @@ std::optional<Fit> fitOf(const Sheet& sheet, const QStringList& names) {
             fit.leftOvers -= !isMeasurement(cell) && cell.contains(leftOver) ? 1 : 0;
         }
     }
-    // A log may begin with any number of rows about itself, but the row of names settles it.
+    // A log may begin with any number of metadata rows, so finding the wanted name outweighs them.
     return balance > 0 || (fit.findsName && fit.numbers > 0) ? std::optional(fit) : std::nullopt;
 }
 
-/// For a file that commas split: in a row such as 12,5 the comma may be a decimal sign instead.
+/// Decides between a comma and no separator, since in a row such as 12,5 the comma may be a decimal sign. `split` is
+/// the file split at commas, and `whole` is the file unsplit.
 Guess<char> commaOrNone(const Sheet& split, const Sheet& whole, const QStringList& names) {
     const auto isOneNumber = [&](std::size_t row) {
         return numberIn(withoutUnit(whole.cell(row, 0)), u',').has_value();
@@ -77,7 +78,7 @@ Guess<char> commaOrNone(const Sheet& split, const Sheet& whole, const QStringLis
     if (broken == rows.end() || others > std::ssize(rows)) {
         return {','};
     }
-    // The nearest words above the numbers.
+    // The head is the nearest row of words above the numbers.
     std::optional<std::size_t> head;
     for (std::size_t row = 0; row < rows.front(); ++row) {
         head = hasMeasurement(split.rows[row]) || split.rows[row].isEmpty() ? head : row;
@@ -88,14 +89,14 @@ Guess<char> commaOrNone(const Sheet& split, const Sheet& whole, const QStringLis
     if (head && isNamed(whole.cell(*head, 0), names)) {
         return {noSeparator};
     }
-    // A sentence above samples that are numbered, as a sensor prints them.
+    // A sentence above numbered samples is what a sensor prints, so the comma is a separator.
     std::set<QString> readings;
     std::ranges::for_each(rows, [&](std::size_t row) { readings.insert(split.cell(row, 1)); });
     if (head && whole.cell(*head, 0).contains(QRegularExpression(R"([ .!:])")) && rows.size() > 2 &&
         readings.size() > 1 && countsRows(split, rows.front(), rows.back(), 0)) {
         return {','};
     }
-    // The last row may only be cut short.
+    // A row without a comma suggests a single column. The last row does not count, since it may be cut short.
     if (others == 0 &&
         std::any_of(rows.begin(), rows.end() - 1, [&](std::size_t row) { return split.width(row) == 1; })) {
         return {noSeparator};
@@ -133,7 +134,7 @@ Guess<char> guessSeparator(std::string_view text, const QStringList& names) {
     }
     char best = noSeparator;
     std::optional<Fit> bestFit;
-    // Of two that fit alike, the one that texts and numbers hold less often.
+    // If two separators fit equally well, the earlier one wins: it is the rarer in ordinary texts and numbers.
     for (const char separator : {'\t', ';', ',', '|'}) {
         if (const std::optional<Fit> fit = fitOf(sampleOf(text, separator), names); fit > bestFit) {
             best = separator;

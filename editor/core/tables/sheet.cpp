@@ -20,7 +20,7 @@ constexpr std::size_t mostRows = 2 * limits::dataRows + 100;
 struct Splitter {
     std::vector<QStringList> rows;
     QStringList open;
-    /// The empty rows since the last that was not, which count only if another follows.
+    /// The number of empty rows since the last filled one. They are kept only if another filled row follows.
     std::size_t emptyRows = 0;
 
     [[nodiscard]] std::size_t nextRow() const { return rows.size() + emptyRows; }
@@ -68,7 +68,8 @@ Result<Sheet> Sheet::split(std::string_view text, char separator) {
             return refusal(Problem::TooManyRows, {std::to_string(limits::dataRows)});
         }
     }
-    // A quotation mark inside a cell is only a letter, but one that is never closed has swallowed rows.
+    // A quotation mark inside a cell is an ordinary character, but an opening one that is never closed has swallowed
+    // the rows after it, which is an error.
     csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
     if (csv_fini(&parser, Splitter::takeCell, Splitter::endRow, &splitter) != 0) {
         const auto row = static_cast<std::uint32_t>(splitter.nextRow() + 1);

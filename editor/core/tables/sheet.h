@@ -6,22 +6,22 @@
 
 namespace mimica::csv {
 
-/// Stands for the sign between cells where each row is one cell.
+/// The separator of a file in which each row is a single cell.
 inline constexpr char noSeparator = 0;
 
 /// The cells of a CSV file, as a spreadsheet shows them. Rows and columns count from 0 here, and from 1 in messages.
 struct Sheet {
     char separator = ',';
-    /// With the empty rows between the others. The last is not empty.
+    /// Includes empty rows, except at the end: the last row is never empty.
     std::vector<QStringList> rows;
 
     /// `text` is UTF-8. A first line such as "sep=;", which some programs write for Excel, becomes an empty row.
     [[nodiscard]] static Result<Sheet> split(std::string_view text, char separator);
 
     [[nodiscard]] QString cell(std::size_t row, qsizetype column) const { return rows[row].value(column); }
-    /// How many cells a row has up to the last that holds anything.
+    /// Returns the number of cells in a row, up to its last cell that is not empty.
     [[nodiscard]] qsizetype width(std::size_t row) const;
-    /// A message about a cell, with its row and its text.
+    /// Makes a diagnostic about a cell, whose arguments are its row number and its text.
     [[nodiscard]] Diagnostic complaint(Problem problem, std::size_t row, qsizetype column) const;
 };
 
@@ -29,12 +29,13 @@ struct Sheet {
 struct Selection {
     enum class Gaps : std::uint8_t { Hold, Skip, Refuse };
 
-    /// Both are included.
+    /// The range includes both the first and the last row.
     std::size_t firstRow = 0;
     std::size_t lastRow = 0;
     qsizetype column = 0;
     char16_t decimalSign = u'.';
-    /// With Hold or Skip, which only someone who sees the table can choose, a word is a gap too, and "45%" is 45.
+    /// Hold and Skip are lenient, and are for a user who can see the table: a word counts as a gap too, and "45%" is
+    /// read as 45.
     Gaps gaps = Gaps::Refuse;
 };
 
@@ -44,8 +45,8 @@ struct Column {
     std::size_t gaps = 0;
 };
 
-/// One number for each row. An empty row is a gap in a table of one column, and no row at all in a wider one. Gaps
-/// before the first number hold that one.
+/// Reads one number from each selected row. An empty row is a gap in a table of one column, and is ignored in a wider
+/// table. With Gaps::Hold, gaps before the first number take that number.
 [[nodiscard]] Result<Column> columnOf(const Sheet& sheet, const Selection& selection);
 
 } // namespace mimica::csv

@@ -16,7 +16,7 @@ QRegularExpression startingWith(const QString& words) {
                                                            QRegularExpression::UseUnicodePropertiesOption);
 }
 
-/// The numbers above a row.
+/// Statistics of the numbers above a row.
 struct Above {
     std::size_t count = 0;
     double sum = 0;
@@ -30,7 +30,7 @@ bool isSummary(const QString& label, double number, const Above& above) {
     static const QRegularExpression always =
         startingWith(R"((grand |sub)?totals?|totais|totales|sum|soma|suma|mean|average|avg|m[eé]dia|promedio|)"
                      R"(mediana?|count|contagem|recuento|std|st\.? ?dev|standard deviation|desvio|desviaci[oó]n)");
-    // Max can be a pupil too.
+    // "Max" can also be a pupil's name, so these labels count only if the number is the largest or the smallest.
     static const QRegularExpression extreme =
         startingWith(R"(m[aá]x(imum|im[oa])?|m[ií]n(imum|im[oa])?|highest|lowest)");
     return label.contains(always) || (label.contains(extreme) && (number == above.least || number == above.most));
@@ -52,7 +52,8 @@ std::optional<std::pair<std::size_t, qsizetype>> findSummary(const Sheet& sheet,
                 return std::pair(row, column);
             }
         }
-        // In any other language, such a row has a word where the others have a date, or holds their very sum.
+        // In other languages, a summary row is recognised by a word where the other rows have a date, or by holding
+        // their exact sum.
         const bool isNumbered = hasDigit(sheet.cell(row, 0));
         const bool isSum = above.count > 2 && *number != 0 && *number != above.most &&
                            std::abs(*number - above.sum) <= 1e-9 * std::abs(*number);

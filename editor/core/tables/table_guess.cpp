@@ -12,13 +12,13 @@ namespace mimica::csv {
 
 namespace {
 
-/// The row of names is looked for in so many rows.
+/// The row of names is looked for within this many rows.
 constexpr std::size_t longestHead = 100;
-/// What the table is like is told from so many.
+/// The shape of the table is judged from this many rows.
 constexpr std::size_t sampleRows = 1000;
 constexpr qsizetype mostColumns = 1000;
 
-/// Such as "°C", "(m/s)" or "kg", in a row of their own under the names.
+/// Whether a cell is a unit such as "°C", "(m/s)" or "kg". Some tables have a row of units under the names.
 bool isUnit(const QString& cell) {
     static const QRegularExpression unit(
         R"(^(.*[°º%‰µμ²³\p{Sc}].*|[(\[].*[)\]]|\p{L}{1,4}[23]?/\p{L}{1,4}[23]?|[mck]?[mgl]|m?[sVAL]|k?[WJN]|[hk]?Pa|)"
@@ -37,7 +37,7 @@ TableGuess::TableGuess(const Sheet& sheet, QStringList names) : mSheet(sheet), m
     mNames.removeAll(QString());
     std::map<qsizetype, std::size_t> rowsByWidth;
     for (std::size_t row = 0; row < std::min(sheet.rows.size(), sampleRows); ++row) {
-        // Of two that are as common, the later, since what a file says about itself comes first.
+        // If two widths are equally common, the later one wins, since a file's metadata comes first.
         if (hasData(row) && ++rowsByWidth[filledIn(row)] >= rowsByWidth[mWidth]) {
             mWidth = filledIn(row);
         }
@@ -86,7 +86,7 @@ std::optional<std::size_t> TableGuess::rowWithName() const {
 }
 
 std::optional<std::size_t> TableGuess::rowOfNames() const {
-    // So many rows with numbers may be what a file says about itself, such as its station or its year.
+    // Up to this many rows with numbers may be metadata, such as a weather station's number or a year.
     constexpr std::size_t fewRows = 3;
     std::optional<std::size_t> best;
     std::size_t dataRows = 0;
@@ -123,7 +123,8 @@ std::size_t TableGuess::firstRowWithoutNames() const {
 }
 
 std::vector<qsizetype> TableGuess::numericColumns() const {
-    // By column, the cells with a number against those with other text. A short table has few of the first.
+    // Each column is scored by its cells with a number against those with other text. Numbers weigh more, since a short
+    // table has few of them.
     std::map<qsizetype, std::ptrdiff_t> balances;
     for (std::size_t row = mFirstRow; row < std::min(mSheet.rows.size(), mFirstRow + sampleRows); ++row) {
         for (qsizetype column = 0; column < std::min(mSheet.width(row), mostColumns); ++column) {
@@ -159,8 +160,8 @@ Guess<qsizetype> TableGuess::column() const {
         return {0, Diagnostic{Problem::NoNumbers}};
     }
     const bool beginsWithCount = numeric.front() == 0 && countsRows(mSheet, mFirstRow, mSheet.rows.size() - 1, 0);
-    // A count beside a column without numbers is not what was meant. A count beside one with numbers, and no names, is
-    // what sensors print.
+    // If the only numeric column is a row counter beside other columns, it is probably not the one wanted. A counter
+    // beside one numeric column, without names, is what sensors print.
     const bool isClear = numeric.size() == 1 ? !beginsWithCount || std::max(mWidth, names.size()) == 1
                                              : numeric.size() == 2 && beginsWithCount && names.size() <= 1;
     return {numeric.back(), isClear ? std::nullopt : std::optional(unclear)};
@@ -173,7 +174,8 @@ std::size_t TableGuess::lastRowOf(qsizetype column, std::size_t firstRow) const 
             // A row that is cut short has no cell there at all.
             return column < mSheet.rows[row].size() || !isNumber(mSheet.cell(row, 0));
         }
-        // A note has only its first cell, or stands apart. Under a single column, it must have words to be one.
+        // A note fills only its first cell, or follows an empty row. Under a single column, it must also have several
+        // words.
         const bool isApart = mSheet.rows[row - 1].isEmpty();
         return !hasData(row) && !hasDigit(cell.left(1)) &&
                (mWidth > 1 ? isApart || mSheet.width(row) == 1 : cell.contains(' ') && (isApart || !hasDigit(cell)));
@@ -185,7 +187,8 @@ std::size_t TableGuess::lastRowOf(qsizetype column, std::size_t firstRow) const 
     return last;
 }
 
-/// Most likely a decimal comma has split a number, and moved all after it.
+/// Finds a row with more cells than usual. Most likely a decimal comma has split a number there, and shifted the cells
+/// after it.
 std::optional<Diagnostic> TableGuess::unevenRowIn(const Selection& selection) const {
     const qsizetype usual = mSheet.rows[mRowOfNames.value_or(selection.firstRow)].size();
     for (std::size_t row = selection.firstRow; row <= selection.lastRow; ++row) {
@@ -198,8 +201,8 @@ std::optional<Diagnostic> TableGuess::unevenRowIn(const Selection& selection) co
     return std::nullopt;
 }
 
-/// A cell such as 1,234 can be read both ways. Its column decides, or else the other columns, or else a comma or a
-/// semicolon as the separator.
+/// A cell such as 1,234 can be read both ways. The other cells of its column decide, or else the other columns, or else
+/// whether the separator is a comma or a semicolon.
 Guess<char16_t> TableGuess::decimalSignOf(const Selection& selection) const {
     std::optional<std::size_t> doubtful;
     const auto votesForPoint = [&](qsizetype column) {

@@ -6,17 +6,18 @@
 
 namespace mimica::csv {
 
-/// Where the table lies in a sheet, between its titles and its notes.
+/// Guesses where the table lies in a sheet, between the titles above it and the notes below it.
 class TableGuess {
 public:
-    /// `names` are those that the wanted column may have, the likeliest first. The sheet must outlive it.
+    /// `names` are the names that the wanted column may have, the likeliest first. The sheet must outlive this object.
     TableGuess(const Sheet& sheet, QStringList names);
 
-    /// The column with one of the names; or else the last with numbers, since the first is usually a date or a count.
+    /// Guesses the wanted column: the one with one of the names, or else the last with numbers, since the first is
+    /// usually a date or a count.
     [[nodiscard]] Guess<qsizetype> column() const;
-    /// The rows of a column, without gaps at its end, and its decimal sign.
+    /// Guesses which rows of a column hold its numbers, leaving out gaps at the end, and their decimal sign.
     [[nodiscard]] Guess<Selection> selectionOf(qsizetype column) const;
-    /// Empty where the table has no row of names.
+    /// Returns a column's name, or an empty text if the table has no row of names.
     [[nodiscard]] QString nameOf(qsizetype column) const;
 
 private:
@@ -33,13 +34,13 @@ private:
 
     const Sheet& mSheet;
     QStringList mNames;
-    /// How many cells most rows with numbers fill.
+    /// The commonest number of filled cells among the rows with numbers.
     qsizetype mWidth = 1;
     std::optional<std::size_t> mRowOfNames;
     std::size_t mFirstRow = 0;
 };
 
-/// The numbers of a UTF-8 text where it has just one reading, and otherwise the cause of the doubt.
+/// Reads the wanted column of a UTF-8 text if no guess is in doubt. Otherwise the error is the first doubt.
 [[nodiscard]] Result<std::vector<double>> unambiguousNumbers(std::string_view text, const QStringList& names);
 
 } // namespace mimica::csv

@@ -10,7 +10,7 @@ bool creates(const Rule& rule, std::optional<std::uint32_t> type) {
            std::ranges::any_of(rule.rules, [&](const Rule& inner) { return creates(inner, type); });
 }
 
-/// A firing of the last step that creates that class, or without one, any class.
+/// Finds a firing of the last step that creates an agent of class `type`, or of any class if `type` is std::nullopt.
 const Rule* culpritIn(const Rule& rule, const Activity& activity, std::optional<std::uint32_t> type) {
     if (rule.kind == Rule::Kind::Firing) {
         return (rule.id == Id::None || activity.fired.contains(rule.id)) && creates(rule, type) ? &rule : nullptr;
@@ -34,7 +34,7 @@ const Rule* culpritIn(const Environment& environment, const Activity& activity, 
     }
     rules.push_back(&environment.director);
     addAll(environment.sceneRules);
-    // What is created may become the commonest class only later.
+    // Any creation is the second choice, since a new agent may turn into the commonest class only later.
     for (const std::optional<std::uint32_t> type : {std::optional(commonest), std::optional<std::uint32_t>()}) {
         for (const Rule* rule : rules) {
             if (const Rule* found = culpritIn(*rule, activity, type)) {

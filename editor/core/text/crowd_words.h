@@ -15,7 +15,8 @@ class CrowdWords {
     Q_DECLARE_TR_FUNCTIONS(mimica::CrowdWords)
 
 public:
-    /// For as long as `owner` lives, `say` gets each such sentence. `quote` names the firing that is to blame.
+    /// Calls `say` with an explanation whenever the run pauses for that reason, for as long as `owner` lives. `quote`
+    /// puts the firing that is to blame into words.
     static void follow(const Run& run, QObject& owner, const std::function<QString(const Rule&)>& quote,
                        const std::function<void(const QString&)>& say);
 };

@@ -15,7 +15,8 @@ public:
 
     /// "ahead", "2 cells above", "here".
     [[nodiscard]] QString place(Point offset) const;
-    /// "2 to 3 cells ahead", "in the 3×3 area around me". `of` names whom it is from, or is empty for the actor.
+    /// "2 to 3 cells ahead", "in the 3×3 area around me". `of` names the character that the offset is measured from, or
+    /// is empty for the actor.
     [[nodiscard]] QString area(Point offset, Point size, const QString& of = {}) const;
     /// "1 cell", "2.5 cells".
     [[nodiscard]] QString length(double pixels) const;

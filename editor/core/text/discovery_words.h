@@ -13,9 +13,9 @@ class DiscoveryWords {
 
 public:
     [[nodiscard]] static QString answer(Inquiry::Question question, const Discovery& discovery);
-    /// The keys and the luck that it takes, or the rules that have not fired.
+    /// Describes the keys and the luck that lead to what was found, or lists the rules that have not fired.
     [[nodiscard]] static QString detail(const Project& project, const Discovery& discovery);
-    /// Whether it saw everything, and if not, why.
+    /// Says whether the search saw every state, and if not, why.
     [[nodiscard]] static QString coverage(const Discovery& discovery);
 
 private:

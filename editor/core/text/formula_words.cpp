@@ -43,7 +43,7 @@ FormulaWords::FormulaWords(const BranchContext& context, const Clause& clause) {
             addCharacter(condition.id, type->name + ".");
         }
     }
-    // What a broken formula misses is shown by its name, and not offered.
+    // A deleted value that a broken formula still refers to is shown by its name, but is not offered.
     const auto addMissing = [&](const std::string& stored) {
         if (const FormulaName name = FormulaName::read(stored); !name.meaning(context, clause)) {
             const std::string owner =

@@ -8,34 +8,35 @@
 
 namespace mimica {
 
-/// Between a formula as it is stored, with ids, and as people read and type it, with names.
+/// Converts between a formula as it is stored, with ids, and as people read and type it, with names.
 class FormulaWords {
     Q_DECLARE_TR_FUNCTIONS(mimica::FormulaWords)
 
 public:
+    /// Offers the names for the formula of a clause.
     FormulaWords(const BranchContext& context, const Clause& clause);
-    /// For the formula of a world variable.
+    /// Offers the names for the formula of a world variable.
     FormulaWords(const Project& project, Id variable);
-    /// For the law of one of a class's animated values.
+    /// Offers the names for the formula of one of a class's animated values.
     [[nodiscard]] static FormulaWords ofMotion(const Project& project, Id type);
 
-    /// All that the formula may use, spelt as it must be typed.
+    /// Returns all the names that the formula may use, spelt as they must be typed.
     [[nodiscard]] QStringList names() const { return mOffered; }
-    /// For each class, its name and the ways to sum it up. Empty for a clause.
+    /// Returns each class's name with its aggregates, such as "count(Sheep)". Only a world variable's formula has any.
     [[nodiscard]] const std::vector<std::pair<QString, QStringList>>& summaries() const { return mSummaries; }
-    /// The ways to look back at a variable. Empty for a clause.
+    /// Returns an "earlier(name)" for each variable that is not a text. Only a world variable's formula has any.
     [[nodiscard]] const QStringList& lookBacks() const { return mLookBacks; }
     [[nodiscard]] QString shown(const std::string& formula) const;
-    /// Refuses a name that it does not know.
+    /// Converts a typed formula to its stored form. An unknown name is an error.
     [[nodiscard]] Result<std::string> stored(const QString& typed) const;
 
 private:
     FormulaWords() = default;
 
-    /// Returns the name as it must be typed, which has a number after it where it is taken.
+    /// Registers a name, and returns it as it must be typed. A number is appended if the wanted name is taken.
     QString add(const std::string& wanted, const FormulaName& name);
 
-    /// As shown, and as stored. No two are shown alike.
+    /// Pairs of a shown name and its stored form. The shown names are unique.
     std::vector<std::pair<std::string, std::string>> mNames;
     QStringList mOffered;
     std::vector<std::pair<QString, QStringList>> mSummaries;

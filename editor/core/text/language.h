@@ -10,16 +10,17 @@ namespace mimica::language {
 
 struct Choice {
     QString code;
-    /// In the language itself.
+    /// The language's name, written in that language.
     QString name;
 };
 
 [[nodiscard]] std::vector<Choice> all();
 
-/// For all that is made from now on. An empty code means the system's language, or English where Mimica lacks that.
+/// Sets the language of all texts that are created afterwards. An empty code means the system's language, or English if
+/// Mimica lacks that.
 void use(const QString& code);
 
-/// A title, note or name from the samples or the picture library, in the present language.
+/// Translates a title, note or name from the samples or the picture library into the current language.
 [[nodiscard]] std::string ofContent(const std::string& english);
 
 } // namespace mimica::language

@@ -13,12 +13,12 @@ class NetWords {
 public:
     struct Statement {
         QString text;
-        /// Whether an author would hope for it; none where it is unknown.
+        /// Whether the net's author would hope for this result; std::nullopt if the result is unknown.
         std::optional<bool> isWelcome;
         std::optional<FiringSequence> witness;
     };
 
-    /// The analysis is of the net, and both must outlive it.
+    /// `analysis` must be the analysis of `net`, and both must outlive this object.
     NetWords(const Net& net, const NetAnalysis& analysis) : mNet(net), mAnalysis(analysis), mFacts(analysis.facts()) {}
 
     [[nodiscard]] std::vector<Statement> verdicts() const;
@@ -30,9 +30,9 @@ public:
     [[nodiscard]] static QString tokens(std::int64_t count);
     /// "(1, 0, ω)".
     [[nodiscard]] static QString marking(const Marking& marking);
-    /// "t1, t2". Of a long one, only the end.
+    /// "t1, t2". Only the end of a long sequence is listed.
     [[nodiscard]] static QString sequence(const Net& net, const FiringSequence& sequence);
-    /// Why a search has stopped short; empty where it has not.
+    /// Says which limit stopped a search early. The text is empty if the search was not cut short.
     [[nodiscard]] static QString limit(SearchEnd end);
 
 private:

@@ -11,7 +11,8 @@
 namespace mimica {
 namespace {
 
-/// A quotation from a file could be long enough to hide the sentence, or hold characters that cannot be seen.
+/// Shortens a quotation from a file, which could be long enough to hide the sentence, and spells out its invisible
+/// characters.
 QString legible(const std::string& argument) {
     constexpr qsizetype longest = 200;
     QString text;
@@ -349,7 +350,8 @@ private:
         return tr("“%1” cannot be a value of type %2.");
     }
 
-    /// One that only the file has a name for stays an argument.
+    /// Translates the name of an unsupported feature. An unknown name gives "%1", so that the file's own word is filled
+    /// in.
     static QString netFeature(const std::vector<std::string>& arguments) {
         const std::map<std::string, QString> known{{"colours", tr("colours")},
                                                    {"guards", tr("guards")},

@@ -6,7 +6,7 @@
 
 namespace mimica {
 
-/// What is wrong, as one line of plain text. It may quote the file, so it must never be shown as rich text.
+/// Describes a problem in one line of plain text. The text may quote the file, so it must never be shown as rich text.
 [[nodiscard]] QString describe(const Diagnostic& diagnostic);
 
 /// `FILE:LINE:COLUMN: what is wrong`. A problem of the whole file is put at its start, so that the form never varies.

@@ -59,7 +59,8 @@ QString Sentences::key(const std::string& name) {
 }
 
 QString Sentences::branch(bool isOtherwise) const {
-    // A first-person move is in the directions from before the turn, and reads so when it comes first.
+    // A first-person move uses the directions from before the turn, so it is worded first. Otherwise the turn comes
+    // first.
     std::vector<Clause> actions = mContext.branch.actions;
     const Kind& first = mContext.isFirstPerson() ? kinds::move() : kinds::turn();
     std::ranges::stable_sort(actions, {}, [&](const Clause& action) {
@@ -85,7 +86,7 @@ QString Sentences::conditions() const {
 
 QString Sentences::lossIn(const Branch& edited) const {
     std::vector<Clause> lost = mContext.branch.actions;
-    // Making a character needs nobody to be found, so that action goes only when it is asked to.
+    // A creation does not depend on finding a character, so it is only ever removed on purpose.
     std::erase_if(lost, [&](const Clause& action) { return edited.find(action.id) != nullptr || action.isCreation(); });
     if (lost.empty() || edited.conditions == mContext.branch.conditions) {
         return {};

@@ -7,7 +7,7 @@
 
 namespace mimica {
 
-/// A branch in words. Everything it returns is plain text.
+/// Puts a branch and its clauses into words. Everything it returns is plain text.
 class Sentences {
     Q_DECLARE_TR_FUNCTIONS(mimica::Sentences)
 
@@ -20,25 +20,25 @@ public:
     [[nodiscard]] QString conditions() const;
     /// "there is no Brick ahead", "move forward". Empty for a kind that has no sentence.
     [[nodiscard]] QString clause(const Clause& clause) const;
-    /// Says which actions an edit of the conditions has taken away; empty where it has taken none.
+    /// Says which actions were removed as a result of editing the conditions. The text is empty if none were.
     [[nodiscard]] QString lossIn(const Branch& edited) const;
     /// "the Vitamin", or "the Vitamin ahead" where the branch pictures several.
     [[nodiscard]] QString character(Id who) const;
 
-    /// The sentence of a branch or an animated value, by its id, after the name of its class. Empty where there is
-    /// none.
+    /// Returns the sentence of a branch, or the name of an animated value, after the name of its class. The text is
+    /// empty if the id is neither.
     [[nodiscard]] static QString quote(const Project& project, Id branch);
-    /// One of keyNames, as the user's keyboard has it.
+    /// Returns the translated label of one of keyNames.
     [[nodiscard]] static QString key(const std::string& name);
     /// "Every Frog", "Every character" for VisibleClass, or "The Director".
     [[nodiscard]] static QString every(const Project& project, Id type);
     /// The name of a class, or "character" for VisibleClass.
     [[nodiscard]] static QString noun(const Project& project, Id type);
-    /// The name of anything that a rule can name, also where that is missing.
+    /// Returns the name of any part that a rule can refer to, even if that part has been deleted.
     [[nodiscard]] static QString name(const Project& project, Id part);
-    /// What the menus call the entry that adds a clause. Empty for a kind that has none.
+    /// Returns the text of the menu entry that adds a clause, or an empty text if its kind has no entry.
     [[nodiscard]] QString menuEntry(const Clause& clause) const;
-    /// What a form calls one of a kind's parameters, or one of the choices of a parameter.
+    /// Returns the label that a form shows for one of a kind's parameters, or for one of a parameter's choices.
     [[nodiscard]] static QString setting(const Kind& kind, std::string_view name);
     [[nodiscard]] static QString symmetry(Symmetry symmetry);
     [[nodiscard]] static QString mode(Group::Mode mode);
@@ -46,7 +46,8 @@ public:
 private:
     /// All the wording of one kind of condition or action. Its fixed texts are translated when they are shown.
     struct KindWords {
-        /// Where set, the last two are for a clause about a found character, and for a clause of the Director.
+        /// The texts of the menu entry. If set, `ofOther` replaces `usual` for a clause about a found character, and
+        /// `ofDirector` for a clause of the Director.
         struct Menu {
             const char* usual = nullptr;
             const char* ofOther = nullptr;
@@ -62,7 +63,7 @@ private:
 
     [[nodiscard]] static const std::vector<KindWords>& conditionWords();
     [[nodiscard]] static const std::vector<KindWords>& actionWords();
-    /// Null for a kind that has no wording.
+    /// Returns null for a kind that has no wording.
     [[nodiscard]] static const KindWords* wordsOf(const Kind& kind);
     [[nodiscard]] static QString sharedSetting(std::string_view name);
 
@@ -73,7 +74,7 @@ private:
     [[nodiscard]] QString finding(const Clause& area) const;
     /// Whether the phrase of another condition includes this one.
     [[nodiscard]] bool isInsideAnother(const Clause& condition) const;
-    /// `mine` where the clause is about the actor; else `theirs`, with the character as its %1.
+    /// Returns `mine` if the clause is about the actor, and otherwise `theirs` with the character as its %1.
     [[nodiscard]] QString about(const Clause& clause, const QString& mine, const QString& theirs) const;
     /// "at least 3", or just "3" for "equal".
     [[nodiscard]] static QString amount(const std::string& relation, const QString& number);
@@ -85,10 +86,10 @@ private:
     [[nodiscard]] QString someone(Id type) const;
     [[nodiscard]] QString picture(const Clause& clause) const;
     [[nodiscard]] QString variable(const Clause& clause) const;
-    /// A Number parameter, or the name of the variable that takes its place.
+    /// Returns the text of a Number parameter, or the name of the variable that takes its place.
     [[nodiscard]] QString number(const Clause& clause, std::string_view parameter) const;
     [[nodiscard]] QString value(const Clause& clause) const;
-    /// `joint` has %1 for all but the last, and %2 for that.
+    /// Joins the phrases of one or more clauses. In `joint`, %1 is all but the last phrase, and %2 is the last.
     [[nodiscard]] QString list(const std::vector<Clause>& clauses, const QString& joint = tr("%1 and %2")) const;
 
     BranchContext mContext;

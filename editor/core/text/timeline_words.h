@@ -17,9 +17,9 @@ public:
     [[nodiscard]] static QString relation(timeline::Relation relation);
     /// "ends as the other begins".
     [[nodiscard]] static QString meaning(timeline::Relation relation);
-    /// An act without a name goes by what it changes.
+    /// Returns a part's name. An act without a name is described by the aspects that it changes.
     [[nodiscard]] static QString name(const timeline::Address& part);
-    /// With its character's name before an act's.
+    /// Returns name(), preceded for an act by the name of its character.
     [[nodiscard]] static QString fullName(const timeline::Address& part);
 };
 

@@ -23,18 +23,18 @@ class Consequences {
 
 public:
     struct Question {
-        /// Of the dialog, and of the undo step.
+        /// The title of the dialog, and the name of the undo step.
         QString title;
         QString heading;
         QString no;
         QString yes;
-        /// The icon for that.
+        /// The icon of the `yes` button.
         QString icon;
     };
 
     static void confirm(QWidget* host, Document& document, const Question& question, const Document::Change& change) {
         const auto perform = [&document, title = question.title, change] { document.edit(title, change); };
-        // An edit that is refused costs nothing, and says why itself.
+        // An edit that will be refused has no consequences to list, and reports its own error when it is performed.
         const ProjectPtr after = document.preview(change).value_or(document.project());
         if (const Consequences consequences(*document.project(), *after); consequences.mUses.empty()) {
             perform();
@@ -65,7 +65,7 @@ private:
         list->setAccessibleName(tr("What uses it"));
         list->setWordWrap(true);
         list->setSpacing(3);
-        // A bar that came later would narrow the rows after their heights were set.
+        // A scroll bar that appeared later would narrow the rows after their heights were set.
         list->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
         list->setTextElideMode(Qt::ElideNone);
         list->setIconSize({28, 28});

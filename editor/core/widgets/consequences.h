@@ -4,12 +4,12 @@
 
 class QWidget;
 
-// Edits that can take something from other parts of the project. Each is one undo step. Where it would, it first lists
-// what, and asks.
+// Edits that can break or remove other parts of the project. Each is one undo step. If an edit would affect other
+// parts, a dialog first lists them and asks for confirmation.
 
 namespace mimica {
 
-/// For a class or a value.
+/// Deletes a class or a variable called `name`, by applying `remove`.
 void confirmDeletion(QWidget* host, Document& document, const QString& name, const Document::Change& remove);
 void confirmNewParent(QWidget* host, Document& document, Id type, Id parent);
 

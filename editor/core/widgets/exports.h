@@ -9,7 +9,7 @@ class QWidget;
 
 namespace mimica {
 
-// Each asks where to save. `name` is a user's text, from which the file's is suggested.
+// Each function asks where to save. `name` is a user's text, from which the suggested file name is made.
 
 void exportPicture(QWidget* parent, const QString& name, const QImage& picture);
 void exportTable(QWidget* parent, const QString& name, const std::string& records);

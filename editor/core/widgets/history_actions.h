@@ -5,7 +5,7 @@ class QUndoStack;
 
 namespace mimica {
 
-/// Undo and Redo, with their keys, for a window other than the studio's own.
+/// Adds Undo and Redo, with their shortcuts, to the tool bar of a window other than the studio's main window.
 void addHistoryActions(QToolBar& bar, QUndoStack& history);
 
 } // namespace mimica

@@ -91,7 +91,7 @@ void selection(QPainter& painter, const Box& box) {
 Point turnHandleOf(const Box& body, double rotation, double pixel) {
     const Point half = body.size() * 0.5;
     const Rotation turn(rotation);
-    // To the edge of the body, and then clear of the handles on its corners.
+    // The handle goes to the edge of the body, and then far enough out to clear the handles on its corners.
     const double edge = 1 / std::max(std::abs(turn.cosine()) / half.x, std::abs(turn.sine()) / half.y);
     const double clearance = 4 + 17 * std::abs(2 * turn.sine() * turn.cosine());
     return body.centre() + turn.apply({edge + clearance * pixel, 0});

@@ -6,7 +6,7 @@
 
 class QPainter;
 
-/// What editors draw over characters. Sizes are in screen pixels, whatever the painter's scale.
+/// The marks that editors draw over characters. Sizes are in screen pixels, whatever the painter's scale.
 namespace mimica::marks {
 
 inline constexpr double handleRadius = 9;
@@ -20,10 +20,10 @@ void badge(QPainter& painter, Point centre, bool negated);
 void tag(QPainter& painter, Point centre, const QString& text);
 void selection(QPainter& painter, const Box& box);
 
-/// Where the handle that turns a character is. `pixel` is a screen pixel's length on the stage.
+/// Returns the position of the handle that turns a character. `pixel` is a screen pixel's length on the stage.
 [[nodiscard]] Point turnHandleOf(const Box& body, double rotation, double pixel);
 [[nodiscard]] bool hitsHandle(Point centre, Point pointer, double pixel);
-/// The rotation that faces `pointer`: in eighths of a turn, or in degrees when `free`.
+/// Returns the rotation in degrees that faces `pointer`, rounded to a multiple of 45, or to a whole degree if `free`.
 [[nodiscard]] double rotationToward(Point centre, Point pointer, bool free);
 
 } // namespace mimica::marks

@@ -27,7 +27,7 @@ void NoticeBar::say(const QString& text) {
     raise();
     show();
     qApp->installEventFilter(this);
-    // Time for a slow reader.
+    // The timeout leaves enough time for a slow reader.
     mExpiry.start(std::chrono::seconds(6 + text.size() / 8));
 }
 

@@ -7,7 +7,8 @@ class QLabel;
 
 namespace mimica {
 
-/// Says something over its parent, so that nothing shifts under the pointer, until the next click.
+/// Shows a message until the next click or a timeout. It floats over its parent, so that nothing shifts under the
+/// pointer.
 class NoticeBar : public QFrame {
     Q_OBJECT
 

@@ -13,7 +13,7 @@ Popup::Popup(QWidget* parent) : QFrame(parent, Qt::Popup) {
 }
 
 Popup::~Popup() {
-    // A field would report what was typed as it goes, to a form or a window that is already half destroyed.
+    // While it is destroyed, a field would report its typed text to a form or a window that is already half destroyed.
     for (QWidget* part : findChildren<QWidget*>()) {
         part->blockSignals(true);
     }
@@ -45,7 +45,7 @@ void Popup::moveNear(QPoint position) {
 }
 
 void Popup::closeEvent(QCloseEvent* event) {
-    // A field keeps what was typed when it loses the focus.
+    // A field commits its typed text when it loses the focus.
     if (QWidget* field = focusWidget()) {
         field->clearFocus();
     }

@@ -12,14 +12,14 @@ public:
     explicit Popup(QWidget* parent);
     ~Popup() override;
 
-    /// As near to a global position as the screen allows.
+    /// Shows the popup as near to a global position as the screen allows.
     void showAt(QPoint position);
 
 Q_SIGNALS:
     void closing();
 
 protected:
-    /// It closes with its parent's window.
+    /// Closes the popup when its parent's window closes.
     bool eventFilter(QObject* watched, QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void closeEvent(QCloseEvent* event) override;

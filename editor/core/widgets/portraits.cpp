@@ -52,7 +52,7 @@ QIcon iconOf(const Sprite& sprite) {
     paintSprite(painter, fitted(sprite, side), QRectF(canvas.rect()).center());
     painter.end();
     QIcon icon(canvas);
-    // Qt would tint a selected character, and grey a locked one.
+    // Without its own pixmap for this mode, Qt would tint a selected character.
     icon.addPixmap(canvas, QIcon::Selected);
     return icon;
 }

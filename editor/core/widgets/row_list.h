@@ -13,7 +13,7 @@ class RowList : public QWidget {
     Q_OBJECT
 
 public:
-    /// `makeRow` may return null, and there is then no new row.
+    /// The add button calls `makeRow`, which may return null to add nothing. Every row must have a layout.
     RowList(const QString& addText, const std::function<QWidget*()>& makeRow, QWidget* parent = nullptr);
 
     void add(QWidget* row);

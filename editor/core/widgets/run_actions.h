@@ -8,7 +8,7 @@ class QAction;
 
 namespace mimica {
 
-/// Play or Pause, Back, Step and Reset, for any window on a run.
+/// The actions Play or Pause, Back, Step and Reset, for any window that shows a run.
 class RunActions : public QObject {
     Q_OBJECT
 

@@ -9,7 +9,8 @@
 
 namespace mimica {
 
-/// Makes an action open a window, or raise it while it is open. The window is switched off whenever the action is.
+/// Makes an action open a window, or raise it if it is already open. The window is disabled whenever the action is
+/// visible but disabled.
 inline void opensSideWindow(QAction& action, const std::function<QWidget*()>& make) {
     QObject::connect(&action, &QAction::triggered, &action,
                      [&action, make, window = std::make_shared<QPointer<QWidget>>()] {

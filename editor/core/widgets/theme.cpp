@@ -33,7 +33,7 @@ QByteArray resource(const QString& path) {
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
-/// The icons are drawn with dark outlines on white.
+/// Recolours an icon for the dark theme. The originals have dark outlines and white fills.
 QIcon darkIcon(const QString& name) {
     QByteArray drawing = resource("icons/" + name + ".svg");
     drawing.replace("#3b4363", "#dfe2f0");

@@ -6,7 +6,8 @@
 /// The studio's look.
 namespace mimica::theme {
 
-// For pictures of the stage, which keep their colours in a dark theme. All else takes its colours from the palette.
+// Fixed colours for pictures of the stage, which keep their colours in a dark theme. Everything else takes its colours
+// from the palette.
 inline constexpr QColor ink{0x2b, 0x31, 0x4d};
 inline constexpr QColor faint{0xc9, 0xcd, 0xe0};
 inline constexpr QColor paper{0xf7, 0xf8, 0xfd};
@@ -18,7 +19,7 @@ inline constexpr QColor red{0xd9, 0x36, 0x3e};
 /// Gives the running QApplication its style, font and icon. Widgets that exist already keep their icons.
 void apply(bool dark = false);
 
-/// A colour of the present theme, by its name in art/studio.qss.
+/// Returns a colour of the current theme, by its name in art/studio.qss.
 [[nodiscard]] QColor colour(const QString& name);
 /// One of art/icons, by its name.
 [[nodiscard]] QIcon icon(const QString& name);

@@ -17,7 +17,8 @@ class VerdictRow : public QWidget {
 public:
     VerdictRow();
 
-    /// An empty text hides it. Without `show`, there is no button.
+    /// An empty text hides the row. `isDesirable` picks the tick or the warning, and std::nullopt the question mark.
+    /// The button calls `show`, and is hidden without it.
     void present(const QString& text, std::optional<bool> isWelcome = {}, std::function<void()> show = {});
 
 private:

@@ -29,7 +29,7 @@ ActingCard::ActingCard(Workspace& workspace, const CharacterClass& type) {
     auto* row = new QHBoxLayout(this);
     row->addWidget(controls::paragraph(sentences.isEmpty() ? tr("It is always on the stage.") : sentences.join(' ')),
                    1);
-    // An edit makes this card anew, so it cannot be a dialog's parent.
+    // An edit recreates this card, so the dialogs have the window as their parent.
     if (type.lens) {
         row->addWidget(controls::button("camera", tr("Aim…"), "", [this, &workspace, id = type.id] {
             (new CameraDialog(workspace, id, window()))->open();

@@ -6,7 +6,8 @@
 
 namespace mimica {
 
-/// Stands among a class's rules for what it does without any: its lifetime, its animated values and its lens.
+/// A card among a class's rules that sums up what the class does without rules: its lifetime, its animated values and
+/// its lens.
 class ActingCard : public QFrame {
     Q_OBJECT
 

@@ -79,7 +79,7 @@ QWidget* AnimateDialog::newRow() const {
 
 void AnimateDialog::applyTo(Project& project) const {
     CharacterClass& type = project.classAt(mType);
-    // What is left as it was goes on following the parent.
+    // Settings that the user has not changed are not written, so that they are still inherited from the parent class.
     if (const Lifetime lifetime{mAppears->cue(), mLeaves->cue(), chosenId(*mDelay), mLasts->isChecked()};
         lifetime != project.lifetimeOf(mType)) {
         type.lifetime = lifetime;
@@ -96,7 +96,7 @@ void AnimateDialog::applyTo(Project& project) const {
 }
 
 void AnimateDialog::accept() {
-    // A formula is taken when its field loses the focus.
+    // A formula field commits its text when it loses the focus.
     setFocus();
     for (const MotionRow* row : mRows->rows<MotionRow>()) {
         if (!row->complaint().isEmpty()) {

@@ -13,8 +13,7 @@ namespace mimica {
 class CueField;
 class RowList;
 
-/// Makes actors of the characters of a class: when they are on the stage, and which of their values change by
-/// themselves.
+/// Edits when the characters of a class are on the stage, and which of their values change by themselves.
 class AnimateDialog : public QDialog {
     Q_OBJECT
 

@@ -13,12 +13,12 @@ namespace mimica {
 
 class NumberBox;
 
-/// Aims the cameras of one class, beside pictures of what they then see.
+/// Edits the lens of a camera class, beside previews of what the camera then sees.
 class CameraDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `type` must be a camera. The dialog is for the class that it has its lens from.
+    /// `type` must be a camera class. If it inherits its lens, the dialog edits the ancestor that defines the lens.
     CameraDialog(Workspace& workspace, Id type, QWidget* parent);
 
     void accept() override;
@@ -38,7 +38,7 @@ private:
     QLabel* mSight;
     QLabel* mFilm;
     QLabel* mProblem;
-    /// Several changes in a row make one picture.
+    /// Delays the previews briefly, so that several quick changes cause only one redraw.
     QTimer mSoon;
 };
 

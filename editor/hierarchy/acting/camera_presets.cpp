@@ -12,7 +12,7 @@ namespace {
 
 using enum Lens::Knob;
 
-/// Above all that people give their characters.
+/// This is above the layers that people are likely to give their characters.
 constexpr int lowestCameraLayer = 50;
 
 std::size_t camerasIn(const Project& project, const Scene& scene) {
@@ -95,7 +95,7 @@ void CameraPresets::aim(Project& project, const Scene& scene, Id type, Kind kind
     };
     const double grid = project.grid;
     const double depth = std::max(scene.rows, scene.columns * 9 / 16) * grid;
-    // Some eight cells from top to bottom, however large the scene is.
+    // A close-up shows about eight cells from top to bottom, however large the scene is.
     const double close = std::max(150.0, std::round(depth / grid / 8 * 10) * 10);
     CharacterClass& made = project.classAt(type);
     Lens& lens = made.lens.value();
@@ -132,7 +132,7 @@ Id CameraPresets::add(Project& project, std::size_t scene, Kind kind, Id followe
     Scene& set = project.scenes.at(scene);
     if (follows(kind)) {
         project.classAt(type).lens.value().follows = followed;
-        // It goes where its character is, so it can wait in the top row, where it hides nobody.
+        // This camera follows its character wherever it is placed, so it goes into the top row, where it hides nobody.
         const auto column = static_cast<double>((camerasIn(project, set) - 1) % static_cast<std::size_t>(set.columns));
         set.placements.edit().back().position = Point{column + 0.5, 0.5} * project.grid;
     }

@@ -6,7 +6,8 @@
 
 namespace mimica {
 
-/// Ready-made cameras, and the values that steer any camera. The functions that edit throw Failure.
+/// Creates ready-made cameras, and reads and sets the knobs of any camera class. The functions that edit may throw
+/// Failure.
 class CameraPresets {
     Q_DECLARE_TR_FUNCTIONS(mimica::CameraPresets)
 
@@ -15,16 +16,18 @@ public:
     static constexpr int kindCount = 8;
 
     [[nodiscard]] static QString title(Kind kind);
-    /// Whether it follows a character.
+    /// Whether a camera of this kind follows a character.
     [[nodiscard]] static bool follows(Kind kind) { return kind != Kind::WholeStage && kind != Kind::Side; }
-    /// Makes a camera class and puts one into a scene; where it shares the picture, after one for the whole stage.
+    /// Makes a camera class, puts one such camera into a scene, and returns the class. A split screen first adds a
+    /// camera for the whole stage; an inset or a dissolve does so if the scene has no camera yet.
     static Id add(Project& project, std::size_t scene, Kind kind, Id followed);
 
-    /// What the attribute that sets a knob is called at first.
+    /// Returns the default name of the attribute that sets a knob.
     [[nodiscard]] static QString name(Lens::Knob knob);
-    /// As the cameras of a class start.
+    /// Returns the value of a knob with which the cameras of a class start.
     [[nodiscard]] static double knob(const Project& project, Id type, Lens::Knob knob);
-    /// `type` must have a lens of its own. It gets an attribute for the knob where it has none.
+    /// Sets a knob's initial value, adding an attribute for the knob if it has none. `type` must have a lens of its
+    /// own.
     static void setKnob(Project& project, Id type, Lens::Knob knob, double value);
 
 private:

@@ -14,7 +14,7 @@ class CueField : public QWidget {
     Q_OBJECT
 
 public:
-    /// `name` is for screen readers; `openText` says what an open cue means.
+    /// `name` is for screen readers. `openText` labels the choice of an open cue, such as "at once" or "never".
     CueField(const QString& name, const QString& openText, const Cue& cue);
 
     [[nodiscard]] Cue cue() const;
@@ -24,7 +24,7 @@ private:
     QSpinBox* mSteps;
 };
 
-/// For a whole number of steps, up to the limit of cues. `name` is for screen readers.
+/// Creates a spin box for a whole number of steps, up to limits::cueSteps. `name` is for screen readers.
 [[nodiscard]] QSpinBox* stepsBox(const QString& name, int least, int value);
 
 } // namespace mimica

@@ -24,9 +24,9 @@ class MotionRow : public QWidget {
 public:
     MotionRow(const Project& project, Id type, const Motion& motion);
 
-    /// With the id that it was given, which is none for a new one.
+    /// Returns the edited motion. It keeps the id that it was given, which is Id::None for a new one.
     [[nodiscard]] Motion motion() const;
-    /// What is wrong with a formula that has been typed; empty where nothing is.
+    /// Returns what is wrong with a typed formula, or an empty text if nothing is.
     [[nodiscard]] QString complaint() const;
 
 private:

@@ -7,8 +7,8 @@
 
 namespace mimica {
 
-/// The picture with which a scene's film would begin, with those that last from earlier scenes. A named camera that is
-/// still in the wings counts as there.
+/// Draws the picture with which a scene's film would begin, including characters that carry over from earlier scenes.
+/// If `camera` names a class, only that camera is used, even if it comes on later.
 [[nodiscard]] Result<QImage> stillOf(const ProgramPtr& program, std::size_t scene, const std::string& camera,
                                      QSize size);
 

@@ -10,7 +10,7 @@ namespace mimica {
 
 class CastTree;
 
-/// The classes, and the buttons that make one and that open the Hierarchy Editor.
+/// The Cast: the list of classes, with buttons that make a class and open the Hierarchy Editor.
 class CastPane : public QFrame {
     Q_OBJECT
 

@@ -6,8 +6,8 @@
 
 namespace mimica {
 
-/// The classes, each under its parent. A click selects one; a drag carries it off and leaves the selection alone,
-/// so that the cards it may be dropped on stay in sight.
+/// Lists the classes, each under its parent. A click selects a class. Dragging one leaves the selection alone, so that
+/// the cards it may be dropped on stay in sight.
 class CastTree : public QTreeWidget {
     Q_OBJECT
 

@@ -17,7 +17,8 @@ public:
 
     static void copy(Workspace& workspace, Id type);
     [[nodiscard]] static bool holdsClass(const QMimeData& data);
-    /// One undo step. Any program can have written `data`, so it passes every check that a file does.
+    /// Pastes a class as one undo step. Any program can have written `data`, so it goes through the same checks as a
+    /// file.
     static void paste(Workspace& workspace, const QMimeData& data);
 };
 

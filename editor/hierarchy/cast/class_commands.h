@@ -9,7 +9,7 @@ class QWidget;
 
 namespace mimica {
 
-/// What the Cast and the Hierarchy Editor do to classes. Each is one undo step.
+/// The commands on classes that the Cast and the Hierarchy Editor share. Each edit is one undo step.
 class ClassCommands {
     Q_DECLARE_TR_FUNCTIONS(mimica::ClassCommands)
 

@@ -36,7 +36,8 @@ private:
     QLabel* mProblem;
 };
 
-/// Gives a class a picture, or none, and the way of turning that the picture is drawn for.
+/// Sets a class's picture, or removes it for std::nullopt. The class also takes the way of turning that the picture was
+/// drawn for.
 void dressClass(Project& project, Id type, const std::optional<Picture>& picture);
 
 } // namespace mimica

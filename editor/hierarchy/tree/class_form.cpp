@@ -91,7 +91,7 @@ void ClassForm::changeBody(const std::function<void(Body&)>& change) {
         Body body = project.bodyOf(mType);
         change(body);
         CharacterClass& type = project.classAt(mType);
-        // One that is like its parent again follows its parent again.
+        // A body that equals the parent's is dropped, so that the class inherits it again.
         type.body = body == project.bodyOf(type.parent) ? std::nullopt : std::optional(body);
     });
 }

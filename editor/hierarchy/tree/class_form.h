@@ -12,7 +12,7 @@ class QSpinBox;
 
 namespace mimica {
 
-/// The name, family, picture and body of the selected class.
+/// Edits the name, parent, picture and body of the selected class.
 class ClassForm : public QWidget {
     Q_OBJECT
 
@@ -27,7 +27,8 @@ private:
 
     Workspace& mWorkspace;
     ClassCommands mCommands;
-    /// What the fields are about, which a field that is losing the focus still needs after the selection has changed.
+    /// The class that the fields show. It is stored because a field that is losing the focus still needs it after the
+    /// selection has changed.
     Id mType = rootClassId;
     QLineEdit* mName;
     QComboBox* mParent;

@@ -14,7 +14,7 @@ public:
     explicit HierarchyPane(Workspace& workspace, QWidget* parent = nullptr);
 
 Q_SIGNALS:
-    /// For the selected class.
+    /// The user wants to see the rules of the selected class.
     void rulesWanted();
     void closed();
 };

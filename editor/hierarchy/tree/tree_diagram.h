@@ -8,14 +8,14 @@ namespace mimica {
 
 class ClassNode;
 
-/// The classes as a tree of pictures, rooted at VisibleClass. Dropping one on another makes it a kind of that.
+/// Shows the classes as a tree of pictures, rooted at VisibleClass. Dropping one class on another makes it a subclass.
 class TreeDiagram : public QGraphicsView {
     Q_OBJECT
 
 public:
     explicit TreeDiagram(Workspace& workspace, QWidget* parent = nullptr);
 
-    /// Where a class is in the viewport.
+    /// Returns the position of a class in the viewport.
     [[nodiscard]] QPoint positionOf(Id type) const;
 
 Q_SIGNALS:
@@ -33,10 +33,11 @@ protected:
 
 private:
     void rebuild();
-    /// Places a class and its descendants from the column `firstFree` on, and moves that past them.
+    /// Places a class and its descendants from the column `firstFree` on, and advances `firstFree` past them. Returns
+    /// the class's column.
     double layOut(Id type, int depth, int& firstFree);
     void highlight();
-    /// The class under a point, but not the one that is being dragged.
+    /// Returns the class under a point, ignoring the one that is being dragged, or Id::None.
     [[nodiscard]] Id classAt(QPoint position) const;
 
     Workspace& mWorkspace;
