@@ -6,7 +6,8 @@
 
 namespace mimica {
 
-/// Touches every cell along a drag, however fast the pointer goes. It edits the saved scene, so it resets a run.
+/// A tool that calls touch() for every cell along a drag, however fast the pointer goes. It edits the saved scene, so a
+/// press during a run only resets the run.
 class BrushTool : public SceneTool {
 public:
     using SceneTool::SceneTool;
@@ -21,7 +22,7 @@ private:
     Point mLast;
 };
 
-/// Puts the selected class on cells.
+/// Places a character of the selected class on each cell that the brush touches.
 class PaintTool : public BrushTool {
     Q_DECLARE_TR_FUNCTIONS(mimica::PaintTool)
 
@@ -40,7 +41,7 @@ private:
     std::vector<Point> mCells;
 };
 
-/// Takes away the characters in front.
+/// Removes the frontmost character wherever the brush touches.
 class EraseTool : public BrushTool {
 public:
     using BrushTool::BrushTool;

@@ -11,14 +11,14 @@ namespace mimica {
 
 class FrameView;
 
-/// The levels of a collection, with a picture of the selected one.
+/// A dialog for picking one level of a collection, with a preview of the selected one.
 class LevelPicker : public QDialog {
     Q_OBJECT
 
 public:
     LevelPicker(Workspace& workspace, QString path, const QStringList& titles, QWidget* parent);
 
-    /// From 1.
+    /// The number of the selected level, counted from 1.
     [[nodiscard]] std::size_t number() const;
 
 private:

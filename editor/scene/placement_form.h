@@ -5,7 +5,7 @@
 
 namespace mimica {
 
-/// How one character of a scene or a legend starts: its facing, its picture and its values.
+/// Edits how one character of a scene or a legend starts: its facing, its picture and its values.
 class PlacementForm : public Popup {
     Q_OBJECT
 

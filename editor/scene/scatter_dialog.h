@@ -12,12 +12,12 @@ class QSpinBox;
 
 namespace mimica {
 
-/// Asks how many of the class that is picked in the Cast are to be strewn over the scene.
+/// Scatters characters of the class that is picked in the Cast over the scene, after asking how many.
 class ScatterDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// Opens one, or says what must be done first.
+    /// Opens the dialog, or asks the user to pick a class first.
     static void offer(Workspace& workspace, QWidget* parent);
 
     void accept() override;

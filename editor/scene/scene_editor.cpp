@@ -23,7 +23,7 @@ SceneEditor::SceneEditor(Workspace& workspace, QWidget* parent)
     showArrangement();
     Preferences::followSmoothness(this, [this](bool smooth) { setSmooth(smooth); });
     connect(&workspace, &Workspace::selectionChanged, viewport(), qOverload<>(&QWidget::update));
-    // What a gesture holds may be gone after an undo or a step.
+    // The character that a gesture refers to may be gone after an undo or a step.
     connect(&workspace.run(), &Run::restarted, this, &SceneEditor::cancelGesture);
     connect(&workspace.run(), &Run::stepped, this, &SceneEditor::cancelGesture);
 }

@@ -5,7 +5,7 @@
 
 namespace mimica {
 
-/// The studio's own stage: the run, and before that begins, the scene to arrange.
+/// The studio's stage view. Before a run begins, it lets the user arrange the scene.
 class SceneEditor : public StageView {
     Q_OBJECT
 
@@ -17,7 +17,7 @@ public:
     void setTool(Tool tool);
 
 Q_SIGNALS:
-    /// Both are about the selected character.
+    /// This signal and the next refer to the selected character.
     void teachWanted();
     void firstPersonWanted();
 
@@ -35,14 +35,15 @@ protected:
 
 private:
     void cancelGesture();
-    /// The keys that a game cannot use: Ctrl with an arrow, R or Space. Returns whether it was one.
+    /// Handles the editing keys, which are pressed with Ctrl so that a game cannot use them: an arrow moves the
+    /// selected character, R turns it, and Space selects the next. Returns whether the key was handled.
     bool arrange(const QKeyEvent& event);
     void openForm(QPoint position);
 
     Workspace& mWorkspace;
     std::unique_ptr<SceneTool> mTool;
     bool mInGesture = false;
-    /// Where a class from the Cast would land.
+    /// The cell under a class that is being dragged from the Cast.
     std::optional<Point> mDropCell;
 };
 

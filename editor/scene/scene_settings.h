@@ -16,7 +16,7 @@ namespace mimica {
 
 class BackdropField;
 
-/// The project's title and note, and the shown scene's size, edges, scheduler, colour and backdrop.
+/// Edits the project's title and note, and the shown scene's size, edges, scheduler, colour and backdrop.
 class SceneSettings : public QDialog {
     Q_OBJECT
 
@@ -27,7 +27,7 @@ public:
     void reject() override;
 
 private:
-    /// The size and the colour that the form holds.
+    /// A scene with only the size and the colour that the form currently holds.
     [[nodiscard]] Scene draft() const;
     void askForColour();
     void setColour(const QColor& colour);

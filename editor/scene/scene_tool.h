@@ -7,7 +7,8 @@
 
 namespace mimica {
 
-/// What the left button does on the stage. A gesture is only drawn until the release makes it one undo step.
+/// Handles the left mouse button on the stage. A gesture is only previewed until the release commits it as one undo
+/// step.
 class SceneTool {
     Q_DECLARE_TR_FUNCTIONS(mimica::SceneTool)
 
@@ -19,10 +20,10 @@ public:
 
     /// Returns whether a gesture has begun.
     virtual bool press(Point point) = 0;
-    /// `free` says not to snap.
+    /// `free` switches snapping off.
     virtual void drag(Point point, bool free) = 0;
     virtual void release() = 0;
-    /// Forgets the gesture.
+    /// Abandons the gesture without editing the scene.
     virtual void cancel() = 0;
     virtual void paint(QPainter& painter) const = 0;
 

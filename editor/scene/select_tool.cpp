@@ -7,7 +7,7 @@ namespace mimica {
 
 namespace {
 
-/// Screen pixels that a child's hand may slip during a click.
+/// How many screen pixels the pointer may move before a click becomes a drag.
 constexpr int slip = 6;
 
 Box bodyOf(const StageFrame::Character& character) {

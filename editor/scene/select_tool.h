@@ -29,7 +29,7 @@ private:
     Point mPressPoint;
     bool mWasSelected = false;
     bool mDragged = false;
-    /// The selected placement as the drag has it.
+    /// The selected placement as the current drag has moved or turned it.
     std::optional<Placement<Id>> mDraft;
 };
 

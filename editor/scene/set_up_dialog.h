@@ -10,7 +10,7 @@ namespace mimica {
 
 class RowList;
 
-/// Edits the fills of the scene that is shown: who is scattered over it, and how many, each time that it starts.
+/// Edits the shown scene's fills: which classes are scattered over it each time that it starts, and how many of each.
 class SetUpDialog : public QDialog {
     Q_OBJECT
 

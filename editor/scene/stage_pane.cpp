@@ -75,7 +75,7 @@ void StagePane::addPointerTools(QToolBar& bar) {
     add("erase", tr("Erase"), tr("Rub characters out"), SceneEditor::Tool::Erase);
     select->setChecked(true);
     bar.addActions(group->actions());
-    // A click that gives the stage the keyboard must not paint on a game.
+    // Switch to Select during play, so that the click that gives the stage the focus does not paint.
     connect(&mWorkspace.run(), &Run::changed, select, [this, select] {
         if (mWorkspace.run().isPlaying() && !select->isChecked()) {
             select->trigger();
@@ -90,7 +90,7 @@ void StagePane::addZoom(QToolBar& bar) {
 }
 
 void StagePane::resizeEvent(QResizeEvent* event) {
-    // The pointer tools keep their words longest.
+    // Drop button labels until the bar fits. The three pointer tools keep theirs longest.
     for (const qsizetype worded : {mBar->actions().size(), qsizetype{3}, qsizetype{0}}) {
         for (QAction* action : mBar->actions()) {
             if (auto* button = qobject_cast<QToolButton*>(mBar->widgetForAction(action)); !action->text().isEmpty()) {
@@ -102,7 +102,7 @@ void StagePane::resizeEvent(QResizeEvent* event) {
             break;
         }
     }
-    // The bar has been laid out already, for its buttons as they were.
+    // The bar was laid out before its buttons changed, so lay it out again.
     mBar->layout()->activate();
     QWidget::resizeEvent(event);
 }

@@ -41,7 +41,7 @@ std::vector<Input> keysOf(const std::string& words) {
     return std::move(*keys);
 }
 
-/// An option that can be given many times, each with a name, "=" and a text.
+/// Adds an option that can be given many times, each time as NAME=TEXT.
 void addSettings(CLI::App& command, const std::string& name, const std::string& form,
                  std::vector<Setting<std::string>>& target, const std::string& help) {
     const auto store = [&target, name, form](const std::vector<std::string>& texts) {
@@ -56,7 +56,7 @@ void addSettings(CLI::App& command, const std::string& name, const std::string& 
     command.add_option_function<std::vector<std::string>>(name, store, help)->allow_extra_args(false)->type_name(form);
 }
 
-/// Only the file can tell whether a list suits its variable, but a range of numbers can be wrong by itself.
+/// Refuses an invalid FROM:TO:STEP range. Lists are checked later, since only the file knows the variable's type.
 void requireSoundRange(const std::string& text) {
     std::vector<double> numbers;
     for (const QString& part : QString::fromStdString(text).split(':')) {
@@ -82,7 +82,7 @@ Sweep::Shard shardOf(const std::string& text) {
     return shard;
 }
 
-/// An option whose text goes into `target`. An empty one, as from a script's unset variable, is refused.
+/// Adds a path option that is stored in `target`. An empty path, as from a script's unset variable, is refused.
 CLI::Option* addPath(CLI::App& command, const std::string& name, QString& target, const std::string& help) {
     const auto store = [&target](const std::string& text) { target = QString::fromStdString(text); };
     return command.add_option_function<std::string>(name, store, help)
@@ -96,7 +96,7 @@ void addThreads(CLI::App& command, RunOptions& options) {
         ->type_name("N");
 }
 
-/// Those that say how a run starts.
+/// Adds the options that say how a run starts.
 void addStartOptions(CLI::App& command, RunOptions& options, const std::string& seedHelp) {
     addPath(command, "FILE", options.file, "A project or an ASM-OBJ file")->required();
     command.add_option("--seed", options.seed, seedHelp)->transform(wholeNumber())->type_name("S");
@@ -226,7 +226,7 @@ void requireOtherFile(const std::string& option, const QString& output, const QS
     }
 }
 
-/// A mistyped command would otherwise open the studio.
+/// Refuses a bare word that is not a file, since a mistyped command would otherwise open the studio.
 void requireFileName(const QString& word) {
     if (!word.isEmpty() && !word.contains(u'.') && !word.contains(u'/') && !QFileInfo::exists(word)) {
         throw CLI::ValidationError("“" + word.toStdString() + "” is neither a command nor a file.");

@@ -16,7 +16,7 @@ namespace mimica::cli {
 [[nodiscard]] int checkHandIns(const QString& original, const std::vector<std::string>& places, const QString& output);
 [[nodiscard]] int runFile(const RunOptions& options);
 [[nodiscard]] int filmFile(const RunOptions& run, const FilmOptions& options);
-/// Of a PNML file or a project.
+/// Analyses the net in a PNML file or a project.
 [[nodiscard]] int analyseNet(const RunOptions& run, const SearchOptions& options);
 [[nodiscard]] int exploreFile(const RunOptions& run, const SearchOptions& options);
 /// A run that fails leaves its measures empty, and makes the status 1 once all the others are done.

@@ -19,7 +19,7 @@ public:
     explicit CommandError(const QString& line) : std::runtime_error(line.toStdString()) {}
 };
 
-/// The value of `result`; where it has none, throws a CommandError about the file at `path`.
+/// Returns the value of `result`, or throws a CommandError that reports its error against the file at `path`.
 template <typename T>
 T orBlame(const QString& path, Result<T> result) {
     if (!result) {
@@ -36,7 +36,8 @@ void print(std::string_view bytes);
 /// Saves a file that the user asked for; the path "-" is standard output. Throws CommandError.
 void writeOutput(std::string_view bytes, const QString& path);
 
-/// The status that `command` returns, or status::failed after printing why it threw.
+/// Runs `command` and returns its status. If it throws CommandError or runs out of memory, this prints why and returns
+/// status::failed.
 [[nodiscard]] int reportingErrors(const std::function<int()>& command);
 
 } // namespace mimica::cli

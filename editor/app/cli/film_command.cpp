@@ -9,7 +9,7 @@
 namespace mimica::cli {
 namespace {
 
-/// A film that is being written, with its progress on the terminal. It throws CommandError.
+/// Writes a film, and shows its progress on the terminal. All members throw CommandError on failure.
 class Shoot {
 public:
     Shoot(const FilmOptions& options, const Program& program, double steps)

@@ -6,16 +6,17 @@
 
 namespace mimica::cli {
 
-/// A CSV table that is written piece by piece, so that what was written stays however the command ends.
-/// All of it throws CommandError.
+/// A CSV file that is written piece by piece, so that what was written survives however the command ends. Opening,
+/// appending and flushing throw CommandError on failure.
 class GrowingFile {
 public:
     /// The path "-" is standard output.
     explicit GrowingFile(const QString& path);
 
-    /// Whether it is an ordinary file, which can be written again.
+    /// Whether the output is an ordinary file, which can be rewritten, unlike a pipe or standard output.
     [[nodiscard]] bool isReplaceable() const;
-    /// An ordinary file gets its byte-order mark with the first piece that needs one; see csv::fileOf().
+    /// Appends records. An ordinary file is rewritten with a byte-order mark when the first non-ASCII text arrives; see
+    /// csv::fileOf().
     void append(std::string_view bytes);
     /// Hands what has been appended to the system.
     void flush();

@@ -7,7 +7,8 @@
 
 namespace mimica::cli {
 
-/// While it lives, pictures can be checked and drawn, with or without a display.
+/// A Qt application on the offscreen platform. While it lives, pictures can be checked and drawn, even without a
+/// display.
 class Headless {
 public:
     Headless();
@@ -15,7 +16,8 @@ public:
     Q_DISABLE_COPY_MOVE(Headless)
 
 private:
-    /// Qt keeps pointers to these. A desktop's own theme would try to open the display.
+    /// The application's arguments, which Qt keeps pointers to. The theme is set too, since a desktop's own theme would
+    /// try to open the display.
     std::array<std::string, 5> mWords{"mimica", "-platform", "offscreen", "-platformtheme", "offscreen"};
     std::array<char*, 6> mArguments{};
     int mCount = static_cast<int>(mWords.size());

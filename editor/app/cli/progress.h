@@ -6,13 +6,13 @@
 
 namespace mimica::cli {
 
-/// One line that counts a run's steps, or a sweep's runs. It appears only once the run has proved long, and wipes
-/// itself.
+/// A progress line on the terminal, which counts steps, runs, frames or states. It appears only after half a second,
+/// and is erased on destruction.
 class Progress {
 public:
     using Clock = std::chrono::steady_clock;
 
-    /// Without a terminal it shows nothing. `steps` is 0 where the end is not known.
+    /// If `terminal` is null, nothing is shown. `steps` is the total, or 0 if that is unknown.
     Progress(std::ostream* terminal, std::uint64_t steps, Clock::time_point start, const char* noun = "Step");
     ~Progress();
     Progress(const Progress&) = delete;

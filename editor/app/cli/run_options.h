@@ -9,14 +9,14 @@
 
 namespace mimica::cli {
 
-/// What `mimica run` was asked. A path is empty where its option was not given.
+/// The options of `mimica run`, which other commands share in part. A path is empty if its option was not given.
 struct RunOptions {
     QString file;
     std::optional<std::uint64_t> steps;
     std::int64_t seed = 1;
     std::optional<std::string> scene;
     QString level;
-    /// From 1.
+    /// Which level of a collection to use, counted from 1.
     std::optional<std::size_t> levelIndex;
     QString levelOut;
     std::vector<Input> keys;
@@ -34,7 +34,7 @@ struct RunOptions {
     std::vector<Setting<std::string>> data;
 };
 
-/// What `mimica sweep` was asked beside that.
+/// The options that `mimica sweep` has in addition to RunOptions.
 struct SweepOptions {
     /// World variables, each with a range or a list as it was typed.
     std::vector<Setting<std::string>> varied;
@@ -44,7 +44,7 @@ struct SweepOptions {
     QString output = "-";
 };
 
-/// What `mimica film` was asked beside that.
+/// The options that `mimica film` has in addition to RunOptions.
 struct FilmOptions {
     QString output;
     QSize size = usualFilmSize;

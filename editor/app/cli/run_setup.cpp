@@ -46,11 +46,11 @@ void followFile(Environment& environment, Variable& variable, const QString& pat
     variable.data = {known.name, Shared(orBlame(path, csv::unambiguousNumbers(orBlame(path, readText(path)), names))),
                      known.repeats};
     variable.expression.reset();
-    // A slider on it would now be refused, and no command shows one.
+    // Drop the gadgets: a slider on this variable would fail the checks, and no command shows a dashboard anyway.
     environment.dashboard = {.links = std::move(environment.dashboard.links)};
 }
 
-/// Gives the scene the level's size, and no characters of its own.
+/// Loads a level and returns its cells. The scene gets the level's size, and loses its own characters and fills.
 LevelCells makeRoomForLevel(const QString& path, std::size_t number, Environment& environment, std::size_t sceneIndex) {
     if (environment.scenes.empty()) {
         environment.scenes.push_back({.name = "Level", .edges = Edges::Open});

@@ -7,7 +7,8 @@ namespace mimica::cli {
 
 /// A run's inputs, read from their files.
 struct RunSetup {
-    /// With the level and the starting values in it, so that its initial-state rule sees them.
+    /// The program, with any level and starting values from the options built in, so that its initial-state rule sees
+    /// them.
     ProgramPtr program;
     std::size_t scene = 0;
     std::vector<Input> keys;
@@ -15,7 +16,7 @@ struct RunSetup {
     std::optional<Project> project;
 };
 
-/// Throws CommandError.
+/// Loads the files that the options name, and applies the options to the program. Throws CommandError.
 [[nodiscard]] RunSetup prepareRun(const RunOptions& options);
 
 } // namespace mimica::cli

@@ -20,7 +20,7 @@ struct Stats {
     std::size_t agentSteps = 0;
 };
 
-/// For --csv: every world variable at every step.
+/// Writes the --csv file: every world variable at every step. It does nothing if the path is empty.
 class ValueLog {
 public:
     ValueLog(const QString& path, const Program& program) : mProgram(program) {

@@ -6,14 +6,14 @@
 
 namespace mimica::cli {
 
-/// Is shown the first state, and that after each step.
+/// Called with the initial state, and then with the state after each step.
 using StepCallback = std::function<void(const State&)>;
 
-/// Runs, writes the files that the options ask for, and returns what `mimica run` prints. With an onlooker, it shows no
-/// progress of its own. Throws CommandError.
+/// Takes the steps, writes the files that the options ask for, and returns the JSON that `mimica run` prints. If
+/// `onStep` is given, no progress is shown. Throws CommandError.
 [[nodiscard]] QJsonObject runSteps(const RunOptions& options, const RunSetup& setup, const StepCallback& onStep = {});
 
-/// On one line of standard output.
+/// Prints `json` on one line of standard output.
 void printJson(const QJsonObject& json);
 
 } // namespace mimica::cli

@@ -42,7 +42,7 @@ QJsonValue orNull(std::optional<Number> value) {
     return value ? QJsonValue(static_cast<qint64>(*value)) : QJsonValue();
 }
 
-/// A project's net is checked with all the rest of it.
+/// Loads the net from a PNML file or a project. A project is loaded and checked as a whole.
 Result<Net> loadNet(const QString& path) {
     return attempt([&] {
         // Read once, since it may be a pipe.

@@ -8,10 +8,10 @@
 
 namespace mimica::cli {
 
-/// "step", "outcome", "counts" and "variables".
+/// A state's "step", "outcome", "counts" and "variables", and its "scene" if the program has several.
 [[nodiscard]] QJsonObject summaryJson(const Program& program, const State& state);
 
-/// Every agent, by id.
+/// Every agent of a state, in order of id.
 [[nodiscard]] QJsonArray agentsJson(const Program& program, const State& state);
 
 [[nodiscard]] QJsonArray answersJson(const std::vector<Answer>& answers);

@@ -78,7 +78,8 @@ Sweep sweepOf(const RunOptions& run, const SweepOptions& options) {
                    }));
 }
 
-/// Writes rows in the order of their runs. A file gets each as soon as it is finished, and is put in order at the end.
+/// Writes a sweep's rows in the order of their runs. An ordinary file gets each row as soon as it is finished, and is
+/// rewritten in order at the end; any other output waits for the earlier rows.
 class RowWriter {
 public:
     RowWriter(const QString& path, const Sweep& sweep, Sweep::Shard shard)

@@ -9,7 +9,7 @@
 namespace mimica::cli {
 namespace {
 
-/// Qt would abort, with advice to reinstall the program.
+/// Throws CommandError if there is no display. Qt would otherwise abort, with advice to reinstall the program.
 void requireDisplay() {
 #ifdef Q_OS_LINUX
     if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty)) {
@@ -18,7 +18,7 @@ void requireDisplay() {
 #endif
 }
 
-/// The player makes an application of its own, so this one must be gone by then.
+/// Loads a file under a temporary Qt application, which must be gone before the player creates its own.
 LoadedFile loadWithoutWindow(const QString& path) {
     const Headless headless;
     return orBlame(path, loadFile(path));

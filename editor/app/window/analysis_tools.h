@@ -10,12 +10,13 @@ namespace mimica {
 
 class Workspace;
 
-/// The entries that open Explore and the Petri net. The net is for advanced mode, and for projects that have one.
+/// Adds the menu entries that open Explore and the Petri net. The net's entry is visible only in advanced mode, or if
+/// the project has a net.
 class AnalysisTools : public QObject {
     Q_OBJECT
 
 public:
-    /// Its actions go into `menu`, and join `lockable`.
+    /// The actions are added to both `menu` and `lockable`.
     AnalysisTools(QMainWindow& window, QMenu& menu, Workspace& workspace, QActionGroup& lockable);
 
 Q_SIGNALS:

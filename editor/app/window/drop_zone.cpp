@@ -37,7 +37,8 @@ DropZone::DropZone(QMainWindow& window, Workspace& workspace, QActionGroup& lock
     QMenu* menu = window.findChild<QMenu*>("edit");
     menu->addActions({lockable.addAction(copying), lockable.addAction(mPaste)});
 
-    // The stage and the cards pass up what they do not want. A pane that floats has no window above it.
+    // Drops that the stage and the cards ignore reach the window. A floating pane is outside the window, so each pane
+    // needs the filter too.
     QWidgetList targets{&window};
     for (QDockWidget* pane : window.findChildren<QDockWidget*>()) {
         targets << pane;
@@ -56,7 +57,7 @@ bool DropZone::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (!mPaste->isEnabled() || !Incoming::holdsFiles(*drop->mimeData())) {
         return false;
     }
-    // A move would have the file manager delete the file.
+    // Always copy, since a move would make the file manager delete the file.
     drop->setDropAction(Qt::CopyAction);
     drop->accept();
     if (event->type() == QEvent::Drop) {

@@ -21,7 +21,7 @@ class FilmTools : public QObject {
     Q_OBJECT
 
 public:
-    /// It fills `menu`, whose actions join `lockable`.
+    /// Fills `menu`, and adds its actions to `lockable`.
     FilmTools(QMainWindow& window, QMenu& menu, Workspace& workspace, FileCommands& files, QActionGroup& lockable);
 
 Q_SIGNALS:

@@ -20,7 +20,7 @@ class HomeScreen : public QObject {
 public:
     HomeScreen(QMainWindow& window, QStackedWidget& centre, Workspace& workspace, FileCommands& files);
 
-    /// The page takes the whole window, until another is shown or the project changes.
+    /// Shows the welcome page over the whole window, until another page is shown or the project changes.
     void showWelcome();
     void setActivity(Lesson::Activity activity);
 
@@ -37,7 +37,7 @@ private:
     Workspace& mWorkspace;
     FileCommands& mFiles;
     WelcomePage* mPage = nullptr;
-    /// The panes and bars that made room for it.
+    /// The panes and bars that were hidden to make room for the welcome page.
     QList<QPointer<QWidget>> mHidden;
     QPointer<QDockWidget> mLessonDock;
     Lesson* mLesson = nullptr;

@@ -7,12 +7,12 @@ class QMenu;
 
 namespace mimica {
 
-/// The entries for the mode, smooth motion, the language and the colours.
+/// Adds the menu entries for advanced mode, smooth motion, the language and the colours.
 struct PreferenceMenus {
     Q_DECLARE_TR_FUNCTIONS(mimica::PreferenceMenus)
 
 public:
-    /// Those that rebuild the window join `lockable`.
+    /// The entries that rebuild the window are also added to `lockable`.
     static void addTo(QMenu& menu, QActionGroup& lockable);
 };
 

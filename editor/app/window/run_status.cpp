@@ -23,7 +23,7 @@ RunStatus::RunStatus(Run& run, QWidget* parent)
     mTimeline->setAccessibleName(tr("Timeline"));
     mTimeline->setToolTip(tr("Drag to go back and forth through the run"));
     mTimeline->setFixedWidth(190);
-    // The arrow keys stay with the game.
+    // A click must not take the focus, so that the arrow keys still go to the game.
     mTimeline->setFocusPolicy(Qt::TabFocus);
     mStep->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Step %1").arg(88888)));
     connect(mTimeline, &QSlider::sliderPressed, &run, &Run::pause);

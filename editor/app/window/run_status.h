@@ -10,7 +10,7 @@ class QToolButton;
 
 namespace mimica {
 
-/// The step that a run is at, and its seed, which can be pinned to get the same luck again.
+/// Shows a run's step, a slider through its history, and its seed, which can be pinned to repeat the same random draws.
 class RunStatus : public QWidget {
     Q_OBJECT
 

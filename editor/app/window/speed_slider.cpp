@@ -22,7 +22,7 @@ SpeedSlider::SpeedSlider(Workspace& workspace, QWidget* parent)
     mSlider->setAccessibleName(tr("Speed"));
     mSlider->setRange(0, speeds.size() - 1);
     mSlider->setPageStep(1);
-    // The arrow keys stay with the game.
+    // A click must not take the focus, so that the arrow keys still go to the game.
     mSlider->setFocusPolicy(Qt::TabFocus);
     mLabel->setAlignment(Qt::AlignCenter);
     auto* layout = new QVBoxLayout(this);

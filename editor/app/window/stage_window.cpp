@@ -88,7 +88,7 @@ void StageWindow::begin(const QString& note) {
     }
     QLabel* label = controls::paragraph(note.simplified());
     label->setIndent(8);
-    // The window would reserve the height that it has at its narrowest.
+    // Without a limit, the window would reserve the height that the label needs at its narrowest.
     label->setMaximumHeight(3 * label->fontMetrics().lineSpacing());
     statusBar()->addWidget(label, 1);
     if (isSteered(*mRun.program())) {
@@ -106,7 +106,7 @@ bool StageWindow::eventFilter(QObject* /*watched*/, QEvent* event) {
     }
     if (event->type() == QEvent::MouseButtonPress && mFirstPerson->isChecked()) {
         const QPointF position = static_cast<QMouseEvent*>(event)->position();
-        // The click that only gives this window the keyboard usually lands on scenery.
+        // Ignore scenery, since that is what a click usually hits when it is only meant to focus the window.
         const std::optional<StageFrame::Character> hit = mView->frame().at(mView->toStage(position));
         if (hit && hit->acts) {
             watch(Viewpoint::First, hit->id);

@@ -20,10 +20,11 @@ public:
     /// `playback` must outlive the window.
     explicit StageWindow(Playback& playback, QWidget* parent = nullptr);
 
-    /// In first person, a subject of 0 means whoever is the likely one.
+    /// Changes the viewpoint. In first person, a `subject` of 0 leaves the choice of character to likelySubject().
     void watch(Viewpoint viewpoint, AgentId subject = 0) { watch(Vantage{viewpoint}, subject); }
     void watch(const Vantage& vantage, AgentId subject = 0);
-    /// Shows how to play, and the dashboard. A simulation starts at once, and a game at the first key.
+    /// Shows `note`, which says how to play, and the dashboard. A simulation then starts at once, and a game at the
+    /// first key.
     void begin(const QString& note);
 
 protected:

@@ -23,7 +23,7 @@ struct StudioActions {
 public:
     StudioActions(QMainWindow& window, Workspace& workspace, FileCommands& files);
 
-    /// Switches off all that would change the project or the run under a demonstration.
+    /// Disables or enables everything that would change the project or the run during a demonstration.
     void setLocked(bool locked) const;
 
     /// Holds every action that setLocked() switches off.
@@ -42,11 +42,11 @@ public:
     QAction* sound;
     QWidget* speed;
     QMenu* runMenu;
-    /// For FilmTools to fill.
+    /// The Film menu, which FilmTools fills.
     QMenu* film;
 
 private:
-    /// Returns Save.
+    /// Returns the Save action, for the tool bar.
     QAction* addFileMenu(QMainWindow& window, FileCommands& files) const;
     [[nodiscard]] QList<QAction*> addEditMenu(QMainWindow& window) const;
     void addToolBar(QMainWindow& window, const QList<QAction*>& documentActions) const;

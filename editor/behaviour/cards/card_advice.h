@@ -9,14 +9,15 @@ class QPushButton;
 
 namespace mimica {
 
-/// What the studio has noticed about a card: that it cannot work, or that its class's siblings have it too.
+/// The advice shown on a card: warnings that it cannot work, a button to mend it, and an offer to share it when sibling
+/// classes have the same card.
 class CardAdvice : public QWidget {
     Q_OBJECT
 
 public:
     CardAdvice(Workspace& workspace, Id card, QWidget* parent = nullptr);
 
-    /// Hides itself where there is nothing to say.
+    /// Updates the advice, and hides the widget if there is none.
     void refresh(bool editable);
 
 private:
@@ -30,7 +31,7 @@ private:
     QPushButton* mRepair;
     QLabel* mTwins;
     QPushButton* mMerge;
-    /// The name of the parent that merging would make.
+    /// The name of the parent class that merging would create.
     QString mFamily;
 };
 

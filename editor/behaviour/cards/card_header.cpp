@@ -22,7 +22,7 @@ CardHeader::CardHeader(QWidget* parent)
     : QWidget(parent), mOwner(controls::tool("tree", {}, "chip", [this] { offerOwners(); })),
       mFrame(controls::tool("first-person", {}, "chip", [this] { offerFrames(); })) {
     mOwner->setToolTip(tr("Who follows this rule"));
-    // Where the card is too narrow, the name gives way.
+    // On a narrow card, the owner button shrinks first.
     mOwner->setMinimumWidth(90);
     mOwner->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
     auto* row = new QHBoxLayout(this);

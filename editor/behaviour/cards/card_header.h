@@ -8,7 +8,7 @@ class QToolButton;
 
 namespace mimica {
 
-/// Whose rule a card is, and whose directions it uses.
+/// The two buttons at the top of a card that choose its owner class and its frame (own or screen directions).
 class CardHeader : public QWidget {
     Q_OBJECT
 

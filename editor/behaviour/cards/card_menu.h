@@ -10,7 +10,8 @@ class QWidget;
 
 namespace mimica {
 
-/// What can be done to a whole card, as one class sees it.
+/// Builds the menu of commands for a whole card. The viewer is the class whose rules are being shown, which may only
+/// inherit the card.
 class CardMenu {
     Q_DECLARE_TR_FUNCTIONS(mimica::CardMenu)
 
@@ -31,7 +32,7 @@ private:
     [[nodiscard]] const CharacterClass& owner() const { return *mWorkspace->project().ownerOf(mCard); }
     QAction* add(QMenu& menu, const QString& icon, const QString& text, const Edit& edit) const;
     void addGroups(QMenu& menu) const;
-    /// A name for a method, after what the card does.
+    /// Suggests a method name: the first word of the card's first action.
     [[nodiscard]] std::string methodName() const;
 
     Workspace* mWorkspace;

@@ -188,13 +188,13 @@ CardWidget::Part CardWidget::makePart(const Sketch& sketch, std::size_t index) {
 
 void CardWidget::edit(const QString& description, const std::function<void(Project&)>& change) {
     if (!mWorkspace.document().edit(description, change) && mWorkspace.project().findCard(mCard) != nullptr) {
-        // The pictures have run ahead of an edit that was refused.
+        // The pictures already show the refused edit, so restore them.
         refresh();
     }
 }
 
 void CardWidget::keep(Sketch edited) {
-    // As in Teach, a first arrow key means screen directions.
+    // As in Teach, adding the first arrow key switches the card to screen directions.
     const Sketch was(mWorkspace.document().project(), mViewer, card().frame, card().branches.front());
     if (card().branches.size() == 1 && edited.isSteered() && !was.isSteered()) {
         edited.setFrame(Frame::World);

@@ -17,23 +17,24 @@ class CardAdvice;
 class CardHeader;
 class Generaliser;
 
-/// A rule, as one class has it. For a class that only inherits it, it is locked and shows that class's picture.
+/// Shows and edits one card in the rules of the class `viewer`. If that class only inherits the card, it is locked and
+/// drawn with the viewer's picture.
 class CardWidget : public QFrame {
     Q_OBJECT
 
 public:
     CardWidget(Workspace& workspace, Id card, Id viewer, QWidget* parent = nullptr);
 
-    /// The card must still be in the project.
+    /// Shows the card's current contents. The card must still be in the project.
     void refresh();
-    /// Glows for a moment where one of these branches is its own.
+    /// Highlights the card briefly if any of its branches is among those that fired.
     void light(const std::set<Id>& firedBranches);
     void glow(std::chrono::milliseconds time);
-    /// Shows the card in four directions, and the ways to widen it.
+    /// Opens the GeneralisationPanel of each branch.
     void unfold();
 
 private:
-    /// An "otherwise" is its arrow and its editor, in one widget.
+    /// The widgets of one branch. `whole` contains the others, and the "Otherwise" arrow of any branch but the first.
     struct Part {
         QWidget* whole;
         BranchEditor* editor;

@@ -6,12 +6,12 @@
 
 namespace mimica {
 
-/// Stands above the cards of a group, a method or a scene's goals. It is made anew after each edit.
+/// The heading above the cards of a group, a method or a scene's goals. It is recreated after each edit.
 class GroupHeader : public QFrame {
     Q_OBJECT
 
 public:
-    /// A scene's goals need not be in the project yet; `group` then has no id.
+    /// A scene's group of goals need not be in the project yet; the id of `group` is then Id::None.
     GroupHeader(Workspace& workspace, const CharacterClass& owner, Group group, bool editable,
                 QWidget* parent = nullptr);
 
@@ -22,7 +22,7 @@ private:
     void offerModes(const QWidget* anchor);
     void askForName();
     void change(const QString& description, const std::function<void(Group&)>& edit);
-    /// `action` is the new card's only one, if any.
+    /// Adds a card to the group, either empty or with `action` as its only action.
     void addCard(const std::optional<Clause>& action);
 
     Workspace& mWorkspace;

@@ -23,7 +23,7 @@ NotationWindow::NotationWindow(Workspace& workspace, QWidget* parent)
     column->addWidget(
         controls::paragraph(tr("Click a line to see its card. All the rules here run in parallel."), "hint"));
     column->addWidget(mLines);
-    // It leaves the cards in sight.
+    // This position leaves the cards visible.
     setGeometry(QRect(parent->mapToGlobal(QPoint(150, 130)), QSize(720, 520)));
     connect(mLines, &QListWidget::currentRowChanged, this, &NotationWindow::follow);
     connect(&workspace, &Workspace::changed, this, &NotationWindow::refresh);

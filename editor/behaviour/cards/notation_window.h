@@ -22,7 +22,7 @@ private:
     Workspace& mWorkspace;
     QListWidget* mLines;
     Id mShown = Id::None;
-    /// For each line; none where it is of no card.
+    /// The card that each line comes from, or Id::None.
     std::vector<Id> mCards;
 };
 

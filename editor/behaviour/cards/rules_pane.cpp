@@ -68,7 +68,7 @@ RulesPane::RulesPane(Workspace& workspace, QWidget* parent)
                 owner != nullptr && !mCards.contains(id)) {
                 mWorkspace.selectClass(owner->id);
             }
-            // Whatever stands in place of the cards goes first.
+            // A widget shown in place of the cards may be awaiting deletion, and hides the cards until it is gone.
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
             if (const auto card = mCards.find(id); card != mCards.end()) {
                 reveal(card->second);
@@ -100,7 +100,7 @@ void RulesPane::unfoldNewest() {
 }
 
 void RulesPane::reveal(CardWidget* card) {
-    // It has no place until it is shown and the layouts round it have run.
+    // A card has no geometry until it is shown and the enclosing layouts have run.
     std::ranges::for_each(mCards, [](const auto& entry) { entry.second->show(); });
     mList->layout()->activate();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
@@ -157,7 +157,7 @@ void RulesPane::listRulesOf(const CharacterClass& type) {
     }
     const std::vector<const CharacterClass*> line = project.ancestry(mShownClass);
     for (const Group& group : type.groups) {
-        // Of a method's versions, only the one that this class would run.
+        // List only the version of each method that the shown class would run.
         const auto nearest = std::ranges::find_if(
             line, [&](const CharacterClass* one) { return one->versionOf(group.method()) != nullptr; });
         if (nearest != line.end() && *nearest == &type) {

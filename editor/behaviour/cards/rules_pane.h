@@ -48,7 +48,7 @@ private:
     Id mShownClass = Id::None;
     /// Kept from one refresh to the next, so that a card's open menu or form outlives its own edits.
     std::map<Id, CardWidget*> mCards;
-    /// During a refresh, those that have not been listed again yet.
+    /// During a refresh, the widgets from the previous listing that have not been reused yet.
     std::map<Id, CardWidget*> mSpare;
     std::vector<QWidget*> mDividers;
 };

@@ -37,7 +37,7 @@ QTextOption wrapping() {
     return option;
 }
 
-/// Gives the painter a style, and returns the room that a text takes in it.
+/// Sets the painter's font and pen to `style`, and returns the size of `text` when wrapped to the width `room`.
 QSizeF measure(QPainter& painter, const QString& text, double room, const Style& style) {
     QFont font = QGuiApplication::font();
     font.setPixelSize(style.size);
@@ -49,7 +49,7 @@ QSizeF measure(QPainter& painter, const QString& text, double room, const Style&
     return painter.boundingRect(QRectF(0, 0, room, 1e6), text, wrapping()).size();
 }
 
-/// Returns the bottom.
+/// Draws wrapped text, and returns the y of its bottom edge.
 double write(QPainter& painter, QPointF corner, double room, const QString& text, const Style& style = {}) {
     const double height = measure(painter, text, room, style).height();
     painter.drawText(QRectF(corner, QSizeF(room, height + 1)), text, wrapping());
@@ -62,7 +62,8 @@ void fillRounded(QPainter& painter, const QRectF& box, const QColor& colour) {
     painter.drawRoundedRect(box, 9, 9);
 }
 
-/// A bitmap, since not every printer can blend the picture's see-through parts.
+/// Paints a before or after picture, and returns its rectangle. It goes through a bitmap, since not every printer can
+/// blend transparent parts.
 QRectF paintPicture(QPainter& painter, QPointF corner, const Sketch& sketch, Side side) {
     constexpr double sharpness = 3;
     constexpr double cell = 30;
@@ -96,7 +97,8 @@ QRectF paintPicture(QPainter& painter, QPointF corner, const Sketch& sketch, Sid
     return place;
 }
 
-/// Conditions have a tick or a cross, and actions an arrow. Returns the bottom.
+/// Lists the conditions, each with a tick or a cross, and the actions, each with an arrow. Returns the y of the bottom
+/// edge.
 double paintChips(QPainter& painter, QPointF corner, const Sketch& sketch) {
     constexpr QPointF inset{8, 2};
     constexpr double signRoom = 22;
@@ -123,7 +125,7 @@ double paintChips(QPainter& painter, QPointF corner, const Sketch& sketch) {
     return top;
 }
 
-/// Returns the bottom.
+/// Paints a branch's pictures, clauses and sentence, and returns the y of the bottom edge.
 double paintBranch(QPainter& painter, double top, const Sketch& sketch, bool isOtherwise) {
     const QRectF before = paintPicture(painter, {padding, top}, sketch, Side::Before);
     const QRectF after = paintPicture(painter, {before.right() + arrowRoom, top}, sketch, Side::After);
@@ -169,7 +171,7 @@ double CardPainting::groupHeading(QPainter& painter, const Project& project, con
 
 double CardPainting::card(QPainter& painter, const ProjectPtr& project, const CharacterClass& owner, const Card& card,
                           int number) {
-    // It names its class, since it may be cut out.
+    // Each card names its class, since it may be cut out of the page.
     QStringList notes{tr("%1, rule %2").arg(Sentences::every(*project, owner.id)).arg(number)};
     if (const Group* group = owner.findGroup(card.group)) {
         notes << GroupHeader::titleOf(*project, owner, *group);

@@ -25,7 +25,7 @@ void setMargins(QPagedPaintDevice& device) {
     device.setPageMargins({14, 14, 14, 10}, QPageLayout::Millimeter);
 }
 
-/// Only the pages that the device's ranges hold, if it has any.
+/// Prints the pages within the device's page ranges, or all pages if it has no ranges. Returns whether that worked.
 bool printOn(QPagedPaintDevice& device, const ProjectPtr& project, const QString& title, bool lastFirst = false) {
     const RulePages pages(project, title, 1.0 * device.height() / std::max(1, device.width()));
     std::vector<int> wanted;

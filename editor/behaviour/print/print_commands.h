@@ -17,7 +17,7 @@ public:
     static void exportPdf(QWidget* window, const ProjectPtr& project, const QString& name);
 
 private:
-    /// Says so where there is no card.
+    /// Returns whether the project has any card, and tells the user if it has none.
     [[nodiscard]] static bool requireCards(QWidget* window, const Project& project);
 };
 

@@ -29,7 +29,7 @@ RulePages::RulePages(const ProjectPtr& project, QString title, double shape)
 
 void RulePages::listClass(const ProjectPtr& project, const CharacterClass& owner) {
     const auto hasCards = [](const CharacterClass* type) { return !type->cards.empty(); };
-    // A class that only inherits is worth a line, unless all that it inherits is what everybody does.
+    // A class without cards of its own gets a heading only if it inherits cards from a class other than the root.
     const std::vector<const CharacterClass*> line = project->ancestry(owner.id);
     if (owner.cards.empty() && std::ranges::none_of(line, [&](const CharacterClass* type) {
             return type->id != rootClassId && hasCards(type);
@@ -51,7 +51,7 @@ void RulePages::listClass(const ProjectPtr& project, const CharacterClass& owner
         }});
         std::ranges::for_each(owner.cardsIn(group.id), listCard);
     };
-    // In the order of the Rules pane.
+    // Cards and groups come in the same order as in the Rules pane.
     for (const Card& card : owner.cards) {
         if (const Group* group = owner.findGroup(card.group); group == nullptr) {
             listCard(&card);
@@ -71,7 +71,7 @@ void RulePages::paginate() {
     QPainter painter(&scrap);
     for (Block& block : mBlocks) {
         const double height = block.paint(painter);
-        // Leaves room for the headings above it.
+        // A tall block shrinks to less than a full page, to leave room for the headings above it.
         block.scale = std::min(1.0, 0.8 * mRoom / height);
         block.height = height * block.scale;
     }
@@ -100,7 +100,7 @@ bool RulePages::print(QPagedPaintDevice& device, const std::vector<int>& pages) 
     }
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform | QPainter::LosslessImageRendering);
     const double unit = device.width() / CardPainting::width;
-    // Not by the transform, since ticks and arrows keep their size under that, and would be a few dots wide.
+    // Scale by the viewport. Ticks and arrows keep their size under a transform, and would be a few dots wide.
     painter.setWindow(0, 0, 1000, 1000);
     painter.setViewport(0, 0, qRound(1000 * unit), qRound(1000 * unit));
     const auto moveTo = [&](double top, double scale) {

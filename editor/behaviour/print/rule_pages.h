@@ -17,7 +17,7 @@ public:
     struct Block {
         /// Paints at the origin, and returns the height.
         std::function<double(QPainter&)> paint;
-        /// None for a heading.
+        /// Id::None for a heading.
         Id card = Id::None;
         int page = 0;
         double top = 0;
@@ -33,7 +33,7 @@ public:
     /// How far down a page the blocks may reach.
     [[nodiscard]] double room() const { return mRoom; }
 
-    /// Pages count from 0. Returns whether the device took them.
+    /// Prints `pages`, which count from 0. Returns false if the device fails.
     [[nodiscard]] bool print(QPagedPaintDevice& device, const std::vector<int>& pages) const;
 
 private:

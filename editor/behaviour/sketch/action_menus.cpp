@@ -11,7 +11,7 @@
 
 #include <QMenu>
 
-// What SketchMenus offers for the after picture.
+// The members of SketchMenus that offer actions, which are shown in the after picture.
 
 namespace mimica {
 

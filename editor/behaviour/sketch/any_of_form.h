@@ -5,7 +5,7 @@
 
 namespace mimica {
 
-/// Ticks the conditions of which one is enough.
+/// A popup for ticking the conditions that belong to an "any of these" group. A group that is left empty is removed.
 class AnyOfForm : public Popup {
     Q_OBJECT
 

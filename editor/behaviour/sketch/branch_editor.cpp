@@ -19,9 +19,9 @@
 namespace mimica {
 namespace {
 
-/// Wider pictures go one above the other.
+/// Pictures wider than this many pixels are stacked vertically.
 constexpr int widestSideBySide = 6 * SketchPicture::cellPixels + 8;
-/// Wider conditions and actions go one above the other.
+/// The condition and action chips are stacked vertically if together they are wider than this many pixels.
 constexpr int chipRowRoom = 400;
 
 } // namespace

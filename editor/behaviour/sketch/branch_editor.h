@@ -21,7 +21,7 @@ public:
     BranchEditor(Workspace& workspace, const Sketch& sketch, bool isOtherwise, QWidget* parent = nullptr);
 
     void present(const Sketch& sketch, bool editable);
-    /// Adds to the row of "Condition" and "Action", which a locked branch hides.
+    /// Adds a button to the row with "+ Condition" and "+ Action". That row is hidden while the branch is not editable.
     void addButton(QWidget* button);
 
 Q_SIGNALS:

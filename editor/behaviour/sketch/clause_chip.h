@@ -15,12 +15,12 @@ struct ClauseChip {
     Q_DECLARE_TR_FUNCTIONS(mimica::ClauseChip)
 
 public:
-    /// Without its negation, which the tick or cross says.
+    /// The clause in words, without its negation, since the tick or cross shows that.
     [[nodiscard]] static QString phraseOf(const Sentences& words, Clause clause);
-    /// The phrase, marked where it is a member of "any of these".
+    /// Like phraseOf(), with a prefix if the clause belongs to an "any of these" group.
     [[nodiscard]] static QString textOf(const Sentences& words, const Clause& clause);
 
-    /// `menus` and `apply` are called only while `host` lives.
+    /// Creates the chip. `menus` and `apply` are called only while `host` lives.
     [[nodiscard]] static QWidget* make(const Clause& clause, const QString& text, QWidget* host,
                                        const std::function<SketchMenus()>& menus,
                                        const std::function<void(const Change&)>& apply);

@@ -25,7 +25,7 @@ namespace {
 
 using Type = Parameter::Type;
 
-/// The messages, scents or sayings that the project's cards have already.
+/// The values that the project's cards already use for a parameter such as a message, a scent or a speech.
 QStringList wordsInUse(const Project& project, std::string_view parameter) {
     QStringList words;
     for (const CharacterClass* type : project.cardOwners()) {
@@ -104,7 +104,7 @@ ClauseForm::ClauseForm(Sketch sketch, Clause clause, QWidget* parent)
     mForm->addLayout(buttons, mForm->rowCount(), 0, 1, 2);
     showProblem({});
     refresh();
-    // What is typed goes to the first field that takes typing.
+    // Give the focus to the first visible field that takes text.
     const auto typed = std::ranges::find_if(mRows, [](const auto& row) {
         return !row.second->isHidden() && row.second->template findChild<QLineEdit*>() != nullptr;
     });
@@ -115,7 +115,7 @@ ClauseForm::ClauseForm(Sketch sketch, Clause clause, QWidget* parent)
 }
 
 void ClauseForm::keyPressEvent(QKeyEvent* event) {
-    // A list passes on the Enter that chose from it.
+    // A combo box passes on the Enter that chose an item, and that Enter must not close the form.
     const auto* list = qobject_cast<QComboBox*>(focusWidget());
     if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && (list == nullptr || list->isEditable())) {
         finish();

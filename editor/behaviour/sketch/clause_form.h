@@ -13,7 +13,7 @@ namespace mimica {
 /// Points a clause at a variable, and gives its other parameters values that suit the variable's type.
 void chooseVariable(Clause& clause, const Variable& variable);
 
-/// A control for each parameter of a clause of any kind.
+/// A popup that edits a clause of any kind, with a control for each of its parameters.
 class ClauseForm : public Popup {
     Q_OBJECT
 
@@ -38,13 +38,13 @@ private:
     [[nodiscard]] QWidget* sourceControl(const Parameter& parameter);
     [[nodiscard]] QWidget* wordsControl(const Parameter& parameter);
     [[nodiscard]] QWidget* valueControl();
-    /// Null for a clause that is about none.
+    /// The variable that the clause refers to, or null if its kind has no variable.
     [[nodiscard]] const Variable* variable() const;
     void set(std::string_view parameter, Argument value);
     void setFormula(bool isFormula);
     void showProblem(const QString& problem);
     void refresh();
-    /// Closes, unless a field holds something that would be lost.
+    /// Closes the form, unless a field holds invalid input, which would be lost.
     void finish();
 
     Sketch mSketch;

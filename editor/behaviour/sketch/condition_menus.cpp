@@ -5,7 +5,7 @@
 
 #include <QMenu>
 
-// What SketchMenus offers for the before picture.
+// The members of SketchMenus that offer conditions, which are shown in the before picture.
 
 namespace mimica {
 

@@ -8,16 +8,17 @@ class QGridLayout;
 
 namespace mimica {
 
-/// Shows where else a branch applies, in four directions, and widens each pictured character in one click.
+/// Shows how a branch applies in each of the four directions, with buttons that generalise each pictured character to
+/// its parent class or to anything, or negate it.
 class Generaliser : public QWidget {
     Q_OBJECT
 
 public:
     explicit Generaliser(QWidget* parent = nullptr);
 
-    /// `sketch` is as a card draws it.
+    /// `sketch` must be oriented as on a card; see Sketch::asCard().
     void present(const Sketch& sketch, Symmetry symmetry, bool editable);
-    /// Whether it would have anything to show.
+    /// Whether the panel would have anything to show for this sketch.
     [[nodiscard]] static bool suits(const Sketch& sketch, Symmetry symmetry, bool editable);
 
 Q_SIGNALS:

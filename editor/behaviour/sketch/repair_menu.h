@@ -8,7 +8,8 @@ class QMenu;
 
 namespace mimica {
 
-/// Lists the parts that could stand for one that a rule misses. Where there are none, it says what to do.
+/// Adds a menu entry for each of `parts`, which could replace the part that a rule has lost. If `parts` is empty, it
+/// adds a disabled hint instead.
 void addReplacements(QMenu& menu, const Project& project, const NamedPart& missing, const std::vector<NamedPart>& parts,
                      const std::function<void(Id)>& choose);
 

@@ -38,7 +38,7 @@ Box SketchLayout::bodyOf(const Figure& figure) const {
 
 Handles SketchLayout::handlesOf(const Figure& figure) const {
     const Box body = bodyOf(figure);
-    // Where areas are drawn too, their ticks are at the corners of the cells round about.
+    // When areas are drawn too, their ticks occupy the corners of the neighbouring cells, so the handles move inwards.
     const Box corners = body.grown(Point{1, 1} * ((side == Side::Both ? -5 : 2) * pixel));
     const Box room = bounds.grown(Point{-1, -1} * (marks::handleRadius * pixel));
     return {keptWithin(marks::turnHandleOf(body, poseOf(figure).rotation, pixel), room),

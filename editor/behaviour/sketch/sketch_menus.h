@@ -16,7 +16,7 @@ class Workspace;
 /// One edit of a sketch.
 using Change = std::function<void(Sketch&)>;
 
-/// What the menus of a sketch offer. It only reads the sketch: each choice goes to `apply`, as one change.
+/// Builds the menus that edit a sketch. It only reads the sketch: each choice is passed to `apply` as one Change.
 class SketchMenus {
     Q_DECLARE_TR_FUNCTIONS(mimica::SketchMenus)
 
@@ -25,23 +25,23 @@ public:
     SketchMenus(Workspace& workspace, Sketch sketch, QWidget* host, std::function<void(const Change&)> apply);
 
     void addAreaChoices(QMenu& menu, Id area) const;
-    /// Tests of a pictured character's facing, picture and values.
+    /// Adds a submenu of conditions on a pictured character's facing, picture and values.
     void addTests(QMenu& menu, Id who) const;
     void addFigureActions(QMenu& menu, const Figure& figure) const;
     void addConditions(QMenu& menu) const;
     void addActions(QMenu& menu) const;
     /// Whether a clause names something that is missing.
     [[nodiscard]] bool isBroken(const Clause& clause) const;
-    /// Opens a clause's form; for a broken one, the ways to mend it.
+    /// Opens a clause's form, or a menu of repairs if the clause is broken.
     void openForm(const Clause& clause) const;
 
 private:
     void offerRepairs(const Clause& clause) const;
     void add(QMenu& menu, const QIcon& icon, const QString& text, const Change& change) const;
-    /// Puts a clause into the sketch. With `asks`, it then opens its form.
+    /// Adds an entry that puts `clause` into the sketch and, if `asks` is set, then opens its form.
     void addClause(QMenu& menu, const QString& icon, const QString& text, const Clause& clause, bool asks = true) const;
     void put(const Clause& clause, bool asks) const;
-    /// A submenu of the classes, each of which puts `clause` with that class.
+    /// Adds a submenu of the classes. Each entry puts `clause` into the sketch with that class.
     void addForClass(QMenu& menu, const QString& icon, const QString& text, const Clause& clause,
                      bool asks = false) const;
     void addValues(QMenu& menu, const QString& text, const Kind& kind, Id who) const;
@@ -67,7 +67,7 @@ private:
     void addUndo(QMenu& menu, Id who, const Kind& kind, const QString& text) const;
 
     [[nodiscard]] bool isDirector() const { return mSketch.owner() == directorId; }
-    /// The nearest cell beside a place that no area or figure has taken.
+    /// The nearest cell in line with `near` that no area or figure occupies.
     [[nodiscard]] Point freeCell(Point near = {}) const;
 
     Workspace* mWorkspace;

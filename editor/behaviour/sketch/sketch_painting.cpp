@@ -16,7 +16,7 @@ constexpr double ghostly = 0.35;
 void paintCharacter(QPainter& painter, const SketchLayout& layout, Id type, const Pose& pose, double opacity) {
     painter.setOpacity(opacity);
     if (type == rootClassId && layout.sketch.owner() != rootClassId) {
-        // "Anything".
+        // The root class stands for "anything", and is drawn as a question mark.
         const double side = 0.8 * layout.grid();
         QFont font = painter.font();
         font.setPixelSize(qMax(1, qRound(0.75 * side)));
@@ -53,7 +53,7 @@ void paintArea(QPainter& painter, const SketchLayout& layout, const Clause& area
     painter.drawPolygon(outline);
     if (!meansNobody(area) && !layout.sketch.figure(area.id)) {
         Point centre = layout.sketch.toStage(area.offset());
-        // An area round the actor shows its class in a corner, where that is not hidden.
+        // An area centred on the actor shows its class in a corner, where the actor does not hide it.
         if (const Point size = boxOf(area).size(); centre == Point{} && size.x >= 2 * layout.grid()) {
             centre = layout.sketch.toStage(boxOf(area).low + Point{0.5, 0.5} * layout.grid());
         }
@@ -65,7 +65,8 @@ void paintArea(QPainter& painter, const SketchLayout& layout, const Clause& area
     }
 }
 
-/// What an outline cannot show: how many it is about, and that it looks elsewhere than where it is drawn.
+/// Paints what an area's outline cannot show: a tag for the count that it requires, and an icon if it searches
+/// elsewhere than where it is drawn.
 void paintAreaTags(QPainter& painter, const SketchLayout& layout, const Clause& area) {
     const std::map<std::string, QString> signs{
         {"equal", "="}, {"less", "<"}, {"greater", ">"}, {"lessOrEqual", "≤"}, {"greaterOrEqual", "≥"}};
@@ -121,7 +122,7 @@ void paintTrail(QPainter& painter, const SketchLayout& layout, const Figure& fig
     marks::arrow(painter, figure.before.offset, figure.after.offset - way * (stopsShort / length), theme::green, 3);
 }
 
-/// A wedge at the side that the character faces, since many pictures do not show that.
+/// Paints a wedge on the side that the character faces, since many pictures do not show that.
 void paintFront(QPainter& painter, const SketchLayout& layout, const Figure& figure) {
     const Pose& pose = layout.poseOf(figure);
     const Rotation turn(pose.rotation);
@@ -134,7 +135,7 @@ void paintFront(QPainter& painter, const SketchLayout& layout, const Figure& fig
                                    toQt(root + turn.apply({0, 0.6 * size}))}));
 }
 
-/// Those whom the actor covers show again, small, at its feet.
+/// Repeats the figures that the actor covers as small copies along its bottom edge.
 void paintCovered(QPainter& painter, const SketchLayout& layout, const std::vector<Figure>& figures) {
     const Figure& actor = figures.back();
     Point corner = layout.poseOf(actor).offset + Point{-0.3, 0.3} * layout.grid();
@@ -199,7 +200,7 @@ void paintSketch(QPainter& painter, const SketchLayout& layout, bool editable) {
 
 void paintHandles(QPainter& painter, const SketchLayout& layout, const Figure& selected) {
     const Handles handles = layout.handlesOf(selected);
-    // It may be under another.
+    // Paint the selected figure again, since another may cover it.
     if (selected.fate != Figure::Fate::Removed) {
         paintCharacter(painter, layout, layout.classOf(selected), layout.poseOf(selected), 1);
     }

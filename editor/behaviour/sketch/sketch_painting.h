@@ -6,9 +6,10 @@ class QPainter;
 
 namespace mimica {
 
-/// Areas, trails and characters. `editable` adds the grips that resize areas.
+/// Paints a sketch's areas, characters and movement arrows. `editable` adds the grips that resize areas.
 void paintSketch(QPainter& painter, const SketchLayout& layout, bool editable);
 void paintHandles(QPainter& painter, const SketchLayout& layout, const Figure& selected);
+/// Paints characters that share the position `stack` spread out in a row; see SketchLayout::fan().
 void paintFan(QPainter& painter, const SketchLayout& layout, Point stack, const std::vector<Target>& targets);
 
 } // namespace mimica

@@ -11,7 +11,7 @@
 namespace mimica {
 namespace {
 
-/// Room for badges and handles on the outer cells.
+/// A margin in pixels, for badges and handles on the outer cells.
 constexpr int rim = 3;
 
 } // namespace
@@ -35,7 +35,7 @@ void SketchPicture::present(const Sketch& sketch, bool editable) {
     const double scale = cellPixels / std::max({1.0 * sketch.project().grid, size.x / mostCells, size.y / mostCells});
     mToWidget = QTransform::fromTranslate(rim, rim).scale(scale, scale).translate(-mExtent.low.x, -mExtent.low.y);
     setFixedSize(qRound(size.x * scale) + 2 * rim, qRound(size.y * scale) + 2 * rim);
-    // Dragging something out of the picture makes the picture grow.
+    // Things may be dragged far outside the picture, which then grows to hold them.
     mSurface->setViewport(1 / scale, mExtent.grown(Point{rim, rim} * (1 / scale)),
                           Box::around({}, Point{1, 1} * limits::distance));
     mSurface->setSketch(sketch);

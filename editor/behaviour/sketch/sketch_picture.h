@@ -19,7 +19,7 @@ public:
 
     void present(const Sketch& sketch, bool editable);
     [[nodiscard]] SketchSurface& surface() const { return *mSurface; }
-    /// Where an offset from the actor is in the widget.
+    /// Converts an offset from the actor to widget coordinates.
     [[nodiscard]] QPoint fromStage(Point offset) const;
 
 protected:

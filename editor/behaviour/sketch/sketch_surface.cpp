@@ -17,7 +17,7 @@
 namespace mimica {
 namespace {
 
-/// Screen pixels that a child's hand may slip during a click.
+/// How many screen pixels the pointer may move before a click becomes a drag.
 constexpr int slip = 6;
 
 bool isWithin(Point centre, Point pointer, double distance) {
@@ -266,7 +266,8 @@ SketchSurface::Gesture SketchSurface::onTarget(const Target& target, Point point
     Gesture gesture{[this, target] { mSelected = join(target); }};
     if (target.figure.fate != Figure::Fate::Removed) {
         gesture.drag = [this, target, grip = point - target.figure.after.offset](Point to, bool free) {
-            // It snaps to whole cells from where it stood, so that one between cells can move exactly one.
+            // Snap to whole cells from the starting position, so that a character between cells can move by exactly one
+            // cell.
             const Point start = target.figure.before.offset;
             const Point place = free ? placed(to - grip, true) : start + layout().snapped(to - grip - start);
             mSelected = join(target);

@@ -18,44 +18,45 @@ class SketchSurface : public QObject {
     Q_OBJECT
 
 public:
-    /// The characters of the stage that are at a point, front first.
+    /// Returns the stage's characters at a point, frontmost first.
     using Bystanders = std::function<std::vector<Target>(Point)>;
 
     SketchSurface(Workspace& workspace, Sketch sketch, Side side, QWidget* host, Bystanders bystanders = {});
 
     [[nodiscard]] const Sketch& sketch() const { return mSketch; }
-    /// Shows another sketch, without a signal.
+    /// Replaces the sketch, without emitting changed() or edited().
     void setSketch(Sketch sketch);
-    /// Makes an edit as if the user had.
+    /// Applies an edit, and emits the same signals as a gesture would.
     void apply(const Change& change);
-    /// `reach` is where things may be put.
+    /// `pixel` is a screen pixel's length in stage units. Characters may be moved only within `reach`.
     void setViewport(double pixel, const Box& visible, const Box& reach);
     void select(std::optional<Id> who);
-    /// The area by which an agent of the stage is in the rule; none for a bystander.
+    /// The area condition that stands for an agent of the stage in the rule, or Id::None if the agent is a bystander.
     [[nodiscard]] Id areaOf(std::uint64_t agent) const;
 
     void paint(QPainter& painter, bool editable) const;
     void press(Point point, const QMouseEvent& event);
     void move(Point point, const QMouseEvent& event);
     void release();
-    /// A class from the Cast.
+    /// Handles a class that was dragged from the Cast and dropped at `point`.
     void drop(Id type, Point point);
     /// Arrows move the selected character, R turns it, Delete removes it, M opens its menu, and Space selects the
     /// next. Returns whether the key was one of these.
     bool pressKey(const QKeyEvent& event);
 
 Q_SIGNALS:
-    /// The sketch is different, perhaps in the middle of a drag.
+    /// The sketch has changed, perhaps in the middle of a drag.
     void changed();
-    /// A whole gesture has changed it.
+    /// A complete gesture has changed the sketch.
     void edited();
     void needsRepaint();
 
 private:
-    /// What the pressed button will do: `click` where the pointer stays, else `drag` wherever it goes.
+    /// What the current mouse press will do: `click` is called on release if the pointer has stayed put, and otherwise
+    /// `drag` is called on each move.
     struct Gesture {
         std::function<void()> click;
-        /// Each call starts from the sketch as it was at the press. The flag says not to snap.
+        /// Each call starts from the sketch as it was at the press. The flag switches snapping off.
         std::function<void(Point, bool)> drag;
     };
 
@@ -71,7 +72,7 @@ private:
     [[nodiscard]] Gesture onArea(const Clause& area, Point point);
     [[nodiscard]] Gesture onGround(Point point);
 
-    /// Makes a bystander part of the rule. Returns who it is there.
+    /// Adds a bystander to the rule, and returns its id there. For a figure of the rule, it just returns the id.
     Id join(const Target& target);
     [[nodiscard]] Point placed(Point point, bool free) const;
     void openMenu(Id who);
@@ -81,7 +82,7 @@ private:
     Side mSide;
     QWidget* mHost;
     Bystanders mBystanders;
-    /// Every area by which an agent has ever been in the rule, since an undo can bring one back.
+    /// For each agent, every area that has ever stood for it in the rule, since an undo can bring one back.
     std::multimap<std::uint64_t, Id> mJoined;
     double mPixel = 1;
     Box mVisible;

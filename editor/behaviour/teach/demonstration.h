@@ -10,22 +10,22 @@ namespace mimica {
 struct Demonstration {
     /// The project that the rule is for.
     ProjectPtr project;
-    /// The project that `program` is of: the same one, or one with a practice scene.
+    /// The project that `program` was compiled from: `project` itself, or a copy with a practice scene.
     ProjectPtr staged;
     ProgramPtr program;
     State state;
-    /// Always in `state`.
+    /// The agent that is being taught. It is always in `state`.
     AgentId actor = 0;
 
-    /// An empty stage with a stand-in for a class, which so needs no character of its own in any scene.
+    /// Makes an empty stage with one character of the class, so that a class can be taught without being in any scene.
     [[nodiscard]] static Result<Demonstration> practice(ProjectPtr project, Id type);
 
     [[nodiscard]] Id actorClass() const;
     /// Where the actor stands.
     [[nodiscard]] Point origin() const;
-    /// A rule with nothing in it yet.
+    /// An empty rule for the actor.
     [[nodiscard]] Sketch blankSketch() const;
-    /// An agent of `state`, as it would join the rule.
+    /// Describes an agent of `state` as a figure that can be added to the rule.
     [[nodiscard]] Target bystander(AgentId agent) const;
 };
 

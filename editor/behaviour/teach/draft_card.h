@@ -16,7 +16,7 @@ class FrameQuestion;
 class Generaliser;
 class SketchSurface;
 
-/// The card of a rule that is being taught. It follows the stage, and what is done to it shows on the stage.
+/// The card of a rule that is being taught. It shares its sketch with the stage, so an edit in either shows in both.
 class DraftCard : public QFrame {
     Q_OBJECT
 
@@ -24,7 +24,7 @@ public:
     /// `surface` must outlive the card.
     DraftCard(Workspace& workspace, ProjectPtr project, SketchSurface& surface, QWidget* parent = nullptr);
 
-    /// It stays until the rule changes.
+    /// Shows a message under the card, until the rule next changes.
     void showVerdict(const QString& verdict, bool good);
 
 private:

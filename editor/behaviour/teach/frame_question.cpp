@@ -17,7 +17,7 @@ namespace {
 
 constexpr QSize pictureSize(180, 90);
 
-/// The actor as it stood and turned a quarter, each with the way that it would go.
+/// Draws the actor twice, as it stood and turned by a quarter, each with an arrow for how it would move in `frame`.
 QIcon pictureOf(const Sketch& sketch, Frame frame) {
     const Figure actor = sketch.figures().front();
     const double way = QLineF({}, toQt(actor.after.offset)).angle();

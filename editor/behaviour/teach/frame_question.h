@@ -17,7 +17,7 @@ class FrameQuestion : public QWidget {
 public:
     explicit FrameQuestion(QWidget* parent = nullptr);
 
-    /// Whether the actor's move is any but straight ahead.
+    /// Whether the actor moves in any direction other than straight ahead.
     [[nodiscard]] static bool isWorthAsking(const Sketch& sketch);
     void present(const Sketch& sketch);
 
@@ -25,7 +25,7 @@ Q_SIGNALS:
     void answered(mimica::Frame frame);
 
 private:
-    /// By Frame.
+    /// The two answer buttons, indexed by Frame.
     std::array<QToolButton*, 2> mAnswers{};
 };
 

@@ -8,16 +8,16 @@ namespace mimica {
 
 class SketchSurface;
 
-/// Undo for the gestures of a demonstration, which are no edits of the project yet.
+/// The undo stack for the gestures of a demonstration, which do not edit the project until Done.
 class SketchHistory : public QUndoStack {
     Q_OBJECT
 
 public:
-    /// It is deleted with `surface`.
+    /// The history is owned by `surface`.
     explicit SketchHistory(SketchSurface& surface);
 
 Q_SIGNALS:
-    /// A gesture has, as a side effect, taken actions away.
+    /// A gesture has removed actions from the rule as a side effect.
     void lostActions(const QString& message);
 
 private:
@@ -26,7 +26,7 @@ private:
     void show(const Sketch& sketch);
 
     SketchSurface& mSurface;
-    /// As it was after the last gesture, undo or redo.
+    /// The sketch as it was after the last gesture, undo or redo.
     Sketch mSettled;
 };
 

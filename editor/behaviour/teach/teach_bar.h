@@ -13,7 +13,8 @@ namespace mimica {
 class KeyButton;
 class SketchSurface;
 
-/// What cannot be pointed at on the stage: a key, how long a move takes, and what must not be where the actor goes.
+/// The bar under the teaching stage, for what cannot be shown by pointing: the key that triggers the rule, how long a
+/// move takes, and what must not be at the actor's destination.
 class TeachBar : public QFrame {
     Q_OBJECT
 
@@ -22,12 +23,12 @@ public:
     explicit TeachBar(SketchSurface& surface, QWidget* parent = nullptr);
 
 private:
-    /// The rule's first key; null where it has none.
+    /// The rule's first key condition, or null.
     [[nodiscard]] const Clause* key() const;
     [[nodiscard]] QToolButton* whenButton(const QString& text, const QString& tip, const std::string& when);
     void hear(const std::string& name);
     void offerGuards();
-    /// Null where nobody moves.
+    /// The rule's last action that moves a character, or null.
     [[nodiscard]] const Clause* lastMove() const;
     void offerGlides();
     void refresh();

@@ -60,7 +60,7 @@ TeachPane::TeachPane(Workspace& workspace, Demonstration demonstration, QWidget*
 TeachPane::~TeachPane() {
     delete mUnkept;
     delete mDraft;
-    // It reads mDemonstration, which goes before the children do.
+    // The view reads mDemonstration, which is destroyed before Qt deletes the children.
     delete mView;
 }
 

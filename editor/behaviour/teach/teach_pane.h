@@ -24,13 +24,13 @@ public:
     TeachPane(Workspace& workspace, Demonstration demonstration, QWidget* parent = nullptr);
     ~TeachPane() override;
 
-    /// For the rules pane to show. It is deleted with this pane.
+    /// The card of the new rule, for the rules pane to show. It is deleted with this pane.
     [[nodiscard]] QWidget* draftCard() const;
     [[nodiscard]] QUndoStack& history() const { return *mHistory; }
 
 Q_SIGNALS:
     void finished();
-    /// The rule has been added; finished() came before.
+    /// The rule has been added to the project. This follows finished().
     void kept();
     void progressed(bool hasAction);
 

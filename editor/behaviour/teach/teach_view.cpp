@@ -11,7 +11,7 @@ namespace mimica {
 
 namespace {
 
-/// Screen pixels; a smaller character would be hidden by its own handles.
+/// The smallest size of a cell, in screen pixels. A smaller character would be hidden by its own handles.
 constexpr double smallestCell = 44;
 
 } // namespace

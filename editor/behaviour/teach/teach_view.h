@@ -21,7 +21,7 @@ public:
     explicit TeachView(Workspace& workspace, const Demonstration& demonstration, QWidget* parent = nullptr);
 
     [[nodiscard]] SketchSurface& surface() const { return *mSurface; }
-    /// Shows the trial's step, and then the demonstration again.
+    /// Plays the trial's steps, and then shows the demonstration again.
     void replay(Trial trial);
 
 protected:

@@ -16,7 +16,7 @@ namespace mimica {
 
 namespace {
 
-/// Makes a stage show a sketch's before picture.
+/// Adds and removes characters so that a trial's stage matches a sketch's before picture.
 class Arranger {
 public:
     Arranger(const Demonstration& demonstration, const Sketch& sketch, Trial& trial)
@@ -65,7 +65,7 @@ private:
     Point mOrigin;
 };
 
-/// Says what became of one firing.
+/// Works out from a step's trace what became of the new rule, and words the trial's verdict.
 class Judge {
     Q_DECLARE_TR_FUNCTIONS(mimica::Trial)
 
@@ -108,7 +108,7 @@ private:
 };
 
 void followGlides(const Branch& branch, std::uint32_t seed, Trial& trial) {
-    // The window waits for these steps, and shows each.
+    // The steps are capped, since the window blocks while they are computed and then shows each one.
     constexpr double most = 50;
     double steps = 1;
     for (const Clause& action : branch.actions) {

@@ -6,17 +6,17 @@
 
 namespace mimica {
 
-/// One step of a demonstration's stage, under the new rule and all the others.
+/// The result of "Try it": one step of a demonstration's stage, under the new rule and all the existing ones.
 struct Trial {
     ProgramPtr program;
-    /// The stage, with what the rule requires put there and what it forbids taken away.
+    /// The stage before the step, with the characters that the rule requires added and those that it forbids removed.
     State before;
     State after;
-    /// Where the rule starts a glide, the steps that follow.
+    /// If the rule starts a glide, the states of the steps that follow `after`.
     std::vector<State> sequel;
-    /// Whether the rule fired, and no other changed its characters.
+    /// Whether the rule fired, and no other rule changed its characters.
     bool asShown = false;
-    /// Plain text, which names any rule that interferes.
+    /// The outcome in plain text, naming any rule that interfered.
     QString verdict;
 };
 

@@ -53,7 +53,7 @@ void AnswerList::present(std::vector<Answer> answers, const QString& hint) {
     discardContents(*mColumn);
     mAnswers = std::move(answers);
     mRows.clear();
-    // What happened, and what nearly did, comes first.
+    // Rules that fired come first, and then those that nearly did.
     std::ranges::stable_sort(mAnswers, {}, [](const Answer& one) {
         return std::array{0, 2, 3, 1, 1, 4, 4}.at(static_cast<std::size_t>(one.kind));
     });

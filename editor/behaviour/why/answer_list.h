@@ -8,14 +8,14 @@ class QVBoxLayout;
 
 namespace mimica {
 
-/// The answers of one character's rules, of which one is chosen.
+/// Lists the answer for each rule of one character. One answer is always chosen, unless the list is empty.
 class AnswerList : public QWidget {
     Q_OBJECT
 
 public:
     explicit AnswerList(QWidget* parent = nullptr);
 
-    /// `hint` stands in for an empty list. The same rule stays chosen where it can.
+    /// Shows `answers`, or `hint` if there are none. The rule that the user chose stays chosen if it is still listed.
     void present(std::vector<Answer> answers, const QString& hint);
 
 Q_SIGNALS:

@@ -16,6 +16,7 @@ namespace {
 
 using enum Answer::Kind;
 
+/// Turns the replay of a step into answers about the watched agent.
 class Why {
     Q_DECLARE_TR_FUNCTIONS(mimica::Why)
 
@@ -67,7 +68,8 @@ private:
         return QString::fromStdString(mReplay.program->origins[origin].label);
     }
 
-    /// One after another, an agent can be made and get in the way within one step.
+    /// When agents act one after another, one can be created and get in the way within a single step, so it may be
+    /// missing from the state before the step.
     [[nodiscard]] QString nameOf(AgentId agent) const {
         if (agent == 0) {
             return tr("the Director");
@@ -75,7 +77,7 @@ private:
         return mReplay.before.find(agent) ? labelOf(*mReplay.program, mReplay.before, agent) : tr("a new character");
     }
 
-    /// The one that was taken, where any was.
+    /// A firing of the branch by the watched agent, preferring one that was taken. Null if there is none.
     [[nodiscard]] const FiringRecord* firingOf(const Branch& branch) const {
         const FiringRecord* best = nullptr;
         for (const FiringRecord& firing : mReplay.trace) {
@@ -86,7 +88,8 @@ private:
         return best;
     }
 
-    /// Which of a card's mirrored or turned ways a path goes through. It means nothing for a card that has only one.
+    /// The index of the mirrored or turned variant of a branch that a path goes through. It means nothing for a card
+    /// that has only one variant.
     [[nodiscard]] static std::size_t wayIn(const std::vector<Enclosure>& path, const Branch& branch) {
         const auto way = std::ranges::find(path, branch.id, &Enclosure::rule);
         return way == path.end() ? 0 : way->part;
@@ -103,18 +106,18 @@ private:
         return path == mWatch.firingPaths.end() ? std::nullopt : std::optional(wayIn(path->second, branch));
     }
 
-    /// The way that was taken, or else the one that came nearest.
+    /// The variant that fired, or else the one whose conditions came nearest to holding.
     [[nodiscard]] std::size_t wayShownOf(const Branch& branch) const {
         const Reading* reading = readingOf(branch);
         return wayFiredOf(branch).value_or(reading == nullptr ? 0 : wayIn(reading->path, branch));
     }
 
-    /// That of the way that was taken, or else the one that came nearest to holding.
+    /// The reading of the variant that fired, or else of the one that came nearest to holding. Null if there is none.
     [[nodiscard]] const Reading* readingOf(const Branch& branch) const {
         const std::optional<std::size_t> fired = wayFiredOf(branch);
         const auto nearness = [&](const Reading& one) {
             const std::size_t way = wayIn(one.path, branch);
-            // Of equals, the way as it is drawn comes first, whichever luck had tried first.
+            // On a tie, prefer the variant as it is drawn, whichever one happened to be tried first.
             return std::tuple(one.held, way == fired, one.passed, -static_cast<std::ptrdiff_t>(way));
         };
         const Reading* best = nullptr;
@@ -127,7 +130,7 @@ private:
         return best;
     }
 
-    /// The branch of a card whose conditions held; null where none's did, or the card was not tried.
+    /// The card's branch whose conditions held. Null if there is none, or if the card was not tried.
     [[nodiscard]] const Branch* branchTaken(const Card& card) const {
         if (!mWatch.reached.contains(card.id) && !mWatch.reached.contains(card.branches.front().id)) {
             return nullptr;
@@ -164,7 +167,7 @@ private:
         return ofUntried(owner, card);
     }
 
-    /// The condition that failed, the other way round: what was so instead.
+    /// Words the negation of the condition that failed, which is what was true instead.
     [[nodiscard]] QString oppositeOf(const Reading& reading, const CharacterClass& owner, const Card& card,
                                      const Branch& branch) const {
         const Branch tried = wayOf(card, branch, wayIn(reading.path, branch));

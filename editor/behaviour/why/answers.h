@@ -12,14 +12,14 @@ struct Answer {
     enum class Kind : std::uint8_t { Fired, Failed, EarlierBranch, Clashed, Blocked, NotTried, Off };
 
     Kind kind = Kind::NotTried;
-    /// None in an ASM-OBJ file.
+    /// Id::None when an ASM-OBJ file is running.
     Id card = Id::None;
     /// The class that has the rule.
     QString owner;
-    /// Its sentence; in an ASM-OBJ file, its label.
+    /// The rule's sentence, or its label in an ASM-OBJ file.
     QString rule;
     QString text;
-    /// The other character that the answer is about, if any.
+    /// The other character that the answer is about, or 0.
     AgentId culprit = 0;
     std::vector<Outline> areas;
 };
@@ -31,7 +31,7 @@ inline constexpr Names<Answer::Kind, 7> answerNames{
 /// there is one for each firing and each failed conditional.
 [[nodiscard]] std::vector<Answer> answersOf(const Project* project, const Replay& replay);
 
-/// "Ghost 7". The agent must be in the state.
+/// An agent's name for display, such as "Ghost 7". The agent must be in the state.
 [[nodiscard]] QString labelOf(const Program& program, const State& state, AgentId agent);
 
 } // namespace mimica

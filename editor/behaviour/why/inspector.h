@@ -6,7 +6,7 @@
 
 namespace mimica {
 
-/// A table about the run as it is now. It does nothing while it is out of sight.
+/// A table of the run's current values, or of the last step's update set. It does not refresh while it is hidden.
 class Inspector : public QTreeWidget {
     Q_OBJECT
 

@@ -46,7 +46,7 @@ WhyPane::WhyPane(Workspace& workspace, QWidget* parent)
             Q_EMIT finished();
         }
     });
-    // A class that is picked in the Cast stands for its first character.
+    // When a class is picked in the Cast, explain its first character.
     connect(&workspace, &Workspace::selectionChanged, this, [this, type = workspace.selectedClass()]() mutable {
         if (std::exchange(type, mWorkspace.selectedClass()) != type && mWorkspace.selectedAgent() == 0) {
             mSubject = 0;

@@ -12,8 +12,8 @@ namespace mimica {
 class AnswerList;
 class WhyView;
 
-/// Why each rule of the selected character did or did not happen in the last step. It follows the run backwards and
-/// forwards, and is finished once that plays.
+/// Explains why each rule of the selected character did or did not fire in the last step. It follows the run as the
+/// user steps backwards and forwards, and emits finished() once the run plays.
 class WhyPane : public QWidget {
     Q_OBJECT
 
@@ -21,7 +21,7 @@ public:
     explicit WhyPane(Workspace& workspace, QWidget* parent = nullptr);
     ~WhyPane() override;
 
-    /// For the rules pane to show. It is deleted with this pane.
+    /// The list of answers, for the rules pane to show. It is deleted with this pane.
     [[nodiscard]] QWidget* answers() const;
 
 Q_SIGNALS:
@@ -33,7 +33,7 @@ private:
     void pick(AgentId agent);
 
     Workspace& mWorkspace;
-    /// Not always the selected one, which cannot be a character that the step removed.
+    /// The agent being explained. Unlike the workspace's selection, it may be one that the step removed.
     AgentId mSubject;
     QLabel* mTitle;
     QLabel* mHint;

@@ -17,7 +17,7 @@ WhyView::WhyView(QWidget* parent) : FrameView(parent) {
 void WhyView::mark(AgentId subject, Answer answer) {
     mSubject = subject;
     mAnswer = std::move(answer);
-    // In screen pixels. From further out, neither the character nor its areas can be made out.
+    // Cell sizes in screen pixels. Below the smallest, neither the character nor its areas can be made out.
     constexpr double smallestCell = 8;
     constexpr double closeCell = 30;
     if (const std::optional<StageFrame::Character> one = frame().find(subject)) {

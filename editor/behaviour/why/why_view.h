@@ -12,7 +12,7 @@ class WhyView : public FrameView {
 public:
     explicit WhyView(QWidget* parent = nullptr);
 
-    /// `subject` may be 0.
+    /// Marks an answer on the stage, and brings `subject` into view. `subject` is 0 for no character.
     void mark(AgentId subject, Answer answer);
     [[nodiscard]] const Answer& answer() const { return mAnswer; }
 

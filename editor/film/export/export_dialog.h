@@ -23,14 +23,14 @@ public:
     /// `name` is suggested for the file.
     ExportDialog(Workspace& workspace, QString name, QWidget* parent);
 
-    /// Where it has any track to show.
+    /// Selects the timeline as the film's source, if it has any shown track.
     void chooseTimeline();
-    /// The suffix decides the format.
+    /// Starts writing the film. The suffix of `path` decides the format.
     void exportTo(const QString& path);
 
-    /// Asks for the file.
+    /// Asks for a file name, and then exports.
     void accept() override;
-    /// Gives up the film that is being written, or else closes.
+    /// Cancels the export if one is running, and otherwise closes the dialog.
     void reject() override;
 
 private:

@@ -14,7 +14,7 @@ struct Footage {
     using Use = std::function<bool(const Moment&)>;
 
     std::uint64_t steps = 0;
-    /// Passes each moment on, until told to stop or the run ends. It throws Failure.
+    /// Calls its argument with each moment, until that returns false or the stretch ends. Throws Failure.
     std::function<void(const Use&)> play;
 };
 

@@ -13,7 +13,7 @@ class VantageList : public QComboBox {
 public:
     VantageList();
 
-    /// What was chosen stays so, if the program still has it.
+    /// Lists the program's cameras and the presets. The current choice is kept if the program still has it.
     void offer(const Program& program);
     [[nodiscard]] bool hasCameras() const { return mVantages.size() > 2; }
     [[nodiscard]] Vantage vantage() const;

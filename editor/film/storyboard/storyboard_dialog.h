@@ -9,7 +9,7 @@ class QLayout;
 
 namespace mimica {
 
-/// The scenes in their order, each with its decor, actors and cameras, and how long it is shot.
+/// Shows the scenes in order, each with its decor, actors and cameras, and edits their names, order and length.
 class StoryboardDialog : public QDialog {
     Q_OBJECT
 
@@ -28,9 +28,9 @@ private:
     void showLength();
 
     Workspace& mWorkspace;
-    /// The project as it will be at Done.
+    /// A working copy of the project, which Done commits.
     Project mDraft;
-    /// The scene that the stage is to show then.
+    /// The scene that the stage is to show after Done.
     Id mShown;
     QLayout* mCards;
     QLabel* mRemark;

@@ -23,7 +23,7 @@ QColor colourOf(const Address& part) {
     return {ofAspects.at(static_cast<std::size_t>(std::countr_zero(part.act->pattern->type.to_ulong())))};
 }
 
-/// Where its acts begin, unless they are too close to tell apart.
+/// Draws a line where each of a course's acts begins, unless they are too close to tell apart.
 void paintSeams(QPainter& painter, const Course& course, const Span& whole, const QRectF& bar) {
     if (static_cast<double>(course.acts.size()) * 6 > bar.width()) {
         return;

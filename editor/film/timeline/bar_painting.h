@@ -8,10 +8,11 @@ class QPainter;
 
 namespace mimica {
 
-/// Paints a part as a bar: a track or a course with a mark for each act, and an act with its keyframes.
+/// Paints a part as a bar. A course, or a track with only one course, gets a line where each act begins; an act shows
+/// its keyframes.
 void paintBar(QPainter& painter, const timeline::Address& part, const QRectF& bar);
 
-/// How far into an act one of its keyframes comes. Outside 0 to 1 for one that a cut has left out.
+/// A keyframe's position within an act, from 0 to 1. It is outside that range for a keyframe that was cut off.
 [[nodiscard]] double wayOf(const timeline::TimedAct& act, const timeline::Keyframe& key);
 
 } // namespace mimica

@@ -125,7 +125,7 @@ void KeyframeForm::setValue(double value) {
     const Variable variable = variables().at(static_cast<std::size_t>(mVariable->currentIndex()));
     mTimelineState.edit(tr("Change Keyframe"), [&](Timeline& edited) {
         std::vector<Keyframe>& keys = partAt(edited, mTimelineState.current()).act->pattern.edit().keys;
-        // It changes gradually only between keyframes that both have it.
+        // A value is interpolated only between keyframes that both have it, so give it to them all.
         std::ranges::for_each(
             keys, [&](Keyframe& key) { key.posture.values.emplace(variable.id, numberIn(variable.initial)); });
         keys.at(static_cast<std::size_t>(mKeys->currentIndex())).posture.values[variable.id] = value;
@@ -160,7 +160,7 @@ void KeyframeForm::refresh() {
     for (const Keyframe& key : keys) {
         times << tr("At step %1").arg(Directions::number(timeOf(act, key)));
     }
-    // In another act, or among other keyframes, it goes to the one at the playhead.
+    // If the act or its number of keyframes has changed, select the keyframe nearest to the playhead.
     const bool isSame = mKeys->property("act") == static_cast<uint>(act.id) && mKeys->count() == times.size();
     const auto nearest = std::ranges::min_element(
         keys, {}, [&](const Keyframe& key) { return std::abs(timeOf(act, key) - mTimelineState.playhead()); });

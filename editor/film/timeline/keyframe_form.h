@@ -47,7 +47,7 @@ private:
     NumberBox* mValue;
     QComboBox* mScene;
     std::vector<std::pair<timeline::Aspect, QWidget*>> mRows;
-    /// Each shows its field of a posture.
+    /// One function for each number field, which sets the field from a posture.
     std::vector<std::function<void(timeline::Posture&)>> mShowers;
     bool mFollows = false;
 };

@@ -45,7 +45,7 @@ TrackLanes::TrackLanes(TimelineState& timelineState)
     connect(this, &QTreeWidget::itemCollapsed, this,
             [this](QTreeWidgetItem* item) { mUnfolded.erase(static_cast<Row*>(item)->id); });
     connect(this, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* item) {
-        // The edit makes the rows anew, which must wait until this one has finished with its click.
+        // Queued, since the edit recreates all rows, and this row is still handling its click.
         QMetaObject::invokeMethod(
             this,
             [this, track = static_cast<Row*>(item)->id, shown = item->checkState(0) == Qt::Checked] {
@@ -217,7 +217,7 @@ void TrackLanes::mouseMoveEvent(QMouseEvent* event) {
         QTreeWidget::mouseMoveEvent(event);
         return;
     }
-    // A time that is too fine to add to leaves the bar where it is.
+    // If the exact arithmetic on times overflows, the bar stays where it is.
     mDrag->span = attempt([&, drag = *mDrag] {
                       const Time moved = mRuler->snapped(mRuler->timeAt(event->position().x()) - drag.grabbedAt);
                       const Time shift = drag.stretches ? moved : std::max(moved, drag.was.start * -1);

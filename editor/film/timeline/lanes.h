@@ -18,7 +18,7 @@ public:
     explicit TrackLanes(TimelineState& timelineState);
 
     [[nodiscard]] Ruler& ruler() const { return *mRuler; }
-    /// In the viewport. Empty where the part's row is not listed.
+    /// A part's bar, in viewport coordinates. It is empty if the part has no row.
     [[nodiscard]] QRectF barOf(timeline::Part part) const;
 
 protected:
@@ -42,7 +42,7 @@ private:
 
     void rebuild();
     void addRow(QTreeWidgetItem& parent, const timeline::Address& part);
-    /// A row's children are made when it is first unfolded.
+    /// Creates a row's children when it is first expanded.
     void fill(Row& row);
     void showPick();
     void takePick();
@@ -51,7 +51,7 @@ private:
 
     TimelineState& mTimelineState;
     Ruler* mRuler;
-    /// The rows point into it.
+    /// The timeline that the rows point into, kept alive for them.
     Shared<timeline::Timeline> mListed;
     std::map<timeline::Part, Row*> mRows;
     std::set<timeline::Part> mUnfolded;

@@ -22,7 +22,8 @@ using namespace timeline;
 
 namespace {
 
-/// The scenery has only its scene and the world's values, and a character all but a scene.
+/// Whether an act of this course may change `aspect`. The scenery's course may change only the scene and values; a
+/// character's may change anything but the scene.
 bool suits(const Course& course, Aspect aspect) {
     return aspect == Aspect::Values || (aspect == Aspect::Scene) == (course.type == Id::None);
 }

@@ -30,7 +30,7 @@ private:
     [[nodiscard]] QLayout* makeTiming();
     [[nodiscard]] QWidget* makeActFields();
     void edit(const QString& description, const std::function<void(const timeline::Handle&)>& change);
-    /// `span` may throw Failure.
+    /// Gives the picked part the span that `span` computes from its present one. `span` may throw Failure.
     void place(const std::function<timeline::Span(const timeline::Span& was)>& span);
     void offerActs();
     void retype();

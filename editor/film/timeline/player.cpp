@@ -58,7 +58,7 @@ void TimelinePlayer::showChoices() {
         mScene->addItem(theme::icon("scene"), QString::fromStdString(scene.name), numberOf(scene.id));
     }
     mScene->setCurrentIndex(std::max(0, mScene->findData(numberOf(mTimelineState.timeline().scene))));
-    // Recorded scenery says itself which scene it is.
+    // Hide the choice of scene when a shown track has recorded scenery, which sets the scene itself.
     mScene->setVisible(
         mScene->count() > 1 && std::ranges::none_of(mTimelineState.timeline().tracks, [](const timeline::Track& track) {
             return track.isShown && std::ranges::count(track.courses, Id::None, &timeline::Course::type) > 0;

@@ -24,7 +24,7 @@ public:
 
     [[nodiscard]] TimelinePreview& preview() const { return *mPreview; }
     [[nodiscard]] bool isPlaying() const { return mFrames.isActive(); }
-    /// Plays some tracks from their start; without any, all that are shown, from the playhead.
+    /// Plays `tracks` from their start. If `tracks` is empty, it plays all shown tracks from the playhead.
     void play(const std::vector<timeline::Part>& tracks = {});
     void pause();
 

@@ -109,7 +109,7 @@ void TimelinePreview::mouseMoveEvent(QMouseEvent* event) {
 void TimelinePreview::mouseReleaseEvent(QMouseEvent* /*event*/) {
     const std::optional<Drag> drag = std::exchange(mDrag, std::nullopt);
     viewport()->update();
-    // A click that wobbles is no drag.
+    // A very short drag counts as a click.
     if (const Point shift = drag ? drag->to - drag->from : Point(); drag && std::hypot(shift.x, shift.y) > 3) {
         const Point to =
             timeline::find(mTimelineState.timeline(), drag->course).course->at(mTimelineState.now().value()).position +

@@ -7,18 +7,18 @@
 
 namespace mimica {
 
-/// The timeline at the playhead. Dragging a character in it gives that character a keyframe.
+/// Shows the stage as the timeline has it at the playhead. Dragging a character gives that character a keyframe.
 class TimelinePreview : public FrameView {
     Q_OBJECT
 
 public:
     explicit TimelinePreview(TimelineState& timelineState);
 
-    /// Until the next edit. Without any, it shows those that are shown.
+    /// Restricts the preview to `tracks` until the next edit. An empty list means all shown tracks.
     void showOnly(const std::vector<timeline::Part>& tracks);
     [[nodiscard]] const timeline::Span& span() const { return mPerformance->span(); }
     void watch(const Vantage& vantage);
-    /// A character of a class, from the playhead on.
+    /// Adds a character of a class to the timeline, starting at the playhead.
     void addCharacter(Id type, std::optional<Point> position);
 
 protected:
@@ -38,7 +38,7 @@ private:
     };
 
     void refresh();
-    /// Of those that a character has in the tracks that are shown, the one nearest to the playhead.
+    /// The character's course that is nearest to the playhead, among the shown tracks. Null if it has none.
     [[nodiscard]] const timeline::Course* courseOf(AgentId character) const;
 
     TimelineState& mTimelineState;

@@ -20,7 +20,7 @@ class RecordDialog : public QDialog {
 public:
     RecordDialog(TimelineState& timelineState, QWidget* parent);
 
-    /// It closes once the run is recorded.
+    /// Starts recording. The dialog closes once the run is recorded.
     void accept() override;
 
 private:

@@ -19,7 +19,7 @@ using namespace timeline;
 
 namespace {
 
-/// A longer list could not be looked through.
+/// Lists are cut off here, since nobody could look through a longer one.
 constexpr std::size_t mostListed = 500;
 
 void addRelation(QComboBox& list, Relation relation) {

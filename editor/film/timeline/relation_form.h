@@ -9,7 +9,8 @@ class QListWidget;
 
 namespace mimica {
 
-/// Ties the current part to another, and lists those that stand in any of the thirteen relations to it.
+/// Ties the current part to another, and lists the parts that stand in one of Allen's thirteen interval relations to
+/// it.
 class RelationForm : public QWidget {
     Q_OBJECT
 

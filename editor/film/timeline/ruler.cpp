@@ -36,7 +36,7 @@ Ruler::Ruler(TimelineState& timelineState, QWidget* parent)
 void Ruler::fit() {
     constexpr double shortest = 20;
     const std::vector<timeline::Track>& tracks = mTimelineState.timeline().tracks;
-    // There is room after the end, to drag a part there.
+    // Leave room after the end, so that a part can be dragged there.
     const double whole = std::max(shortest, tracks.empty() ? 0 : spanOf(tracks).end.value() * 1.2);
     mZoom = std::clamp(mZoom, 1.0, whole / 2);
     mLength = whole / mZoom;

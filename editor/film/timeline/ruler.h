@@ -6,7 +6,7 @@
 
 namespace mimica {
 
-/// The head of the lanes. Its second section is a scale of steps, on which the playhead is dragged.
+/// The header of TrackLanes. Its second section is a scale of steps, along which the playhead is dragged.
 class Ruler : public QHeaderView {
     Q_OBJECT
 
@@ -15,12 +15,12 @@ public:
 
     Ruler(TimelineState& timelineState, QWidget* parent);
 
-    // Between steps and the x of the viewport.
+    // These convert between a time in steps and an x in the viewport.
     [[nodiscard]] double xOf(double time) const;
     [[nodiscard]] double timeAt(double x) const;
-    /// To a whole step; where steps are wide, to a tenth.
+    /// Rounds a time to a whole step, or to a tenth when zoomed in far enough.
     [[nodiscard]] timeline::Time snapped(double time) const;
-    /// Around the playhead. It never shows more than all.
+    /// Zooms around the playhead, but never further out than the whole timeline.
     void zoomBy(double factor);
 
 Q_SIGNALS:
@@ -38,7 +38,7 @@ private:
 
     TimelineState& mTimelineState;
     double mZoom = 1;
-    /// What is in view.
+    /// The visible range starts at step mFirst, and is mLength steps long.
     double mFirst = 0;
     double mLength = 1;
     bool mScrubs = false;

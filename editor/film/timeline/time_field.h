@@ -1,6 +1,6 @@
 #pragma once
 
-// Qt 6.4's moc cannot parse <compare>, which this begins with.
+// time.h includes <compare>, which Qt 6.4's moc cannot parse.
 #ifndef Q_MOC_RUN
 #include "asmobj/timeline/time.h"
 #endif
@@ -18,7 +18,7 @@ public:
     explicit TimeField(const QString& name, timeline::Time value = 0);
 
     void setTime(timeline::Time time) { setText(QString::fromStdString(time.text())); }
-    /// None where what is typed is no time.
+    /// The typed time, or std::nullopt if the text is not a valid time.
     [[nodiscard]] std::optional<timeline::Time> time() const;
     [[nodiscard]] QString complaint() const;
 

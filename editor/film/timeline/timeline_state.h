@@ -4,7 +4,8 @@
 
 namespace mimica {
 
-/// What all panes of the timeline share: the parts that are picked, the playhead, and the way to edit.
+/// The state that all panes of the timeline window share: the picked parts and the playhead. They also make their edits
+/// through it.
 class TimelineState : public QObject {
     Q_OBJECT
 
@@ -17,22 +18,24 @@ public:
     [[nodiscard]] const Project& project() const { return *mProject; }
     [[nodiscard]] const timeline::Timeline& timeline() const { return *mProject->timeline; }
 
-    /// In the order in which they were picked.
+    /// The picked parts, in the order in which they were picked.
     [[nodiscard]] const std::vector<timeline::Part>& picked() const { return mPicked; }
-    /// The one that was picked last; none where nothing is.
+    /// The part that was picked last, or Part::None.
     [[nodiscard]] timeline::Part current() const { return mPicked.empty() ? timeline::Part::None : mPicked.back(); }
-    /// The tracks that hold the picked parts; with nothing picked, all that are shown.
+    /// The tracks that an operation applies to: those that hold the picked parts, or all shown tracks if nothing is
+    /// picked.
     [[nodiscard]] std::vector<timeline::Part> operands() const;
     void pick(std::vector<timeline::Part> parts);
 
     [[nodiscard]] double playhead() const { return mPlayhead; }
-    /// The playhead, to a tenth of a step.
+    /// The playhead, rounded to a tenth of a step.
     [[nodiscard]] timeline::Time now() const { return {std::llround(mPlayhead * 10), 10}; }
     void seek(double time);
 
-    /// One undo step, tidied. On a refusal nothing changes, and said() gives the reason.
+    /// Applies `change` and then timeline::tidy(), as one undo step. If the edit is refused, nothing changes,
+    /// problemChanged() gives the reason, and the result is false.
     bool edit(const QString& description, const Change& change);
-    /// The same, and then it picks the part that `change` returns.
+    /// Like edit(), but then picks the part that `change` returns.
     void make(const QString& description, const std::function<timeline::Part(timeline::Timeline&)>& change);
     /// Moves and stretches a part, unless that would go against its tie.
     void place(timeline::Part part, const timeline::Span& span);
@@ -41,18 +44,18 @@ public:
     void complain(const QString& problem) { Q_EMIT said(problem); }
 
 Q_SIGNALS:
-    /// The project is different, or an edit was refused and fields must show the old values again.
+    /// The project has changed, or an edit was refused and fields must show the old values again.
     void changed();
     void pickChanged();
     void playheadMoved();
-    /// Empty after an edit that has worked.
+    /// Gives the reason why an edit was refused, or an empty text after one that worked.
     void said(const QString& problem);
 
 private:
     void follow();
 
     Workspace& mWorkspace;
-    /// What the panes show, which lasts until they have all heard of a change.
+    /// The project that the panes show. The previous one is kept alive until every pane has handled changed().
     ProjectPtr mProject;
     std::vector<timeline::Part> mPicked;
     double mPlayhead = 0;

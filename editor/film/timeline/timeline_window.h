@@ -12,7 +12,7 @@ class TimelineState;
 class TimelinePlayer;
 class TrackLanes;
 
-/// The project's timeline: a preview, the tracks and their operations, and the part that is picked.
+/// The window for the project's timeline: a preview, the tracks and their operations, and a form for the picked part.
 class TimelineWindow : public QWidget {
     Q_OBJECT
 

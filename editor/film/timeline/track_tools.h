@@ -6,7 +6,7 @@
 
 namespace mimica {
 
-/// The algebra's operations, on the tracks that are picked.
+/// A tool bar with the operations of the track algebra, which apply to the picked tracks.
 class TrackTools : public QToolBar {
     Q_OBJECT
 
@@ -21,7 +21,7 @@ private:
     using Answers = std::vector<timeline::Time>;
     using Transform = std::function<std::optional<timeline::Track>(const timeline::Track&, const timeline::Span&)>;
 
-    /// It is on offer while the number of operands is within a range.
+    /// Adds an action that is enabled only while the number of operand tracks is within the inclusive range `operands`.
     QAction* add(const QString& icon, const QString& text, const QString& tip,
                  std::pair<std::size_t, std::size_t> operands);
     void addJoin(const QString& icon, const QString& text, const QString& tip,

@@ -45,7 +45,7 @@ BoardEditor::BoardEditor(Workspace& workspace, QWidget* parent)
 
 void BoardEditor::add(Gadget::Kind kind, std::size_t place) {
     const Id id = GadgetEdits::add(mWorkspace, kind, place);
-    // After the drop has ended, and the new gadget has its place.
+    // Queued, so that the menu opens after the drop has ended and the new gadget has been laid out.
     QMetaObject::invokeMethod(this, [this, id] { offerChoices(id); }, Qt::QueuedConnection);
 }
 

@@ -13,14 +13,14 @@ namespace mimica {
 
 class Board;
 
-/// The board of the open project. Its gadgets have menus, and it takes gadgets and classes that are dropped on it.
+/// The open project's dashboard, made editable: its gadgets have menus, and it accepts dropped gadgets and classes.
 class BoardEditor : public QWidget {
     Q_OBJECT
 
 public:
     explicit BoardEditor(Workspace& workspace, QWidget* parent = nullptr);
 
-    /// Before the gadget at `place`. It then asks what the gadget is for.
+    /// Inserts a gadget at the index `place`, and then asks which value it is for.
     void add(Gadget::Kind kind, std::size_t place);
 
 protected:
@@ -35,9 +35,9 @@ private:
     void offerMenu(GadgetView& view, const QWidget* anchor);
 
     [[nodiscard]] QRect rectOf(const GadgetView& view) const;
-    /// The place in the order at which a gadget dropped there goes.
+    /// The index at which a gadget dropped at `point` is inserted.
     [[nodiscard]] std::size_t placeAt(QPoint point) const;
-    /// The gadget there, if it can show a class; else null.
+    /// The gadget at `point` if it displays values, and so can show a class; otherwise null.
     [[nodiscard]] GadgetView* displayAt(QPoint point) const;
     [[nodiscard]] Id classIn(const QMimeData& load) const;
     void markDrop(const GadgetView* target, std::optional<std::size_t> place);

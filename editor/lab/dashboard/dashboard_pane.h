@@ -10,7 +10,7 @@ namespace mimica {
 class BoardEditor;
 class ExperimentWindow;
 
-/// The dashboard in the studio: the board, the gadgets that can be put on it, and the ways to its dialogs.
+/// The studio's dashboard pane: the board, a tray of gadgets to add, and buttons that open the related dialogs.
 class DashboardPane : public QWidget {
     Q_OBJECT
 

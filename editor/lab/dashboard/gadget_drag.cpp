@@ -9,7 +9,7 @@
 namespace mimica {
 namespace {
 
-/// An id means nothing to another Mimica on the same desktop.
+/// The MIME type includes the process id, since a gadget's id means nothing to another running Mimica.
 QString gadgetFormat() {
     return QString("application/x-mimica-gadget-%1").arg(QCoreApplication::applicationPid());
 }
@@ -31,7 +31,8 @@ bool GadgetDrag::eventFilter(QObject* watched, QEvent* event) {
     const auto* mouse = event->isSinglePointEvent() ? static_cast<QSinglePointEvent*>(event) : nullptr;
     if (event->type() == QEvent::MouseButtonPress && mouse->button() == Qt::LeftButton) {
         mPress = mouse->position().toPoint();
-        // A frame would pass the press on, and with it the moves.
+        // Consume the press unless the handle is a button. A frame would pass it to its parent, which would then get
+        // the mouse moves too.
         return qobject_cast<QAbstractButton*>(handle) == nullptr;
     }
     if (event->type() == QEvent::MouseButtonRelease) {

@@ -17,14 +17,14 @@ class GadgetDrag : public QObject {
 public:
     struct Load {
         Gadget::Kind kind{};
-        /// None for a new one.
+        /// The gadget being moved, or Id::None for a new gadget.
         Id gadget = Id::None;
     };
 
-    /// It is a child of `handle`.
+    /// The object is owned by `handle`.
     GadgetDrag(QWidget& handle, Load load);
 
-    /// None for any other drag.
+    /// Returns std::nullopt unless `data` is a dragged gadget.
     [[nodiscard]] static std::optional<Load> loadOf(const QMimeData& data);
 
 protected:

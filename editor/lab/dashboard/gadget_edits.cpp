@@ -19,7 +19,8 @@ namespace {
 
 using GadgetKind = Gadget::Kind;
 
-/// That of another slider on the variable, or else one round its starting value.
+/// Gives a slider the range of another slider on the same variable, or else a range around the variable's starting
+/// value.
 void guessRange(const Project& project, Gadget& slider, const Variable& variable) {
     for (const Gadget& other : project.dashboard.gadgets) {
         if (other.id != slider.id && other.kind == GadgetKind::Slider && other.subjects == slider.subjects) {

@@ -9,28 +9,31 @@ class QWidget;
 
 namespace mimica {
 
-/// The changes that can be made to one gadget, each an undo step. One that is gone is left alone.
+/// The edits that can be made to one gadget, each as one undo step. An edit does nothing if the gadget no longer
+/// exists.
 class GadgetEdits {
     Q_DECLARE_TR_FUNCTIONS(mimica::GadgetEdits)
 
 public:
     GadgetEdits(Workspace& workspace, Id gadget) : mWorkspace(&workspace), mGadget(gadget) {}
 
-    /// Puts a new one before the gadget at `place`, with a class picked or nothing. None where it was refused.
+    /// Inserts a new gadget at the index `place`, bound to the class `type` if that is given. Returns its id, or
+    /// Id::None if the edit is refused.
     static Id add(Workspace& workspace, Gadget::Kind kind, std::size_t place, Id type = Id::None);
 
-    /// Null where it is gone.
+    /// Null if the gadget no longer exists.
     [[nodiscard]] const Gadget* gadget() const;
     [[nodiscard]] Result<void> change(const std::function<void(Project&, Gadget&)>& edit) const;
-    /// Before the gadget that is at `place` now.
+    /// Moves the gadget to just before the one that is currently at `place`.
     void moveTo(std::size_t place) const;
     void remove() const;
-    /// Makes the project start with the value that its variable has in the run.
+    /// Saves the current value of the gadget's variable as the project's starting value.
     void keepValue() const;
-    /// Adds it to a chart, or takes the place of what another gadget has.
+    /// Binds the gadget to a variable or a class. A strip chart gains a line; any other gadget that is full has its
+    /// last subject replaced.
     void pick(Id subject) const;
 
-    /// All that it can be bound to. `host` is the parent of any dialog.
+    /// Adds a menu entry for everything that the gadget can be bound to. `host` is the parent of any dialog.
     void addChoices(QMenu& menu, QWidget* host) const;
 
 private:

@@ -12,7 +12,7 @@ namespace mimica {
 
 class NumberBox;
 
-/// A gadget's title, a slider's range, and what a button does.
+/// Edits a gadget's title, a slider's range, and what a button does.
 class GadgetForm : public QDialog {
     Q_OBJECT
 
@@ -25,7 +25,7 @@ public:
 private:
     GadgetEdits mEdits;
     QLineEdit* mTitle;
-    /// Null where the gadget has no use for them.
+    /// These five fields are null unless the gadget's kind needs them.
     NumberBox* mLow = nullptr;
     NumberBox* mHigh = nullptr;
     NumberBox* mStep = nullptr;

@@ -18,7 +18,7 @@ public:
     /// For a window with only a run. See Board::Equip.
     static void equipForPlaying(GadgetView& view, Playback& playback);
 
-    /// Each does nothing for a gadget of another kind.
+    /// addExports() does nothing unless the gadget is a chart, and addFollowing() nothing unless it is a bound sensor.
     static void addExports(QMenu& menu, GadgetView& chart);
     static void addFollowing(GadgetView& sensor, Playback& playback);
 };

@@ -35,7 +35,7 @@ public:
         }
     }
 
-    /// Rules that both set and read values stand at both ends.
+    /// Rules that both write and read variables get two nodes, one in the first column and one in the last.
     void addRules(const QString& name, const Dependencies& dependencies) {
         if (!dependencies.writes.empty()) {
             const std::size_t writer = add({"rules", name});
@@ -82,7 +82,7 @@ private:
         return network.nodes.size() - 1;
     }
 
-    /// A class gets its node when it is first asked for.
+    /// The index of a variable's or a class's node. A class's node is added on first use.
     std::size_t nodeOf(Id subject) {
         const auto found = std::ranges::find(network.nodes, subject, &Network::Node::subject);
         return found != network.nodes.end() ? static_cast<std::size_t>(found - network.nodes.begin())

@@ -6,29 +6,30 @@
 
 namespace mimica {
 
-/// The world variables of a program, with all that feeds them and all that they feed, in columns.
+/// A program's world variables, with everything that writes or reads them, arranged in columns. The studio calls it the
+/// "Network of values".
 struct Network {
     Q_DECLARE_TR_FUNCTIONS(mimica::Network)
 
 public:
     struct Node {
-        /// The name of one of art/icons.
+        /// The name of an icon in art/icons.
         QString icon;
         QString name;
-        /// The variable or class whose value it shows, if any.
+        /// The variable or class whose value the node shows, or Id::None.
         Id subject = Id::None;
-        /// Every arrow that is not delayed goes to a higher one.
+        /// Every arrow that is not delayed leads to a higher column.
         int column = 0;
     };
 
     struct Arrow {
         std::size_t from = 0;
         std::size_t to = 0;
-        /// Whether it carries an earlier value.
+        /// Whether the arrow carries a value from an earlier step.
         bool isDelayed = false;
     };
 
-    /// The variables come first, in their order.
+    /// The world variables come first, in the program's order.
     std::vector<Node> nodes;
     std::vector<Arrow> arrows;
 

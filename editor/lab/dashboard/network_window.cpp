@@ -20,7 +20,8 @@ constexpr QSizeF nodeSize(156, 42);
 constexpr QSizeF gap(56, 14);
 constexpr double textLeft = 36;
 
-/// Each node stands as near as it can to the average height of those that it is joined to on its left.
+/// Lays out the nodes column by column, each as near as possible to the average height of its neighbours that are
+/// already placed.
 std::vector<QRectF> boxesOf(const Network& network) {
     std::map<int, std::vector<std::size_t>> columns;
     for (std::size_t node = 0; node < network.nodes.size(); ++node) {
@@ -39,7 +40,7 @@ std::vector<QRectF> boxesOf(const Network& network) {
         }
         return count == 0 ? 0 : sum / count;
     };
-    // The inputs go first, and then what stands to the left of them.
+    // Place the input variables (column 1) first, then column 0, and then the rest from left to right.
     std::vector<int> order{1, 0};
     std::ranges::transform(columns, std::back_inserter(order), [](const auto& entry) { return entry.first; });
     for (const int column : order) {
@@ -61,7 +62,7 @@ void addArrow(QGraphicsScene& scene, const QRectF& from, const QRectF& to, bool 
     const QColor ink = theme::colour(isDelayed ? "accent" : "hint");
     const QPointF start(from.right(), from.center().y());
     const QPointF end(to.left(), to.center().y());
-    // One that goes back swings out above the boxes.
+    // An arrow that points leftwards curves above the boxes.
     const QPointF bend(gap.width() * 0.6, end.x() < start.x() ? -nodeSize.height() * 0.9 : 0);
     QPainterPath path(start);
     path.cubicTo(start + bend, end + QPointF(-bend.x(), bend.y()), end - QPointF(7, 0));

@@ -9,7 +9,7 @@ class QGraphicsView;
 
 namespace mimica {
 
-/// Draws the network of a run's variables, with their values as they change.
+/// Draws the DependencyGraph of a run's variables, with their values as they change.
 class NetworkWindow : public QDialog {
     Q_OBJECT
 

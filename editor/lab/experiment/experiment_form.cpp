@@ -20,7 +20,7 @@
 namespace mimica {
 namespace {
 
-/// That of a slider on the variable, in ten steps or so.
+/// The default range for a variable: that of its slider in about ten steps, or 0 to 10 if it has no slider.
 Experiment::Range usualRange(const Project& project, Id variable) {
     for (const Gadget& gadget : project.dashboard.gadgets) {
         if (gadget.kind == Gadget::Kind::Slider && gadget.subjects == std::vector{variable}) {
@@ -78,7 +78,7 @@ public:
     }
 
 private:
-    /// A yes-or-no value is tried both ways.
+    /// Hides the range for a yes-or-no variable, which is simply tried both ways.
     void showNumbers() {
         mNumbers->setVisible(isNumeric(typeOf(mProject->findWorldVariable(chosenId(*mVariable))->initial)));
     }
@@ -152,7 +152,7 @@ void ExperimentForm::present(const Experiment& experiment) {
         }
     }
     for (const CharacterClass* type : inTreeOrder(*mShown)) {
-        // A measure goes by its name, and a variable's comes first.
+        // Measures are identified by name, so a class is left out if a variable has the same name.
         if (type->id != rootClassId && !findVariable(mShown->variables, type->name)) {
             offer(iconOf(*mShown, type->id), type->id);
         }

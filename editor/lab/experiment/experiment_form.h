@@ -12,7 +12,7 @@ namespace mimica {
 
 class RowList;
 
-/// What an experiment varies and measures, and how often and how long it runs. It follows the open project.
+/// Edits what an experiment varies and measures, and how often and how long it runs. It follows the open project.
 class ExperimentForm : public QWidget {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ public:
     explicit ExperimentForm(Workspace& workspace, QWidget* parent = nullptr);
 
     [[nodiscard]] Experiment experiment() const;
-    /// Of the scene that is shown. What is not varied starts where the dashboard's controls stand.
+    /// The sweep for the shown scene. Variables that are not varied start at the values of the dashboard's controls.
     [[nodiscard]] Result<Sweep> sweep() const;
 
 Q_SIGNALS:

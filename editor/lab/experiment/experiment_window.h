@@ -23,7 +23,7 @@ class ExperimentWindow : public QDialog {
 public:
     ExperimentWindow(Workspace& workspace, QWidget* parent);
 
-    /// It stops the experiment, and keeps the results.
+    /// Stops the experiment and closes the window, but keeps the results.
     void reject() override;
 
 private:
@@ -45,7 +45,7 @@ private:
     PlotView* mPlot;
     QLabel* mCaption;
     QTableView* mTable;
-    /// Those that need a row.
+    /// The buttons that are enabled only when there are results.
     QList<QPushButton*> mUses;
     ExperimentState& mState;
     SweepResults* mResults = &mState.results;

@@ -30,7 +30,8 @@ namespace {
 
 using Question = Inquiry::Question;
 
-/// The branches that are switched on and do something themselves, and the net's transitions.
+/// The ids of the rules that can fire: branches of enabled cards that do more than call methods, and the net's
+/// transitions.
 std::set<Id> rulesOf(const Project& project) {
     std::set<Id> rules;
     for (const CharacterClass* type : project.cardOwners()) {
@@ -99,7 +100,7 @@ ExploreWindow::ExploreWindow(Workspace& workspace, QWidget* parent)
         run.isPlaying() || run.targetStep() >= run.history().last() ? mReplay.stop() : run.seek(run.targetStep() + 1);
     });
     followProject();
-    // Over the rules, it leaves the stage in sight.
+    // Place the window over the rules pane, so that the stage stays visible.
     resize(470, 600);
     move(parent->mapToGlobal(QPoint(parent->width() - width() - 8, 90)));
 }
@@ -133,7 +134,7 @@ Question ExploreWindow::question() const {
 
 void ExploreWindow::followProject() {
     const ProjectPtr& project = mWorkspace.document().project();
-    // The conditions get ids of their own, since the project may have given theirs away meanwhile.
+    // Renumber the conditions, since the project may have used their ids for something else meanwhile.
     Project scratch = *project;
     Card card{.branches = {mSituation.branch()}};
     const BranchContext context{scratch, directorId, mSituation.branch(), Frame::World};
@@ -265,7 +266,7 @@ void ExploreWindow::replay(const Inquiry& asked, const Witness& witness) {
     Q_EMIT stageWanted();
     run.repeat(witness.seed.value_or(asked.seed), asked.settings, asked.scene);
     run.loadTrace(inputs, states);
-    // Slowly enough to follow each key.
+    // Replay slowly enough for the user to follow each key.
     mReplay.start(std::chrono::milliseconds(
         qRound(1000 / std::min(mWorkspace.project().speed, inputs.size() > 200 ? 30.0 : 6.0))));
 }

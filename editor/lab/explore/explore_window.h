@@ -33,10 +33,10 @@ private:
     [[nodiscard]] QLayout* makeQuestions();
     [[nodiscard]] QLayout* makeLimits();
     [[nodiscard]] Inquiry::Question question() const;
-    /// It throws Failure.
+    /// Builds the inquiry that the form describes. Throws Failure.
     [[nodiscard]] Inquiry inquiry() const;
     void followProject();
-    /// A box for each key that rules test, and for the dashboard.
+    /// Adds a check box for each key that the rules test, and one for the dashboard if they read it.
     void offerInputs();
     void forget();
     void askOrStop();

@@ -11,7 +11,8 @@ namespace mimica {
 
 class VerdictRow;
 
-/// The verdicts on a net, and the questions about one place, one marking or two transitions.
+/// Shows a net's properties, and answers questions about a place's bound, a marking's reachability and the synchronic
+/// distance of two transitions.
 class AnalysisPane : public QWidget {
     Q_OBJECT
 

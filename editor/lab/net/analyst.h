@@ -9,16 +9,17 @@ class QPushButton;
 
 namespace mimica {
 
-/// Analyses the project's net in the background while it is in sight, with a progress bar and a button that stops it.
+/// Analyses the project's net in the background whenever the results are wanted. As a widget, it shows a progress bar
+/// and a button that stops or restarts the analysis.
 class Analyst : public QWidget {
     Q_OBJECT
 
 public:
     explicit Analyst(TokenGame& game);
 
-    /// Of the net as it is; null until that is done.
+    /// The analysis of the current net, or null until it has finished.
     [[nodiscard]] const std::shared_ptr<const NetAnalysis>& analysis() const { return mAnalysis; }
-    /// Whether anybody is looking at the results.
+    /// Says whether the results are on show. An analysis starts by itself only while they are.
     void setWanted(bool wanted);
 
 Q_SIGNALS:

@@ -10,11 +10,11 @@
 namespace mimica {
 namespace {
 
-/// More could not be read, and would keep Graphviz busy for long.
+/// A larger graph would be unreadable, and slow for Graphviz to lay out.
 constexpr StateGraph::Index mostNodes = 80;
 constexpr std::size_t mostEdges = 300;
 
-/// With many places, only those that have tokens.
+/// A marking as text. For a net with many places, it names only those that have tokens.
 QString textOf(const Net& net, const Marking& marking) {
     constexpr std::size_t mostPlaces = 10;
     QStringList marked;

@@ -6,18 +6,19 @@
 
 namespace mimica {
 
-/// The coverability graph, or its nodes nearest to the start. A click on one puts its tokens on the net.
+/// Draws the coverability graph, or the part nearest to the start if it is large. Clicking a node shows its marking on
+/// the net.
 class CoverabilityView : public ZoomingView {
     Q_OBJECT
 
 public:
     CoverabilityView(TokenGame& game, Analyst& analyst);
 
-    /// In the scene, by the node's number.
+    /// A node's rectangle, in scene coordinates.
     [[nodiscard]] QRectF boxOf(std::size_t node) const;
 
 Q_SIGNALS:
-    /// What is and is not shown.
+    /// Gives the text to show under the graph, which says so if only a part is drawn.
     void captioned(const QString& caption);
 
 protected:
@@ -33,7 +34,7 @@ private:
 
     TokenGame& mGame;
     Analyst& mAnalyst;
-    /// By node, and by edge.
+    /// mMarkings and mNodeTexts are indexed by node, and mEdgeTexts by edge.
     std::vector<Marking> mMarkings;
     QStringList mNodeTexts;
     QStringList mEdgeTexts;

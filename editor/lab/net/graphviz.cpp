@@ -12,7 +12,7 @@ namespace {
 constexpr double pixelsAnInch = 72;
 
 QByteArray sourceOf(const Diagram& diagram) {
-    // Without these limits on its rounds, a dense graph takes minutes.
+    // Without nslimit and mclimit, which limit dot's iterations, a dense graph takes minutes.
     QString text =
         QString(
             "digraph { rankdir=%1; nslimit=3; mclimit=0.5; ranksep=0.3; node [shape=box, fixedsize=true, label=\"\"];"
@@ -35,7 +35,7 @@ QByteArray sourceOf(const Diagram& diagram) {
     return (text + "}\n").toUtf8();
 }
 
-/// Graphviz has y going up.
+/// Parses "x,y". The y is negated, since Graphviz's y axis points up.
 QPointF pointOf(const QString& text) {
     return {text.section(',', 0, 0).toDouble(), -text.section(',', 1, 1).toDouble()};
 }

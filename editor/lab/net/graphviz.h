@@ -8,7 +8,7 @@
 
 namespace mimica {
 
-/// A graph to be laid out, in pixels. No name goes to Graphviz, only sizes.
+/// A graph to be laid out, in pixels. Graphviz is given only sizes, never the user's names.
 struct Diagram {
     struct Node {
         QSizeF size;
@@ -18,7 +18,7 @@ struct Diagram {
     struct Edge {
         std::size_t from = 0;
         std::size_t to = 0;
-        /// Empty for none.
+        /// Empty if the edge has no label.
         QSizeF labelSize;
         QPointF labelCentre;
         QPainterPath course;
@@ -29,7 +29,8 @@ struct Diagram {
     Qt::Orientation flow = Qt::Vertical;
 };
 
-/// Fills in the centres and the courses, with the program `dot`. It waits for that until `isCancelled` says so.
+/// Runs Graphviz's `dot` to fill in the centres and the edges' paths. It blocks until `dot` ends or `isCancelled`
+/// returns true.
 [[nodiscard]] Result<Diagram> layOut(Diagram diagram, const std::function<bool()>& isCancelled);
 
 } // namespace mimica

@@ -36,7 +36,7 @@ void NetCanvas::followNet() {
     constexpr double room = 1500;
     mDrag.reset();
     mArcStart = Id::None;
-    // It only grows, so that the drawing does not shift under the pointer.
+    // The scene rectangle only grows, so that the drawing does not shift under the pointer.
     setSceneRect(sceneRect() | extentOf(net).adjusted(-room, -room, room, room));
     const bool isThere = mPicked.to == Id::None
                              ? net.findPlace(mPicked.node) != nullptr || net.findTransition(mPicked.node) != nullptr

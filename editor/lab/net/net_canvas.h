@@ -5,7 +5,7 @@
 
 namespace mimica {
 
-/// Where the project's net is drawn, and its tokens are played.
+/// The view in which the user draws the project's net and fires its transitions.
 class NetCanvas : public ZoomingView {
     Q_OBJECT
 
@@ -22,7 +22,7 @@ public:
 
 Q_SIGNALS:
     void pickChanged();
-    /// Empty after an edit that has worked.
+    /// Gives the reason why an edit or a firing was refused, or an empty text after one that worked.
     void said(const QString& problem);
 
 protected:
@@ -41,7 +41,7 @@ private:
     };
 
     bool edit(const QString& description, const std::function<void(Project&)>& change);
-    /// Does what the tool does at a part, or where there is none, at a position.
+    /// Applies the current tool to `part`, or at `position` if `part` is empty.
     void use(NetPart part, QPointF position);
     void join(Id from, Id to);
     void pickNext();
@@ -53,7 +53,7 @@ private:
     Tool mTool = Tool::Select;
     NetPart mPicked;
     std::optional<Drag> mDrag;
-    /// Where an arc starts whose end is still to be clicked.
+    /// The start node of an arc whose end is still to be clicked, or Id::None.
     Id mArcStart = Id::None;
 };
 

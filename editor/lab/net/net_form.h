@@ -20,11 +20,11 @@ class NetForm : public QWidget {
 public:
     explicit NetForm(Workspace& workspace);
 
-    /// It must be in the project's net, or none.
+    /// Shows the fields of `part`, which must be empty or in the project's net.
     void present(NetPart part);
 
 Q_SIGNALS:
-    /// Empty after an edit that has worked.
+    /// Gives the reason why an edit was refused, or an empty text after one that worked.
     void said(const QString& problem);
 
 private:

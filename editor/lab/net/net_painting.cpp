@@ -17,7 +17,7 @@ constexpr double placeRadius = 22;
 constexpr QSizeF transitionSize{30, 38};
 constexpr double tokenRadius = 5;
 
-/// Where a line from a node's centre toward a point leaves it.
+/// The point at which a line from a node's centre to `toward` crosses the node's outline.
 QPointF edgeToward(const Net& net, Id node, QPointF toward) {
     const QPointF centre = toQt(net.positionOf(node));
     const QPointF way = toward - centre;
@@ -27,7 +27,8 @@ QPointF edgeToward(const Net& net, Id node, QPointF toward) {
     return share > 1 ? centre + way / share : toward;
 }
 
-/// Whether a straight arc would seem to end at a node that it only passes. A large net is too slow to look through.
+/// Whether a straight arc would pass through another node, and so seem to end there. Always false for a large net,
+/// where the test would be too slow.
 bool crossesNode(const Net& net, const Net::Arc& arc, const QLineF& line) {
     constexpr std::size_t mostArcs = 1000;
     const auto isOnIt = [&](const auto& node) {
@@ -60,7 +61,7 @@ void paintTokens(QPainter& painter, QPointF centre, std::int64_t tokens) {
     }
 }
 
-/// On a patch of the ground, so that it can be read over an arc.
+/// Paints text on a patch of the background colour, so that it can be read over an arc.
 void paintWords(QPainter& painter, QPointF centre, const QString& text) {
     QRectF box = painter.fontMetrics().boundingRect(text).adjusted(-3, 0, 3, 0);
     box.moveCenter(centre);
@@ -95,7 +96,7 @@ void paintNode(QPainter& painter, const Net& net, Id node, const QColor& fill, c
     painter.drawPath(outlineOf(net, node));
 }
 
-/// They go in during the first half of a flight, and out during the second.
+/// Paints the moving tokens: into the transition during the first half of a flight, and out during the second.
 void paintFlight(QPainter& painter, const Net& net, TokenGame::Flight flight) {
     const Id transition = net.transitions.at(flight.transition).id;
     for (const Net::Arc& arc : net.arcs) {
@@ -201,7 +202,7 @@ void paintNet(QPainter& painter, const Net& net, const TokenGame& game, NetPart 
         const QColor fill = isEnabled ? QColor(0x6f, 0xd8, 0x9b) : theme::colour("band");
         paintNode(painter, net, transition.id, flight && flight->transition == index ? theme::amber : fill,
                   isEnabled ? theme::green : theme::colour("hint"), picked == NetPart{transition.id});
-        // Colour alone would not tell everybody that it can fire.
+        // Mark an enabled transition with a triangle too, since not everybody can tell it by colour.
         if (isEnabled) {
             painter.setPen(Qt::NoPen);
             painter.setBrush(theme::ink);

@@ -8,7 +8,7 @@ class QPainter;
 
 namespace mimica {
 
-/// A place or a transition, or with `to`, the arc from it to that.
+/// Identifies a place or a transition by `node`, or, if `to` is set, the arc from `node` to `to`.
 struct NetPart {
     Id node = Id::None;
     Id to = Id::None;
@@ -18,16 +18,16 @@ struct NetPart {
 
 /// The shape of a place or a transition.
 [[nodiscard]] QPainterPath outlineOf(const Net& net, Id node);
-/// From edge to edge. It bends round a node in its way, and where there is an arc the other way too.
+/// An arc's path between the outlines of its nodes. It curves if a node is in its way, or if there is an opposite arc.
 [[nodiscard]] QPainterPath courseOf(const Net& net, const Net::Arc& arc);
-/// With room for the names.
+/// The net's bounding rectangle, with room for the names.
 [[nodiscard]] QRectF extentOf(const Net& net);
-/// None where there is nothing.
+/// The node or arc at `position`, or an empty NetPart.
 [[nodiscard]] NetPart partAt(const Net& net, QPointF position);
 
-/// `net` is the game's, or differs from that only in positions.
+/// Paints the net with the game's tokens. `net` may differ from the game's net only in its positions.
 void paintNet(QPainter& painter, const Net& net, const TokenGame& game, NetPart picked);
-/// With a head at its end.
+/// Strokes a path, with an arrowhead at its end.
 void paintArrow(QPainter& painter, const QPainterPath& course, const QColor& colour, double width);
 
 } // namespace mimica

@@ -14,7 +14,8 @@ class NoticeBar;
 class RunActions;
 class TokenGame;
 
-/// The project's Petri net: its drawing, the part that is picked, its analysis and its coverability graph.
+/// The window for the project's Petri net: its drawing, a form for the picked part, its analysis and its coverability
+/// graph.
 class NetWindow : public QWidget {
     Q_OBJECT
 

@@ -110,7 +110,7 @@ void TokenGame::replay(const FiringSequence& sequence) {
     show(mRules.initial());
     mToFire.assign(sequence.rbegin(), sequence.rend());
     if (!sequence.empty()) {
-        // A long one goes faster.
+        // A long sequence is replayed faster.
         mPace.start(
             std::clamp<milliseconds>(milliseconds(10'000) / std::ssize(sequence), milliseconds(10), milliseconds(700)));
     }

@@ -8,15 +8,16 @@
 
 namespace mimica {
 
-/// Where the tokens of the project's net are shown: as the run has them, or as they have been played by hand since.
+/// Holds and animates the marking that is shown on the project's net. It follows the run, until the user fires
+/// transitions by hand or picks another marking.
 class TokenGame : public QObject {
     Q_OBJECT
 
 public:
-    /// Tokens on their way through a transition.
+    /// The animation of tokens passing through a transition.
     struct Flight {
         std::size_t transition;
-        /// From 0 to 1.
+        /// The animation's progress, from 0 to 1.
         double share;
     };
 
@@ -24,20 +25,20 @@ public:
 
     [[nodiscard]] const Net& net() const { return mNet; }
     [[nodiscard]] const TokenRules& rules() const { return mRules; }
-    /// With the tokens of a flight where they are going.
+    /// The current marking, in which tokens that are still being animated have already arrived.
     [[nodiscard]] const Marking& marking() const { return mMarking; }
     [[nodiscard]] std::optional<Flight> flight() const;
-    /// What has been fired by hand, or has led to the marking that was asked for.
+    /// The transitions that were fired by hand, or that lead to the marking given to show().
     [[nodiscard]] const FiringSequence& fired() const { return mFired; }
 
-    /// Whether it was enabled.
+    /// Fires a transition if it is enabled, and returns whether it was.
     bool fire(std::size_t transition);
     /// Fires a sequence from the initial marking, one by one.
     void replay(const FiringSequence& sequence);
     void show(Marking marking, FiringSequence way = {});
 
 Q_SIGNALS:
-    /// The net is different; `behaviour` says whether in more than names and positions.
+    /// The net has changed. `behaviour` is false if only names and positions have.
     void netChanged(bool behaviour);
     void changed();
 
@@ -51,7 +52,7 @@ private:
     TokenRules mRules;
     Marking mMarking;
     FiringSequence mFired;
-    /// The rest of a replay, the next last.
+    /// The transitions that a replay has still to fire, in reverse order.
     FiringSequence mToFire;
     QTimer mPace;
     std::size_t mFlying = 0;

@@ -7,7 +7,7 @@
 
 namespace mimica {
 
-/// A view of a drawing without items, which the wheel zooms with Ctrl.
+/// A view that Ctrl and the mouse wheel zoom. Its scene has no items; subclasses paint their drawing themselves.
 class ZoomingView : public QGraphicsView {
 public:
     ZoomingView() {
@@ -17,7 +17,7 @@ public:
         setTransformationAnchor(AnchorUnderMouse);
     }
 
-    /// It shows as much as it can without going below the scale `smallest`.
+    /// Zooms to show as much of `extent` as possible without going below the scale `smallest`.
     void fit(const QRectF& extent, double smallest) {
         const double scale =
             std::clamp(std::min(width() / (extent.width() + 20), height() / (extent.height() + 20)), smallest, 1.25);

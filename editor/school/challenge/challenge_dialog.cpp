@@ -28,7 +28,7 @@ void addGoal(Project& draft) {
 
 Project draftOf(Project project) {
     if (!project.challenge) {
-        // A rule for every character would reach the locked ones too.
+        // Lock the root class by default, since its rules would also apply to the locked classes.
         project.challenge = Challenge{.locked = {rootClassId}};
         addGoal(project);
     }

@@ -29,7 +29,7 @@ private:
     [[nodiscard]] QLayout* makeTaskColumn();
     [[nodiscard]] QLayout* makeGoalColumn();
     void listGoals(std::size_t current);
-    /// What keeps the draft from being a challenge; empty where nothing does.
+    /// Why the draft is not yet a valid challenge, or an empty text. It also selects the field or goal at fault.
     [[nodiscard]] QString findFault();
 
     Workspace& mWorkspace;

@@ -88,7 +88,7 @@ void ChallengePanel::listGoals() {
     for (const Goal& goal : goals) {
         sentences << GoalWords::sentence(project, goal);
     }
-    // The last results stay in sight meanwhile, so that nothing flickers.
+    // If the goals are unchanged, keep the rows and their last results during the new check, so that nothing flickers.
     if (std::exchange(mSentences, sentences) == sentences) {
         return;
     }

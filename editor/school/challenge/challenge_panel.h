@@ -24,7 +24,7 @@ public:
     [[nodiscard]] QSize sizeHint() const override { return {600, minimumHeight()}; }
 
 Q_SIGNALS:
-    /// An edit has met the last of the goals.
+    /// An edit has made all the goals met, when the previous check found one that was not.
     void solved();
 
 private:
@@ -47,7 +47,7 @@ private:
     QWidget* mGoals;
     QWidget* mList = nullptr;
     std::vector<Row> mRows;
-    /// The sentences of the rows.
+    /// The goal sentences that the rows currently show.
     QStringList mSentences;
     /// Whether the last check of this project found a goal that was not met.
     bool mWasUnsolved = false;

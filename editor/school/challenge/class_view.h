@@ -13,7 +13,8 @@ namespace mimica {
 
 class FolderField;
 
-/// A folder of hand-ins, each checked against the teacher's original, one after another as the window stays usable.
+/// The teacher's table of a folder of hand-ins. Each is checked against the original in the background, one after
+/// another, so the window stays usable.
 class ClassView : public QDialog {
     Q_OBJECT
 
@@ -23,7 +24,7 @@ public:
     /// `project` must be a challenge. `path` is its file, if it has one.
     void setOriginal(ProjectPtr project, const QString& path);
     [[nodiscard]] bool hasOriginal() const { return mOriginal != nullptr; }
-    /// Reads the folder anew.
+    /// Reads the folder again, and checks every hand-in in it.
     void check();
     void done(int result) override;
 
@@ -42,7 +43,7 @@ private:
     ProjectPtr mOriginal;
     QString mOriginalPath;
     QStringList mPaths;
-    /// One for each of the first paths, and for each row.
+    /// The grades so far, in the order of mPaths and of the table's rows.
     std::vector<Mark> mMarks;
     QLabel* mTitle;
     FolderField* mFolder;

@@ -26,7 +26,7 @@ void Confetti::paintEvent(QPaintEvent* /*event*/) {
     const double time = mFall.currentValue().toDouble();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    // The same numbers in every frame give each piece its path.
+    // A fixed seed gives each piece the same path in every frame.
     QRandomGenerator random(1);
     for (std::size_t piece = 0; piece < 90; ++piece) {
         const double x = random.generateDouble();

@@ -5,7 +5,7 @@
 
 namespace mimica {
 
-/// Falls over its parent for a moment, lets every click through, and deletes itself.
+/// A short confetti animation over its parent. It lets every click through, and deletes itself when it ends.
 class Confetti : public QWidget {
     Q_OBJECT
 

@@ -6,7 +6,7 @@ class QLineEdit;
 
 namespace mimica {
 
-/// The folder of hand-ins, typed or chosen. It starts as the one that was last remembered on this computer.
+/// A field for typing or choosing the folder of hand-ins. It starts with the folder last saved by remember().
 class FolderField : public QWidget {
     Q_OBJECT
 

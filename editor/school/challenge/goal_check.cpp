@@ -82,7 +82,7 @@ GoalResult::Kind play(const Program& program, const Test& test, const Chance& ch
     }
 }
 
-/// Leaves in `state` the end of the run that decided it.
+/// Runs a goal with each seed until one fails. It leaves the final state of the last run in `state`.
 GoalResult judge(const Program& program, const Test& test, const CheckBounds& bounds, std::optional<State>& state) {
     const Clock::time_point deadline = Clock::now() + bounds.timeForEachGoal;
     const auto isLate = [&] { return (bounds.isCancelled && bounds.isCancelled()) || Clock::now() > deadline; };

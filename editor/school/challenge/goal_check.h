@@ -8,7 +8,7 @@
 
 namespace mimica {
 
-/// As in schemas/project.xsd.
+/// These limits must match schemas/project.xsd.
 inline constexpr int mostGoals = 20;
 inline constexpr int mostGoalSteps = 10'000;
 
@@ -19,16 +19,18 @@ struct GoalResult {
         Missed,
         /// The game ended before the goal's last step.
         Ended,
+        /// The number of characters grew too large.
         Crowded,
+        /// The check ran out of time, or was stopped.
         TooSlow,
         /// A step failed, and `problem` says why.
         Failed,
     };
 
     Kind kind = Kind::Missed;
-    /// How many steps were complete when it was decided.
+    /// How many steps were complete when the result was decided. For a goal that is met, it is the most over all seeds.
     std::uint64_t step = 0;
-    /// Whether it was met with an earlier seed, though not with this one.
+    /// Whether the goal was met with one seed, but missed with a later one.
     bool byLuckOnly = false;
     Diagnostic problem;
 
@@ -41,9 +43,9 @@ struct GoalReport {
         State state;
     };
 
-    /// One for each goal.
+    /// One result for each goal, in order.
     std::vector<GoalResult> results;
-    /// Where the first goal that is not met was decided, or else the first goal.
+    /// The final stage of the first goal that is not met, or of the first goal if all are met.
     std::optional<Stage> ending;
 
     [[nodiscard]] int metCount() const;

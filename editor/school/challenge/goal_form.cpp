@@ -104,7 +104,7 @@ void GoalForm::keepConditions(const Sketch& changed) {
     mDraft.variables = changed.project().variables;
     mDraft.pictures = changed.project().pictures;
     mDraft.nextId = std::max(mDraft.nextId, changed.nextId());
-    // Whatever action the picture's handles have added is left out.
+    // A goal has only conditions, so any action added through the picture's handles is dropped.
     goal().branch.conditions = changed.branch().conditions;
     mConditions->present(sketch());
     Q_EMIT edited();

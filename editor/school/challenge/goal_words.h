@@ -11,15 +11,15 @@ class GoalWords {
     Q_DECLARE_TR_FUNCTIONS(mimica::GoalWords)
 
 public:
-    /// "Within 50 steps, no Vitamin is left."
+    /// For example, "Within 50 steps, no Vitamin is left."
     [[nodiscard]] static QString sentence(const Project& project, const Goal& goal);
-    /// "Met in step 12." or "Not met: it goes wrong in step 3."
+    /// For example, "Met in step 12." or "Not met: it goes wrong in step 3."
     [[nodiscard]] static QString result(const Goal& goal, const GoalResult& result);
-    /// "Goals met: 1 of 2"
+    /// For example, "Goals met: 1 of 2".
     [[nodiscard]] static QString score(const GoalReport& report);
 
 private:
-    /// "→ × 3, ↑, wait"
+    /// Abbreviates a key script, as in "→×3, ↑, wait".
     [[nodiscard]] static QString keys(const std::string& script);
 };
 

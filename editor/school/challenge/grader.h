@@ -7,11 +7,11 @@
 
 namespace mimica {
 
-/// How one hand-in did.
+/// The result of checking one hand-in.
 struct Mark {
     QString path;
     QString pupil;
-    /// Why it could not be checked; then the report is empty.
+    /// Why the hand-in could not be checked, in which case the report is empty.
     QString problem;
     GoalReport report;
 };
@@ -22,12 +22,12 @@ class Grader {
 
 public:
     [[nodiscard]] static Result<Project> load(const QString& path);
-    /// Refuses what validateGoals() does, too.
+    /// Like load(), but also refuses a project that validateGoals() refuses.
     [[nodiscard]] static Result<Project> loadOriginal(const QString& path);
-    /// The projects directly in a folder, by name, without the file `original`.
+    /// The paths of the projects directly in a folder, sorted by name, except the file `original`.
     [[nodiscard]] static Result<QStringList> handInsIn(const QString& folder, const QString& original);
 
-    /// `answer` is what load() made of `path`. Unlike that, this works on any thread.
+    /// Grades one hand-in. `answer` is the result of load(path). Unlike load(), this may be called on any thread.
     [[nodiscard]] static Mark mark(const Project& original, const QString& path, const Result<Project>& answer,
                                    const CheckBounds& bounds = {});
     [[nodiscard]] static std::string csvOf(const Project& original, const std::vector<Mark>& marks);

@@ -10,7 +10,8 @@
 namespace mimica {
 namespace {
 
-/// Adds the pupil's new parts, and takes her version of those that `isHers`.
+/// Adds the pupil's new parts to `parts`, and replaces each existing part that `isPupilOwned` accepts with the pupil's
+/// version.
 template <typename Part, typename Test>
 void merge(std::vector<Part>& parts, const std::vector<Part>& pupils, const Test& isHers) {
     for (const Part& part : pupils) {
@@ -32,7 +33,8 @@ std::vector<Id> idsIn(const Card& card) {
     return ids;
 }
 
-/// A teacher who adds to her original after handing it out uses the same new ids as her pupils' cards do.
+/// Gives new ids to cards whose ids are already taken. That happens when the teacher adds to the original after handing
+/// it out, since both copies then allocate the same ids.
 void renumberClashingCards(Project& project) {
     std::set<Id> taken;
     const auto take = [&](const auto& parts) {
@@ -76,7 +78,8 @@ Result<Project> graft(const Project& original, const Project& answer) {
             fail(Problem::OtherChallenge, {original.title});
         }
         Project project = original;
-        // Marking has no use for these, and the teacher's newer gadgets may have the ids of the pupil's parts.
+        // Grading does not need these, and gadgets that the teacher added later may have the same ids as the pupil's
+        // parts.
         project.dashboard = {};
         project.timeline = {};
         project.nextId = std::max(original.nextId, answer.nextId);
@@ -86,7 +89,8 @@ Result<Project> graft(const Project& original, const Project& answer) {
         merge(project.pictures, answer.pictures, [](const Picture& /*picture*/) { return true; });
         merge(project.sounds, answer.sounds, [](const Sound& /*sound*/) { return false; });
         renumberClashingCards(project);
-        // Her cards about scenes that only her file has will not run. No locked card may stop.
+        // The pupil's cards that refer to scenes missing from the original become broken, and will not run. A locked
+        // card must not break, which checkLocks() verifies.
         mend(project, answer);
         orFail(checkLocks(original, project));
         return project;

@@ -4,8 +4,9 @@
 
 namespace mimica {
 
-/// The teacher's goals, scenes, Director, locked classes and locked variables, with the rest of a pupil's project.
-/// It refuses an answer that is no challenge or has another title, and one that takes away what those parts need.
+/// Builds the project that is graded. The goals, scenes, Director, locked classes and locked variables come from the
+/// teacher's `original`, and the other classes and variables from the pupil's `answer`. It refuses an answer that is
+/// not a challenge, has another title, or removes something that the teacher's parts need.
 [[nodiscard]] Result<Project> graft(const Project& original, const Project& answer);
 
 } // namespace mimica

@@ -13,7 +13,7 @@ namespace {
 /// Letters, digits and hyphens suit every file system, and cannot lead out of the folder.
 QString safeName(QString text) {
     static const QRegularExpression unsafe(R"([^\p{L}\p{M}\p{N}-]+|^[\s-]+)");
-    // Two of these, at three bytes a letter, stay within the 255 bytes of a file name.
+    // Two names of this length, at three bytes a letter, stay within the 255 bytes of a file name.
     constexpr qsizetype longest = 36;
     text = text.replace(unsafe, " ").simplified().left(longest).trimmed();
     if (!text.isValidUtf16()) {

@@ -6,6 +6,7 @@ class QMainWindow;
 
 namespace mimica {
 
+/// Adds the Help menu, with the manual and the About box.
 class HelpMenu {
     Q_DECLARE_TR_FUNCTIONS(mimica::HelpMenu)
 

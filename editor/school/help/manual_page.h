@@ -9,11 +9,11 @@ class ManualPage : public QTextBrowser {
 public:
     ManualPage();
 
-    /// File names, in reading order.
+    /// The file names of the manual's pages, in reading order.
     [[nodiscard]] static QStringList all();
     [[nodiscard]] static QString titleOf(const QString& page);
 
-    /// Each heading becomes an anchor, named as a Git host would name it.
+    /// Shows a page. Each heading becomes an anchor, named as a Git host would name it.
     void turnTo(const QString& page);
 
 protected:

@@ -8,7 +8,7 @@ namespace mimica {
 
 class ManualPage;
 
-/// The pages of docs/, which are compiled into the program.
+/// Shows the manual: the pages of docs/, which are compiled into the program.
 class ManualWindow : public QWidget {
     Q_OBJECT
 
@@ -16,7 +16,7 @@ public:
     explicit ManualWindow(QWidget* parent);
 
 private:
-    /// A link from one page to another, such as "rules.md#formulas".
+    /// Follows a link from one page to another, such as "rules.md#formulas".
     void follow(const QUrl& link);
 
     QListWidget* mContents;

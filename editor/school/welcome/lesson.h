@@ -20,7 +20,7 @@ class Lesson : public QFrame {
 public:
     enum class Activity : std::uint8_t { Building, Teaching, Taught, Asking };
 
-    /// It finds the widgets that it points at in `window`, by their object names.
+    /// The lesson finds the widgets that it points at in `window`, by their object names.
     Lesson(Workspace& workspace, QWidget& window);
     ~Lesson() override;
 

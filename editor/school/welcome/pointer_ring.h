@@ -13,7 +13,7 @@ class PointerRing : public QWidget {
 public:
     explicit PointerRing(QWidget* window);
 
-    /// Null hides it.
+    /// Puts the ring round `target`, or hides it if `target` is null.
     void pointAt(QWidget* target);
     [[nodiscard]] QWidget* target() const { return mTarget; }
 

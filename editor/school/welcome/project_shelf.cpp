@@ -18,10 +18,10 @@ namespace mimica {
 namespace {
 
 constexpr QSize pictureSize(198, 148);
-/// A bigger file would hold up the page.
+/// Larger files get no thumbnail, since loading them would stall the page.
 constexpr qint64 mostPreviewedBytes = 4 << 20;
 
-/// The first scene, on its own colour. Blank where there is no program.
+/// A thumbnail of the first scene on its background colour, or a blank tile if `program` is null or cannot start.
 QIcon previewOf(const ProgramPtr& program) {
     const Result<State> state = program ? start(*program, SeededChance(1)) : refusal(Problem::NotAProject);
     QImage picture(pictureSize * 2, QImage::Format_ARGB32_Premultiplied);

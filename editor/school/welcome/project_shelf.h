@@ -5,12 +5,13 @@
 
 namespace mimica {
 
-/// Projects as pictures of their first scenes. They are read one at a time, and only while the shelf is in sight.
+/// A list of projects, each with a thumbnail of its first scene. They are loaded one at a time, and only while the
+/// shelf is visible.
 class ProjectShelf : public QListWidget {
     Q_OBJECT
 
 public:
-    /// `areSamples` shows their titles in place of their file names.
+    /// With `areSamples`, the projects' titles are shown in place of their file names.
     ProjectShelf(const QStringList& paths, bool areSamples, QWidget* parent = nullptr);
 
 Q_SIGNALS:

@@ -14,7 +14,7 @@ void translate(std::string& text) {
     text = text.empty() ? "" : language::ofContent(text);
 }
 
-/// What it says, and what its animated values and a camera's own values are called.
+/// Translates a class's speech, the names of its animated values and, for a camera, the names of its attributes.
 void translateActing(CharacterClass& type) {
     std::ranges::for_each(type.motions, translate, &Motion::name);
     if (type.lens) {

@@ -4,15 +4,15 @@
 
 #include <QStringList>
 
-/// The projects that are built into the program.
+/// The categories of the sample projects that are built into the program.
 namespace mimica::samples {
 
 enum class Shelf : std::uint8_t { Challenges, Games, Science, Stories, Nets };
 
-/// Resource paths, in the order in which they are offered.
+/// The resource paths of the samples on a shelf, in the order in which they are offered.
 [[nodiscard]] QStringList on(Shelf shelf);
 
-/// With its title, note, instructions, speech and names in the present language.
+/// Loads a sample, with its title, note, instructions, speech and names translated into the current language.
 [[nodiscard]] Result<Project> load(const QString& path);
 
 } // namespace mimica::samples

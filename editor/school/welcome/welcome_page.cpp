@@ -41,7 +41,7 @@ QLayout* WelcomePage::makeDoors(bool canGoBack) {
         QPushButton* door = controls::button(icon, text, look, [this, signal] { Q_EMIT(this->*signal)(); });
         door->setObjectName("door");
         door->setIconSize({36, 36});
-        // Lets Enter press it.
+        // This lets Enter press the button when it has the focus.
         door->setAutoDefault(true);
         column->addWidget(door);
         return door;

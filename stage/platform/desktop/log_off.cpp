@@ -14,7 +14,7 @@ namespace mimica::platform {
 
 namespace {
 
-/// A handler may do next to nothing, so it passes the signal through this pipe to the event loop.
+/// Very little is safe in a signal handler, so it only passes the signal through this pipe to the event loop.
 std::array<int, 2> signalPipe{-1, -1};
 
 void passOn(int signal) {
@@ -33,7 +33,7 @@ void beforeLoggingOff(QObject& context, const std::function<void()>& keepWork) {
                      &context, [keepWork] {
                          if (unsigned char signal = 0; read(signalPipe[0], &signal, 1) == 1) {
                              keepWork();
-                             // As a shell reports a program that a signal has ended.
+                             // This is the status that a shell reports for a program ended by a signal.
                              QCoreApplication::exit(128 + signal);
                          }
                      });
