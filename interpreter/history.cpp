@@ -52,77 +52,77 @@ Result<Replay> Recording::replay(AgentId watched, const std::function<bool()>& i
 }
 
 History::History(Moment start, std::uint64_t seed, std::size_t budgetBytes) : mSeed(seed), mBudget(budgetBytes) {
-    beginStretch(std::move(start));
+    beginSegment(std::move(start));
 }
 
 void History::recordAll(std::span<const Input> inputs, const State& after) {
     forgetAfter(after.step - inputs.size());
-    Stretch& latest = mStretches.back();
+    Segment& latest = mSegments.back();
     latest.inputs.insert(latest.inputs.end(), inputs.begin(), inputs.end());
     if (latest.inputs.size() >= (after.agentCount() < crowd ? stepsPerSnapshot : stepsPerSnapshotOfCrowd)) {
-        beginStretch({latest.start.program, after});
+        beginSegment({latest.start.program, after});
     }
 }
 
 void History::amend(Moment now) {
     forgetAfter(now.state.step);
-    if (mStretches.back().inputs.empty()) {
-        mBytes -= mStretches.back().bytes;
-        mStretches.pop_back();
+    if (mSegments.back().inputs.empty()) {
+        mBytes -= mSegments.back().bytes;
+        mSegments.pop_back();
     }
-    beginStretch(std::move(now));
+    beginSegment(std::move(now));
 }
 
-Recording History::cut(const Stretch& stretch, std::uint64_t step) const {
-    const std::span<const Input> inputs = std::span(stretch.inputs).first(step - stretch.start.state.step);
-    return {stretch.start, {inputs.begin(), inputs.end()}, mSeed};
+Recording History::cut(const Segment& segment, std::uint64_t step) const {
+    const std::span<const Input> inputs = std::span(segment.inputs).first(step - segment.start.state.step);
+    return {segment.start, {inputs.begin(), inputs.end()}, mSeed};
 }
 
 Recording History::recordingTo(std::uint64_t step) const {
-    return cut(stretchAt(step), step);
+    return cut(segmentAt(step), step);
 }
 
 void History::forEachMoment(const std::function<bool(const Moment&)>& use) const {
     const SeededChance chance(mSeed);
-    for (const Stretch& stretch : mStretches) {
-        Moment moment = stretch.start;
-        for (const Input& input : stretch.inputs) {
+    for (const Segment& segment : mSegments) {
+        Moment moment = segment.start;
+        for (const Input& input : segment.inputs) {
             if (!use(moment)) {
                 return;
             }
             static_cast<void>(step(*moment.program, moment.state, input, chance));
         }
-        if (&stretch == &mStretches.back()) {
+        if (&segment == &mSegments.back()) {
             use(moment);
         }
     }
 }
 
 Recording History::recordingOf(std::uint64_t step) const {
-    return cut(stretchAt(step - 1), step);
+    return cut(segmentAt(step - 1), step);
 }
 
-const History::Stretch& History::stretchAt(std::uint64_t step) const {
+const History::Segment& History::segmentAt(std::uint64_t step) const {
     return *std::prev(
-        std::ranges::upper_bound(mStretches, step, {}, [](const Stretch& one) { return one.start.state.step; }));
+        std::ranges::upper_bound(mSegments, step, {}, [](const Segment& one) { return one.start.state.step; }));
 }
 
 void History::forgetAfter(std::uint64_t step) {
-    for (; mStretches.back().start.state.step > step; mStretches.pop_back()) {
-        mBytes -= mStretches.back().bytes;
+    for (; mSegments.back().start.state.step > step; mSegments.pop_back()) {
+        mBytes -= mSegments.back().bytes;
     }
-    mStretches.back().inputs.resize(step - mStretches.back().start.state.step);
+    mSegments.back().inputs.resize(step - mSegments.back().start.state.step);
 }
 
-void History::beginStretch(Moment start) {
-    const std::size_t bytes = bytesOf(start, mStretches.empty() ? nullptr : &mStretches.back().start);
-    mStretches.push_back({std::move(start), {}, bytes});
+void History::beginSegment(Moment start) {
+    const std::size_t bytes = bytesOf(start, mSegments.empty() ? nullptr : &mSegments.back().start);
+    mSegments.push_back({std::move(start), {}, bytes});
     mBytes += bytes;
-    while (mBytes > mBudget && mStretches.size() > 2) {
-        mBytes -= mStretches[0].bytes + mStretches[1].bytes;
-        mStretches.pop_front();
-        mStretches[0].bytes = bytesOf(mStretches[0].start, nullptr);
-        mBytes += mStretches[0].bytes;
+    while (mBytes > mBudget && mSegments.size() > 2) {
+        mBytes -= mSegments[0].bytes + mSegments[1].bytes;
+        mSegments.pop_front();
+        mSegments[0].bytes = bytesOf(mSegments[0].start, nullptr);
+        mBytes += mSegments[0].bytes;
     }
 }
 

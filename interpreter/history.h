@@ -56,8 +56,8 @@ public:
     /// The history keeps two snapshots even beyond its budget, so that the last step can always be replayed.
     History(Moment start, std::uint64_t seed, std::size_t budgetBytes = defaultBytes);
 
-    [[nodiscard]] std::uint64_t first() const { return mStretches.front().start.state.step; }
-    [[nodiscard]] std::uint64_t last() const { return mStretches.back().end(); }
+    [[nodiscard]] std::uint64_t first() const { return mSegments.front().start.state.step; }
+    [[nodiscard]] std::uint64_t last() const { return mSegments.back().end(); }
     /// The memory in use, estimated from the sizes of the snapshots.
     [[nodiscard]] std::size_t bytes() const { return mBytes; }
 
@@ -80,7 +80,7 @@ public:
 
 private:
     /// A snapshot and the inputs of the steps up to the next snapshot.
-    struct Stretch {
+    struct Segment {
         Moment start;
         std::vector<Input> inputs;
         std::size_t bytes = 0;
@@ -88,16 +88,16 @@ private:
         [[nodiscard]] std::uint64_t end() const { return start.state.step + inputs.size(); }
     };
 
-    [[nodiscard]] Recording cut(const Stretch& stretch, std::uint64_t step) const;
-    [[nodiscard]] const Stretch& stretchAt(std::uint64_t step) const;
+    [[nodiscard]] Recording cut(const Segment& segment, std::uint64_t step) const;
+    [[nodiscard]] const Segment& segmentAt(std::uint64_t step) const;
     void forgetAfter(std::uint64_t step);
-    void beginStretch(Moment start);
+    void beginSegment(Moment start);
 
     std::uint64_t mSeed;
     std::size_t mBudget;
     std::size_t mBytes = 0;
     /// There is always at least one segment. Each begins where the previous one ends.
-    std::deque<Stretch> mStretches;
+    std::deque<Segment> mSegments;
 };
 
 } // namespace mimica

@@ -139,14 +139,14 @@ State enter(const Program& program, const Chance& chance, std::size_t scene, con
     const auto past = state.earlier;
     const auto workOutSoFar = [&] {
         state.earlier = past;
-        WorldValues(program, state, WorldValues::Lapse::IsPassedOver).workOutAll();
+        WorldValues(program, state, WorldValues::OnNoValue::KeepOldValue).workOutAll();
     };
     for (std::size_t index = 0; index < setting.fills.size(); ++index) {
         workOutSoFar();
         Placement<std::string> placement{.type = setting.fills[index].type};
-        for (const Stand& stand : standsOf(program, state, chance, index)) {
-            placement.rotation = stand.rotation;
-            placer.place(placement, stand.position);
+        for (const FillPlacement& fillPlacement : placementsOfFill(program, state, chance, index)) {
+            placement.rotation = fillPlacement.rotation;
+            placer.place(placement, fillPlacement.position);
         }
         placer.finish();
     }
@@ -155,14 +155,14 @@ State enter(const Program& program, const Chance& chance, std::size_t scene, con
 
     const Input noInput;
     Proposals proposals;
-    Proposer(program, state, noInput, chance, proposals).runAs(Voice::InitialState, program.initialState);
+    Proposer(program, state, noInput, chance, proposals).runAs(GlobalActor::InitialState, program.initialState);
     Arbiter arbiter(program, state, Arbiter::Mode::InitialState);
     for (const Firing& firing : proposals.firings) {
         arbiter.offer(firing, proposals.effectsOf(firing));
     }
     Events events;
-    PopulationChanges turnover(program, state);
-    arbiter.applyTo(state, state.step, turnover, events);
+    PopulationChanges populationChanges(program, state);
+    arbiter.applyTo(state, state.step, populationChanges, events);
     events.applyTo(program, state, state.step);
     state.earlier = past;
     if (earlier != nullptr) {
@@ -221,7 +221,7 @@ State carryOver(const Program& from, const State& state, const Program& to) {
     next.scene = state.scene;
     next.sceneStart = state.sceneStart;
     if (to.hasLifetimes) {
-        next.wings = next.tables;
+        next.offstage = next.tables;
     }
     carryEvents(from, state, to, next);
     const auto convert = [&](double stored, const Variable& variable) {
@@ -263,12 +263,12 @@ State carryOver(const Program& from, const State& state, const Program& to) {
                 }
             };
             carry(state.tables[oldClass], next.tables[newClass]);
-            if (!state.wings.empty()) {
-                carry(state.wings[oldClass], (to.hasLifetimes ? next.wings : next.tables)[newClass]);
+            if (!state.offstage.empty()) {
+                carry(state.offstage[oldClass], (to.hasLifetimes ? next.offstage : next.tables)[newClass]);
             }
         }
     }
-    WorldValues(to, next, WorldValues::Lapse::IsPassedOver).workOutAll();
+    WorldValues(to, next, WorldValues::OnNoValue::KeepOldValue).workOutAll();
     return next;
 }
 

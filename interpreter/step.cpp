@@ -36,17 +36,19 @@ void dropUnusedTexts(const Program& program, State& state) {
 }
 
 /// Runs the Director's or a scene's rule into StepScratch::globalProposals. `rule` may be null.
-void direct(StepContext& step, const Statement* rule) {
-    step.room.directed.clear();
+void runGlobalRule(StepContext& step, const Statement* rule) {
+    step.scratch.globalProposals.clear();
     if (rule != nullptr) {
-        Proposer(step.program, step.state, step.input, step.chance, step.room.directed).runAs(Voice::Director, *rule);
+        Proposer(step.program, step.state, step.input, step.chance, step.scratch.globalProposals)
+            .runAs(GlobalActor::Director, *rule);
     }
 }
 
 void offerAndApply(StepContext& step, const Proposals& proposals, Relocations* relocations = nullptr) {
     if (!proposals.firings.empty()) {
-        step.room.docket.offer(proposals);
-        step.room.arbiter.applyTo(step.state, step.completed(), step.room.turnover, step.events, relocations);
+        step.scratch.firingQueue.offer(proposals);
+        step.scratch.arbiter.applyTo(step.state, step.completed(), step.scratch.populationChanges, step.events,
+                                     relocations);
     }
 }
 
@@ -69,7 +71,7 @@ std::size_t runOneByOne(StepContext& step) {
         std::vector<AgentId> ids;
         std::ranges::transform(queue, std::back_inserter(ids), &Turn::id);
         std::map<AgentId, double> ranks;
-        rankAnyhow(std::move(ids), step.chance, state.step, ranks);
+        rankByChance(std::move(ids), step.chance, state.step, ranks);
         std::ranges::for_each(queue, [&](Turn& turn) { turn.rank = ranks.at(turn.id); });
     }
     std::vector<Turn> spare;
@@ -78,7 +80,7 @@ std::size_t runOneByOne(StepContext& step) {
         [](const Turn& a, const Turn& b) { return std::tie(a.rank, a.id) < std::tie(b.rank, b.id); });
 
     Relocations relocations;
-    offerAndApply(step, step.room.directed, &relocations);
+    offerAndApply(step, step.scratch.globalProposals, &relocations);
     Proposals proposals;
     Proposer proposer(step.program, state, step.input, step.chance, proposals);
     std::size_t agents = 0;
@@ -117,8 +119,8 @@ std::size_t run(StepContext& step) {
     values.propagate();
     // Earlier must give the same result throughout the step, so these values are remembered only after it.
     const std::vector<double> seen = program.lookBacks.empty() ? std::vector<double>() : state.worldValues;
-    step.room.docket.beginStep(step.options);
-    direct(step, program.director ? &*program.director : nullptr);
+    step.scratch.firingQueue.beginStep(step.options);
+    runGlobalRule(step, program.director ? &*program.director : nullptr);
     const std::size_t agents =
         scene.scheduler == Scheduler::Sequential
             ? runOneByOne(step)
@@ -134,15 +136,15 @@ std::size_t run(StepContext& step) {
         values.followRun();
         values.propagate();
     }
-    bool hasDirected = false;
+    bool hasSceneRuleProposed = false;
     if (const auto rule = program.sceneRules.find(state.scene); rule != program.sceneRules.end()) {
-        direct(step, &rule->second);
-        hasDirected = !step.room.directed.firings.empty();
-        offerAndApply(step, step.room.directed);
+        runGlobalRule(step, &rule->second);
+        hasSceneRuleProposed = !step.scratch.globalProposals.firings.empty();
+        offerAndApply(step, step.scratch.globalProposals);
         step.events.applyTo(program, state, step.completed());
     }
     ++state.step;
-    if (passLifetimes(program, state) || hasDirected) {
+    if (passLifetimes(program, state) || hasSceneRuleProposed) {
         values.followRun();
     }
     values.endPulses(step.input.adjustments);
@@ -162,16 +164,16 @@ Result<std::size_t> step(const Program& program, State& state, const Input& inpu
     }
     // A step that does not finish leaves the scratch buffers in disorder, so only a finished step returns them to the
     // state.
-    std::shared_ptr<StepScratch> room = std::move(state.kept.room);
-    if (!room || room->program != &program || room->strict != options.strict) {
-        room = std::make_shared<StepScratch>(program, state, options.strict);
+    std::shared_ptr<StepScratch> scratch = std::move(state.kept.scratch);
+    if (!scratch || scratch->program != &program || scratch->strict != options.strict) {
+        scratch = std::make_shared<StepScratch>(program, state, options.strict);
     }
     std::optional<State> before = mayFailHalfway(program, state, input) ? std::optional(state) : std::nullopt;
-    StepContext context{program, state, input, chance, options, *room};
+    StepContext context{program, state, input, chance, options, *scratch};
     std::optional<Diagnostic> problem;
     try {
         const std::size_t agents = run(context);
-        state.kept.room = std::move(room);
+        state.kept.scratch = std::move(scratch);
         dropUnusedTexts(program, state);
         return agents;
     } catch (const Failure& failure) {

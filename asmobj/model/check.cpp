@@ -129,8 +129,8 @@ void checkActor(const ClassDefinition& definition, const ClassInfo& type, const 
         const auto attribute = std::ranges::find(type.attributes, id, &Variable::id);
         require(id, attribute != type.attributes.end() && isNumeric(typeOf(attribute->initial)));
     };
-    requireWithin("appears", type.lifetime.appears.steps, 0, limits::cueSteps, definition.source);
-    requireWithin("leaves", type.lifetime.leaves.steps, 0, limits::cueSteps, definition.source);
+    requireWithin("appears", type.lifetime.appears.steps, 0, limits::durationSteps, definition.source);
+    requireWithin("leaves", type.lifetime.leaves.steps, 0, limits::durationSteps, definition.source);
     requireNumber(type.lifetime.delay);
     if (type.lens) {
         std::ranges::for_each(type.lens->attributes, requireNumber);

@@ -310,7 +310,7 @@ private:
 /// Returns the first call that draws a random number, reads a picture, or calls an external function that `allowed`
 /// rejects. Returns null if there is no such call.
 template <typename Test>
-const Expression* impurityIn(const Expression& expression, const Test& allowed) {
+const Expression* firstImpureCall(const Expression& expression, const Test& allowed) {
     const auto function = static_cast<Function>(expression.meaning.index);
     const bool impure = function == Function::Random || function == Function::RandomInteger ||
                         function == Function::Chance || function == Function::PictureOf ||
@@ -320,7 +320,7 @@ const Expression* impurityIn(const Expression& expression, const Test& allowed) 
         return &expression;
     }
     for (const Expression& argument : expression.arguments) {
-        if (const Expression* found = impurityIn(argument, allowed)) {
+        if (const Expression* found = firstImpureCall(argument, allowed)) {
             return found;
         }
     }
@@ -328,7 +328,7 @@ const Expression* impurityIn(const Expression& expression, const Test& allowed) 
 }
 
 void requirePure(const Expression& expression) {
-    if (const Expression* call = impurityIn(expression, [](const Expression& /*call*/) { return false; })) {
+    if (const Expression* call = firstImpureCall(expression, [](const Expression& /*call*/) { return false; })) {
         fail(Problem::BadImageRule, {}, call->source);
     }
 }
@@ -353,7 +353,7 @@ void checkRule(Rule& rule, std::optional<std::uint32_t> self, const Declarations
 void checkFormula(Variable& variable, const Declarations& declarations) {
     RuleChecker(declarations, std::nullopt).checkFormula(*variable.expression, variable);
     const auto suits = [&](const Expression& call) { return declarations.externals[call.meaning.index].suitsFormulas; };
-    if (const Expression* call = impurityIn(*variable.expression, suits)) {
+    if (const Expression* call = firstImpureCall(*variable.expression, suits)) {
         fail(Problem::UnsuitedToFormula, {variable.name, call->name}, call->source, variable.id);
     }
 }

@@ -8,9 +8,9 @@ namespace mimica {
 namespace {
 
 /// Sorts world variables topologically by what their formulas read, with a depth-first search.
-class Sorter {
+class FormulaSorter {
 public:
-    explicit Sorter(const std::vector<Variable>& variables) : mVariables(variables) {}
+    explicit FormulaSorter(const std::vector<Variable>& variables) : mVariables(variables) {}
 
     void visit(std::uint32_t index) {
         const Variable& variable = mVariables[index];
@@ -50,7 +50,7 @@ void Dependencies::add(const Expression& expression) {
     readsRun = readsRun || isExternal || (expression.kind == StandardCall && expression.name == "step");
     for (const Expression& argument : expression.arguments) {
         if (isExternal && expression.name == "Earlier" && argument.parameter == "variable") {
-            recalls.insert(toText(argument.constant));
+            readsEarlier.insert(toText(argument.constant));
         } else if (isExternal && expression.name.starts_with("Agent") && argument.parameter == "class") {
             classes.insert(toText(argument.constant));
         }
@@ -78,7 +78,7 @@ void Dependencies::add(const ClassDefinition& definition) {
 }
 
 std::vector<std::uint32_t> formulasInOrder(const std::vector<Variable>& variables) {
-    Sorter sorter(variables);
+    FormulaSorter sorter(variables);
     for (std::uint32_t index = 0; index < variables.size(); ++index) {
         sorter.visit(index);
     }

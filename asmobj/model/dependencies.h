@@ -11,7 +11,7 @@ struct Dependencies {
     /// The world variables whose present value it reads.
     std::set<std::string> reads;
     /// The world variables whose past values it reads through Earlier().
-    std::set<std::string> recalls;
+    std::set<std::string> readsEarlier;
     std::set<std::string> writes;
     /// The classes that it counts or sums up.
     std::set<std::string> classes;

@@ -126,11 +126,11 @@ struct Fill {
 
 /// When a scene ends and the next one starts: after `steps`, or when `message` is sent. With 0 steps and no message,
 /// the scene goes on until a rule ends it.
-struct ShootUntil {
+struct SceneEnding {
     int steps = 0;
     std::string message;
 
-    bool operator==(const ShootUntil&) const = default;
+    bool operator==(const SceneEnding&) const = default;
 };
 
 template <typename Ref>
@@ -154,7 +154,7 @@ struct BasicScene {
     /// The fills are applied in this order, after the placements.
     std::vector<Fill<Ref>> fills;
     /// Used in projects only. In ASM-OBJ, the scene's rule ends the scene.
-    ShootUntil until;
+    SceneEnding until;
 
     bool operator==(const BasicScene&) const = default;
 };

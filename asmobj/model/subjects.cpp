@@ -34,9 +34,10 @@ void checkGadget(const Subjects& subjects, const Gadget& gadget) {
     if (!gadget.title.empty()) {
         requireGoodName(gadget.title, gadget.source, gadget.id);
     }
-    if (gadget.subjects.size() > roomIn(gadget.kind)) {
+    if (gadget.subjects.size() > maxSubjectsOf(gadget.kind)) {
         fail(Problem::ValueTooLarge,
-             {"Shows", std::to_string(gadget.subjects.size()), std::to_string(roomIn(gadget.kind))}, gadget.source);
+             {"Shows", std::to_string(gadget.subjects.size()), std::to_string(maxSubjectsOf(gadget.kind))},
+             gadget.source);
     }
     for (const Id subject : gadget.subjects) {
         require(subjects.suits(gadget.kind, subject), subject, gadget.source);
@@ -53,14 +54,14 @@ void checkLink(const Subjects& subjects, const LookLink& link) {
     require(subjects.suits(link), link.variable, link.source);
     requireRising(link.low, link.high, 1, link.source);
     const bool turns = link.aspect == LookLink::Aspect::Rotation;
-    const double most = turns ? 360 : link.aspect == LookLink::Aspect::Size ? limits::largestLook : 100;
+    const double most = turns ? 360 : link.aspect == LookLink::Aspect::Size ? limits::largestSizePercent : 100;
     requireWithin("from", link.from, turns ? -most : 0, most, link.source);
     requireWithin("to", link.to, turns ? -most : 0, most, link.source);
 }
 
 } // namespace
 
-std::size_t roomIn(Gadget::Kind kind) {
+std::size_t maxSubjectsOf(Gadget::Kind kind) {
     return kind == Gadget::Kind::StripChart ? limits::chartLines : kind == Gadget::Kind::XyPlot ? 2 : 1;
 }
 

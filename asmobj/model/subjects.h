@@ -31,6 +31,6 @@ struct Subjects {
 };
 
 /// How many subjects a gadget can have.
-[[nodiscard]] std::size_t roomIn(Gadget::Kind kind);
+[[nodiscard]] std::size_t maxSubjectsOf(Gadget::Kind kind);
 
 } // namespace mimica

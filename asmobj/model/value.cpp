@@ -61,7 +61,7 @@ std::string toText(const Value& value) {
     }
 }
 
-double tidied(double number, double magnitude) {
+double withoutRoundingNoise(double number, double magnitude) {
     // Powers of ten are exact up to the 22nd.
     const double decimals = magnitude > 0 ? 12 - std::floor(std::log10(magnitude)) : 0;
     if (decimals < 0 || decimals > 22) {

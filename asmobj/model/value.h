@@ -37,7 +37,7 @@ using Value = std::variant<bool, std::int64_t, double, std::string>;
 
 /// Rounds away the error that binary fractions leave in sums of numbers as large as `magnitude`, so that 0.1 + 0.2
 /// gives 0.3.
-[[nodiscard]] double tidied(double number, double magnitude);
+[[nodiscard]] double withoutRoundingNoise(double number, double magnitude);
 
 /// False for infinities, not-a-number, whole numbers too large to count exactly, and texts that are too long or
 /// are not UTF-8.

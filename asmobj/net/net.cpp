@@ -65,7 +65,7 @@ void requireSound(const Net& net) {
     }
 }
 
-TokenRules::TokenRules(const Net& net) : mNeeds(net.transitions.size()), mChanges(net.transitions.size()) {
+FiringRules::FiringRules(const Net& net) : mNeeds(net.transitions.size()), mChanges(net.transitions.size()) {
     std::ranges::transform(net.places, std::back_inserter(mInitial), &Net::Place::tokens);
     const auto places = indexesOf(net.places);
     const auto transitions = indexesOf(net.transitions);

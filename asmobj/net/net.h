@@ -64,14 +64,14 @@ inline constexpr std::int64_t omega = std::numeric_limits<std::int64_t>::max();
 
 /// How the transitions of a net fire. The net must have passed requireSound(). Places and transitions are identified by
 /// their index.
-class TokenRules {
+class FiringRules {
 public:
     struct Flow {
         std::size_t place;
         std::int64_t tokens;
     };
 
-    explicit TokenRules(const Net& net);
+    explicit FiringRules(const Net& net);
 
     [[nodiscard]] const Marking& initial() const { return mInitial; }
     [[nodiscard]] std::size_t transitionCount() const { return mNeeds.size(); }

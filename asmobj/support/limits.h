@@ -57,9 +57,9 @@ inline constexpr std::size_t gadgets = 100;
 inline constexpr std::size_t chartLines = 8;
 inline constexpr std::size_t sweepRuns = 1'000'000;
 /// The largest size at which a character can be drawn, in percent. Each size of a picture needs its own bitmap.
-inline constexpr double largestLook = 400;
+inline constexpr double largestSizePercent = 400;
 /// The length in steps of a lifetime, an animated value, a glide, a timed scene or the timeline.
-inline constexpr int cueSteps = 1'000'000;
+inline constexpr int durationSteps = 1'000'000;
 /// The acts, courses and tracks of a timeline together. The whole timeline is checked after each edit of it.
 inline constexpr std::size_t timelineParts = 50'000;
 inline constexpr std::size_t keyframes = 200'000;

@@ -8,7 +8,7 @@ namespace mimica::timeline {
 namespace {
 
 /// The tolerance for comparing shares. It is far below the gap between two keyframes, and far above rounding error.
-constexpr double hair = 1e-10;
+constexpr double shareTolerance = 1e-10;
 
 /// Interpolation weights: pairs of a keyframe's index and its weight.
 using Weights = std::vector<std::pair<std::size_t, double>>;
@@ -42,7 +42,7 @@ Weights weightsOf(const NormalizedAct& act, std::size_t before, double share) {
 
 } // namespace
 
-Posture& Posture::take(const Posture& other, StateType aspects) {
+Posture& Posture::take(const Posture& other, AspectSet aspects) {
     const auto copy = [&](Aspect aspect, auto member) {
         if ((aspects & only(aspect)).any()) {
             this->*member = other.*member;
@@ -61,10 +61,10 @@ Posture& Posture::take(const Posture& other, StateType aspects) {
 
 Posture NormalizedAct::at(double share, bool isStepwise) const {
     const auto next =
-        std::ranges::upper_bound(keys, share + hair, {}, [](const Keyframe& key) { return key.at.value(); });
+        std::ranges::upper_bound(keys, share + shareTolerance, {}, [](const Keyframe& key) { return key.at.value(); });
     const auto before = static_cast<std::size_t>(std::max<std::ptrdiff_t>(next - keys.begin(), 1) - 1);
     const Posture& base = keys[before].posture;
-    if (next == keys.end() || isStepwise || law == Law::Stepwise || share - keys[before].at.value() < hair) {
+    if (next == keys.end() || isStepwise || law == Law::Stepwise || share - keys[before].at.value() < shareTolerance) {
         return base;
     }
     // Sum the differences from one keyframe, so that a value that does not change stays exact.
@@ -87,7 +87,7 @@ Posture TimedAct::at(double time) const {
     return pattern->at(std::lerp(from.value(), to.value(), way), isStepwise);
 }
 
-TimedAct stillness(const Posture& posture, StateType aspects, Span span) {
+TimedAct stillAct(const Posture& posture, AspectSet aspects, Span span) {
     const Posture kept = Posture().take(posture, aspects);
     return {.pattern = Shared(NormalizedAct{aspects, {{0, kept}, {1, kept}}}), .span = span};
 }

@@ -18,10 +18,10 @@ inline constexpr Names<Aspect, aspectCount> aspectNames{
     {"position", "rotation", "size", "opacity", "picture", "speech", "values", "scene"}};
 
 /// A set of aspects, with one bit for each Aspect.
-using StateType = std::bitset<aspectCount>;
+using AspectSet = std::bitset<aspectCount>;
 
 /// The set that holds just one aspect.
-[[nodiscard]] constexpr StateType only(Aspect aspect) {
+[[nodiscard]] constexpr AspectSet only(Aspect aspect) {
     return 1U << static_cast<unsigned>(aspect);
 }
 
@@ -44,7 +44,7 @@ struct Posture {
     bool operator==(const Posture&) const = default;
 
     /// Copies the given aspects from `other`.
-    Posture& take(const Posture& other, StateType aspects);
+    Posture& take(const Posture& other, AspectSet aspects);
 };
 
 struct Keyframe {
@@ -63,7 +63,7 @@ struct NormalizedAct {
     enum class Law : std::uint8_t { Linear, Eased, Curved, Stepwise };
 
     /// The aspects that the act changes. There is always at least one.
-    StateType type;
+    AspectSet type;
     /// The keyframes in order of time. The first is at 0 and the last at 1.
     std::vector<Keyframe> keys;
     Law law = Law::Linear;
@@ -110,6 +110,6 @@ struct TimedAct {
 };
 
 /// Makes an act that holds the given aspects of `posture` unchanged for the whole span.
-[[nodiscard]] TimedAct stillness(const Posture& posture, StateType aspects, Span span);
+[[nodiscard]] TimedAct stillAct(const Posture& posture, AspectSet aspects, Span span);
 
 } // namespace mimica::timeline

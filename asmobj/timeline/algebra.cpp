@@ -17,11 +17,11 @@ void forEachAct(Track& track, const Use& use) {
 
 /// Makes the course `cut` still show what the acts outside `span` did to the character, by adding still acts or
 /// changing its rest posture.
-void holdOver(const Course& whole, const Span& span, Course& cut) {
+void keepOutsideEffects(const Course& whole, const Span& span, Course& cut) {
     const Posture posture = whole.at(span.start.value());
-    StateType changed;
+    AspectSet changed;
     std::ranges::for_each(whole.acts, [&](const TimedAct& act) { changed |= act.pattern->type; });
-    std::map<Time, StateType> holds;
+    std::map<Time, AspectSet> holds;
     for (std::size_t aspect = 0; aspect < aspectCount; ++aspect) {
         std::optional<Time> next;
         for (const TimedAct& act : cut.acts) {
@@ -36,7 +36,7 @@ void holdOver(const Course& whole, const Span& span, Course& cut) {
         }
     }
     for (const auto& [end, aspects] : holds) {
-        cut.acts.push_back(stillness(posture, aspects, {span.start, end}));
+        cut.acts.push_back(stillAct(posture, aspects, {span.start, end}));
     }
 }
 
@@ -51,7 +51,7 @@ Course cutTo(const Course& course, const Span& span) {
             piece.span = *kept;
         }
     }
-    holdOver(course, span, cut);
+    keepOutsideEffects(course, span, cut);
     return cut;
 }
 

@@ -124,7 +124,7 @@ void settle(Timeline& timeline) {
 }
 
 void tie(Timeline& timeline, Part part, Anchor anchor) {
-    const Handle handle = partAt(timeline, part);
+    const MutableAddress handle = partAt(timeline, part);
     handle.visit([&](auto& tied) { tied.anchor = anchor; });
     settle(timeline);
     if (relationOf(handle.span(), partAt(timeline, anchor.reference).span()) != anchor.relation) {

@@ -9,7 +9,7 @@ namespace mimica::timeline {
 namespace {
 
 /// Among the acts that change any of `aspects` and end no later than `by`, returns the last to end, or null.
-const TimedAct* lastActOn(const Course& course, StateType aspects, Time by) {
+const TimedAct* lastActOn(const Course& course, AspectSet aspects, Time by) {
     const TimedAct* last = nullptr;
     for (const TimedAct& act : course.acts) {
         if ((act.pattern->type & aspects).any() && act.span.end <= by &&
@@ -21,8 +21,8 @@ const TimedAct* lastActOn(const Course& course, StateType aspects, Time by) {
 }
 
 /// Appends a still act, anchored to the end of `before` unless that is null.
-TimedAct& append(Course& course, Part id, StateType aspects, const TimedAct* before, const Span& span) {
-    TimedAct act = stillness(course.at(span.start.value()), aspects, span);
+TimedAct& append(Course& course, Part id, AspectSet aspects, const TimedAct* before, const Span& span) {
+    TimedAct act = stillAct(course.at(span.start.value()), aspects, span);
     act.id = id;
     if (before != nullptr) {
         act.anchor = {Relation::MetBy, before->id};
@@ -40,7 +40,7 @@ Part addCharacter(Timeline& timeline, Id type, const std::string& name, Point po
     return id;
 }
 
-Part addAct(Timeline& timeline, Part course, StateType aspects, Time duration) {
+Part addAct(Timeline& timeline, Part course, AspectSet aspects, Time duration) {
     Course& own = *partAt(timeline, course).course;
     const TimedAct* last = lastActOn(own, aspects, spanOf(own).end);
     const Time start = last == nullptr ? spanOf(own).start : last->span.end;
@@ -51,7 +51,7 @@ std::size_t addKeyframe(TimedAct& act, Time time) {
     const Time share = act.shareAt(std::clamp(time, act.span.start, act.span.end));
     Keyframe key{share, act.pattern->at(share.value())};
     // A curve can swing out of range between its keyframes.
-    key.posture.size = std::clamp(key.posture.size, 0.0, limits::largestLook);
+    key.posture.size = std::clamp(key.posture.size, 0.0, limits::largestSizePercent);
     key.posture.opacity = std::clamp(key.posture.opacity, 0.0, 100.0);
     std::vector<Keyframe>& keys = act.pattern.edit().keys;
     auto place = std::ranges::lower_bound(keys, share, {}, &Keyframe::at);
@@ -59,7 +59,7 @@ std::size_t addKeyframe(TimedAct& act, Time time) {
     return static_cast<std::size_t>(place - keys.begin());
 }
 
-void retype(const Course& course, TimedAct& act, StateType aspects) {
+void setAspects(const Course& course, TimedAct& act, AspectSet aspects) {
     const Posture given = course.at(act.span.start.value());
     NormalizedAct& pattern = act.pattern.edit();
     for (Keyframe& key : pattern.keys) {
@@ -69,7 +69,7 @@ void retype(const Course& course, TimedAct& act, StateType aspects) {
 }
 
 Part placeAt(Timeline& timeline, Part course, Time time, Point position) {
-    const StateType moves = only(Aspect::Position);
+    const AspectSet moves = only(Aspect::Position);
     Course& own = *partAt(timeline, course).course;
     std::vector<TimedAct*> acts;
     for (TimedAct& act : own.acts) {

@@ -23,7 +23,7 @@ void forEachPartOf(Whole& track, const Use& use) {
 void requireSound(const Posture& posture) {
     requireWithin("x", posture.position.x, -limits::distance, limits::distance, {});
     requireWithin("y", posture.position.y, -limits::distance, limits::distance, {});
-    requireWithin("size", posture.size, 0, limits::largestLook, {});
+    requireWithin("size", posture.size, 0, limits::largestSizePercent, {});
     requireWithin("opacity", posture.opacity, 0, 100, {});
     requireWithin("rotation", posture.rotation, -limits::wholeNumber, limits::wholeNumber, {});
     requireStorable(posture.speech, {}, Id::None);
@@ -36,8 +36,8 @@ void requireSound(const TimedAct& act) {
     if (act.span.end <= act.span.start) {
         fail(Problem::NoDuration);
     }
-    if (act.span.start < 0 || act.span.end > limits::cueSteps) {
-        fail(Problem::OffTheTimeline, {std::to_string(limits::cueSteps)});
+    if (act.span.start < 0 || act.span.end > limits::durationSteps) {
+        fail(Problem::OffTheTimeline, {std::to_string(limits::durationSteps)});
     }
     if (act.from == act.to || std::min(act.from, act.to) < 0 || std::max(act.from, act.to) > 1) {
         fail(Problem::BadArgument, {"from, to", act.from.text() + ", " + act.to.text()});

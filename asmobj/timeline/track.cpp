@@ -28,22 +28,23 @@ Found search(Whole& timeline, Part part) {
 } // namespace
 
 Posture Course::at(double time) const {
-    std::array<const TimedAct*, aspectCount> rulers{};
+    std::array<const TimedAct*, aspectCount> decidingActs{};
     for (const TimedAct& act : acts) {
         const bool hasBegun = act.span.start.value() <= time;
         for (std::size_t aspect = 0; aspect < aspectCount; ++aspect) {
-            const TimedAct*& ruler = rulers.at(aspect);
+            const TimedAct*& decidingAct = decidingActs.at(aspect);
             if (act.pattern->type.test(aspect) &&
-                (ruler == nullptr || (ruler->span.start.value() <= time ? hasBegun && act.span.start > ruler->span.start
-                                                                        : act.span.start < ruler->span.start))) {
-                ruler = &act;
+                (decidingAct == nullptr ||
+                 (decidingAct->span.start.value() <= time ? hasBegun && act.span.start > decidingAct->span.start
+                                                          : act.span.start < decidingAct->span.start))) {
+                decidingAct = &act;
             }
         }
     }
     Posture posture = rest;
     for (std::size_t aspect = 0; aspect < aspectCount; ++aspect) {
-        if (rulers.at(aspect) != nullptr) {
-            posture.take(rulers.at(aspect)->at(time), only(static_cast<Aspect>(aspect)));
+        if (decidingActs.at(aspect) != nullptr) {
+            posture.take(decidingActs.at(aspect)->at(time), only(static_cast<Aspect>(aspect)));
         }
     }
     return posture;
@@ -101,8 +102,8 @@ Address find(const Timeline& timeline, Part part) {
     return search<Address>(timeline, part);
 }
 
-Handle partAt(Timeline& timeline, Part part) {
-    const auto handle = search<Handle>(timeline, part);
+MutableAddress partAt(Timeline& timeline, Part part) {
+    const auto handle = search<MutableAddress>(timeline, part);
     if (!handle) {
         fail(Problem::BrokenReference, {std::to_string(static_cast<std::uint32_t>(part))});
     }

@@ -94,11 +94,11 @@ struct BasicAddress {
     }
 };
 using Address = BasicAddress<const Track, const Course, const TimedAct>;
-using Handle = BasicAddress<Track, Course, TimedAct>;
+using MutableAddress = BasicAddress<Track, Course, TimedAct>;
 
 /// Finds a part by its id. The address converts to false if there is no such part.
 [[nodiscard]] Address find(const Timeline& timeline, Part part);
 /// Finds a part in order to change it. Throws Failure if there is no such part.
-[[nodiscard]] Handle partAt(Timeline& timeline, Part part);
+[[nodiscard]] MutableAddress partAt(Timeline& timeline, Part part);
 
 } // namespace mimica::timeline

@@ -38,7 +38,7 @@ void combine(Timeline& timeline, const std::vector<Part>& tracks, Track (*join)(
     *placeOf(timeline, tracks.front()) = std::move(joined);
 }
 
-void takeAway(Timeline& timeline, Part track, Part other) {
+void subtractTrack(Timeline& timeline, Part track, Part other) {
     const auto place = placeOf(timeline, track);
     std::vector<Track> pieces = subtract(*place, *placeOf(timeline, other));
     if (pieces.empty()) {
@@ -97,7 +97,7 @@ void erase(Timeline& timeline, Part part) {
     }
 }
 
-std::vector<Address> partsThat(const Timeline& timeline, Relation relation, Part part) {
+std::vector<Address> partsInRelation(const Timeline& timeline, Relation relation, Part part) {
     std::vector<Address> found;
     const Address own = find(timeline, part);
     const Span span = own.span();

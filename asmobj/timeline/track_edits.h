@@ -13,7 +13,7 @@ namespace mimica::timeline {
 void combine(Timeline& timeline, const std::vector<Part>& tracks, Track (*join)(const Track&, const Track&));
 
 /// Cuts the span of `other` out of `track`, and replaces `track` with the pieces that are left.
-void takeAway(Timeline& timeline, Part track, Part other);
+void subtractTrack(Timeline& timeline, Part track, Part other);
 
 /// Replaces each of `tracks` with the result of `change`, which also receives their joint span. A track is removed if
 /// `change` returns std::nullopt. An anchor to a track that is not among `tracks` stays as it is.
@@ -30,6 +30,6 @@ void place(Timeline& timeline, Part part, const Span& span);
 void erase(Timeline& timeline, Part part);
 
 /// Finds the parts that stand in `relation` to `part`, leaving out `part` itself and the parts around or inside it.
-[[nodiscard]] std::vector<Address> partsThat(const Timeline& timeline, Relation relation, Part part);
+[[nodiscard]] std::vector<Address> partsInRelation(const Timeline& timeline, Relation relation, Part part);
 
 } // namespace mimica::timeline

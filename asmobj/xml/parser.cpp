@@ -1,8 +1,8 @@
 #include "asmobj/xml/parser.h"
 
 #include "asmobj/support/limits.h"
-#include "asmobj/xml/census.h"
 #include "asmobj/xml/complaints.h"
+#include "asmobj/xml/element_counter.h"
 #include "asmobj/xml/schemas.h"
 #include "asmobj/xml/xerces.h"
 
@@ -86,8 +86,8 @@ public:
         if (std::ssize(mOpen) >= limits::xmlDepth) {
             fail(Problem::NestedTooDeeply, {std::to_string(limits::nesting)}, element.source);
         }
-        isPlacement(element) ? mCensus.addPlacement(element)
-                             : mCensus.add(element, mOpen.empty() ? nullptr : &mOpen.back());
+        isPlacement(element) ? mElementCounter.addPlacement(element)
+                             : mElementCounter.add(element, mOpen.empty() ? nullptr : &mOpen.back());
         mOpen.push_back(std::move(element));
         mText.clear();
         mNextTag = here();
@@ -103,7 +103,7 @@ public:
             mRoot = std::move(element);
         } else if (isPlacement(element)) {
             mOpen.back().placements.push_back(readPlacement(element));
-            mCensus.forget(element.children.size());
+            mElementCounter.forget(element.children.size());
         } else {
             mOpen.back().children.push_back(std::move(element));
         }
@@ -168,7 +168,7 @@ private:
     std::vector<Element> mOpen;
     std::u16string mText;
     Element mRoot;
-    Census mCensus;
+    ElementCounter mElementCounter;
     std::optional<Complaint> mComplaint;
 };
 

@@ -70,7 +70,7 @@ void writeClauses(Writer& writer, std::string_view listName, const std::vector<C
         writer.optional("anyOf", clause.anyOf);
         for (const Parameter& parameter : clause.kind->parameters) {
             if (const Argument& argument = clause.argument(parameter.name);
-                !parameter.isRare || argument != parameter.initial) {
+                !parameter.isOmittedIfInitial || argument != parameter.initial) {
                 writeArgument(writer, parameter.name, argument);
             }
         }

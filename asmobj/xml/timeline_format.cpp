@@ -14,7 +14,7 @@ using Patterns = std::map<int, Shared<NormalizedAct>>;
 /// Runs `work`, and gives the element's position to a Failure that has none. The timeline's checks know no file
 /// positions.
 template <typename Work>
-auto blaming(const Element& element, const Work& work) {
+auto withErrorPosition(const Element& element, const Work& work) {
     return orFail(attempt(work).map_error([&](Diagnostic cause) {
         cause.position = cause.position.line == 0 ? static_cast<SourcePosition>(element.source) : cause.position;
         return cause;
@@ -92,7 +92,7 @@ NormalizedAct readPattern(const Element& element) {
         }
         return Keyframe{readTime(key, "at"), posture};
     });
-    blaming(element, [&] { requireSound(pattern); });
+    withErrorPosition(element, [&] { requireSound(pattern); });
     return pattern;
 }
 
@@ -191,7 +191,7 @@ Timeline readTimeline(const Element& project) {
             fail(Problem::DuplicateId, {child.string("number")}, child.source);
         }
     }
-    blaming(*element, [&] { settleChecked(all); });
+    withErrorPosition(*element, [&] { settleChecked(all); });
     return all;
 }
 

@@ -87,25 +87,6 @@
     </message>
 </context>
 <context>
-    <name>mimica::Analyst</name>
-    <message>
-        <source>Markings seen</source>
-        <translation>Marcados vistos</translation>
-    </message>
-    <message>
-        <source>Markings seen: %1</source>
-        <translation>Marcados vistos: %1</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Parar</translation>
-    </message>
-    <message>
-        <source>Analyse</source>
-        <translation>Analizar</translation>
-    </message>
-</context>
-<context>
     <name>mimica::AnimateDialog</name>
     <message>
         <source>Comes on</source>
@@ -182,6 +163,97 @@
     <message>
         <source>glide</source>
         <translation>deslizarse</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::AnswerBuilder</name>
+    <message>
+        <source>part %1 of its condition is false</source>
+        <translation>la parte %1 de su condición es falsa</translation>
+    </message>
+    <message>
+        <source>the Director</source>
+        <translation>el Director</translation>
+    </message>
+    <message>
+        <source>a new character</source>
+        <translation>un personaje nuevo</translation>
+    </message>
+    <message>
+        <source>This rule is switched off.</source>
+        <translation>Esta regla está desactivada.</translation>
+    </message>
+    <message>
+        <source>It was not needed, because an earlier part of its card fitted.</source>
+        <translation>No hizo falta, porque encajó una parte anterior de su tarjeta.</translation>
+    </message>
+    <message>
+        <source>It did not fit, because the stage ends where it looks.</source>
+        <translation>No encajó, porque el escenario se acaba donde mira.</translation>
+    </message>
+    <message>
+        <source>It did not fit, because %1.</source>
+        <translation>No encajó por esto: “%1”.</translation>
+    </message>
+    <message>
+        <source>Look at %1.</source>
+        <translation>Fíjate en %1.</translation>
+    </message>
+    <message>
+        <source>It was %1.</source>
+        <translation>El valor era %1.</translation>
+    </message>
+    <message>
+        <source>It happened.</source>
+        <translation>Sí ocurrió.</translation>
+    </message>
+    <message>
+        <source>It fitted, but the edge of the stage was in the way.</source>
+        <translation>Encajó, pero el borde del escenario estaba en el camino.</translation>
+    </message>
+    <message>
+        <source>It fitted, but %1 was in the way, and both are solid.</source>
+        <translation>Encajó, pero %1 estaba en el camino, y los dos son sólidos.</translation>
+    </message>
+    <message>
+        <source>It fitted, but it wanted to do two different things at once.</source>
+        <translation>Encajó, pero quería hacer dos cosas distintas a la vez.</translation>
+    </message>
+    <message>
+        <source>It fitted, but it lost to another of its rules. %1</source>
+        <translation>Encajó, pero perdió contra otra de sus reglas. %1</translation>
+    </message>
+    <message>
+        <source>It fitted, but %1 got there first. %2</source>
+        <translation>Encajó, pero %1 llegó primero. %2</translation>
+    </message>
+    <message>
+        <source>It was not tried, because this character acts only every %1 steps.</source>
+        <translation>No se probó, porque este personaje solo actúa cada %1 pasos.</translation>
+    </message>
+    <message>
+        <source>It was not tried, because this character had no turn in this step.</source>
+        <translation>No se probó, porque este personaje no tuvo turno en este paso.</translation>
+    </message>
+    <message>
+        <source>It was not tried, because no rule said to do “%1”.</source>
+        <translation>No se probó, porque ninguna regla mandó hacer “%1”.</translation>
+    </message>
+    <message>
+        <source>It was not tried, because every %1 does “%2” differently.</source>
+        <translation>No se probó, porque cada %1 hace “%2” de otro modo.</translation>
+    </message>
+    <message>
+        <source>It was not tried, because it was another rule’s turn in its group.</source>
+        <translation>No se probó, porque era el turno de otra regla de su grupo.</translation>
+    </message>
+    <message>
+        <source>It was not tried, because an earlier rule of its group fitted. %1</source>
+        <translation>No se probó, porque encajó una regla anterior de su grupo. %1</translation>
+    </message>
+    <message>
+        <source>It was not tried, because luck picked another rule of its group. %1</source>
+        <translation>No se probó, porque la suerte eligió otra regla de su grupo. %1</translation>
     </message>
 </context>
 <context>
@@ -275,51 +347,6 @@
     <message>
         <source>Paint</source>
         <translation>Pintar</translation>
-    </message>
-</context>
-<context>
-    <name>mimica::BoardEditor</name>
-    <message>
-        <source>Drag a slider or a chart down here.
-Or drag a character from the Cast, to chart how many there are.</source>
-        <translation>Arrastra hasta aquí un deslizador o una gráfica.
-O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</translation>
-    </message>
-    <message>
-        <source>Pick a value</source>
-        <translation>Elige un valor</translation>
-    </message>
-    <message>
-        <source>Change this gadget</source>
-        <translation>Cambiar este instrumento</translation>
-    </message>
-    <message>
-        <source>Controls</source>
-        <translation>Controla</translation>
-    </message>
-    <message>
-        <source>Shows</source>
-        <translation>Muestra</translation>
-    </message>
-    <message>
-        <source>Settings…</source>
-        <translation>Ajustes…</translation>
-    </message>
-    <message>
-        <source>Save as the Starting Value</source>
-        <translation>Guardar como valor inicial</translation>
-    </message>
-    <message>
-        <source>Move Earlier</source>
-        <translation>Mover antes</translation>
-    </message>
-    <message>
-        <source>Move Later</source>
-        <translation>Mover después</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Quitar</translation>
     </message>
 </context>
 <context>
@@ -429,6 +456,25 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>Aim Camera</source>
         <translation>Apuntar cámara</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::CameraList</name>
+    <message>
+        <source>Seen through</source>
+        <translation>Visto por</translation>
+    </message>
+    <message>
+        <source>First person</source>
+        <translation>1.ª persona</translation>
+    </message>
+    <message>
+        <source>Third person</source>
+        <translation>3.ª persona</translation>
+    </message>
+    <message>
+        <source>The scene’s cameras</source>
+        <translation>Las cámaras de la escena</translation>
     </message>
 </context>
 <context>
@@ -921,7 +967,7 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     </message>
 </context>
 <context>
-    <name>mimica::Charting</name>
+    <name>mimica::ChartData</name>
     <message>
         <source>step</source>
         <translation>paso</translation>
@@ -1745,6 +1791,51 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     </message>
 </context>
 <context>
+    <name>mimica::DashboardEditor</name>
+    <message>
+        <source>Drag a slider or a chart down here.
+Or drag a character from the Cast, to chart how many there are.</source>
+        <translation>Arrastra hasta aquí un deslizador o una gráfica.
+O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</translation>
+    </message>
+    <message>
+        <source>Pick a value</source>
+        <translation>Elige un valor</translation>
+    </message>
+    <message>
+        <source>Change this gadget</source>
+        <translation>Cambiar este instrumento</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Controla</translation>
+    </message>
+    <message>
+        <source>Shows</source>
+        <translation>Muestra</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Ajustes…</translation>
+    </message>
+    <message>
+        <source>Save as the Starting Value</source>
+        <translation>Guardar como valor inicial</translation>
+    </message>
+    <message>
+        <source>Move Earlier</source>
+        <translation>Mover antes</translation>
+    </message>
+    <message>
+        <source>Move Later</source>
+        <translation>Mover después</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+</context>
+<context>
     <name>mimica::DashboardPane</name>
     <message>
         <source>Add</source>
@@ -1809,6 +1900,40 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>Shows one value against another</source>
         <translation>Muestra un valor frente a otro</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::DependencyGraph</name>
+    <message>
+        <source>Set-up of %1</source>
+        <translation>Sorteo de %1</translation>
+    </message>
+    <message>
+        <source>Look of %1</source>
+        <translation>Aspecto de %1</translation>
+    </message>
+    <message>
+        <source>Rules of %1</source>
+        <translation>Reglas de %1</translation>
+    </message>
+    <message>
+        <source>The Director</source>
+        <translation>El Director</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::DependencyGraphWindow</name>
+    <message>
+        <source>Network of values</source>
+        <translation>Red de valores</translation>
+    </message>
+    <message>
+        <source>A change travels along the arrows, from left to right. A dashed arrow carries an earlier value.</source>
+        <translation>Un cambio sigue las flechas, de izquierda a derecha. Una flecha discontinua lleva un valor anterior.</translation>
+    </message>
+    <message>
+        <source>There are no values yet.</source>
+        <translation>Aún no hay valores.</translation>
     </message>
 </context>
 <context>
@@ -2973,7 +3098,7 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     </message>
 </context>
 <context>
-    <name>mimica::Generaliser</name>
+    <name>mimica::GeneralisationPanel</name>
     <message>
         <source>Instead:</source>
         <translation>O bien:</translation>
@@ -3357,33 +3482,6 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>Lesson</source>
         <translation>Lección</translation>
-    </message>
-</context>
-<context>
-    <name>mimica::Incoming</name>
-    <message>
-        <source>“%1” is not a file.</source>
-        <translation>“%1” no es un archivo.</translation>
-    </message>
-    <message>
-        <source>That is too much at once. Bring a few files at a time.</source>
-        <translation>Es demasiado de una vez. Trae unos pocos archivos cada vez.</translation>
-    </message>
-    <message>
-        <source>picture</source>
-        <translation>imagen</translation>
-    </message>
-    <message>
-        <source>That is only a link. Copy the picture itself, or save it as a file first.</source>
-        <translation>Eso es solo un enlace. Copia la imagen misma, o guárdala antes como archivo.</translation>
-    </message>
-    <message>
-        <source>There is no picture to paste. Copy one first.</source>
-        <translation>No hay ninguna imagen que pegar. Primero copia una.</translation>
-    </message>
-    <message>
-        <source>Only the first %1 pictures were taken.</source>
-        <translation>Solo se usaron las primeras %1 imágenes.</translation>
     </message>
 </context>
 <context>
@@ -3834,6 +3932,33 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     </message>
 </context>
 <context>
+    <name>mimica::MimeFiles</name>
+    <message>
+        <source>“%1” is not a file.</source>
+        <translation>“%1” no es un archivo.</translation>
+    </message>
+    <message>
+        <source>That is too much at once. Bring a few files at a time.</source>
+        <translation>Es demasiado de una vez. Trae unos pocos archivos cada vez.</translation>
+    </message>
+    <message>
+        <source>picture</source>
+        <translation>imagen</translation>
+    </message>
+    <message>
+        <source>That is only a link. Copy the picture itself, or save it as a file first.</source>
+        <translation>Eso es solo un enlace. Copia la imagen misma, o guárdala antes como archivo.</translation>
+    </message>
+    <message>
+        <source>There is no picture to paste. Copy one first.</source>
+        <translation>No hay ninguna imagen que pegar. Primero copia una.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 pictures were taken.</source>
+        <translation>Solo se usaron las primeras %1 imágenes.</translation>
+    </message>
+</context>
+<context>
     <name>mimica::MotionRow</name>
     <message>
         <source>How long it takes</source>
@@ -3946,6 +4071,25 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>facing</source>
         <translation>rumbo</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::NetAnalyser</name>
+    <message>
+        <source>Markings seen</source>
+        <translation>Marcados vistos</translation>
+    </message>
+    <message>
+        <source>Markings seen: %1</source>
+        <translation>Marcados vistos: %1</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Analizar</translation>
     </message>
 </context>
 <context>
@@ -4341,40 +4485,6 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     </message>
 </context>
 <context>
-    <name>mimica::Network</name>
-    <message>
-        <source>Set-up of %1</source>
-        <translation>Sorteo de %1</translation>
-    </message>
-    <message>
-        <source>Look of %1</source>
-        <translation>Aspecto de %1</translation>
-    </message>
-    <message>
-        <source>Rules of %1</source>
-        <translation>Reglas de %1</translation>
-    </message>
-    <message>
-        <source>The Director</source>
-        <translation>El Director</translation>
-    </message>
-</context>
-<context>
-    <name>mimica::NetworkWindow</name>
-    <message>
-        <source>Network of values</source>
-        <translation>Red de valores</translation>
-    </message>
-    <message>
-        <source>A change travels along the arrows, from left to right. A dashed arrow carries an earlier value.</source>
-        <translation>Un cambio sigue las flechas, de izquierda a derecha. Una flecha discontinua lleva un valor anterior.</translation>
-    </message>
-    <message>
-        <source>There are no values yet.</source>
-        <translation>Aún no hay valores.</translation>
-    </message>
-</context>
-<context>
     <name>mimica::NewClassDialog</name>
     <message>
         <source>No picture</source>
@@ -4653,7 +4763,7 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     </message>
 </context>
 <context>
-    <name>mimica::PictureInlet</name>
+    <name>mimica::PictureImporter</name>
     <message>
         <source>Pictures (%1)</source>
         <translation>Imágenes (%1)</translation>
@@ -8547,25 +8657,6 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     </message>
 </context>
 <context>
-    <name>mimica::VantageList</name>
-    <message>
-        <source>Seen through</source>
-        <translation>Visto por</translation>
-    </message>
-    <message>
-        <source>First person</source>
-        <translation>1.ª persona</translation>
-    </message>
-    <message>
-        <source>Third person</source>
-        <translation>3.ª persona</translation>
-    </message>
-    <message>
-        <source>The scene’s cameras</source>
-        <translation>Las cámaras de la escena</translation>
-    </message>
-</context>
-<context>
     <name>mimica::VariableList</name>
     <message>
         <source>New value</source>
@@ -8754,97 +8845,6 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>Nets</source>
         <translation>Redes</translation>
-    </message>
-</context>
-<context>
-    <name>mimica::Why</name>
-    <message>
-        <source>part %1 of its condition is false</source>
-        <translation>la parte %1 de su condición es falsa</translation>
-    </message>
-    <message>
-        <source>the Director</source>
-        <translation>el Director</translation>
-    </message>
-    <message>
-        <source>a new character</source>
-        <translation>un personaje nuevo</translation>
-    </message>
-    <message>
-        <source>This rule is switched off.</source>
-        <translation>Esta regla está desactivada.</translation>
-    </message>
-    <message>
-        <source>It was not needed, because an earlier part of its card fitted.</source>
-        <translation>No hizo falta, porque encajó una parte anterior de su tarjeta.</translation>
-    </message>
-    <message>
-        <source>It did not fit, because the stage ends where it looks.</source>
-        <translation>No encajó, porque el escenario se acaba donde mira.</translation>
-    </message>
-    <message>
-        <source>It did not fit, because %1.</source>
-        <translation>No encajó por esto: “%1”.</translation>
-    </message>
-    <message>
-        <source>Look at %1.</source>
-        <translation>Fíjate en %1.</translation>
-    </message>
-    <message>
-        <source>It was %1.</source>
-        <translation>El valor era %1.</translation>
-    </message>
-    <message>
-        <source>It happened.</source>
-        <translation>Sí ocurrió.</translation>
-    </message>
-    <message>
-        <source>It fitted, but the edge of the stage was in the way.</source>
-        <translation>Encajó, pero el borde del escenario estaba en el camino.</translation>
-    </message>
-    <message>
-        <source>It fitted, but %1 was in the way, and both are solid.</source>
-        <translation>Encajó, pero %1 estaba en el camino, y los dos son sólidos.</translation>
-    </message>
-    <message>
-        <source>It fitted, but it wanted to do two different things at once.</source>
-        <translation>Encajó, pero quería hacer dos cosas distintas a la vez.</translation>
-    </message>
-    <message>
-        <source>It fitted, but it lost to another of its rules. %1</source>
-        <translation>Encajó, pero perdió contra otra de sus reglas. %1</translation>
-    </message>
-    <message>
-        <source>It fitted, but %1 got there first. %2</source>
-        <translation>Encajó, pero %1 llegó primero. %2</translation>
-    </message>
-    <message>
-        <source>It was not tried, because this character acts only every %1 steps.</source>
-        <translation>No se probó, porque este personaje solo actúa cada %1 pasos.</translation>
-    </message>
-    <message>
-        <source>It was not tried, because this character had no turn in this step.</source>
-        <translation>No se probó, porque este personaje no tuvo turno en este paso.</translation>
-    </message>
-    <message>
-        <source>It was not tried, because no rule said to do “%1”.</source>
-        <translation>No se probó, porque ninguna regla mandó hacer “%1”.</translation>
-    </message>
-    <message>
-        <source>It was not tried, because every %1 does “%2” differently.</source>
-        <translation>No se probó, porque cada %1 hace “%2” de otro modo.</translation>
-    </message>
-    <message>
-        <source>It was not tried, because it was another rule’s turn in its group.</source>
-        <translation>No se probó, porque era el turno de otra regla de su grupo.</translation>
-    </message>
-    <message>
-        <source>It was not tried, because an earlier rule of its group fitted. %1</source>
-        <translation>No se probó, porque encajó una regla anterior de su grupo. %1</translation>
-    </message>
-    <message>
-        <source>It was not tried, because luck picked another rule of its group. %1</source>
-        <translation>No se probó, porque la suerte eligió otra regla de su grupo. %1</translation>
     </message>
 </context>
 <context>

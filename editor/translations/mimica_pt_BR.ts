@@ -87,25 +87,6 @@
     </message>
 </context>
 <context>
-    <name>mimica::Analyst</name>
-    <message>
-        <source>Markings seen</source>
-        <translation>Marcações vistas</translation>
-    </message>
-    <message>
-        <source>Markings seen: %1</source>
-        <translation>Marcações vistas: %1</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Parar</translation>
-    </message>
-    <message>
-        <source>Analyse</source>
-        <translation>Analisar</translation>
-    </message>
-</context>
-<context>
     <name>mimica::AnimateDialog</name>
     <message>
         <source>Comes on</source>
@@ -182,6 +163,97 @@
     <message>
         <source>glide</source>
         <translation>deslizar</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::AnswerBuilder</name>
+    <message>
+        <source>part %1 of its condition is false</source>
+        <translation>a parte %1 da condição é falsa</translation>
+    </message>
+    <message>
+        <source>the Director</source>
+        <translation>o Diretor</translation>
+    </message>
+    <message>
+        <source>a new character</source>
+        <translation>um novo personagem</translation>
+    </message>
+    <message>
+        <source>This rule is switched off.</source>
+        <translation>Esta regra está desligada.</translation>
+    </message>
+    <message>
+        <source>It was not needed, because an earlier part of its card fitted.</source>
+        <translation>Não foi preciso, porque uma parte anterior do cartão serviu.</translation>
+    </message>
+    <message>
+        <source>It did not fit, because the stage ends where it looks.</source>
+        <translation>Não serviu, porque o palco acaba onde ela procura.</translation>
+    </message>
+    <message>
+        <source>It did not fit, because %1.</source>
+        <translation>Não serviu, porque %1.</translation>
+    </message>
+    <message>
+        <source>Look at %1.</source>
+        <translation>Veja %1.</translation>
+    </message>
+    <message>
+        <source>It was %1.</source>
+        <translation>O valor era %1.</translation>
+    </message>
+    <message>
+        <source>It happened.</source>
+        <translation>Aconteceu.</translation>
+    </message>
+    <message>
+        <source>It fitted, but the edge of the stage was in the way.</source>
+        <translation>Serviu, mas a borda do palco estava no caminho.</translation>
+    </message>
+    <message>
+        <source>It fitted, but %1 was in the way, and both are solid.</source>
+        <translation>Serviu, mas %1 estava no caminho, e os dois são sólidos.</translation>
+    </message>
+    <message>
+        <source>It fitted, but it wanted to do two different things at once.</source>
+        <translation>Serviu, mas queria fazer duas coisas diferentes ao mesmo tempo.</translation>
+    </message>
+    <message>
+        <source>It fitted, but it lost to another of its rules. %1</source>
+        <translation>Serviu, mas perdeu para outra regra deste personagem. %1</translation>
+    </message>
+    <message>
+        <source>It fitted, but %1 got there first. %2</source>
+        <translation>Serviu, mas %1 chegou primeiro. %2</translation>
+    </message>
+    <message>
+        <source>It was not tried, because this character acts only every %1 steps.</source>
+        <translation>Não foi tentada, porque este personagem só age a cada %1 passos.</translation>
+    </message>
+    <message>
+        <source>It was not tried, because this character had no turn in this step.</source>
+        <translation>Não foi tentada, porque este personagem não teve a vez neste passo.</translation>
+    </message>
+    <message>
+        <source>It was not tried, because no rule said to do “%1”.</source>
+        <translation>Não foi tentada, porque nenhuma regra mandou fazer “%1”.</translation>
+    </message>
+    <message>
+        <source>It was not tried, because every %1 does “%2” differently.</source>
+        <translation>Não foi tentada, porque cada %1 faz “%2” de outro jeito.</translation>
+    </message>
+    <message>
+        <source>It was not tried, because it was another rule’s turn in its group.</source>
+        <translation>Não foi tentada, porque era a vez de outra regra do grupo.</translation>
+    </message>
+    <message>
+        <source>It was not tried, because an earlier rule of its group fitted. %1</source>
+        <translation>Não foi tentada, porque uma regra anterior do grupo serviu. %1</translation>
+    </message>
+    <message>
+        <source>It was not tried, because luck picked another rule of its group. %1</source>
+        <translation>Não foi tentada, porque outra regra do grupo foi sorteada. %1</translation>
     </message>
 </context>
 <context>
@@ -275,51 +347,6 @@
     <message>
         <source>Paint</source>
         <translation>Pintar</translation>
-    </message>
-</context>
-<context>
-    <name>mimica::BoardEditor</name>
-    <message>
-        <source>Drag a slider or a chart down here.
-Or drag a character from the Cast, to chart how many there are.</source>
-        <translation>Arraste um controle deslizante ou um gráfico para cá.
-Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translation>
-    </message>
-    <message>
-        <source>Pick a value</source>
-        <translation>Escolha um valor</translation>
-    </message>
-    <message>
-        <source>Change this gadget</source>
-        <translation>Mudar este instrumento</translation>
-    </message>
-    <message>
-        <source>Controls</source>
-        <translation>Controla</translation>
-    </message>
-    <message>
-        <source>Shows</source>
-        <translation>Mostra</translation>
-    </message>
-    <message>
-        <source>Settings…</source>
-        <translation>Ajustes…</translation>
-    </message>
-    <message>
-        <source>Save as the Starting Value</source>
-        <translation>Guardar como valor inicial</translation>
-    </message>
-    <message>
-        <source>Move Earlier</source>
-        <translation>Mover para antes</translation>
-    </message>
-    <message>
-        <source>Move Later</source>
-        <translation>Mover para depois</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Remover</translation>
     </message>
 </context>
 <context>
@@ -429,6 +456,25 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>Aim Camera</source>
         <translation>Apontar câmera</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::CameraList</name>
+    <message>
+        <source>Seen through</source>
+        <translation>Visto por</translation>
+    </message>
+    <message>
+        <source>First person</source>
+        <translation>1ª pessoa</translation>
+    </message>
+    <message>
+        <source>Third person</source>
+        <translation>3ª pessoa</translation>
+    </message>
+    <message>
+        <source>The scene’s cameras</source>
+        <translation>As câmeras da cena</translation>
     </message>
 </context>
 <context>
@@ -921,7 +967,7 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     </message>
 </context>
 <context>
-    <name>mimica::Charting</name>
+    <name>mimica::ChartData</name>
     <message>
         <source>step</source>
         <translation>passo</translation>
@@ -1745,6 +1791,51 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     </message>
 </context>
 <context>
+    <name>mimica::DashboardEditor</name>
+    <message>
+        <source>Drag a slider or a chart down here.
+Or drag a character from the Cast, to chart how many there are.</source>
+        <translation>Arraste um controle deslizante ou um gráfico para cá.
+Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translation>
+    </message>
+    <message>
+        <source>Pick a value</source>
+        <translation>Escolha um valor</translation>
+    </message>
+    <message>
+        <source>Change this gadget</source>
+        <translation>Mudar este instrumento</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Controla</translation>
+    </message>
+    <message>
+        <source>Shows</source>
+        <translation>Mostra</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Ajustes…</translation>
+    </message>
+    <message>
+        <source>Save as the Starting Value</source>
+        <translation>Guardar como valor inicial</translation>
+    </message>
+    <message>
+        <source>Move Earlier</source>
+        <translation>Mover para antes</translation>
+    </message>
+    <message>
+        <source>Move Later</source>
+        <translation>Mover para depois</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+</context>
+<context>
     <name>mimica::DashboardPane</name>
     <message>
         <source>Add</source>
@@ -1809,6 +1900,40 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>Shows one value against another</source>
         <translation>Mostra um valor em função de outro</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::DependencyGraph</name>
+    <message>
+        <source>Set-up of %1</source>
+        <translation>Sorteio de %1</translation>
+    </message>
+    <message>
+        <source>Look of %1</source>
+        <translation>Visual de %1</translation>
+    </message>
+    <message>
+        <source>Rules of %1</source>
+        <translation>Regras de %1</translation>
+    </message>
+    <message>
+        <source>The Director</source>
+        <translation>O Diretor</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::DependencyGraphWindow</name>
+    <message>
+        <source>Network of values</source>
+        <translation>Rede de valores</translation>
+    </message>
+    <message>
+        <source>A change travels along the arrows, from left to right. A dashed arrow carries an earlier value.</source>
+        <translation>Uma mudança segue as setas, da esquerda para a direita. Uma seta tracejada leva um valor anterior.</translation>
+    </message>
+    <message>
+        <source>There are no values yet.</source>
+        <translation>Ainda não há valores.</translation>
     </message>
 </context>
 <context>
@@ -2973,7 +3098,7 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     </message>
 </context>
 <context>
-    <name>mimica::Generaliser</name>
+    <name>mimica::GeneralisationPanel</name>
     <message>
         <source>Instead:</source>
         <translation>Ou então:</translation>
@@ -3357,33 +3482,6 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>Lesson</source>
         <translation>Lição</translation>
-    </message>
-</context>
-<context>
-    <name>mimica::Incoming</name>
-    <message>
-        <source>“%1” is not a file.</source>
-        <translation>“%1” não é um arquivo.</translation>
-    </message>
-    <message>
-        <source>That is too much at once. Bring a few files at a time.</source>
-        <translation>É muita coisa de uma vez. Traga poucos arquivos por vez.</translation>
-    </message>
-    <message>
-        <source>picture</source>
-        <translation>imagem</translation>
-    </message>
-    <message>
-        <source>That is only a link. Copy the picture itself, or save it as a file first.</source>
-        <translation>Isso é só um link. Copie a própria imagem, ou salve-a antes como arquivo.</translation>
-    </message>
-    <message>
-        <source>There is no picture to paste. Copy one first.</source>
-        <translation>Não há imagem para colar. Copie uma primeiro.</translation>
-    </message>
-    <message>
-        <source>Only the first %1 pictures were taken.</source>
-        <translation>Só as primeiras %1 imagens foram trazidas.</translation>
     </message>
 </context>
 <context>
@@ -3834,6 +3932,33 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     </message>
 </context>
 <context>
+    <name>mimica::MimeFiles</name>
+    <message>
+        <source>“%1” is not a file.</source>
+        <translation>“%1” não é um arquivo.</translation>
+    </message>
+    <message>
+        <source>That is too much at once. Bring a few files at a time.</source>
+        <translation>É muita coisa de uma vez. Traga poucos arquivos por vez.</translation>
+    </message>
+    <message>
+        <source>picture</source>
+        <translation>imagem</translation>
+    </message>
+    <message>
+        <source>That is only a link. Copy the picture itself, or save it as a file first.</source>
+        <translation>Isso é só um link. Copie a própria imagem, ou salve-a antes como arquivo.</translation>
+    </message>
+    <message>
+        <source>There is no picture to paste. Copy one first.</source>
+        <translation>Não há imagem para colar. Copie uma primeiro.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 pictures were taken.</source>
+        <translation>Só as primeiras %1 imagens foram trazidas.</translation>
+    </message>
+</context>
+<context>
     <name>mimica::MotionRow</name>
     <message>
         <source>How long it takes</source>
@@ -3946,6 +4071,25 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>facing</source>
         <translation>direção</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::NetAnalyser</name>
+    <message>
+        <source>Markings seen</source>
+        <translation>Marcações vistas</translation>
+    </message>
+    <message>
+        <source>Markings seen: %1</source>
+        <translation>Marcações vistas: %1</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Analisar</translation>
     </message>
 </context>
 <context>
@@ -4341,40 +4485,6 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     </message>
 </context>
 <context>
-    <name>mimica::Network</name>
-    <message>
-        <source>Set-up of %1</source>
-        <translation>Sorteio de %1</translation>
-    </message>
-    <message>
-        <source>Look of %1</source>
-        <translation>Visual de %1</translation>
-    </message>
-    <message>
-        <source>Rules of %1</source>
-        <translation>Regras de %1</translation>
-    </message>
-    <message>
-        <source>The Director</source>
-        <translation>O Diretor</translation>
-    </message>
-</context>
-<context>
-    <name>mimica::NetworkWindow</name>
-    <message>
-        <source>Network of values</source>
-        <translation>Rede de valores</translation>
-    </message>
-    <message>
-        <source>A change travels along the arrows, from left to right. A dashed arrow carries an earlier value.</source>
-        <translation>Uma mudança segue as setas, da esquerda para a direita. Uma seta tracejada leva um valor anterior.</translation>
-    </message>
-    <message>
-        <source>There are no values yet.</source>
-        <translation>Ainda não há valores.</translation>
-    </message>
-</context>
-<context>
     <name>mimica::NewClassDialog</name>
     <message>
         <source>No picture</source>
@@ -4653,7 +4763,7 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     </message>
 </context>
 <context>
-    <name>mimica::PictureInlet</name>
+    <name>mimica::PictureImporter</name>
     <message>
         <source>Pictures (%1)</source>
         <translation>Imagens (%1)</translation>
@@ -8547,25 +8657,6 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     </message>
 </context>
 <context>
-    <name>mimica::VantageList</name>
-    <message>
-        <source>Seen through</source>
-        <translation>Visto por</translation>
-    </message>
-    <message>
-        <source>First person</source>
-        <translation>1ª pessoa</translation>
-    </message>
-    <message>
-        <source>Third person</source>
-        <translation>3ª pessoa</translation>
-    </message>
-    <message>
-        <source>The scene’s cameras</source>
-        <translation>As câmeras da cena</translation>
-    </message>
-</context>
-<context>
     <name>mimica::VariableList</name>
     <message>
         <source>New value</source>
@@ -8754,97 +8845,6 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>Nets</source>
         <translation>Redes</translation>
-    </message>
-</context>
-<context>
-    <name>mimica::Why</name>
-    <message>
-        <source>part %1 of its condition is false</source>
-        <translation>a parte %1 da condição é falsa</translation>
-    </message>
-    <message>
-        <source>the Director</source>
-        <translation>o Diretor</translation>
-    </message>
-    <message>
-        <source>a new character</source>
-        <translation>um novo personagem</translation>
-    </message>
-    <message>
-        <source>This rule is switched off.</source>
-        <translation>Esta regra está desligada.</translation>
-    </message>
-    <message>
-        <source>It was not needed, because an earlier part of its card fitted.</source>
-        <translation>Não foi preciso, porque uma parte anterior do cartão serviu.</translation>
-    </message>
-    <message>
-        <source>It did not fit, because the stage ends where it looks.</source>
-        <translation>Não serviu, porque o palco acaba onde ela procura.</translation>
-    </message>
-    <message>
-        <source>It did not fit, because %1.</source>
-        <translation>Não serviu, porque %1.</translation>
-    </message>
-    <message>
-        <source>Look at %1.</source>
-        <translation>Veja %1.</translation>
-    </message>
-    <message>
-        <source>It was %1.</source>
-        <translation>O valor era %1.</translation>
-    </message>
-    <message>
-        <source>It happened.</source>
-        <translation>Aconteceu.</translation>
-    </message>
-    <message>
-        <source>It fitted, but the edge of the stage was in the way.</source>
-        <translation>Serviu, mas a borda do palco estava no caminho.</translation>
-    </message>
-    <message>
-        <source>It fitted, but %1 was in the way, and both are solid.</source>
-        <translation>Serviu, mas %1 estava no caminho, e os dois são sólidos.</translation>
-    </message>
-    <message>
-        <source>It fitted, but it wanted to do two different things at once.</source>
-        <translation>Serviu, mas queria fazer duas coisas diferentes ao mesmo tempo.</translation>
-    </message>
-    <message>
-        <source>It fitted, but it lost to another of its rules. %1</source>
-        <translation>Serviu, mas perdeu para outra regra deste personagem. %1</translation>
-    </message>
-    <message>
-        <source>It fitted, but %1 got there first. %2</source>
-        <translation>Serviu, mas %1 chegou primeiro. %2</translation>
-    </message>
-    <message>
-        <source>It was not tried, because this character acts only every %1 steps.</source>
-        <translation>Não foi tentada, porque este personagem só age a cada %1 passos.</translation>
-    </message>
-    <message>
-        <source>It was not tried, because this character had no turn in this step.</source>
-        <translation>Não foi tentada, porque este personagem não teve a vez neste passo.</translation>
-    </message>
-    <message>
-        <source>It was not tried, because no rule said to do “%1”.</source>
-        <translation>Não foi tentada, porque nenhuma regra mandou fazer “%1”.</translation>
-    </message>
-    <message>
-        <source>It was not tried, because every %1 does “%2” differently.</source>
-        <translation>Não foi tentada, porque cada %1 faz “%2” de outro jeito.</translation>
-    </message>
-    <message>
-        <source>It was not tried, because it was another rule’s turn in its group.</source>
-        <translation>Não foi tentada, porque era a vez de outra regra do grupo.</translation>
-    </message>
-    <message>
-        <source>It was not tried, because an earlier rule of its group fitted. %1</source>
-        <translation>Não foi tentada, porque uma regra anterior do grupo serviu. %1</translation>
-    </message>
-    <message>
-        <source>It was not tried, because luck picked another rule of its group. %1</source>
-        <translation>Não foi tentada, porque outra regra do grupo foi sorteada. %1</translation>
     </message>
 </context>
 <context>

@@ -275,7 +275,7 @@ void ColumnDialog::showSelection() {
                        false,
                        tr("step"),
                        columnName(),
-                       {{Plot::Style::Curve, plotColours().front(), {}, thinned(0, numbers.size(), numberAt)}}});
+                       {{Plot::Style::Curve, plotColours().front(), {}, downsampled(0, numbers.size(), numberAt)}}});
     QString summary;
     if (column) {
         summary =

@@ -10,39 +10,40 @@ namespace mimica {
 namespace {
 
 using Index = StateGraph::Index;
-using Question = Inquiry::Question;
+using Question = ExplorationQuery::Question;
 
-State startOf(const Inquiry& inquiry, std::uint32_t seed) {
-    return orFail(start(*inquiry.program, SeededChance(seed), inquiry.scene, inquiry.settings));
+State startOf(const ExplorationQuery& query, std::uint32_t seed) {
+    return orFail(start(*query.program, SeededChance(seed), query.scene, query.settings));
 }
 
 /// Runs one search of a program's states, with the inputs that one InputBreadth allows.
 class Explorer {
 public:
-    Explorer(const Inquiry& inquiry, const Sensitivity& sensitivity, Breadth breadth, const SearchLimits& limits)
-        : mInquiry(inquiry), mLimits(limits), mSensitivity(sensitivity), mBreadth(breadth),
-          mUsual(startOf(inquiry, inquiry.seed)), mUnfired(inquiry.rules) {}
+    Explorer(const ExplorationQuery& query, const Sensitivity& sensitivity, InputBreadth breadth,
+             const SearchLimits& limits)
+        : mQuery(query), mLimits(limits), mSensitivity(sensitivity), mBreadth(breadth),
+          mUsual(startOf(query, query.seed)), mUnfired(query.rules) {}
 
     [[nodiscard]] bool hasLeftOutInputs() const { return std::ranges::any_of(mSteppers, &Stepper::hasLeftOutInputs); }
 
-    Discovery run() {
+    ExplorationResult run() {
         const auto makeExpander = [this] {
-            Stepper* stepper = &mSteppers.emplace_back(mInquiry, mSensitivity, mUsual, mBreadth);
+            Stepper* stepper = &mSteppers.emplace_back(mQuery, mSensitivity, mUsual, mBreadth);
             return [this, stepper](const StateGraph& graph, std::optional<Index> state, Successors& found) {
                 expand(*stepper, graph, state, found);
             };
         };
-        const StateGraph graph(makeExpander, mLimits, mInquiry.question == Question::Stuck);
-        Discovery discovery{.unfired = mUnfired, .states = graph.size(), .end = graph.end()};
+        const StateGraph graph(makeExpander, mLimits, mQuery.question == Question::Stuck);
+        ExplorationResult discovery{.unfired = mUnfired, .states = graph.size(), .end = graph.end()};
         for (const Stepper& stepper : mSteppers) {
             discovery.gap = std::max(discovery.gap, stepper.gap());
             discovery.failure = discovery.failure ? discovery.failure : stepper.failure();
         }
         // Being stuck is a claim about every later state, and a gap in the search could hide a way to win.
-        const bool canTell = discovery.gap == Discovery::Gap::None && graph.end() != SearchEnd::Cancelled;
+        const bool canTell = discovery.gap == ExplorationResult::Gap::None && graph.end() != SearchEnd::Cancelled;
         const std::optional<Index> goal =
-            mInquiry.question == Question::Stuck && canTell ? firstStuck(graph) : graph.goal();
-        if (mInquiry.question == Question::Rules) {
+            mQuery.question == Question::Stuck && canTell ? firstStuck(graph) : graph.goal();
+        if (mQuery.question == Question::Rules) {
             discovery.answer =
                 mUnfired.empty() || discovery.isComplete() ? std::optional(mUnfired.empty()) : std::nullopt;
         } else if (goal) {
@@ -56,14 +57,14 @@ public:
 
 private:
     bool isGoal(Stepper& stepper, const State& state) {
-        if (mInquiry.question == Question::Rules) {
+        if (mQuery.question == Question::Rules) {
             const std::scoped_lock lock(mMutex);
             std::ranges::for_each(stepper.fired(), [this](const auto& rule) { mUnfired.erase(rule.first); });
             return mUnfired.empty();
         }
-        return mInquiry.question == Question::Situation
+        return mQuery.question == Question::Situation
                    ? stepper.isSituation(state)
-                   : mInquiry.question == Question::Win && state.outcome == Outcome::Won;
+                   : mQuery.question == Question::Win && state.outcome == Outcome::Won;
     }
 
     void expand(Stepper& stepper, const StateGraph& graph, std::optional<Index> state, Successors& found) {
@@ -73,7 +74,7 @@ private:
             // An edge back to the same state, or a second edge to the same target, adds nothing.
             const std::string& key = stepper.keys().keyOf(next);
             const bool isNew = (!state || key != graph.keyOf(*state)) && listed.insert(key).second;
-            if (isNew || mInquiry.question == Question::Rules) {
+            if (isNew || mQuery.question == Question::Rules) {
                 found.add(0, key, isGoal(stepper, next));
             }
             constexpr std::size_t fewAgents = 200;
@@ -137,8 +138,8 @@ private:
         findSeed(
             witness,
             [&](const State& last) {
-                return mInquiry.question == Question::Stuck ? stepper.keys().keyOf(last) == graph.keyOf(goal)
-                                                            : isGoal(stepper, last);
+                return mQuery.question == Question::Stuck ? stepper.keys().keyOf(last) == graph.keyOf(goal)
+                                                          : isGoal(stepper, last);
             },
             graph.size());
         return witness;
@@ -150,13 +151,13 @@ private:
         const std::size_t seeds =
             std::min(mostSeeds, 1 + mostAgentSteps / (witness.inputs.size() + 1) / (mUsual.agentCount() + 100));
         for (std::uint32_t tried = 0; tried < seeds && (!mLimits.goesOn || mLimits.goesOn(statesSeen)); ++tried) {
-            const std::uint32_t seed = tried == 0 ? mInquiry.seed : tried;
+            const std::uint32_t seed = tried == 0 ? mQuery.seed : tried;
             const Result<std::vector<State>> states = attempt([&] {
                 std::vector<State> all;
-                State state = startOf(mInquiry, seed);
+                State state = startOf(mQuery, seed);
                 for (const Input& input : witness.inputs) {
                     all.push_back(state);
-                    orFail(step(*mInquiry.program, state, input, SeededChance(seed)));
+                    orFail(step(*mQuery.program, state, input, SeededChance(seed)));
                 }
                 all.push_back(state);
                 return all;
@@ -169,10 +170,10 @@ private:
         }
     }
 
-    const Inquiry& mInquiry;
+    const ExplorationQuery& mQuery;
     const SearchLimits& mLimits;
     const Sensitivity& mSensitivity;
-    Breadth mBreadth;
+    InputBreadth mBreadth;
     State mUsual;
     std::deque<Stepper> mSteppers;
     std::mutex mMutex;
@@ -183,44 +184,45 @@ private:
 /// state, though few games need them. They are first tried briefly, which settles a small game with a shortest path.
 /// Then comes a search without combinations, which can only answer "yes". The search with all inputs gets the time that
 /// is left.
-Discovery widenUntilKnown(Inquiry inquiry, const SearchLimits& limits) {
-    const Sensitivity sensitivity(*inquiry.program);
+ExplorationResult widenUntilKnown(ExplorationQuery query, const SearchLimits& limits) {
+    const Sensitivity sensitivity(*query.program);
     const auto began = std::chrono::steady_clock::now();
     bool isFinal = false;
-    const auto search = [&](Breadth breadth, std::size_t states, int partOfTime) {
+    const auto search = [&](InputBreadth breadth, std::size_t states, int partOfTime) {
         SearchLimits share = limits;
         share.states = std::min(states, limits.states);
         if (limits.time) {
             const auto left = *limits.time - (std::chrono::steady_clock::now() - began);
             share.time = std::chrono::ceil<std::chrono::seconds>(left / partOfTime);
         }
-        Explorer explorer(inquiry, sensitivity, breadth, share);
-        Discovery discovery = explorer.run();
+        Explorer explorer(query, sensitivity, breadth, share);
+        ExplorationResult discovery = explorer.run();
         isFinal = discovery.answer || discovery.end == SearchEnd::Cancelled ||
                   (discovery.end == SearchEnd::Complete && !explorer.hasLeftOutInputs());
-        inquiry.rules = discovery.unfired;
+        query.rules = discovery.unfired;
         return discovery;
     };
     if (sensitivity.keys().count() > 1 || sensitivity.readsClicks()) {
         constexpr std::size_t shortWhileInAgentSteps = 30'000'000;
-        const State first = startOf(inquiry, inquiry.seed);
+        const State first = startOf(query, query.seed);
         const std::size_t inputs =
-            InputChoices(*inquiry.program, sensitivity, inquiry.keys, Breadth::OneClick).in(first).size();
-        Discovery found = search(Breadth::OneClick, 1 + shortWhileInAgentSteps / (first.agentCount() + 50) / inputs, 4);
-        if (!isFinal && found.end != SearchEnd::Complete && inquiry.question != Question::Stuck) {
-            found = search(Breadth::OneAtATime, limits.states, 2);
+            InputChoices(*query.program, sensitivity, query.keys, InputBreadth::OneClick).in(first).size();
+        ExplorationResult found =
+            search(InputBreadth::OneClick, 1 + shortWhileInAgentSteps / (first.agentCount() + 50) / inputs, 4);
+        if (!isFinal && found.end != SearchEnd::Complete && query.question != Question::Stuck) {
+            found = search(InputBreadth::OneAtATime, limits.states, 2);
         }
         if (isFinal) {
             return found;
         }
     }
-    return search(Breadth::Everything, limits.states, 1);
+    return search(InputBreadth::Everything, limits.states, 1);
 }
 
 } // namespace
 
-Result<Discovery> explore(const Inquiry& inquiry, const SearchLimits& limits) {
-    return attempt([&] { return widenUntilKnown(inquiry, limits); });
+Result<ExplorationResult> explore(const ExplorationQuery& query, const SearchLimits& limits) {
+    return attempt([&] { return widenUntilKnown(query, limits); });
 }
 
 } // namespace mimica

@@ -6,7 +6,7 @@
 namespace mimica {
 
 /// What to find out about a program, over every input and every outcome of chance.
-struct Inquiry {
+struct ExplorationQuery {
     enum class Question : std::uint8_t {
         /// Can the game be won?
         Win,
@@ -45,7 +45,7 @@ struct Witness {
 };
 
 /// The answer to an ExplorationQuery, and how complete the search was.
-struct Discovery {
+struct ExplorationResult {
     /// Why a search that went on to its end has still not seen everything.
     enum class Gap : std::uint8_t { None, Inputs, Dashboard, RealDraws, ManyOutcomes, Ids, UnknownFunction, Failure };
 
@@ -64,6 +64,6 @@ struct Discovery {
 };
 
 /// Searches a program's states until the answer is known or a limit is met. It fails only if the scene cannot start.
-[[nodiscard]] Result<Discovery> explore(const Inquiry& inquiry, const SearchLimits& limits);
+[[nodiscard]] Result<ExplorationResult> explore(const ExplorationQuery& query, const SearchLimits& limits);
 
 } // namespace mimica

@@ -87,7 +87,7 @@ Point clickBeside(const std::vector<Box>& bodies, double grid) {
 } // namespace
 
 InputChoices::InputChoices(const Program& program, const Sensitivity& sensitivity, std::bitset<keyCount> keys,
-                           Breadth breadth)
+                           InputBreadth breadth)
     : mProgram(program), mSensitivity(sensitivity), mBreadth(breadth) {
     for (std::size_t key = 0; key < keyCount; ++key) {
         if (keys.test(key) && sensitivity.keys().test(key)) {
@@ -151,8 +151,8 @@ void InputChoices::combine(const std::vector<Point>& clicks) {
                 continue;
             }
             const bool isSecondClick = !mInputs[index].clicks.empty();
-            if (mInputs.size() == limits::inputsOfStep || (mBreadth == Breadth::OneAtATime && index > 0) ||
-                (mBreadth == Breadth::OneClick && isSecondClick)) {
+            if (mInputs.size() == limits::inputsOfStep || (mBreadth == InputBreadth::OneAtATime && index > 0) ||
+                (mBreadth == InputBreadth::OneClick && isSecondClick)) {
                 mHasLeftOut = true;
                 break;
             }

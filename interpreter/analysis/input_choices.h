@@ -5,7 +5,7 @@
 namespace mimica {
 
 /// How much a search lets the player do in one step.
-enum class Breadth : std::uint8_t {
+enum class InputBreadth : std::uint8_t {
     /// Press one key, or click once.
     OneAtATime,
     /// Any keys, pressed or only held, and one click. This is all that the stage passes on in one step.
@@ -18,7 +18,8 @@ enum class Breadth : std::uint8_t {
 class InputChoices {
 public:
     /// `program` and `sensitivity` must outlive this object. Keys that are not in `keys` are never tried.
-    InputChoices(const Program& program, const Sensitivity& sensitivity, std::bitset<keyCount> keys, Breadth breadth);
+    InputChoices(const Program& program, const Sensitivity& sensitivity, std::bitset<keyCount> keys,
+                 InputBreadth breadth);
 
     /// The inputs to try in a state: the empty input first, and simpler ones before others. The list is valid until the
     /// next call.
@@ -36,7 +37,7 @@ private:
 
     const Program& mProgram;
     const Sensitivity& mSensitivity;
-    Breadth mBreadth;
+    InputBreadth mBreadth;
     /// An input for each way to use a single key.
     std::vector<Input> mKeys;
     /// The bodies that mInputs was made for.

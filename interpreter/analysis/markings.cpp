@@ -27,7 +27,7 @@ void writeMarking(const Marking& marking, std::string& key) {
 /// Looks for a positive weight for each place, such that no firing raises the total weight of the tokens. If it
 /// succeeds, no marking can strictly cover an earlier one, so none needs comparing with its ancestors. It may return
 /// false even though such weights exist.
-bool neverGainsWeight(const TokenRules& rules) {
+bool neverGainsWeight(const FiringRules& rules) {
     constexpr int rounds = 200;
     constexpr std::int64_t heaviest = 100'000;
     std::vector<std::int64_t> weights(rules.initial().size(), 1);
@@ -35,8 +35,8 @@ bool neverGainsWeight(const TokenRules& rules) {
         bool holds = true;
         for (std::size_t transition = 0; transition < rules.transitionCount(); ++transition) {
             std::int64_t gain = 0;
-            const TokenRules::Flow* lightest = nullptr;
-            for (const TokenRules::Flow& change : rules.changesOf(transition)) {
+            const FiringRules::Flow* lightest = nullptr;
+            for (const FiringRules::Flow& change : rules.changesOf(transition)) {
                 gain += weights[change.place] * change.tokens;
                 if (change.tokens < 0 && (lightest == nullptr || weights[change.place] < weights[lightest->place])) {
                     lightest = &change;
@@ -59,7 +59,7 @@ bool neverGainsWeight(const TokenRules& rules) {
 
 class MarkingExpander {
 public:
-    MarkingExpander(const TokenRules& rules, bool pumps) : mRules(&rules), mPumps(pumps) {}
+    MarkingExpander(const FiringRules& rules, bool pumps) : mRules(&rules), mPumps(pumps) {}
 
     void operator()(const StateGraph& graph, std::optional<Index> state, Successors& found) {
         if (!state) {
@@ -113,7 +113,7 @@ private:
         }
     }
 
-    const TokenRules* mRules;
+    const FiringRules* mRules;
     bool mPumps;
     // Scratch buffers, reused to avoid allocation.
     Marking mMarking;
@@ -138,7 +138,7 @@ void readMarking(std::string_view key, Marking& marking) {
     }
 }
 
-std::unique_ptr<StateGraph> searchMarkings(const TokenRules& rules, Pumping pumping, const SearchLimits& limits) {
+std::unique_ptr<StateGraph> searchMarkings(const FiringRules& rules, Pumping pumping, const SearchLimits& limits) {
     const bool pumps = pumping == Pumping::GivesOmega && !neverGainsWeight(rules);
     return std::make_unique<StateGraph>([&] { return MarkingExpander(rules, pumps); }, limits);
 }

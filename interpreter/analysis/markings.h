@@ -10,7 +10,7 @@ namespace mimica {
 enum class Pumping : std::uint8_t { GivesOmega, IsPlayedOut };
 
 /// Builds the graph of a net's markings. An edge's label is the index of its transition.
-[[nodiscard]] std::unique_ptr<StateGraph> searchMarkings(const TokenRules& rules, Pumping pumping,
+[[nodiscard]] std::unique_ptr<StateGraph> searchMarkings(const FiringRules& rules, Pumping pumping,
                                                          const SearchLimits& limits);
 
 [[nodiscard]] std::string keyOf(const Marking& marking);

@@ -26,7 +26,7 @@ bool isDead(const StateGraph& graph, Index state) {
 }
 
 /// For each transition, the other transitions that need tokens from a place that it takes tokens from.
-std::vector<std::set<std::size_t>> victimsOf(const TokenRules& rules) {
+std::vector<std::set<std::size_t>> victimsOf(const FiringRules& rules) {
     std::vector<std::vector<std::size_t>> needy(rules.initial().size());
     for (std::size_t transition = 0; transition < rules.transitionCount(); ++transition) {
         std::ranges::for_each(rules.needsOf(transition),

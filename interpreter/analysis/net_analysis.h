@@ -62,7 +62,7 @@ public:
     /// The net must be sound.
     NetAnalysis(const Net& net, const SearchLimits& limits);
 
-    [[nodiscard]] const TokenRules& rules() const { return mRules; }
+    [[nodiscard]] const FiringRules& rules() const { return mRules; }
     [[nodiscard]] const Facts& facts() const { return mFacts; }
     /// The coverability graph.
     [[nodiscard]] const StateGraph& graph() const { return *mGraph; }
@@ -85,7 +85,7 @@ private:
     /// A shortest sequence to a real marking whose node in the graph passes a test.
     [[nodiscard]] std::optional<FiringSequence> wayTo(const std::function<bool(Index)>& isWanted) const;
 
-    TokenRules mRules;
+    FiringRules mRules;
     std::unique_ptr<StateGraph> mGraph;
     Components mComponents;
     std::unique_ptr<StateGraph> mNearest;

@@ -31,9 +31,9 @@ bool turns(const Expression& call) {
 }
 
 /// Walks rules and expressions, and notes in a Sensitivity what they read.
-class Reader {
+class SensitivityScanner {
 public:
-    Reader(const Program& program, Sensitivity& found) : mProgram(program), mFound(found) {}
+    SensitivityScanner(const Program& program, Sensitivity& found) : mProgram(program), mFound(found) {}
 
     /// `owner` is the class that the rule belongs to, or std::nullopt for a rule without `this`.
     void read(const Rule& rule, std::optional<std::uint32_t> owner) {
@@ -55,17 +55,18 @@ public:
         const std::optional<double> constant =
             expression.arguments.size() == 2 ? constantOf(expression.arguments[1]) : std::nullopt;
         if (constant && isCall(expression, {"equal", "notEqual", "less", "lessOrEqual", "greater", "greaterOrEqual"}) &&
-            readCounter(expression.arguments[0], [&](Acuity& acuity) { acuity.seeUpTo(*constant); })) {
+            readCounter(expression.arguments[0],
+                        [&](CounterResolution& resolution) { resolution.seeUpTo(*constant); })) {
             return;
         }
         if (constant && *constant >= 1 && *constant == std::floor(*constant) && *constant < 1e9 &&
             isCall(expression, {"modulo"}) &&
             readCounter(
                 expression.arguments[0],
-                [&](Acuity& acuity) { acuity.seeEvery(static_cast<std::uint64_t>(*constant)); })) {
+                [&](CounterResolution& resolution) { resolution.seeEvery(static_cast<std::uint64_t>(*constant)); })) {
             return;
         }
-        if (readCounter(expression, &Acuity::seeAll)) {
+        if (readCounter(expression, &CounterResolution::seeAll)) {
             return;
         }
         const std::optional<Reads>& facts = factsOf(expression);
@@ -171,7 +172,7 @@ private:
 
     /// Returns whether an expression is a count of steps, or such a count plus 1. If so, it calls `see` with each
     /// CounterResolution that belongs to the count.
-    bool readCounter(const Expression& expression, const std::function<void(Acuity&)>& see) {
+    bool readCounter(const Expression& expression, const std::function<void(CounterResolution&)>& see) {
         const bool isNext =
             isCall(expression, {"add"}) && expression.arguments.size() == 2 && constantOf(expression.arguments[1]) == 1;
         const Expression& counter = isNext ? expression.arguments[0] : expression;
@@ -195,11 +196,11 @@ private:
 
 } // namespace
 
-void Acuity::seeUpTo(double count) {
+void CounterResolution::seeUpTo(double count) {
     horizon = std::max(horizon, static_cast<std::uint64_t>(std::clamp(count, 0.0, 1e15)) + 1);
 }
 
-void Acuity::seeEvery(std::uint64_t steps) {
+void CounterResolution::seeEvery(std::uint64_t steps) {
     constexpr std::uint64_t longest = 1'000'000'000;
     period = std::lcm(period, steps);
     if (period > longest) {
@@ -211,7 +212,7 @@ void Acuity::seeEvery(std::uint64_t steps) {
 Sensitivity::Sensitivity(const Program& program)
     : clickable(program.classes.size()), ages(program.classes.size()), variables(program.environment.variables.size()) {
     const Environment& environment = program.environment;
-    Reader reader(program, *this);
+    SensitivityScanner reader(program, *this);
     for (std::uint32_t type = 0; type < program.classes.size(); ++type) {
         reader.read(environment.classes[type].rule, type);
         std::ranges::for_each(environment.classes[type].methods,

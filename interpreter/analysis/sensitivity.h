@@ -8,7 +8,7 @@
 namespace mimica {
 
 /// Describes which values of a step counter a program can tell apart.
-struct Acuity {
+struct CounterResolution {
     /// The program can tell apart all counts below `horizon`. From there on, only the remainder by `period` matters.
     std::uint64_t horizon = 0;
     std::uint64_t period = 1;
@@ -54,10 +54,10 @@ struct Sensitivity {
     /// Whether rules read where characters started, and where they were before their last move.
     bool readsStarts = false;
     bool readsMeetings = false;
-    Acuity step;
-    Acuity sceneAge;
+    CounterResolution step;
+    CounterResolution sceneAge;
     /// The resolution of the agents' ages, for each class.
-    std::vector<Acuity> ages;
+    std::vector<CounterResolution> ages;
     /// For each world variable, whether it is an input or some rule depends on it.
     std::vector<bool> variables;
     /// Whether a rule depends on an earlier value.

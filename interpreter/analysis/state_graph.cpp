@@ -11,7 +11,7 @@
 namespace mimica {
 namespace {
 
-constexpr std::size_t crewCount = 16;
+constexpr std::size_t workerCount = 16;
 constexpr std::size_t mostStatesAtOnce = 4096;
 constexpr std::size_t pageBytes = std::size_t{1} << 18U;
 
@@ -48,12 +48,12 @@ struct ByKey {
 
 } // namespace
 
-struct StateGraph::Known {
+struct StateGraph::KeySet {
     absl::flat_hash_set<Hashed<Index>, ByKey, ByKey> states;
 };
 
 /// Expands one slice of each round.
-struct StateGraph::Crew {
+struct StateGraph::Worker {
     Expander expand;
     Successors found;
     std::exception_ptr error;
@@ -67,25 +67,25 @@ void Successors::add(StateGraph::Label label, std::string_view key, bool isGoal)
 
 bool Successors::goesOn() {
     if (!mInterruption) {
-        const bool isFull = mNewKeys.size() > mGraph.mLimits.bytes / (4 * crewCount);
+        const bool isFull = mNewKeys.size() > mGraph.mLimits.bytes / (4 * workerCount);
         mInterruption = isFull ? SearchEnd::MemoryLimit : mGraph.interruption();
     }
     return !mInterruption;
 }
 
 StateGraph::StateGraph(const std::function<Expander()>& makeExpander, const SearchLimits& limits, bool keepsEdges)
-    : mLimits(limits), mKeepsEdges(keepsEdges), mKnown(new Known{decltype(Known::states)(0, {this}, {this})}) {
+    : mLimits(limits), mKeepsEdges(keepsEdges), mKnown(new KeySet{decltype(KeySet::states)(0, {this}, {this})}) {
     mLimits.states = std::min<std::size_t>(limits.states, std::numeric_limits<Index>::max() - 1);
-    std::vector<Crew> crews;
-    while (crews.size() < crewCount) {
-        crews.push_back({makeExpander(), Successors(*this)});
+    std::vector<Worker> workers;
+    while (workers.size() < workerCount) {
+        workers.push_back({makeExpander(), Successors(*this)});
     }
     Successors starts(*this);
-    crews.front().expand(*this, std::nullopt, starts);
+    workers.front().expand(*this, std::nullopt, starts);
     starts.mEnds = {starts.mEntries.size()};
     std::optional<SearchEnd> end = merge(starts, true);
     while (!end && mExpanded < size()) {
-        end = expandSome(crews);
+        end = expandSome(workers);
     }
     mEnd = end.value_or(SearchEnd::Complete);
     mLimits.goesOn = {};
@@ -130,12 +130,12 @@ std::optional<SearchEnd> StateGraph::interruption() const {
     return bytes() > mLimits.bytes ? std::optional(SearchEnd::MemoryLimit) : std::nullopt;
 }
 
-std::optional<SearchEnd> StateGraph::expandSome(std::vector<Crew>& crews) {
+std::optional<SearchEnd> StateGraph::expandSome(std::vector<Worker>& workers) {
     // Rounds start small, so that a small search does little work past its limit or its goal.
     const auto count = std::min<std::size_t>({size() - mExpanded, mExpanded / 8 + 1, mostStatesAtOnce});
-    const std::size_t slices = std::min(count, crews.size());
+    const std::size_t slices = std::min(count, workers.size());
     parallelFor(slices, slices == 1 ? 1 : mLimits.threads, [&](std::size_t slice) {
-        auto& [expand, found, error] = crews[slice];
+        auto& [expand, found, error] = workers[slice];
         found.mEntries.clear();
         found.mNewKeys.clear();
         found.mEnds.clear();
@@ -152,10 +152,10 @@ std::optional<SearchEnd> StateGraph::expandSome(std::vector<Crew>& crews) {
         }
     });
     for (std::size_t slice = 0; slice < slices; ++slice) {
-        if (crews[slice].error) {
-            std::rethrow_exception(crews[slice].error);
+        if (workers[slice].error) {
+            std::rethrow_exception(workers[slice].error);
         }
-        if (const std::optional<SearchEnd> end = merge(crews[slice].found, false)) {
+        if (const std::optional<SearchEnd> end = merge(workers[slice].found, false)) {
             return end;
         }
     }

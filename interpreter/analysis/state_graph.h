@@ -79,12 +79,12 @@ public:
 
 private:
     friend class Successors;
-    struct Known;
-    struct Crew;
+    struct KeySet;
+    struct Worker;
 
     [[nodiscard]] std::size_t bytes() const;
     [[nodiscard]] std::optional<SearchEnd> interruption() const;
-    [[nodiscard]] std::optional<SearchEnd> expandSome(std::vector<Crew>& crews);
+    [[nodiscard]] std::optional<SearchEnd> expandSome(std::vector<Worker>& workers);
     [[nodiscard]] std::optional<SearchEnd> merge(const Successors& found, bool areStarts);
     Index add(std::string_view key, std::optional<Index> parent, Label label);
 
@@ -104,7 +104,7 @@ private:
     std::deque<std::size_t> mFirstEdges;
     std::deque<Index> mTargets;
     std::deque<Label> mLabels;
-    std::unique_ptr<Known> mKnown;
+    std::unique_ptr<KeySet> mKnown;
 };
 
 /// Collects the successors that an expander finds.

@@ -41,10 +41,12 @@ std::string_view takeText(std::string_view& bytes) {
 }
 
 void putPoint(std::string& bytes, Point point, const Space& space) {
-    const Spot spot = space.spotOf(point);
+    const CentredCell centredCell = space.centredCellOf(point);
     varint::put(bytes,
-                spot == Spot::None ? 0 : 1 + rowOf(spot) * static_cast<std::uint64_t>(space.columns) + columnOf(spot));
-    if (spot == Spot::None) {
+                centredCell == CentredCell::None
+                    ? 0
+                    : 1 + rowOf(centredCell) * static_cast<std::uint64_t>(space.columns) + columnOf(centredCell));
+    if (centredCell == CentredCell::None) {
         putNumber(bytes, point.x);
         putNumber(bytes, point.y);
     }
@@ -177,8 +179,8 @@ bool StateKeys::isAsRead(const State& state, std::uint32_t type) const {
 }
 
 void StateKeys::putWorld(const State& state) {
-    const bool isAnyWaiting = std::ranges::any_of(state.wings, [&](const Table& table) {
-        const auto type = static_cast<std::uint32_t>(&table - state.wings.data());
+    const bool isAnyWaiting = std::ranges::any_of(state.offstage, [&](const Table& table) {
+        const auto type = static_cast<std::uint32_t>(&table - state.offstage.data());
         return table.size() > 0 && mProgram.classes[type].lifetime.appears.when != Cue::When::Signal;
     });
     const std::uint64_t sceneAge = state.step - state.sceneStart;
@@ -222,7 +224,7 @@ void StateKeys::takeWorld(std::string_view& key) {
         mRead.assign(mRead.size(), {});
     }
     // Beyond the horizon, pick an equivalent step count so large that any agent's age can be subtracted from it.
-    const Acuity& clock = mSensitivity.step;
+    const CounterResolution& clock = mSensitivity.step;
     mState.step = varint::take(key);
     mState.step += mState.step < clock.horizon ? 0 : (longAgo / clock.period + 1) * clock.period;
     mState.sceneStart = mState.step - varint::take(key);
@@ -260,8 +262,8 @@ const std::string& StateKeys::keyOf(const State& state) {
         varint::put(mKey, isUsual ? 0 : bytes.size() + 1);
         mKey.append(isUsual ? std::string_view() : bytes);
     }
-    for (std::uint32_t type = 0; type < state.wings.size(); ++type) {
-        putTable(state, state.wings[type], type);
+    for (std::uint32_t type = 0; type < state.offstage.size(); ++type) {
+        putTable(state, state.offstage[type], type);
         putText(mKey, mTable);
     }
     return mKey;
@@ -279,9 +281,9 @@ const State& StateKeys::stateOf(std::string_view key) {
             read.bytes = bytes;
         }
     }
-    mState.wings.resize(mProgram.hasLifetimes ? count : 0, Table(0, mState.space));
-    for (std::uint32_t type = 0; type < mState.wings.size(); ++type) {
-        takeTable(takeText(key), type, (count + type + 1) * idsOfTable, mState.wings[type]);
+    mState.offstage.resize(mProgram.hasLifetimes ? count : 0, Table(0, mState.space));
+    for (std::uint32_t type = 0; type < mState.offstage.size(); ++type) {
+        takeTable(takeText(key), type, (count + type + 1) * idsOfTable, mState.offstage[type]);
     }
     mState.nextId = (2 * count + 1) * idsOfTable;
     return mState;

@@ -19,10 +19,11 @@ bool hasSeveralLasting(const Program& program, const State& state) {
 
 } // namespace
 
-Stepper::Stepper(const Inquiry& inquiry, const Sensitivity& sensitivity, const State& usual, Breadth breadth)
-    : mInquiry(inquiry), mSensitivity(sensitivity), mKeys(*inquiry.program, sensitivity, usual),
-      mInputs(*inquiry.program, sensitivity, inquiry.keys, breadth), mProbeInputs(mInputs), mOutcomes(inquiry.seed),
-      mProbeOutcomes(inquiry.seed) {}
+Stepper::Stepper(const ExplorationQuery& query, const Sensitivity& sensitivity, const State& usual,
+                 InputBreadth breadth)
+    : mQuery(query), mSensitivity(sensitivity), mKeys(*query.program, sensitivity, usual),
+      mInputs(*query.program, sensitivity, query.keys, breadth), mProbeInputs(mInputs), mOutcomes(query.seed),
+      mProbeOutcomes(query.seed) {}
 
 void Stepper::forEachOutcome(EveryOutcome& outcomes, const std::function<Result<bool>()>& work) {
     outcomes.begin();
@@ -43,21 +44,22 @@ void Stepper::forEachOutcome(EveryOutcome& outcomes, const std::function<Result<
 
 void Stepper::forEachStart(const Visit& visit) {
     forEachOutcome(mOutcomes,
-                   [&] { return start(*mInquiry.program, mOutcomes, mInquiry.scene, mInquiry.settings).map(visit); });
+                   [&] { return start(*mQuery.program, mOutcomes, mQuery.scene, mQuery.settings).map(visit); });
 }
 
 bool Stepper::forEachStep(const State& from, const Input& input, const Visit& visit) {
     bool goesOn = true;
     const StepOptions options{.threads = 1,
-                              .activity = mInquiry.question == Inquiry::Question::Rules ? &mActivity : nullptr};
+                              .activity = mQuery.question == ExplorationQuery::Question::Rules ? &mActivity : nullptr};
     forEachOutcome(mOutcomes, [&] {
-        std::shared_ptr<StepScratch> room = std::move(mScratch.kept.room);
-        mScratch = from;
-        mScratch.kept.room = std::move(room);
-        return step(*mInquiry.program, mScratch, input, mOutcomes, options).map([&](std::size_t /*agents*/) {
-            mHasUsedIds |= mScratch.sceneStart != from.sceneStart && hasSeveralLasting(*mInquiry.program, mScratch);
-            mInputs.follow(from, mScratch);
-            goesOn = visit(mScratch);
+        std::shared_ptr<StepScratch> scratch = std::move(mWorkingState.kept.scratch);
+        mWorkingState = from;
+        mWorkingState.kept.scratch = std::move(scratch);
+        return step(*mQuery.program, mWorkingState, input, mOutcomes, options).map([&](std::size_t /*agents*/) {
+            mHasUsedIds |=
+                mWorkingState.sceneStart != from.sceneStart && hasSeveralLasting(*mQuery.program, mWorkingState);
+            mInputs.follow(from, mWorkingState);
+            goesOn = visit(mWorkingState);
             return goesOn;
         });
     });
@@ -71,7 +73,7 @@ bool Stepper::isSituation(const State& state) {
     for (auto input = inputs.begin(); input != inputs.end() && !holds; ++input) {
         forEachOutcome(mProbeOutcomes, [&] {
             return attempt([&] {
-                holds = proposesAnything(*mInquiry.program, mInquiry.probe, state, *input, mProbeOutcomes);
+                holds = proposesAnything(*mQuery.program, mQuery.probe, state, *input, mProbeOutcomes);
                 return !holds;
             });
         });
@@ -79,10 +81,10 @@ bool Stepper::isSituation(const State& state) {
     return holds;
 }
 
-Discovery::Gap Stepper::gap() const {
-    using enum Discovery::Gap;
+ExplorationResult::Gap Stepper::gap() const {
+    using enum ExplorationResult::Gap;
     if (mFailure) {
-        return Discovery::Gap::Failure;
+        return ExplorationResult::Gap::Failure;
     }
     if (mSensitivity.readsAnything) {
         return UnknownFunction;
@@ -96,8 +98,8 @@ Discovery::Gap Stepper::gap() const {
     if (mHasSkipped) {
         return ManyOutcomes;
     }
-    if (mInquiry.usesDashboard && mSensitivity.readsDashboard) {
-        return Discovery::Gap::Dashboard;
+    if (mQuery.usesDashboard && mSensitivity.readsDashboard) {
+        return ExplorationResult::Gap::Dashboard;
     }
     return hasLeftOutInputs() ? Inputs : None;
 }

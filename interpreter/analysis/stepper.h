@@ -15,7 +15,7 @@ public:
     using Visit = std::function<bool(const State&)>;
 
     /// `query` and `sensitivity` must outlive this object. For `usual`, see StateKeys.
-    Stepper(const Inquiry& inquiry, const Sensitivity& sensitivity, const State& usual, Breadth breadth);
+    Stepper(const ExplorationQuery& query, const Sensitivity& sensitivity, const State& usual, InputBreadth breadth);
 
     [[nodiscard]] StateKeys& keys() { return mKeys; }
     void forEachStart(const Visit& visit);
@@ -27,7 +27,7 @@ public:
     [[nodiscard]] bool isSituation(const State& state);
 
     /// Why the steps taken so far may have missed some states, or Gap::None.
-    [[nodiscard]] Discovery::Gap gap() const;
+    [[nodiscard]] ExplorationResult::Gap gap() const;
     [[nodiscard]] bool hasLeftOutInputs() const { return mInputs.hasLeftOut() || mProbeInputs.hasLeftOut(); }
     [[nodiscard]] const std::optional<Diagnostic>& failure() const { return mFailure; }
     /// The rules that have fired so far. They are collected only for Question::Rules.
@@ -36,7 +36,7 @@ public:
 private:
     void forEachOutcome(EveryOutcome& outcomes, const std::function<Result<bool>()>& work);
 
-    const Inquiry& mInquiry;
+    const ExplorationQuery& mQuery;
     const Sensitivity& mSensitivity;
     StateKeys mKeys;
     InputChoices mInputs;
@@ -46,7 +46,7 @@ private:
     EveryOutcome mProbeOutcomes;
     Activity mActivity;
     /// Every step is taken on this one object, so that its scratch buffers, which refer to it, can be reused.
-    State mScratch;
+    State mWorkingState;
     bool mHasSkipped = false;
     bool mHasUsedIds = false;
     std::optional<Diagnostic> mFailure;

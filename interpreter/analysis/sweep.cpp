@@ -61,7 +61,7 @@ Result<std::vector<Value>> valuesInRange(double from, double to, double step, Va
     }
     std::vector<Value> values;
     for (int index = 0; index <= steps; ++index) {
-        const double number = tidied(from + index * step, std::max(std::abs(from), std::abs(to)));
+        const double number = withoutRoundingNoise(from + index * step, std::max(std::abs(from), std::abs(to)));
         std::optional<Value> value = isNumeric(type) ? parseValue(toText(number), type) : std::nullopt;
         if (!value) {
             return refusal(Problem::BadValue, {toText(number), std::string(typeNames[type])});

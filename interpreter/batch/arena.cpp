@@ -2,7 +2,7 @@
 
 namespace mimica {
 
-void Arena::moveOn(std::size_t bytes) {
+void Arena::nextBlock(std::size_t bytes) {
     constexpr std::size_t smallest = 1024;
     mBlock = mBlocks.empty() ? 0 : mBlock + 1;
     mUsed = 0;
@@ -19,7 +19,7 @@ void Arena::clear() {
         std::size_t total = 0;
         std::ranges::for_each(mBlocks, [&](const Block& block) { total += block.size; });
         mBlocks.clear();
-        moveOn(total + total / 8);
+        nextBlock(total + total / 8);
     }
     mBlock = 0;
     mUsed = 0;

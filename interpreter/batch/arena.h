@@ -36,7 +36,7 @@ public:
         static_assert(std::is_trivially_copyable_v<T> && alignof(T) <= alignment);
         const std::size_t bytes = (count * sizeof(T) + alignment - 1) / alignment * alignment;
         if (mBlocks.empty() || mUsed + bytes > mBlocks[mBlock].size) {
-            moveOn(bytes);
+            nextBlock(bytes);
         }
         void* first = mBlocks[mBlock].bytes.get() + mUsed;
         mUsed += bytes;
@@ -69,7 +69,7 @@ private:
     };
 
     /// Moves on to the next block, which is made at least this large.
-    void moveOn(std::size_t bytes);
+    void nextBlock(std::size_t bytes);
 
     std::vector<Block> mBlocks;
     std::size_t mBlock = 0;

@@ -21,11 +21,11 @@ struct StepView {
 
 /// One effect of a firing, for all agents of a FiringBatch.
 struct EffectColumn {
-    enum class Whom : std::uint8_t { Self, World, Newborn, Others };
+    enum class TargetKind : std::uint8_t { Self, World, Newborn, Others };
 
     /// The part of the effect that all agents share. That includes the target if it is the world or a newborn.
     Effect effect;
-    Whom whom = Whom::Self;
+    TargetKind targetKind = TargetKind::Self;
     /// For TargetKind::Others, the variable that names the target, and each agent's target.
     std::uint32_t variable = 0;
     Values targets;
@@ -35,24 +35,26 @@ struct EffectColumn {
     double* column = nullptr;
 
     [[nodiscard]] bool writes() const { return effect.kind == Effect::Kind::Set || effect.kind == Effect::Kind::Add; }
-    [[nodiscard]] bool moves() const { return writes() && whom != Whom::World && effect.slot <= slot::posY; }
+    [[nodiscard]] bool moves() const {
+        return writes() && targetKind != TargetKind::World && effect.slot <= slot::posY;
+    }
 };
 
 /// Where each firing of a FiringBatch puts its agent or a newborn. The arrays run parallel to FiringBatch::lanes.
-struct Placing {
+struct Destinations {
     /// The coordinates before any wrapping.
     const double* x = nullptr;
     const double* y = nullptr;
     /// The cells after wrapping.
-    const Spot* spots = nullptr;
+    const CentredCell* centredCells = nullptr;
     /// The indices of the destinations that are outside the scene.
-    std::span<const std::uint32_t> strays;
+    std::span<const std::uint32_t> outside;
 
     [[nodiscard]] Point operator[](std::size_t place) const { return {x[place] + 0.0, y[place] + 0.0}; }
 };
 
 /// What becomes of one firing of a FiringBatch.
-enum class Fate : std::uint8_t {
+enum class FiringStatus : std::uint8_t {
     Taken,
     /// The firing is dropped, or has been handed over to the arbiter and no longer belongs to the FiringBatch.
     Dropped,
@@ -69,22 +71,22 @@ struct FiringBatch {
     /// Whether the firing can be settled without the arbiter, for agents whose route is Direct. `move`, `newborns` and
     /// `claims` are filled in only if so.
     bool isSimple = false;
-    std::optional<Placing> move;
-    std::span<Placing> newborns;
+    std::optional<Destinations> move;
+    std::span<Destinations> newborns;
     /// If the firing moves or creates a solid, the number of the cell that each agent claims. An agent without a claim
     /// has cellTotal().
     std::span<std::uint32_t> claims;
     bool claimsForNewborn = false;
     /// The status of each agent's firing. The array is empty while all are taken.
-    std::span<Fate> fates;
+    std::span<FiringStatus> statuses;
     /// The indices of the taken firings, once all are settled. It is not used while `statuses` is empty.
     std::span<const std::uint32_t> taken;
 
-    [[nodiscard]] std::size_t takenCount() const { return fates.empty() ? lanes.size() : taken.size(); }
+    [[nodiscard]] std::size_t takenCount() const { return statuses.empty() ? lanes.size() : taken.size(); }
 
     template <typename Visit>
     void forEachTaken(const Visit& visit) const {
-        if (!fates.empty()) {
+        if (!statuses.empty()) {
             std::ranges::for_each(taken, visit);
             return;
         }
@@ -116,7 +118,7 @@ struct Batch {
     /// Owns the arrays of `firingBatches` and `routes`.
     Arena arena;
     /// These are ordered so that each agent's firings come in its order of priority.
-    std::vector<FiringBatch> volleys;
+    std::vector<FiringBatch> firingBatches;
     Proposals proposals;
     /// The route of each lane. The array is empty while all routes are Direct.
     std::span<Route> routes;
@@ -139,11 +141,11 @@ struct Batch {
     }
 
     /// The statuses of a FiringBatch, which are first allocated as Taken if need be.
-    std::span<Fate> fatesOf(FiringBatch& volley) {
-        if (volley.fates.empty()) {
-            volley.fates = arena.filled(volley.lanes.size(), Fate::Taken);
+    std::span<FiringStatus> statusesOf(FiringBatch& firingBatch) {
+        if (firingBatch.statuses.empty()) {
+            firingBatch.statuses = arena.filled(firingBatch.lanes.size(), FiringStatus::Taken);
         }
-        return volley.fates;
+        return firingBatch.statuses;
     }
 
     /// Forgets all that was proposed.
@@ -151,7 +153,7 @@ struct Batch {
         agentsRun = 0;
         error = nullptr;
         arena.clear();
-        volleys.clear();
+        firingBatches.clear();
         proposals.clear();
         routes = {};
         touched.clear();

@@ -21,22 +21,22 @@ bool draws(const Term& call) {
 
 /// Fills `buffer` with the results of a call. Throws BatchGivesUp if any result is undefined or too large.
 template <typename Compute>
-Values fillChecked(const Term& call, std::size_t count, double* room, const Compute& compute) {
+Values fillChecked(const Term& call, std::size_t count, double* buffer, const Compute& compute) {
     const double largest = call.type == ValueType::Integer ? limits::wholeNumber : std::numeric_limits<double>::max();
     for (std::size_t place = 0; place < count; ++place) {
-        room[place] = compute(place);
+        buffer[place] = compute(place);
     }
-    if (!kernels::tidy({room, count}, largest)) {
+    if (!kernels::checkResults({buffer, count}, largest)) {
         throw BatchGivesUp();
     }
-    return Values::each(room);
+    return Values::each(buffer);
 }
 
 } // namespace
 
 BatchEvaluator::BatchEvaluator(const StepView& view, const Batch& batch, Arena& arena)
-    : mView(view), mBatch(batch), mArena(arena), mAlone(view.program, view.state, view.input, view.chance),
-      mOutlook(view, batch), mIds(view.state.tables[batch.first.table].ids().subspan(batch.first.row, batch.count)),
+    : mView(view), mBatch(batch), mArena(arena), mSingleEvaluator(view.program, view.state, view.input, view.chance),
+      mPoseCache(view, batch), mIds(view.state.tables[batch.first.table].ids().subspan(batch.first.row, batch.count)),
       mRoot{batch.count, arena.filled(view.program.variableCount, Binding())} {}
 
 void BatchEvaluator::open(std::uint32_t variable, Lanes lanes) {
@@ -61,58 +61,58 @@ Values BatchEvaluator::evaluate(const Term& term, Lanes lanes) {
     return evaluate(term, lanes, term.op == Term::Op::Constant ? nullptr : mArena.take<double>(lanes.size()).data());
 }
 
-Values BatchEvaluator::evaluate(const Term& term, Lanes lanes, double* room) {
+Values BatchEvaluator::evaluate(const Term& term, Lanes lanes, double* buffer) {
     const Arena::Scope scope(mArena);
     if (term.binds) {
-        return truth(term, lanes, room);
+        return truth(term, lanes, buffer);
     }
     switch (term.op) {
     case Term::Op::Variable:
         if (term.variable == 0) {
-            std::ranges::transform(actorsOf(lanes), room,
+            std::ranges::transform(actorsOf(lanes), buffer,
                                    [first = pack(mBatch.first)](Lane lane) { return first + lane; });
         } else if (const Binding& binding = variable(term.variable); binding.agents != nullptr) {
-            std::ranges::transform(lanes, room, [&](Lane lane) { return binding.agents[lane]; });
+            std::ranges::transform(lanes, buffer, [&](Lane lane) { return binding.agents[lane]; });
         } else {
-            *room = binding.shared;
-            return Values::all(room);
+            *buffer = binding.shared;
+            return Values::all(buffer);
         }
-        return Values::each(room);
+        return Values::each(buffer);
     case Term::Op::Attribute:
-        return attribute(term, lanes, room);
+        return attribute(term, lanes, buffer);
     case Term::Op::WorldVariable:
-        *room = mView.state.worldValues[term.index];
-        return Values::all(room);
+        *buffer = mView.state.worldValues[term.index];
+        return Values::all(buffer);
     case Term::Op::Standard:
-        return standard(term, lanes, room);
+        return standard(term, lanes, buffer);
     case Term::Op::External:
-        return applyEach(term, lanes, room);
+        return applyEach(term, lanes, buffer);
     default:
         return Values::all(&term.constant);
     }
 }
 
-Values BatchEvaluator::agents(std::uint32_t variable, Lanes lanes, double* room) {
-    const Values found = evaluate({.op = Term::Op::Variable, .variable = variable}, lanes, room);
-    if (std::count(room, room + (found.isUniform() ? 1 : lanes.size()), nobody) > 0) {
+Values BatchEvaluator::agents(std::uint32_t variable, Lanes lanes, double* buffer) {
+    const Values found = evaluate({.op = Term::Op::Variable, .variable = variable}, lanes, buffer);
+    if (std::count(buffer, buffer + (found.isUniform() ? 1 : lanes.size()), nobody) > 0) {
         throw BatchGivesUp();
     }
     return found;
 }
 
-Values BatchEvaluator::attribute(const Term& term, Lanes lanes, double* room) {
+Values BatchEvaluator::attribute(const Term& term, Lanes lanes, double* buffer) {
     if (term.variable == 0) {
         const double* column = &mView.state.tables[mBatch.first.table].column(term.index)[mBatch.first.row];
-        std::ranges::transform(actorsOf(lanes), room, [column](Lane lane) { return column[lane]; });
-        return Values::each(room);
+        std::ranges::transform(actorsOf(lanes), buffer, [column](Lane lane) { return column[lane]; });
+        return Values::each(buffer);
     }
-    if (agents(term.variable, lanes, room).isUniform()) {
-        *room = mView.program.code[unpack(*room).table].defaults[term.index];
-        return Values::all(room);
+    if (agents(term.variable, lanes, buffer).isUniform()) {
+        *buffer = mView.program.code[unpack(*buffer).table].defaults[term.index];
+        return Values::all(buffer);
     }
-    std::uint32_t table = unpack(*room).table;
+    std::uint32_t table = unpack(*buffer).table;
     const double* column = mView.state.tables[table].column(term.index).data();
-    for (double& value : std::span(room, lanes.size())) {
+    for (double& value : std::span(buffer, lanes.size())) {
         const AgentRef owner = unpack(value);
         if (owner.table != table) {
             table = owner.table;
@@ -120,54 +120,54 @@ Values BatchEvaluator::attribute(const Term& term, Lanes lanes, double* room) {
         }
         value = column[owner.row];
     }
-    return Values::each(room);
+    return Values::each(buffer);
 }
 
-Values BatchEvaluator::standard(const Term& call, Lanes lanes, double* room) {
+Values BatchEvaluator::standard(const Term& call, Lanes lanes, double* buffer) {
     const bool isBinary = call.arguments.size() == 2;
     switch (call.function) {
         using enum Function;
     case And:
     case Or:
     case Not:
-        return truth(call, lanes, room);
+        return truth(call, lanes, buffer);
     case If:
-        return either(call, lanes, room);
+        return either(call, lanes, buffer);
     case Count:
-        return count(call, lanes, room);
+        return count(call, lanes, buffer);
     case Add:
-        return isBinary ? combine(call, lanes, room, std::plus<>()) : applyEach(call, lanes, room);
+        return isBinary ? combine(call, lanes, buffer, std::plus<>()) : applyEach(call, lanes, buffer);
     case Multiply:
-        return isBinary ? combine(call, lanes, room, std::multiplies<>()) : applyEach(call, lanes, room);
+        return isBinary ? combine(call, lanes, buffer, std::multiplies<>()) : applyEach(call, lanes, buffer);
     case Subtract:
-        return combine(call, lanes, room, std::minus<>());
+        return combine(call, lanes, buffer, std::minus<>());
     case Divide:
-        return combine(call, lanes, room, std::divides<>());
+        return combine(call, lanes, buffer, std::divides<>());
     case ProjX:
     case ProjY:
-        return isOwnRotation(call.arguments[2]) ? projectOwn(call, lanes, room) : applyEach(call, lanes, room);
+        return isOwnRotation(call.arguments[2]) ? projectOwn(call, lanes, buffer) : applyEach(call, lanes, buffer);
     case Random:
     case Chance:
-        return draw(call, lanes, room);
+        return draw(call, lanes, buffer);
     default:
-        return applyEach(call, lanes, room);
+        return applyEach(call, lanes, buffer);
     }
 }
 
-Values BatchEvaluator::truth(const Term& term, Lanes lanes, double* room) {
-    const std::span<Lane> sifted = mArena.copyOf(lanes);
-    const std::size_t passed = sift(term, sifted);
+Values BatchEvaluator::truth(const Term& term, Lanes lanes, double* buffer) {
+    const std::span<Lane> filtered = mArena.copyOf(lanes);
+    const std::size_t passed = filter(term, filtered);
     const std::span<std::uint8_t> passes = mArena.take<std::uint8_t>(mFrame->size);
-    for (std::size_t place = 0; place < sifted.size(); ++place) {
-        passes[sifted[place]] = static_cast<std::uint8_t>(place < passed);
+    for (std::size_t place = 0; place < filtered.size(); ++place) {
+        passes[filtered[place]] = static_cast<std::uint8_t>(place < passed);
     }
-    std::ranges::transform(lanes, room, [&](Lane lane) { return passes[lane]; });
-    return Values::each(room);
+    std::ranges::transform(lanes, buffer, [&](Lane lane) { return passes[lane]; });
+    return Values::each(buffer);
 }
 
-Values BatchEvaluator::either(const Term& call, Lanes lanes, double* room) {
-    const std::span<Lane> sifted = mArena.copyOf(lanes);
-    const std::size_t passed = sift(call.arguments[0], sifted);
+Values BatchEvaluator::either(const Term& call, Lanes lanes, double* buffer) {
+    const std::span<Lane> filtered = mArena.copyOf(lanes);
+    const std::size_t passed = filter(call.arguments[0], filtered);
     const std::span<double> results = mArena.take<double>(mFrame->size);
     const auto give = [&](const Term& term, Lanes some) {
         const Values values = some.empty() ? Values() : evaluate(term, some);
@@ -175,14 +175,14 @@ Values BatchEvaluator::either(const Term& call, Lanes lanes, double* room) {
             results[some[place]] = values[place];
         }
     };
-    give(call.arguments[1], sifted.first(passed));
-    give(call.arguments[2], sifted.subspan(passed));
-    std::ranges::transform(lanes, room, [&](Lane lane) { return results[lane]; });
-    return Values::each(room);
+    give(call.arguments[1], filtered.first(passed));
+    give(call.arguments[2], filtered.subspan(passed));
+    std::ranges::transform(lanes, buffer, [&](Lane lane) { return results[lane]; });
+    return Values::each(buffer);
 }
 
 template <typename Operation>
-Values BatchEvaluator::combine(const Term& call, Lanes lanes, double* room, const Operation& operation) {
+Values BatchEvaluator::combine(const Term& call, Lanes lanes, double* buffer, const Operation& operation) {
     const Values left = evaluate(call.arguments[0], lanes);
     const Values right = evaluate(call.arguments[1], lanes);
     const double* as = left.data();
@@ -190,18 +190,18 @@ Values BatchEvaluator::combine(const Term& call, Lanes lanes, double* room, cons
     const std::size_t count = lanes.size();
     if (left.isUniform() && right.isUniform()) {
         return Values::all(
-            fillChecked(call, 1, room, [&](std::size_t /*place*/) { return operation(*as, *bs); }).data());
+            fillChecked(call, 1, buffer, [&](std::size_t /*place*/) { return operation(*as, *bs); }).data());
     }
     if (left.isUniform()) {
-        return fillChecked(call, count, room, [&, a = *as](std::size_t place) { return operation(a, bs[place]); });
+        return fillChecked(call, count, buffer, [&, a = *as](std::size_t place) { return operation(a, bs[place]); });
     }
     if (right.isUniform()) {
-        return fillChecked(call, count, room, [&, b = *bs](std::size_t place) { return operation(as[place], b); });
+        return fillChecked(call, count, buffer, [&, b = *bs](std::size_t place) { return operation(as[place], b); });
     }
-    return fillChecked(call, count, room, [&](std::size_t place) { return operation(as[place], bs[place]); });
+    return fillChecked(call, count, buffer, [&](std::size_t place) { return operation(as[place], bs[place]); });
 }
 
-Values BatchEvaluator::projectOwn(const Term& call, Lanes lanes, double* room) {
+Values BatchEvaluator::projectOwn(const Term& call, Lanes lanes, double* buffer) {
     const Values xs = evaluate(call.arguments[0], lanes);
     const Values ys = evaluate(call.arguments[1], lanes);
     const Lanes actors = actorsOf(lanes);
@@ -209,30 +209,30 @@ Values BatchEvaluator::projectOwn(const Term& call, Lanes lanes, double* room) {
         const Point turned = rotation.apply({xs[place], ys[place]});
         return quantised(call.function == Function::ProjX ? turned.x : turned.y);
     };
-    if (const std::uint8_t* quarters = xs.isUniform() && ys.isUniform() ? mOutlook.quarters() : nullptr) {
+    if (const std::uint8_t* quarters = xs.isUniform() && ys.isUniform() ? mPoseCache.quarters() : nullptr) {
         static const std::array turns{Rotation(0), Rotation(90), Rotation(180), Rotation(270)};
         std::array<double, 4> results{};
         fillChecked(call, results.size(), results.data(),
                     [&](std::size_t quarter) { return along(turns[quarter], 0); });
-        std::ranges::transform(actors, room, [&](Lane actor) { return results[quarters[actor]]; });
-        return Values::each(room);
+        std::ranges::transform(actors, buffer, [&](Lane actor) { return results[quarters[actor]]; });
+        return Values::each(buffer);
     }
-    const Rotation* rotations = mOutlook.rotations();
-    return fillChecked(call, lanes.size(), room,
+    const Rotation* rotations = mPoseCache.rotations();
+    return fillChecked(call, lanes.size(), buffer,
                        [&](std::size_t place) { return along(rotations[actors[place]], place); });
 }
 
-Values BatchEvaluator::draw(const Term& call, Lanes lanes, double* room) {
-    std::ranges::transform(actorsOf(lanes), room, [dice = mView.dice, ids = mIds, place = call.place](Lane actor) {
+Values BatchEvaluator::draw(const Term& call, Lanes lanes, double* buffer) {
+    std::ranges::transform(actorsOf(lanes), buffer, [dice = mView.dice, ids = mIds, place = call.place](Lane actor) {
         return dice.unit(ids[actor], place);
     });
     if (call.function == Function::Chance) {
         const Values probabilities = evaluate(call.arguments[0], lanes);
         for (std::size_t place = 0; place < lanes.size(); ++place) {
-            room[place] = static_cast<double>(room[place] < probabilities[place]);
+            buffer[place] = static_cast<double>(buffer[place] < probabilities[place]);
         }
     }
-    return Values::each(room);
+    return Values::each(buffer);
 }
 
 std::span<Values> BatchEvaluator::argumentsOf(const Term& call, Lanes lanes) {
@@ -249,36 +249,36 @@ std::span<Values> BatchEvaluator::argumentsOf(const Term& call, Lanes lanes) {
     return arguments;
 }
 
-Values BatchEvaluator::applyEach(const Term& call, Lanes lanes, double* room) {
+Values BatchEvaluator::applyEach(const Term& call, Lanes lanes, double* buffer) {
     const std::span<const Values> columns = argumentsOf(call, lanes);
     const std::span<double> arguments = mArena.take<double>(columns.size());
     const bool isUniform = !draws(call) && std::ranges::all_of(columns, &Values::isUniform);
     for (std::size_t place = 0; place < (isUniform ? 1 : lanes.size()); ++place) {
         std::ranges::transform(columns, arguments.begin(), [place](const Values& values) { return values[place]; });
-        mAlone.begin(mBatch.agent(actorOf(lanes[place])));
-        room[place] = mAlone.apply(call, arguments);
+        mSingleEvaluator.begin(mBatch.agent(actorOf(lanes[place])));
+        buffer[place] = mSingleEvaluator.apply(call, arguments);
     }
-    return isUniform ? Values::all(room) : Values::each(room);
+    return isUniform ? Values::all(buffer) : Values::each(buffer);
 }
 
 template <typename Comparison>
 std::size_t BatchEvaluator::compare(const Term& call, std::span<Lane> lanes, const Comparison& comparison) {
     const Term* search = call.arguments[1].op == Term::Op::Constant ? plainlyCounted(call.arguments[0]) : nullptr;
-    if (const std::optional<std::uint32_t> most = search != nullptr ? boundOf(*search, lanes) : std::nullopt) {
+    if (const std::optional<std::uint32_t> most = search != nullptr ? maxCandidates(*search, lanes) : std::nullopt) {
         std::uint64_t passing = 0;
         for (std::uint32_t count = 0; count <= *most; ++count) {
             passing |= static_cast<std::uint64_t>(comparison(count, call.arguments[1].constant)) << count;
         }
-        return mOutlook.sift(*search, lanes, passing);
+        return mPoseCache.filter(*search, lanes, passing);
     }
     const Values left = evaluate(call.arguments[0], lanes);
     const Values right = evaluate(call.arguments[1], lanes);
-    return siftBy(lanes, [&](std::size_t place) { return comparison(left[place], right[place]); });
+    return filterBy(lanes, [&](std::size_t place) { return comparison(left[place], right[place]); });
 }
 
 std::size_t BatchEvaluator::negate(const Term& term, std::span<Lane> lanes) {
     if (mView.state.space.edges != Edges::Block) {
-        const auto passed = static_cast<std::ptrdiff_t>(sift(term, lanes));
+        const auto passed = static_cast<std::ptrdiff_t>(filter(term, lanes));
         const std::ptrdiff_t swapped = std::min(passed, std::ssize(lanes) - passed);
         std::swap_ranges(lanes.begin(), lanes.begin() + swapped, lanes.end() - swapped);
         return lanes.size() - static_cast<std::size_t>(passed);
@@ -286,20 +286,20 @@ std::size_t BatchEvaluator::negate(const Term& term, std::span<Lane> lanes) {
     std::uint8_t* const outer = mFrame->beyond;
     const std::span<std::uint8_t> beyond = mArena.filled(mFrame->size, std::uint8_t{0});
     const ScopedValue watching(mFrame->beyond, beyond.data());
-    const std::size_t passed = sift(term, lanes);
+    const std::size_t passed = filter(term, lanes);
     if (outer != nullptr) {
         std::ranges::for_each(lanes, [&](Lane lane) { outer[lane] |= beyond[lane]; });
     }
-    return siftBy(lanes, [&](std::size_t place) { return place >= passed && beyond[lanes[place]] == 0; });
+    return filterBy(lanes, [&](std::size_t place) { return place >= passed && beyond[lanes[place]] == 0; });
 }
 
-std::size_t BatchEvaluator::sift(const Term& term, std::span<Lane> lanes) {
+std::size_t BatchEvaluator::filter(const Term& term, std::span<Lane> lanes) {
     if (lanes.empty()) {
         return 0;
     }
     const Arena::Scope scope(mArena);
     if (term.binds) {
-        const ScopedValue keeping(mKeeps, false);
+        const ScopedValue keeping(mKeepsBindings, false);
         return solve(term, nullptr, lanes);
     }
     std::size_t passed = 0;
@@ -307,12 +307,12 @@ std::size_t BatchEvaluator::sift(const Term& term, std::span<Lane> lanes) {
         using enum Function;
     case And:
         for (const Term& part : term.arguments) {
-            lanes = lanes.first(sift(part, lanes));
+            lanes = lanes.first(filter(part, lanes));
         }
         return lanes.size();
     case Or:
         for (const Term& part : term.arguments) {
-            passed += sift(part, lanes.subspan(passed));
+            passed += filter(part, lanes.subspan(passed));
         }
         return passed;
     case Not:
@@ -334,7 +334,7 @@ std::size_t BatchEvaluator::sift(const Term& term, std::span<Lane> lanes) {
         if (values.isUniform()) {
             return values[0] != 0 ? lanes.size() : 0;
         }
-        return siftBy(lanes, [truths = values.data()](std::size_t place) { return truths[place] != 0; });
+        return filterBy(lanes, [truths = values.data()](std::size_t place) { return truths[place] != 0; });
     }
 }
 

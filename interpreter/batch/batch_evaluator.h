@@ -25,9 +25,9 @@ public:
 
     /// Evaluates a term in each lane. The result points into `buffer`, which needs an element for each lane, or at a
     /// constant of the program.
-    [[nodiscard]] Values evaluate(const Term& term, Lanes lanes, double* room);
+    [[nodiscard]] Values evaluate(const Term& term, Lanes lanes, double* buffer);
     /// Like evaluate(), for the agents in a variable other than `this`. Throws BatchGivesUp if any is unbound.
-    [[nodiscard]] Values agents(std::uint32_t variable, Lanes lanes, double* room);
+    [[nodiscard]] Values agents(std::uint32_t variable, Lanes lanes, double* buffer);
     /// Moves the lanes where a condition holds to the front, and returns their number. Those lanes keep the bindings
     /// that the condition made.
     [[nodiscard]] std::size_t holds(const Term& condition, std::span<Lane> lanes);
@@ -71,20 +71,20 @@ private:
     [[nodiscard]] Values evaluate(const Term& term, Lanes lanes);
     [[nodiscard]] Lanes actorsOf(Lanes lanes);
     [[nodiscard]] Lane actorOf(Lane lane) const { return mFrame->actors == nullptr ? lane : mFrame->actors[lane]; }
-    [[nodiscard]] Values attribute(const Term& term, Lanes lanes, double* room);
-    [[nodiscard]] Values standard(const Term& call, Lanes lanes, double* room);
-    [[nodiscard]] Values truth(const Term& term, Lanes lanes, double* room);
-    [[nodiscard]] Values either(const Term& call, Lanes lanes, double* room);
+    [[nodiscard]] Values attribute(const Term& term, Lanes lanes, double* buffer);
+    [[nodiscard]] Values standard(const Term& call, Lanes lanes, double* buffer);
+    [[nodiscard]] Values truth(const Term& term, Lanes lanes, double* buffer);
+    [[nodiscard]] Values either(const Term& call, Lanes lanes, double* buffer);
     template <typename Operation>
-    [[nodiscard]] Values combine(const Term& call, Lanes lanes, double* room, const Operation& operation);
-    [[nodiscard]] Values projectOwn(const Term& call, Lanes lanes, double* room);
-    [[nodiscard]] Values draw(const Term& call, Lanes lanes, double* room);
+    [[nodiscard]] Values combine(const Term& call, Lanes lanes, double* buffer, const Operation& operation);
+    [[nodiscard]] Values projectOwn(const Term& call, Lanes lanes, double* buffer);
+    [[nodiscard]] Values draw(const Term& call, Lanes lanes, double* buffer);
     /// Applies a function that has no loop of its own here, by calling Evaluator for each lane.
-    [[nodiscard]] Values applyEach(const Term& call, Lanes lanes, double* room);
+    [[nodiscard]] Values applyEach(const Term& call, Lanes lanes, double* buffer);
     [[nodiscard]] std::span<Values> argumentsOf(const Term& call, Lanes lanes);
 
     /// Like holds(), but keeps no bindings.
-    [[nodiscard]] std::size_t sift(const Term& term, std::span<Lane> lanes);
+    [[nodiscard]] std::size_t filter(const Term& term, std::span<Lane> lanes);
     template <typename Comparison>
     [[nodiscard]] std::size_t compare(const Term& call, std::span<Lane> lanes, const Comparison& comparison);
     [[nodiscard]] std::size_t negate(const Term& term, std::span<Lane> lanes);
@@ -93,10 +93,10 @@ private:
     [[nodiscard]] std::size_t proceed(const Goal* goal, std::span<Lane> lanes);
     [[nodiscard]] std::size_t search(const Term& term, const Goal* rest, std::span<Lane> lanes);
     /// How many candidates a search has in each lane.
-    [[nodiscard]] std::span<std::uint32_t> headcounts(const Term& search, Lanes lanes);
+    [[nodiscard]] std::span<std::uint32_t> candidateCounts(const Term& search, Lanes lanes);
     /// If a search is sure to have few candidates in each lane, returns an upper bound and spends the work of counting
     /// them. PoseCache::filter() can then count and filter in one pass.
-    [[nodiscard]] std::optional<std::uint32_t> boundOf(const Term& search, Lanes lanes);
+    [[nodiscard]] std::optional<std::uint32_t> maxCandidates(const Term& search, Lanes lanes);
     /// If a term is a call of `count` whose whole condition is one search, returns that search; otherwise null.
     [[nodiscard]] static const Term* plainlyCounted(const Term& term);
     [[nodiscard]] bool isUnbound(std::uint32_t variable, Lanes lanes) const;
@@ -116,19 +116,19 @@ private:
     void collect(const Goal& goal, Lanes lanes);
     /// Every pair of a lane and an agent that a condition can bind `variable` to.
     [[nodiscard]] std::span<Pair> matches(std::uint32_t variable, const Term& condition, Lanes lanes);
-    [[nodiscard]] Values count(const Term& call, Lanes lanes, double* room);
+    [[nodiscard]] Values count(const Term& call, Lanes lanes, double* buffer);
     [[nodiscard]] std::size_t lowest(const Term& call, const Goal* rest, std::span<Lane> lanes);
 
     const StepView& mView;
     const Batch& mBatch;
     Arena& mArena;
-    Evaluator mAlone;
-    PoseCache mOutlook;
+    Evaluator mSingleEvaluator;
+    PoseCache mPoseCache;
     std::span<const AgentId> mIds;
     Frame mRoot;
     Frame* mFrame = &mRoot;
     /// Whether the bindings of the condition being solved are kept for the rule that follows.
-    bool mKeeps = false;
+    bool mKeepsBindings = false;
     std::vector<AgentRef> mFound;
     /// A stack of collected matches, shared by nested calls.
     std::vector<Pair> mMatches;

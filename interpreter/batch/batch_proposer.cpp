@@ -11,7 +11,7 @@ namespace mimica {
 namespace {
 
 using Binding = BatchEvaluator::Binding;
-using Whom = EffectColumn::Whom;
+using TargetKind = EffectColumn::TargetKind;
 
 /// The counterpart of Proposer for many agents at once. Its functions may reorder the arrays of lanes passed to them.
 class BatchProposer {
@@ -84,7 +84,8 @@ private:
         const std::span<std::uint32_t> choices = mScratch.take<std::uint32_t>(mBatch.count);
         std::ranges::for_each(lanes, [&](Lane lane) { choices[lane] = static_cast<std::uint32_t>(choose(lane)); });
         for (std::size_t option = 0; option < options.size() && !lanes.empty(); ++option) {
-            const std::size_t count = siftBy(lanes, [&](std::size_t place) { return choices[lanes[place]] == option; });
+            const std::size_t count =
+                filterBy(lanes, [&](std::size_t place) { return choices[lanes[place]] == option; });
             run(options[option], lanes.first(count));
             lanes = lanes.subspan(count);
         }
@@ -122,7 +123,8 @@ private:
                 run(options[tried], lanes);
             }
             if (mFits != before && tried + 1 < count) {
-                lanes = lanes.first(siftBy(lanes, [&](std::size_t place) { return mLastFit[lanes[place]] <= before; }));
+                lanes =
+                    lanes.first(filterBy(lanes, [&](std::size_t place) { return mLastFit[lanes[place]] <= before; }));
             }
         }
     }
@@ -142,7 +144,7 @@ private:
             mEffects.clear();
             const Lanes kept = mBatch.arena.copyOf<Lane>(lanes);
             addEffects(firing, kept);
-            mBatch.volleys.push_back({firing.origin, kept, mBatch.arena.copyOf<EffectColumn>(mEffects)});
+            mBatch.firingBatches.push_back({firing.origin, kept, mBatch.arena.copyOf<EffectColumn>(mEffects)});
             noteFit(lanes);
             return;
         }
@@ -188,7 +190,7 @@ private:
         return std::nullopt;
     }
 
-    double* roomFor(const Term& term, Lanes lanes) {
+    double* bufferFor(const Term& term, Lanes lanes) {
         return term.op == Term::Op::Constant ? nullptr : mBatch.arena.take<double>(lanes.size()).data();
     }
 
@@ -196,15 +198,15 @@ private:
     EffectColumn& addEffect(Effect effect, const Term& subject, Lanes lanes) {
         EffectColumn& column = mEffects.emplace_back(EffectColumn{effect});
         if (subject.op == Term::Op::WorldVariable) {
-            column.whom = Whom::World;
+            column.targetKind = TargetKind::World;
             column.effect.target = world;
         } else if (const Binding& binding = mEvaluator.variable(subject.variable); binding.shared != nobody) {
-            column.whom = Whom::Newborn;
+            column.targetKind = TargetKind::Newborn;
             column.effect.target = unpack(binding.shared);
         } else if (subject.variable != 0) {
-            column.whom = Whom::Others;
+            column.targetKind = TargetKind::Others;
             column.variable = subject.variable;
-            column.targets = mEvaluator.agents(subject.variable, lanes, roomFor(subject, lanes));
+            column.targets = mEvaluator.agents(subject.variable, lanes, bufferFor(subject, lanes));
         }
         return column;
     }
@@ -214,14 +216,15 @@ private:
         const bool adds = statement.kind == Rule::Kind::Add;
         EffectColumn& column =
             addEffect({.kind = adds ? Effect::Kind::Add : Effect::Kind::Set, .slot = location.index}, location, lanes);
-        if (adds || column.whom == Whom::World || location.index != slot::rotation) {
-            column.values = mEvaluator.evaluate(statement.terms[1], lanes, roomFor(statement.terms[1], lanes));
+        if (adds || column.targetKind == TargetKind::World || location.index != slot::rotation) {
+            column.values = mEvaluator.evaluate(statement.terms[1], lanes, bufferFor(statement.terms[1], lanes));
             return;
         }
-        double* room = mBatch.arena.take<double>(statement.terms[1].op == Term::Op::Constant ? 1 : lanes.size()).data();
-        const Values angles = mEvaluator.evaluate(statement.terms[1], lanes, room);
-        kernels::normalise({angles.data(), angles.isUniform() ? 1 : lanes.size()}, room);
-        column.values = angles.isUniform() ? Values::all(room) : Values::each(room);
+        double* buffer =
+            mBatch.arena.take<double>(statement.terms[1].op == Term::Op::Constant ? 1 : lanes.size()).data();
+        const Values angles = mEvaluator.evaluate(statement.terms[1], lanes, buffer);
+        kernels::normaliseAngles({angles.data(), angles.isUniform() ? 1 : lanes.size()}, buffer);
+        column.values = angles.isUniform() ? Values::all(buffer) : Values::each(buffer);
     }
 
     void addBecome(const Term& command, Lanes lanes) {
@@ -229,7 +232,7 @@ private:
         const Effect effect{.kind = Effect::Kind::Command,
                             .command = Command::Become,
                             .classIndex = static_cast<std::uint16_t>(command.arguments[1].constant)};
-        if (who.op != Term::Op::Variable || addEffect(effect, who, lanes).whom == Whom::Newborn) {
+        if (who.op != Term::Op::Variable || addEffect(effect, who, lanes).targetKind == TargetKind::Newborn) {
             throw BatchGivesUp();
         }
     }
@@ -268,7 +271,7 @@ private:
 
 } // namespace
 
-void proposeVolleys(const StepView& view, Batch& batch, Lanes agents, Arena& scratch) {
+void proposeFiringBatches(const StepView& view, Batch& batch, Lanes agents, Arena& scratch) {
     const Arena::Scope scope(scratch);
     BatchProposer proposer(view, batch, scratch);
     for (const std::uint32_t owner : view.program.code[batch.first.table].completeRule) {

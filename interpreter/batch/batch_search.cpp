@@ -38,7 +38,7 @@ void BatchEvaluator::spend(std::size_t work) {
 }
 
 std::size_t BatchEvaluator::holds(const Term& condition, std::span<Lane> lanes) {
-    const ScopedValue keeping(mKeeps, true);
+    const ScopedValue keeping(mKeepsBindings, true);
     return solve(condition, nullptr, lanes);
 }
 
@@ -56,7 +56,7 @@ std::size_t BatchEvaluator::proceed(const Goal* goal, std::span<Lane> lanes) {
         for (std::size_t index = 0; index < goal->terms.size() && !lanes.empty(); ++index) {
             const Term& term = goal->terms[index];
             if (!term.binds) {
-                lanes = lanes.first(sift(term, lanes));
+                lanes = lanes.first(filter(term, lanes));
                 continue;
             }
             const Goal later{goal->terms.subspan(index + 1), goal->next};
@@ -89,7 +89,7 @@ bool BatchEvaluator::isUnbound(std::uint32_t variable, Lanes lanes) const {
 
 template <typename Use>
 void BatchEvaluator::listCandidates(const Term& search, Lanes lanes, const Use& use) {
-    const bool seesCells = mOutlook.canSee(search);
+    const bool seesCells = mPoseCache.canUseStencil(search);
     const std::span<const Values> columns = seesCells ? std::span<Values>() : argumentsOf(search, lanes);
     const std::span<double> arguments = mArena.take<double>(columns.size());
     const bool mayRepeat = search.op == Term::Op::Search && !mView.program.externals.isStandard(search.index);
@@ -100,11 +100,11 @@ void BatchEvaluator::listCandidates(const Term& search, Lanes lanes, const Use& 
         bool isBeyond = false;
         mFound.clear();
         if (seesCells) {
-            mOutlook.list(search, actorOf(lane), mFound);
-            isBeyond = mOutlook.looksBeyondEdge(*search.stencil, actorOf(lane));
+            mPoseCache.list(search, actorOf(lane), mFound);
+            isBeyond = mPoseCache.looksBeyondEdge(*search.stencil, actorOf(lane));
         } else {
             std::ranges::transform(columns, arguments.begin(), [place](const Values& values) { return values[place]; });
-            isBeyond = mAlone.list(search, arguments, mFound) == Sight::BeyondEdge;
+            isBeyond = mSingleEvaluator.list(search, arguments, mFound) == Sight::BeyondEdge;
         }
         if (isBeyond && mFrame->beyond != nullptr) {
             mFrame->beyond[lane] = 1;
@@ -121,16 +121,17 @@ void BatchEvaluator::listCandidates(const Term& search, Lanes lanes, const Use& 
     }
 }
 
-std::span<std::uint32_t> BatchEvaluator::headcounts(const Term& search, Lanes lanes) {
+std::span<std::uint32_t> BatchEvaluator::candidateCounts(const Term& search, Lanes lanes) {
     const std::span<std::uint32_t> counts = mArena.take<std::uint32_t>(lanes.size());
     const Arena::Scope scope(mArena);
     const bool isFree = isUnbound(search.variable, lanes);
-    if (isFree && mOutlook.canSee(search)) {
+    if (isFree && mPoseCache.canUseStencil(search)) {
         const Lanes actors = actorsOf(lanes);
-        mOutlook.count(search, actors, counts);
+        mPoseCache.count(search, actors, counts);
         spend(lanes.size() + std::reduce(counts.begin(), counts.end(), std::size_t{0}));
         for (std::size_t place = 0; mFrame->beyond != nullptr && place < lanes.size(); ++place) {
-            mFrame->beyond[lanes[place]] |= static_cast<int>(mOutlook.looksBeyondEdge(*search.stencil, actors[place]));
+            mFrame->beyond[lanes[place]] |=
+                static_cast<int>(mPoseCache.looksBeyondEdge(*search.stencil, actors[place]));
         }
     } else if (isFree && listsAll(mView.program, search)) {
         std::uint32_t others = 0;
@@ -149,9 +150,9 @@ std::span<std::uint32_t> BatchEvaluator::headcounts(const Term& search, Lanes la
     return counts;
 }
 
-std::optional<std::uint32_t> BatchEvaluator::boundOf(const Term& search, Lanes lanes) {
-    const bool isPlain = mFrame == &mRoot && isUnbound(search.variable, lanes) && mOutlook.canSee(search);
-    const std::optional<std::uint32_t> most = isPlain ? mOutlook.mostFound(search) : std::nullopt;
+std::optional<std::uint32_t> BatchEvaluator::maxCandidates(const Term& search, Lanes lanes) {
+    const bool isPlain = mFrame == &mRoot && isUnbound(search.variable, lanes) && mPoseCache.canUseStencil(search);
+    const std::optional<std::uint32_t> most = isPlain ? mPoseCache.mostFound(search) : std::nullopt;
     if (most) {
         mWorkSpared += *most * mRepeats;
         spend(lanes.size());
@@ -167,14 +168,14 @@ const Term* BatchEvaluator::plainlyCounted(const Term& term) {
 
 std::size_t BatchEvaluator::search(const Term& term, const Goal* rest, std::span<Lane> lanes) {
     const Arena::Scope scope(mArena);
-    const bool asksWho = term.isFoundUsed && (mKeeps || rest != nullptr);
-    if (!asksWho || mOutlook.canSee(term)) {
-        std::optional<std::uint32_t> most = mFrame->beyond == nullptr ? boundOf(term, lanes) : std::nullopt;
+    const bool asksWho = term.isFoundUsed && (mKeepsBindings || rest != nullptr);
+    if (!asksWho || mPoseCache.canUseStencil(term)) {
+        std::optional<std::uint32_t> most = mFrame->beyond == nullptr ? maxCandidates(term, lanes) : std::nullopt;
         if (most) {
-            lanes = lanes.first(mOutlook.sift(term, lanes, ~std::uint64_t{1}));
+            lanes = lanes.first(mPoseCache.filter(term, lanes, ~std::uint64_t{1}));
         } else {
-            const std::span<const std::uint32_t> counts = headcounts(term, lanes);
-            lanes = lanes.first(siftBy(lanes, [counts](std::size_t place) { return counts[place] > 0; }));
+            const std::span<const std::uint32_t> counts = candidateCounts(term, lanes);
+            lanes = lanes.first(filterBy(lanes, [counts](std::size_t place) { return counts[place] > 0; }));
             most = rest == nullptr ? 0 : std::ranges::max(counts);
         }
         if (lanes.empty() || !asksWho) {
@@ -193,7 +194,7 @@ std::size_t BatchEvaluator::search(const Term& term, const Goal* rest, std::span
             pairs.clear();
         }
     });
-    return siftBy(lanes, [&](std::size_t place) { return passed[lanes[place]] != 0; });
+    return filterBy(lanes, [&](std::size_t place) { return passed[lanes[place]] != 0; });
 }
 
 BatchEvaluator::Frame BatchEvaluator::descend(std::span<const Pair> pairs, std::uint32_t variable) {
@@ -230,7 +231,7 @@ void BatchEvaluator::tryPairs(std::span<const Pair> pairs, std::uint32_t variabl
         const ScopedValue inside(mFrame, &inner);
         passers = lanes.first(proceed(rest, lanes));
     }
-    if (!mKeeps && mFrame->beyond == nullptr) {
+    if (!mKeepsBindings && mFrame->beyond == nullptr) {
         std::ranges::for_each(passers, [&](Lane lane) { passed[pairs[lane].owner] = 1; });
         return;
     }
@@ -244,7 +245,7 @@ void BatchEvaluator::tryPairs(std::span<const Pair> pairs, std::uint32_t variabl
         }
         const auto winner = firstToPass(owner, lanes.subspan(first, last - first), inner, variable, place, passes);
         passed[owner] = static_cast<std::uint8_t>(winner.has_value());
-        for (std::size_t index = 0; winner && mKeeps && index < inner.variables.size(); ++index) {
+        for (std::size_t index = 0; winner && mKeepsBindings && index < inner.variables.size(); ++index) {
             if (double* agents = mFrame->variables[index].agents) {
                 agents[owner] = inner.variables[index].agents[*winner];
             }
@@ -263,7 +264,7 @@ std::optional<Lane> BatchEvaluator::firstToPass(Lane owner, std::span<Lane> trie
     }
     for (std::size_t tried = 0; tried < tries.size(); ++tried) {
         // Under a negation no order is drawn.
-        if (orderMatters && mKeeps) {
+        if (orderMatters && mKeepsBindings) {
             std::swap(tries[tried], tries[tried + pick(actorOf(owner), place, tried, tries.size() - tried)]);
         }
         if (inner.beyond != nullptr) {
@@ -291,7 +292,7 @@ void BatchEvaluator::collect(const Goal& goal, Lanes lanes) {
 
 std::span<BatchEvaluator::Pair> BatchEvaluator::matches(std::uint32_t variable, const Term& condition, Lanes lanes) {
     const std::size_t first = mMatches.size();
-    const ScopedValue keeping(mKeeps, false);
+    const ScopedValue keeping(mKeepsBindings, false);
     const ScopedValue watching(mFrame->beyond, nullptr);
     const Goal collecting{{}, nullptr, variable, mFrame};
     static_cast<void>(solve(condition, &collecting, mArena.copyOf(lanes)));
@@ -305,21 +306,21 @@ std::span<BatchEvaluator::Pair> BatchEvaluator::matches(std::uint32_t variable, 
     return found;
 }
 
-Values BatchEvaluator::count(const Term& call, Lanes lanes, double* room) {
+Values BatchEvaluator::count(const Term& call, Lanes lanes, double* buffer) {
     const std::uint32_t counted = call.arguments[0].variable;
     const Term& condition = call.arguments[1];
     if (plainlyCounted(call) != nullptr) {
         const ScopedValue watching(mFrame->beyond, nullptr);
-        std::ranges::transform(headcounts(condition, lanes), room,
+        std::ranges::transform(candidateCounts(condition, lanes), buffer,
                                [](std::uint32_t count) { return static_cast<std::int32_t>(count); });
-        return Values::each(room);
+        return Values::each(buffer);
     }
     const std::span<std::uint32_t> counts = mArena.filled(mFrame->size, 0U);
     for (const Pair& match : matches(counted, condition, lanes)) {
         ++counts[match.owner];
     }
-    std::ranges::transform(lanes, room, [&](Lane lane) { return counts[lane]; });
-    return Values::each(room);
+    std::ranges::transform(lanes, buffer, [&](Lane lane) { return counts[lane]; });
+    return Values::each(buffer);
 }
 
 std::size_t BatchEvaluator::lowest(const Term& call, const Goal* rest, std::span<Lane> lanes) {
@@ -363,7 +364,7 @@ std::size_t BatchEvaluator::lowest(const Term& call, const Goal* rest, std::span
     const Goal again{{&call.arguments[1], 1}, rest};
     const std::span<std::uint8_t> passed = mArena.filled(mFrame->size, std::uint8_t{0});
     tryPairs(pairs.first(picked), chosen, call.place, &again, passed);
-    return siftBy(lanes, [&](std::size_t place) { return passed[lanes[place]] != 0; });
+    return filterBy(lanes, [&](std::size_t place) { return passed[lanes[place]] != 0; });
 }
 
 } // namespace mimica

@@ -12,9 +12,9 @@ using Kind = Effect::Kind;
 template <typename Visit>
 void forEachClaiming(std::span<Batch> batches, const Visit& visit) {
     for (Batch& batch : batches) {
-        for (FiringBatch& volley : batch.volleys) {
-            if (!volley.claims.empty()) {
-                visit(batch, volley);
+        for (FiringBatch& firingBatch : batch.firingBatches) {
+            if (!firingBatch.claims.empty()) {
+                visit(batch, firingBatch);
             }
         }
     }
@@ -69,24 +69,24 @@ bool CellClaims::reserveCells(const StepView& view, std::span<const Effect> effe
     return true;
 }
 
-void CellClaims::listContenders(const StepView& view, const Batch& batch, const FiringBatch& volley) {
+void CellClaims::listContenders(const StepView& view, const Batch& batch, const FiringBatch& firingBatch) {
     const Table& table = view.state.tables[batch.first.table];
     // Listing the contested indices first, without branching, is quicker when about half of them are contested.
     std::array<std::uint32_t, batchSize> places;
     std::size_t count = 0;
-    for (std::uint32_t place = 0; place < volley.claims.size(); ++place) {
+    for (std::uint32_t place = 0; place < firingBatch.claims.size(); ++place) {
         places[count] = place;
-        count += static_cast<std::size_t>(mMarks.isRepeated(volley.claims[place]));
+        count += static_cast<std::size_t>(mRepeatedCells.isRepeated(firingBatch.claims[place]));
     }
     const AgentId* ids = &table.ids()[batch.first.row];
-    const Spot* spots = &table.spots()[batch.first.row];
+    const CentredCell* centredCells = &table.centredCells()[batch.first.row];
     mContenders.resize(mContenders.size() + count);
     std::ranges::transform(std::span(places).first(count), mContenders.end() - static_cast<std::ptrdiff_t>(count),
                            [&, dice = view.dice](std::uint32_t place) {
-                               const Lane lane = volley.lanes[place];
-                               return Contender{dice.unit(ids[lane]), volley.claims[place],
-                                                volley.claimsForNewborn ? Spot::None : spots[lane], ids[lane],
-                                                &volley.fates[place]};
+                               const Lane lane = firingBatch.lanes[place];
+                               return Contender{dice.unit(ids[lane]), firingBatch.claims[place],
+                                                firingBatch.claimsForNewborn ? CentredCell::None : centredCells[lane],
+                                                ids[lane], &firingBatch.statuses[place]};
                            });
 }
 
@@ -121,20 +121,21 @@ void CellClaims::decide() {
         const Contender& contender = mContenders[index];
         const std::uint32_t leader = mContests[contender.contest].leader;
         if (leader == Contest::none) [[unlikely]] {
-            *contender.fate = Fate::Referred;
+            *contender.status = FiringStatus::Referred;
             continue;
         }
         // Two solids that overlapped when the step began do not hinder each other.
-        const bool goes = contender.from == Spot::None ? index == leader : contender.from == mContenders[leader].from;
-        static_assert(Fate{0} == Fate::Taken && Fate{1} == Fate::Dropped);
-        *contender.fate = static_cast<Fate>(!goes);
+        const bool goes =
+            contender.from == CentredCell::None ? index == leader : contender.from == mContenders[leader].from;
+        static_assert(FiringStatus{0} == FiringStatus::Taken && FiringStatus{1} == FiringStatus::Dropped);
+        *contender.status = static_cast<FiringStatus>(!goes);
     }
 }
 
 void CellClaims::settle(const StepView& view, std::span<Batch> batches, std::span<const Proposals* const> others) {
     std::size_t claims = 0;
-    forEachClaiming(batches,
-                    [&](const Batch& /*batch*/, const FiringBatch& volley) { claims += volley.claims.size(); });
+    forEachClaiming(
+        batches, [&](const Batch& /*batch*/, const FiringBatch& firingBatch) { claims += firingBatch.claims.size(); });
     if (claims == 0) {
         return;
     }
@@ -145,27 +146,27 @@ void CellClaims::settle(const StepView& view, std::span<Batch> batches, std::spa
             proposals->firings, [&](const Firing& firing) { return reserveCells(view, proposals->effectsOf(firing)); });
     });
     if (!isKnown) {
-        forEachClaiming(batches, [](const Batch& /*batch*/, const FiringBatch& volley) {
-            std::ranges::replace(volley.fates, Fate::Taken, Fate::Referred);
+        forEachClaiming(batches, [](const Batch& /*batch*/, const FiringBatch& firingBatch) {
+            std::ranges::replace(firingBatch.statuses, FiringStatus::Taken, FiringStatus::Referred);
         });
         return;
     }
     const auto forEachCell = [&](const auto& visit) {
         std::ranges::for_each(mReserved, visit);
-        forEachClaiming(batches, [&](const Batch& /*batch*/, const FiringBatch& volley) {
-            std::ranges::for_each(volley.claims, visit);
+        forEachClaiming(batches, [&](const Batch& /*batch*/, const FiringBatch& firingBatch) {
+            std::ranges::for_each(firingBatch.claims, visit);
         });
     };
-    mMarks.allow(noCell + 1);
-    forEachCell([this](std::uint32_t cell) { mMarks.mark(cell); });
-    mMarks.unmark(noCell);
+    mRepeatedCells.allow(noCell + 1);
+    forEachCell([this](std::uint32_t cell) { mRepeatedCells.mark(cell); });
+    mRepeatedCells.unmark(noCell);
     mContenders.clear();
-    forEachClaiming(batches,
-                    [&](const Batch& batch, const FiringBatch& volley) { listContenders(view, batch, volley); });
+    forEachClaiming(
+        batches, [&](const Batch& batch, const FiringBatch& firingBatch) { listContenders(view, batch, firingBatch); });
     if (!mContenders.empty()) {
         decide();
     }
-    mMarks.clean(claims, [&] { forEachCell([this](std::uint32_t cell) { mMarks.unmark(cell); }); });
+    mRepeatedCells.clean(claims, [&] { forEachCell([this](std::uint32_t cell) { mRepeatedCells.unmark(cell); }); });
 }
 
 } // namespace mimica

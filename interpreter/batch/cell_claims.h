@@ -1,7 +1,7 @@
 #pragma once
 
 #include "interpreter/batch/batch.h"
-#include "interpreter/batch/marks.h"
+#include "interpreter/batch/repeat_detector.h"
 
 namespace mimica {
 
@@ -18,9 +18,9 @@ private:
         /// The number of the claimed cell, until decide() replaces it with an index into mContests.
         std::uint32_t contest;
         /// The cell that the solid comes from, or CentredCell::None for a newborn.
-        Spot from;
+        CentredCell from;
         AgentId actor;
-        Fate* fate;
+        FiringStatus* status;
     };
 
     struct Contest {
@@ -35,12 +35,12 @@ private:
 
     /// Adds to mReserved the cells that a firing's solids may reach into. Returns false if they cannot be known.
     [[nodiscard]] bool reserveCells(const StepView& view, std::span<const Effect> effects);
-    void listContenders(const StepView& view, const Batch& batch, const FiringBatch& volley);
+    void listContenders(const StepView& view, const Batch& batch, const FiringBatch& firingBatch);
     /// The index of a cell's contest in mContests. The contest is made if need be.
     [[nodiscard]] std::uint32_t contestFor(std::uint32_t cell);
     void decide();
 
-    Marks mMarks;
+    RepeatDetector mRepeatedCells;
     std::vector<std::uint32_t> mReserved;
     /// The contenders of one agent are in its order of priority.
     std::vector<Contender> mContenders;

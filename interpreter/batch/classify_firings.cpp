@@ -7,7 +7,7 @@ namespace mimica {
 namespace {
 
 using Kind = Effect::Kind;
-using Whom = EffectColumn::Whom;
+using TargetKind = EffectColumn::TargetKind;
 
 /// Sums of whole numbers are exact in any order while they stay below 2^53, which these two limits guarantee.
 constexpr double largestWholeStart = 0x1p52;
@@ -46,17 +46,17 @@ public:
     void run() {
         Footprint all;
         bool mayMeet = false;
-        for (FiringBatch& volley : mBatch.volleys) {
-            volley.isSimple = isSimple(volley);
-            listOthers(volley);
-            if (!volley.isSimple) {
-                mBatch.reroute(volley.lanes, Route::Referred);
+        for (FiringBatch& firingBatch : mBatch.firingBatches) {
+            firingBatch.isSimple = isSimple(firingBatch);
+            listOthers(firingBatch);
+            if (!firingBatch.isSimple) {
+                mBatch.reroute(firingBatch.lanes, Route::Referred);
                 continue;
             }
-            checkSums(volley);
-            place(volley);
-            mayMeet = mayMeet || all.meets(footprintOf(volley));
-            all.include(footprintOf(volley));
+            checkSums(firingBatch);
+            place(firingBatch);
+            mayMeet = mayMeet || all.meets(footprintOf(firingBatch));
+            all.include(footprintOf(firingBatch));
         }
         if (mayMeet) {
             referOverlaps();
@@ -69,14 +69,14 @@ private:
 
     [[nodiscard]] bool isSimple(const EffectColumn& column) const {
         const Effect& effect = column.effect;
-        switch (column.whom) {
-        case Whom::Self:
+        switch (column.targetKind) {
+        case TargetKind::Self:
             // A solid that slides or changes class can end up anywhere near other solids, so it needs the arbiter.
             return effect.kind == Kind::Command ? !mType.body.solid && !isSolid(effect.classIndex)
                                                 : !(mType.body.solid && effect.kind == Kind::Add && column.moves());
-        case Whom::Newborn:
+        case TargetKind::Newborn:
             return effect.kind == Kind::Create || effect.kind == Kind::Set;
-        case Whom::World:
+        case TargetKind::World:
             return effect.kind == Kind::Add && isWhole(mView.program.environment.variables[effect.slot]);
         default:
             return effect.kind == Kind::Command ? !isSolid(effect.classIndex)
@@ -84,9 +84,9 @@ private:
         }
     }
 
-    [[nodiscard]] bool isSimple(const FiringBatch& volley) {
+    [[nodiscard]] bool isSimple(const FiringBatch& firingBatch) {
         constexpr std::size_t mostEffects = 64;
-        const std::span<const EffectColumn> effects = volley.effects;
+        const std::span<const EffectColumn> effects = firingBatch.effects;
         if (effects.size() > mostEffects) {
             return false;
         }
@@ -97,7 +97,7 @@ private:
         for (auto column = effects.begin(); column != effects.end(); ++column) {
             const Effect& effect = column->effect;
             const auto repeats = [&](const EffectColumn& earlier) {
-                return earlier.whom == column->whom && earlier.effect.target == effect.target &&
+                return earlier.targetKind == column->targetKind && earlier.effect.target == effect.target &&
                        earlier.variable == column->variable &&
                        (earlier.writes() ? column->writes() && earlier.effect.slot == effect.slot
                                          : earlier.effect.kind == effect.kind);
@@ -105,9 +105,9 @@ private:
             if (!isSimple(*column) || std::any_of(effects.begin(), column, repeats)) {
                 return false;
             }
-            moves = moves || (column->whom == Whom::Self && column->moves());
-            leaves = leaves || (effect.kind == Kind::Remove && column->whom == Whom::Self);
-            removesOthers = removesOthers || (effect.kind == Kind::Remove && column->whom == Whom::Others);
+            moves = moves || (column->targetKind == TargetKind::Self && column->moves());
+            leaves = leaves || (effect.kind == Kind::Remove && column->targetKind == TargetKind::Self);
+            removesOthers = removesOthers || (effect.kind == Kind::Remove && column->targetKind == TargetKind::Others);
             solidsPlaced += static_cast<int>(effect.kind == Kind::Create && isSolid(effect.target.table));
         }
         solidsPlaced += static_cast<int>(moves && mType.body.solid);
@@ -124,7 +124,7 @@ private:
                 mView.usesCells && std::ranges::all_of(mView.program.solidClasses, [&](std::uint32_t type) {
                     const Point size = mView.program.classes[type].body.size;
                     const Table& table = mView.state.tables[type];
-                    return size.x <= grid && size.y <= grid && (table.size() == 0 || table.tally().serves());
+                    return size.x <= grid && size.y <= grid && (table.size() == 0 || table.cellCounts().isValid());
                 });
         }
         return *mSolidsFillCells;
@@ -132,41 +132,41 @@ private:
 
     /// A change of class counts as a move to the same place. Returns whether that move can have an effect for `agent`,
     /// in which case only the arbiter can change its class on behalf of another agent.
-    [[nodiscard]] bool isMoveFelt(AgentRef agent) const {
+    [[nodiscard]] bool doesMoveMatter(AgentRef agent) const {
         const State& state = mView.state;
         return isSolid(agent.table) || state.tables[agent.table].keepsPast() ||
                (state.space.edges == Edges::Block && !state.space.bounds().contains(state.position(agent)));
     }
 
-    void listOthers(const FiringBatch& volley) {
-        for (const EffectColumn& column : volley.effects) {
-            if (column.whom != Whom::Others) {
+    void listOthers(const FiringBatch& firingBatch) {
+        for (const EffectColumn& column : firingBatch.effects) {
+            if (column.targetKind != TargetKind::Others) {
                 continue;
             }
             const bool isFirst =
-                &column == &*std::ranges::find(volley.effects, column.variable, &EffectColumn::variable);
-            for (std::size_t place = 0; place < volley.lanes.size(); ++place) {
+                &column == &*std::ranges::find(firingBatch.effects, column.variable, &EffectColumn::variable);
+            for (std::size_t place = 0; place < firingBatch.lanes.size(); ++place) {
                 const AgentRef other = unpack(column.targets[place]);
                 if (isFirst) {
-                    mBatch.touched.emplace_back(other, volley.lanes[place]);
+                    mBatch.touched.emplace_back(other, firingBatch.lanes[place]);
                 }
-                if (column.effect.kind == Kind::Command && isMoveFelt(other)) {
-                    mBatch.reroute(volley.lanes[place], Route::Referred);
+                if (column.effect.kind == Kind::Command && doesMoveMatter(other)) {
+                    mBatch.reroute(firingBatch.lanes[place], Route::Referred);
                 }
             }
         }
     }
 
-    [[nodiscard]] Footprint footprintOf(const FiringBatch& volley) const {
+    [[nodiscard]] Footprint footprintOf(const FiringBatch& firingBatch) const {
         Footprint footprint;
-        for (const EffectColumn& column : volley.effects) {
+        for (const EffectColumn& column : firingBatch.effects) {
             const Effect& effect = column.effect;
-            if (column.whom == Whom::Self && effect.kind != Kind::Remove) {
+            if (column.targetKind == TargetKind::Self && effect.kind != Kind::Remove) {
                 const bool isMove = column.moves() || effect.kind == Kind::Command;
                 // Reals must be summed in order. A firing with a claim may still be referred, which would break that
                 // order.
                 const bool accumulates = effect.kind == Kind::Add && !isMove &&
-                                         (isWhole(mType.attributes[effect.slot]) || volley.claims.empty());
+                                         (isWhole(mType.attributes[effect.slot]) || firingBatch.claims.empty());
                 (accumulates ? footprint.added : footprint.exclusive) |= std::uint64_t{1}
                                                                          << (isMove ? 0 : std::min(effect.slot, 63U));
             }
@@ -176,9 +176,9 @@ private:
 
     void referOverlaps() {
         const std::span<Footprint> footprints = mScratch.filled(mBatch.count, Footprint());
-        for (const FiringBatch& volley : mBatch.volleys) {
-            const Footprint footprint = volley.isSimple ? footprintOf(volley) : Footprint();
-            for (const Lane lane : volley.lanes) {
+        for (const FiringBatch& firingBatch : mBatch.firingBatches) {
+            const Footprint footprint = firingBatch.isSimple ? footprintOf(firingBatch) : Footprint();
+            for (const Lane lane : firingBatch.lanes) {
                 if (footprints[lane].meets(footprint)) {
                     mBatch.reroute(lane, Route::Referred);
                 }
@@ -188,19 +188,19 @@ private:
     }
 
     /// Refers the agents with a sum that might be too large, so that the arbiter can say so.
-    void checkSums(const FiringBatch& volley) {
-        for (const EffectColumn& column : volley.effects) {
+    void checkSums(const FiringBatch& firingBatch) {
+        for (const EffectColumn& column : firingBatch.effects) {
             if (column.effect.kind != Kind::Add) {
                 continue;
             }
-            const double* olds = column.whom == Whom::Self ? ownColumn(column.effect.slot) : nullptr;
+            const double* olds = column.targetKind == TargetKind::Self ? ownColumn(column.effect.slot) : nullptr;
             const bool whole = olds == nullptr || isWhole(mType.attributes[column.effect.slot]);
-            for (std::size_t place = 0; place < volley.lanes.size(); ++place) {
-                const double old = olds == nullptr ? 0 : olds[volley.lanes[place]];
+            for (std::size_t place = 0; place < firingBatch.lanes.size(); ++place) {
+                const double old = olds == nullptr ? 0 : olds[firingBatch.lanes[place]];
                 const double amount = column.values[place];
                 if (whole ? std::abs(old) > largestWholeStart || std::abs(amount) > largestWholeAddition
                           : std::abs(old) + std::abs(amount) > largestReal) {
-                    mBatch.reroute(volley.lanes[place], Route::Referred);
+                    mBatch.reroute(firingBatch.lanes[place], Route::Referred);
                 }
             }
         }
@@ -222,93 +222,97 @@ private:
     }
 
     /// Computes where a FiringBatch puts its own agents or a newborn, and drops the firings that an edge blocks.
-    [[nodiscard]] Placing placing(FiringBatch& volley, Whom whom, AgentRef newborn) {
+    [[nodiscard]] Destinations destinations(FiringBatch& firingBatch, TargetKind targetKind, AgentRef newborn) {
         std::array<const double*, 2> axes{};
         for (const std::uint32_t axis : {slot::posX, slot::posY}) {
-            const auto write = std::ranges::find_if(volley.effects, [&](const EffectColumn& column) {
-                return column.whom == whom && column.effect.target == newborn && column.writes() &&
+            const auto write = std::ranges::find_if(firingBatch.effects, [&](const EffectColumn& column) {
+                return column.targetKind == targetKind && column.effect.target == newborn && column.writes() &&
                        column.effect.slot == axis;
             });
-            axes[axis] = coordinate(volley.lanes, whom == Whom::Self ? ownColumn(axis) : nullptr,
-                                    write == volley.effects.end() ? nullptr : &*write);
+            axes[axis] = coordinate(firingBatch.lanes, targetKind == TargetKind::Self ? ownColumn(axis) : nullptr,
+                                    write == firingBatch.effects.end() ? nullptr : &*write);
         }
         const Space& space = mView.state.space;
-        const std::span<Spot> spots = mBatch.arena.take<Spot>(volley.lanes.size());
-        Placing made{axes[0], axes[1], spots.data()};
-        kernels::findSpots(space, made.x, made.y, spots);
-        const std::span<std::uint32_t> strays = mScratch.take<std::uint32_t>(spots.size());
+        const std::span<CentredCell> centredCells = mBatch.arena.take<CentredCell>(firingBatch.lanes.size());
+        Destinations made{axes[0], axes[1], centredCells.data()};
+        kernels::findCentredCells(space, made.x, made.y, centredCells);
+        const std::span<std::uint32_t> outside = mScratch.take<std::uint32_t>(centredCells.size());
         std::size_t count = 0;
-        for (std::size_t place = 0; (place = kernels::findNoSpot(spots, place)) < spots.size(); ++place) {
+        for (std::size_t place = 0; (place = kernels::findOffCentre(centredCells, place)) < centredCells.size();
+             ++place) {
             if (!space.bounds().contains(made[place])) {
-                strays[count++] = static_cast<std::uint32_t>(place);
-                spots[place] = space.spotOf(space.wrapped(made[place]));
+                outside[count++] = static_cast<std::uint32_t>(place);
+                centredCells[place] = space.centredCellOf(space.wrapped(made[place]));
                 if (space.edges == Edges::Block) {
-                    mBatch.fatesOf(volley)[place] = Fate::Dropped;
+                    mBatch.statusesOf(firingBatch)[place] = FiringStatus::Dropped;
                 }
             }
         }
-        made.strays = mBatch.arena.copyOf<std::uint32_t>(strays.first(count));
+        made.outside = mBatch.arena.copyOf<std::uint32_t>(outside.first(count));
         return made;
     }
 
-    void place(FiringBatch& volley) {
+    void place(FiringBatch& firingBatch) {
         const Arena::Scope scope(mScratch);
         const auto isBirth = [](const EffectColumn& column) { return column.effect.kind == Kind::Create; };
-        volley.newborns =
-            mBatch.arena.take<Placing>(static_cast<std::size_t>(std::ranges::count_if(volley.effects, isBirth)));
-        const Placing* solid = nullptr;
+        firingBatch.newborns = mBatch.arena.take<Destinations>(
+            static_cast<std::size_t>(std::ranges::count_if(firingBatch.effects, isBirth)));
+        const Destinations* solid = nullptr;
         bool moves = false;
-        for (const EffectColumn& column : volley.effects) {
+        for (const EffectColumn& column : firingBatch.effects) {
             const Effect& effect = column.effect;
             // A change of class counts as a move, if only to the same place.
             const bool isFelt =
                 effect.kind == Kind::Command && (mTable.keepsPast() || mView.state.space.edges == Edges::Block);
-            moves = moves || (column.whom == Whom::Self && (column.moves() || isFelt));
+            moves = moves || (column.targetKind == TargetKind::Self && (column.moves() || isFelt));
             if (isBirth(column)) {
-                Placing& newborn = volley.newborns[effect.target.row & ~newbornBit];
-                newborn = placing(volley, Whom::Newborn, effect.target);
+                Destinations& newborn = firingBatch.newborns[effect.target.row & ~newbornBit];
+                newborn = destinations(firingBatch, TargetKind::Newborn, effect.target);
                 solid = isSolid(effect.target.table) ? &newborn : solid;
             }
         }
-        volley.claimsForNewborn = solid != nullptr;
+        firingBatch.claimsForNewborn = solid != nullptr;
         if (moves) {
-            volley.move = placing(volley, Whom::Self, {});
-            solid = mType.body.solid ? &*volley.move : solid;
+            firingBatch.move = destinations(firingBatch, TargetKind::Self, {});
+            solid = mType.body.solid ? &*firingBatch.move : solid;
         }
         if (solid != nullptr) {
-            claim(volley, *solid);
+            claim(firingBatch, *solid);
         }
     }
 
-    void claim(FiringBatch& volley, const Placing& placing) {
+    void claim(FiringBatch& firingBatch, const Destinations& destinations) {
         const Space space = mView.state.space;
         const auto noCell = static_cast<std::uint32_t>(cellTotal(space));
-        const std::span<Fate> fates = mBatch.fatesOf(volley);
-        const std::span<std::uint32_t> claims = volley.claims = mBatch.arena.take<std::uint32_t>(fates.size());
-        const std::span<const Spot> spots(placing.spots, claims.size());
-        std::ranges::transform(spots, claims.begin(), [space](Spot spot) { return space.numberOf(spot); });
-        for (std::size_t place = 0; (place = kernels::findNoSpot(spots, place)) < spots.size(); ++place) {
+        const std::span<FiringStatus> statuses = mBatch.statusesOf(firingBatch);
+        const std::span<std::uint32_t> claims = firingBatch.claims = mBatch.arena.take<std::uint32_t>(statuses.size());
+        const std::span<const CentredCell> centredCells(destinations.centredCells, claims.size());
+        std::ranges::transform(centredCells, claims.begin(),
+                               [space](CentredCell centredCell) { return space.numberOf(centredCell); });
+        for (std::size_t place = 0; (place = kernels::findOffCentre(centredCells, place)) < centredCells.size();
+             ++place) {
             claims[place] = noCell;
-            fates[place] = fates[place] == Fate::Taken ? Fate::Referred : fates[place];
+            statuses[place] = statuses[place] == FiringStatus::Taken ? FiringStatus::Referred : statuses[place];
         }
         // An edge may have blocked another destination of the same firing, which then claims nothing.
         for (std::size_t place = 0; space.edges == Edges::Block && place < claims.size(); ++place) {
-            claims[place] = fates[place] == Fate::Taken ? claims[place] : noCell;
+            claims[place] = statuses[place] == FiringStatus::Taken ? claims[place] : noCell;
         }
-        const Spot* own = &mTable.spots()[mBatch.first.row];
+        const CentredCell* own = &mTable.centredCells()[mBatch.first.row];
         for (const std::uint32_t type : mView.program.solidClasses) {
             const Table& table = mView.state.tables[type];
             if (table.size() == 0) {
                 continue;
             }
-            const Tally::Reader tally = table.tally().counts();
+            const CellCounts::Reader cellCounts = table.cellCounts().counts();
             for (std::size_t place = 0; place < claims.size(); ++place) {
-                if (tally[claims[place]] != 0) {
+                if (cellCounts[claims[place]] != 0) {
                     // A solid that stays on its cell overlapped any other solid there already, so that one is no
                     // obstacle.
-                    const bool stays = !volley.claimsForNewborn && spots[place] == own[volley.lanes[place]];
+                    const bool stays =
+                        !firingBatch.claimsForNewborn && centredCells[place] == own[firingBatch.lanes[place]];
                     claims[place] = noCell;
-                    fates[place] = stays ? Fate::Taken : Fate::Dropped;
+                    statuses[place] = stays ? FiringStatus::Taken : FiringStatus::Dropped;
                 }
             }
         }

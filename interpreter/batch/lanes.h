@@ -37,7 +37,7 @@ private:
 /// Moves the lanes that pass a test to the front, and returns their number. `test` is given an index into `lanes`. The
 /// loop does not branch on the result, which for most conditions cannot be predicted.
 template <typename Test>
-[[nodiscard]] std::size_t siftBy(std::span<Lane> lanes, const Test& test) {
+[[nodiscard]] std::size_t filterBy(std::span<Lane> lanes, const Test& test) {
     constexpr std::size_t stretch = 512;
     std::array<Lane, stretch> failers;
     Lane* const all = lanes.data();

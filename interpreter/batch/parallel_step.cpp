@@ -33,7 +33,8 @@ const SeededChance* plainlySeeded(const Chance& chance) {
 class ParallelStep {
 public:
     ParallelStep(StepContext& step, std::optional<double> share)
-        : mStep(step), mRoom(step.room), mState(step.state), mShare(share), mSeeded(plainlySeeded(step.chance)),
+        : mStep(step), mStepScratch(step.scratch), mState(step.state), mShare(share),
+          mSeeded(plainlySeeded(step.chance)),
           mView{step.program,
                 step.state,
                 step.input,
@@ -78,13 +79,14 @@ private:
             const std::uint32_t rows = mStep.isDue(table) ? mState.tables[table].size() : 0;
             due += rows;
             for (std::uint32_t row = 0; row < rows; row += mBatchSize) {
-                Batch& batch = count < mRoom.batches.size() ? mRoom.batches[count] : mRoom.batches.emplace_back();
+                Batch& batch = count < mStepScratch.batches.size() ? mStepScratch.batches[count]
+                                                                   : mStepScratch.batches.emplace_back();
                 batch.first = {table, row};
                 batch.count = std::min(mBatchSize, rows - row);
                 ++count;
             }
         }
-        mBatches = std::span(mRoom.batches).first(count);
+        mBatches = std::span(mStepScratch.batches).first(count);
         mThreads = due > fewBatches * mBatchSize ? mStep.options.threads : 1;
     }
 
@@ -94,7 +96,7 @@ private:
         if (!mShare) {
             return lanes;
         }
-        return lanes.first(siftBy(lanes, [&](std::size_t place) {
+        return lanes.first(filterBy(lanes, [&](std::size_t place) {
             return mStep.chance.happens({mState.step, mState.id(batch.agent(lanes[place])), schedulerPlace}, *mShare);
         }));
     }
@@ -102,7 +104,7 @@ private:
     /// Runs and classifies the agents' rules as a batch. Returns false if they must run one at a time instead.
     [[nodiscard]] bool proposeAtOnce(Batch& batch, Lanes agents, Arena& scratch) const {
         try {
-            proposeVolleys(mView, batch, agents, scratch);
+            proposeFiringBatches(mView, batch, agents, scratch);
         } catch (const BatchGivesUp&) {
             return false;
         } catch (const Failure&) {
@@ -168,13 +170,13 @@ private:
     /// A firing that changes another agent can be direct only if nothing else may change that agent. Otherwise all the
     /// agents concerned are referred to the arbiter.
     void referTouched() {
-        std::vector<std::uint32_t>& firstNumbers = mRoom.firstNumbers;
+        std::vector<std::uint32_t>& firstNumbers = mStepScratch.firstNumbers;
         firstNumbers.assign(1, 0);
         std::ranges::for_each(mState.tables,
                               [&](const Table& table) { firstNumbers.push_back(firstNumbers.back() + table.size()); });
         const auto numberOf = [&](AgentRef agent) { return firstNumbers[agent.table] + agent.row; };
         const auto forEachTouched = [&](const auto& visit) {
-            for (const Effect& effect : mRoom.directed.effects) {
+            for (const Effect& effect : mStepScratch.globalProposals.effects) {
                 if (effect.changesAgent()) {
                     visit(effect.target, nullptr, 0);
                 }
@@ -184,7 +186,7 @@ private:
                                       [&](const auto& touch) { visit(touch.first, &batch, touch.second); });
             }
         };
-        Marks& marks = mRoom.touches;
+        RepeatDetector& marks = mStepScratch.touches;
         marks.allow(firstNumbers.back());
         forEachTouched([&](AgentRef agent, Batch* /*batch*/, Lane /*actor*/) { marks.mark(numberOf(agent)); });
         forEachTouched([&](AgentRef agent, Batch* batch, Lane actor) {
@@ -203,30 +205,30 @@ private:
 
     void settle() {
         referTouched();
-        mRoom.referred.clear();
-        std::vector<const Proposals*> heard{&mRoom.directed, &mRoom.referred};
+        mStepScratch.referred.clear();
+        std::vector<const Proposals*> heard{&mStepScratch.globalProposals, &mStepScratch.referred};
         for (Batch& batch : mBatches) {
             followRoutes(mState, batch);
-            handOverReferred(mState, batch, mRoom.referred);
+            handOverReferred(mState, batch, mStepScratch.referred);
             if (!batch.proposals.firings.empty()) {
                 heard.push_back(&batch.proposals);
             }
         }
-        mRoom.claims.settle(mView, mBatches, heard);
+        mStepScratch.claims.settle(mView, mBatches, heard);
         for (Batch& batch : mBatches) {
-            handOverReferred(mState, batch, mRoom.referred);
-            closeVolleys(mState, batch, mRoom.turnover, mRoom.referred);
+            handOverReferred(mState, batch, mStepScratch.referred);
+            closeFiringBatches(mState, batch, mStepScratch.populationChanges, mStepScratch.referred);
         }
-        mRoom.docket.offer(mRoom.directed);
+        mStepScratch.firingQueue.offer(mStepScratch.globalProposals);
         std::for_each(heard.begin() + 1, heard.end(),
-                      [this](const Proposals* some) { mRoom.docket.list(*some, mStep.chance); });
-        mRoom.docket.offerByRank(mStep.chance);
-        mRoom.arbiter.close(mRoom.turnover, mStep.events);
-        mRoom.turnover.close();
+                      [this](const Proposals* some) { mStepScratch.firingQueue.list(*some, mStep.chance); });
+        mStepScratch.firingQueue.offerByRank(mStep.chance);
+        mStepScratch.arbiter.close(mStepScratch.populationChanges, mStep.events);
+        mStepScratch.populationChanges.close();
     }
 
     void noteActivity(AgentId watched) {
-        AgentRef& last = mRoom.watched;
+        AgentRef& last = mStepScratch.watched;
         const auto isThere = [&] { return last.row < mState.tables[last.table].size() && mState.id(last) == watched; };
         for (const Batch& batch : mBatches) {
             if (const std::optional<Lane> lane = isThere() ? std::nullopt : laneOf(watched, batch)) {
@@ -234,11 +236,12 @@ private:
             }
             const Lane lane = last.row - batch.first.row;
             const bool holdsWatched = isThere() && last.table == batch.first.table && lane < batch.count;
-            for (const FiringBatch& volley : batch.volleys) {
-                const std::optional<AgentRef> actor = firstTaken(batch, volley);
-                mRoom.docket.note(volley.origin, actor ? std::optional(mState.id(*actor)) : std::nullopt);
-                if (holdsWatched && isTakenFor(volley, lane)) {
-                    mRoom.docket.note(volley.origin, watched);
+            for (const FiringBatch& firingBatch : batch.firingBatches) {
+                const std::optional<AgentRef> actor = firstTaken(batch, firingBatch);
+                mStepScratch.firingQueue.note(firingBatch.origin,
+                                              actor ? std::optional(mState.id(*actor)) : std::nullopt);
+                if (holdsWatched && isTakenFor(firingBatch, lane)) {
+                    mStepScratch.firingQueue.note(firingBatch.origin, watched);
                 }
             }
         }
@@ -252,14 +255,15 @@ private:
         for (Batch& batch : mBatches) {
             writes += openColumns(mState, batch);
         }
-        parallelFor(mBatches.size(), writes > fewBatches * mBatchSize ? mThreads : 1,
-                    [this](std::size_t index) { writeVolleys(mState.space, mBatches[index], mStep.completed()); });
-        mRoom.arbiter.write(mState, mStep.completed());
-        mRoom.turnover.applyTo(mState, mStep.completed(), nullptr);
+        parallelFor(mBatches.size(), writes > fewBatches * mBatchSize ? mThreads : 1, [this](std::size_t index) {
+            writeFiringBatches(mState.space, mBatches[index], mStep.completed());
+        });
+        mStepScratch.arbiter.write(mState, mStep.completed());
+        mStepScratch.populationChanges.applyTo(mState, mStep.completed(), nullptr);
     }
 
     StepContext& mStep;
-    StepScratch& mRoom;
+    StepScratch& mStepScratch;
     State& mState;
     std::optional<double> mShare;
     const SeededChance* mSeeded;

@@ -19,7 +19,7 @@ int roundScene(std::uint32_t from, int by, int size) {
 
 PoseCache::PoseCache(const StepView& view, const Batch& batch)
     : mView(view), mBatch(batch),
-      mSpots(view.state.tables[batch.first.table].spots().subspan(batch.first.row, batch.count)),
+      mCentredCells(view.state.tables[batch.first.table].centredCells().subspan(batch.first.row, batch.count)),
       mAngles(view.state.tables[batch.first.table].column(slot::rotation).subspan(batch.first.row, batch.count)) {}
 
 const std::uint8_t* PoseCache::quarters() {
@@ -38,12 +38,12 @@ const Rotation* PoseCache::rotations() {
 
 bool PoseCache::locate() {
     if (!mAreCentred) {
-        mAreCentred = kernels::findCells(mView.state.space, mSpots, mCells.data(), mClearances.data());
+        mAreCentred = kernels::findCells(mView.state.space, mCentredCells, mCells.data(), mClearances.data());
     }
     return *mAreCentred;
 }
 
-bool PoseCache::canSee(const Term& search) {
+bool PoseCache::canUseStencil(const Term& search) {
     const Space& space = mView.state.space;
     const Stencil* stencil = search.stencil.get();
     // Where an area reaches round the scene, it may cover a cell twice.
@@ -53,7 +53,7 @@ bool PoseCache::canSee(const Term& search) {
     }
     return locate() && (!stencil->turns || quarters() != nullptr) &&
            std::ranges::all_of(mView.program.classes[search.classIndex].family, [&](std::uint32_t member) {
-               return mView.state.tables[member].size() == 0 || mView.state.tables[member].tally().serves();
+               return mView.state.tables[member].size() == 0 || mView.state.tables[member].cellCounts().isValid();
            });
 }
 
@@ -76,8 +76,8 @@ void PoseCache::forEachCell(const Stencil& stencil, Lane agent, const Visit& vis
         return wraps ? roundScene(from, by, size) : static_cast<int>(from) + by;
     };
     for (const Stencil::Offset offset : stencil.cells[quarterOf(stencil, agent)]) {
-        const int column = along(columnOf(mSpots[agent]), offset.column, space.columns);
-        const int row = along(rowOf(mSpots[agent]), offset.row, space.rows);
+        const int column = along(columnOf(mCentredCells[agent]), offset.column, space.columns);
+        const int row = along(rowOf(mCentredCells[agent]), offset.row, space.rows);
         if (space.contains({column, row})) {
             visit(Space::Cell{column, row});
         }
@@ -85,7 +85,7 @@ void PoseCache::forEachCell(const Stencil& stencil, Lane agent, const Visit& vis
 }
 
 template <typename Use>
-void PoseCache::withCounter(const Stencil& stencil, const Tally& tally, const Use& use) const {
+void PoseCache::withCounter(const Stencil& stencil, const CellCounts& cellCounts, const Use& use) const {
     const std::size_t cells = stencil.cells[0].size();
     const std::ptrdiff_t columns = mView.state.space.columns;
     std::array<std::ptrdiff_t, 4 * Stencil::mostCells> table;
@@ -94,7 +94,7 @@ void PoseCache::withCounter(const Stencil& stencil, const Tally& tally, const Us
                                [&](Stencil::Offset offset) { return offset.row * columns + offset.column; });
     }
     const std::ptrdiff_t* strides = table.data();
-    const Tally::Reader reader = tally.counts();
+    const CellCounts::Reader reader = cellCounts.counts();
     // `sum` is used only if the area is clear of the edges. It is given the agent's cell number and quarter turns.
     const auto offer = [&](const auto& sum) {
         static constexpr std::array<std::uint8_t, batchSize> unturned{};
@@ -108,12 +108,12 @@ void PoseCache::withCounter(const Stencil& stencil, const Tally& tally, const Us
     };
     const auto offerOne = [&](auto isPacked) {
         offer([=, bytes = reader.bytes](std::ptrdiff_t here, std::size_t quarter) {
-            return Tally::Reader{bytes, isPacked}[static_cast<std::size_t>(here + strides[quarter])];
+            return CellCounts::Reader{bytes, isPacked}[static_cast<std::size_t>(here + strides[quarter])];
         });
     };
     if (cells == 1) {
         reader.isPacked ? offerOne(std::true_type()) : offerOne(std::false_type());
-    } else if (stencil.isBlockOfNine && !reader.isPacked && 9 * tally.most() < 256 &&
+    } else if (stencil.isBlockOfNine && !reader.isPacked && 9 * cellCounts.most() < 256 &&
                std::endian::native == std::endian::little) {
         // No byte can overflow, so the three rows are added as words, and a multiplication adds up the three bytes.
         offer([=, bytes = reader.bytes](std::ptrdiff_t here, std::size_t quarter) {
@@ -135,21 +135,21 @@ void PoseCache::withCounter(const Stencil& stencil, const Tally& tally, const Us
     }
 }
 
-std::uint32_t PoseCache::countAtEdge(const Stencil& stencil, Tally::Reader tally, Lane agent) const {
+std::uint32_t PoseCache::countAtEdge(const Stencil& stencil, CellCounts::Reader cellCounts, Lane agent) const {
     const Space& space = mView.state.space;
     std::uint32_t count = 0;
     if (!stencil.isBlockOfNine || space.edges != Edges::Wrap) {
         forEachCell(stencil, agent, [&](Space::Cell cell) {
-            count += tally[static_cast<std::size_t>(cell.row * space.columns + cell.column)];
+            count += cellCounts[static_cast<std::size_t>(cell.row * space.columns + cell.column)];
         });
         return count;
     }
     const Stencil::Offset corner = stencil.cells[quarterOf(stencil, agent)][0];
     for (int row = 0; row < 3; ++row) {
-        const int first = roundScene(rowOf(mSpots[agent]), corner.row + row, space.rows) * space.columns;
+        const int first = roundScene(rowOf(mCentredCells[agent]), corner.row + row, space.rows) * space.columns;
         for (int column = 0; column < 3; ++column) {
-            count += tally[static_cast<std::size_t>(
-                first + roundScene(columnOf(mSpots[agent]), corner.column + column, space.columns))];
+            count += cellCounts[static_cast<std::size_t>(
+                first + roundScene(columnOf(mCentredCells[agent]), corner.column + column, space.columns))];
         }
     }
     return count;
@@ -164,7 +164,7 @@ void PoseCache::count(const Term& search, Lanes agents, std::span<std::uint32_t>
     std::ranges::fill(counts, 0);
     for (const std::uint32_t member : mView.program.classes[search.classIndex].family) {
         if (const Table& table = mView.state.tables[member]; table.size() > 0) {
-            withCounter(*search.stencil, table.tally(), [&](const auto& counter) {
+            withCounter(*search.stencil, table.cellCounts(), [&](const auto& counter) {
                 for (std::size_t place = 0; place < agents.size(); ++place) {
                     counts[place] += counter(agents[place]);
                 }
@@ -183,20 +183,20 @@ std::optional<std::uint32_t> PoseCache::mostFound(const Term& search) const {
     int tables = 0;
     for (const std::uint32_t member : mView.program.classes[search.classIndex].family) {
         if (const Table& table = mView.state.tables[member]; table.size() > 0) {
-            most = search.stencil->cells[0].size() * table.tally().most();
+            most = search.stencil->cells[0].size() * table.cellCounts().most();
             ++tables;
         }
     }
     return tables == 1 && most <= few ? std::optional(static_cast<std::uint32_t>(most)) : std::nullopt;
 }
 
-std::size_t PoseCache::sift(const Term& search, std::span<Lane> agents, std::uint64_t counts) const {
+std::size_t PoseCache::filter(const Term& search, std::span<Lane> agents, std::uint64_t counts) const {
     const std::uint64_t sums = findsItself(search) ? counts << 1U | (counts & 1U) : counts;
     std::size_t passed = 0;
     for (const std::uint32_t member : mView.program.classes[search.classIndex].family) {
         if (const Table& table = mView.state.tables[member]; table.size() > 0) {
-            withCounter(*search.stencil, table.tally(), [&](const auto& counter) {
-                passed = siftBy(agents, [sums, counter, lanes = agents.data()](std::size_t place) {
+            withCounter(*search.stencil, table.cellCounts(), [&](const auto& counter) {
+                passed = filterBy(agents, [sums, counter, lanes = agents.data()](std::size_t place) {
                     return (sums >> counter(lanes[place]) & 1U) != 0;
                 });
             });

@@ -17,7 +17,7 @@ public:
 
     /// Whether a search has a usable stencil, and both the batch's agents and the agents sought stand on cell centres.
     /// The functions below require this.
-    [[nodiscard]] bool canSee(const Term& search);
+    [[nodiscard]] bool canUseStencil(const Term& search);
     /// Counts how many other agents the search finds for each of `agents`.
     void count(const Term& search, Lanes agents, std::span<std::uint32_t> counts) const;
     /// An upper bound on how many agents the search finds. Returns std::nullopt unless the bound is small and exactly
@@ -25,7 +25,7 @@ public:
     [[nodiscard]] std::optional<std::uint32_t> mostFound(const Term& search) const;
     /// Moves to the front the agents that find n others, where bit n of `counts` is set, and returns their number. It
     /// requires that mostFound() has a value.
-    [[nodiscard]] std::size_t sift(const Term& search, std::span<Lane> agents, std::uint64_t counts) const;
+    [[nodiscard]] std::size_t filter(const Term& search, std::span<Lane> agents, std::uint64_t counts) const;
     /// Appends the agents that the search finds for one agent. They may include that agent itself.
     void list(const Term& search, Lane agent, std::vector<AgentRef>& found) const;
     [[nodiscard]] bool looksBeyondEdge(const Stencil& stencil, Lane agent) const;
@@ -40,13 +40,13 @@ private:
     void forEachCell(const Stencil& stencil, Lane agent, const Visit& visit) const;
     /// Calls `use` with the quickest function that sums the cell counts over an agent's stencil.
     template <typename Use>
-    void withCounter(const Stencil& stencil, const Tally& tally, const Use& use) const;
+    void withCounter(const Stencil& stencil, const CellCounts& cellCounts, const Use& use) const;
     [[nodiscard]] bool findsItself(const Term& search) const;
-    [[nodiscard]] std::uint32_t countAtEdge(const Stencil& stencil, Tally::Reader tally, Lane agent) const;
+    [[nodiscard]] std::uint32_t countAtEdge(const Stencil& stencil, CellCounts::Reader cellCounts, Lane agent) const;
 
     const StepView& mView;
     const Batch& mBatch;
-    std::span<const Spot> mSpots;
+    std::span<const CentredCell> mCentredCells;
     std::span<const double> mAngles;
     std::optional<bool> mAreSquare;
     std::optional<bool> mAreCentred;

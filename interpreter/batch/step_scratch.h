@@ -11,22 +11,22 @@ struct StepScratch {
     StepScratch(const Program& ofProgram, const State& state, bool isStrict)
         : program(&ofProgram), strict(isStrict),
           arbiter(ofProgram, state, isStrict ? Arbiter::Mode::Strict : Arbiter::Mode::Dropping),
-          docket(ofProgram, state, arbiter), turnover(ofProgram, state) {}
+          firingQueue(ofProgram, state, arbiter), populationChanges(ofProgram, state) {}
 
     const Program* program;
     bool strict;
     Arbiter arbiter;
-    FiringQueue docket;
-    PopulationChanges turnover;
+    FiringQueue firingQueue;
+    PopulationChanges populationChanges;
     /// A pool of batches. A step uses as many as it needs, from the front.
     std::vector<Batch> batches;
     CellClaims claims;
     /// Finds the agents that several others would change. An agent's number is its table's entry in `firstNumbers` plus
     /// its row.
-    Marks touches;
+    RepeatDetector touches;
     std::vector<std::uint32_t> firstNumbers;
     /// The firings of the Director or the scene's rule, and the batched firings that were referred to the arbiter.
-    Proposals directed;
+    Proposals globalProposals;
     Proposals referred;
     /// Where Activity::watched was last found.
     AgentRef watched;
@@ -39,7 +39,7 @@ struct StepContext {
     const Input& input;
     const Chance& chance;
     const StepOptions& options;
-    StepScratch& room;
+    StepScratch& scratch;
     Events events;
 
     /// Thrown when the step is cancelled, and only while the state is unchanged or can be restored.

@@ -54,7 +54,7 @@ Sight within(const ExternalCall& call, Found& found) {
 Sight met(const ExternalCall& call, Found& found) {
     const State& state = call.state;
     const auto cellNow = [&](AgentRef agent) {
-        const bool isCentred = state.tables[agent.table].spots()[agent.row] != Spot::None;
+        const bool isCentred = state.tables[agent.table].centredCells()[agent.row] != CentredCell::None;
         return isCentred ? state.position(agent) : cellCentre(state.position(agent), state.space.grid);
     };
     const auto cellBefore = [&](AgentRef agent) {

@@ -49,7 +49,7 @@ std::set<std::string> neededVariables(const Environment& environment) {
     for (std::set<std::string> needed;;) {
         const std::size_t known = needed.size();
         needed.merge(all.reads);
-        needed.merge(all.recalls);
+        needed.merge(all.readsEarlier);
         if (needed.size() == known) {
             return needed;
         }
@@ -71,7 +71,7 @@ void addFormulas(Program& program, const std::vector<std::uint32_t>& order, Lowe
         Formula formula{.variable = index,
                         .term = lowering.lowerFormula(*variables[index].expression),
                         .readsRun = dependencies.readsRun,
-                        .looksBack = !dependencies.recalls.empty(),
+                        .looksBack = !dependencies.readsEarlier.empty(),
                         .isNeeded = needed.contains(variables[index].name)};
         for (const std::string& name : dependencies.reads) {
             formula.reads.push_back(findVariable(variables, name).value());

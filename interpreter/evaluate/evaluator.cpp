@@ -11,7 +11,7 @@ namespace mimica {
 
 std::string agentLabel(const Program& program, std::uint32_t classIndex, AgentId id) {
     if (id == 0) {
-        return static_cast<Voice>(classIndex) == Voice::Director ? "Director" : "InitialState";
+        return static_cast<GlobalActor>(classIndex) == GlobalActor::Director ? "Director" : "InitialState";
     }
     return program.classes[classIndex].name + " " + std::to_string(id);
 }
@@ -19,19 +19,20 @@ std::string agentLabel(const Program& program, std::uint32_t classIndex, AgentId
 Evaluator::Evaluator(const Program& program, const State& state, const Input& input, const Chance& chance)
     : mProgram(program), mState(state), mInput(input), mChance(chance), mVariables(program.variableCount, nobody) {}
 
-void Evaluator::begin(std::optional<AgentRef> agent, Voice voice) {
+void Evaluator::begin(std::optional<AgentRef> agent, GlobalActor globalActor) {
     mActor = agent;
-    mVoice = voice;
+    mGlobalActor = globalActor;
     mVariables[0] = agent ? pack(*agent) : nobody;
     mWork = 0;
 }
 
 void Evaluator::refuse(Problem problem, const std::string& detail) const {
     const Origin& origin = mProgram.origins[mOrigin];
-    const std::string who = agentLabel(mProgram, mActor ? mActor->table : static_cast<std::uint32_t>(mVoice),
+    const std::string who = agentLabel(mProgram, mActor ? mActor->table : static_cast<std::uint32_t>(mGlobalActor),
                                        mActor ? mState.id(*mActor) : 0);
     fail(problem,
-         {std::to_string(mActor || mVoice == Voice::Director ? mState.step + 1 : 0), who, origin.label, detail},
+         {std::to_string(mActor || mGlobalActor == GlobalActor::Director ? mState.step + 1 : 0), who, origin.label,
+          detail},
          origin.position, origin.id);
 }
 
@@ -53,7 +54,7 @@ auto Evaluator::withArguments(const Term& call, const Use& use) {
 }
 
 template <typename Implementation>
-auto Evaluator::callOut(const Term& call, std::span<const double> arguments, const Implementation& body) const {
+auto Evaluator::callExternal(const Term& call, std::span<const double> arguments, const Implementation& body) const {
     try {
         return body(ExternalCall{mProgram.classes, mState, mInput, arguments});
     } catch (...) {
@@ -186,7 +187,7 @@ double Evaluator::text(const Term& call, std::span<const double> arguments) {
 }
 
 double Evaluator::external(const Term& call, std::span<const double> arguments) {
-    const Value result = callOut(call, arguments, mProgram.externals.getter(call.index));
+    const Value result = callExternal(call, arguments, mProgram.externals.getter(call.index));
     const auto* words = std::get_if<std::string>(&result);
     if (!fits(typeOf(result), call.type) || (words != nullptr && !utf8::is_valid(*words))) {
         refuse(Problem::ExternalFailed, functionName(call));
@@ -243,7 +244,7 @@ Sight Evaluator::list(const Term& search, std::span<const double> arguments, std
         return Sight::Clear;
     }
     const std::size_t first = found.size();
-    const Sight sight = callOut(search, arguments, [&](const ExternalCall& call) {
+    const Sight sight = callExternal(search, arguments, [&](const ExternalCall& call) {
         return mProgram.externals.search(search.index)(call, found);
     });
 

@@ -13,7 +13,7 @@ public:
     Evaluator(const Program& program, const State& state, const Input& input, const Chance& chance);
 
     /// Makes `agent` the meaning of `this`. For a rule without `this`, pass std::nullopt and name who runs it.
-    void begin(std::optional<AgentRef> agent, Voice voice = Voice::InitialState);
+    void begin(std::optional<AgentRef> agent, GlobalActor globalActor = GlobalActor::InitialState);
     /// Names the rule that errors are reported against.
     void enter(std::uint32_t origin) { mOrigin = origin; }
     void bind(std::uint32_t variable, double value) { mVariables[variable] = value; }
@@ -36,7 +36,7 @@ public:
     Sight list(const Term& search, std::span<const double> arguments, std::vector<AgentRef>& found) const;
 
     /// Explains why a condition holds or fails. This leaves no bindings and does not count toward the work limit.
-    [[nodiscard]] Reading examine(const Term& condition);
+    [[nodiscard]] ConditionReading examine(const Term& condition);
 
     /// These two save and restore the caller's variables round a method, which has variables of its own.
     [[nodiscard]] const std::vector<double>& variables() const { return mVariables; }
@@ -80,8 +80,8 @@ private:
     [[nodiscard]] bool negation(const Term& term);
 
     /// Fills in why the predicate `failed` is false. The predicates before it must hold, with their bindings made.
-    void blame(const Term& failed, Reading& reading);
-    void outline(const Term& term, Reading& reading);
+    void blame(const Term& failed, ConditionReading& reading);
+    void outline(const Term& term, ConditionReading& reading);
 
     [[nodiscard]] double standard(const Term& call);
     [[nodiscard]] double strict(const Term& call, std::span<const double> arguments);
@@ -93,7 +93,7 @@ private:
     auto withArguments(const Term& call, const Use& use);
     /// Calls `body`, the implementation of an external function. Whatever it throws becomes Problem::ExternalFailed.
     template <typename Implementation>
-    auto callOut(const Term& call, std::span<const double> arguments, const Implementation& body) const;
+    auto callExternal(const Term& call, std::span<const double> arguments, const Implementation& body) const;
     [[nodiscard]] std::string functionName(const Term& call) const;
 
     [[nodiscard]] double attribute(const Term& term) const;
@@ -107,7 +107,7 @@ private:
     const Chance& mChance;
 
     std::optional<AgentRef> mActor;
-    Voice mVoice = Voice::InitialState;
+    GlobalActor mGlobalActor = GlobalActor::InitialState;
     std::uint32_t mOrigin = 0;
     std::vector<double> mVariables;
     /// The variables that searches have bound, oldest first.

@@ -49,10 +49,10 @@ bool isComparison(const Term& term) {
 
 } // namespace
 
-Reading Evaluator::examine(const Term& condition) {
+ConditionReading Evaluator::examine(const Term& condition) {
     std::vector<Term> conjuncts;
     flatten(condition, conjuncts);
-    Reading reading{.origin = mOrigin, .predicate = firstId(condition)};
+    ConditionReading reading{.origin = mOrigin, .predicate = firstId(condition)};
     // Use a copy of the evaluator, since evaluating more than the rule did may fail where the rule would not.
     Evaluator probe = *this;
     static_cast<void>(attempt([&] {
@@ -76,7 +76,7 @@ Reading Evaluator::examine(const Term& condition) {
     return reading;
 }
 
-void Evaluator::blame(const Term& failed, Reading& reading) {
+void Evaluator::blame(const Term& failed, ConditionReading& reading) {
     outline(failed, reading);
     const auto accuse = [&](std::uint32_t variable) {
         if (variable != 0 && !isNewborn(agent(variable))) {
@@ -96,7 +96,7 @@ void Evaluator::blame(const Term& failed, Reading& reading) {
     reading.beyondEdge = mBeyondEdge;
 }
 
-void Evaluator::outline(const Term& term, Reading& reading) {
+void Evaluator::outline(const Term& term, ConditionReading& reading) {
     const bool isArea = term.op == Term::Op::Search && mProgram.externals.isStandard(term.index) &&
                         mProgram.externals.signatures()[term.index].name == "RectangularArea";
     if (isArea && evaluate(term.arguments[0]) != nobody) {

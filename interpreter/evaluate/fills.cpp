@@ -25,7 +25,8 @@ std::vector<bool> takenCells(const State& state, std::span<const std::uint32_t> 
 
 } // namespace
 
-std::vector<Stand> standsOf(const Program& program, const State& state, const Chance& chance, std::size_t index) {
+std::vector<FillPlacement> placementsOfFill(const Program& program, const State& state, const Chance& chance,
+                                            std::size_t index) {
     const NamedScene& scene = program.environment.scenes[state.scene];
     const Fill<std::string>& fill = scene.fills[index];
     const std::vector<bool> taken = takenCells(
@@ -55,14 +56,14 @@ std::vector<Stand> standsOf(const Program& program, const State& state, const Ch
     std::ranges::sort(lots, {}, [](const auto& lot) { return lot.second; });
 
     const std::uint64_t ways = fill.facing == RandomFacing::FourWays ? 4 : 360;
-    std::vector<Stand> stands;
+    std::vector<FillPlacement> placements;
     for (const auto& [lot, cell] : lots) {
         const auto [row, column] = std::div(static_cast<int>(cell), scene.columns);
         const std::uint64_t degrees =
             fill.facing == RandomFacing::Right ? 0 : 360 / ways * chance.below(draw(cell, 1), ways);
-        stands.push_back({Point{column + 0.5, row + 0.5} * state.space.grid, static_cast<double>(degrees)});
+        placements.push_back({Point{column + 0.5, row + 0.5} * state.space.grid, static_cast<double>(degrees)});
     }
-    return stands;
+    return placements;
 }
 
 } // namespace mimica

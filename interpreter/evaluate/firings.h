@@ -29,7 +29,7 @@ struct Effect {
 };
 
 /// Who runs a rule that has no `this`. A scene's rule counts as the Director's.
-enum class Voice : std::uint8_t { InitialState, Director };
+enum class GlobalActor : std::uint8_t { InitialState, Director };
 
 /// What one after picture does for one agent. Its effects happen all together or not at all.
 struct Firing {
@@ -90,7 +90,7 @@ struct Activity {
     std::map<Id, AgentId> fired;
     std::set<Id> firedByWatched;
     /// Whether any firing was proposed, even one that was dropped.
-    bool isStirring = false;
+    bool hasProposals = false;
 };
 
 } // namespace mimica

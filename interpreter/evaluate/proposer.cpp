@@ -23,10 +23,10 @@ void Proposer::runAgent(AgentRef agent, Watch* watch) {
     }
 }
 
-void Proposer::runAs(Voice voice, const Statement& rule) {
-    mEvaluator.begin(std::nullopt, voice);
+void Proposer::runAs(GlobalActor globalActor, const Statement& rule) {
+    mEvaluator.begin(std::nullopt, globalActor);
     mAgent.reset();
-    mTemplate = {.actorClass = static_cast<std::uint32_t>(voice)};
+    mTemplate = {.actorClass = static_cast<std::uint32_t>(globalActor)};
     run(rule);
 }
 
@@ -58,8 +58,8 @@ void Proposer::runWatched(const Statement& statement) {
     mStack.pop_back();
 }
 
-std::vector<Enclosure> Proposer::watchedPath() const {
-    std::vector<Enclosure> path;
+std::vector<EnclosingRule> Proposer::watchedPath() const {
+    std::vector<EnclosingRule> path;
     for (std::size_t depth = 0; depth < mStack.size(); ++depth) {
         const std::vector<Statement>& parts = mStack[depth]->children;
         const auto running = std::ranges::find_if(
@@ -232,7 +232,7 @@ void Proposer::call(const Statement& statement) {
 bool proposesAnything(const Program& program, std::size_t scene, const State& state, const Input& input,
                       const Chance& chance) {
     Proposals proposals;
-    Proposer(program, state, input, chance, proposals).runAs(Voice::Director, program.sceneRules.at(scene));
+    Proposer(program, state, input, chance, proposals).runAs(GlobalActor::Director, program.sceneRules.at(scene));
     return !proposals.effects.empty();
 }
 

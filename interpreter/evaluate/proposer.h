@@ -13,13 +13,13 @@ public:
     /// Runs an agent's rules, inherited ones included. `watch` is filled in if it watches this agent.
     void runAgent(AgentRef agent, Watch* watch = nullptr);
     /// Runs a rule that has no `this`.
-    void runAs(Voice voice, const Statement& rule);
+    void runAs(GlobalActor globalActor, const Statement& rule);
 
 private:
     void run(const Statement& statement);
     void runWatched(const Statement& statement);
     /// The rules with ids that enclose the watched agent's current statement.
-    [[nodiscard]] std::vector<Enclosure> watchedPath() const;
+    [[nodiscard]] std::vector<EnclosingRule> watchedPath() const;
     void runFiring(const Statement& statement);
     void perform(const Statement& statement);
     void write(const Statement& statement);

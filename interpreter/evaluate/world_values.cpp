@@ -37,8 +37,8 @@ std::optional<Value> worldValue(const Program& program, const State& state, std:
     return state.texts->decode(state.worldValues[index], typeOf(program.environment.variables[index].initial));
 }
 
-WorldValues::WorldValues(const Program& program, State& state, Lapse lapse)
-    : mProgram(program), mState(state), mLapse(lapse) {
+WorldValues::WorldValues(const Program& program, State& state, OnNoValue onNoValue)
+    : mProgram(program), mState(state), mOnNoValue(onNoValue) {
     if (!program.formulas.empty()) {
         mSeen = state.worldValues;
     }
@@ -103,7 +103,7 @@ double WorldValues::evaluate(const Formula& formula, Evaluator& evaluator) const
         return noValue;
     }
     const Variable& variable = mProgram.environment.variables[formula.variable];
-    if (mLapse == Lapse::Fails) {
+    if (mOnNoValue == OnNoValue::Fail) {
         fail(Problem::FormulaFailed, {std::to_string(mState.step), variable.name}, variable.source, variable.id);
     }
     return values[formula.variable];
@@ -140,7 +140,7 @@ void WorldValues::workOutAll() {
     }
     followRun();
     if (!pastless.empty()) {
-        const ScopedValue lenient(mLapse, Lapse::IsPassedOver);
+        const ScopedValue lenient(mOnNoValue, OnNoValue::KeepOldValue);
         mIsAllDue = true;
         propagate();
         // A formula that itself looks back keeps its initial value as its past. Otherwise it would count its first step

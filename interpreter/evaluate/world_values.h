@@ -15,9 +15,9 @@ class Evaluator;
 class WorldValues {
 public:
     /// What happens when a formula that a rule needs has no value.
-    enum class Lapse : std::uint8_t { Fails, IsPassedOver };
+    enum class OnNoValue : std::uint8_t { Fail, KeepOldValue };
 
-    WorldValues(const Program& program, State& state, Lapse lapse = Lapse::Fails);
+    WorldValues(const Program& program, State& state, OnNoValue onNoValue = OnNoValue::Fail);
 
     void adjust(std::span<const Adjustment> adjustments);
     void endPulses(std::span<const Adjustment> adjustments);
@@ -39,7 +39,7 @@ private:
 
     const Program& mProgram;
     State& mState;
-    Lapse mLapse;
+    OnNoValue mOnNoValue;
     /// The values from which the formulas were last evaluated. The list is empty if the program has no formulas.
     std::vector<double> mSeen;
     bool mHasRunChanged = false;

@@ -36,19 +36,19 @@ Arbiter::Decision Arbiter::offer(const Firing& firing, std::span<const Effect> e
     return decision;
 }
 
-void Arbiter::close(PopulationChanges& turnover, Events& events) const {
+void Arbiter::close(PopulationChanges& populationChanges, Events& events) const {
     for (const Effect& effect : mEvents) {
         events.note(effect, mState);
     }
-    mUpdates.close(turnover);
+    mUpdates.close(populationChanges);
 }
 
-void Arbiter::applyTo(State& state, std::uint64_t completed, PopulationChanges& turnover, Events& events,
+void Arbiter::applyTo(State& state, std::uint64_t completed, PopulationChanges& populationChanges, Events& events,
                       Relocations* relocations) {
-    close(turnover, events);
-    turnover.close();
+    close(populationChanges, events);
+    populationChanges.close();
     write(state, completed);
-    turnover.applyTo(state, completed, relocations);
+    populationChanges.applyTo(state, completed, relocations);
 }
 
 void Arbiter::write(State& state, std::uint64_t completed) {

@@ -31,12 +31,12 @@ public:
     Decision offer(const Firing& firing, std::span<const Effect> effects);
     /// Ends the offers without changing the state. The births, removals and changes of class of the taken firings go to
     /// `populationChanges`, and their endings and other commands to `events`. Throws Failure.
-    void close(PopulationChanges& turnover, Events& events) const;
+    void close(PopulationChanges& populationChanges, Events& events) const;
     /// Writes the new values to the state, and resets the arbiter for further offers.
     void write(State& state, std::uint64_t completed);
     /// Calls close() and write(), and applies the population changes. Use it when no firings take effect together with
     /// these but bypass the arbiter.
-    void applyTo(State& state, std::uint64_t completed, PopulationChanges& turnover, Events& events,
+    void applyTo(State& state, std::uint64_t completed, PopulationChanges& populationChanges, Events& events,
                  Relocations* relocations = nullptr);
 
 private:

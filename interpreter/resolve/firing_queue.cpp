@@ -20,42 +20,44 @@ void FiringQueue::offer(const Proposals& proposals) {
 void FiringQueue::list(const Proposals& proposals, const Chance& chance) {
     const bool isDrawn = !chance.isExhaustive();
     for (const Firing& firing : proposals.firings) {
-        const bool isRanked = !mTickets.empty() && mTickets.back().firing->actor == firing.actor;
-        const double rank = isRanked ? mTickets.back().rank : isDrawn ? chance.unit({mState.step, firing.actor}) : 0;
-        mTickets.push_back({rank, &firing, proposals.effectsOf(firing).data()});
+        const bool isRanked = !mQueue.empty() && mQueue.back().firing->actor == firing.actor;
+        const double rank = isRanked ? mQueue.back().rank : isDrawn ? chance.unit({mState.step, firing.actor}) : 0;
+        mQueue.push_back({rank, &firing, proposals.effectsOf(firing).data()});
     }
 }
 
 void FiringQueue::rankRivals(const Chance& chance) {
-    std::vector<Bid> bids;
-    for (const Ticket& ticket : mTickets) {
-        bids.emplace_back(ticket.firing->actor, std::span(ticket.effects, ticket.firing->effectCount));
+    std::vector<ProposedFiring> firings;
+    for (const QueuedFiring& queued : mQueue) {
+        firings.emplace_back(queued.firing->actor, std::span(queued.effects, queued.firing->effectCount));
     }
     std::map<AgentId, double> ranks;
-    for (std::vector<AgentId>& group : rivalsAmong(mProgram, mState, bids)) {
-        rankAnyhow(std::move(group), chance, mState.step, ranks);
+    for (std::vector<AgentId>& group : rivalsAmong(mProgram, mState, firings)) {
+        rankByChance(std::move(group), chance, mState.step, ranks);
     }
-    std::ranges::for_each(mTickets, [&](Ticket& ticket) { ticket.rank = ranks.at(ticket.firing->actor); });
+    std::ranges::for_each(mQueue, [&](QueuedFiring& queued) { queued.rank = ranks.at(queued.firing->actor); });
 }
 
 void FiringQueue::offerByRank(const Chance& chance) {
-    if (!mTickets.empty() && mTickets.front().firing->actor != mTickets.back().firing->actor && chance.isExhaustive()) {
+    if (!mQueue.empty() && mQueue.front().firing->actor != mQueue.back().firing->actor && chance.isExhaustive()) {
         rankRivals(chance);
     }
-    const auto standing = [](const Ticket& one) { return std::tie(one.rank, one.firing->actor, one.firing->order); };
+    const auto standing = [](const QueuedFiring& one) {
+        return std::tie(one.rank, one.firing->actor, one.firing->order);
+    };
     radixSort(
-        mTickets, mSpareTickets, [](const Ticket& one) { return rankKey(one.rank); },
-        [&](const Ticket& a, const Ticket& b) { return standing(a) < standing(b); });
+        mQueue, mSortBuffer, [](const QueuedFiring& one) { return rankKey(one.rank); },
+        [&](const QueuedFiring& a, const QueuedFiring& b) { return standing(a) < standing(b); });
     constexpr std::size_t ahead = 8;
-    for (std::size_t index = 0; index < mTickets.size(); ++index) {
+    for (std::size_t index = 0; index < mQueue.size(); ++index) {
         // In order of rank the firings are scattered over memory, so they are prefetched.
-        const Ticket& later = mTickets[std::min(index + ahead, mTickets.size() - 1)];
+        const QueuedFiring& later = mQueue[std::min(index + ahead, mQueue.size() - 1)];
         __builtin_prefetch(later.firing);
         __builtin_prefetch(later.effects);
-        const Ticket& ticket = mTickets[index];
-        offer(*ticket.firing, {ticket.effects, ticket.firing->effectCount});
+        const QueuedFiring& queued = mQueue[index];
+        offer(*queued.firing, {queued.effects, queued.firing->effectCount});
     }
-    mTickets.clear();
+    mQueue.clear();
 }
 
 void FiringQueue::note(std::uint32_t origin, std::optional<AgentId> actor) {
@@ -63,7 +65,7 @@ void FiringQueue::note(std::uint32_t origin, std::optional<AgentId> actor) {
     if (activity == nullptr) {
         return;
     }
-    activity->isStirring = true;
+    activity->hasProposals = true;
     if (actor && !mNoted[origin]) {
         mNoted[origin] = true;
         activity->fired.try_emplace(mProgram.origins[origin].id, *actor);

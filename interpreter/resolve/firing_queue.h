@@ -22,7 +22,7 @@ public:
     void note(std::uint32_t origin, std::optional<AgentId> actor);
 
 private:
-    struct Ticket {
+    struct QueuedFiring {
         double rank;
         const Firing* firing;
         const Effect* effects;
@@ -35,8 +35,8 @@ private:
     const State& mState;
     Arbiter& mArbiter;
     const StepOptions* mOptions = nullptr;
-    std::vector<Ticket> mTickets;
-    std::vector<Ticket> mSpareTickets;
+    std::vector<QueuedFiring> mQueue;
+    std::vector<QueuedFiring> mSortBuffer;
     /// For each origin, whether it is in Activity::fired already.
     std::vector<bool> mNoted;
 };

@@ -37,9 +37,9 @@ bool isToldAsClass(const State& state, const ClassInfo& type, std::string_view s
     });
 }
 
-bool bringOn(const ClassInfo& type, std::uint32_t index, State& state) {
+bool addDueAgents(const ClassInfo& type, std::uint32_t index, State& state) {
     const Lifetime& life = type.lifetime;
-    Table& waiting = state.wings[index];
+    Table& waiting = state.offstage[index];
     const auto delay = static_cast<std::uint32_t>(std::ranges::find(type.attributes, life.delay, &Variable::id) -
                                                   type.attributes.begin());
     const bool isCalled = life.appears.when == Cue::When::Signal && isToldAsClass(state, type, startSignal);
@@ -58,7 +58,7 @@ bool bringOn(const ClassInfo& type, std::uint32_t index, State& state) {
     return !due.empty();
 }
 
-bool takeOff(const ClassInfo& type, std::uint32_t index, State& state) {
+bool removeDueAgents(const ClassInfo& type, std::uint32_t index, State& state) {
     const Cue& leaves = type.lifetime.leaves;
     const Table& table = state.tables[index];
     const bool areAllTold = isToldAsClass(state, type, stopSignal);
@@ -110,39 +110,40 @@ void beginLifetimes(const Program& program, State& state, const State* earlier) 
     if (!program.hasLifetimes) {
         return;
     }
-    state.wings = emptyTables(program, state.space);
+    state.offstage = emptyTables(program, state.space);
     for (std::uint32_t index = 0; index < program.classes.size(); ++index) {
         const ClassInfo& type = program.classes[index];
         // All characters that the scene placed start offstage. Those that need no cue are brought on at once.
-        std::swap(state.tables[index], state.wings[index]);
+        std::swap(state.tables[index], state.offstage[index]);
         if (earlier != nullptr && type.lifetime.lasts) {
-            state.tables[index] = carried(earlier->tables[index], state.wings[index], state.tables[index], state.space);
+            state.tables[index] =
+                carried(earlier->tables[index], state.offstage[index], state.tables[index], state.space);
         }
         if (type.lifetime == Lifetime()) {
-            std::swap(state.tables[index], state.wings[index]);
+            std::swap(state.tables[index], state.offstage[index]);
         } else {
-            bringOn(type, index, state);
+            addDueAgents(type, index, state);
         }
     }
 }
 
 bool passLifetimes(const Program& program, State& state) {
     bool changed = false;
-    for (std::uint32_t index = 0; index < state.wings.size(); ++index) {
+    for (std::uint32_t index = 0; index < state.offstage.size(); ++index) {
         const ClassInfo& type = program.classes[index];
-        changed = (type.lifetime.leaves.when != Cue::When::Open && takeOff(type, index, state)) || changed;
-        changed = (state.wings[index].size() > 0 && bringOn(type, index, state)) || changed;
+        changed = (type.lifetime.leaves.when != Cue::When::Open && removeDueAgents(type, index, state)) || changed;
+        changed = (state.offstage[index].size() > 0 && addDueAgents(type, index, state)) || changed;
     }
     return changed;
 }
 
-State withWings(State state) {
-    for (std::uint32_t index = 0; index < state.wings.size(); ++index) {
-        for (std::uint32_t row = 0; row < state.wings[index].size(); ++row) {
-            copyRow(state.wings[index], row, state.tables[index], state.step);
+State withOffstageAgents(State state) {
+    for (std::uint32_t index = 0; index < state.offstage.size(); ++index) {
+        for (std::uint32_t row = 0; row < state.offstage[index].size(); ++row) {
+            copyRow(state.offstage[index], row, state.tables[index], state.step);
         }
     }
-    state.wings.clear();
+    state.offstage.clear();
     return state;
 }
 

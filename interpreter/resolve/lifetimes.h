@@ -14,6 +14,6 @@ void beginLifetimes(const Program& program, State& state, const State* earlier);
 bool passLifetimes(const Program& program, State& state);
 
 /// A copy of a state in which the offstage characters are on the stage too, for arranging a scene.
-[[nodiscard]] State withWings(State state);
+[[nodiscard]] State withOffstageAgents(State state);
 
 } // namespace mimica

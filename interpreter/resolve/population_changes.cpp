@@ -25,7 +25,8 @@ void forEachRun(const std::vector<T>& items, const Key& keyOf, const Use& use) {
 
 } // namespace
 
-std::span<double> PopulationChanges::bear(const Firing& rule, std::span<const AgentId> creators, std::uint32_t table) {
+std::span<double> PopulationChanges::addBirths(const Firing& rule, std::span<const AgentId> creators,
+                                               std::uint32_t table) {
     const std::vector<double>& defaults = mProgram.code[table].defaults;
     const std::size_t first = mValues.size();
     mLastCreator = rule;
@@ -136,7 +137,7 @@ void PopulationChanges::removeAll(State& state, Relocations* relocations) {
         });
 }
 
-void PopulationChanges::bearAll(State& state, std::uint64_t completed) {
+void PopulationChanges::applyBirths(State& state, std::uint64_t completed) {
     radixSort(
         mBirths, mSpareBirths, [](const Birth& birth) { return birth.creator; },
         [](const Birth& a, const Birth& b) { return std::pair(a.order, a.first) < std::pair(b.order, b.first); });
@@ -162,7 +163,7 @@ void PopulationChanges::applyTo(State& state, std::uint64_t completed, Relocatio
         transformAll(state, completed, relocations);
     }
     removeAll(state, relocations);
-    bearAll(state, completed);
+    applyBirths(state, completed);
     mRemovals.clear();
     mTransformations.clear();
     mBirths.clear();

@@ -20,7 +20,8 @@ public:
     void transform(AgentRef agent, std::uint32_t becomes) { mTransformations.push_back({agent, becomes}); }
     /// Adds one newborn for each creator, all made by the same rule. Returns their default values, one newborn after
     /// another, which the caller may change until the next call. The newborns of one firing must be added in order.
-    [[nodiscard]] std::span<double> bear(const Firing& rule, std::span<const AgentId> creators, std::uint32_t table);
+    [[nodiscard]] std::span<double> addBirths(const Firing& rule, std::span<const AgentId> creators,
+                                              std::uint32_t table);
 
     /// Checks the limit on agents. Call it after the functions above and before the state changes. Throws Failure.
     void close();
@@ -50,7 +51,7 @@ private:
     void appendAs(std::span<const Transformation> alike, State& state, std::uint64_t completed);
     void transformAll(State& state, std::uint64_t completed, Relocations* relocations);
     void removeAll(State& state, Relocations* relocations);
-    void bearAll(State& state, std::uint64_t completed);
+    void applyBirths(State& state, std::uint64_t completed);
 
     const Program& mProgram;
     const State& mState;

@@ -9,33 +9,33 @@ namespace {
 /// Groups the firings that may clash, with a union-find structure over their indices.
 class Rivalries {
 public:
-    Rivalries(const Program& program, const State& state, std::span<const Bid> bids)
-        : mProgram(program), mState(state), mLeaders(bids.size()) {
+    Rivalries(const Program& program, const State& state, std::span<const ProposedFiring> firings)
+        : mProgram(program), mState(state), mLeaders(firings.size()) {
         std::iota(mLeaders.begin(), mLeaders.end(), 0);
-        for (std::size_t bid = 0; bid < bids.size(); ++bid) {
-            if (bid > 0 && bids[bid].first == bids[bid - 1].first) {
-                join(bid, bid - 1);
+        for (std::size_t firing = 0; firing < firings.size(); ++firing) {
+            if (firing > 0 && firings[firing].first == firings[firing - 1].first) {
+                join(firing, firing - 1);
             }
-            note(bid, bids[bid].second);
+            note(firing, firings[firing].second);
         }
         joinSetters();
         joinNeighbours();
     }
 
-    std::size_t leaderOf(std::size_t bid) {
-        while (mLeaders[bid] != bid) {
-            bid = mLeaders[bid] = mLeaders[mLeaders[bid]];
+    std::size_t leaderOf(std::size_t firing) {
+        while (mLeaders[firing] != firing) {
+            firing = mLeaders[firing] = mLeaders[mLeaders[firing]];
         }
-        return bid;
+        return firing;
     }
 
 private:
     void join(std::size_t one, std::size_t other) { mLeaders[leaderOf(one)] = leaderOf(other); }
 
     /// Puts a firing into one group with all others that claim the same agent, or a change of scene.
-    void claim(std::size_t bid, double thing) { join(bid, mClaims.try_emplace(thing, bid).first->second); }
+    void claim(std::size_t firing, double thing) { join(firing, mClaims.try_emplace(thing, firing).first->second); }
 
-    void note(std::size_t bid, std::span<const Effect> effects) {
+    void note(std::size_t firing, std::span<const Effect> effects) {
         constexpr double theScene = -1;
         // Where the firing would put each character that is or may become solid.
         std::map<double, Point> ends;
@@ -43,21 +43,21 @@ private:
             const bool isCommand = effect.kind == Effect::Kind::Command;
             const bool becomes = isCommand && effect.command == Command::Become;
             if (isCommand && (effect.command == Command::GoToScene || effect.command == Command::RestartScene)) {
-                claim(bid, theScene);
+                claim(firing, theScene);
             } else if (effect.target == world && effect.kind == Effect::Kind::Set) {
-                mSetters[effect.slot].emplace_back(bid, effect.value);
+                mSetters[effect.slot].emplace_back(firing, effect.value);
             } else if (effect.changesAgent()) {
-                claim(bid, pack(effect.target));
+                claim(firing, pack(effect.target));
             }
             if (effect.target != world && (!isCommand || becomes) &&
                 (mProgram.makesSolid || mProgram.classes[effect.target.table].body.solid)) {
-                noteSolid(bid, effect, ends);
+                noteSolid(firing, effect, ends);
             }
         }
-        std::ranges::for_each(ends, [&](const auto& end) { mPlaces.emplace_back(bid, end.second); });
+        std::ranges::for_each(ends, [&](const auto& end) { mPlaces.emplace_back(firing, end.second); });
     }
 
-    void noteSolid(std::size_t bid, const Effect& effect, std::map<double, Point>& ends) {
+    void noteSolid(std::size_t firing, const Effect& effect, std::map<double, Point>& ends) {
         const bool isPosition =
             (effect.kind == Effect::Kind::Set || effect.kind == Effect::Kind::Add) && effect.slot <= slot::posY;
         if (!isPosition && (effect.kind == Effect::Kind::Set || effect.kind == Effect::Kind::Add)) {
@@ -67,7 +67,7 @@ private:
         const auto [end, isFirst] =
             ends.try_emplace(pack(effect.target), isNew ? Point() : mState.position(effect.target));
         if (isFirst && !isNew) {
-            mPlaces.emplace_back(bid, end->second);
+            mPlaces.emplace_back(firing, end->second);
         }
         if (effect.kind == Effect::Kind::Set) {
             (effect.slot == slot::posX ? end->second.x : end->second.y) = effect.value;
@@ -118,20 +118,21 @@ private:
 
 } // namespace
 
-std::vector<std::vector<AgentId>> rivalsAmong(const Program& program, const State& state, std::span<const Bid> bids) {
-    Rivalries rivalries(program, state, bids);
-    std::vector<std::vector<AgentId>> groups(bids.size());
-    for (std::size_t bid = 0; bid < bids.size(); ++bid) {
-        if (bid == 0 || bids[bid].first != bids[bid - 1].first) {
-            groups[rivalries.leaderOf(bid)].push_back(bids[bid].first);
+std::vector<std::vector<AgentId>> rivalsAmong(const Program& program, const State& state,
+                                              std::span<const ProposedFiring> firings) {
+    Rivalries rivalries(program, state, firings);
+    std::vector<std::vector<AgentId>> groups(firings.size());
+    for (std::size_t firing = 0; firing < firings.size(); ++firing) {
+        if (firing == 0 || firings[firing].first != firings[firing - 1].first) {
+            groups[rivalries.leaderOf(firing)].push_back(firings[firing].first);
         }
     }
     std::erase_if(groups, [](const std::vector<AgentId>& group) { return group.empty(); });
     return groups;
 }
 
-void rankAnyhow(std::vector<AgentId> agents, const Chance& chance, std::uint64_t step,
-                std::map<AgentId, double>& ranks) {
+void rankByChance(std::vector<AgentId> agents, const Chance& chance, std::uint64_t step,
+                  std::map<AgentId, double>& ranks) {
     const AgentId name = agents.empty() ? 0 : agents.front();
     for (std::size_t place = 0; place < agents.size(); ++place) {
         const std::size_t left = agents.size() - place;

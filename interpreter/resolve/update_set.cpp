@@ -135,9 +135,10 @@ void UpdateSet::applyWrites(std::uint32_t index, State& state, std::uint64_t com
     }
 }
 
-void UpdateSet::giveBirth(std::uint32_t index, PopulationChanges& turnover) const {
+void UpdateSet::giveBirth(std::uint32_t index, PopulationChanges& populationChanges) const {
     const Entry& entry = mEntries[index];
-    const std::span<double> values = turnover.bear(*entry.creator, {&entry.creator->actor, 1}, entry.agent.table);
+    const std::span<double> values =
+        populationChanges.addBirths(*entry.creator, {&entry.creator->actor, 1}, entry.agent.table);
     for (std::uint32_t at = entry.firstWrite; at != none; at = mWrites[at].next) {
         values[mWrites[at].slot] = newValue(entry, mWrites[at]);
     }
@@ -147,7 +148,7 @@ void UpdateSet::giveBirth(std::uint32_t index, PopulationChanges& turnover) cons
     values[slot::rotation] = normalAngle(values[slot::rotation]);
 }
 
-void UpdateSet::close(PopulationChanges& turnover) const {
+void UpdateSet::close(PopulationChanges& populationChanges) const {
     for (std::uint32_t index = 0; index < mEntries.size(); ++index) {
         const Entry& entry = mEntries[index];
         for (std::uint32_t at = entry.firstWrite; at != none; at = mWrites[at].next) {
@@ -160,12 +161,12 @@ void UpdateSet::close(PopulationChanges& turnover) const {
         }
         if (isNewborn(entry.agent)) {
             if (entry.creator != nullptr && survives(index)) {
-                giveBirth(index, turnover);
+                giveBirth(index, populationChanges);
             }
         } else if (!survives(index)) {
-            turnover.remove(entry.agent);
+            populationChanges.remove(entry.agent);
         } else if (entry.transformer != nullptr) {
-            turnover.transform(entry.agent, entry.becomes);
+            populationChanges.transform(entry.agent, entry.becomes);
         }
     }
 }

@@ -58,7 +58,7 @@ public:
     void clear();
 
     /// Passes on the removals, changes of class and births. Throws Failure if a sum is too large to store.
-    void close(PopulationChanges& turnover) const;
+    void close(PopulationChanges& populationChanges) const;
     /// Applies all other changes, to the state that the set was made for. `completed` is how many steps will be
     /// complete after this one.
     void write(State& state, std::uint64_t completed) const;
@@ -67,7 +67,7 @@ private:
     [[nodiscard]] double newValue(const Entry& entry, const Write& write) const;
     void requireRepresentable(const Entry& entry, const Write& write) const;
     void applyWrites(std::uint32_t index, State& state, std::uint64_t completed) const;
-    void giveBirth(std::uint32_t index, PopulationChanges& turnover) const;
+    void giveBirth(std::uint32_t index, PopulationChanges& populationChanges) const;
     [[nodiscard]] bool survives(std::uint32_t index) const;
 
     const Program& mProgram;

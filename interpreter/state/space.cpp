@@ -13,7 +13,7 @@ double wrap(double value, double size) {
 
 } // namespace
 
-Point Space::broughtIn(Point point) const {
+Point Space::wrapIntoScene(Point point) const {
     return {wrap(point.x, columns * grid), wrap(point.y, rows * grid)};
 }
 

@@ -9,17 +9,17 @@
 namespace mimica {
 
 /// The cell on whose exact centre a character stands. The upper 16 bits are the row, and the lower 16 the column.
-enum class Spot : std::uint32_t {
+enum class CentredCell : std::uint32_t {
     /// The character is off the centre of its cell, or outside the scene.
     None = 0xffffffffU
 };
 
-[[nodiscard]] inline std::uint32_t columnOf(Spot spot) {
-    return static_cast<std::uint32_t>(spot) & 0xffffU;
+[[nodiscard]] inline std::uint32_t columnOf(CentredCell centredCell) {
+    return static_cast<std::uint32_t>(centredCell) & 0xffffU;
 }
 
-[[nodiscard]] inline std::uint32_t rowOf(Spot spot) {
-    return static_cast<std::uint32_t>(spot) >> 16U;
+[[nodiscard]] inline std::uint32_t rowOf(CentredCell centredCell) {
+    return static_cast<std::uint32_t>(centredCell) >> 16U;
 }
 
 /// The shape of the running scene: its size, its cells and what its edges do.
@@ -45,7 +45,7 @@ struct Space {
     [[nodiscard]] Box bounds() const { return {{}, {columns * grid, rows * grid}}; }
     /// Wraps a point into the scene if the edges wrap. Otherwise the point is returned unchanged.
     [[nodiscard]] Point wrapped(Point point) const {
-        return edges != Edges::Wrap || bounds().contains(point) ? point : broughtIn(point);
+        return edges != Edges::Wrap || bounds().contains(point) ? point : wrapIntoScene(point);
     }
 
     /// The shortest way from one point to another, round the edges where they wrap.
@@ -64,18 +64,19 @@ struct Space {
         return {index(point.x), index(point.y)};
     }
 
-    [[nodiscard]] Spot spotOf(Point point) const {
+    [[nodiscard]] CentredCell centredCellOf(Point point) const {
         if (!bounds().contains(point)) {
-            return Spot::None;
+            return CentredCell::None;
         }
         const auto column = static_cast<std::int32_t>(point.x * (1 / grid));
         const auto row = static_cast<std::int32_t>(point.y * (1 / grid));
-        return Point{column + 0.5, row + 0.5} * grid == point ? static_cast<Spot>(row << 16 | column) : Spot::None;
+        return Point{column + 0.5, row + 0.5} * grid == point ? static_cast<CentredCell>(row << 16 | column)
+                                                              : CentredCell::None;
     }
 
     /// The number of a cell, counted from 0 in reading order.
-    [[nodiscard]] std::uint32_t numberOf(Spot spot) const {
-        return rowOf(spot) * static_cast<std::uint32_t>(columns) + columnOf(spot);
+    [[nodiscard]] std::uint32_t numberOf(CentredCell centredCell) const {
+        return rowOf(centredCell) * static_cast<std::uint32_t>(columns) + columnOf(centredCell);
     }
 
     /// A cell's key in a SpatialIndex. Cells that wrap onto each other have the same key, and a cell outside the scene
@@ -143,7 +144,7 @@ private:
     static constexpr std::int64_t openStride = 4099;
 
     [[nodiscard]] std::int64_t stride() const { return edges == Edges::Open ? openStride : columns; }
-    [[nodiscard]] Point broughtIn(Point point) const;
+    [[nodiscard]] Point wrapIntoScene(Point point) const;
 };
 
 } // namespace mimica

@@ -36,11 +36,11 @@ struct KeptScratch {
     ~KeptScratch() = default;
 
     KeptScratch& operator=(const KeptScratch& /*other*/) noexcept {
-        room.reset();
+        scratch.reset();
         return *this;
     }
 
-    std::shared_ptr<StepScratch> room;
+    std::shared_ptr<StepScratch> scratch;
 };
 
 /// Everything that changes in a run. A copy is a snapshot: it shares the columns, so its cost does not grow with the
@@ -71,7 +71,7 @@ struct State {
     /// How many steps were complete when the scene began.
     std::uint64_t sceneStart = 0;
     /// The characters that have not appeared yet, by class index. The list is empty unless Program::hasLifetimes.
-    std::vector<Table> wings;
+    std::vector<Table> offstage;
 
     [[nodiscard]] AgentId id(AgentRef agent) const { return tables[agent.table].id(agent.row); }
     [[nodiscard]] Point position(AgentRef agent) const { return tables[agent.table].position(agent.row); }

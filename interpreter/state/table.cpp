@@ -17,7 +17,7 @@ std::size_t Table::bytesBeyond(const Table* other) const {
         return sizeof(column) + (column.isSharedWith(earlier) ? 0 : column.values().size_bytes());
     };
     std::size_t total =
-        sizeof(Table) + bytes(mIds, known.mIds) + bytes(mSpots, known.mSpots) + bytes(mPast, known.mPast);
+        sizeof(Table) + bytes(mIds, known.mIds) + bytes(mCentredCells, known.mCentredCells) + bytes(mPast, known.mPast);
     for (std::size_t slot = 0; slot < mColumns.size(); ++slot) {
         total += bytes(mColumns[slot], known.mColumns[slot]);
     }
@@ -28,10 +28,10 @@ void Table::admit(std::span<const AgentId> ids, std::uint64_t born) {
     const std::uint32_t first = size();
     mIsSorted = false;
     std::ranges::copy(ids, mIds.grow(ids.size()).begin());
-    const std::span<Spot> added = mSpots.grow(ids.size());
-    kernels::findSpots(mSpace, column(slot::posX).data() + first, column(slot::posY).data() + first, added);
-    if (Tally* counted = mTally.ifReady(); counted != nullptr && !counted->add(added, mSpace)) {
-        dropTally();
+    const std::span<CentredCell> added = mCentredCells.grow(ids.size());
+    kernels::findCentredCells(mSpace, column(slot::posX).data() + first, column(slot::posY).data() + first, added);
+    if (CellCounts* counted = mCellCounts.ifReady(); counted != nullptr && !counted->add(added, mSpace)) {
+        dropCellCounts();
     }
     for (std::uint32_t row = first; mKeepsPast && row < size(); ++row) {
         mPast.edit().push_back({born, position(row), value(row, slot::rotation), position(row)});
@@ -47,10 +47,11 @@ void Table::moveTo(std::uint32_t row, Point position) {
         return;
     }
     mIsSorted = false;
-    const Spot left = std::exchange(mSpots.edit()[row], mSpace.spotOf(position));
-    if (Tally* counted = mTally.ifReady();
-        counted != nullptr && !(counted->remove(left, mSpace) && counted->add(spots().subspan(row, 1), mSpace))) {
-        dropTally();
+    const CentredCell left = std::exchange(mCentredCells.edit()[row], mSpace.centredCellOf(position));
+    if (CellCounts* counted = mCellCounts.ifReady();
+        counted != nullptr &&
+        !(counted->remove(left, mSpace) && counted->add(centredCells().subspan(row, 1), mSpace))) {
+        dropCellCounts();
     }
     set(row, slot::posX, position.x);
     set(row, slot::posY, position.y);
@@ -60,15 +61,15 @@ void Table::moveTo(std::uint32_t row, Point position) {
 }
 
 void Table::remove(std::span<const std::uint32_t> rows) {
-    if (Tally* counted = mTally.ifReady();
-        counted != nullptr && !std::ranges::all_of(rows, [&, all = spots()](std::uint32_t row) {
+    if (CellCounts* counted = mCellCounts.ifReady();
+        counted != nullptr && !std::ranges::all_of(rows, [&, all = centredCells()](std::uint32_t row) {
             return counted->remove(all[row], mSpace);
         })) {
-        dropTally();
+        dropCellCounts();
     }
     mIsSorted = false;
     mIds.remove(rows);
-    mSpots.remove(rows);
+    mCentredCells.remove(rows);
     for (Column<double>& column : mColumns) {
         column.remove(rows);
     }
@@ -101,7 +102,7 @@ void Table::sortByCell() {
         column = std::move(sorted);
     };
     reorder(mIds);
-    reorder(mSpots);
+    reorder(mCentredCells);
     std::ranges::for_each(mColumns, reorder);
     if (mKeepsPast) {
         reorder(mPast);
@@ -111,15 +112,16 @@ void Table::sortByCell() {
 
 Table::Positions Table::editPositions() {
     mIsSorted = false;
-    dropTally();
+    dropCellCounts();
     mIndex.outdate();
-    return {editColumn(slot::posX), editColumn(slot::posY), mSpots.edit().data(),
+    return {editColumn(slot::posX), editColumn(slot::posY), mCentredCells.edit().data(),
             mKeepsPast ? mPast.edit().data() : nullptr};
 }
 
 std::uint32_t Table::keyOf(std::uint32_t row) const {
-    const Spot spot = mSpots[row];
-    return mSpace.keyOf(spot == Spot::None ? mSpace.cellOf(position(row)) : Space::Cell{columnOf(spot), rowOf(spot)});
+    const CentredCell centredCell = mCentredCells[row];
+    return mSpace.keyOf(centredCell == CentredCell::None ? mSpace.cellOf(position(row))
+                                                         : Space::Cell{columnOf(centredCell), rowOf(centredCell)});
 }
 
 void Table::refill(SpatialIndex& index) const {
@@ -129,10 +131,10 @@ void Table::refill(SpatialIndex& index) const {
     }
 }
 
-void Table::dropTally() {
-    if (Tally* counted = mTally.ifReady()) {
-        counted->clear(spots(), mSpace);
-        mTally.outdate();
+void Table::dropCellCounts() {
+    if (CellCounts* counted = mCellCounts.ifReady()) {
+        counted->clear(centredCells(), mSpace);
+        mCellCounts.outdate();
     }
 }
 

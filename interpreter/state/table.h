@@ -1,9 +1,9 @@
 #pragma once
 
 #include "asmobj/model/syntax.h"
+#include "interpreter/state/cell_counts.h"
 #include "interpreter/state/column.h"
 #include "interpreter/state/spatial_index.h"
-#include "interpreter/state/tally.h"
 #include "interpreter/support/lazy.h"
 
 namespace mimica {
@@ -47,7 +47,7 @@ public:
     struct Positions {
         double* x;
         double* y;
-        Spot* spots;
+        CentredCell* centredCells;
         Past* past;
     };
 
@@ -65,7 +65,7 @@ public:
     [[nodiscard]] bool keepsPast() const { return mKeepsPast; }
     [[nodiscard]] std::span<const AgentId> ids() const { return mIds.values(); }
     [[nodiscard]] std::span<const double> column(std::uint32_t slot) const { return mColumns[slot].values(); }
-    [[nodiscard]] std::span<const Spot> spots() const { return mSpots.values(); }
+    [[nodiscard]] std::span<const CentredCell> centredCells() const { return mCentredCells.values(); }
     /// The bytes of the columns that this table does not share with `other`. If `other` is null, all columns count.
     [[nodiscard]] std::size_t bytesBeyond(const Table* other) const;
 
@@ -98,8 +98,8 @@ public:
     [[nodiscard]] double* editColumn(std::uint32_t slot) { return mColumns[slot].edit().data(); }
     [[nodiscard]] Positions editPositions();
 
-    [[nodiscard]] const Tally& tally() const {
-        return mTally.get([this](Tally& cleared) { cleared.count(spots(), mSpace, mIsSummed); });
+    [[nodiscard]] const CellCounts& cellCounts() const {
+        return mCellCounts.get([this](CellCounts& cleared) { cleared.count(centredCells(), mSpace, mIsSummed); });
     }
 
     [[nodiscard]] const SpatialIndex& index() const {
@@ -123,18 +123,18 @@ private:
     /// Finishes appending rows whose attributes are in place: adds their ids, cells and Past, and updates the indexes.
     void admit(std::span<const AgentId> ids, std::uint64_t born);
     [[nodiscard]] std::uint32_t keyOf(std::uint32_t row) const;
-    void dropTally();
+    void dropCellCounts();
 
     Space mSpace;
     Column<AgentId> mIds;
     std::vector<Column<double>> mColumns;
-    Column<Spot> mSpots;
+    Column<CentredCell> mCentredCells;
     bool mKeepsPast;
     bool mIsSummed;
     Column<Past> mPast;
     bool mIsSorted = false;
     Lazy<SpatialIndex> mIndex;
-    Lazy<Tally> mTally;
+    Lazy<CellCounts> mCellCounts;
 };
 
 } // namespace mimica

@@ -13,15 +13,15 @@ namespace mimica {
 using Outline = std::array<Point, 4>;
 
 /// A rule with an id that encloses the running rule, and the index of its part that was running.
-struct Enclosure {
+struct EnclosingRule {
     Id rule = Id::None;
     std::size_t part = 0;
 };
 
 /// The outcome of testing a conditional rule once, with the reason if the test failed.
-struct Reading {
+struct ConditionReading {
     /// The enclosing rules that have ids, outermost first.
-    std::vector<Enclosure> path;
+    std::vector<EnclosingRule> path;
     /// Index into Program::origins.
     std::uint32_t origin = 0;
     bool held = false;
@@ -45,9 +45,9 @@ struct Watch {
     bool ran = false;
     /// The ids of the rules that the agent reached.
     std::set<Id> reached;
-    std::vector<Reading> readings;
+    std::vector<ConditionReading> readings;
     /// For the origin of each proposed firing, the enclosing rules, as in ConditionReading::path.
-    std::map<std::uint32_t, std::vector<Enclosure>> firingPaths;
+    std::map<std::uint32_t, std::vector<EnclosingRule>> firingPaths;
 };
 
 } // namespace mimica

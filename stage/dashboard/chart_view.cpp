@@ -1,6 +1,6 @@
 #include "stage/dashboard/chart_view.h"
 
-#include "stage/dashboard/charting.h"
+#include "stage/dashboard/chart_data.h"
 #include "stage/dashboard/plot_view.h"
 
 namespace mimica {
@@ -11,9 +11,9 @@ ChartView::ChartView(Run& run, const Gadget& gadget) : GadgetView(run, gadget), 
     mPlot->setMinimumHeight(height);
     mPlot->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     addBelow(mPlot, 1);
-    mRest.setSingleShot(true);
-    mRest.setInterval(rest);
-    connect(&mRest, &QTimer::timeout, this, [this] {
+    mThrottle.setSingleShot(true);
+    mThrottle.setInterval(rest);
+    connect(&mThrottle, &QTimer::timeout, this, [this] {
         if (mIsStale) {
             refresh();
         }
@@ -22,15 +22,15 @@ ChartView::ChartView(Run& run, const Gadget& gadget) : GadgetView(run, gadget), 
 }
 
 void ChartView::present() {
-    mIsStale = run().isPlaying() && mRest.isActive();
+    mIsStale = run().isPlaying() && mThrottle.isActive();
     if (!mIsStale) {
         draw();
-        mRest.start();
+        mThrottle.start();
     }
 }
 
 void ChartView::draw() {
-    Plot plot = Charting(run(), gadget()).plot();
+    Plot plot = ChartData(run(), gadget()).plot();
     if (gadget().kind == Gadget::Kind::Histogram && !plot.lines.empty() && subject().type()) {
         if (run().state().step > 0) {
             mLastBars = plot.lines.back();
@@ -56,7 +56,7 @@ QImage ChartView::picture() {
 }
 
 PlotTable ChartView::table() const {
-    return Charting(run(), gadget()).table();
+    return ChartData(run(), gadget()).table();
 }
 
 } // namespace mimica

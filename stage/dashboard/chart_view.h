@@ -28,7 +28,7 @@ private:
 
     PlotView* mPlot;
     /// Runs for a short time after each redraw. While it runs, a playing run only sets mIsStale.
-    QTimer mRest;
+    QTimer mThrottle;
     bool mIsStale = false;
     /// Only for a histogram of a class: the final bars of the last few runs, and the latest bars of the current run.
     std::vector<Plot::Line> mEarlierBars;

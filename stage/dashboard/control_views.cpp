@@ -48,7 +48,7 @@ Value numberAs(double number, ValueType type) {
 }
 
 SliderView::SliderView(Run& run, const Gadget& gadget)
-    : GadgetView(run, gadget), mFigure(addFigure()), mSlider(new JumpingSlider),
+    : GadgetView(run, gadget), mValueLabel(addValueLabel()), mSlider(new JumpingSlider),
       mStep(std::max(gadget.step, (gadget.high - gadget.low) / mostPositions)) {
     mSlider->setMaximum(static_cast<int>(std::ceil((gadget.high - gadget.low) / mStep - 1e-9)));
     mSlider->setPageStep(std::max(1, mSlider->maximum() / 10));
@@ -60,7 +60,8 @@ SliderView::SliderView(Run& run, const Gadget& gadget)
 
 void SliderView::send(int position) {
     const Gadget& range = gadget();
-    const double number = tidied(range.low + position * mStep, std::max(std::abs(range.low), std::abs(range.high)));
+    const double number =
+        withoutRoundingNoise(range.low + position * mStep, std::max(std::abs(range.low), std::abs(range.high)));
     const Variable& variable = *subject().variable();
     run().set(variable.name, numberAs(std::min(number, range.high), typeOf(variable.initial)));
 }
@@ -68,7 +69,7 @@ void SliderView::send(int position) {
 void SliderView::present() {
     const std::optional<Value> value = subject().valueIn(run().state());
     const double number = value ? run().state().texts->encode(*value) : gadget().low;
-    mFigure->setText(value ? numberText(number, 7) : valueText(value));
+    mValueLabel->setText(value ? numberText(number, 7) : valueText(value));
     mSlider->setAccessibleName(title());
     mSlider->setToolTip(setsUpScene(*run().program(), subject().variable()->name)
                             ? tr("This sets up the stage, so press Reset to see what it does")
@@ -95,7 +96,7 @@ void SwitchView::present() {
 }
 
 ButtonView::ButtonView(Run& run, const Gadget& gadget)
-    : GadgetView(run, gadget), mFigure(addFigure()), mButton(new QPushButton) {
+    : GadgetView(run, gadget), mValueLabel(addValueLabel()), mButton(new QPushButton) {
     mButton->setObjectName("gadgetButton");
     mButton->setFocusPolicy(Qt::TabFocus);
     mButton->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -121,7 +122,7 @@ void ButtonView::present() {
     mButton->setAccessibleDescription(title());
     const std::optional<Value> value = subject().valueIn(run().state());
     const bool isPulse = effect.how == Adjustment::How::Pulse;
-    mFigure->setText(!isPulse ? valueText(value) : value == Value(true) ? tr("next step") : QString());
+    mValueLabel->setText(!isPulse ? valueText(value) : value == Value(true) ? tr("next step") : QString());
 }
 
 ReadoutView::ReadoutView(Run& run, const Gadget& gadget) : GadgetView(run, gadget), mReading(new QLabel) {

@@ -20,7 +20,7 @@ private:
     void present() override;
     void send(int position);
 
-    QLabel* mFigure;
+    QLabel* mValueLabel;
     QSlider* mSlider;
     /// The gadget's step, or a larger one if that would give the slider too many positions.
     double mStep;
@@ -48,7 +48,7 @@ private:
     void present() override;
     [[nodiscard]] Adjustment adjustment() const;
 
-    QLabel* mFigure;
+    QLabel* mValueLabel;
     QPushButton* mButton;
 };
 

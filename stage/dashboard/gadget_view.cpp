@@ -64,7 +64,7 @@ void GadgetView::addBelow(QWidget* widget, int stretch) {
     mColumn->addWidget(widget, stretch);
 }
 
-QLabel* GadgetView::addFigure() {
+QLabel* GadgetView::addValueLabel() {
     QLabel* figure = plainLabel("gadgetFigure");
     addTool(figure);
     return figure;

@@ -35,7 +35,7 @@ protected:
     /// Returns the gadget's first subject, which must exist.
     [[nodiscard]] Quantity subject() const { return {*mRun.program(), mGadget.subjects.front()}; }
     /// Adds a label for the current value to the right of the title.
-    [[nodiscard]] QLabel* addFigure();
+    [[nodiscard]] QLabel* addValueLabel();
     /// Shows the run's current state in the view's content.
     virtual void present() {}
     void showEvent(QShowEvent* event) override;

@@ -33,7 +33,8 @@ Histogram Histogram::of(std::span<const double> numbers, std::optional<std::pair
 }
 
 double Histogram::edge(std::size_t index) const {
-    return tidied(low + width * static_cast<double>(index), std::abs(low) + width * static_cast<double>(counts.size()));
+    return withoutRoundingNoise(low + width * static_cast<double>(index),
+                                std::abs(low) + width * static_cast<double>(counts.size()));
 }
 
 QList<QPointF> Histogram::outline() const {

@@ -22,7 +22,7 @@ double roundStep(double least) {
     return 10 * decade;
 }
 
-QList<QPointF> thinned(double firstX, std::size_t count, const std::function<double(std::size_t)>& y) {
+QList<QPointF> downsampled(double firstX, std::size_t count, const std::function<double(std::size_t)>& y) {
     constexpr std::size_t mostBuckets = 300;
     const std::size_t width = count / mostBuckets + 1;
     QList<QPointF> points;

@@ -25,7 +25,7 @@ struct Plot {
 
     /// Whether the x axis has only whole numbers, and whether the y axis reaches to 0.
     bool isXWhole = false;
-    bool isYGrounded = true;
+    bool yIncludesZero = true;
     QString xTitle;
     QString yTitle;
     /// From back to front.
@@ -46,6 +46,6 @@ struct PlotTable {
 
 /// Reduces a series of `count` values to at most a few hundred points that look the same, keeping every peak. Values
 /// that are NaN are left out.
-[[nodiscard]] QList<QPointF> thinned(double firstX, std::size_t count, const std::function<double(std::size_t)>& y);
+[[nodiscard]] QList<QPointF> downsampled(double firstX, std::size_t count, const std::function<double(std::size_t)>& y);
 
 } // namespace mimica

@@ -70,10 +70,10 @@ PlotView::PlotView(QWidget* parent) : QChartView(parent), mX(new QValueAxis), mY
     chart()->legend()->setAlignment(Qt::AlignTop);
     chart()->legend()->layout()->setContentsMargins(0, 0, 0, 0);
     chart()->legend()->setMarkerShape(QLegend::MarkerShapeCircle);
-    dress();
+    applyPalette();
 }
 
-void PlotView::dress() {
+void PlotView::applyPalette() {
     const QColor ink = palette().color(QPalette::Text);
     QFont small = font();
     small.setPointSizeF(font().pointSizeF() * 0.85);
@@ -164,7 +164,7 @@ void PlotView::fitAxes() {
             }
         }
     }
-    if (mPlot.isYGrounded) {
+    if (mPlot.yIncludesZero) {
         up.add(0);
     }
     fit(*mX, across, 8, mPlot.isXWhole ? 1 : 0);
@@ -181,7 +181,7 @@ QImage PlotView::picture(const QString& title) const {
     QFont large = font();
     large.setPointSize(14);
     copy.setFont(large);
-    copy.dress();
+    copy.applyPalette();
     copy.chart()->setTitleFont(large);
     copy.chart()->setTitle(title.toHtmlEscaped());
     copy.chart()->setMargins({12, 12, 24, 12});

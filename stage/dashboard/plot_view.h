@@ -21,7 +21,7 @@ public:
     [[nodiscard]] QImage picture(const QString& title) const;
 
 private:
-    void dress();
+    void applyPalette();
     void addSeries(const Plot::Line& line);
     void fitAxes();
 

@@ -31,13 +31,13 @@ bool goesOnAlike(const Posture& first, const Posture& second, std::int64_t steps
 
 } // namespace
 
-void Recorder::extend(Trail& trail, const Posture& posture) {
-    std::vector<Trail::Mark>& marks = trail.marks;
-    const Posture part = Posture().take(posture, only(trail.aspect));
-    const Trail::Mark* earlier = marks.size() < 2 ? nullptr : &marks[marks.size() - 2];
-    if (earlier != nullptr && (isGradual(trail.aspect) ? goesOnAlike(earlier->posture, marks.back().posture,
-                                                                     marks.back().step - earlier->step, part)
-                                                       : earlier->posture == marks.back().posture)) {
+void Recorder::extend(Channel& channel, const Posture& posture) {
+    std::vector<Channel::Mark>& marks = channel.marks;
+    const Posture part = Posture().take(posture, only(channel.aspect));
+    const Channel::Mark* earlier = marks.size() < 2 ? nullptr : &marks[marks.size() - 2];
+    if (earlier != nullptr && (isGradual(channel.aspect) ? goesOnAlike(earlier->posture, marks.back().posture,
+                                                                       marks.back().step - earlier->step, part)
+                                                         : earlier->posture == marks.back().posture)) {
         marks.pop_back();
     } else if (earlier != nullptr && ++mMarks > limits::keyframes) {
         refuseSize();
@@ -46,26 +46,26 @@ void Recorder::extend(Trail& trail, const Posture& posture) {
 }
 
 void Recorder::note(Life& life, const Posture& posture, bool hasJumped) {
-    if (life.trails.empty()) {
+    if (life.channels.empty()) {
         for (const Aspect aspect :
              {Aspect::Rotation, Aspect::Picture, Aspect::Speech, Aspect::Values, Aspect::Scene, Aspect::Position}) {
-            life.trails.push_back({aspect});
+            life.channels.push_back({aspect});
         }
         mMarks += 2;
-    } else if (const std::vector<Trail::Mark>& way = life.trails.back().marks; hasJumped) {
-        life.trails.push_back({Aspect::Position, {}, true});
+    } else if (const std::vector<Channel::Mark>& way = life.channels.back().marks; hasJumped) {
+        life.channels.push_back({Aspect::Position, {}, true});
         mMarks += 2;
     } else if (way.size() > 1 && (way[0].posture == way[1].posture) != (posture.position == life.latest.position)) {
-        life.trails.push_back({Aspect::Position, {way.back()}});
+        life.channels.push_back({Aspect::Position, {way.back()}});
         mMarks += 2;
     }
     if (mMarks > limits::keyframes) {
         refuseSize();
     }
-    for (auto trail = life.trails.begin(); trail->aspect != Aspect::Position; ++trail) {
-        extend(*trail, posture);
+    for (auto channel = life.channels.begin(); channel->aspect != Aspect::Position; ++channel) {
+        extend(*channel, posture);
     }
-    extend(life.trails.back(), posture);
+    extend(life.channels.back(), posture);
     life.latest = posture;
     life.last = mStep;
 }
@@ -91,7 +91,7 @@ void Recorder::addAgents(const Moment& moment, std::uint32_t type) {
                         .picture = picture == pictures.end() ? Id::None : picture->id,
                         .speech = said == state.speech.end() ? "" : said->second.text};
         const Point way = state.space.offset(state.space.wrapped(life.latest.position), posture.position);
-        const bool hasJumped = life.trails.empty() || state.sceneStart != mSceneStart || isJump(way, state.space);
+        const bool hasJumped = life.channels.empty() || state.sceneStart != mSceneStart || isJump(way, state.space);
         // A move across a wrapping edge is recorded as a straight line, and is wrapped on playback.
         posture.position = hasJumped ? posture.position : life.latest.position + way;
         for (const std::uint32_t slot : slots) {
@@ -125,26 +125,26 @@ void Recorder::add(const Moment& moment) {
 
 Course Recorder::courseOf(const Life& life) {
     Course course{.stays = false, .isRecorded = true};
-    for (auto trail = life.trails.begin(); trail != life.trails.end(); ++trail) {
-        std::vector<Trail::Mark> marks = trail->marks;
-        const auto isAsFirst = [&](const Trail::Mark& mark) { return mark.posture == marks.front().posture; };
+    for (auto channel = life.channels.begin(); channel != life.channels.end(); ++channel) {
+        std::vector<Channel::Mark> marks = channel->marks;
+        const auto isAsFirst = [&](const Channel::Mark& mark) { return mark.posture == marks.front().posture; };
         const bool isStill = std::ranges::all_of(marks, isAsFirst);
-        const bool isWay = trail->aspect == Aspect::Position;
-        if (isStill && !isWay && (trail->aspect != Aspect::Scene || marks.front().posture.scene == Id::None)) {
-            course.rest.take(marks.front().posture, only(trail->aspect));
+        const bool isWay = channel->aspect == Aspect::Position;
+        if (isStill && !isWay && (channel->aspect != Aspect::Scene || marks.front().posture.scene == Id::None)) {
+            course.rest.take(marks.front().posture, only(channel->aspect));
             continue;
         }
         // The last mark is held for one more step, unless the next act continues from it.
-        if (!isWay || trail + 1 == life.trails.end() || (trail + 1)->isCut) {
+        if (!isWay || channel + 1 == life.channels.end() || (channel + 1)->isCut) {
             marks.push_back({marks.back().step + 1, marks.back().posture});
         }
         const Span span{marks.front().step, marks.back().step};
-        TimedAct& act = course.acts.emplace_back(stillness(marks.front().posture, only(trail->aspect), span));
+        TimedAct& act = course.acts.emplace_back(stillAct(marks.front().posture, only(channel->aspect), span));
         if (!isStill) {
             NormalizedAct& pattern = act.pattern.edit();
-            pattern.law = isGradual(trail->aspect) ? NormalizedAct::Law::Linear : NormalizedAct::Law::Stepwise;
+            pattern.law = isGradual(channel->aspect) ? NormalizedAct::Law::Linear : NormalizedAct::Law::Stepwise;
             pattern.keys.clear();
-            for (const Trail::Mark& mark : marks) {
+            for (const Channel::Mark& mark : marks) {
                 pattern.keys.push_back({(Time(mark.step) - span.start) / span.duration(), mark.posture});
             }
         }
@@ -159,7 +159,7 @@ void Recorder::appendTo(Timeline& all, const std::string& sceneryName) const {
     std::erase_if(scenery.acts, [](const TimedAct& act) { return act.pattern->type == only(Aspect::Position); });
     // Constant values get an act of their own, so that they do not come from another recording on the same timeline.
     if (!scenery.rest.values.empty()) {
-        scenery.acts.push_back(stillness(scenery.rest, only(Aspect::Values), {0, mStep}));
+        scenery.acts.push_back(stillAct(scenery.rest, only(Aspect::Values), {0, mStep}));
     }
     const std::vector<Course> known = coursesOf(all.tracks);
     const auto earlier = std::ranges::find(known, Id::None, &Course::type);

@@ -22,7 +22,7 @@ public:
 private:
     /// The keyframes of one aspect of one character. A mark is kept only at a step where the value, or for a gradual
     /// aspect its rate of change, changes.
-    struct Trail {
+    struct Channel {
         struct Mark {
             std::int64_t step;
             timeline::Posture posture;
@@ -40,11 +40,11 @@ private:
         timeline::Posture latest;
         /// One channel for each aspect, with the position's channels last. The position gets a new channel after each
         /// jump, and whenever the character stops or starts moving.
-        std::vector<Trail> trails;
+        std::vector<Channel> channels;
     };
 
     void note(Life& life, const timeline::Posture& posture, bool hasJumped);
-    void extend(Trail& trail, const timeline::Posture& posture);
+    void extend(Channel& channel, const timeline::Posture& posture);
     void addAgents(const Moment& moment, std::uint32_t type);
     [[nodiscard]] static timeline::Course courseOf(const Life& life);
 

@@ -32,7 +32,7 @@ struct BackdropBitmap {
 };
 
 /// Returns the cached bitmap of a backdrop. It is opaque, since that is the quickest to draw.
-QImage bitmapOf(const Backdrop& backdrop, QSize size) {
+QImage backdropBitmap(const Backdrop& backdrop, QSize size) {
     constexpr qsizetype cacheBytes = 96 << 20;
     thread_local QCache<BackdropKey, BackdropBitmap> cache(cacheBytes);
     const BackdropKey key{&*backdrop.picture->bytes, backdrop.colour.rgb(), size};
@@ -52,7 +52,7 @@ QColor Backdrop::averageColour() const {
     if (picture == nullptr) {
         return colour;
     }
-    return bitmapOf(*this, {8, 8}).scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixelColor(0, 0);
+    return backdropBitmap(*this, {8, 8}).scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixelColor(0, 0);
 }
 
 QBrush Backdrop::brush(QSizeF size, double scale) const {
@@ -60,7 +60,7 @@ QBrush Backdrop::brush(QSizeF size, double scale) const {
     constexpr double largestSide = 2560;
     const QSize pixels =
         (size * std::min(scale, largestSide / std::max(size.width(), size.height()))).toSize().expandedTo({1, 1});
-    QBrush made(bitmapOf(*this, pixels));
+    QBrush made(backdropBitmap(*this, pixels));
     made.setTransform(QTransform::fromScale(size.width() / pixels.width(), size.height() / pixels.height()));
     return made;
 }

@@ -55,7 +55,7 @@ AgentId likelySubject(const Program& program, const State& state) {
     return best.second;
 }
 
-bool isSteered(const Program& program) {
+bool usesKeyboard(const Program& program) {
     return std::ranges::any_of(program.code, [&](const ClassCode& code) { return listens(code, program); });
 }
 

@@ -18,7 +18,7 @@ struct Camera {
         double distance = 0;
         double height = 0;
         /// True for a perspective projection, false for a parallel one.
-        bool converges = false;
+        bool isPerspective = false;
     };
 
     Viewpoint viewpoint = Viewpoint::Third;
@@ -60,6 +60,6 @@ struct Camera {
 [[nodiscard]] AgentId likelySubject(const Program& program, const State& state);
 
 /// Whether any character listens to the keyboard.
-[[nodiscard]] bool isSteered(const Program& program);
+[[nodiscard]] bool usesKeyboard(const Program& program);
 
 } // namespace mimica

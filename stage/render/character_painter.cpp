@@ -1,7 +1,7 @@
 #include "stage/render/character_painter.h"
 
 #include "interpreter/support/radix_sort.h"
-#include "stage/render/looks.h"
+#include "stage/render/sprite_resolver.h"
 
 #include <QImage>
 #include <QPainter>
@@ -25,7 +25,7 @@ public:
     };
 
     Bitmaps(const StageFrame& frame, double scale)
-        : mFrame(frame), mScale(scale), mLooks(*frame.program, frame.state, frame.camera, frame.guises) {}
+        : mFrame(frame), mScale(scale), mResolver(*frame.program, frame.state, frame.camera, frame.modifiers) {}
 
     /// The returned reference is valid only until the next call.
     [[nodiscard]] const Entry& operator[](std::uint32_t number) {
@@ -33,14 +33,14 @@ public:
         return entry.pixels != nullptr ? entry : mPassing = entryFor(entry.sprite);
     }
 
-    [[nodiscard]] double sideOf(std::uint32_t type) const { return mLooks.largestSideOf(type); }
+    [[nodiscard]] double sideOf(std::uint32_t type) const { return mResolver.largestSideOf(type); }
 
     /// Must be called before numberFor() is called for the agents of a class.
     void beginClass(std::uint32_t type) {
         const Table& table = mFrame.state.tables[type];
         const Body& body = mFrame.program->classes[type].body;
         mIsDot = sideOf(type) * mScale <= largestDot;
-        mIsPlain = mLooks.isPlain(type);
+        mIsPlain = mResolver.isPlain(type);
         mTurns = !mIsDot && body.turning != Turning::Upright;
         mImages = table.column(slot::image).data();
         mRotations = table.column(slot::rotation).data();
@@ -50,13 +50,13 @@ public:
 
     [[nodiscard]] std::uint32_t numberFor(AgentRef agent, bool isSubject) {
         if (!mIsPlain || isSubject || mImages[agent.row] != 0) {
-            return numberFor(mLooks.spriteOf(agent));
+            return numberFor(mResolver.spriteOf(agent));
         }
         // Rotations are keyed by half degrees, so that angles on the two sides of a flip do not share a bitmap.
         const double halves = mTurns ? 2 * mRotations[agent.row] : 0;
         const auto whole = static_cast<std::uint32_t>(static_cast<int>(halves));
         std::uint32_t& known = mByRotation[2 * whole + (whole == halves ? 0 : 1)];
-        return known != unknown ? known : known = numberFor(mLooks.spriteOf(agent));
+        return known != unknown ? known : known = numberFor(mResolver.spriteOf(agent));
     }
 
 private:
@@ -85,7 +85,7 @@ private:
 
     const StageFrame& mFrame;
     double mScale;
-    Looks mLooks;
+    SpriteResolver mResolver;
     std::vector<Entry> mEntries;
     qsizetype mBytes = 0;
     Entry mPassing;
@@ -127,9 +127,9 @@ void forEachStamp(const StageFrame& frame, std::uint32_t type, const Box& visibl
 }
 
 /// A transparent image over the visible part of the device, into which small bitmaps are blended directly.
-class Sheet {
+class CrowdLayer {
 public:
-    Sheet(const Box& visible, const QTransform& toDevice)
+    CrowdLayer(const Box& visible, const QTransform& toDevice)
         : mArea(toDevice.mapRect(toQt(visible)).toAlignedRect()),
           mImage(mArea.size(), QImage::Format_ARGB32_Premultiplied), mPixels(reinterpret_cast<QRgb*>(mImage.bits())),
           mScale(toDevice.m11()), mOrigin{toDevice.dx() - mArea.left(), toDevice.dy() - mArea.top()},
@@ -155,7 +155,7 @@ public:
         }
     }
 
-    void layOn(QPainter& painter) {
+    void paintOn(QPainter& painter) {
         const double ratio = painter.device()->devicePixelRatioF();
         painter.save();
         painter.resetTransform();
@@ -194,14 +194,14 @@ void paintCharacters(QPainter& painter, const StageFrame& frame, const Box& visi
     const bool areAllAtScale = std::ranges::all_of(groups, [&](const std::vector<std::uint32_t>& group) {
         return std::ranges::all_of(group, [&](std::uint32_t type) { return sideOf(type) <= largestBitmapSide; });
     });
-    std::optional<Sheet> sheet;
+    std::optional<CrowdLayer> crowdLayer;
     if (frame.state.agentCount() > crowd && frame.space.grid * scale <= largestSmallCell && areAllAtScale) {
-        sheet.emplace(visible, toDevice);
+        crowdLayer.emplace(visible, toDevice);
     }
     const auto draw = [&](const Stamp& stamp) {
         const Bitmaps::Entry& bitmap = bitmaps[stamp.bitmap];
-        sheet ? sheet->stamp(stamp.centre, bitmap)
-              : paintBitmap(painter, bitmap.sprite, bitmap.image, scale, toQt(stamp.centre));
+        crowdLayer ? crowdLayer->stamp(stamp.centre, bitmap)
+                   : paintBitmap(painter, bitmap.sprite, bitmap.image, scale, toQt(stamp.centre));
     };
     std::vector<Stamp> stamps;
     std::vector<Stamp> spare;
@@ -218,8 +218,8 @@ void paintCharacters(QPainter& painter, const StageFrame& frame, const Box& visi
         }
         std::ranges::for_each(stamps, draw);
     }
-    if (sheet) {
-        sheet->layOn(painter);
+    if (crowdLayer) {
+        crowdLayer->paintOn(painter);
     }
 }
 

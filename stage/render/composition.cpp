@@ -60,7 +60,7 @@ public:
             camera.position = {within(camera.position.x, whole.ground.high.x, mSize.width()),
                                within(camera.position.y, whole.ground.high.y, mSize.height())};
         }
-        mFrame = StageFrame::of(*whole.program, state, camera, whole.guises);
+        mFrame = StageFrame::of(*whole.program, state, camera, whole.modifiers);
         mSeen = QRectF({}, mSize / mScale);
         mSeen.moveCenter(mFrame.extent().center());
     }
@@ -74,7 +74,7 @@ public:
         return seen ? std::optional(mFrame.camera.fromView(*seen, mFrame.space)) : std::nullopt;
     }
 
-    void layOn(QPainter& painter) const {
+    void paintOn(QPainter& painter) const {
         QBrush brush(image());
         brush.setTransform(QTransform::fromTranslate(mArea.left(), mArea.top()));
         const bool isWhole = mArea == painter.window() && mFrame.camera.shape == Lens::Shape::Rectangle;
@@ -95,7 +95,7 @@ private:
 
     [[nodiscard]] QImage image() const {
         QImage image(mArea.size(), QImage::Format_RGB32);
-        image.fill(mFrame.surround());
+        image.fill(mFrame.surroundColour());
         image.setDevicePixelRatio(mRatio);
         QPainter painter(&image);
         if (mFrame.camera.tilt) {
@@ -138,7 +138,7 @@ QImage compose(const StageFrame& frame, std::span<const Camera> cameras, QSize s
     QPainter painter(&picture);
     for (auto camera = cameras.begin(); camera != cameras.end(); ++camera) {
         if (shows(*camera, size) && std::none_of(camera + 1, cameras.end(), hidesRest)) {
-            Shot(frame, *camera, size).layOn(painter);
+            Shot(frame, *camera, size).paintOn(painter);
         }
     }
     painter.end();

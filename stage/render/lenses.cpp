@@ -59,9 +59,9 @@ Camera cameraOf(const Program& program, const State& state, std::uint32_t type, 
                   .shape = lens.shape,
                   .opacity = knob(Opacity, 0, 100) / 100};
     const Point sight = look - Point{knob(EyeX), knob(EyeY)};
-    const bool converges = lens.projection == Lens::Projection::Perspective;
-    if (sight != Point{} || converges) {
-        camera.tilt = {std::hypot(sight.x, sight.y), knob(EyeHeight, 1), converges};
+    const bool isPerspective = lens.projection == Lens::Projection::Perspective;
+    if (sight != Point{} || isPerspective) {
+        camera.tilt = {std::hypot(sight.x, sight.y), knob(EyeHeight, 1), isPerspective};
         // The line of sight goes up the picture.
         camera.rotation += sight == Point{} ? 0 : std::atan2(-sight.y, sight.x) * 180 / std::numbers::pi - 90;
     } else if (host && lens.turns) {
@@ -111,9 +111,9 @@ std::vector<std::string> cameraNames(const Program& program) {
     return names;
 }
 
-void requireCamera(const Program& program, const Vantage& vantage) {
-    if (!vantage.camera.empty() && std::ranges::count(cameraNames(program), vantage.camera) == 0) {
-        fail(Problem::UnknownCamera, {vantage.camera});
+void requireCamera(const Program& program, const CameraChoice& cameraChoice) {
+    if (!cameraChoice.camera.empty() && std::ranges::count(cameraNames(program), cameraChoice.camera) == 0) {
+        fail(Problem::UnknownCamera, {cameraChoice.camera});
     }
 }
 

@@ -7,13 +7,13 @@
 namespace mimica {
 
 /// Which cameras a window or a film looks through.
-struct Vantage {
+struct CameraChoice {
     /// A preset viewpoint, or std::nullopt to use the project's own cameras.
     std::optional<Viewpoint> preset;
     /// The class name of the only camera to use, or empty to use all the cameras on the stage.
     std::string camera;
 
-    bool operator==(const Vantage&) const = default;
+    bool operator==(const CameraChoice&) const = default;
 };
 
 /// Returns the cameras on the stage from back to front, up to limits::camerasAtOnce. If `only` names a camera class,
@@ -25,7 +25,7 @@ struct Vantage {
 [[nodiscard]] std::vector<std::string> cameraNames(const Program& program);
 
 /// Throws Failure if the choice names a camera that the program does not have.
-void requireCamera(const Program& program, const Vantage& vantage);
+void requireCamera(const Program& program, const CameraChoice& cameraChoice);
 
 /// Returns the state without its camera characters, which an audience must not see.
 [[nodiscard]] State withoutCameras(const Program& program, State state);

@@ -1,7 +1,7 @@
 #include "stage/render/perspective_renderer.h"
 
 #include "stage/render/bubble.h"
-#include "stage/render/looks.h"
+#include "stage/render/sprite_resolver.h"
 
 #include <QPainter>
 
@@ -38,19 +38,19 @@ Facet level(Point centre, Point size, const Rotation& turn, double height = 0) {
 } // namespace
 
 PerspectiveRenderer::PerspectiveRenderer(const StageFrame& frame, QSizeF picture, double scale)
-    : mFrame(frame), mPicture(picture), mEye(frame.camera, picture, scale) {
+    : mFrame(frame), mPicture(picture), mProjector(frame.camera, picture, scale) {
     std::vector<StageFrame::Character> cast = frame.characters();
-    const auto remoteness = [this](const StageFrame::Character& one) { return mEye.remotenessOf(one.centre); };
+    const auto remoteness = [this](const StageFrame::Character& one) { return mProjector.sortDistanceOf(one.centre); };
     std::erase_if(cast, [&](const StageFrame::Character& one) {
         const Point reach = Point{1, 1} * (2 * std::max(one.sprite.size.x, one.sprite.size.y));
         const Facet column{{one.centre - Point{reach.x / 2, 0}, reach.y}, {{reach.x, 0}}, {{}, -reach.y}};
-        return mEye.outlineOf(level(one.centre, reach, {})).isEmpty() && mEye.outlineOf(column).isEmpty();
+        return mProjector.outlineOf(level(one.centre, reach, {})).isEmpty() && mProjector.outlineOf(column).isEmpty();
     });
     if (cast.size() > mostCharacters) {
         std::ranges::stable_sort(cast, {}, remoteness);
         cast.resize(mostCharacters);
     }
-    Looks looks(*frame.program, frame.state, frame.camera, frame.guises);
+    SpriteResolver resolver(*frame.program, frame.state, frame.camera, frame.modifiers);
     std::map<std::uint32_t, Stance> stances;
     std::vector<StageFrame::Character> upright;
     for (const StageFrame::Character& one : cast) {
@@ -62,7 +62,7 @@ PerspectiveRenderer::PerspectiveRenderer(const StageFrame& frame, QSizeF picture
     std::ranges::stable_sort(upright, std::greater(), remoteness);
     for (StageFrame::Character& one : upright) {
         if (stances[one.classIndex] == Stance::Standing) {
-            one.sprite = looks.standingSpriteOf({one.classIndex, one.row});
+            one.sprite = resolver.standingSpriteOf({one.classIndex, one.row});
         }
         add(one, stances[one.classIndex]);
     }
@@ -72,25 +72,26 @@ void PerspectiveRenderer::add(const StageFrame::Character& character, Stance sta
     Sprite sprite = character.sprite;
     const Rotation turn(std::exchange(sprite.angle, 0));
     const Point size = sprite.size;
-    const Point3 middle{character.centre, size.y / 2 * mEye.up().height};
+    const Point3 middle{character.centre, size.y / 2 * mProjector.up().height};
     // A character that the eye is inside would fill the picture, so it is left out unless it lies flat.
-    const bool holdsEye = mFrame.camera.tilt->converges && mEye.remotenessOf(character.centre) < size.x / 2 &&
+    const bool holdsEye = mFrame.camera.tilt->isPerspective &&
+                          mProjector.sortDistanceOf(character.centre) < size.x / 2 &&
                           mFrame.camera.tilt->height < size.y;
     if (stance == Stance::Lying) {
         addFacet(level(character.centre, size, turn), sprite, character.centre);
     } else if (!holdsEye && stance == Stance::Block) {
         addBlock(sprite, character.centre, turn);
     } else if (!holdsEye) {
-        const auto inPicture = [&](Point way) { return Point3{{way.x, 0}} + mEye.up() * -way.y; };
+        const auto inPicture = [&](Point way) { return Point3{{way.x, 0}} + mProjector.up() * -way.y; };
         addFacet({middle + inPicture(turn.apply(size * -0.5)), inPicture(turn.apply({size.x, 0})),
                   inPicture(turn.apply({0, size.y}))},
                  sprite, character.centre);
     }
-    const Point3 top = middle + mEye.up() * (size.y / 2);
+    const Point3 top = middle + mProjector.up() * (size.y / 2);
     const auto said = mFrame.state.speech.find(character.id);
-    if (said != mFrame.state.speech.end() && (!mFrame.camera.tilt->converges || mEye.depthOf(top) > 1) &&
+    if (said != mFrame.state.speech.end() && (!mFrame.camera.tilt->isPerspective || mProjector.depthOf(top) > 1) &&
         mSpeech.size() < mostBubbles) {
-        mSpeech.emplace_back(mEye.project(top), QString::fromStdString(said->second.text));
+        mSpeech.emplace_back(mProjector.project(top), QString::fromStdString(said->second.text));
     }
 }
 
@@ -101,19 +102,20 @@ void PerspectiveRenderer::addBlock(const Sprite& sprite, Point foot, const Rotat
                                          std::pair(Point{1, 0}, 80), std::pair(Point{-1, 0}, 80)}) {
         const Point wall = foot + turn.apply({outward.x * half.x, outward.y * half.y});
         const Point across = turn.apply({outward.y * half.x, -outward.x * half.y});
-        if (mEye.faces(wall, turn.apply(outward))) {
+        if (mProjector.faces(wall, turn.apply(outward))) {
             Sprite shaded = sprite;
             shaded.tint = qAlpha(sprite.tint) == 0 ? qRgba(0, 0, 0, shade) : sprite.tint;
             addFacet({{wall - across, height}, {across * 2}, {{}, -height}}, shaded, foot);
         }
     }
-    if (!mFrame.camera.tilt->converges || mFrame.camera.tilt->height > height) {
+    if (!mFrame.camera.tilt->isPerspective || mFrame.camera.tilt->height > height) {
         addFacet(level(foot, sprite.size, turn, height), sprite, foot);
     }
 }
 
 void PerspectiveRenderer::addFacet(const Facet& facet, const Sprite& sprite, Point foot) {
-    if (QPolygonF outline = mEye.outlineOf(facet); !outline.isEmpty() && sprite.opacity > 0 && sprite.size.x > 0) {
+    if (QPolygonF outline = mProjector.outlineOf(facet);
+        !outline.isEmpty() && sprite.opacity > 0 && sprite.size.x > 0) {
         mCutouts.push_back({facet, std::move(outline), sprite, foot});
     }
 }
@@ -121,7 +123,7 @@ void PerspectiveRenderer::addFacet(const Facet& facet, const Sprite& sprite, Poi
 void PerspectiveRenderer::fill(QPainter& painter, const QPolygonF& outline, const Facet& facet,
                                const QImage& texture) const {
     QBrush brush(texture);
-    brush.setTransform(mEye.mappingOf(facet, texture.size()));
+    brush.setTransform(mProjector.mappingOf(facet, texture.size()));
     painter.setBrush(brush);
     painter.drawPolygon(outline);
 }
@@ -129,8 +131,8 @@ void PerspectiveRenderer::fill(QPainter& painter, const QPolygonF& outline, cons
 void PerspectiveRenderer::paintGround(QPainter& painter) const {
     const QColor& colour = mFrame.background;
     const bool isDay = colour.lightness() > 100;
-    const double horizon = std::max(0.0, mEye.horizon());
-    painter.fillRect(QRectF({}, mPicture), mFrame.surround());
+    const double horizon = std::max(0.0, mProjector.horizon());
+    painter.fillRect(QRectF({}, mPicture), mFrame.surroundColour());
     QLinearGradient sky(0, horizon - mPicture.height() / 2, 0, horizon);
     sky.setColorAt(0, isDay ? QColor(0x7c, 0xc0, 0xf2) : colour.darker(170));
     sky.setColorAt(1, isDay ? QColor(0xe6, 0xf4, 0xfc) : colour.lighter(230));
@@ -142,7 +144,7 @@ void PerspectiveRenderer::paintGround(QPainter& painter) const {
         return level(turn.apply(box.centre() - camera.position), box.size(), turn);
     };
     const Box& ground = mFrame.ground;
-    const QPolygonF outline = mEye.outlineOf(
+    const QPolygonF outline = mProjector.outlineOf(
         onGround(mFrame.space.edges == Edges::Wrap ? Box::around(camera.position, ground.size()) : ground));
     const Point cell = Point{1, 1} * mFrame.space.grid;
     if (mFrame.backdrop.picture == nullptr) {
@@ -168,7 +170,7 @@ void PerspectiveRenderer::paint(QPainter& painter) const {
     for (const Cutout& cutout : mCutouts) {
         // Textures come in powers of two, so that a few cached sizes of each picture serve every distance.
         const double side = std::max(cutout.sprite.size.x, cutout.sprite.size.y);
-        const double seen = side * mEye.scaleAt({cutout.foot}) * painter.device()->devicePixelRatioF();
+        const double seen = side * mProjector.scaleAt({cutout.foot}) * painter.device()->devicePixelRatioF();
         const unsigned pixels = std::bit_ceil(static_cast<unsigned>(std::clamp(seen * 0.75, 8.0, 512.0)));
         fill(painter, cutout.outline, cutout.facet, bitmapOf(cutout.sprite, pixels / side));
     }
@@ -183,7 +185,7 @@ std::optional<Point> PerspectiveRenderer::pointAt(QPointF pixel) const {
     const auto hit = std::find_if(mCutouts.rbegin(), mCutouts.rend(), [pixel](const Cutout& one) {
         return one.outline.containsPoint(pixel, Qt::OddEvenFill);
     });
-    return hit == mCutouts.rend() ? mEye.groundAt(pixel) : hit->foot;
+    return hit == mCutouts.rend() ? mProjector.groundAt(pixel) : hit->foot;
 }
 
 } // namespace mimica

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "stage/render/eye.h"
+#include "stage/render/projector.h"
 #include "stage/render/stage_frame.h"
 
 namespace mimica {
@@ -35,7 +35,7 @@ private:
 
     const StageFrame& mFrame;
     QSizeF mPicture;
-    Eye mEye;
+    Projector mProjector;
     /// From back to front.
     std::vector<Cutout> mCutouts;
     std::vector<std::pair<QPointF, QString>> mSpeech;

@@ -35,7 +35,7 @@ struct Bitmap {
     Shared<std::string> bytes;
 };
 
-QImage standIn(std::uint32_t hue, QSize size) {
+QImage placeholder(std::uint32_t hue, QSize size) {
     QImage image(size, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
@@ -90,7 +90,7 @@ QImage cachedBitmap(const Sprite& sprite, QSize size) {
         // pixels.
         constexpr int smallestDrawn = 16;
         const QSize drawn = size * std::max(1, smallestDrawn / std::max(size.width(), size.height()));
-        image = (picture == nullptr ? standIn(sprite.hue, drawn) : renderPicture(*picture, drawn))
+        image = (picture == nullptr ? placeholder(sprite.hue, drawn) : renderPicture(*picture, drawn))
                     .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     }
     image.convertTo(QImage::Format_ARGB32_Premultiplied);

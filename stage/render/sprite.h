@@ -32,12 +32,12 @@ struct Sprite {
 };
 
 /// Factors by which the timeline scales the size and the opacity of one character.
-struct Guise {
+struct SpriteModifier {
     double size = 1;
     double opacity = 1;
 };
 /// Modifiers by agent id.
-using Guises = std::map<std::uint64_t, Guise>;
+using SpriteModifiers = std::map<std::uint64_t, SpriteModifier>;
 
 /// A larger sprite is drawn from a bitmap of this size, enlarged.
 inline constexpr double largestBitmapSide = 2048;

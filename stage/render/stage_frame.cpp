@@ -2,7 +2,7 @@
 
 #include "stage/render/bubble.h"
 #include "stage/render/character_painter.h"
-#include "stage/render/looks.h"
+#include "stage/render/sprite_resolver.h"
 
 #include <QPainter>
 
@@ -11,13 +11,13 @@
 namespace mimica {
 namespace {
 
-StageFrame::Character characterOf(const StageFrame& frame, Looks& looks, AgentRef agent) {
+StageFrame::Character characterOf(const StageFrame& frame, SpriteResolver& resolver, AgentRef agent) {
     const State& state = frame.state;
     return {state.id(agent),
             agent.table,
             frame.camera.toView(state.position(agent), state.space),
             normalAngle(state.value(agent, slot::rotation) - frame.camera.rotation),
-            looks.spriteOf(agent),
+            resolver.spriteOf(agent),
             !frame.program->code[agent.table].completeRule.empty(),
             agent.row};
 }
@@ -29,13 +29,13 @@ std::vector<StageFrame::Character> charactersOf(const StageFrame& frame, const T
     if (frame.program == nullptr) {
         return found;
     }
-    Looks looks(*frame.program, frame.state, frame.camera, frame.guises);
+    SpriteResolver resolver(*frame.program, frame.state, frame.camera, frame.modifiers);
     for (const std::vector<std::uint32_t>& group : depthGroups(*frame.program, frame.state)) {
         const auto first = std::ssize(found);
         for (const std::uint32_t type : group) {
             for (AgentRef agent{type, 0}; agent.row < frame.state.tables[type].size(); ++agent.row) {
                 if (test(agent)) {
-                    found.push_back(characterOf(frame, looks, agent));
+                    found.push_back(characterOf(frame, resolver, agent));
                 }
             }
         }
@@ -93,10 +93,10 @@ void paintGrid(QPainter& painter, const QRectF& area, double grid, const QColor&
 
 } // namespace
 
-StageFrame StageFrame::of(const Program& program, const State& state, const Camera& camera, Guises guises) {
+StageFrame StageFrame::of(const Program& program, const State& state, const Camera& camera, SpriteModifiers modifiers) {
     const Backdrop backdrop = backdropOf(program.environment, state.scene);
-    StageFrame frame{camera, state.space, groundOf(state),  backdrop.averageColour(), {}, backdrop, &program,
-                     state,  {},          std::move(guises)};
+    StageFrame frame{camera, state.space, groundOf(state),     backdrop.averageColour(), {}, backdrop, &program,
+                     state,  {},          std::move(modifiers)};
     const auto speaks = [&](AgentRef agent) { return state.speech.contains(state.id(agent)); };
     for (const Character& speaker : state.speech.empty() ? std::vector<Character>() : charactersOf(frame, speaks)) {
         frame.speech.emplace_back(speaker.centre - Point{0, speaker.sprite.size.y / 2},
@@ -126,8 +126,8 @@ std::optional<StageFrame::Character> StageFrame::find(AgentId id) const {
     if (!agent) {
         return std::nullopt;
     }
-    Looks looks(*program, state, camera, guises);
-    return characterOf(*this, looks, *agent);
+    SpriteResolver resolver(*program, state, camera, modifiers);
+    return characterOf(*this, resolver, *agent);
 }
 
 std::optional<StageFrame::Character> StageFrame::at(Point point) const {

@@ -37,15 +37,15 @@ struct StageFrame {
     State state;
     /// The agents that are not painted.
     std::set<AgentId> hidden;
-    Guises guises;
+    SpriteModifiers modifiers;
 
     [[nodiscard]] static StageFrame of(const Program& program, const State& state, const Camera& camera = {},
-                                       Guises guises = {});
+                                       SpriteModifiers modifiers = {});
 
     /// Returns the area that a window shows when it is not zoomed, in the camera's coordinates.
     [[nodiscard]] QRectF extent() const;
     /// The colour beyond the ground.
-    [[nodiscard]] QColor surround() const { return background.darker(background.lightness() > 128 ? 112 : 150); }
+    [[nodiscard]] QColor surroundColour() const { return background.darker(background.lightness() > 128 ? 112 : 150); }
     /// These two return all the characters, or those at a point, from back to front.
     [[nodiscard]] std::vector<Character> characters() const;
     [[nodiscard]] std::vector<Character> allAt(Point point) const;

@@ -207,7 +207,7 @@ void Run::set(const std::string& variable, const Value& value) {
 void Run::showAdjustments() {
     mAdjusted.reset();
     if (!mFailedStart && !(mSent.adjustments.empty() && mDashboard.waiting().empty())) {
-        WorldValues values(*mProgram, mAdjusted.emplace(mState), WorldValues::Lapse::IsPassedOver);
+        WorldValues values(*mProgram, mAdjusted.emplace(mState), WorldValues::OnNoValue::KeepOldValue);
         values.adjust(mSent.adjustments);
         values.adjust(mDashboard.waiting());
         values.propagate();

@@ -29,7 +29,7 @@ public:
     /// The latest state, with the dashboard's adjustments that wait for the next step already made.
     [[nodiscard]] const State& state() const { return mAdjusted ? *mAdjusted : mState; }
     /// Like state(), but before the run begins it also has the characters that appear only later.
-    [[nodiscard]] State arrangement() const { return hasBegun() ? state() : withWings(state()); }
+    [[nodiscard]] State arrangement() const { return hasBegun() ? state() : withOffstageAgents(state()); }
     [[nodiscard]] bool isPlaying() const { return mClock.isRunning(); }
     /// Whether a step, or a move in the history, is under way.
     [[nodiscard]] bool isBusy() const { return mJobs.isBusy(); }

@@ -148,7 +148,7 @@ void FrameView::wheelEvent(QWheelEvent* event) {
 }
 
 void FrameView::drawBackground(QPainter* painter, const QRectF& rect) {
-    painter->fillRect(rect, mFrame.surround());
+    painter->fillRect(rect, mFrame.surroundColour());
     mFrame.paintGround(*painter, rect, mGridShown);
 }
 

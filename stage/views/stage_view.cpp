@@ -13,7 +13,7 @@ constexpr int valuesHeight = 32;
 } // namespace
 
 StageView::StageView(Run& run, QWidget* parent)
-    : FrameView(parent), mRun(run), mSmoother(run, this), mValues(new QLabel(this)), mOutcome(new QLabel(this)) {
+    : FrameView(parent), mRun(run), mInterpolator(run, this), mValues(new QLabel(this)), mOutcome(new QLabel(this)) {
     setAccessibleName(tr("Stage"));
     setFocusPolicy(Qt::StrongFocus);
     mValues->setObjectName("shownValues");
@@ -21,7 +21,7 @@ StageView::StageView(Run& run, QWidget* parent)
     mOutcome->setObjectName("outcome");
     mOutcome->setAlignment(Qt::AlignCenter);
     mOutcome->setAttribute(Qt::WA_TransparentForMouseEvents);
-    connect(&mSmoother, &Smoother::changed, this, &StageView::refresh);
+    connect(&mInterpolator, &StateInterpolator::changed, this, &StageView::refresh);
     connect(&mRun, &Run::restarted, this, [this] {
         if (mCamera.viewpoint == Viewpoint::First && !mRun.state().find(mCamera.subject)) {
             mCamera.subject = 0;
@@ -35,9 +35,9 @@ void StageView::showArrangement() {
     refresh();
 }
 
-void StageView::watch(const Vantage& vantage, AgentId subject) {
-    const Viewpoint viewpoint = vantage.preset.value_or(Viewpoint::Third);
-    mVantage = vantage;
+void StageView::watch(const CameraChoice& cameraChoice, AgentId subject) {
+    const Viewpoint viewpoint = cameraChoice.preset.value_or(Viewpoint::Third);
+    mCameraChoice = cameraChoice;
     mCamera = {viewpoint, viewpoint == Viewpoint::First ? subject : 0};
     refresh();
     zoomToFit();
@@ -49,9 +49,9 @@ void StageView::refresh() {
     }
     const Program& program = *mRun.program();
     const bool arranges = mArranges && !mRun.hasBegun();
-    const State state = arranges ? mRun.arrangement() : mSmoother.state();
+    const State state = arranges ? mRun.arrangement() : mInterpolator.state();
     std::vector<Camera> cameras =
-        arranges || mVantage.preset ? std::vector<Camera>() : camerasOf(program, state, mVantage.camera);
+        arranges || mCameraChoice.preset ? std::vector<Camera>() : camerasOf(program, state, mCameraChoice.camera);
     mCamera.follow(state);
     // In first person the grid is what shows that the world moves.
     setGridShown(!mRun.hasBegun() || mCamera.viewpoint == Viewpoint::First);

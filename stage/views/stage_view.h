@@ -3,7 +3,7 @@
 #include "stage/render/lenses.h"
 #include "stage/views/frame_view.h"
 #include "stage/views/keyboard.h"
-#include "stage/views/smoother.h"
+#include "stage/views/state_interpolator.h"
 
 class QLabel;
 
@@ -18,13 +18,13 @@ public:
     explicit StageView(Run& run, QWidget* parent = nullptr);
 
     /// Switches to a preset viewpoint. In first person, a subject of 0 means the agent that likelySubject() picks.
-    void watch(Viewpoint viewpoint, AgentId subject = 0) { watch(Vantage{viewpoint}, subject); }
+    void watch(Viewpoint viewpoint, AgentId subject = 0) { watch(CameraChoice{viewpoint}, subject); }
     /// Chooses the cameras to look through. A new view uses the cameras on the stage, or third person while there are
     /// none.
-    void watch(const Vantage& vantage, AgentId subject = 0);
-    [[nodiscard]] const Vantage& vantage() const { return mVantage; }
+    void watch(const CameraChoice& cameraChoice, AgentId subject = 0);
+    [[nodiscard]] const CameraChoice& cameraChoice() const { return mCameraChoice; }
     /// Sets whether the view draws interpolated frames between steps.
-    void setSmooth(bool smooth) { mSmoother.setEnabled(smooth); }
+    void setSmooth(bool smooth) { mInterpolator.setEnabled(smooth); }
     [[nodiscard]] const Camera& camera() const { return mCamera; }
 
 protected:
@@ -48,8 +48,8 @@ private:
 
     Run& mRun;
     Keyboard mKeyboard{mRun, *this};
-    Smoother mSmoother;
-    Vantage mVantage;
+    StateInterpolator mInterpolator;
+    CameraChoice mCameraChoice;
     bool mArranges = false;
     Camera mCamera;
     QLabel* mValues;

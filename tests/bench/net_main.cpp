@@ -19,7 +19,7 @@ namespace mimica::bench {
 namespace {
 
 /// One byte for each place, and one indivisible step for each transition.
-std::string promelaOf(const TokenRules& rules) {
+std::string promelaOf(const FiringRules& rules) {
     std::string text;
     const auto placeName = [](std::size_t place) { return "p" + std::to_string(place); };
     for (std::size_t place = 0; place < rules.initial().size(); ++place) {
@@ -62,7 +62,7 @@ Measured measure(const QTemporaryDir& folder, const QStringList& command) {
 void race(const std::filesystem::path& file) {
     const QTemporaryDir folder;
     std::ofstream(folder.filePath("net.pml").toStdString())
-        << promelaOf(TokenRules(orFail(readPnml(test::fileBytes(file)))));
+        << promelaOf(FiringRules(orFail(readPnml(test::fileBytes(file)))));
     measure(folder, {"spin", "-a", "net.pml"});
     measure(folder, {"gcc", "-O2", "-DSAFETY", "-DNOREDUCE", "-DNOCLAIM", "-o", "pan", "pan.c"});
     const QStringList ours{QCoreApplication::applicationDirPath() + "/mimica", "net", QString::fromStdString(file)};

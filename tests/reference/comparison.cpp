@@ -61,20 +61,20 @@ std::vector<std::string> describe(const World& world) {
 std::vector<std::string> describe(const Program& program, const State& state) {
     World world{std::make_shared<CheckedEnvironment>(CheckedEnvironment{{}, program.classes})};
     world.step = state.step;
-    world.nextId = static_cast<Who>(state.nextId);
+    world.nextId = static_cast<AgentNumber>(state.nextId);
     world.sceneIndex = state.scene;
     world.outcome = state.outcome;
     for (std::size_t index = 0; index < state.worldValues.size(); ++index) {
         world.variables.push_back(worldValue(program, state, index).value_or(std::nan("")));
     }
     for (const AgentRef each : state.agentsById()) {
-        Agent& agent = world.agents[static_cast<Who>(state.id(each))] = world.newAgent(each.table);
+        Agent& agent = world.agents[static_cast<AgentNumber>(state.id(each))] = world.newAgent(each.table);
         for (std::uint32_t slot = 0; slot < agent.values.size(); ++slot) {
             agent.values[slot] = state.texts->decode(state.value(each, slot), typeOf(agent.values[slot]));
         }
     }
     for (const auto& [who, said] : state.speech) {
-        world.speech[static_cast<Who>(who)] = {said.text, said.until};
+        world.speech[static_cast<AgentNumber>(who)] = {said.text, said.until};
     }
     for (const Message& message : state.messages) {
         world.messages.emplace(message.text, message.agent, message.classIndex);

@@ -28,15 +28,15 @@ const Expression* soughtBy(const Expression& call) {
     return call.kind == Kind::ExternalCall && found != call.arguments.end() ? &*found : nullptr;
 }
 
-double Reader::unit(const void* place, std::uint64_t attempt) const {
+double ExpressionEvaluator::unit(const void* place, std::uint64_t attempt) const {
     return draw(mWorld.seed, mWorld.step, mActor, mWorld.places->at(place), attempt);
 }
 
-Who Reader::existing(const Value& value) const {
-    return std::get<Who>(value) > 0 ? std::get<Who>(value) : throw Error();
+AgentNumber ExpressionEvaluator::existing(const Value& value) const {
+    return std::get<AgentNumber>(value) > 0 ? std::get<AgentNumber>(value) : throw Error();
 }
 
-std::vector<Value> Reader::argumentsOf(const Expression& call) {
+std::vector<Value> ExpressionEvaluator::argumentsOf(const Expression& call) {
     std::vector<Value> values;
     for (const Expression& argument : call.arguments) {
         values.push_back(valueOf(argument));
@@ -48,7 +48,7 @@ std::vector<Value> Reader::argumentsOf(const Expression& call) {
     return values;
 }
 
-Value Reader::valueOf(const Expression& expression) {
+Value ExpressionEvaluator::valueOf(const Expression& expression) {
     if (canBind(expression)) {
         return solve(expression, [] { return true; });
     }
@@ -71,7 +71,7 @@ Value Reader::valueOf(const Expression& expression) {
     }
 }
 
-Value Reader::standard(const Expression& call) {
+Value ExpressionEvaluator::standard(const Expression& call) {
     const auto holds = [this](const Expression& part) { return isTrue(part); };
     if (call.name == "and" || call.name == "or") {
         return call.name == "and" ? std::ranges::all_of(call.arguments, holds)
@@ -91,7 +91,7 @@ Value Reader::standard(const Expression& call) {
     return call.name == "count" ? std::ssize(matches(call)) : calculate(call, argumentsOf(call));
 }
 
-Value Reader::calculate(const Expression& call, const std::vector<Value>& arguments) const {
+Value ExpressionEvaluator::calculate(const Expression& call, const std::vector<Value>& arguments) const {
     const auto function = static_cast<Function>(call.meaning.index);
     switch (function) {
     case Function::Random:
@@ -125,28 +125,28 @@ Value Reader::calculate(const Expression& call, const std::vector<Value>& argume
     return asType(applyNumeric(function, numbers), call.meaning.type);
 }
 
-std::string Reader::pictureOf(Who who) const {
+std::string ExpressionEvaluator::pictureOf(AgentNumber who) const {
     const Agent& agent = mWorld.agents.at(who);
     if (const auto& own = std::get<std::string>(agent.values[slot::image]); !own.empty()) {
         return own;
     }
     const ClassDefinition& type = mWorld.program->environment.classes[mWorld.program->classes[agent.type].looksLike];
-    Reader reader(mWorld, mInput, who);
+    ExpressionEvaluator evaluator(mWorld, mInput, who);
     for (const Rule* rule = type.imageRule ? &*type.imageRule : nullptr; rule != nullptr;) {
         if (rule->kind == Rule::Kind::Update) {
-            return std::get<std::string>(reader.valueOf(rule->expressions[1]));
+            return std::get<std::string>(evaluator.valueOf(rule->expressions[1]));
         }
-        const std::size_t branch = reader.isTrue(rule->expressions[0]) ? 0 : 1;
+        const std::size_t branch = evaluator.isTrue(rule->expressions[0]) ? 0 : 1;
         rule = branch < rule->rules.size() ? &rule->rules[branch] : nullptr;
     }
     return type.picture;
 }
 
-bool Reader::solveAll(std::span<const Expression> conditions, const Then& then) {
+bool ExpressionEvaluator::solveAll(std::span<const Expression> conditions, const Then& then) {
     return conditions.empty() ? then() : solve(conditions[0], [&] { return solveAll(conditions.subspan(1), then); });
 }
 
-bool Reader::solve(const Expression& condition, const Then& then) {
+bool ExpressionEvaluator::solve(const Expression& condition, const Then& then) {
     if (!canBind(condition)) {
         return isTrue(condition) && then();
     }
@@ -161,9 +161,10 @@ bool Reader::solve(const Expression& condition, const Then& then) {
     return condition.name == "and" ? solveAll(condition.arguments, then) : lowest(condition, then);
 }
 
-bool Reader::choose(std::size_t variable, std::vector<Who> candidates, const void* place, const Then& then) {
-    const Who bound = variables[variable].who;
-    std::erase_if(candidates, [&](Who who) { return who == mActor || (bound != 0 && who != bound); });
+bool ExpressionEvaluator::choose(std::size_t variable, std::vector<AgentNumber> candidates, const void* place,
+                                 const Then& then) {
+    const AgentNumber bound = variables[variable].who;
+    std::erase_if(candidates, [&](AgentNumber who) { return who == mActor || (bound != 0 && who != bound); });
     bool found = false;
     for (std::size_t tried = 0; tried < candidates.size() && !found; ++tried) {
         if (!mIsOrdered) {
@@ -177,14 +178,15 @@ bool Reader::choose(std::size_t variable, std::vector<Who> candidates, const voi
     return found;
 }
 
-std::vector<Who> Reader::everyoneFor(std::size_t variable) const {
+std::vector<AgentNumber> ExpressionEvaluator::everyoneFor(std::size_t variable) const {
     return look(mWorld, "Anywhere", {}, variables[variable].type).value();
 }
 
-std::set<Who> Reader::collect(std::size_t variable, const std::function<void(const Then&)>& search) {
+std::set<AgentNumber> ExpressionEvaluator::collect(std::size_t variable,
+                                                   const std::function<void(const Then&)>& search) {
     const ScopedValue ordered(mIsOrdered, true);
     const ScopedValue unseen(mSawBeyond, false);
-    std::set<Who> found;
+    std::set<AgentNumber> found;
     search([&] {
         found.insert(variables[variable].who);
         return false;
@@ -193,21 +195,21 @@ std::set<Who> Reader::collect(std::size_t variable, const std::function<void(con
     return found;
 }
 
-std::set<Who> Reader::matches(const Expression& call) {
+std::set<AgentNumber> ExpressionEvaluator::matches(const Expression& call) {
     return collect(call.arguments[0].meaning.index, [&](const Then& note) { solve(call.arguments[1], note); });
 }
 
-bool Reader::lowest(const Expression& call, const Then& then) {
+bool ExpressionEvaluator::lowest(const Expression& call, const Then& then) {
     const std::size_t variable = call.arguments[0].meaning.index;
-    const Who before = variables[variable].who;
-    std::map<double, std::vector<Who>> byValue;
-    for (const Who match : matches(call)) {
+    const AgentNumber before = variables[variable].who;
+    std::map<double, std::vector<AgentNumber>> byValue;
+    for (const AgentNumber match : matches(call)) {
         variables[variable].who = match;
         byValue[numberIn(valueOf(call.arguments[2]))].push_back(match);
     }
     bool found = false;
     if (!byValue.empty()) {
-        const std::vector<Who>& tied = byValue.begin()->second;
+        const std::vector<AgentNumber>& tied = byValue.begin()->second;
         variables[variable].who = tied[static_cast<std::size_t>(unit(&call) * static_cast<double>(tied.size()))];
         found = solve(call.arguments[1], then);
     }

@@ -10,17 +10,17 @@ namespace mimica::reference {
 [[nodiscard]] const Expression* soughtBy(const Expression& call);
 
 /// Evaluates expressions for one agent, or for a rule without `this`. An agent's value is its id.
-class Reader {
+class ExpressionEvaluator {
 public:
     /// A continuation that runs once a condition holds. If it returns false, the search backtracks and goes on.
     using Then = std::function<bool()>;
 
     struct Variable {
-        Who who = 0;
+        AgentNumber who = 0;
         std::uint32_t type = 0;
     };
 
-    Reader(const World& world, const Input& input, Who actor)
+    ExpressionEvaluator(const World& world, const Input& input, AgentNumber actor)
         : variables{{actor}}, mWorld(world), mInput(input), mActor(actor) {}
 
     /// The variables in scope: `this`, and then those of the enclosing rules, outermost first.
@@ -32,25 +32,25 @@ public:
     /// runs.
     bool solve(const Expression& condition, const Then& then);
     /// Tries candidates for a variable in random order.
-    bool choose(std::size_t variable, std::vector<Who> candidates, const void* place, const Then& then);
-    [[nodiscard]] std::vector<Who> everyoneFor(std::size_t variable) const;
+    bool choose(std::size_t variable, std::vector<AgentNumber> candidates, const void* place, const Then& then);
+    [[nodiscard]] std::vector<AgentNumber> everyoneFor(std::size_t variable) const;
     /// Every agent that a variable is bound to when `search` calls its continuation.
-    [[nodiscard]] std::set<Who> collect(std::size_t variable, const std::function<void(const Then&)>& search);
+    [[nodiscard]] std::set<AgentNumber> collect(std::size_t variable, const std::function<void(const Then&)>& search);
     [[nodiscard]] double unit(const void* place, std::uint64_t attempt = 0) const;
 
 private:
     [[nodiscard]] bool isTrue(const Expression& condition) { return std::get<bool>(valueOf(condition)); }
-    [[nodiscard]] Who existing(const Value& value) const;
+    [[nodiscard]] AgentNumber existing(const Value& value) const;
     [[nodiscard]] Value standard(const Expression& call);
     [[nodiscard]] Value calculate(const Expression& call, const std::vector<Value>& arguments) const;
-    [[nodiscard]] std::string pictureOf(Who who) const;
-    [[nodiscard]] std::set<Who> matches(const Expression& call);
+    [[nodiscard]] std::string pictureOf(AgentNumber who) const;
+    [[nodiscard]] std::set<AgentNumber> matches(const Expression& call);
     bool solveAll(std::span<const Expression> conditions, const Then& then);
     bool lowest(const Expression& call, const Then& then);
 
     const World& mWorld;
     const Input& mInput;
-    Who mActor;
+    AgentNumber mActor;
     /// Whether candidates are tried in order of id instead of at random, as they are under a negation or a count.
     bool mIsOrdered = false;
     bool mSawBeyond = false;

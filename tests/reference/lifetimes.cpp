@@ -5,7 +5,7 @@
 namespace mimica::reference {
 namespace {
 
-bool isTold(const World& world, std::string_view signal, Who who, const Agent& agent) {
+bool isTold(const World& world, std::string_view signal, AgentNumber who, const Agent& agent) {
     return std::ranges::any_of(world.messages, [&](const auto& message) {
         const auto& [text, receiver, type] = message;
         return text == signal && (receiver == 0 ? world.isA(agent.type, type) : receiver == who);
@@ -23,27 +23,27 @@ bool isDue(const World& world, const Agent& agent) {
                : static_cast<double>(world.step - world.sceneStart) >= steps;
 }
 
-void bringOn(World& world) {
-    for (auto [who, agent] : std::exchange(world.wings, {})) {
+void addDueAgents(World& world) {
+    for (auto [who, agent] : std::exchange(world.offstage, {})) {
         agent.born = world.step;
-        (isDue(world, agent) ? world.agents : world.wings)[who] = agent;
+        (isDue(world, agent) ? world.agents : world.offstage)[who] = agent;
     }
 }
 
 } // namespace
 
-void beginLifetimes(World& world, const std::map<Who, Agent>& earlier) {
-    world.wings = std::exchange(world.agents, {});
+void beginLifetimes(World& world, const std::map<AgentNumber, Agent>& earlier) {
+    world.offstage = std::exchange(world.agents, {});
     for (const auto& [who, old] : earlier) {
         if (!world.program->classes[old.type].lifetime.lasts) {
             continue;
         }
         Agent agent{old.type, old.values, old.born, old.position(), old.rotation()};
-        const auto mark = std::ranges::find(world.wings, old.type, [](const auto& one) { return one.second.type; });
-        if (mark != world.wings.end()) {
+        const auto mark = std::ranges::find(world.offstage, old.type, [](const auto& one) { return one.second.type; });
+        if (mark != world.offstage.end()) {
             agent.start = mark->second.position();
             agent.startRotation = mark->second.rotation();
-            world.wings.erase(mark);
+            world.offstage.erase(mark);
         } else if (world.scene().edges != Edges::Open && !world.isInside(agent.start)) {
             agent.start = {std::clamp(agent.start.x, 0.0, world.size().x - 1),
                            std::clamp(agent.start.y, 0.0, world.size().y - 1)};
@@ -51,7 +51,7 @@ void beginLifetimes(World& world, const std::map<Who, Agent>& earlier) {
         std::ranges::copy(std::array{agent.start.x, agent.start.y, agent.startRotation}, agent.values.begin());
         world.agents[who] = agent;
     }
-    bringOn(world);
+    addDueAgents(world);
 }
 
 void passLifetimes(World& world) {
@@ -62,7 +62,7 @@ void passLifetimes(World& world) {
                    ? world.step - agent.born >= static_cast<std::uint64_t>(leaves.steps)
                    : leaves.when == Cue::When::Signal && isTold(world, stopSignal, who, agent);
     });
-    bringOn(world);
+    addDueAgents(world);
 }
 
 } // namespace mimica::reference

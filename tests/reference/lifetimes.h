@@ -5,7 +5,7 @@
 namespace mimica::reference {
 
 /// Call this when a scene has just been laid out. `earlier` holds the agents of the previous scene.
-void beginLifetimes(World& world, const std::map<Who, Agent>& earlier);
+void beginLifetimes(World& world, const std::map<AgentNumber, Agent>& earlier);
 void passLifetimes(World& world);
 
 } // namespace mimica::reference

@@ -11,9 +11,9 @@ namespace {
 
 using namespace build;
 
-class Maker {
+class ProgramGenerator {
 public:
-    explicit Maker(std::uint32_t seed) : mEngine(seed) {}
+    explicit ProgramGenerator(std::uint32_t seed) : mEngine(seed) {}
 
     Environment environment() {
         Environment made{
@@ -29,7 +29,7 @@ public:
         }
         made.scenes.push_back(scene());
         mVariables.clear();
-        if (mIsWild && oneIn(2)) {
+        if (mUsesWholeLanguage && oneIn(2)) {
             (oneIn(2) ? made.director : made.sceneRules.emplace_back(NamedRule{"Field"}).rule) = card(1);
         }
         if (oneIn(5)) {
@@ -49,8 +49,9 @@ private:
 
     /// Calls a random maker. Unless the program uses the whole language, only the first `basicCount` can be chosen.
     template <typename T>
-    T makeOne(const std::vector<std::function<T()>>& makers, int tame) {
-        return makers[static_cast<std::size_t>(below(mIsWild && oneIn(2) ? static_cast<int>(makers.size()) : tame))]();
+    T makeOne(const std::vector<std::function<T()>>& makers, int basicCount) {
+        return makers[static_cast<std::size_t>(
+            below(mUsesWholeLanguage && oneIn(2) ? static_cast<int>(makers.size()) : basicCount))]();
     }
 
     std::string className() { return oneOf({"A", "A", "B", "C", "D"}); }
@@ -58,8 +59,8 @@ private:
         return mVariables[static_cast<std::size_t>(below(static_cast<int>(mVariables.size())))];
     }
     std::string target() { return mTouchesOthers && oneIn(3) ? anyVariable() : mVariables.front(); }
-    double angle() { return mIsFree && oneIn(2) ? below(3600) / 10.0 - 90 : 90.0 * (below(6) - 1); }
-    double distance() { return mIsFree && oneIn(2) ? below(120) / 2.0 - 30 : 30.0 * (below(3) - 1); }
+    double angle() { return mIsOffGrid && oneIn(2) ? below(3600) / 10.0 - 90 : 90.0 * (below(6) - 1); }
+    double distance() { return mIsOffGrid && oneIn(2) ? below(120) / 2.0 - 30 : 30.0 * (below(3) - 1); }
 
     /// Adds world variables with formulas and data. Rules read "gauge" and "weather"; no rule depends on the others, so
     /// those may have no value.
@@ -85,7 +86,7 @@ private:
 
     ClassDefinition classNamed(const std::string& name) {
         ClassDefinition type{.name = name, .parent = name == "B" ? "A" : std::string(rootClassName)};
-        const double side = mIsFree && oneIn(3) ? oneOf({10.0, 44.0}) : oneOf({30.0, 30.0, 30.0, 20.0});
+        const double side = mIsOffGrid && oneIn(3) ? oneOf({10.0, 44.0}) : oneOf({30.0, 30.0, 30.0, 20.0});
         type.body =
             Body{.size = {side, oneIn(8) ? 16 : side}, .solid = mHasSolids && !oneIn(3), .period = oneIn(8) ? 2 : 1};
         mVariables = {std::string(selfName)};
@@ -108,7 +109,7 @@ private:
         for (int count = 4 + below(30); count > 0; --count) {
             Placement<std::string> one{className(), Point{below(made.columns) + 0.5, below(made.rows) + 0.5} * 30,
                                        angle()};
-            if (mIsFree && oneIn(4)) {
+            if (mIsOffGrid && oneIn(4)) {
                 one.position = one.position + Point{below(30) - 15.0, below(30) - 15.0};
             }
             one.settings.push_back({"n", std::to_string(below(4))});
@@ -257,7 +258,7 @@ private:
         std::vector<Rule> rules = placed(name, anyVariable());
         rules.push_back(oneIn(2) ? update(location(name, "rotation"), number(angle()))
                                  : update(location(name, "n"), whole(0)));
-        if (mIsWild && oneIn(5)) {
+        if (mUsesWholeLanguage && oneIn(5)) {
             rules.push_back(oneIn(3) ? build::remove(name) : add(location(name, oneOf({"n", "posX"})), number(30)));
         }
         return create(name, className(), block(std::move(rules)));
@@ -344,7 +345,7 @@ private:
         if (kind < 9) {
             return mMayCall && mVariables.front() == selfName && oneIn(4) ? callMethod("act") : actions();
         }
-        if (kind == 9 && mIsWild) {
+        if (kind == 9 && mUsesWholeLanguage) {
             const std::string each = std::string("each").append(std::to_string(++mNames));
             Expression which = oneIn(4) ? call("equal", {location(each, "n"), number(1)}) : described(each, 0);
             mVariables.push_back(each);
@@ -391,8 +392,8 @@ private:
     }
 
     std::mt19937 mEngine;
-    bool mIsFree = oneIn(3);
-    bool mIsWild = oneIn(2);
+    bool mIsOffGrid = oneIn(3);
+    bool mUsesWholeLanguage = oneIn(2);
     bool mHasSolids = !oneIn(3);
     bool mTouchesOthers = !oneIn(3);
     bool mMayCall = true;
@@ -405,7 +406,7 @@ private:
 } // namespace
 
 Environment randomProgram(std::uint32_t seed) {
-    return Maker(seed).environment();
+    return ProgramGenerator(seed).environment();
 }
 
 } // namespace mimica::reference

@@ -30,20 +30,20 @@ void spread(World& world, const std::string& name, Point source, int reach, std:
 /// Applies endings and commands in reverse order, so that the one that was taken first overwrites the others.
 void takeEffect(World& world, const std::vector<Signal>& signals, std::uint64_t completed) {
     for (auto signal = signals.rbegin(); signal != signals.rend(); ++signal) {
-        const Deed& deed = signal->deed;
-        const auto text = [&](std::size_t place) { return std::get<std::string>(deed.values[place]); };
+        const ProposedEffect& effect = signal->effect;
+        const auto text = [&](std::size_t place) { return std::get<std::string>(effect.values[place]); };
         const auto type = [&](std::size_t place) { return world.program->classes.find(text(place)).value(); };
-        const std::string name = deed.rule->kind == Rule::Kind::End ? "End" : deed.rule->expressions[0].name;
+        const std::string name = effect.rule->kind == Rule::Kind::End ? "End" : effect.rule->expressions[0].name;
         if (name == "End") {
-            world.outcome = std::max(world.outcome, deed.rule->outcome);
-        } else if (name == "Say" && numberIn(deed.values[2]) > 0) {
-            world.speech[deed.who] = {text(1), completed + static_cast<std::uint64_t>(numberIn(deed.values[2]))};
+            world.outcome = std::max(world.outcome, effect.rule->outcome);
+        } else if (name == "Say" && numberIn(effect.values[2]) > 0) {
+            world.speech[effect.who] = {text(1), completed + static_cast<std::uint64_t>(numberIn(effect.values[2]))};
         } else if (name == "PlaySound") {
             world.sounds.insert(text(0));
         } else if (name == "Tell" || name == "Broadcast") {
-            world.messages.emplace(text(1), deed.who, name == "Tell" ? 0 : type(0));
+            world.messages.emplace(text(1), effect.who, name == "Tell" ? 0 : type(0));
         } else if (name == "Spread") {
-            const double reach = std::clamp<double>(numberIn(deed.values[2]), 0, limits::scentReach);
+            const double reach = std::clamp<double>(numberIn(effect.values[2]), 0, limits::scentReach);
             spread(world, text(1), signal->position, static_cast<int>(reach), type(3));
         }
     }
@@ -98,7 +98,7 @@ void fill(World& world, std::size_t index) {
 void enter(World& world, std::size_t scene) {
     world.sceneIndex = scene;
     world.sceneStart = world.step;
-    const std::map<Who, Agent> earlier = std::exchange(world.agents, {});
+    const std::map<AgentNumber, Agent> earlier = std::exchange(world.agents, {});
     world.speech.clear();
     world.messages.clear();
     world.scents.clear();
@@ -120,8 +120,8 @@ void enter(World& world, std::size_t scene) {
 }
 
 /// The agents that run in this step, in their random order.
-std::vector<Who> scheduled(const World& world) {
-    std::vector<Who> order;
+std::vector<AgentNumber> scheduled(const World& world) {
+    std::vector<AgentNumber> order;
     for (const auto& [who, agent] : world.agents) {
         const auto& ancestry = world.program->classes[agent.type].ancestry;
         const bool hasRule = std::ranges::any_of(ancestry, [&](std::uint32_t type) {
@@ -134,16 +134,18 @@ std::vector<Who> scheduled(const World& world) {
             order.push_back(who);
         }
     }
-    std::ranges::sort(order, {}, [&](Who who) { return std::pair(draw(world.seed, world.step, who, 0, 0), who); });
+    std::ranges::sort(order, {},
+                      [&](AgentNumber who) { return std::pair(draw(world.seed, world.step, who, 0, 0), who); });
     return order;
 }
 
 void goToSceneIfAsked(World& world, const std::vector<Signal>& signals) {
     const std::vector<NamedScene>& scenes = world.program->environment.scenes;
     for (const Signal& signal : signals) {
-        const std::string name = signal.deed.rule->kind == Rule::Kind::End ? "" : signal.deed.rule->expressions[0].name;
+        const std::string name =
+            signal.effect.rule->kind == Rule::Kind::End ? "" : signal.effect.rule->expressions[0].name;
         if (world.outcome == Outcome::Running && (name == "GoToScene" || name == "RestartScene")) {
-            const std::string wanted = name == "GoToScene" ? toText(signal.deed.values[0]) : world.scene().name;
+            const std::string wanted = name == "GoToScene" ? toText(signal.effect.values[0]) : world.scene().name;
             const std::vector<Value> variables = world.variables;
             enter(world,
                   static_cast<std::size_t>(std::ranges::find(scenes, wanted, &NamedScene::name) - scenes.begin()));
@@ -178,9 +180,9 @@ World stepped(World world, const Input& input, bool strict, Verdicts& verdicts) 
     };
     adjust(world, input);
     const std::vector<Value> seen = world.variables;
-    const std::vector<Who> order = scheduled(world);
+    const std::vector<AgentNumber> order = scheduled(world);
     std::vector<Firing> firings = propose(world, input, environment.director);
-    for (const Who who : order) {
+    for (const AgentNumber who : order) {
         if (world.scene().scheduler == Scheduler::Sequential) {
             take(std::exchange(firings, {}), signals);
         }

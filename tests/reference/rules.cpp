@@ -30,7 +30,7 @@ Test names(std::size_t variable) {
         [=](const Expression& one) { return one.kind == Expression::Kind::Variable && one.meaning.index == variable; };
 }
 
-bool isDeed(const Rule& rule) {
+bool isEffect(const Rule& rule) {
     return std::ranges::count(std::array{Rule::Kind::Update, Rule::Kind::Add, Rule::Kind::Create, Rule::Kind::Remove,
                                          Rule::Kind::End, Rule::Kind::Command},
                               rule.kind) > 0;
@@ -38,14 +38,14 @@ bool isDeed(const Rule& rule) {
 
 class Runner {
 public:
-    Runner(const World& world, const Input& input, Who actor)
-        : mWorld(world), mActor(actor), mReader(world, input, actor) {}
+    Runner(const World& world, const Input& input, AgentNumber actor)
+        : mWorld(world), mActor(actor), mEvaluator(world, input, actor) {}
 
     std::vector<reference::Firing> firings;
 
     /// `owner` is the class that the rule is written in.
     void runWhole(const Rule& rule, std::uint32_t owner) {
-        const ScopedValue scope(mReader.variables, {{mActor}});
+        const ScopedValue scope(mEvaluator.variables, {{mActor}});
         const ScopedValue inClass(mOwner, owner);
         const ScopedValue outside(mOpen, Open());
         run(rule);
@@ -63,13 +63,13 @@ private:
 
     void run(const Rule& rule, const Picks& picks = {}) {
         if (rule.kind == Rule::Kind::Choose) {
-            mReader.variables.push_back({0, rule.classIndex});
+            mEvaluator.variables.push_back({0, rule.classIndex});
             Picks more = picks;
-            if (const std::size_t variable = mReader.variables.size() - 1; !anywhereIn(rule, seeks(variable))) {
+            if (const std::size_t variable = mEvaluator.variables.size() - 1; !anywhereIn(rule, seeks(variable))) {
                 more.emplace_back(&rule, variable);
             }
             run(rule.rules[0], more);
-            mReader.variables.pop_back();
+            mEvaluator.variables.pop_back();
         } else if (rule.kind == Rule::Kind::Conditional) {
             runConditional(rule, picks);
         } else {
@@ -81,21 +81,21 @@ private:
         }
     }
 
-    bool pick(std::span<const Picks::value_type> picks, const Reader::Then& then) {
+    bool pick(std::span<const Picks::value_type> picks, const ExpressionEvaluator::Then& then) {
         if (picks.empty()) {
             return then();
         }
         const auto [rule, variable] = picks[0];
-        return mReader.choose(variable, mReader.everyoneFor(variable), rule,
-                              [&] { return pick(picks.subspan(1), then); });
+        return mEvaluator.choose(variable, mEvaluator.everyoneFor(variable), rule,
+                                 [&] { return pick(picks.subspan(1), then); });
     }
 
     void runConditional(const Rule& rule, Picks picks) {
-        const Reader::Then then = [&] {
+        const ExpressionEvaluator::Then then = [&] {
             run(rule.rules[0]);
             return true;
         };
-        if (!pick(picks, [&] { return mReader.solve(rule.expressions[0], then); }) && rule.rules.size() > 1) {
+        if (!pick(picks, [&] { return mEvaluator.solve(rule.expressions[0], then); }) && rule.rules.size() > 1) {
             std::erase_if(picks, [&](const auto& one) { return !anywhereIn(rule.rules[1], names(one.second)); });
             run(rule.rules[1], picks);
         }
@@ -104,9 +104,9 @@ private:
     /// Starts a firing if the rule opens one, and returns the firing that is open inside the rule.
     Open opened(const Rule& rule) {
         Open open{mOpen.firing, mOpen.isWhole || rule.kind == Rule::Kind::Firing || rule.kind == Rule::Kind::Create};
-        const bool holdsDeed =
-            isDeed(rule) || (rule.kind == Rule::Kind::Block && std::ranges::any_of(rule.rules, isDeed));
-        if (rule.kind == Rule::Kind::Firing ? !mOpen.isWhole : holdsDeed && !mOpen.firing) {
+        const bool holdsEffect =
+            isEffect(rule) || (rule.kind == Rule::Kind::Block && std::ranges::any_of(rule.rules, isEffect));
+        if (rule.kind == Rule::Kind::Firing ? !mOpen.isWhole : holdsEffect && !mOpen.firing) {
             open.firing = firings.size();
             firings.push_back({mActor});
             ++mFits;
@@ -114,13 +114,13 @@ private:
         return open;
     }
 
-    void act(const Rule& rule, Who who, std::vector<Value> values = {}) {
-        firings[mOpen.firing.value()].deeds.push_back({&rule, who, std::move(values)});
+    void act(const Rule& rule, AgentNumber who, std::vector<Value> values = {}) {
+        firings[mOpen.firing.value()].effects.push_back({&rule, who, std::move(values)});
         ++mFits;
     }
 
-    Who someone(const Expression& variable) {
-        const Who who = std::get<Who>(mReader.valueOf(variable));
+    AgentNumber someone(const Expression& variable) {
+        const AgentNumber who = std::get<AgentNumber>(mEvaluator.valueOf(variable));
         return who != 0 ? who : throw Error();
     }
 
@@ -129,23 +129,23 @@ private:
         case Rule::Kind::Update:
         case Rule::Kind::Add: {
             const Expression& place = rule.expressions[0];
-            const Who who = place.arguments.empty() ? 0 : someone(place.arguments[0]);
-            return act(rule, who, {mReader.valueOf(rule.expressions[1])});
+            const AgentNumber who = place.arguments.empty() ? 0 : someone(place.arguments[0]);
+            return act(rule, who, {mEvaluator.valueOf(rule.expressions[1])});
         }
         case Rule::Kind::Remove:
             return act(rule, someone(rule.expressions[0]));
         case Rule::Kind::End:
             return act(rule, 0);
         case Rule::Kind::Command: {
-            const std::vector<Value> values = mReader.argumentsOf(rule.expressions[0]);
+            const std::vector<Value> values = mEvaluator.argumentsOf(rule.expressions[0]);
             const bool hasAgent = !values.empty() && rule.expressions[0].arguments[0].parameter == "who";
-            return act(rule, hasAgent ? std::get<Who>(values[0]) : 0, values);
+            return act(rule, hasAgent ? std::get<AgentNumber>(values[0]) : 0, values);
         }
         case Rule::Kind::Create:
-            mReader.variables.push_back({-1 - std::ssize(firings[mOpen.firing.value()].deeds), rule.classIndex});
-            act(rule, mReader.variables.back().who);
+            mEvaluator.variables.push_back({-1 - std::ssize(firings[mOpen.firing.value()].effects), rule.classIndex});
+            act(rule, mEvaluator.variables.back().who);
             run(rule.rules[0]);
-            return mReader.variables.pop_back();
+            return mEvaluator.variables.pop_back();
         case Rule::Kind::ForAll:
             return runForAll(rule);
         case Rule::Kind::Select:
@@ -158,16 +158,18 @@ private:
     }
 
     void runForAll(const Rule& rule) {
-        const std::size_t variable = mReader.variables.size();
-        mReader.variables.push_back({0, rule.classIndex});
+        const std::size_t variable = mEvaluator.variables.size();
+        mEvaluator.variables.push_back({0, rule.classIndex});
         const Expression& which = rule.expressions[0];
         const Picks picks = anywhereIn(which, seeks(variable)) ? Picks() : Picks{{&rule, variable}};
-        const auto search = [&](const Reader::Then& note) { pick(picks, [&] { return mReader.solve(which, note); }); };
-        for (const Who who : mReader.collect(variable, search)) {
-            mReader.variables[variable].who = who;
+        const auto search = [&](const ExpressionEvaluator::Then& note) {
+            pick(picks, [&] { return mEvaluator.solve(which, note); });
+        };
+        for (const AgentNumber who : mEvaluator.collect(variable, search)) {
+            mEvaluator.variables[variable].who = who;
             run(rule.rules[0]);
         }
-        mReader.variables.pop_back();
+        mEvaluator.variables.pop_back();
     }
 
     void runSelect(const Rule& rule) {
@@ -182,7 +184,8 @@ private:
         for (std::size_t tried = 0; tried < options.size() && mFits == before; ++tried) {
             if (rule.selection == Selection::Random) {
                 const auto left = static_cast<double>(options.size() - tried);
-                std::swap(options[tried], options[tried + static_cast<std::size_t>(mReader.unit(&rule, tried) * left)]);
+                std::swap(options[tried],
+                          options[tried + static_cast<std::size_t>(mEvaluator.unit(&rule, tried) * left)]);
             }
             run(*options[tried]);
         }
@@ -201,8 +204,8 @@ private:
     }
 
     const World& mWorld;
-    Who mActor;
-    Reader mReader;
+    AgentNumber mActor;
+    ExpressionEvaluator mEvaluator;
     std::uint32_t mOwner = 0;
     Open mOpen;
     /// Counts firings and effects, so that a SelectRule can tell whether a rule fitted.
@@ -236,7 +239,7 @@ struct Numbering {
 
 } // namespace
 
-std::vector<reference::Firing> propose(const World& world, const Input& input, Who actor) {
+std::vector<reference::Firing> propose(const World& world, const Input& input, AgentNumber actor) {
     Runner runner(world, input, actor);
     for (const std::uint32_t owner : world.program->classes[world.agents.at(actor).type].ancestry) {
         if (world.countsAs(world.agents.at(actor).type, owner)) {

@@ -5,21 +5,21 @@
 namespace mimica::reference {
 
 /// One thing that a firing does.
-struct Deed {
+struct ProposedEffect {
     const Rule* rule;
     /// The agent that is changed or created. A newborn's number is -1 minus the index of the effect that creates it.
-    Who who = 0;
+    AgentNumber who = 0;
     /// The value of an update or addition, or a command's arguments.
     std::vector<Value> values;
 };
 
 struct Firing {
-    Who actor = 0;
-    std::vector<Deed> deeds;
+    AgentNumber actor = 0;
+    std::vector<ProposedEffect> effects;
 };
 
 /// The firings of an agent's complete rule, in their order.
-[[nodiscard]] std::vector<Firing> propose(const World& world, const Input& input, Who actor);
+[[nodiscard]] std::vector<Firing> propose(const World& world, const Input& input, AgentNumber actor);
 /// The firings of a rule that has no `this`, in their order.
 [[nodiscard]] std::vector<Firing> propose(const World& world, const Input& input, const Rule& rule);
 

@@ -8,7 +8,7 @@
 namespace mimica::reference {
 namespace {
 
-constexpr double hair = 1.0 / 2048;
+constexpr double areaTolerance = 1.0 / 2048;
 
 double rounded(double pixels) {
     return std::round(pixels * 1024) / 1024;
@@ -28,16 +28,16 @@ struct SenseCall {
 
     [[nodiscard]] double number(std::size_t place) const { return numberIn(arguments[place]); }
     [[nodiscard]] const std::string& text(std::size_t place) const { return std::get<std::string>(arguments[place]); }
-    [[nodiscard]] Who id(std::size_t place) const { return std::get<Who>(arguments[place]); }
+    [[nodiscard]] AgentNumber id(std::size_t place) const { return std::get<AgentNumber>(arguments[place]); }
     [[nodiscard]] const Agent& agent(std::size_t place) const { return world.agents.at(id(place)); }
     [[nodiscard]] std::uint32_t type(std::size_t place) const {
         return world.program->classes.find(text(place)).value();
     }
 
     /// The agents of a class, other than `except`, that pass a test.
-    [[nodiscard]] std::vector<Who> those(std::uint32_t wanted, Who except,
-                                         const std::function<bool(const Agent&)>& test) const {
-        std::vector<Who> found;
+    [[nodiscard]] std::vector<AgentNumber> those(std::uint32_t wanted, AgentNumber except,
+                                                 const std::function<bool(const Agent&)>& test) const {
+        std::vector<AgentNumber> found;
         for (const auto& [who, other] : world.agents) {
             if (who != except && world.countsAs(other.type, wanted) && test(other)) {
                 found.push_back(who);
@@ -47,19 +47,20 @@ struct SenseCall {
     }
 };
 
-std::optional<std::vector<Who>> inArea(const SenseCall& call, std::uint32_t type) {
+std::optional<std::vector<AgentNumber>> inArea(const SenseCall& call, std::uint32_t type) {
     const World& world = call.world;
     const Agent& base = call.agent(0);
     const Box local{{call.number(1), call.number(2)}, {call.number(3), call.number(4)}};
     const Rotation turn(call.number(8) + (call.number(6) != 0 ? base.rotation() : 0));
     const std::string& match = call.text(7);
     if (match != "body" && (local.size().x <= 0 || local.size().y <= 0)) {
-        return std::vector<Who>();
+        return std::vector<AgentNumber>();
     }
     const Point middle = base.position() + rounded(turn.apply(local.centre()));
     const Point extent = match == "body" ? world.bodyOf(base.type).size : turn.extent(local.size());
     const auto overlap = [](Point apart, Point one, Point other) {
-        return std::abs(apart.x) < (one.x + other.x) / 2 - hair && std::abs(apart.y) < (one.y + other.y) / 2 - hair;
+        return std::abs(apart.x) < (one.x + other.x) / 2 - areaTolerance &&
+               std::abs(apart.y) < (one.y + other.y) / 2 - areaTolerance;
     };
     const auto touches = [&](Point at, Point size) {
         return overlap(at - middle, extent, size) &&
@@ -77,15 +78,15 @@ std::optional<std::vector<Who>> inArea(const SenseCall& call, std::uint32_t type
     });
 }
 
-std::vector<Who> inRow(const SenseCall& call, std::uint32_t type) {
+std::vector<AgentNumber> inRow(const SenseCall& call, std::uint32_t type) {
     const World& world = call.world;
-    std::set<Who> found;
+    std::set<AgentNumber> found;
     Point place = call.agent(1).position();
     std::size_t before = 0;
     do {
         before = found.size();
         place = world.wrapped(place + Point{call.number(2), call.number(3)});
-        const std::vector<Who> here = call.those(type, call.id(1), [&](const Agent& other) {
+        const std::vector<AgentNumber> here = call.those(type, call.id(1), [&](const Agent& other) {
             return Box::around({}, Point{1, 1} * world.grid()).contains(world.way(place, other.position()));
         });
         found.insert(here.begin(), here.end());
@@ -166,7 +167,7 @@ bool received(const SenseCall& call) {
 std::vector<double> attributeValues(const SenseCall& call, bool needsOne) {
     const std::uint32_t slot = findVariable(call.world.program->classes[call.type(0)].attributes, call.text(1)).value();
     std::vector<double> values;
-    for (const Who who : call.those(call.type(0), 0, [](const Agent&) { return true; })) {
+    for (const AgentNumber who : call.those(call.type(0), 0, [](const Agent&) { return true; })) {
         values.push_back(numberIn(call.world.agents.at(who).values[slot]));
     }
     std::ranges::sort(values);
@@ -234,8 +235,8 @@ Value sense(const World& world, const Input& input, const std::string& name, con
     return senses.at(name)({world, arguments}, input);
 }
 
-std::optional<std::vector<Who>> look(const World& world, const std::string& name, const std::vector<Value>& arguments,
-                                     std::uint32_t type) {
+std::optional<std::vector<AgentNumber>> look(const World& world, const std::string& name,
+                                             const std::vector<Value>& arguments, std::uint32_t type) {
     const SenseCall call{world, arguments};
     if (name == "RectangularArea") {
         return inArea(call, type);
@@ -252,9 +253,9 @@ std::optional<std::vector<Who>> look(const World& world, const std::string& name
         return cellCentre(one.movedIn > 0 && one.movedIn >= world.step ? one.cameFrom : one.position(), world.grid());
     };
     return call.those(type, call.id(1), [&](const Agent& other) {
-        return name == "Within"
-                   ? lengthOf(world.way(base.position(), other.position())) <= std::max(0.0, call.number(2)) + hair
-                   : now(other) == now(base) || (now(other) == before(base) && before(other) == now(base));
+        return name == "Within" ? lengthOf(world.way(base.position(), other.position())) <=
+                                      std::max(0.0, call.number(2)) + areaTolerance
+                                : now(other) == now(base) || (now(other) == before(base) && before(other) == now(base));
     });
 }
 

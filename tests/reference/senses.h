@@ -10,7 +10,7 @@ namespace mimica::reference {
                           const std::vector<Value>& arguments);
 
 /// The agents of a class that a search finds, by id, or std::nullopt if it looks beyond a blocking edge.
-[[nodiscard]] std::optional<std::vector<Who>> look(const World& world, const std::string& name,
-                                                   const std::vector<Value>& arguments, std::uint32_t type);
+[[nodiscard]] std::optional<std::vector<AgentNumber>> look(const World& world, const std::string& name,
+                                                           const std::vector<Value>& arguments, std::uint32_t type);
 
 } // namespace mimica::reference

@@ -7,11 +7,11 @@ namespace mimica::reference {
 namespace {
 
 /// Stopping at contact causes rounding errors, so an overlap smaller than this is ignored.
-constexpr double sliver = 1e-7;
+constexpr double contactTolerance = 1e-7;
 
 bool isWithin(const Box& box, Point p) {
-    return p.x > box.low.x + sliver && p.x < box.high.x - sliver && p.y > box.low.y + sliver &&
-           p.y < box.high.y - sliver;
+    return p.x > box.low.x + contactTolerance && p.x < box.high.x - contactTolerance &&
+           p.y > box.low.y + contactTolerance && p.y < box.high.y - contactTolerance;
 }
 
 /// How much of a move can be made before entering a box.
@@ -23,8 +23,8 @@ double shareOutside(const Box& box, Point from, Point move) {
             const auto [first, last] =
                 std::minmax({(box.low.*axis - from.*axis) / move.*axis, (box.high.*axis - from.*axis) / move.*axis});
             enters = std::max(enters, first);
-            leaves = std::min(leaves, last - sliver / std::abs(move.*axis));
-        } else if (from.*axis <= box.low.*axis + sliver || from.*axis >= box.high.*axis - sliver) {
+            leaves = std::min(leaves, last - contactTolerance / std::abs(move.*axis));
+        } else if (from.*axis <= box.low.*axis + contactTolerance || from.*axis >= box.high.*axis - contactTolerance) {
             return 1;
         }
     }
@@ -37,7 +37,7 @@ struct Change {
     Agent old;
     std::uint32_t type = 0;
     /// For each slot, the value set and the agent that set it, and the sum of the additions.
-    std::map<std::uint32_t, std::pair<Value, Who>> sets;
+    std::map<std::uint32_t, std::pair<Value, AgentNumber>> sets;
     std::map<std::uint32_t, double> sums;
     /// The last firing to create, move, remove or change the class of the agent.
     const Firing* creator = nullptr;
@@ -53,19 +53,19 @@ struct Change {
     [[nodiscard]] Point destination() const { return {numberIn(valueOf(slot::posX)), numberIn(valueOf(slot::posY))}; }
 };
 
-using Changes = std::map<Who, Change>;
+using Changes = std::map<AgentNumber, Change>;
 
 /// One firing, tried on a copy of the changes so far.
 class Offer {
 public:
-    Offer(const World& world, const Changes& taken, const Firing& firing, Mode mode, Who newbornBase)
+    Offer(const World& world, const Changes& taken, const Firing& firing, Mode mode, AgentNumber newbornBase)
         : changes(taken), mWorld(world), mTaken(taken), mFiring(firing), mMode(mode), mNewbornBase(newbornBase) {}
 
     Changes changes;
 
     /// Decides about the firing, and returns the member of Verdicts that counts its verdict.
     std::size_t Verdicts::* decide() {
-        std::ranges::for_each(mFiring.deeds, [this](const Deed& deed) { stage(deed); });
+        std::ranges::for_each(mFiring.effects, [this](const ProposedEffect& effect) { stage(effect); });
         for (const auto& [who, slots] : mNamed) {
             if (const std::uint32_t still = 1 - *slots.begin(); slots.size() == 1) {
                 set(who, still, changes[who].old.values[still]);
@@ -89,13 +89,13 @@ public:
     }
 
 private:
-    Point& move(Who who) {
+    Point& move(AgentNumber who) {
         changes[who].mover = &mFiring;
-        const auto found = std::ranges::find(mMoves, who, &std::pair<Who, Point>::first);
+        const auto found = std::ranges::find(mMoves, who, &std::pair<AgentNumber, Point>::first);
         return found != mMoves.end() ? found->second : mMoves.emplace_back(who, Point()).second;
     }
 
-    void set(Who who, std::uint32_t slot, Value value) {
+    void set(AgentNumber who, std::uint32_t slot, Value value) {
         Change& change = changes[who];
         if (typeOf(change.old.values[slot]) == ValueType::Real) {
             value = who != 0 && slot == slot::rotation ? inFullTurn(numberIn(value)) : numberIn(value) + 0.0;
@@ -107,13 +107,13 @@ private:
         mClashes = mClashes || first != value || (who != 0 && setter != mFiring.actor);
     }
 
-    void stage(const Deed& deed) {
-        const Rule& rule = *deed.rule;
+    void stage(const ProposedEffect& effect) {
+        const Rule& rule = *effect.rule;
         if (rule.kind == Rule::Kind::End ||
             (rule.kind == Rule::Kind::Command && rule.expressions[0].name != "Become")) {
             return;
         }
-        const Who who = deed.who < 0 ? mNewbornBase + deed.who : deed.who;
+        const AgentNumber who = effect.who < 0 ? mNewbornBase + effect.who : effect.who;
         if (!changes.contains(who)) {
             const Agent old = who > 0   ? mWorld.agents.at(who)
                               : who < 0 ? mWorld.newAgent(rule.classIndex)
@@ -130,21 +130,21 @@ private:
         } else if (rule.kind == Rule::Kind::Remove) {
             mClashes = isAnothers(std::exchange(change.remover, &mFiring)) || mClashes;
         } else if (rule.kind == Rule::Kind::Command) {
-            const std::uint32_t type = mWorld.program->classes.find(std::get<std::string>(deed.values[1])).value();
+            const std::uint32_t type = mWorld.program->classes.find(std::get<std::string>(effect.values[1])).value();
             mClashes =
                 mClashes || isAnothers(change.transformer) || (change.transformer != nullptr && change.type != type);
             change.transformer = &mFiring;
             change.type = type;
             move(who);
         } else {
-            write(who, rule.expressions[0].meaning.index, deed);
+            write(who, rule.expressions[0].meaning.index, effect);
         }
     }
 
-    void write(Who who, std::uint32_t slot, const Deed& deed) {
+    void write(AgentNumber who, std::uint32_t slot, const ProposedEffect& effect) {
         const bool moves = who != 0 && slot <= slot::posY;
-        if (deed.rule->kind == Rule::Kind::Update) {
-            set(who, slot, deed.values[0]);
+        if (effect.rule->kind == Rule::Kind::Update) {
+            set(who, slot, effect.values[0]);
             if (moves) {
                 move(who);
                 mNamed[who].insert(slot);
@@ -152,12 +152,12 @@ private:
         } else {
             (!moves               ? changes[who].sums[slot]
              : slot == slot::posX ? move(who).x
-                                  : move(who).y) += numberIn(deed.values[0]);
+                                  : move(who).y) += numberIn(effect.values[0]);
         }
     }
 
     /// Whether `who`, had it stood at a place as the step began, would have overlapped `other`.
-    [[nodiscard]] bool overlapped(Who who, Point at, Who other) const {
+    [[nodiscard]] bool overlapped(AgentNumber who, Point at, AgentNumber other) const {
         if (who < 0 || other < 0) {
             return false;
         }
@@ -168,13 +168,13 @@ private:
     }
 
     /// The boxes that a mover's centre must stay out of. They include at least all within `reach` of its destination.
-    [[nodiscard]] std::vector<Box> obstacles(Who who, double reach) const {
+    [[nodiscard]] std::vector<Box> obstacles(AgentNumber who, double reach) const {
         const Change& mover = changes.at(who);
         std::vector<Box> boxes;
         if (mMode == Mode::InitialState || !mWorld.bodyOf(mover.type).solid || mover.remover == &mFiring) {
             return boxes;
         }
-        const auto add = [&](Who other, std::uint32_t type, Point at) {
+        const auto add = [&](AgentNumber other, std::uint32_t type, Point at) {
             const Point size = mWorld.bodyOf(mover.type).size + mWorld.bodyOf(type).size;
             if (other != who && mWorld.bodyOf(type).solid && !overlapped(who, mover.old.position(), other)) {
                 for (const Point image : mWorld.images(at, mover.destination(), reach + std::max(size.x, size.y))) {
@@ -218,7 +218,7 @@ private:
                     share = std::min(share, shareOutside(box, change.destination(), rest));
                 }
                 const auto snapped = [](double pixels) {
-                    return std::abs(quantised(pixels) - pixels) < sliver / 2 ? quantised(pixels) : pixels;
+                    return std::abs(quantised(pixels) - pixels) < contactTolerance / 2 ? quantised(pixels) : pixels;
                 };
                 made = {snapped(rest.x * share), snapped(rest.y * share)};
                 anyMoved = anyMoved || made != Point();
@@ -235,12 +235,12 @@ private:
     const Changes& mTaken;
     const Firing& mFiring;
     Mode mMode;
-    Who mNewbornBase;
+    AgentNumber mNewbornBase;
     bool mClashes = false;
     /// The agents that the firing moves, in order, each with the part of its addition that is not applied yet.
-    std::vector<std::pair<Who, Point>> mMoves;
+    std::vector<std::pair<AgentNumber, Point>> mMoves;
     /// For each agent, the coordinates that the firing sets.
-    std::map<Who, std::set<std::uint32_t>> mNamed;
+    std::map<AgentNumber, std::set<std::uint32_t>> mNamed;
 };
 
 Agent changed(const World& world, const Change& change, std::uint64_t completed) {
@@ -271,7 +271,7 @@ Agent changed(const World& world, const Change& change, std::uint64_t completed)
 }
 
 void apply(World& world, const Changes& changes, std::uint64_t completed) {
-    std::map<std::pair<Who, Who>, Agent> newborns;
+    std::map<std::pair<AgentNumber, AgentNumber>, Agent> newborns;
     for (const auto& [who, change] : changes) {
         if (who == 0) {
             for (std::uint32_t slot = 0; slot < world.variables.size(); ++slot) {
@@ -303,19 +303,19 @@ void apply(World& world, const Changes& changes, std::uint64_t completed) {
 void settle(World& world, const std::vector<Firing>& firings, Mode mode, std::uint64_t completed,
             std::vector<Signal>& signals, Verdicts& verdicts) {
     Changes changes;
-    Who newbornBase = 0;
+    AgentNumber newbornBase = 0;
     for (const Firing& firing : firings) {
         Offer offer(world, changes, firing, mode, newbornBase);
-        newbornBase -= std::ssize(firing.deeds);
+        newbornBase -= std::ssize(firing.effects);
         const auto verdict = offer.decide();
         ++(verdicts.*verdict);
         if (verdict != &Verdicts::taken) {
             continue;
         }
         changes = std::move(offer.changes);
-        for (const Deed& deed : firing.deeds) {
-            if (deed.rule->kind == Rule::Kind::End || deed.rule->kind == Rule::Kind::Command) {
-                signals.push_back({deed, deed.who > 0 ? world.agents.at(deed.who).position() : Point()});
+        for (const ProposedEffect& effect : firing.effects) {
+            if (effect.rule->kind == Rule::Kind::End || effect.rule->kind == Rule::Kind::Command) {
+                signals.push_back({effect, effect.who > 0 ? world.agents.at(effect.who).position() : Point()});
             }
         }
     }

@@ -8,7 +8,7 @@ enum class Mode : std::uint8_t { Dropping, Strict, InitialState };
 
 /// An ending or a command of a taken firing, with the position that its agent had. A Become is ignored later.
 struct Signal {
-    Deed deed;
+    ProposedEffect effect;
     Point position;
 };
 

@@ -19,7 +19,7 @@ Dependencies dependenciesOf(const Variable& variable) {
 
 bool isNeeded(const Environment& environment, const std::string& name, std::set<std::string> asked = {}) {
     const auto uses = [&](const Dependencies& user) {
-        return user.reads.contains(name) || user.recalls.contains(name);
+        return user.reads.contains(name) || user.readsEarlier.contains(name);
     };
     Dependencies rules;
     rules.add(environment.initialState);
@@ -37,7 +37,7 @@ bool isNeeded(const Environment& environment, const std::string& name, std::set<
 
 bool looksBack(const std::vector<Variable>& variables, const std::string& name) {
     const Dependencies own = dependenciesOf(variables[findVariable(variables, name).value()]);
-    return !own.recalls.empty() ||
+    return !own.readsEarlier.empty() ||
            std::ranges::any_of(own.reads, [&](const std::string& read) { return looksBack(variables, read); });
 }
 
@@ -62,7 +62,7 @@ void workOut(World& world, bool isBeingSetUp) {
                     throw Error();
                 }
             }
-            const Value value = Reader(world, noInput, 0).valueOf(*variable.expression);
+            const Value value = ExpressionEvaluator(world, noInput, 0).valueOf(*variable.expression);
             world.variables[index] = typeOf(variable.initial) == ValueType::Real ? numberIn(value) : value;
         } catch (const Error&) {
             if (!isNeeded(environment, variable.name)) {

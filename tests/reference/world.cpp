@@ -72,7 +72,7 @@ bool World::isCellTaken(int cell, std::uint32_t type) const {
     });
 }
 
-double draw(std::uint64_t seed, std::uint64_t step, Who agent, std::uint64_t place, std::uint64_t attempt) {
+double draw(std::uint64_t seed, std::uint64_t step, AgentNumber agent, std::uint64_t place, std::uint64_t attempt) {
     const auto mix = [](std::uint64_t z) {
         z += 0x9e3779b97f4a7c15U;
         z = (z ^ (z >> 30U)) * 0xbf58476d1ce4e5b9U;

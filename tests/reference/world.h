@@ -13,7 +13,7 @@
 namespace mimica::reference {
 
 /// An agent's id; 0 for nobody or the world. Until it is born, a newborn has a number below 0.
-using Who = std::int64_t;
+using AgentNumber = std::int64_t;
 
 /// A run-time error of any kind.
 struct Error {};
@@ -43,19 +43,19 @@ struct World {
 
     std::uint64_t step = 0;
     Outcome outcome = Outcome::Running;
-    Who nextId = 1;
+    AgentNumber nextId = 1;
     std::size_t sceneIndex = 0;
     std::uint64_t sceneStart = 0;
-    std::map<Who, Agent> agents;
+    std::map<AgentNumber, Agent> agents;
     /// The characters that have not appeared yet.
-    std::map<Who, Agent> wings;
+    std::map<AgentNumber, Agent> offstage;
     std::vector<Value> variables;
     /// The world variables before the run, and then as the rules of each step saw them.
     std::vector<std::vector<Value>> past;
     /// Each speaking agent's text, and the step count at which the text disappears.
-    std::map<Who, std::pair<std::string, std::uint64_t>> speech;
+    std::map<AgentNumber, std::pair<std::string, std::uint64_t>> speech;
     /// Each message's text and its receiver: an agent or, if that is 0, a class.
-    std::set<std::tuple<std::string, Who, std::uint32_t>> messages;
+    std::set<std::tuple<std::string, AgentNumber, std::uint32_t>> messages;
     std::set<std::string> sounds;
     /// The strength of each scent, by its name and the cell number.
     std::map<std::pair<std::string, int>, int> scents;
@@ -79,7 +79,7 @@ struct World {
     [[nodiscard]] bool isCellTaken(int cell, std::uint32_t type) const;
 };
 
-[[nodiscard]] double draw(std::uint64_t seed, std::uint64_t step, Who agent, std::uint64_t place,
+[[nodiscard]] double draw(std::uint64_t seed, std::uint64_t step, AgentNumber agent, std::uint64_t place,
                           std::uint64_t attempt);
 [[nodiscard]] double numberIn(const Value& value);
 /// Converts a number to a value of a type. Throws Error if it is not finite, or too large for an Integer.

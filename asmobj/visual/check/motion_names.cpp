@@ -10,7 +10,7 @@ namespace mimica {
 
 namespace {
 
-bool isOwnWord(const std::string& name) {
+bool isMotionKeyword(const std::string& name) {
     return name == "clock" || name == "current" || name == "start";
 }
 
@@ -38,7 +38,7 @@ bool isSound(const Project& project, Id type, const Motion& motion) {
                      (variable == nullptr || (variable->isInput() && isNumeric(typeOf(variable->initial))));
         static_cast<void>(attempt([&] {
             return renameInFormula(part.formula, [&](const std::string& name) {
-                sound = sound && (isOwnWord(name) || valueNamed(project, type, name));
+                sound = sound && (isMotionKeyword(name) || valueNamed(project, type, name));
                 return name;
             });
         }));

@@ -66,7 +66,7 @@ public:
             }
         }
         for (const Card* upper = owner.cards.data(); upper != &card; ++upper) {
-            if (std::optional<Warning> warning = against(owner, *upper, card, branch)) {
+            if (std::optional<Warning> warning = checkAgainstUpperCard(owner, *upper, card, branch)) {
                 return warning;
             }
         }
@@ -74,7 +74,7 @@ public:
         if (group != nullptr && group->method() != Id::None && !mCalled.contains(group->method())) {
             return Warning{.kind = NeverCalled};
         }
-        return waitsInVain(branch);
+        return checkUnmeetableConditions(branch);
     }
 
 private:
@@ -88,8 +88,8 @@ private:
         }
     }
 
-    [[nodiscard]] std::optional<Warning> against(const CharacterClass& owner, const Card& upper, const Card& card,
-                                                 const Branch& branch) const {
+    [[nodiscard]] std::optional<Warning> checkAgainstUpperCard(const CharacterClass& owner, const Card& upper,
+                                                               const Card& card, const Branch& branch) const {
         const Branch& rival = upper.branches.front();
         const bool sameWays = card.symmetry == Symmetry::AsDrawn && upper.frame == card.frame;
         if (!mRunning.contains(upper.id) || upper.group != card.group || !(sameWays || rival.conditions.empty()) ||
@@ -110,7 +110,7 @@ private:
                    : std::nullopt;
     }
 
-    [[nodiscard]] std::optional<Warning> waitsInVain(const Branch& branch) const {
+    [[nodiscard]] std::optional<Warning> checkUnmeetableConditions(const Branch& branch) const {
         for (const Clause& test : branch.conditions) {
             if (test.negated || test.anyOf != Id::None || test.who() != Id::None) {
                 continue;

@@ -186,7 +186,7 @@ Expression BranchContext::condition(const Clause& clause) const {
     Expression plain = clause.kind->condition(clause, *this);
     // A search has already put the id on its inner call, where it keys the random draws.
     plain.id = clause.isSearch() ? plain.id : clause.id;
-    locate(plain, clause.source);
+    setSourcePosition(plain, clause.source);
     return clause.negated ? build::call("not", {std::move(plain)}) : std::move(plain);
 }
 

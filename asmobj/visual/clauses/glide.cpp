@@ -27,17 +27,19 @@ Expression isGliding(std::string_view who) {
 
 /// How much of the distance `way` is covered after `clock` steps. It is rounded as positions are, so that the steps add
 /// up to the whole distance.
-Expression covered(const Expression& way, const Expression& clock, const Expression& steps, const Expression& isEased) {
+Expression distanceCovered(const Expression& way, const Expression& clock, const Expression& steps,
+                           const Expression& isEased) {
     const Expression share = call("divide", {clock, steps});
     return call("projX", {call("multiply", {way, call("if", {isEased, eased(share), share})}), number(0), number(0)});
 }
 
-Rule glideOn(const std::string& className) {
+Rule glideStepRule(const std::string& className) {
     const auto own = [](std::string_view attribute) { return location(selfName, attribute); };
     const Expression next = call("add", {own(clockName), number(1)});
     const auto along = [&](std::string_view axis, std::string_view way) {
-        return add(own(axis), call("subtract", {covered(own(way), next, own(stepsName), own(easedName)),
-                                                covered(own(way), own(clockName), own(stepsName), own(easedName))}));
+        return add(own(axis),
+                   call("subtract", {distanceCovered(own(way), next, own(stepsName), own(easedName)),
+                                     distanceCovered(own(way), own(clockName), own(stepsName), own(easedName))}));
     };
     Rule rule = conditional(isGliding(selfName), block({firing({along("posX", xName), along("posY", yName)}),
                                                         firing({update(own(clockName), next)})}));
@@ -60,14 +62,14 @@ Rule startGlide(const std::string& who, const Expression& x, const Expression& y
     const Expression steps = number(std::round(move.number("over")));
     const Expression isEased = constant(move.flag("eased"));
     return conditional(call("not", {isGliding(who)}),
-                       block({add(location(who, "posX"), covered(x, number(1), steps, isEased)),
-                              add(location(who, "posY"), covered(y, number(1), steps, isEased)),
+                       block({add(location(who, "posX"), distanceCovered(x, number(1), steps, isEased)),
+                              add(location(who, "posY"), distanceCovered(y, number(1), steps, isEased)),
                               update(location(who, clockName), number(1)), update(location(who, stepsName), steps),
                               update(location(who, easedName), isEased), update(location(who, xName), x),
                               update(location(who, yName), y)}));
 }
 
-Rule afterGliding(const Card& card, Rule rule) {
+Rule unlessGliding(const Card& card, Rule rule) {
     const bool glides = std::ranges::any_of(card.branches, [](const Branch& branch) {
         return std::ranges::any_of(branch.actions,
                                    [](const Clause& action) { return isGlide(action) && action.who() == Id::None; });
@@ -101,7 +103,7 @@ void addGliding(const Project& project, std::vector<ClassDefinition>& definition
                                                 {yName, 0.0}}) {
                 definition.attributes.push_back({.name = std::string(name), .initial = initial});
             }
-            definition.rule.rules.insert(definition.rule.rules.begin(), glideOn(definition.name));
+            definition.rule.rules.insert(definition.rule.rules.begin(), glideStepRule(definition.name));
         }
     }
 }

@@ -16,7 +16,7 @@ namespace mimica {
 [[nodiscard]] Rule startGlide(const std::string& who, const Expression& x, const Expression& y, const Clause& move);
 
 /// If the card makes its actor glide, wraps `rule` so that it does not run while the actor is gliding.
-[[nodiscard]] Rule afterGliding(const Card& card, Rule rule);
+[[nodiscard]] Rule unlessGliding(const Card& card, Rule rule);
 
 /// Adds the attributes and the rule for gliding to each class that a card makes glide, unless an ancestor gets them.
 /// `definitions` are the translations of the project's classes.

@@ -121,13 +121,13 @@ inline Parameter fromActor(Parameter parameter) {
     return parameter;
 }
 
-inline Parameter rare(Parameter parameter) {
-    parameter.isRare = true;
+inline Parameter omittedIfInitial(Parameter parameter) {
+    parameter.isOmittedIfInitial = true;
     return parameter;
 }
 
-inline Parameter onlyIf(Parameter parameter, bool (*matters)(const Clause&)) {
-    parameter.matters = matters;
+inline Parameter onlyIf(Parameter parameter, bool (*isRelevant)(const Clause&)) {
+    parameter.isRelevant = isRelevant;
     return parameter;
 }
 
@@ -187,7 +187,7 @@ inline Expression wholeNumber(const Clause& clause, std::string_view parameter) 
 }
 
 /// The rules that move the actor by `distance` in the direction `angle` on screen.
-inline std::vector<Rule> stride(const Expression& angle, double distance) {
+inline std::vector<Rule> moveActorRules(const Expression& angle, double distance) {
     const auto along = [&](std::string_view axis, std::string_view projection) {
         const Expression position = build::location(selfName, axis);
         return build::update(

@@ -13,7 +13,7 @@ namespace {
 
 /// Receives a picture and the class that uses it, or Id::None for a scene's backdrop. Returns the picture to use
 /// instead.
-using Visitor = std::function<Id(Id picture, Id wearer)>;
+using Visitor = std::function<Id(Id picture, Id userClass)>;
 
 void visitCards(const Project& project, CharacterClass& owner, const Visitor& visit) {
     for (Card& card : owner.cards) {
@@ -22,8 +22,8 @@ void visitCards(const Project& project, CharacterClass& owner, const Visitor& vi
             for (std::vector<Clause>* clauses : {&branch.conditions, &branch.actions}) {
                 for (Clause& clause : *clauses) {
                     if (clause.has("picture")) {
-                        const Id wearer = context.classOf(clause.isCreation() ? clause.id : clause.who());
-                        clause.set("picture", visit(clause.reference("picture"), wearer));
+                        const Id userClass = context.classOf(clause.isCreation() ? clause.id : clause.who());
+                        clause.set("picture", visit(clause.reference("picture"), userClass));
                     }
                 }
             }
@@ -52,8 +52,8 @@ void visitTimeline(Project& project, const Visitor& visit) {
 }
 
 void visitUses(Project& project, const Visitor& visitor) {
-    const Visitor visit = [&](Id picture, Id wearer) {
-        return picture == Id::None ? picture : visitor(picture, wearer);
+    const Visitor visit = [&](Id picture, Id userClass) {
+        return picture == Id::None ? picture : visitor(picture, userClass);
     };
     for (CharacterClass* type : project.cardOwners()) {
         type->picture = visit(type->picture, type->id);
@@ -81,24 +81,24 @@ void visitUses(Project& project, const Visitor& visitor) {
 }
 
 /// Maps each picture in use to the classes that use it, with one entry for each use.
-std::map<Id, std::vector<Id>> wearersIn(const Project& project) {
-    std::map<Id, std::vector<Id>> wearers;
+std::map<Id, std::vector<Id>> pictureUsersIn(const Project& project) {
+    std::map<Id, std::vector<Id>> userClasses;
     Project scratch = project;
-    visitUses(scratch, [&](Id picture, Id wearer) {
-        wearers[picture].push_back(wearer);
+    visitUses(scratch, [&](Id picture, Id userClass) {
+        userClasses[picture].push_back(userClass);
         return picture;
     });
-    return wearers;
+    return userClasses;
 }
 
-bool isWornByOthers(const Project& project, Id type, Id picture) {
-    const std::vector<Id> wearers = wearersIn(project)[picture];
-    return std::ranges::any_of(wearers, [&](Id wearer) { return !project.isKindOf(wearer, type); });
+bool isUsedByOtherClasses(const Project& project, Id type, Id picture) {
+    const std::vector<Id> userClasses = pictureUsersIn(project)[picture];
+    return std::ranges::any_of(userClasses, [&](Id userClass) { return !project.isKindOf(userClass, type); });
 }
 
-void swapFor(Project& project, Id type, Id old, Id fresh) {
-    visitUses(project, [&](Id picture, Id wearer) {
-        return picture == old && project.isKindOf(wearer, type) ? fresh : picture;
+void replacePictureUses(Project& project, Id type, Id old, Id fresh) {
+    visitUses(project, [&](Id picture, Id userClass) {
+        return picture == old && project.isKindOf(userClass, type) ? fresh : picture;
     });
 }
 
@@ -111,7 +111,7 @@ bool beginsWith(const std::string& name, const std::string& word) {
 
 /// The class whose name begins the picture's name, or Id::None. The longest name wins, so "Ghost King asleep" belongs
 /// to "Ghost King" and not to "Ghost".
-Id namesakeOf(const Project& project, const Picture& picture) {
+Id ownerByName(const Project& project, const Picture& picture) {
     const CharacterClass* best = nullptr;
     for (const CharacterClass& type : project.classes) {
         if (beginsWith(picture.name, type.name) && (best == nullptr || type.name.size() > best->name.size())) {
@@ -148,11 +148,11 @@ Id store(Project& project, Id type, const Picture& picture) {
     const Picture* old = project.findPicture(picture.id);
     std::string name = picture.name;
     Id id = picture.id;
-    if (old == nullptr || (old->bytes != picture.bytes && isWornByOthers(project, type, id))) {
+    if (old == nullptr || (old->bytes != picture.bytes && isUsedByOtherClasses(project, type, id))) {
         id = project.newId();
         if (old != nullptr) {
             name = name == old->name ? "" : name;
-            swapFor(project, type, picture.id, id);
+            replacePictureUses(project, type, picture.id, id);
         }
         project.pictures.push_back({.id = id, .name = std::to_string(numberOf(id))});
     }
@@ -165,63 +165,63 @@ Id store(Project& project, Id type, const Picture& picture) {
 } // namespace
 
 std::vector<Picture> sparePicturesOf(const Project& project, Id type) {
-    const auto wearers = wearersIn(project);
+    const auto userClasses = pictureUsersIn(project);
     std::vector<Picture> spares = project.pictures;
-    std::erase_if(spares,
-                  [&](const Picture& one) { return wearers.contains(one.id) || namesakeOf(project, one) != type; });
+    std::erase_if(
+        spares, [&](const Picture& one) { return userClasses.contains(one.id) || ownerByName(project, one) != type; });
     return spares;
 }
 
-Outfit outfitOf(const Project& project, Id type) {
-    auto wearers = wearersIn(project);
-    Outfit outfit{.turning = project.bodyOf(type).turning};
+PictureSet pictureSetOf(const Project& project, Id type) {
+    auto userClasses = pictureUsersIn(project);
+    PictureSet pictureSet{.turning = project.bodyOf(type).turning};
     for (const Picture& picture : project.pictures) {
-        const std::vector<Id>& its = wearers[picture.id];
+        const std::vector<Id>& its = userClasses[picture.id];
         if (picture.id == project.classAt(type).picture) {
-            outfit.pictures.insert(outfit.pictures.begin(), picture);
-            outfit.usual = 0;
-        } else if (its.empty() ? namesakeOf(project, picture) == type : std::ranges::count(its, type) > 0) {
-            outfit.pictures.push_back(picture);
+            pictureSet.pictures.insert(pictureSet.pictures.begin(), picture);
+            pictureSet.usual = 0;
+        } else if (its.empty() ? ownerByName(project, picture) == type : std::ranges::count(its, type) > 0) {
+            pictureSet.pictures.push_back(picture);
         }
     }
-    return outfit;
+    return pictureSet;
 }
 
 std::size_t usesOf(const Project& project, Id picture) {
-    return wearersIn(project)[picture].size();
+    return pictureUsersIn(project)[picture].size();
 }
 
-void dress(Project& project, Id type, const Outfit& outfit) {
+void applyPictureSet(Project& project, Id type, const PictureSet& pictureSet) {
     std::vector<Id> ids;
-    for (const Picture& picture : outfit.pictures) {
+    for (const Picture& picture : pictureSet.pictures) {
         ids.push_back(store(project, type, picture));
     }
-    if (outfit.usual) {
-        project.classAt(type).picture = ids.at(*outfit.usual);
+    if (pictureSet.usual) {
+        project.classAt(type).picture = ids.at(*pictureSet.usual);
     }
-    if (Body body = project.bodyOf(type); body.turning != outfit.turning) {
-        body.turning = outfit.turning;
+    if (Body body = project.bodyOf(type); body.turning != pictureSet.turning) {
+        body.turning = pictureSet.turning;
         project.classAt(type).body = body;
     }
-    const auto wearers = wearersIn(project);
+    const auto userClasses = pictureUsersIn(project);
     for (const Id id : ids) {
         if (const Picture& picture = pictureAt(project, id);
-            !wearers.contains(id) && namesakeOf(project, picture) != type) {
+            !userClasses.contains(id) && ownerByName(project, picture) != type) {
             rename(project, id, project.classAt(type).name + " " + picture.name);
         }
     }
 }
 
 void takePictureFrom(Project& project, Id type, Id picture) {
-    if (isWornByOthers(project, type, picture)) {
-        swapFor(project, type, picture, Id::None);
+    if (isUsedByOtherClasses(project, type, picture)) {
+        replacePictureUses(project, type, picture, Id::None);
         return;
     }
     // Cards that name the picture are left to mend(), and stay broken until they get another picture.
     std::erase_if(project.pictures, [picture](const Picture& one) { return one.id == picture; });
-    for (CharacterClass& wearer : project.classes) {
-        wearer.picture = wearer.picture == picture ? Id::None : wearer.picture;
-        for (DialRange& range : wearer.dial) {
+    for (CharacterClass& userClass : project.classes) {
+        userClass.picture = userClass.picture == picture ? Id::None : userClass.picture;
+        for (DialRange& range : userClass.dial) {
             range.picture = range.picture == picture ? Id::None : range.picture;
         }
     }

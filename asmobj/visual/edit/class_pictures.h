@@ -12,7 +12,7 @@
 namespace mimica {
 
 /// All the pictures of a class, and how they turn with a character.
-struct Outfit {
+struct PictureSet {
     /// A picture without an id is new, and a picture without a name is named after the class.
     std::vector<Picture> pictures;
     /// The index of the picture that the class shows unless told otherwise.
@@ -21,7 +21,7 @@ struct Outfit {
 };
 
 /// Collects the pictures of a class. Its usual picture comes first.
-[[nodiscard]] Outfit outfitOf(const Project& project, Id type);
+[[nodiscard]] PictureSet pictureSetOf(const Project& project, Id type);
 /// The unused pictures that belong to a class only because of their names.
 [[nodiscard]] std::vector<Picture> sparePicturesOf(const Project& project, Id type);
 /// How many classes, dials, clauses, characters and scenes refer to a picture.
@@ -29,7 +29,7 @@ struct Outfit {
 
 /// Adds and changes a class's pictures. If an unrelated class or a scene also uses a changed picture, it keeps the old
 /// version.
-void dress(Project& project, Id type, const Outfit& outfit);
+void applyPictureSet(Project& project, Id type, const PictureSet& pictureSet);
 /// Stops a class from using a picture, and removes the picture from the project unless something else uses it.
 void takePictureFrom(Project& project, Id type, Id picture);
 /// Renames a class, and its spare pictures with it.

@@ -33,8 +33,8 @@ public:
     Transfer(const Project& from, Id type, Project& into)
         : mFrom(from), mInto(into), mWanted(type), mFirstNew(into.nextId), mScale(1.0 * into.grid / from.grid) {}
 
-    Arrival run() {
-        mArrival.type = classFor(mWanted);
+    ClassImport run() {
+        mImport.type = classFor(mWanted);
         // Cards are copied only once their class is complete, since classes can refer to each other in cycles.
         while (!mWaiting.empty() || !mFollowers.empty()) {
             if (mFollowers.empty()) {
@@ -47,7 +47,7 @@ public:
                 mInto.classAt(camera).lens->follows = subject;
             }
         }
-        return mArrival;
+        return mImport;
     }
 
 private:
@@ -125,7 +125,7 @@ private:
             part.name = edits::freshName(part.name, taken);
         }
         if (numberOf(holder) < mFirstNew) {
-            mArrival.added.push_back(part.name);
+            mImport.added.push_back(part.name);
         }
         const Id id = mInto.newId();
         mCopies.emplace(std::exchange(part.id, id), id);
@@ -134,8 +134,8 @@ private:
     }
 
     Id reuse(Id id, const std::string& name) {
-        if (numberOf(id) < mFirstNew && std::ranges::count(mArrival.reused, name) == 0) {
-            mArrival.reused.push_back(name);
+        if (numberOf(id) < mFirstNew && std::ranges::count(mImport.reused, name) == 0) {
+            mImport.reused.push_back(name);
         }
         return id;
     }
@@ -171,7 +171,7 @@ private:
         if (original.id == mWanted) {
             mWantedCopy = id;
         } else {
-            mArrival.added.push_back(mInto.classAt(id).name);
+            mImport.added.push_back(mInto.classAt(id).name);
         }
         copyLooks(original, id);
         for (const Variable& attribute : original.attributes) {
@@ -256,7 +256,7 @@ private:
         const std::size_t before = mInto.sounds.size();
         const Id id = edits::addSound(mInto, *mFrom.findSound(sound));
         if (mInto.sounds.size() > before) {
-            mArrival.added.push_back(mInto.sounds.back().name);
+            mImport.added.push_back(mInto.sounds.back().name);
         }
         return id;
     }
@@ -270,7 +270,7 @@ private:
         const Id id = edits::addPlace(mInto, original.name, original.position);
         mInto.net.places.back().tokens = original.tokens;
         mCopies.emplace(place, id);
-        mArrival.added.push_back(mInto.net.places.back().name);
+        mImport.added.push_back(mInto.net.places.back().name);
         return id;
     }
 
@@ -288,7 +288,7 @@ private:
         empty.backdrop = Id::None;
         const Id id = edits::addScene(mInto, std::move(empty));
         mCopies.emplace(scene, id);
-        mArrival.added.push_back(mInto.scenes.back().name);
+        mImport.added.push_back(mInto.scenes.back().name);
         return id;
     }
 
@@ -305,7 +305,7 @@ private:
         copy.id = mInto.newId();
         copy.name = edits::freshVariableName(mInto, copy.name);
         mCopies.emplace(variable, copy.id);
-        mArrival.added.push_back(copy.name);
+        mImport.added.push_back(copy.name);
         const std::size_t place = mInto.variables.size();
         mInto.variables.push_back(copy);
         // What the formula names is copied too. The variable is added first, since those parts may name it in turn.
@@ -452,12 +452,12 @@ private:
     /// The copied cameras whose Lens::follows is still to be set, each with the source's class that its original
     /// follows.
     std::deque<std::pair<Id, Id>> mFollowers;
-    Arrival mArrival;
+    ClassImport mImport;
 };
 
 } // namespace
 
-Arrival bringClass(const Project& from, Id type, Project& into) {
+ClassImport importClass(const Project& from, Id type, Project& into) {
     if (from.classAt(type).parent == Id::None) {
         fail(Problem::BadRoot);
     }
@@ -468,16 +468,16 @@ Project excerptOf(const Project& project, Id type) {
     Project excerpt = Project::blank(project.scenes.front().name);
     excerpt.grid = project.grid;
     excerpt.title = project.classAt(type).name;
-    bringClass(project, type, excerpt);
+    importClass(project, type, excerpt);
     return excerpt;
 }
 
-Arrival bringExcerpt(const Project& excerpt, Project& into) {
+ClassImport importExcerpt(const Project& excerpt, Project& into) {
     const auto found = std::ranges::find(excerpt.classes, excerpt.title, &CharacterClass::name);
     if (found == excerpt.classes.end()) {
         fail(Problem::UnknownClass, {excerpt.title});
     }
-    return bringClass(excerpt, found->id, into);
+    return importClass(excerpt, found->id, into);
 }
 
 } // namespace mimica

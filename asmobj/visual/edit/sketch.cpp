@@ -22,7 +22,7 @@ Sketch::Sketch(ProjectPtr project, Id owner, double facing, Id picture)
     mSeen[Id::None] = {{}, facing, picture};
 }
 
-bool Sketch::isSteered() const {
+bool Sketch::hasArrowKeyCondition() const {
     return std::ranges::any_of(mBranch.conditions,
                                [](const Clause& one) { return one.has("key") && isArrowKey(one.text("key")); });
 }

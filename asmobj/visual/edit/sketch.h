@@ -50,7 +50,7 @@ public:
 
     [[nodiscard]] BranchContext context() const { return {*mProject, mOwner, mBranch, mFrame}; }
     /// Whether an arrow key is among the conditions, which suggests screen directions.
-    [[nodiscard]] bool isSteered() const;
+    [[nodiscard]] bool hasArrowKeyCondition() const;
 
     /// The pictured characters: the actor, then those that are found, then those that are made.
     [[nodiscard]] std::vector<Figure> figures() const;

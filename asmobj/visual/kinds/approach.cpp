@@ -13,7 +13,7 @@ std::vector<Rule> translateApproach(const Clause& clause, const BranchContext& c
             "round", {build::call("divide", {build::call("angleBetween", {zero, angle}), build::number(90)})});
         angle = build::call("add", {zero, build::call("multiply", {quarters, build::number(90)})});
     }
-    return stride(angle, clause.number("distance"));
+    return moveActorRules(angle, clause.number("distance"));
 }
 
 } // namespace

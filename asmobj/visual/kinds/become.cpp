@@ -19,7 +19,7 @@ const Kind& become() {
                            .menu = {{.section = Section::Changes,
                                      .rank = 10,
                                      .icon = "become",
-                                     .lists = "class",
+                                     .submenuParameter = "class",
                                      .opensForm = false,
                                      .replaces = true}}};
     return kind;

@@ -12,10 +12,11 @@ std::vector<Rule> translateBroadcast(const Clause& clause, const BranchContext& 
 
 /// Sends a message to every character of a class.
 const Kind& broadcast() {
-    static const Kind kind{.name = "Broadcast",
-                           .parameters = {parameter::type(), parameter::message()},
-                           .action = translateBroadcast,
-                           .menu = {{.section = Section::Game, .rank = 20, .icon = "message", .lists = "class"}}};
+    static const Kind kind{
+        .name = "Broadcast",
+        .parameters = {parameter::type(), parameter::message()},
+        .action = translateBroadcast,
+        .menu = {{.section = Section::Game, .rank = 20, .icon = "message", .submenuParameter = "class"}}};
     return kind;
 }
 

@@ -22,7 +22,7 @@ const Kind& call() {
                                      .rank = 40,
                                      .icon = "method",
                                      .subject = Subject::Actor,
-                                     .lists = "method",
+                                     .submenuParameter = "method",
                                      .opensForm = false}}};
     return kind;
 }

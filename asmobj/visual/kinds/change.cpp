@@ -23,14 +23,14 @@ bool setDifferentConstants(const Clause& one, const Clause& other, bool /*isSoli
 
 /// Sets a world variable or an attribute of `who`, adds to it, or subtracts from it.
 const Kind& change() {
-    static const Kind kind{.name = "Change",
-                           .parameters = {parameter::who(), parameter::variable(),
-                                          parameter::choice("how", {"set", "add", "subtract"}), parameter::value(),
-                                          parameter::flag("formula")},
-                           .action = translateChange,
-                           .needsActor = isAboutOwnAttribute,
-                           .clashes = setDifferentConstants,
-                           .menu = {{.section = Section::Changes, .rank = 20, .icon = "values", .lists = "variable"}}};
+    static const Kind kind{
+        .name = "Change",
+        .parameters = {parameter::who(), parameter::variable(), parameter::choice("how", {"set", "add", "subtract"}),
+                       parameter::value(), parameter::flag("formula")},
+        .action = translateChange,
+        .needsActor = isAboutOwnAttribute,
+        .clashes = setDifferentConstants,
+        .menu = {{.section = Section::Changes, .rank = 20, .icon = "values", .submenuParameter = "variable"}}};
     return kind;
 }
 

@@ -7,7 +7,7 @@ Expression translateCompare(const Clause& clause, const BranchContext& context) 
     return build::call(clause.text("relation"), {context.locationOf(clause), context.valueOf(clause)});
 }
 
-bool compareApart(const Clause& one, const Clause& other, bool /*isSolid*/) {
+bool comparisonsClash(const Clause& one, const Clause& other, bool /*isSolid*/) {
     const std::optional<Value> least = parseValue(one.text("value"), ValueType::Real);
     const std::optional<Value> most = parseValue(other.text("value"), ValueType::Real);
     return one.reference("variable") == other.reference("variable") && least && most &&
@@ -24,10 +24,13 @@ const Kind& compare() {
                        parameter::flag("formula")},
         .condition = translateCompare,
         .needsActor = isAboutOwnAttribute,
-        .clashes = compareApart,
-        .menu = {
-            {.section = Section::Tests, .rank = 70, .icon = "values", .subject = Subject::Other, .lists = "variable"},
-            {.section = Section::World, .rank = 10, .icon = "values", .lists = "variable"}}};
+        .clashes = comparisonsClash,
+        .menu = {{.section = Section::Tests,
+                  .rank = 70,
+                  .icon = "values",
+                  .subject = Subject::Other,
+                  .submenuParameter = "variable"},
+                 {.section = Section::World, .rank = 10, .icon = "values", .submenuParameter = "variable"}}};
     return kind;
 }
 

@@ -9,7 +9,7 @@ Expression translateCount(const Clause& clause, const BranchContext& context) {
                        {std::move(agents), context.sourceOr(clause, build::number(clause.number("number")))});
 }
 
-bool countApart(const Clause& one, const Clause& other, bool /*isSolid*/) {
+bool countsClash(const Clause& one, const Clause& other, bool /*isSolid*/) {
     return one.reference("class") == other.reference("class") && hasNoSource(one) && hasNoSource(other) &&
            allowsOnlyMore(one, one.number("number"), other, other.number("number"));
 }
@@ -24,8 +24,8 @@ const Kind& count() {
                        parameter::onlyIf(parameter::whole("number", 0, 0, limits::agents), hasNoSource),
                        parameter::source()},
         .condition = translateCount,
-        .clashes = countApart,
-        .menu = {{.section = Section::World, .rank = 20, .icon = "count", .lists = "class"}}};
+        .clashes = countsClash,
+        .menu = {{.section = Section::World, .rank = 20, .icon = "count", .submenuParameter = "class"}}};
     return kind;
 }
 

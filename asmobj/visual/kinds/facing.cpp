@@ -20,7 +20,7 @@ void transformFacing(Clause& clause, const Transform& transform) {
     }
 }
 
-bool faceApart(const Clause& one, const Clause& other, bool /*isSolid*/) {
+bool facingsClash(const Clause& one, const Clause& other, bool /*isSolid*/) {
     return std::abs(signedAngle(one.number("angle") - other.number("angle"))) >= 1;
 }
 
@@ -32,7 +32,7 @@ const Kind& facing() {
                            .parameters = {parameter::who(), parameter::angle()},
                            .condition = translateFacing,
                            .transform = transformFacing,
-                           .clashes = faceApart,
+                           .clashes = facingsClash,
                            .menu = {{.section = Section::Tests, .rank = 10, .icon = "dial"}}};
     return kind;
 }

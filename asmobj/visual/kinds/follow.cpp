@@ -7,7 +7,7 @@ std::vector<Rule> translateFollow(const Clause& clause, const BranchContext& con
     const Expression way = build::external("ScentBearing", {{"who", build::variable(selfName)},
                                                             {"scent", build::text(clause.text("scent"))},
                                                             {"away", build::constant(clause.text("way") == "away")}});
-    std::vector<Rule> rules = stride(way, context.project.grid);
+    std::vector<Rule> rules = moveActorRules(way, context.project.grid);
     rules.push_back(build::update(build::location(selfName, "rotation"), way));
     return {build::conditional(build::call("greaterOrEqual", {way, build::number(0)}), build::block(std::move(rules)))};
 }

@@ -16,7 +16,8 @@ const Kind& marked() {
         .name = "Marked",
         .parameters = {{"place", Parameter::Type::Place, Id::None}},
         .condition = translateMarked,
-        .menu = {{.section = Section::World, .rank = 60, .icon = "token", .lists = "place", .opensForm = false}}};
+        .menu = {
+            {.section = Section::World, .rank = 60, .icon = "token", .submenuParameter = "place", .opensForm = false}}};
     return kind;
 }
 

@@ -39,7 +39,7 @@ bool isMovePictured(const Clause& clause) {
 }
 
 /// The moves of a solid never count as clashing: when one is blocked, the next is tried. That is how sand slides.
-bool moveApart(const Clause& one, const Clause& other, bool isSolid) {
+bool movesClash(const Clause& one, const Clause& other, bool isSolid) {
     return !isSolid && !one.flag("adds") && !other.flag("adds") && !isGlide(one) && !isGlide(other) &&
            one.offset() != other.offset();
 }
@@ -55,12 +55,12 @@ const Kind& move() {
                                          [](const Clause& clause) { return !isGlide(clause); }),
                        parameter::onlyIf(parameter::flag("row"),
                                          [](const Clause& clause) { return clause.who() != Id::None; }),
-                       parameter::rare(parameter::whole("over", 1, 1, limits::cueSteps)),
-                       parameter::rare(parameter::onlyIf(parameter::flag("eased"), isGlide))},
+                       parameter::omittedIfInitial(parameter::whole("over", 1, 1, limits::durationSteps)),
+                       parameter::omittedIfInitial(parameter::onlyIf(parameter::flag("eased"), isGlide))},
         .action = translateMove,
         .transform = transformMove,
         .isPictured = isMovePictured,
-        .clashes = moveApart};
+        .clashes = movesClash};
     return kind;
 }
 

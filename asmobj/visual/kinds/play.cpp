@@ -16,7 +16,8 @@ const Kind& play() {
         .name = "Play",
         .parameters = {{"sound", Parameter::Type::Sound, Id::None}},
         .action = translatePlay,
-        .menu = {{.section = Section::Game, .rank = 10, .icon = "sound", .lists = "sound", .opensForm = false}}};
+        .menu = {
+            {.section = Section::Game, .rank = 10, .icon = "sound", .submenuParameter = "sound", .opensForm = false}}};
     return kind;
 }
 

@@ -12,10 +12,11 @@ std::vector<Rule> translateSignalAll(const Clause& clause, const BranchContext& 
 
 /// Like Signal, for every character of a class.
 const Kind& signalAll() {
-    static const Kind kind{.name = "SignalAll",
-                           .parameters = {parameter::signal(), parameter::type(), parameter::motion()},
-                           .action = translateSignalAll,
-                           .menu = {{.section = Section::Game, .rank = 30, .icon = "clock", .lists = "class"}}};
+    static const Kind kind{
+        .name = "SignalAll",
+        .parameters = {parameter::signal(), parameter::type(), parameter::motion()},
+        .action = translateSignalAll,
+        .menu = {{.section = Section::Game, .rank = 30, .icon = "clock", .submenuParameter = "class"}}};
     return kind;
 }
 

@@ -14,7 +14,7 @@ void transformTurn(Clause& clause, const Transform& transform) {
     clause.set("angle", transform.isOnScreen() ? transform.angle(angle) : transform.mirrored ? -angle : angle);
 }
 
-bool turnApart(const Clause& one, const Clause& other, bool /*isSolid*/) {
+bool turnsClash(const Clause& one, const Clause& other, bool /*isSolid*/) {
     return signedAngle(one.number("angle") - other.number("angle")) != 0;
 }
 
@@ -27,7 +27,7 @@ const Kind& turn() {
                            .action = translateTurn,
                            .transform = transformTurn,
                            .isPictured = alwaysPictured,
-                           .clashes = turnApart};
+                           .clashes = turnsClash};
     return kind;
 }
 

@@ -94,7 +94,7 @@ std::vector<Line> linesOf(std::string_view utf8, std::u32string_view symbols) {
 
 /// In Sokoban "-" is floor. Yet a line of nothing but floor is marked as a comment if it underlines a title or touches
 /// no row.
-void markOrnaments(std::vector<Line>& lines) {
+void markDividerLines(std::vector<Line>& lines) {
     const auto kindAt = [&](std::size_t index) { return index < lines.size() ? lines[index].kind : Line::Kind::Blank; };
     for (std::size_t index = 0; index < lines.size(); ++index) {
         Line& line = lines[index];
@@ -251,7 +251,7 @@ std::vector<LevelText> splitLevels(std::string_view bytes, std::u32string_view s
     std::vector<Line> lines = linesOf(bytes, symbols);
     markCommentBlocks(lines);
     if (xsb::isLegend(symbols)) {
-        markOrnaments(lines);
+        markDividerLines(lines);
     }
     // With no row at all, the words are more likely a level for another legend, or spaces the only symbol in use.
     if (std::ranges::count(lines, Line::Kind::Row, &Line::kind) == 0) {

@@ -71,9 +71,9 @@ struct Parameter {
     Unit unit = Unit::Plain;
     std::vector<std::string_view> choices;
     /// Whether this parameter has any effect, given the clause's other arguments. Null means that it always has.
-    bool (*matters)(const Clause&) = nullptr;
+    bool (*isRelevant)(const Clause&) = nullptr;
     /// Whether files leave the parameter out while it has its initial value.
-    bool isRare = false;
+    bool isOmittedIfInitial = false;
     /// Whether the menu entry sets the parameter, so that forms leave it out.
     bool isSetByMenu = false;
     /// Whether the parameter places something relative to the actor. The Director has no position, so its forms leave
@@ -115,7 +115,7 @@ struct MenuEntry {
     Subject subject = Subject::Anyone;
     /// The name of a parameter, or empty. If set, the entry is a submenu of the classes, values, sounds, methods or
     /// places that this parameter can name.
-    std::string_view lists;
+    std::string_view submenuParameter;
     /// Whether the form of the new clause opens at once.
     bool opensForm = true;
     /// Whether the entry changes the clause of this kind that the character already has, instead of adding another.

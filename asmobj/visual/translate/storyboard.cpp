@@ -9,11 +9,11 @@
 
 namespace mimica {
 
-void addShooting(const Project& project, std::vector<NamedRule>& sceneRules) {
+void addSceneEndings(const Project& project, std::vector<NamedRule>& sceneRules) {
     using namespace build;
     for (std::size_t index = 0; index < project.scenes.size(); ++index) {
         const Scene& scene = project.scenes[index];
-        requireWithin("untilStep", scene.until.steps, 0, limits::cueSteps, scene.source);
+        requireWithin("untilStep", scene.until.steps, 0, limits::durationSteps, scene.source);
         std::vector<Expression> endings;
         if (scene.until.steps > 0) {
             // The step that has just been taken is not counted yet.
@@ -30,7 +30,7 @@ void addShooting(const Project& project, std::vector<NamedRule>& sceneRules) {
                                    ? end(Outcome::Stopped)
                                    : command("GoToScene", {{"scene", text(project.scenes[index + 1].name)}}));
         cut.label = scene.name;
-        locate(cut, scene.source);
+        setSourcePosition(cut, scene.source);
         if (const auto goals = std::ranges::find(sceneRules, scene.name, &NamedRule::name); goals != sceneRules.end()) {
             goals->rule = block({std::move(goals->rule), std::move(cut)});
         } else {

@@ -8,7 +8,7 @@ namespace mimica {
 
 /// Appends a rule to each scene that has an ending, after the scene's goals. That rule goes to the next scene, or stops
 /// the run after the last one. Throws Failure.
-void addShooting(const Project& project, std::vector<NamedRule>& sceneRules);
+void addSceneEndings(const Project& project, std::vector<NamedRule>& sceneRules);
 
 /// The most steps that the scenes from `firstScene` on can take, or std::nullopt if any of them has no time limit.
 [[nodiscard]] std::optional<std::uint64_t> lengthOf(const Project& project, std::size_t firstScene);

@@ -136,7 +136,7 @@ Result<Environment> translateWith(const Project& project,
         }
         addNet(project, environment);
         addGliding(project, environment.classes);
-        addShooting(project, environment.sceneRules);
+        addSceneEndings(project, environment.sceneRules);
         for (const Scene& scene : project.scenes) {
             environment.scenes.push_back({scene.name, scene.columns, scene.rows, scene.edges, scene.background,
                                           placementsOf(scene), scene.source, scene.id, scene.scheduler, scene.share,

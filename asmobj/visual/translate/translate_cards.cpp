@@ -23,7 +23,7 @@ std::vector<Rule> rulesOf(const Clause& action, const BranchContext& context) {
         rules = {build::forAll(BranchContext::nameOf(area.id), classNameOf(area, context), context.search(area),
                                build::block(rules))};
     }
-    std::ranges::for_each(rules, [&](Rule& rule) { locate(rule, action.source); });
+    std::ranges::for_each(rules, [&](Rule& rule) { setSourcePosition(rule, action.source); });
     return rules;
 }
 
@@ -108,7 +108,7 @@ Rule translate(const Project& project, const CharacterClass& owner, const Card& 
         chain = card.symmetry == Symmetry::AsDrawn ? ruleOf(context, label, std::move(chain))
                                                    : symmetricRuleOf(context, card.symmetry, label, std::move(chain));
     }
-    Rule rule = afterGliding(card, std::move(chain).value_or(Rule{}));
+    Rule rule = unlessGliding(card, std::move(chain).value_or(Rule{}));
     if (rule.kind != Rule::Kind::Firing) {
         rule.id = card.id;
         rule.label = label;

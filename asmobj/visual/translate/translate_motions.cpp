@@ -23,9 +23,9 @@ constexpr double stopped = -2;
 void checkNumbers(const Motion& motion) {
     requireGoodName(motion.name, motion.source, motion.id);
     requireWithin("Part", static_cast<double>(motion.parts.size()), 1, 2, motion.source);
-    requireWithin("over", motion.over, 1, limits::cueSteps, motion.source);
+    requireWithin("over", motion.over, 1, limits::durationSteps, motion.source);
     for (const Cue& cue : {motion.starts, motion.stops}) {
-        requireWithin("steps", cue.steps, 0, limits::cueSteps, motion.source);
+        requireWithin("steps", cue.steps, 0, limits::durationSteps, motion.source);
     }
     for (const Motion::Part& part : motion.parts) {
         requireStorable(part.from, motion.source, motion.id);
@@ -54,7 +54,7 @@ public:
                                    advance(false));
         Rule whole = conditional(call("greaterOrEqual", {mClock, number(0)}), std::move(running),
                                  conditional(begins(), advance(true)));
-        locate(whole, mMotion.source);
+        setSourcePosition(whole, mMotion.source);
         return whole;
     }
 

@@ -11,7 +11,7 @@ namespace {
 
 using namespace build;
 
-Rule ruleOf(const Project& project, const TokenRules& rules, std::size_t index, const Branch& event) {
+Rule ruleOf(const Project& project, const FiringRules& rules, std::size_t index, const Branch& event) {
     const Net::Transition& transition = project.net.transitions[index];
     requireGoodName(transition.name, transition.source, transition.id);
     const auto tokensOn = [&](std::size_t place) { return worldVariable(project.net.places[place].name); };
@@ -36,7 +36,7 @@ void addNet(const Project& project, Environment& environment) {
         environment.variables.push_back(
             {.id = place.id, .name = place.name, .initial = std::int64_t{place.tokens}, .source = place.source});
     }
-    const TokenRules rules(project.net);
+    const FiringRules rules(project.net);
     std::vector<Rule> waiting;
     std::vector<Rule> eager;
     for (std::size_t index = 0; index < rules.transitionCount(); ++index) {

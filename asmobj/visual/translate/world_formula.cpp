@@ -86,7 +86,7 @@ Expression translateFormula(const Project& project, const Variable& variable) {
     }
     Expression whole = typeOf(variable.initial) == ValueType::Integer ? build::call("round", {std::move(*formula)})
                                                                       : std::move(*formula);
-    locate(whole, variable.source);
+    setSourcePosition(whole, variable.source);
     return whole;
 }
 

@@ -57,7 +57,7 @@ void addSettings(CLI::App& command, const std::string& name, const std::string& 
 }
 
 /// Refuses an invalid FROM:TO:STEP range. Lists are checked later, since only the file knows the variable's type.
-void requireSoundRange(const std::string& text) {
+void requireValidRange(const std::string& text) {
     std::vector<double> numbers;
     for (const QString& part : QString::fromStdString(text).split(':')) {
         const std::optional<Value> number = parseValue(part.toStdString(), ValueType::Real);
@@ -185,7 +185,7 @@ void addFilmOptions(CLI::App& film, RunOptions& run, FilmOptions& options) {
     CLI::Option* timeline =
         film.add_flag("--timeline", options.ofTimeline, "Film the project's timeline, and run no rule");
     film.final_callback([&run, &options, ofRuns, timeline, view] {
-        options.vantage.preset = view->empty() ? std::nullopt : std::optional(run.view);
+        options.cameraChoice.preset = view->empty() ? std::nullopt : std::optional(run.view);
         for (const CLI::Option* option : ofRuns) {
             if (!timeline->empty() && !option->empty()) {
                 throw CLI::ExcludesError("--timeline", option->get_name());
@@ -201,7 +201,7 @@ void addFilmOptions(CLI::App& film, RunOptions& run, FilmOptions& options) {
             "--size", [&options](const std::string& text) { options.size = filmSizeOf(text); },
             "In pixels (default: 1280x720)")
         ->type_name("WxH");
-    film.add_option("--camera", options.vantage.camera, "Look through this camera alone")
+    film.add_option("--camera", options.cameraChoice.camera, "Look through this camera alone")
         ->check([](const std::string& text) { return text.empty() ? "the name is empty." : ""; })
         ->excludes(view)
         ->type_name("NAME");
@@ -298,7 +298,7 @@ int runCommandLine(int& argc, char** argv) {
             throw CLI::ValidationError("the command must come before the file.");
         }
         requireOtherFile("--output", output, file);
-        std::ranges::for_each(sweepOptions.varied, requireSoundRange, &Setting<std::string>::value);
+        std::ranges::for_each(sweepOptions.varied, requireValidRange, &Setting<std::string>::value);
         QStringList inputs{options.file, options.level, options.keysFile};
         for (const Setting<std::string>& data : options.data) {
             inputs << QString::fromStdString(data.value);

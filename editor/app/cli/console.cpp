@@ -21,7 +21,7 @@ void writeOutput(std::string_view bytes, const QString& path) {
     if (isStandardOutput(path)) {
         print(bytes);
     } else {
-        orBlame(path, saveBytes(bytes, path));
+        orFileError(path, saveBytes(bytes, path));
     }
 }
 

@@ -21,7 +21,7 @@ public:
 
 /// Returns the value of `result`, or throws a CommandError that reports its error against the file at `path`.
 template <typename T>
-T orBlame(const QString& path, Result<T> result) {
+T orFileError(const QString& path, Result<T> result) {
     if (!result) {
         throw CommandError(describe(result.error(), path));
     }

@@ -2,7 +2,7 @@
 #include "asmobj/xml/formats.h"
 #include "editor/app/cli/commands.h"
 #include "editor/app/cli/console.h"
-#include "editor/app/cli/headless.h"
+#include "editor/app/cli/headless_application.h"
 #include "editor/app/cli/run_steps.h"
 #include "editor/core/files/files.h"
 #include "editor/core/text/warning_words.h"
@@ -12,12 +12,12 @@
 namespace mimica::cli {
 
 int validateFiles(const std::vector<std::string>& paths) {
-    const Headless headless;
+    const HeadlessApplication headless;
     int worst = status::done;
     for (const std::string& name : paths) {
         const auto validate = [&] {
             const QString path = QString::fromStdString(name);
-            if (const std::optional<Project> project = orBlame(path, loadFile(path)).project) {
+            if (const std::optional<Project> project = orFileError(path, loadFile(path)).project) {
                 for (const Warning& warning : warningsOf(*project)) {
                     std::cerr << name << ':' << warning.position.line << ':' << warning.position.column
                               << ": warning: " << describe(*project, warning).toStdString() << '\n';
@@ -32,18 +32,18 @@ int validateFiles(const std::vector<std::string>& paths) {
 }
 
 int compileProject(const QString& path, const QString& output) {
-    const Headless headless;
-    const LoadedFile file = orBlame(path, loadFile(path));
+    const HeadlessApplication headless;
+    const LoadedFile file = orFileError(path, loadFile(path));
     if (!file.project) {
         throw CommandError(describe({Problem::NotAProject}, path));
     }
-    const Environment environment = orBlame(path, translate(*file.project));
-    writeOutput(orBlame(path, writeXml(environment)), output);
+    const Environment environment = orFileError(path, translate(*file.project));
+    writeOutput(orFileError(path, writeXml(environment)), output);
     return status::done;
 }
 
 int runFile(const RunOptions& options) {
-    const Headless headless;
+    const HeadlessApplication headless;
     printJson(runSteps(options, prepareRun(options)));
     return status::done;
 }

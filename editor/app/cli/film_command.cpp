@@ -1,24 +1,24 @@
 #include "asmobj/visual/translate/storyboard.h"
 #include "editor/app/cli/commands.h"
 #include "editor/app/cli/console.h"
-#include "editor/app/cli/headless.h"
+#include "editor/app/cli/headless_application.h"
 #include "editor/app/cli/progress.h"
 #include "editor/app/cli/run_steps.h"
-#include "stage/film/filming.h"
+#include "stage/film/film_renderer.h"
 
 namespace mimica::cli {
 namespace {
 
 /// Writes a film, and shows its progress on the terminal. All members throw CommandError on failure.
-class Shoot {
+class FilmOutput {
 public:
-    Shoot(const FilmOptions& options, const Program& program, double steps)
-        : mSettings{options.output, options.size, options.framesASecond, options.vantage},
+    FilmOutput(const FilmOptions& options, const Program& program, double steps)
+        : mSettings{options.output, options.size, options.framesASecond, options.cameraChoice},
           mProgress(errorTerminal(), framesOfFilm(steps, program.environment.speed, options.framesASecond),
                     Progress::Clock::now(), "Frame") {
-        blame([&] {
+        runOrThrow([&] {
             requireFilmable(framesOfFilm(steps, program.environment.speed, options.framesASecond));
-            mFilming.emplace(mSettings, program, [this](std::uint64_t frames) {
+            mRenderer.emplace(mSettings, program, [this](std::uint64_t frames) {
                 mProgress.reach(frames, Progress::Clock::now());
                 return true;
             });
@@ -27,12 +27,12 @@ public:
 
     template <typename... What>
     void add(const What&... what) {
-        blame([&] { mFilming.value().add(what...); });
+        runOrThrow([&] { mRenderer.value().add(what...); });
     }
 
     QJsonObject finish() {
         std::uint64_t frames = 0;
-        blame([&] { frames = mFilming.value().finish(); });
+        runOrThrow([&] { frames = mRenderer.value().finish(); });
         return {{"frames", static_cast<qint64>(frames)},
                 {"fps", mSettings.framesASecond},
                 {"width", mSettings.size.width()},
@@ -40,11 +40,11 @@ public:
     }
 
 private:
-    void blame(const std::function<void()>& work) const { orBlame(mSettings.path, attempt(work)); }
+    void runOrThrow(const std::function<void()>& work) const { orFileError(mSettings.path, attempt(work)); }
 
     FilmSettings mSettings;
     Progress mProgress;
-    std::optional<Filming> mFilming;
+    std::optional<FilmRenderer> mRenderer;
 };
 
 [[noreturn]] void refuseEmptyFilm(const QString& path) {
@@ -57,10 +57,10 @@ QJsonObject filmTimeline(const RunOptions& run, const FilmOptions& options, cons
     if (tracks.empty()) {
         refuseEmptyFilm(run.file);
     }
-    const Performance performance(project, setup.program, tracks);
-    Shoot shoot(options, *setup.program, performance.span().duration().value());
-    shoot.add(performance, performance.span());
-    return {{"film", shoot.finish()}};
+    const TimelinePlayback playback(project, setup.program, tracks);
+    FilmOutput output(options, *setup.program, playback.span().duration().value());
+    output.add(playback, playback.span());
+    return {{"film", output.finish()}};
 }
 
 QJsonObject filmRun(RunOptions run, const FilmOptions& options, const RunSetup& setup) {
@@ -70,18 +70,18 @@ QJsonObject filmRun(RunOptions run, const FilmOptions& options, const RunSetup& 
         refuseEmptyFilm(run.file);
     }
     run.steps = steps;
-    Shoot shoot(options, *setup.program, static_cast<double>(steps));
-    QJsonObject json = runSteps(run, setup, [&](const State& state) { shoot.add(Moment{setup.program, state}); });
-    json["film"] = shoot.finish();
+    FilmOutput output(options, *setup.program, static_cast<double>(steps));
+    QJsonObject json = runSteps(run, setup, [&](const State& state) { output.add(Moment{setup.program, state}); });
+    json["film"] = output.finish();
     return json;
 }
 
 } // namespace
 
 int filmFile(const RunOptions& run, const FilmOptions& options) {
-    const Headless headless;
+    const HeadlessApplication headless;
     const RunSetup setup = prepareRun(run);
-    orBlame(run.file, attempt([&] { requireCamera(*setup.program, options.vantage); }));
+    orFileError(run.file, attempt([&] { requireCamera(*setup.program, options.cameraChoice); }));
     printJson(options.ofTimeline ? filmTimeline(run, options, setup) : filmRun(run, options, setup));
     return status::done;
 }

@@ -49,7 +49,7 @@ struct FilmOptions {
     QString output;
     QSize size = usualFilmSize;
     int framesASecond = 30;
-    Vantage vantage;
+    CameraChoice cameraChoice;
     bool ofTimeline = false;
 };
 

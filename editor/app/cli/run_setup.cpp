@@ -43,7 +43,8 @@ void setVariable(Variable& variable, const std::string& text) {
 void followFile(Environment& environment, Variable& variable, const QString& path) {
     const DataColumn known = variable.data.value_or(DataColumn());
     const QStringList names{QString::fromStdString(known.name), QString::fromStdString(variable.name)};
-    variable.data = {known.name, Shared(orBlame(path, csv::unambiguousNumbers(orBlame(path, readText(path)), names))),
+    variable.data = {known.name,
+                     Shared(orFileError(path, csv::unambiguousNumbers(orFileError(path, readText(path)), names))),
                      known.repeats};
     variable.expression.reset();
     // Drop the gadgets: a slider on this variable would fail the checks, and no command shows a dashboard anyway.
@@ -56,7 +57,7 @@ LevelCells makeRoomForLevel(const QString& path, std::size_t number, Environment
         environment.scenes.push_back({.name = "Level", .edges = Edges::Open});
     }
     NamedScene& scene = environment.scenes[sceneIndex];
-    LevelCells cells = orBlame(path, loadLevel(path, environment.legend, scene, number));
+    LevelCells cells = orFileError(path, loadLevel(path, environment.legend, scene, number));
     for (const Diagnostic& remark : cells.remarks) {
         std::cerr << path.toStdString() << ':' << remark.position.line
                   << ":1: warning: " << describe(remark).toStdString() << '\n';
@@ -71,31 +72,31 @@ LevelCells makeRoomForLevel(const QString& path, std::size_t number, Environment
 } // namespace
 
 RunSetup prepareRun(const RunOptions& options) {
-    LoadedFile file = orBlame(options.file, loadFile(options.file));
+    LoadedFile file = orFileError(options.file, loadFile(options.file));
     RunSetup setup{.program = std::move(file.program), .keys = options.keys, .project = std::move(file.project)};
     if (options.scene) {
-        setup.scene = orBlame(options.file, findScene(setup.program->environment.scenes, *options.scene));
+        setup.scene = orFileError(options.file, findScene(setup.program->environment.scenes, *options.scene));
     }
     if (!options.keysFile.isEmpty()) {
-        setup.keys = orBlame(options.keysFile, readText(options.keysFile).and_then(readKeyScript));
+        setup.keys = orFileError(options.keysFile, readText(options.keysFile).and_then(readKeyScript));
     }
     if (!options.level.isEmpty() || !options.variables.empty() || !options.data.empty()) {
         Environment environment = setup.program->environment;
-        orBlame(options.file, attempt([&] {
-                    for (const auto& [name, path] : options.data) {
-                        followFile(environment, variableNamed(environment.variables, name),
-                                   QString::fromStdString(path));
-                    }
-                    for (const auto& [name, value] : options.variables) {
-                        setVariable(variableNamed(environment.variables, name), value);
-                    }
-                }));
+        orFileError(options.file, attempt([&] {
+                        for (const auto& [name, path] : options.data) {
+                            followFile(environment, variableNamed(environment.variables, name),
+                                       QString::fromStdString(path));
+                        }
+                        for (const auto& [name, value] : options.variables) {
+                            setVariable(variableNamed(environment.variables, name), value);
+                        }
+                    }));
         std::map<std::size_t, LevelCells> levels;
         if (!options.level.isEmpty()) {
             levels[setup.scene] =
                 makeRoomForLevel(options.level, options.levelIndex.value_or(1), environment, setup.scene);
         }
-        auto program = std::make_shared<Program>(*orBlame(options.file, compile(std::move(environment))));
+        auto program = std::make_shared<Program>(*orFileError(options.file, compile(std::move(environment))));
         program->levels = std::move(levels);
         setup.program = std::move(program);
     }

@@ -1,7 +1,7 @@
 #include "editor/app/cli/run_steps.h"
 
 #include "editor/app/cli/console.h"
-#include "editor/app/cli/growing_file.h"
+#include "editor/app/cli/incremental_csv_file.h"
 #include "editor/app/cli/progress.h"
 #include "editor/app/cli/state_json.h"
 #include "editor/core/files/csv.h"
@@ -51,7 +51,7 @@ public:
 
 private:
     const Program& mProgram;
-    std::optional<GrowingFile> mFile;
+    std::optional<IncrementalCsvFile> mFile;
 };
 
 Stats takeSteps(const RunOptions& options, const RunSetup& setup, const Chance& chance, State& state, History* history,
@@ -70,7 +70,7 @@ Stats takeSteps(const RunOptions& options, const RunSetup& setup, const Chance& 
     while (state.step < steps && state.outcome == Outcome::Running) {
         const Input input = state.step < setup.keys.size() ? setup.keys[state.step] : Input();
         const auto before = Progress::Clock::now();
-        stats.agentSteps += orBlame(options.file, step(*setup.program, state, input, chance, options.stepping));
+        stats.agentSteps += orFileError(options.file, step(*setup.program, state, input, chance, options.stepping));
         const auto after = Progress::Clock::now();
         stats.stepping += after - before;
         if (history != nullptr) {
@@ -98,13 +98,13 @@ Result<QJsonArray> explain(const RunSetup& setup, const History& history, AgentI
 QJsonObject runSteps(const RunOptions& options, const RunSetup& setup, const StepCallback& onStep) {
     const Program& program = *setup.program;
     const SeededChance chance(static_cast<std::uint64_t>(options.seed));
-    State state = orBlame(options.file, start(program, chance, setup.scene));
+    State state = orFileError(options.file, start(program, chance, setup.scene));
     const auto history =
         options.why ? std::make_unique<History>(Moment{setup.program, state}, options.seed, 0) : nullptr;
     const Stats stats = takeSteps(options, setup, chance, state, history.get(), onStep);
     QJsonObject json = summaryJson(program, state);
     if (options.why) {
-        json["why"] = orBlame(options.file, explain(setup, *history, *options.why));
+        json["why"] = orFileError(options.file, explain(setup, *history, *options.why));
     }
 
     if (!options.levelOut.isEmpty()) {

@@ -2,7 +2,7 @@
 #include "asmobj/xml/pnml.h"
 #include "editor/app/cli/commands.h"
 #include "editor/app/cli/console.h"
-#include "editor/app/cli/headless.h"
+#include "editor/app/cli/headless_application.h"
 #include "editor/app/cli/progress.h"
 #include "editor/app/cli/run_steps.h"
 #include "editor/core/files/files.h"
@@ -17,7 +17,7 @@ namespace {
 
 /// Calls `search` with limits that also show its progress on a terminal.
 template <typename Search>
-auto watching(const SearchOptions& options, unsigned threads, const Search& search) {
+auto withProgress(const SearchOptions& options, unsigned threads, const Search& search) {
     Progress progress(errorTerminal(), 0, Progress::Clock::now(), "State");
     std::mutex mutex;
     SearchLimits limits{.threads = threads, .goesOn = [&](std::uint64_t states) {
@@ -51,7 +51,7 @@ Result<Net> loadNet(const QString& path) {
         if (net || net.error().problem != Problem::NotANet) {
             return orFail(net);
         }
-        const Headless headless;
+        const HeadlessApplication headless;
         const Result<LoadedFile> file = loadBytes(std::move(bytes));
         if (file ? file->project.value_or(Project()).net.isEmpty() : file.error().problem == Problem::WrongKindOfFile) {
             return orFail(net);
@@ -63,8 +63,8 @@ Result<Net> loadNet(const QString& path) {
 } // namespace
 
 int analyseNet(const RunOptions& run, const SearchOptions& options) {
-    const Net net = orBlame(run.file, loadNet(run.file));
-    const NetAnalysis::Facts facts = watching(
+    const Net net = orFileError(run.file, loadNet(run.file));
+    const NetAnalysis::Facts facts = withProgress(
         options, run.stepping.threads, [&](const SearchLimits& limits) { return NetAnalysis(net, limits).facts(); });
     printJson({{"states", orNull(facts.states)},
                {"edges", orNull(facts.edges)},
@@ -78,12 +78,13 @@ int analyseNet(const RunOptions& run, const SearchOptions& options) {
 }
 
 int exploreFile(const RunOptions& run, const SearchOptions& options) {
-    const Headless headless;
+    const HeadlessApplication headless;
     const RunSetup setup = prepareRun(run);
-    const Inquiry inquiry{.program = setup.program, .scene = setup.scene, .seed = static_cast<std::uint32_t>(run.seed)};
-    const Discovery discovery =
-        orBlame(run.file, watching(options, run.stepping.threads,
-                                   [&](const SearchLimits& limits) { return explore(inquiry, limits); }));
+    const ExplorationQuery query{
+        .program = setup.program, .scene = setup.scene, .seed = static_cast<std::uint32_t>(run.seed)};
+    const ExplorationResult discovery =
+        orFileError(run.file, withProgress(options, run.stepping.threads,
+                                           [&](const SearchLimits& limits) { return explore(query, limits); }));
     const Witness witness = discovery.witness.value_or(Witness());
     QJsonObject json{{"winnable", orNull(discovery.answer)},
                      {"keys", discovery.witness ? QJsonValue(writeKeyScript(witness.inputs)) : QJsonValue()},
@@ -91,7 +92,7 @@ int exploreFile(const RunOptions& run, const SearchOptions& options) {
                      {"states", static_cast<qint64>(discovery.states)},
                      {"complete", discovery.isComplete()}};
     if (discovery.witness) {
-        json["shortest"] = discovery.gap == Discovery::Gap::None;
+        json["shortest"] = discovery.gap == ExplorationResult::Gap::None;
     }
     printJson(json);
     return status::done;

@@ -53,7 +53,7 @@ QJsonArray agentsJson(const Program& program, const State& state) {
         const ClassInfo& type = program.classes[agent.table];
         QJsonObject attributes;
         for (std::uint32_t index = slot::firstOwn; index < type.attributes.size(); ++index) {
-            if (!isHousekeeping(type.attributes[index])) {
+            if (!isGeneratedAttribute(type.attributes[index])) {
                 insertValue(attributes, type.attributes[index], state.value(agent, index), *state.texts);
             }
         }

@@ -1,7 +1,7 @@
 #include "editor/app/cli/commands.h"
 #include "editor/app/cli/console.h"
-#include "editor/app/cli/growing_file.h"
-#include "editor/app/cli/headless.h"
+#include "editor/app/cli/headless_application.h"
+#include "editor/app/cli/incremental_csv_file.h"
 #include "editor/app/cli/progress.h"
 #include "editor/app/cli/run_setup.h"
 #include "editor/core/workspace/sweep_table.h"
@@ -63,19 +63,19 @@ std::vector<std::string> measuresOf(const SweepOptions& options, const Program& 
 
 Sweep sweepOf(const RunOptions& run, const SweepOptions& options) {
     const RunSetup setup = prepareRun(run);
-    return orBlame(run.file, attempt([&] {
-                       Sweep sweep{.program = setup.program,
-                                   .scene = setup.scene,
-                                   .repeats = options.repeats,
-                                   .steps = run.steps.value_or(0),
-                                   .seed = static_cast<std::uint64_t>(run.seed),
-                                   .measures = measuresOf(options, *setup.program)};
-                       for (const Setting<std::string>& wish : options.varied) {
-                           sweep.axes.push_back(axisOf(wish, setup.program->environment.variables));
-                       }
-                       orFail(sweep.check());
-                       return sweep;
-                   }));
+    return orFileError(run.file, attempt([&] {
+                           Sweep sweep{.program = setup.program,
+                                       .scene = setup.scene,
+                                       .repeats = options.repeats,
+                                       .steps = run.steps.value_or(0),
+                                       .seed = static_cast<std::uint64_t>(run.seed),
+                                       .measures = measuresOf(options, *setup.program)};
+                           for (const Setting<std::string>& wish : options.varied) {
+                               sweep.axes.push_back(axisOf(wish, setup.program->environment.variables));
+                           }
+                           orFail(sweep.check());
+                           return sweep;
+                       }));
 }
 
 /// Writes a sweep's rows in the order of their runs. An ordinary file gets each row as soon as it is finished, and is
@@ -110,7 +110,7 @@ public:
 
 private:
     QString mPath;
-    GrowingFile mFile;
+    IncrementalCsvFile mFile;
     std::string mHeader;
     bool mIsEager;
     std::uint64_t mNext;
@@ -121,7 +121,7 @@ private:
 } // namespace
 
 int sweepFile(const RunOptions& run, const SweepOptions& options) {
-    const Headless headless;
+    const HeadlessApplication headless;
     const Sweep sweep = sweepOf(run, options);
     RowWriter writer(options.output, sweep, options.shard);
     std::map<std::uint64_t, Diagnostic> failures;

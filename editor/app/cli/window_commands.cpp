@@ -1,6 +1,6 @@
 #include "editor/app/cli/commands.h"
 #include "editor/app/cli/console.h"
-#include "editor/app/cli/headless.h"
+#include "editor/app/cli/headless_application.h"
 #include "editor/app/window/launch.h"
 #include "editor/core/files/files.h"
 
@@ -20,8 +20,8 @@ void requireDisplay() {
 
 /// Loads a file under a temporary Qt application, which must be gone before the player creates its own.
 LoadedFile loadWithoutWindow(const QString& path) {
-    const Headless headless;
-    return orBlame(path, loadFile(path));
+    const HeadlessApplication headless;
+    return orFileError(path, loadFile(path));
 }
 
 } // namespace

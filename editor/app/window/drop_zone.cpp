@@ -2,7 +2,7 @@
 
 #include "asmobj/visual/edit/edits.h"
 #include "editor/assets/pictures/backdrop_field.h"
-#include "editor/assets/pictures/incoming.h"
+#include "editor/assets/pictures/mime_files.h"
 #include "editor/assets/pictures/thumbnail.h"
 #include "editor/assets/sounds/sound_files.h"
 #include "editor/core/text/problems.h"
@@ -33,7 +33,7 @@ DropZone::DropZone(QMainWindow& window, Workspace& workspace, QActionGroup& lock
     copying->setShortcuts(QKeySequence::Copy);
     connect(copying, &QAction::triggered, this, &DropZone::copy);
     mPaste->setShortcuts(QKeySequence::Paste);
-    connect(mPaste, &QAction::triggered, this, [this] { take(Incoming::clipboard()); });
+    connect(mPaste, &QAction::triggered, this, [this] { take(MimeFiles::clipboard()); });
     QMenu* menu = window.findChild<QMenu*>("edit");
     menu->addActions({lockable.addAction(copying), lockable.addAction(mPaste)});
 
@@ -54,7 +54,7 @@ bool DropZone::eventFilter(QObject* /*watched*/, QEvent* event) {
         return false;
     }
     auto* drop = static_cast<QDropEvent*>(event);
-    if (!mPaste->isEnabled() || !Incoming::holdsFiles(*drop->mimeData())) {
+    if (!mPaste->isEnabled() || !MimeFiles::holdsFiles(*drop->mimeData())) {
         return false;
     }
     // Always copy, since a move would make the file manager delete the file.
@@ -79,11 +79,11 @@ void DropZone::take(const QMimeData& data) {
         ClassClipboard::paste(mWorkspace, data);
         return;
     }
-    if (!Incoming::holdsFiles(data)) {
+    if (!MimeFiles::holdsFiles(data)) {
         mWorkspace.tell(tr("There is nothing to paste. Copy a character, a picture or a sound first."));
         return;
     }
-    auto files = Incoming::filesIn(data);
+    auto files = MimeFiles::filesIn(data);
     if (!files) {
         mWorkspace.tell(files.error());
         return;

@@ -14,7 +14,7 @@ namespace mimica {
 class ExportDialog;
 class FileCommands;
 class Workspace;
-struct Vantage;
+struct CameraChoice;
 
 /// The Film menu: the storyboard, actors, cameras, the timeline and export.
 class FilmTools : public QObject {
@@ -25,7 +25,7 @@ public:
     FilmTools(QMainWindow& window, QMenu& menu, Workspace& workspace, FileCommands& files, QActionGroup& lockable);
 
 Q_SIGNALS:
-    void viewWanted(const mimica::Vantage& vantage);
+    void viewWanted(const mimica::CameraChoice& cameraChoice);
 
 private:
     void animate();

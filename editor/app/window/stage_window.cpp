@@ -8,9 +8,9 @@
 #include "editor/core/widgets/notice_bar.h"
 #include "editor/core/widgets/run_actions.h"
 #include "editor/core/widgets/theme.h"
-#include "editor/film/export/vantage_list.h"
+#include "editor/film/export/camera_list.h"
 #include "editor/lab/dashboard/gadget_tools.h"
-#include "stage/dashboard/board.h"
+#include "stage/dashboard/dashboard_view.h"
 #include "stage/views/keyboard.h"
 #include "stage/views/stage_view.h"
 
@@ -24,7 +24,7 @@ namespace mimica {
 
 StageWindow::StageWindow(Playback& playback, QWidget* parent)
     : QMainWindow(parent), mPlayback(playback), mView(new StageView(mRun)), mNotices(new NoticeBar(mView)),
-      mFirstPerson(new QAction(theme::icon("first-person"), tr("First person"), this)), mVantage(new VantageList) {
+      mFirstPerson(new QAction(theme::icon("first-person"), tr("First person"), this)), mCameraChoice(new CameraList) {
     Run& run = playback.run();
     setCentralWidget(mView);
     mView->viewport()->installEventFilter(this);
@@ -43,15 +43,15 @@ StageWindow::StageWindow(Playback& playback, QWidget* parent)
     bar->widgetForAction(actions->all().front())->setMinimumWidth(84);
     bar->addSeparator();
     bar->addAction(mFirstPerson);
-    const auto offerCameras = [this, list = bar->addWidget(mVantage)] {
-        mVantage->offer(*mRun.program());
-        list->setVisible(mVantage->hasCameras());
-        mFirstPerson->setVisible(!mVantage->hasCameras());
+    const auto offerCameras = [this, list = bar->addWidget(mCameraChoice)] {
+        mCameraChoice->offer(*mRun.program());
+        list->setVisible(mCameraChoice->hasCameras());
+        mFirstPerson->setVisible(!mCameraChoice->hasCameras());
     };
     offerCameras();
     connect(&run, &Run::changed, this, offerCameras);
-    connect(mVantage, &QComboBox::activated, this, [this] {
-        watch(mVantage->vantage());
+    connect(mCameraChoice, &QComboBox::activated, this, [this] {
+        watch(mCameraChoice->cameraChoice());
         mView->setFocus();
     });
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -65,16 +65,17 @@ StageWindow::StageWindow(Playback& playback, QWidget* parent)
     mView->setFocus();
 }
 
-void StageWindow::watch(const Vantage& vantage, AgentId subject) {
-    mFirstPerson->setChecked(vantage.preset == Viewpoint::First);
-    mVantage->choose(vantage);
-    mView->watch(vantage, subject);
+void StageWindow::watch(const CameraChoice& cameraChoice, AgentId subject) {
+    mFirstPerson->setChecked(cameraChoice.preset == Viewpoint::First);
+    mCameraChoice->choose(cameraChoice);
+    mView->watch(cameraChoice, subject);
 }
 
 void StageWindow::addDashboard() {
     constexpr int boardWidth = 460;
     auto* dock = new QDockWidget;
-    dock->setWidget(new Board(mRun, [this](GadgetView& view) { GadgetTools::equipForPlaying(view, mPlayback); }));
+    dock->setWidget(
+        new DashboardView(mRun, [this](GadgetView& view) { GadgetTools::equipForPlaying(view, mPlayback); }));
     dock->setFeatures(QDockWidget::NoDockWidgetFeatures);
     dock->setTitleBarWidget(new QWidget);
     addDockWidget(Qt::RightDockWidgetArea, dock);
@@ -91,7 +92,7 @@ void StageWindow::begin(const QString& note) {
     // Without a limit, the window would reserve the height that the label needs at its narrowest.
     label->setMaximumHeight(3 * label->fontMetrics().lineSpacing());
     statusBar()->addWidget(label, 1);
-    if (isSteered(*mRun.program())) {
+    if (usesKeyboard(*mRun.program())) {
         mNotices->say(tr("Press a key to start."));
         mView->installEventFilter(this);
     } else {

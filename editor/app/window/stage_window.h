@@ -10,7 +10,7 @@ namespace mimica {
 
 class NoticeBar;
 class StageView;
-class VantageList;
+class CameraList;
 
 /// A window with nothing but a run, through any camera: `mimica play`, and the studio's extra views.
 class StageWindow : public QMainWindow {
@@ -21,8 +21,8 @@ public:
     explicit StageWindow(Playback& playback, QWidget* parent = nullptr);
 
     /// Changes the viewpoint. In first person, a `subject` of 0 leaves the choice of character to likelySubject().
-    void watch(Viewpoint viewpoint, AgentId subject = 0) { watch(Vantage{viewpoint}, subject); }
-    void watch(const Vantage& vantage, AgentId subject = 0);
+    void watch(Viewpoint viewpoint, AgentId subject = 0) { watch(CameraChoice{viewpoint}, subject); }
+    void watch(const CameraChoice& cameraChoice, AgentId subject = 0);
     /// Shows `note`, which says how to play, and the dashboard. A simulation then starts at once, and a game at the
     /// first key.
     void begin(const QString& note);
@@ -39,7 +39,7 @@ private:
     StageView* mView;
     NoticeBar* mNotices;
     QAction* mFirstPerson;
-    VantageList* mVantage;
+    CameraList* mCameraChoice;
 };
 
 } // namespace mimica

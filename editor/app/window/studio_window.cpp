@@ -213,11 +213,11 @@ void StudioWindow::setAsking(bool asking) {
     mHome->setActivity(asking ? Lesson::Activity::Asking : Lesson::Activity::Building);
 }
 
-void StudioWindow::openView(const Vantage& vantage) {
+void StudioWindow::openView(const CameraChoice& cameraChoice) {
     auto* window = new StageWindow(mWorkspace.playback(), this);
     window->setAttribute(Qt::WA_DeleteOnClose);
     window->setWindowTitle(tr("Stage – Mimica"));
-    window->watch(vantage, mWorkspace.selectedAgent());
+    window->watch(cameraChoice, mWorkspace.selectedAgent());
     window->show();
 }
 

@@ -45,7 +45,7 @@ private:
     void connectPanes();
     void showPage(QWidget* page);
     void showStage();
-    void openView(const Vantage& vantage);
+    void openView(const CameraChoice& cameraChoice);
     void startTeaching();
     void stopTeaching();
     void setTeaching(TeachPane* pane);

@@ -4,7 +4,7 @@
 #include "asmobj/visual/edit/edits.h"
 #include "editor/assets/pictures/painter_dialog.h"
 #include "editor/assets/pictures/picture_grid.h"
-#include "editor/assets/pictures/picture_inlet.h"
+#include "editor/assets/pictures/picture_importer.h"
 #include "editor/assets/pictures/thumbnail.h"
 #include "editor/core/document/draft.h"
 #include "editor/core/widgets/controls.h"
@@ -62,10 +62,10 @@ BackdropField::BackdropField(Document& document, const Scene& scene, std::functi
     mPreview->setAlignment(Qt::AlignCenter);
     mPreview->setAccessibleName(tr("Background picture"));
     mProblem->hide();
-    auto* inlet = new PictureInlet(PictureUse::Backdrop, this);
-    connect(inlet, &PictureInlet::arrived, this,
+    auto* importer = new PictureImporter(PictureUse::Backdrop, this);
+    connect(importer, &PictureImporter::picturesImported, this,
             [this](const std::vector<Picture>& pictures) { choose(pictures.front()); });
-    connect(inlet, &PictureInlet::remarked, this, [this](const QString& text) {
+    connect(importer, &PictureImporter::messageChanged, this, [this](const QString& text) {
         mProblem->setText(text);
         mProblem->setVisible(!text.isEmpty());
     });
@@ -75,12 +75,12 @@ BackdropField::BackdropField(Document& document, const Scene& scene, std::functi
     layout->addWidget(mPreview, 0, 0, 3, 1);
     layout->addWidget(controls::button("picture", tr("Choose…"), "",
                                        [this] {
-                                           choosePicture(this, subject(), tr("No picture"),
+                                           choosePicture(this, target(), tr("No picture"),
                                                          [this](const std::optional<Picture>& one) { choose(one); });
                                        }),
                       0, 1);
     layout->addWidget(controls::button("paint", tr("Paint…"), "", [this] { paint(); }), 0, 2);
-    layout->addWidget(controls::button("paste", tr("Paste"), "", [inlet] { inlet->paste(); }), 1, 1);
+    layout->addWidget(controls::button("paste", tr("Paste"), "", [importer] { importer->paste(); }), 1, 1);
     layout->addWidget(mRemove, 1, 2);
     layout->addWidget(mTiled, 2, 1, 1, 2);
     layout->addWidget(mProblem, 3, 0, 1, 3);
@@ -99,7 +99,7 @@ bool BackdropField::holdsNewPicture() const {
            !isAmong(libraryFloors(), *mPicture);
 }
 
-Subject BackdropField::subject() const {
+PictureTarget BackdropField::target() const {
     const Scene scene = mDraft();
     return {&mDocument, PictureUse::Backdrop, mKnown,
             mTiled->isChecked() ? QSizeF(1, 1) : QSizeF(scene.columns, scene.rows),
@@ -128,9 +128,9 @@ void BackdropField::choose(const std::optional<Picture>& picture) {
 
 void BackdropField::paint() {
     (new PainterDialog(
-         subject(), mPicture ? Outfit{{*mPicture}, 0} : Outfit(),
-         [this](const Outfit& outfit) {
-             take(outfit.pictures.front());
+         target(), mPicture ? PictureSet{{*mPicture}, 0} : PictureSet(),
+         [this](const PictureSet& pictureSet) {
+             take(pictureSet.pictures.front());
              return Result<void>();
          },
          this))

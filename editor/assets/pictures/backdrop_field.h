@@ -1,7 +1,7 @@
 #pragma once
 
 #include "asmobj/visual/project/project.h"
-#include "editor/assets/pictures/subject.h"
+#include "editor/assets/pictures/picture_target.h"
 
 #include <QWidget>
 
@@ -29,7 +29,7 @@ public:
     [[nodiscard]] bool holdsNewPicture() const;
 
 private:
-    [[nodiscard]] Subject subject() const;
+    [[nodiscard]] PictureTarget target() const;
     void take(const std::optional<Picture>& picture);
     void choose(const std::optional<Picture>& picture);
     void paint();

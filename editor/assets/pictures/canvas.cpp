@@ -33,16 +33,16 @@ QBrush chequers() {
 
 } // namespace
 
-Canvas::Canvas(Easel& easel, const Subject& subject, QWidget* parent)
-    : QWidget(parent), mEasel(easel), mGround(subject.ground), mHasFront(subject.use != PictureUse::Backdrop),
-      mPointer(easel.page().image.rect().center()) {
+Canvas::Canvas(PaintDocument& painting, const PictureTarget& target, QWidget* parent)
+    : QWidget(parent), mPainting(painting), mGround(target.ground), mHasFront(target.use != PictureUse::Backdrop),
+      mPointer(painting.page().image.rect().center()) {
     setAccessibleName(tr("Canvas"));
     setAccessibleDescription(tr("The arrow keys move the pen. The space bar puts it down and lifts it."));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setCursor(Qt::CrossCursor);
     setMinimumSize(380, 300);
-    connect(&easel, &Easel::changed, this, &Canvas::cancelStroke);
+    connect(&painting, &PaintDocument::changed, this, &Canvas::cancelStroke);
 }
 
 void Canvas::setBrush(const Brush& brush) {
@@ -52,21 +52,21 @@ void Canvas::setBrush(const Brush& brush) {
 
 QRect Canvas::sheet() const {
     const QRect room = rect().adjusted(rim, rim, mHasFront ? -arrowRoom : -rim, -rim);
-    QRect place({}, mEasel.page().image.size().scaled(room.size(), Qt::KeepAspectRatio).expandedTo({1, 1}));
+    QRect place({}, mPainting.page().image.size().scaled(room.size(), Qt::KeepAspectRatio).expandedTo({1, 1}));
     place.moveCenter(room.center());
     return place;
 }
 
 QPoint Canvas::toImage(QPointF position) const {
     const QRect place = sheet();
-    const QSize size = mEasel.page().image.size();
+    const QSize size = mPainting.page().image.size();
     return {static_cast<int>(std::floor((position.x() - place.x()) * size.width() / place.width())),
             static_cast<int>(std::floor((position.y() - place.y()) * size.height() / place.height()))};
 }
 
 void Canvas::press() {
     Q_EMIT pressed();
-    const QImage& image = mEasel.page().image;
+    const QImage& image = mPainting.page().image;
     if (mBrush.tool != Brush::Tool::Picker) {
         mStroke = Stroke{mPointer, image};
         mBrush.apply(mStroke->image, mPointer, mPointer);
@@ -83,7 +83,7 @@ void Canvas::moveTo(QPoint pixel) {
     if (mStroke && mBrush.isFreehand()) {
         mBrush.apply(mStroke->image, mPointer, pixel);
     } else if (mStroke) {
-        mStroke->image = mEasel.page().image;
+        mStroke->image = mPainting.page().image;
         mBrush.apply(mStroke->image, mStroke->start, pixel);
     }
     mPointer = pixel;
@@ -93,7 +93,7 @@ void Canvas::moveTo(QPoint pixel) {
 
 void Canvas::finishStroke() {
     if (const std::optional<Stroke> stroke = std::exchange(mStroke, std::nullopt)) {
-        mEasel.paint(stroke->image);
+        mPainting.paint(stroke->image);
     }
 }
 
@@ -128,7 +128,7 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
         {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
     if (const auto way = ways.find(event->key()); way != ways.end()) {
         const QPoint to = mPointer + way->second * (event->modifiers().testFlag(Qt::ShiftModifier) ? 2 : 16);
-        const QSize size = mEasel.page().image.size();
+        const QSize size = mPainting.page().image.size();
         moveTo({std::clamp(to.x(), 0, size.width() - 1), std::clamp(to.y(), 0, size.height() - 1)});
     } else if (event->key() == Qt::Key_Space && !event->isAutoRepeat()) {
         mStroke ? finishStroke() : press();
@@ -161,7 +161,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     painter.setBrushOrigin(place.topLeft());
     painter.fillRect(place, mGround.isValid() ? QBrush(mGround) : chequers());
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    painter.drawImage(place, mStroke ? mStroke->image : mEasel.page().image);
+    painter.drawImage(place, mStroke ? mStroke->image : mPainting.page().image);
     if (mHasFront) {
         paintFrontArrow(painter);
     }
@@ -182,7 +182,7 @@ void Canvas::paintFrontArrow(QPainter& painter) const {
 }
 
 void Canvas::paintPointer(QPainter& painter) const {
-    const double scale = 1.0 * sheet().width() / mEasel.page().image.width();
+    const double scale = 1.0 * sheet().width() / mPainting.page().image.width();
     const QPointF centre = sheet().topLeft() + (QPointF(mPointer) + QPointF(0.5, 0.5)) * scale;
     const double radius = mBrush.hasWidth() ? std::max(3.0, mBrush.width * scale / 2) : 3;
     painter.setClipRect(sheet());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/assets/pictures/brush.h"
-#include "editor/assets/pictures/easel.h"
+#include "editor/assets/pictures/paint_document.h"
 
 #include <QWidget>
 
@@ -14,7 +14,7 @@ class Canvas : public QWidget {
     Q_OBJECT
 
 public:
-    Canvas(Easel& easel, const Subject& subject, QWidget* parent = nullptr);
+    Canvas(PaintDocument& painting, const PictureTarget& target, QWidget* parent = nullptr);
 
     void setBrush(const Brush& brush);
     /// Commits the stroke that is under way, if any, as one edit of the document.
@@ -49,7 +49,7 @@ private:
     void paintFrontArrow(QPainter& painter) const;
     void paintPointer(QPainter& painter) const;
 
-    Easel& mEasel;
+    PaintDocument& mPainting;
     QColor mGround;
     bool mHasFront;
     Brush mBrush;

@@ -86,7 +86,7 @@ void DialDialog::join() {
 }
 
 void DialDialog::askForPicture() {
-    choosePicture(this, Subject::look(mWorkspace.document(), mWorkspace.project()), tr("Usual"),
+    choosePicture(this, PictureTarget::single(mWorkspace.document(), mWorkspace.project()), tr("Usual"),
                   [this](const std::optional<Picture>& picture) {
                       // The studio's window is still free, so the dial may have been undone meanwhile.
                       if (!dial().empty()) {

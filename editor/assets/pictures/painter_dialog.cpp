@@ -3,9 +3,9 @@
 #include "asmobj/visual/edit/edits.h"
 #include "editor/assets/pictures/big_tool.h"
 #include "editor/assets/pictures/canvas.h"
-#include "editor/assets/pictures/easel.h"
+#include "editor/assets/pictures/paint_document.h"
 #include "editor/assets/pictures/picture_grid.h"
-#include "editor/assets/pictures/picture_inlet.h"
+#include "editor/assets/pictures/picture_importer.h"
 #include "editor/assets/pictures/picture_strip.h"
 #include "editor/assets/pictures/tool_box.h"
 #include "editor/assets/pictures/turning_chooser.h"
@@ -29,25 +29,28 @@
 
 namespace mimica {
 
-PainterDialog::PainterDialog(const Subject& subject, const Outfit& start, Keeper keep, QWidget* parent, Placer place)
-    : QDialog(parent), mSubject(subject), mKeep(std::move(keep)), mEasel(new Easel(subject, start, this)),
-      mCanvas(new Canvas(*mEasel, subject)), mProblem(controls::paragraph({}, "problem")) {
+PainterDialog::PainterDialog(const PictureTarget& target, const PictureSet& start, KeepCallback keep, QWidget* parent,
+                             PlaceCallback place)
+    : QDialog(parent), mTarget(target), mKeep(std::move(keep)), mPainting(new PaintDocument(target, start, this)),
+      mCanvas(new Canvas(*mPainting, target)), mProblem(controls::paragraph({}, "problem")) {
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(subject.use == PictureUse::Backdrop ? tr("Paint a background") : tr("Paint a picture"));
-    const bool isCharacter = subject.use == PictureUse::Character;
-    auto* inlet = new PictureInlet(subject.use, this);
-    connect(inlet, &PictureInlet::remarked, mProblem, &QLabel::setText);
-    connect(inlet, &PictureInlet::arrived, mEasel, [this, isCharacter](const std::vector<Picture>& pictures) {
-        isCharacter ? mEasel->add(pictures) : mEasel->startFrom(pictures.front());
-    });
+    setWindowTitle(target.use == PictureUse::Backdrop ? tr("Paint a background") : tr("Paint a picture"));
+    const bool isCharacter = target.use == PictureUse::Character;
+    auto* importer = new PictureImporter(target.use, this);
+    connect(importer, &PictureImporter::messageChanged, mProblem, &QLabel::setText);
+    connect(importer, &PictureImporter::picturesImported, mPainting,
+            [this, isCharacter](const std::vector<Picture>& pictures) {
+                isCharacter ? mPainting->add(pictures) : mPainting->startFrom(pictures.front());
+            });
     connect(mCanvas, &Canvas::pressed, mProblem, &QLabel::clear);
 
-    auto* draft = new Draft(*mSubject.document, *this, tr("Paint"), [this, place = std::move(place)](Project& project) {
-        if (const Outfit outfit = mEasel->outfit(); !mEasel->history().isClean() && !outfit.pictures.empty()) {
-            place ? place(project, outfit) : placeAnywhere(project, outfit, mSubject.use);
+    auto* draft = new Draft(*mTarget.document, *this, tr("Paint"), [this, place = std::move(place)](Project& project) {
+        if (const PictureSet pictureSet = mPainting->pictureSet();
+            !mPainting->history().isClean() && !pictureSet.pictures.empty()) {
+            place ? place(project, pictureSet) : placeAnywhere(project, pictureSet, mTarget.use);
         }
     });
-    connect(mEasel, &Easel::changed, draft, &Draft::touch);
+    connect(mPainting, &PaintDocument::changed, draft, &Draft::touch);
     connect(this, &QDialog::finished, draft, &Draft::finish);
 
     auto* tools = new ToolBox;
@@ -56,7 +59,7 @@ PainterDialog::PainterDialog(const Subject& subject, const Outfit& start, Keeper
     connect(mCanvas, &Canvas::picked, tools, &ToolBox::chooseColour);
 
     auto* middle = new QVBoxLayout;
-    middle->addLayout(makeCommands(*inlet));
+    middle->addLayout(makeCommands(*importer));
     middle->addWidget(mCanvas, 1);
     auto* panes = new QHBoxLayout;
     panes->setSpacing(12);
@@ -64,19 +67,19 @@ PainterDialog::PainterDialog(const Subject& subject, const Outfit& start, Keeper
     panes->addLayout(middle, 1);
     if (isCharacter) {
         auto* side = new QVBoxLayout;
-        side->addWidget(new PictureStrip(*mEasel), 1);
-        side->addWidget(new TurningChooser(*mEasel));
+        side->addWidget(new PictureStrip(*mPainting), 1);
+        side->addWidget(new TurningChooser(*mPainting));
         panes->addLayout(side);
     }
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(panes, 1);
     layout->addLayout(makeEnding());
-    resize(QSize(subject.use == PictureUse::Single ? 880 : 1140, 650).boundedTo(screen()->availableSize()));
+    resize(QSize(target.use == PictureUse::Single ? 880 : 1140, 650).boundedTo(screen()->availableSize()));
     mCanvas->setFocus();
 }
 
-QLayout* PainterDialog::makeCommands(PictureInlet& inlet) {
-    QUndoStack* history = &mEasel->history();
+QLayout* PainterDialog::makeCommands(PictureImporter& importer) {
+    QUndoStack* history = &mPainting->history();
     auto* row = new QHBoxLayout;
     row->setSpacing(0);
     const auto add = [&](const QString& icon, const QString& text, const controls::Callback& command) {
@@ -98,13 +101,13 @@ QLayout* PainterDialog::makeCommands(PictureInlet& inlet) {
     again->setKeys({Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z});
     connect(again, &QShortcut::activated, redo, &QToolButton::click);
     row->addStretch();
-    add("mirror", tr("Mirror"), [this] { mEasel->paint(flipped(mEasel->page().image, Qt::Horizontal)); });
-    add("upside-down", tr("Flip over"), [this] { mEasel->paint(flipped(mEasel->page().image, Qt::Vertical)); });
-    add("new", tr("Clear"), [this] { mEasel->clear(); });
+    add("mirror", tr("Mirror"), [this] { mPainting->paint(flipped(mPainting->page().image, Qt::Horizontal)); });
+    add("upside-down", tr("Flip over"), [this] { mPainting->paint(flipped(mPainting->page().image, Qt::Vertical)); });
+    add("new", tr("Clear"), [this] { mPainting->clear(); });
     row->addStretch();
     add("picture", tr("Library"), [this] { askForStart(); })->setToolTip(tr("Start from a picture that is ready"));
-    add("open", tr("File"), [&inlet] { inlet.askForFile(); })->setToolTip(tr("Bring in a picture from a file"));
-    add("paste", tr("Paste"), [&inlet] { inlet.paste(); });
+    add("open", tr("File"), [&importer] { importer.askForFile(); })->setToolTip(tr("Bring in a picture from a file"));
+    add("paste", tr("Paste"), [&importer] { importer.paste(); });
     return row;
 }
 
@@ -117,42 +120,42 @@ QLayout* PainterDialog::makeEnding() {
     return row;
 }
 
-void PainterDialog::placeAnywhere(Project& project, const Outfit& outfit, PictureUse use) {
+void PainterDialog::placeAnywhere(Project& project, const PictureSet& pictureSet, PictureUse use) {
     const std::string name = tr("My picture").toStdString();
     if (use == PictureUse::Character) {
         std::vector<std::string> taken;
         std::ranges::transform(project.classes, std::back_inserter(taken), &CharacterClass::name);
-        dress(project, edits::addClass(project, edits::freshName(name, taken), rootClassId), outfit);
+        applyPictureSet(project, edits::addClass(project, edits::freshName(name, taken), rootClassId), pictureSet);
         return;
     }
-    for (Picture picture : outfit.pictures) {
+    for (Picture picture : pictureSet.pictures) {
         picture.name = picture.name.empty() ? name : picture.name;
         edits::addPicture(project, std::move(picture));
     }
 }
 
 void PainterDialog::askForStart() {
-    Subject one = mSubject;
+    PictureTarget one = mTarget;
     one.use = one.use == PictureUse::Character ? PictureUse::Single : one.use;
     choosePicture(this, one, {}, [this](const std::optional<Picture>& picture) {
         if (picture) {
-            mSubject.use == PictureUse::Character ? mEasel->add({*picture}) : mEasel->startFrom(*picture);
+            mTarget.use == PictureUse::Character ? mPainting->add({*picture}) : mPainting->startFrom(*picture);
         }
     });
 }
 
 void PainterDialog::accept() {
     mCanvas->finishStroke();
-    Outfit outfit = mEasel->outfit();
-    if (outfit.pictures.empty()) {
+    PictureSet pictureSet = mPainting->pictureSet();
+    if (pictureSet.pictures.empty()) {
         mProblem->setText(tr("There is nothing to keep yet. Paint something first."));
         return;
     }
     // Only other pictures need a default name, since a character's pictures are named after its class.
-    if (Picture& only = outfit.pictures.front(); mSubject.use != PictureUse::Character && only.name.empty()) {
-        only.name = (mSubject.use == PictureUse::Backdrop ? tr("background") : tr("drawing")).toStdString();
+    if (Picture& only = pictureSet.pictures.front(); mTarget.use != PictureUse::Character && only.name.empty()) {
+        only.name = (mTarget.use == PictureUse::Backdrop ? tr("background") : tr("drawing")).toStdString();
     }
-    if (const Result<void> kept = mKeep(outfit)) {
+    if (const Result<void> kept = mKeep(pictureSet)) {
         QDialog::accept();
     } else {
         mProblem->setText(describe(kept.error()));
@@ -161,7 +164,7 @@ void PainterDialog::accept() {
 
 void PainterDialog::reject() {
     mCanvas->finishStroke();
-    mEasel->history().isClean() ? QDialog::reject() : askBeforeLeaving(*this);
+    mPainting->history().isClean() ? QDialog::reject() : askBeforeLeaving(*this);
 }
 
 void PainterDialog::askBeforeLeaving(QDialog& dialog) {
@@ -182,9 +185,9 @@ void PainterDialog::askBeforeLeaving(QDialog& dialog) {
 
 void PainterDialog::openFor(Workspace& workspace, Id type, QWidget* parent) {
     const Project& project = workspace.project();
-    Subject subject = Subject::character(workspace.document(), project);
-    subject.shape = {project.bodyOf(type).size.x, project.bodyOf(type).size.y};
-    Outfit start = outfitOf(project, type);
+    PictureTarget target = PictureTarget::character(workspace.document(), project);
+    target.shape = {project.bodyOf(type).size.x, project.bodyOf(type).size.y};
+    PictureSet start = pictureSetOf(project, type);
     if (!start.usual && project.classAt(type).dial.empty()) {
         // A class without a picture of its own starts from a copy of the one it inherits, or else from a blank page.
         const Picture* inherited = appearance(project, type).picture;
@@ -193,21 +196,22 @@ void PainterDialog::openFor(Workspace& workspace, Id type, QWidget* parent) {
                                                    : Picture{.format = inherited->format, .bytes = inherited->bytes});
         start.usual = 0;
     }
-    const auto place = [type, start](Project& edited, const Outfit& outfit) {
-        if (outfit.pictures == start.pictures && outfit.usual == start.usual && outfit.turning == start.turning) {
+    const auto place = [type, start](Project& edited, const PictureSet& pictureSet) {
+        if (pictureSet.pictures == start.pictures && pictureSet.usual == start.usual &&
+            pictureSet.turning == start.turning) {
             return;
         }
         for (const Picture& old : start.pictures) {
-            if (old.id != Id::None && std::ranges::count(outfit.pictures, old.id, &Picture::id) == 0) {
+            if (old.id != Id::None && std::ranges::count(pictureSet.pictures, old.id, &Picture::id) == 0) {
                 takePictureFrom(edited, type, old.id);
             }
         }
-        dress(edited, type, outfit);
+        applyPictureSet(edited, type, pictureSet);
     };
-    const auto keep = [&workspace, place](const Outfit& outfit) {
-        return workspace.document().tryEdit(tr("Paint"), [&](Project& edited) { place(edited, outfit); });
+    const auto keep = [&workspace, place](const PictureSet& pictureSet) {
+        return workspace.document().tryEdit(tr("Paint"), [&](Project& edited) { place(edited, pictureSet); });
     };
-    auto* dialog = new PainterDialog(subject, start, keep, parent, place);
+    auto* dialog = new PainterDialog(target, start, keep, parent, place);
     dialog->setWindowTitle(tr("Paint %1").arg(QString::fromStdString(project.classAt(type).name)));
     dialog->open();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "asmobj/visual/edit/class_pictures.h"
-#include "editor/assets/pictures/subject.h"
+#include "editor/assets/pictures/picture_target.h"
 
 #include <QDialog>
 
@@ -12,8 +12,8 @@ class QLabel;
 namespace mimica {
 
 class Canvas;
-class Easel;
-class PictureInlet;
+class PaintDocument;
+class PictureImporter;
 class Workspace;
 
 /// The dialog for painting pictures. It does not change the project itself, but passes the result to a callback.
@@ -22,17 +22,18 @@ class PainterDialog : public QDialog {
 
 public:
     /// Adds a painting to a project.
-    using Placer = std::function<void(Project&, const Outfit&)>;
+    using PlaceCallback = std::function<void(Project&, const PictureSet&)>;
     /// Receives the result, which has at least one picture. If it returns an error, the dialog stays open.
-    using Keeper = std::function<Result<void>(const Outfit&)>;
+    using KeepCallback = std::function<Result<void>(const PictureSet&)>;
 
     /// `place` adds the painting to the project in a safety copy, and when Undo brings back a discarded painting. The
     /// default is placeAnywhere().
-    PainterDialog(const Subject& subject, const Outfit& start, Keeper keep, QWidget* parent, Placer place = {});
+    PainterDialog(const PictureTarget& target, const PictureSet& start, KeepCallback keep, QWidget* parent,
+                  PlaceCallback place = {});
 
     /// Adds a painting that has no destination yet: a character's pictures become a new class, and any other picture
     /// joins the project's pictures.
-    static void placeAnywhere(Project& project, const Outfit& outfit, PictureUse use);
+    static void placeAnywhere(Project& project, const PictureSet& pictureSet, PictureUse use);
 
     /// Opens the dialog on all the pictures of a class. Keeping them is one undo step.
     static void openFor(Workspace& workspace, Id type, QWidget* parent);
@@ -44,13 +45,13 @@ public:
     void reject() override;
 
 private:
-    [[nodiscard]] QLayout* makeCommands(PictureInlet& inlet);
+    [[nodiscard]] QLayout* makeCommands(PictureImporter& importer);
     [[nodiscard]] QLayout* makeEnding();
     void askForStart();
 
-    Subject mSubject;
-    Keeper mKeep;
-    Easel* mEasel;
+    PictureTarget mTarget;
+    KeepCallback mKeep;
+    PaintDocument* mPainting;
     Canvas* mCanvas;
     QLabel* mProblem;
 };

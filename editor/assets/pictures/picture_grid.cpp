@@ -1,7 +1,7 @@
 #include "editor/assets/pictures/picture_grid.h"
 
 #include "editor/assets/pictures/painter_dialog.h"
-#include "editor/assets/pictures/picture_inlet.h"
+#include "editor/assets/pictures/picture_importer.h"
 #include "editor/assets/pictures/thumbnail.h"
 #include "editor/core/document/draft.h"
 #include "editor/core/text/language.h"
@@ -20,10 +20,10 @@
 
 namespace mimica {
 
-PictureGrid::PictureGrid(const Subject& subject, const QString& noneText, QWidget* parent)
-    : QWidget(parent), mSubject(subject), mFirstRow(noneText.isEmpty() ? 0 : 1), mList(new QListWidget),
+PictureGrid::PictureGrid(const PictureTarget& target, const QString& noneText, QWidget* parent)
+    : QWidget(parent), mTarget(target), mFirstRow(noneText.isEmpty() ? 0 : 1), mList(new QListWidget),
       mProblem(controls::paragraph({}, "problem")) {
-    const bool wide = subject.use == PictureUse::Backdrop;
+    const bool wide = target.use == PictureUse::Backdrop;
     mList->setAccessibleName(tr("Pictures"));
     mList->setViewMode(QListView::IconMode);
     mList->setMovement(QListView::Static);
@@ -41,24 +41,24 @@ PictureGrid::PictureGrid(const Subject& subject, const QString& noneText, QWidge
     connect(mList, &QListWidget::itemClicked, this, &PictureGrid::chosen);
     connect(mList, &QListWidget::itemActivated, this, &PictureGrid::chosen);
 
-    auto* inlet = new PictureInlet(subject.use, this);
-    connect(inlet, &PictureInlet::remarked, this, &PictureGrid::remark);
-    connect(inlet, &PictureInlet::arrived, this, &PictureGrid::addImported);
+    auto* importer = new PictureImporter(target.use, this);
+    connect(importer, &PictureImporter::messageChanged, this, &PictureGrid::remark);
+    connect(importer, &PictureImporter::picturesImported, this, &PictureGrid::addImported);
     auto* below = new QHBoxLayout;
     if (!noneText.isEmpty()) {
         below->addWidget(controls::button("paint", tr("Paint my own"), "", [this] { paint({}); }));
     }
-    if (subject.use == PictureUse::Character) {
+    if (target.use == PictureUse::Character) {
         QPushButton* paintOver = controls::button("pencil", tr("Paint on this one"), "", [this] {
-            paint(currentOutfit().value_or(Outfit{{current().value()}, 0, turningOf(current().value())}));
+            paint(currentPictureSet().value_or(PictureSet{{current().value()}, 0, turningOf(current().value())}));
         });
         paintOver->setEnabled(false);
         connect(mList, &QListWidget::currentRowChanged, paintOver,
                 [this, paintOver] { paintOver->setEnabled(currentEntry() != nullptr); });
         below->addWidget(paintOver);
     }
-    below->addWidget(controls::button("open", tr("From a file…"), "", [inlet] { inlet->askForFile(); }));
-    below->addWidget(controls::button("paste", tr("Paste"), "", [inlet] { inlet->paste(); }));
+    below->addWidget(controls::button("open", tr("From a file…"), "", [importer] { importer->askForFile(); }));
+    below->addWidget(controls::button("paste", tr("Paste"), "", [importer] { importer->paste(); }));
     below->addStretch();
     mProblem->hide();
     auto* layout = new QVBoxLayout(this);
@@ -77,12 +77,12 @@ std::optional<Picture> PictureGrid::current() const {
     return currentEntry() == nullptr ? std::nullopt : std::optional(currentEntry()->picture);
 }
 
-std::optional<Outfit> PictureGrid::currentOutfit() const {
+std::optional<PictureSet> PictureGrid::currentPictureSet() const {
     const Entry* entry = currentEntry();
-    if (entry == nullptr || entry->outfit == nullptr) {
+    if (entry == nullptr || entry->pictureSet == nullptr) {
         return std::nullopt;
     }
-    return Outfit{entry->outfit->pictures, entry->placeInOutfit, entry->outfit->turning};
+    return PictureSet{entry->pictureSet->pictures, entry->placeInPictureSet, entry->pictureSet->turning};
 }
 
 bool PictureGrid::isPainted() const {
@@ -90,10 +90,10 @@ bool PictureGrid::isPainted() const {
 }
 
 void PictureGrid::listKnownPictures() {
-    const bool wide = mSubject.use == PictureUse::Backdrop;
+    const bool wide = mTarget.use == PictureUse::Backdrop;
     for (const std::vector<Picture>* pictures :
-         wide ? std::vector{&libraryBackdrops(), &libraryFloors(), &std::as_const(mSubject.known)}
-              : std::vector{&std::as_const(mSubject.known), &libraryPictures()}) {
+         wide ? std::vector{&libraryBackdrops(), &libraryFloors(), &std::as_const(mTarget.known)}
+              : std::vector{&std::as_const(mTarget.known), &libraryPictures()}) {
         const auto earlier = static_cast<std::ptrdiff_t>(mEntries.size());
         for (Picture picture : *pictures) {
             picture.id = Id::None;
@@ -108,7 +108,7 @@ void PictureGrid::listKnownPictures() {
 void PictureGrid::insert(int row, Entry entry) {
     const Picture& picture = entry.picture;
     auto* item = new QListWidgetItem(
-        mSubject.use == PictureUse::Backdrop ? thumbnailOf(picture, mList->iconSize()) : iconOf(Sprite{&picture}),
+        mTarget.use == PictureUse::Backdrop ? thumbnailOf(picture, mList->iconSize()) : iconOf(Sprite{&picture}),
         picture.name.empty() ? tr("My picture") : QString::fromStdString(language::ofContent(picture.name)));
     item->setSizeHint(mList->gridSize());
     mEntries.insert(mEntries.begin() + row - mFirstRow, std::move(entry));
@@ -116,7 +116,7 @@ void PictureGrid::insert(int row, Entry entry) {
 }
 
 void PictureGrid::addImported(const std::vector<Picture>& pictures) {
-    addOutfit({pictures, 0}, false);
+    addPictureSet({pictures, 0}, false);
 }
 
 void PictureGrid::remark(const QString& text) {
@@ -124,44 +124,45 @@ void PictureGrid::remark(const QString& text) {
     mProblem->setVisible(!text.isEmpty());
 }
 
-void PictureGrid::addOutfit(const Outfit& outfit, bool painted) {
-    const auto shared = std::make_shared<const Outfit>(outfit);
+void PictureGrid::addPictureSet(const PictureSet& pictureSet, bool painted) {
+    const auto shared = std::make_shared<const PictureSet>(pictureSet);
     // A character's painting needs a draft while the user is still naming the class. Any other painting is used at
     // once.
-    if (painted && mSubject.use == PictureUse::Character) {
-        (new Draft(*mSubject.document, *this, tr("Paint"), [shared](Project& project) {
+    if (painted && mTarget.use == PictureUse::Character) {
+        (new Draft(*mTarget.document, *this, tr("Paint"), [shared](Project& project) {
             PainterDialog::placeAnywhere(project, *shared, PictureUse::Character);
         }))->touch();
     }
-    for (std::size_t place = 0; place < outfit.pictures.size(); ++place) {
-        insert(mFirstRow + static_cast<int>(place), {outfit.pictures[place], shared, place, painted});
+    for (std::size_t place = 0; place < pictureSet.pictures.size(); ++place) {
+        insert(mFirstRow + static_cast<int>(place), {pictureSet.pictures[place], shared, place, painted});
     }
-    mList->setCurrentRow(mFirstRow + static_cast<int>(outfit.usual.value_or(0)));
+    mList->setCurrentRow(mFirstRow + static_cast<int>(pictureSet.usual.value_or(0)));
     mList->scrollToItem(mList->currentItem());
-    if (outfit.pictures.size() == 1 || mSubject.use == PictureUse::Character) {
+    if (pictureSet.pictures.size() == 1 || mTarget.use == PictureUse::Character) {
         Q_EMIT chosen();
     } else if (mProblem->isHidden()) {
         remark(tr("There are several new pictures. Click the one that you want."));
     }
 }
 
-void PictureGrid::paint(const Outfit& start) {
+void PictureGrid::paint(const PictureSet& start) {
     (new PainterDialog(
-         mSubject, start,
-         [this](const Outfit& outfit) {
+         mTarget, start,
+         [this](const PictureSet& pictureSet) {
              // Queued, so that the painter has closed before chosen() can close the dialog under it.
-             QMetaObject::invokeMethod(this, [this, outfit] { addOutfit(outfit, true); }, Qt::QueuedConnection);
+             QMetaObject::invokeMethod(
+                 this, [this, pictureSet] { addPictureSet(pictureSet, true); }, Qt::QueuedConnection);
              return Result<void>();
          },
          this))
         ->open();
 }
 
-void choosePicture(QWidget* parent, const Subject& subject, const QString& noneText, const PictureCallback& then) {
+void choosePicture(QWidget* parent, const PictureTarget& target, const QString& noneText, const PictureCallback& then) {
     auto* dialog = new QDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(PictureGrid::tr("Choose a picture"));
-    auto* grid = new PictureGrid(subject, noneText);
+    auto* grid = new PictureGrid(target, noneText);
     (new QVBoxLayout(dialog))->addWidget(grid);
     QObject::connect(
         grid, &PictureGrid::chosen, dialog,

@@ -2,7 +2,7 @@
 
 #include "asmobj/visual/edit/class_pictures.h"
 #include "editor/assets/pictures/picture_files.h"
-#include "editor/assets/pictures/subject.h"
+#include "editor/assets/pictures/picture_target.h"
 
 #include <QWidget>
 
@@ -24,12 +24,12 @@ class PictureGrid : public QWidget {
 public:
     /// `noneText` labels the entry for having no picture. If it is empty, that entry and the "Paint my own" button are
     /// left out.
-    PictureGrid(const Subject& subject, const QString& noneText, QWidget* parent = nullptr);
+    PictureGrid(const PictureTarget& target, const QString& noneText, QWidget* parent = nullptr);
 
     [[nodiscard]] std::optional<Picture> current() const;
     /// Returns the pictures that were imported or painted together with the current one, which is marked as the usual
     /// one. Returns std::nullopt for a picture of the project or the library.
-    [[nodiscard]] std::optional<Outfit> currentOutfit() const;
+    [[nodiscard]] std::optional<PictureSet> currentPictureSet() const;
     /// Whether the current picture was painted here, and so exists nowhere else.
     [[nodiscard]] bool isPainted() const;
 
@@ -45,18 +45,18 @@ private:
     struct Entry {
         Picture picture;
         /// The pictures that this one came with. Null for a picture of the project or the library.
-        std::shared_ptr<const Outfit> outfit;
-        std::size_t placeInOutfit = 0;
+        std::shared_ptr<const PictureSet> pictureSet;
+        std::size_t placeInPictureSet = 0;
         bool painted = false;
     };
 
     [[nodiscard]] const Entry* currentEntry() const;
     void listKnownPictures();
     void insert(int row, Entry entry);
-    void addOutfit(const Outfit& outfit, bool painted);
-    void paint(const Outfit& start);
+    void addPictureSet(const PictureSet& pictureSet, bool painted);
+    void paint(const PictureSet& start);
 
-    Subject mSubject;
+    PictureTarget mTarget;
     /// One entry for each row of the list, except the "no picture" row, which comes first.
     std::vector<Entry> mEntries;
     int mFirstRow;
@@ -67,6 +67,6 @@ private:
 using PictureCallback = std::function<void(const std::optional<Picture>&)>;
 
 /// Opens a dialog in which one click chooses a picture. `then` is not called if the dialog is cancelled.
-void choosePicture(QWidget* parent, const Subject& subject, const QString& noneText, const PictureCallback& then);
+void choosePicture(QWidget* parent, const PictureTarget& target, const QString& noneText, const PictureCallback& then);
 
 } // namespace mimica

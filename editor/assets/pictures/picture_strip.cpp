@@ -33,10 +33,10 @@ QIcon iconOn(const QImage& image) {
 
 } // namespace
 
-PictureStrip::PictureStrip(Easel& easel, QWidget* parent)
-    : QWidget(parent), mEasel(easel), mList(new QListWidget),
-      mDelete(bigTool("delete", tr("Delete"), [this] { mEasel.remove(); })),
-      mUsual(controls::button("pin", tr("Use as the usual picture"), "", [this] { mEasel.makeUsual(); })) {
+PictureStrip::PictureStrip(PaintDocument& painting, QWidget* parent)
+    : QWidget(parent), mPainting(painting), mList(new QListWidget),
+      mDelete(bigTool("delete", tr("Delete"), [this] { mPainting.remove(); })),
+      mUsual(controls::button("pin", tr("Use as the usual picture"), "", [this] { mPainting.makeUsual(); })) {
     mList->setAccessibleName(tr("Its pictures"));
     mList->setIconSize({iconSide, iconSide});
     mList->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -44,8 +44,8 @@ PictureStrip::PictureStrip(Easel& easel, QWidget* parent)
     mList->setMinimumHeight(2 * iconSide + 16);
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(0);
-    buttons->addWidget(bigTool("add", tr("Add"), [this] { mEasel.addBlank(); }));
-    buttons->addWidget(bigTool("copy", tr("Copy"), [this] { mEasel.copy(); }));
+    buttons->addWidget(bigTool("add", tr("Add"), [this] { mPainting.addBlank(); }));
+    buttons->addWidget(bigTool("copy", tr("Copy"), [this] { mPainting.copy(); }));
     buttons->addWidget(bigTool("rename", tr("Rename"), [this] { askForName(); }));
     buttons->addWidget(mDelete);
     auto* layout = new QVBoxLayout(this);
@@ -55,10 +55,10 @@ PictureStrip::PictureStrip(Easel& easel, QWidget* parent)
     layout->addLayout(buttons);
     layout->addWidget(mUsual);
     refresh();
-    connect(&easel, &Easel::changed, this, &PictureStrip::refresh);
+    connect(&painting, &PaintDocument::changed, this, &PictureStrip::refresh);
     connect(mList, &QListWidget::currentRowChanged, this, [this](int row) {
         if (row >= 0) {
-            mEasel.select(static_cast<std::size_t>(row));
+            mPainting.select(static_cast<std::size_t>(row));
         }
     });
     connect(mList, &QListWidget::itemDoubleClicked, this, &PictureStrip::askForName);
@@ -69,18 +69,18 @@ void PictureStrip::askForName() {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Rename"));
     dialog->setLabelText(tr("Name"));
-    dialog->setTextValue(QString::fromStdString(mEasel.page().picture.name));
+    dialog->setTextValue(QString::fromStdString(mPainting.page().picture.name));
     // The limit leaves room for the class's name and a number to be added.
     dialog->findChild<QLineEdit*>()->setMaxLength(limits::nameLength / 2);
     connect(dialog, &QInputDialog::textValueSelected, this,
-            [this](const QString& name) { mEasel.rename(name.simplified().toStdString()); });
+            [this](const QString& name) { mPainting.rename(name.simplified().toStdString()); });
     dialog->open();
 }
 
 void PictureStrip::refresh() {
     const QSignalBlocker blocker(mList);
     int row = 0;
-    for (const Easel::Page& page : mEasel.pages()) {
+    for (const PaintDocument::Page& page : mPainting.pages()) {
         QListWidgetItem* item = row < mList->count() ? mList->item(row) : new QListWidgetItem(mList);
         ++row;
         const QString name =
@@ -95,9 +95,9 @@ void PictureStrip::refresh() {
     while (mList->count() > row) {
         delete mList->takeItem(row);
     }
-    mList->setCurrentRow(static_cast<int>(mEasel.current()));
+    mList->setCurrentRow(static_cast<int>(mPainting.current()));
     mDelete->setEnabled(row > 1);
-    mUsual->setEnabled(!mEasel.page().usual);
+    mUsual->setEnabled(!mPainting.page().usual);
 }
 
 } // namespace mimica

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/assets/pictures/easel.h"
+#include "editor/assets/pictures/paint_document.h"
 
 #include <QWidget>
 
@@ -14,13 +14,13 @@ class PictureStrip : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PictureStrip(Easel& easel, QWidget* parent = nullptr);
+    explicit PictureStrip(PaintDocument& painting, QWidget* parent = nullptr);
 
 private:
     void askForName();
     void refresh();
 
-    Easel& mEasel;
+    PaintDocument& mPainting;
     QListWidget* mList;
     QAbstractButton* mDelete;
     QAbstractButton* mUsual;

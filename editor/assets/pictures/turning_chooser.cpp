@@ -17,9 +17,9 @@
 namespace mimica {
 namespace {
 
-class Track : public QWidget {
+class TurningPreview : public QWidget {
 public:
-    explicit Track(const Easel& easel) : mEasel(easel) {
+    explicit TurningPreview(const PaintDocument& painting) : mPainting(painting) {
         setFixedHeight(124);
         startTimer(std::chrono::milliseconds(40));
     }
@@ -33,7 +33,7 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         constexpr int side = 48;
         constexpr double radius = 33;
-        if (const QImage& image = mEasel.page().image; std::exchange(mShown, image.cacheKey()) != image.cacheKey()) {
+        if (const QImage& image = mPainting.page().image; std::exchange(mShown, image.cacheKey()) != image.cacheKey()) {
             mSmall = image.scaled(2 * side, 2 * side, Qt::KeepAspectRatio, Qt::SmoothTransformation);
         }
         QPainter painter(this);
@@ -46,7 +46,7 @@ protected:
         painter.drawEllipse(QPointF(), radius, radius);
 
         Sprite sprite;
-        sprite.turn(mEasel.turning(), mAngle + 90);
+        sprite.turn(mPainting.turning(), mAngle + 90);
         painter.translate(toQt(Rotation(mAngle).apply({radius, 0})));
         painter.rotate(-sprite.angle);
         painter.scale(sprite.mirrored ? -0.5 : 0.5, 0.5);
@@ -54,7 +54,7 @@ protected:
     }
 
 private:
-    const Easel& mEasel;
+    const PaintDocument& mPainting;
     /// The picture's position on the circle, in degrees.
     double mAngle = 270;
     qint64 mShown = 0;
@@ -63,7 +63,7 @@ private:
 
 } // namespace
 
-TurningChooser::TurningChooser(Easel& easel, QWidget* parent) : QWidget(parent) {
+TurningChooser::TurningChooser(PaintDocument& painting, QWidget* parent) : QWidget(parent) {
     // In the order of Turning.
     const std::vector<std::pair<QString, QString>> ways{
         {"turn-round", tr("Turns")}, {"mirror", tr("Flips")}, {"upright", tr("Stays upright")}};
@@ -76,12 +76,13 @@ TurningChooser::TurningChooser(Easel& easel, QWidget* parent) : QWidget(parent) 
         group->addButton(button, row->count());
         row->addWidget(button);
     }
-    const auto follow = [group, &easel] { group->button(static_cast<int>(easel.turning()))->setChecked(true); };
+    const auto follow = [group, &painting] { group->button(static_cast<int>(painting.turning()))->setChecked(true); };
     follow();
-    connect(&easel, &Easel::changed, group, follow);
-    connect(group, &QButtonGroup::idClicked, &easel, [&easel](int id) { easel.setTurning(static_cast<Turning>(id)); });
+    connect(&painting, &PaintDocument::changed, group, follow);
+    connect(group, &QButtonGroup::idClicked, &painting,
+            [&painting](int id) { painting.setTurning(static_cast<Turning>(id)); });
 
-    auto* track = new Track(easel);
+    auto* track = new TurningPreview(painting);
     track->setAccessibleName(tr("Preview"));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

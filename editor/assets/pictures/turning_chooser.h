@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/assets/pictures/easel.h"
+#include "editor/assets/pictures/paint_document.h"
 
 #include <QWidget>
 
@@ -12,7 +12,7 @@ class TurningChooser : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TurningChooser(Easel& easel, QWidget* parent = nullptr);
+    explicit TurningChooser(PaintDocument& painting, QWidget* parent = nullptr);
 };
 
 } // namespace mimica

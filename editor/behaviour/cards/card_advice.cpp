@@ -2,8 +2,8 @@
 
 #include "asmobj/support/limits.h"
 #include "asmobj/visual/check/soundness.h"
+#include "asmobj/visual/edit/duplicate_cards.h"
 #include "asmobj/visual/edit/missing_parts.h"
-#include "asmobj/visual/edit/twins.h"
 #include "editor/behaviour/sketch/repair_menu.h"
 #include "editor/core/text/sentences.h"
 #include "editor/core/text/warning_words.h"
@@ -45,7 +45,8 @@ void CardAdvice::refresh(bool editable) {
     const Project& project = mWorkspace.project();
     const bool waits = isBroken(project, *project.ownerOf(mCard), *project.findCard(mCard));
     mRepair->setVisible(editable && waits);
-    const std::vector<Id> twins = editable && !waits ? twinsOf(mWorkspace.project(), mCard) : std::vector<Id>();
+    const std::vector<Id> twins =
+        editable && !waits ? duplicateCardsOf(mWorkspace.project(), mCard) : std::vector<Id>();
     mTwins->setVisible(!twins.empty());
     mMerge->setVisible(!twins.empty());
     if (!twins.empty()) {
@@ -89,8 +90,8 @@ void CardAdvice::offerReplacements() {
 }
 
 void CardAdvice::merge() {
-    mWorkspace.document().edit(tr("Share Rule"),
-                               [this](Project& project) { mergeTwins(project, mCard, mFamily.toStdString()); });
+    mWorkspace.document().edit(
+        tr("Share Rule"), [this](Project& project) { mergeDuplicateCards(project, mCard, mFamily.toStdString()); });
 }
 
 } // namespace mimica

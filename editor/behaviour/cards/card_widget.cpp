@@ -6,7 +6,7 @@
 #include "editor/behaviour/cards/card_header.h"
 #include "editor/behaviour/sketch/arrow_sign.h"
 #include "editor/behaviour/sketch/branch_editor.h"
-#include "editor/behaviour/sketch/generaliser.h"
+#include "editor/behaviour/sketch/generalisation_panel.h"
 #include "editor/core/files/preferences.h"
 #include "editor/core/text/sentences.h"
 #include "editor/core/widgets/controls.h"
@@ -111,11 +111,11 @@ void CardWidget::refresh() {
             part.removeOtherwise->setVisible(!isLocked());
         }
         part.whole->graphicsEffect()->setEnabled(!card().enabled);
-        const bool suits = Generaliser::suits(sketch, card().symmetry, !isLocked());
+        const bool suits = GeneralisationPanel::suits(sketch, card().symmetry, !isLocked());
         if (suits && mUnfold->isChecked()) {
-            part.generaliser->present(sketch, card().symmetry, !isLocked());
+            part.generalisation->present(sketch, card().symmetry, !isLocked());
         }
-        part.generaliser->setVisible(suits && mUnfold->isChecked());
+        part.generalisation->setVisible(suits && mUnfold->isChecked());
         unfolds = unfolds || suits;
         sentences << Sentences(sketch.context()).branch(index > 0);
     }
@@ -155,7 +155,7 @@ CardWidget::Part CardWidget::makePart(const Sketch& sketch, std::size_t index) {
                                      project.cardAt(mCard).branches.push_back({.id = project.newId()});
                                  });
                              }),
-              new Generaliser};
+              new GeneralisationPanel};
     part.addOtherwise->setToolTip(tr("What to do when this does not fit"));
     part.editor->addButton(part.addOtherwise);
     auto* column = new QVBoxLayout(part.whole);
@@ -176,8 +176,8 @@ CardWidget::Part CardWidget::makePart(const Sketch& sketch, std::size_t index) {
         sign->addWidget(part.removeOtherwise);
     }
     column->addWidget(part.editor);
-    column->addWidget(part.generaliser);
-    connect(part.generaliser, &Generaliser::edited, this, &CardWidget::keep);
+    column->addWidget(part.generalisation);
+    connect(part.generalisation, &GeneralisationPanel::edited, this, &CardWidget::keep);
     auto* fade = new QGraphicsOpacityEffect;
     fade->setOpacity(0.45);
     part.whole->setGraphicsEffect(fade);
@@ -196,7 +196,7 @@ void CardWidget::edit(const QString& description, const std::function<void(Proje
 void CardWidget::keep(Sketch edited) {
     // As in Teach, adding the first arrow key switches the card to screen directions.
     const Sketch was(mWorkspace.document().project(), mViewer, card().frame, card().branches.front());
-    if (card().branches.size() == 1 && edited.isSteered() && !was.isSteered()) {
+    if (card().branches.size() == 1 && edited.hasArrowKeyCondition() && !was.hasArrowKeyCondition()) {
         edited.setFrame(Frame::World);
     }
     const Branch& before = *std::ranges::find(card().branches, edited.branch().id, &Branch::id);

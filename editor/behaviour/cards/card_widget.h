@@ -15,7 +15,7 @@ namespace mimica {
 class BranchEditor;
 class CardAdvice;
 class CardHeader;
-class Generaliser;
+class GeneralisationPanel;
 
 /// Shows and edits one card in the rules of the class `viewer`. If that class only inherits the card, it is locked and
 /// drawn with the viewer's picture.
@@ -39,7 +39,7 @@ private:
         QWidget* whole;
         BranchEditor* editor;
         QToolButton* addOtherwise;
-        Generaliser* generaliser;
+        GeneralisationPanel* generalisation;
         /// Null for the first branch.
         QToolButton* removeOtherwise = nullptr;
     };

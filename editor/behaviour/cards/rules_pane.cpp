@@ -80,11 +80,11 @@ RulesPane::RulesPane(Workspace& workspace, QWidget* parent)
     refresh();
 }
 
-void RulesPane::showInstead(QWidget* guest) {
-    mDraftPlace->addWidget(guest);
-    ++mGuests;
+void RulesPane::showInstead(QWidget* replacement) {
+    mDraftPlace->addWidget(replacement);
+    ++mReplacementCount;
     hideCards(true);
-    connect(guest, &QObject::destroyed, mList, [this] { hideCards(--mGuests > 0); });
+    connect(replacement, &QObject::destroyed, mList, [this] { hideCards(--mReplacementCount > 0); });
 }
 
 void RulesPane::hideCards(bool hidden) {

@@ -20,7 +20,7 @@ public:
     explicit RulesPane(Workspace& workspace, QWidget* parent = nullptr);
 
     /// Shows a rule that is being taught, or the answers to "Why?", in place of the cards until that widget is deleted.
-    void showInstead(QWidget* guest);
+    void showInstead(QWidget* replacement);
     /// Unfolds the card that was added last.
     void unfoldNewest();
 
@@ -44,7 +44,7 @@ private:
     QWidget* mList;
     QLabel* mHint;
     QVBoxLayout* mDraftPlace;
-    int mGuests = 0;
+    int mReplacementCount = 0;
     Id mShownClass = Id::None;
     /// Kept from one refresh to the next, so that a card's open menu or form outlives its own edits.
     std::map<Id, CardWidget*> mCards;

@@ -66,7 +66,7 @@ void SketchMenus::addMoves(QMenu& menu, const Figure& figure) const {
     addUndo(moves, who, kinds::move(), tr("Take the move back"));
 }
 
-void SketchMenus::addNewbornChoices(QMenu& menu, const Figure& figure) const {
+void SketchMenus::addCreationChoices(QMenu& menu, const Figure& figure) const {
     addValues(menu, tr("Give it a value"), kinds::change(), figure.who);
     menu.addAction(theme::icon("settings"), tr("Where it is made…"), mHost,
                    [menus = *this, clause = *mSketch.branch().find(figure.who)] { menus.openForm(clause); });
@@ -88,7 +88,7 @@ void SketchMenus::addFigureActions(QMenu& menu, const Figure& figure) const {
     if (figure.fate != Figure::Fate::Removed) {
         addTurns(menu, figure);
         menu.addAction(theme::icon("picture"), tr("Change picture…"), mHost, [menus = *this, who] {
-            choosePicture(menus.mHost, Subject::look(menus.mWorkspace->document(), menus.mSketch.project()),
+            choosePicture(menus.mHost, PictureTarget::single(menus.mWorkspace->document(), menus.mSketch.project()),
                           tr("Usual"), [menus, who](const std::optional<Picture>& picture) {
                               menus.mApply([&](Sketch& sketch) {
                                   sketch.show(who, picture ? sketch.addPicture(*picture) : Id::None);
@@ -98,7 +98,7 @@ void SketchMenus::addFigureActions(QMenu& menu, const Figure& figure) const {
         addUndo(menu, who, kinds::show(), tr("Keep the picture"));
     }
     if (figure.fate == Figure::Fate::Created) {
-        addNewbornChoices(menu, figure);
+        addCreationChoices(menu, figure);
     } else if (figure.fate == Figure::Fate::Stays) {
         addSection(menu, MenuEntry::Section::Changes, who);
     } else {

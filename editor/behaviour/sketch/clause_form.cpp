@@ -139,9 +139,9 @@ void ClauseForm::showProblem(const QString& problem) {
 void ClauseForm::refresh() {
     int row = 0;
     for (const auto& [parameter, control] : mRows) {
-        const bool matters = parameter->matters == nullptr || parameter->matters(mClause);
-        mForm->itemAtPosition(++row, 0)->widget()->setVisible(matters);
-        control->setVisible(matters);
+        const bool isRelevant = parameter->isRelevant == nullptr || parameter->isRelevant(mClause);
+        mForm->itemAtPosition(++row, 0)->widget()->setVisible(isRelevant);
+        control->setVisible(isRelevant);
     }
     Sketch sketch = mSketch;
     sketch.put(mClause);
@@ -321,8 +321,8 @@ QWidget* ClauseForm::valueControl() {
     connect(this, &ClauseForm::formulaSwitched, both, show);
     connect(plain, &ValueField::edited, this, [this](const Value& value) { set("value", toText(value)); });
     connect(formula, &FormulaField::edited, this, [this](const std::string& text) { set("value", text); });
-    connect(plain, &ValueField::complained, this, &ClauseForm::showProblem);
-    connect(formula, &FormulaField::complained, this, &ClauseForm::showProblem);
+    connect(plain, &ValueField::complaintChanged, this, &ClauseForm::showProblem);
+    connect(formula, &FormulaField::complaintChanged, this, &ClauseForm::showProblem);
     return both;
 }
 

@@ -16,7 +16,7 @@ Clause SketchMenus::areaAt(Point offset, Id from) const {
     return area;
 }
 
-void SketchMenus::addFinders(QMenu& menu, Id from) const {
+void SketchMenus::addSearches(QMenu& menu, Id from) const {
     const Clause* base = mSketch.branch().find(from);
     const Point centre = base == nullptr ? Point{} : mSketch.toStage(base->offset());
     const double grid = mSketch.project().grid;
@@ -61,7 +61,7 @@ void SketchMenus::addAreaChoices(QMenu& menu, Id area) const {
     addClasses(*menu.addMenu(type == rootClassId ? tr("Look for") : tr("Look for another")), project,
                [apply = mApply, require](Id other) { apply(require(other)); });
     addTests(menu, area);
-    addFinders(*menu.addMenu(theme::icon("near"), tr("Look around it for")), area);
+    addSearches(*menu.addMenu(theme::icon("near"), tr("Look around it for")), area);
     menu.addAction(theme::icon("settings"), tr("Where and how many…"), mHost,
                    [menus = *this, clause] { menus.openForm(clause); });
     add(menu, theme::icon("close"), tr("Ignore this place"), [area](Sketch& sketch) { sketch.drop(area); });
@@ -77,7 +77,7 @@ void SketchMenus::addTests(QMenu& menu, Id who) const {
 
 void SketchMenus::addConditions(QMenu& menu) const {
     addSection(menu, MenuEntry::Section::Player);
-    addFinders(isDirector() ? menu : *menu.addMenu(theme::icon("near"), tr("Look for")), Id::None);
+    addSearches(isDirector() ? menu : *menu.addMenu(theme::icon("near"), tr("Look for")), Id::None);
     if (!isDirector()) {
         add(menu, theme::icon("no"), tr("A place is empty"),
             [cell = freeCell()](Sketch& sketch) { sketch.requireNobody(cell); });

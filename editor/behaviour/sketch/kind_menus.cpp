@@ -74,7 +74,7 @@ Clause SketchMenus::startingClause(const Kind& kind, const MenuEntry& entry, Id 
 void SketchMenus::addEntry(QMenu& menu, const MenuEntry& entry, const Clause& clause) const {
     const QString icon = QString::fromUtf8(entry.icon.data(), std::ssize(entry.icon));
     const QString text = Sentences(mSketch.context()).menuEntry(clause);
-    const auto listed = std::ranges::find(clause.kind->parameters, entry.lists, &Parameter::name);
+    const auto listed = std::ranges::find(clause.kind->parameters, entry.submenuParameter, &Parameter::name);
     const auto submenu = [&]() -> QMenu& { return *menu.addMenu(theme::icon(icon), text); };
     if (listed == clause.kind->parameters.end()) {
         addClause(menu, icon, text, clause, entry.opensForm);
@@ -89,8 +89,8 @@ void SketchMenus::addEntry(QMenu& menu, const MenuEntry& entry, const Clause& cl
     } else if (listed->type == Parameter::Type::Place && !mSketch.project().net.places.empty()) {
         QMenu& places = submenu();
         for (const Net::Place& place : mSketch.project().net.places) {
-            addClause(places, "place", QString::fromStdString(place.name), Clause(clause).set(entry.lists, place.id),
-                      entry.opensForm);
+            addClause(places, "place", QString::fromStdString(place.name),
+                      Clause(clause).set(entry.submenuParameter, place.id), entry.opensForm);
         }
     }
 }

@@ -13,7 +13,7 @@ enum class Side : std::uint8_t { Before, After, Both };
 
 /// A character that the user can click or drag: either a figure of the rule, or a bystander on the stage, which is
 /// added to the rule when it is clicked or dragged.
-struct Target {
+struct SelectableFigure {
     Figure figure;
     /// The agent id of a bystander, or 0 for a figure of the rule.
     std::uint64_t bystander = 0;

@@ -57,13 +57,13 @@ private:
     void addMethods(QMenu& methods, const Clause& clause) const;
 
     // In condition_menus.cpp.
-    void addFinders(QMenu& menu, Id from) const;
+    void addSearches(QMenu& menu, Id from) const;
     [[nodiscard]] Clause areaAt(Point offset, Id from) const;
 
     // In action_menus.cpp.
     void addTurns(QMenu& menu, const Figure& figure) const;
     void addMoves(QMenu& menu, const Figure& figure) const;
-    void addNewbornChoices(QMenu& menu, const Figure& figure) const;
+    void addCreationChoices(QMenu& menu, const Figure& figure) const;
     void addUndo(QMenu& menu, Id who, const Kind& kind, const QString& text) const;
 
     [[nodiscard]] bool isDirector() const { return mSketch.owner() == directorId; }

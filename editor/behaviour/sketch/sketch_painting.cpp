@@ -214,7 +214,8 @@ void paintHandles(QPainter& painter, const SketchLayout& layout, const Figure& s
     }
 }
 
-void paintFan(QPainter& painter, const SketchLayout& layout, Point stack, const std::vector<Target>& targets) {
+void paintFan(QPainter& painter, const SketchLayout& layout, Point stack,
+              const std::vector<SelectableFigure>& targets) {
     const std::vector<Point> centres = layout.fan(stack, targets.size());
     painter.setPen(QPen(theme::violet, 2 * layout.pixel));
     painter.setBrush(Qt::white);

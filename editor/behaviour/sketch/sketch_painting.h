@@ -10,6 +10,6 @@ namespace mimica {
 void paintSketch(QPainter& painter, const SketchLayout& layout, bool editable);
 void paintHandles(QPainter& painter, const SketchLayout& layout, const Figure& selected);
 /// Paints characters that share the position `stack` spread out in a row; see SketchLayout::fan().
-void paintFan(QPainter& painter, const SketchLayout& layout, Point stack, const std::vector<Target>& targets);
+void paintFan(QPainter& painter, const SketchLayout& layout, Point stack, const std::vector<SelectableFigure>& targets);
 
 } // namespace mimica

@@ -83,7 +83,8 @@ void SketchSurface::press(Point point, const QMouseEvent& event) {
         mGesture = gestureAt(point);
         mFan.clear();
     } else if (event.button() == Qt::RightButton && !mAtPress) {
-        if (const std::vector<Target> targets = targetsAt(point); !targets.empty() && targets.front().bystander == 0) {
+        if (const std::vector<SelectableFigure> targets = targetsAt(point);
+            !targets.empty() && targets.front().bystander == 0) {
             openMenu(targets.front().figure.who);
         } else if (const Clause* area = layout().areaAt(point)) {
             openMenu(area->id);
@@ -164,19 +165,19 @@ std::optional<Figure> SketchSurface::selected() const {
     return mSelected && mSide != Side::Before ? mSketch.figure(*mSelected) : std::nullopt;
 }
 
-std::vector<Target> SketchSurface::targetsAt(Point point) const {
-    std::vector<Target> targets;
+std::vector<SelectableFigure> SketchSurface::targetsAt(Point point) const {
+    std::vector<SelectableFigure> targets;
     for (const Figure& figure : layout().figures()) {
         if (layout().bodyOf(figure).contains(point)) {
             targets.insert(targets.begin(), {figure});
         }
     }
-    std::ranges::stable_partition(targets, [&](const Target& one) {
+    std::ranges::stable_partition(targets, [&](const SelectableFigure& one) {
         return one.figure.who == mSelected && one.figure.fate != Figure::Fate::Removed;
     });
     if (mBystanders) {
         std::ranges::copy_if(mBystanders(point), std::back_inserter(targets),
-                             [&](const Target& one) { return areaOf(one.bystander) == Id::None; });
+                             [&](const SelectableFigure& one) { return areaOf(one.bystander) == Id::None; });
     }
     return targets;
 }
@@ -196,7 +197,7 @@ SketchSurface::Gesture SketchSurface::gestureAt(Point point) {
             return *gesture;
         }
     }
-    if (const std::vector<Target> targets = targetsAt(point); !targets.empty()) {
+    if (const std::vector<SelectableFigure> targets = targetsAt(point); !targets.empty()) {
         Gesture gesture = onTarget(targets.front(), point);
         if (targets.size() > 1) {
             gesture.click = [this, targets] {
@@ -258,7 +259,7 @@ std::optional<SketchSurface::Gesture> SketchSurface::onGrips(Point point) {
     return std::nullopt;
 }
 
-SketchSurface::Gesture SketchSurface::onTarget(const Target& target, Point point) {
+SketchSurface::Gesture SketchSurface::onTarget(const SelectableFigure& target, Point point) {
     const Id who = target.figure.who;
     if (mSide == Side::Before) {
         return who == Id::None ? Gesture{[this] { openMenu(Id::None); }} : onArea(*mSketch.branch().find(who), point);
@@ -299,7 +300,7 @@ SketchSurface::Gesture SketchSurface::onGround(Point point) {
             }};
 }
 
-Id SketchSurface::join(const Target& target) {
+Id SketchSurface::join(const SelectableFigure& target) {
     if (target.bystander == 0) {
         return target.figure.who;
     }

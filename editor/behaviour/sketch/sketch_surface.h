@@ -19,7 +19,7 @@ class SketchSurface : public QObject {
 
 public:
     /// Returns the stage's characters at a point, frontmost first.
-    using Bystanders = std::function<std::vector<Target>(Point)>;
+    using Bystanders = std::function<std::vector<SelectableFigure>(Point)>;
 
     SketchSurface(Workspace& workspace, Sketch sketch, Side side, QWidget* host, Bystanders bystanders = {});
 
@@ -62,18 +62,18 @@ private:
 
     [[nodiscard]] SketchLayout layout() const { return {mSketch, mSide, mPixel, mVisible}; }
     [[nodiscard]] std::optional<Figure> selected() const;
-    [[nodiscard]] std::vector<Target> targetsAt(Point point) const;
+    [[nodiscard]] std::vector<SelectableFigure> targetsAt(Point point) const;
 
     [[nodiscard]] Gesture gestureAt(Point point);
     [[nodiscard]] std::optional<Gesture> onHandles(Point point);
     [[nodiscard]] std::optional<Gesture> onBadges(Point point);
     [[nodiscard]] std::optional<Gesture> onGrips(Point point);
-    [[nodiscard]] Gesture onTarget(const Target& target, Point point);
+    [[nodiscard]] Gesture onTarget(const SelectableFigure& target, Point point);
     [[nodiscard]] Gesture onArea(const Clause& area, Point point);
     [[nodiscard]] Gesture onGround(Point point);
 
     /// Adds a bystander to the rule, and returns its id there. For a figure of the rule, it just returns the id.
-    Id join(const Target& target);
+    Id join(const SelectableFigure& target);
     [[nodiscard]] Point placed(Point point, bool free) const;
     void openMenu(Id who);
 
@@ -88,7 +88,7 @@ private:
     Box mVisible;
     Box mReach;
     std::optional<Id> mSelected;
-    std::vector<Target> mFan;
+    std::vector<SelectableFigure> mFan;
     Point mFanStack;
 
     Gesture mGesture;

@@ -21,7 +21,7 @@ Result<Demonstration> Demonstration::practice(ProjectPtr project, Id type) {
         scene.placements.edit() = {{.type = type, .position = Point{columns, rows} * (staged.grid / 2.0)}};
         scene.fills.clear();
         ProgramPtr program = orFail(programOf(staged));
-        State state = withWings(orFail(start(*program, SeededChance(1))));
+        State state = withOffstageAgents(orFail(start(*program, SeededChance(1))));
         return Demonstration{std::move(project), std::make_shared<const Project>(std::move(staged)), std::move(program),
                              std::move(state), 1};
     });
@@ -40,7 +40,7 @@ Sketch Demonstration::blankSketch() const {
     return {project, figure.type, figure.before.rotation, figure.before.picture};
 }
 
-Target Demonstration::bystander(AgentId agent) const {
+SelectableFigure Demonstration::bystander(AgentId agent) const {
     const AgentRef stored = state.find(agent).value_or(AgentRef{});
     const auto picture =
         std::ranges::find(project->pictures, state.texts->text(state.value(stored, slot::image)), &Picture::name);

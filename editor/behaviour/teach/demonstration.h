@@ -26,7 +26,7 @@ struct Demonstration {
     /// An empty rule for the actor.
     [[nodiscard]] Sketch blankSketch() const;
     /// Describes an agent of `state` as a figure that can be added to the rule.
-    [[nodiscard]] Target bystander(AgentId agent) const;
+    [[nodiscard]] SelectableFigure bystander(AgentId agent) const;
 };
 
 } // namespace mimica

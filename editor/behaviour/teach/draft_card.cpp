@@ -2,7 +2,7 @@
 
 #include "editor/behaviour/cards/card_header.h"
 #include "editor/behaviour/sketch/branch_editor.h"
-#include "editor/behaviour/sketch/generaliser.h"
+#include "editor/behaviour/sketch/generalisation_panel.h"
 #include "editor/behaviour/sketch/sketch_surface.h"
 #include "editor/behaviour/teach/frame_question.h"
 #include "editor/core/widgets/controls.h"
@@ -15,7 +15,7 @@ namespace mimica {
 DraftCard::DraftCard(Workspace& workspace, ProjectPtr project, SketchSurface& surface, QWidget* parent)
     : QFrame(parent), mProject(std::move(project)), mSurface(surface), mActorClass(surface.sketch().owner()),
       mHeader(new CardHeader), mEditor(new BranchEditor(workspace, surface.sketch().asCard(), false)),
-      mQuestion(new FrameQuestion), mVerdict(controls::paragraph({})), mGeneraliser(new Generaliser) {
+      mQuestion(new FrameQuestion), mVerdict(controls::paragraph({})), mGeneralisation(new GeneralisationPanel) {
     setObjectName("card");
     setAccessibleName(tr("New rule"));
     setProperty("draft", true);
@@ -27,7 +27,7 @@ DraftCard::DraftCard(Workspace& workspace, ProjectPtr project, SketchSurface& su
     layout->addWidget(mEditor);
     layout->addWidget(mQuestion);
     layout->addWidget(mVerdict);
-    layout->addWidget(mGeneraliser);
+    layout->addWidget(mGeneralisation);
 
     const auto setFrame = [this](Frame frame) { mSurface.apply([frame](Sketch& sketch) { sketch.setFrame(frame); }); };
     connect(mHeader, &CardHeader::frameChosen, this, setFrame);
@@ -36,15 +36,15 @@ DraftCard::DraftCard(Workspace& workspace, ProjectPtr project, SketchSurface& su
             [this](Id owner) { mSurface.apply([owner](Sketch& sketch) { sketch.setOwner(owner); }); });
     const auto adopt = [this](const Sketch& card) {
         mSurface.apply([&](Sketch& sketch) {
-            const bool wasSteered = sketch.isSteered();
+            const bool wasSteered = sketch.hasArrowKeyCondition();
             sketch.adopt(card);
-            if (sketch.isSteered() && !wasSteered) {
+            if (sketch.hasArrowKeyCondition() && !wasSteered) {
                 sketch.setFrame(Frame::World);
             }
         });
     };
     connect(mEditor, &BranchEditor::edited, this, adopt);
-    connect(mGeneraliser, &Generaliser::edited, this, adopt);
+    connect(mGeneralisation, &GeneralisationPanel::edited, this, adopt);
     connect(&surface, &SketchSurface::changed, this, &DraftCard::refresh);
     refresh();
 }
@@ -59,8 +59,8 @@ void DraftCard::refresh() {
     const Sketch& sketch = mSurface.sketch();
     mHeader->present(mProject, mActorClass, sketch.owner(), sketch.frame());
     mEditor->present(sketch.asCard(), true);
-    mGeneraliser->present(sketch.asCard(), Symmetry::AsDrawn, true);
-    const bool asks = !sketch.isSteered() && FrameQuestion::isWorthAsking(sketch);
+    mGeneralisation->present(sketch.asCard(), Symmetry::AsDrawn, true);
+    const bool asks = !sketch.hasArrowKeyCondition() && FrameQuestion::isWorthAsking(sketch);
     if (asks) {
         mQuestion->present(sketch);
     }

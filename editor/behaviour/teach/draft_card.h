@@ -13,7 +13,7 @@ class Workspace;
 class BranchEditor;
 class CardHeader;
 class FrameQuestion;
-class Generaliser;
+class GeneralisationPanel;
 class SketchSurface;
 
 /// The card of a rule that is being taught. It shares its sketch with the stage, so an edit in either shows in both.
@@ -37,7 +37,7 @@ private:
     BranchEditor* mEditor;
     FrameQuestion* mQuestion;
     QLabel* mVerdict;
-    Generaliser* mGeneraliser;
+    GeneralisationPanel* mGeneralisation;
 };
 
 } // namespace mimica

@@ -30,14 +30,14 @@ TeachPane::TeachPane(Workspace& workspace, Demonstration demonstration, QWidget*
     const Id learner = learnerFor(workspace.document(), actorClass).value_or(actorClass);
     mView->surface().apply([learner](Sketch& sketch) { sketch.setOwner(learner); });
     mHistory = new SketchHistory(mView->surface());
-    mUnkept = new Draft(workspace.document(), *this, tr("Teach Rule"), [this](Project& project) {
+    mPendingEdit = new Draft(workspace.document(), *this, tr("Teach Rule"), [this](Project& project) {
         const Sketch& sketch = mView->surface().sketch();
         const bool isBlank = sketch.branch().conditions.empty() && sketch.branch().actions.empty();
         if (!isBlank && mWorkspace.document().project() == mDemonstration.project) {
             sketch.keepAsNewCard(project);
         }
     });
-    connect(mHistory, &QUndoStack::indexChanged, mUnkept, &Draft::touch);
+    connect(mHistory, &QUndoStack::indexChanged, mPendingEdit, &Draft::touch);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -58,7 +58,7 @@ TeachPane::TeachPane(Workspace& workspace, Demonstration demonstration, QWidget*
 }
 
 TeachPane::~TeachPane() {
-    delete mUnkept;
+    delete mPendingEdit;
     delete mDraft;
     // The view reads mDemonstration, which is destroyed before Qt deletes the children.
     delete mView;
@@ -119,7 +119,7 @@ void TeachPane::tryIt() {
 }
 
 void TeachPane::cancel() {
-    mUnkept->cancel();
+    mPendingEdit->cancel();
     Q_EMIT finished();
 }
 

@@ -49,7 +49,7 @@ private:
     TeachView* mView;
     QPointer<DraftCard> mDraft;
     SketchHistory* mHistory = nullptr;
-    Draft* mUnkept = nullptr;
+    Draft* mPendingEdit = nullptr;
     QLabel* mTitle;
     QLabel* mHint;
     QPushButton* mTry;

@@ -40,10 +40,10 @@ void TeachView::replay(Trial trial) {
 }
 
 void TeachView::advanceReplay() {
-    if (mTrial && mStepsShown <= mTrial->sequel.size()) {
-        const State& state = mStepsShown == 0 ? mTrial->after : mTrial->sequel[mStepsShown - 1];
+    if (mTrial && mStepsShown <= mTrial->laterStates.size()) {
+        const State& state = mStepsShown == 0 ? mTrial->after : mTrial->laterStates[mStepsShown - 1];
         present(mTrial->program, StageFrame::of(*mTrial->program, state));
-        mReplay.start(std::chrono::milliseconds(mStepsShown++ == mTrial->sequel.size() ? 1300 : 100));
+        mReplay.start(std::chrono::milliseconds(mStepsShown++ == mTrial->laterStates.size() ? 1300 : 100));
     } else {
         showBystanders();
     }
@@ -61,8 +61,8 @@ void TeachView::showBystanders() {
     present(mDemonstration.program, std::move(rest));
 }
 
-std::vector<Target> TeachView::bystandersAt(Point offset) const {
-    std::vector<Target> found;
+std::vector<SelectableFigure> TeachView::bystandersAt(Point offset) const {
+    std::vector<SelectableFigure> found;
     for (const StageFrame::Character& one : mEverybody.allAt(mOrigin + offset)) {
         if (one.id != mDemonstration.actor) {
             found.insert(found.begin(), mDemonstration.bystander(one.id));

@@ -37,7 +37,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    [[nodiscard]] std::vector<Target> bystandersAt(Point offset) const;
+    [[nodiscard]] std::vector<SelectableFigure> bystandersAt(Point offset) const;
     [[nodiscard]] Point offsetAt(QPointF position) const { return toStage(position) - mOrigin; }
     void showBystanders();
     void advanceReplay();

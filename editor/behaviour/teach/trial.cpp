@@ -17,9 +17,9 @@ namespace mimica {
 namespace {
 
 /// Adds and removes characters so that a trial's stage matches a sketch's before picture.
-class Arranger {
+class TrialStageBuilder {
 public:
-    Arranger(const Demonstration& demonstration, const Sketch& sketch, Trial& trial)
+    TrialStageBuilder(const Demonstration& demonstration, const Sketch& sketch, Trial& trial)
         : mSketch(sketch), mProgram(*trial.program), mState(trial.before), mActor(demonstration.actor),
           mOrigin(demonstration.origin()) {}
 
@@ -66,13 +66,13 @@ private:
 };
 
 /// Works out from a step's trace what became of the new rule, and words the trial's verdict.
-class Judge {
+class TrialEvaluator {
     Q_DECLARE_TR_FUNCTIONS(mimica::Trial)
 
 public:
-    Judge(const Project& project, const Trace& trace) : mProject(project), mTrace(trace) {}
+    TrialEvaluator(const Project& project, const Trace& trace) : mProject(project), mTrace(trace) {}
 
-    void judge(AgentId actor, Id branch, Trial& trial) const {
+    void evaluate(AgentId actor, Id branch, Trial& trial) const {
         const auto own = std::ranges::find_if(
             mTrace, [&](const FiringRecord& one) { return one.actor == actor && one.rule == branch; });
         if (own == mTrace.end()) {
@@ -83,7 +83,7 @@ public:
             trial.verdict = tr("Your rule fits, but something solid is in the way.");
         } else if (own->verdict == Verdict::HitEdge) {
             trial.verdict = tr("Your rule fits, but the edge of the stage is in the way.");
-        } else if (const FiringRecord* other = meddler(*own)) {
+        } else if (const FiringRecord* other = interferingFiring(*own)) {
             trial.verdict =
                 tr("Your rule works, but another one happens too. %1").arg(Sentences::quote(mProject, other->rule));
         } else {
@@ -93,7 +93,7 @@ public:
     }
 
 private:
-    [[nodiscard]] const FiringRecord* meddler(const FiringRecord& own) const {
+    [[nodiscard]] const FiringRecord* interferingFiring(const FiringRecord& own) const {
         const auto isConcerned = [&](AgentId agent) {
             return agent == own.actor || std::ranges::count(own.targets, agent) > 0;
         };
@@ -115,9 +115,9 @@ void followGlides(const Branch& branch, std::uint32_t seed, Trial& trial) {
         steps = isGlide(action) ? std::clamp(action.number("over"), steps, most) : steps;
     }
     State state = trial.after;
-    while (static_cast<double>(trial.sequel.size()) + 1 < steps && state.outcome == Outcome::Running &&
+    while (static_cast<double>(trial.laterStates.size()) + 1 < steps && state.outcome == Outcome::Running &&
            step(*trial.program, state, {}, SeededChance(seed))) {
-        trial.sequel.push_back(state);
+        trial.laterStates.push_back(state);
     }
 }
 
@@ -133,11 +133,11 @@ Result<Trial> tryOut(const Demonstration& demonstration, const Sketch& sketch, s
         trial.before.outcome = Outcome::Running;
 
         Input input;
-        Arranger arranger(demonstration, sketch, trial);
+        TrialStageBuilder builder(demonstration, sketch, trial);
         for (const Clause& condition : sketch.branch().conditions) {
             const bool isWanted = !condition.negated && condition.who() == Id::None;
             if (isPlainArea(condition) && condition.who() == Id::None) {
-                arranger.arrange(condition);
+                builder.arrange(condition);
             } else if (condition.is(kinds::clicked()) && isWanted) {
                 input.clicks.push_back(demonstration.origin());
             } else if (condition.has("message") && isWanted) {
@@ -150,7 +150,7 @@ Result<Trial> tryOut(const Demonstration& demonstration, const Sketch& sketch, s
         Trace trace;
         trial.after = trial.before;
         orFail(step(*trial.program, trial.after, input, SeededChance(seed), {.trace = &trace}));
-        Judge(project, trace).judge(demonstration.actor, sketch.branch().id, trial);
+        TrialEvaluator(project, trace).evaluate(demonstration.actor, sketch.branch().id, trial);
         followGlides(sketch.branch(), seed, trial);
         return trial;
     });

@@ -13,7 +13,7 @@ struct Trial {
     State before;
     State after;
     /// If the rule starts a glide, the states of the steps that follow `after`.
-    std::vector<State> sequel;
+    std::vector<State> laterStates;
     /// Whether the rule fired, and no other rule changed its characters.
     bool asShown = false;
     /// The outcome in plain text, naming any rule that interfered.

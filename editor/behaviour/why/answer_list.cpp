@@ -67,7 +67,7 @@ void AnswerList::present(std::vector<Answer> answers, const QString& hint) {
         mColumn->addWidget(label);
         Q_EMIT chosen({});
     } else {
-        const auto favourite = std::ranges::find(mAnswers, mFavourite, &Answer::rule);
+        const auto favourite = std::ranges::find(mAnswers, mChosenRule, &Answer::rule);
         choose(favourite == mAnswers.end() ? 0 : static_cast<std::size_t>(favourite - mAnswers.begin()));
     }
 }
@@ -82,7 +82,7 @@ void AnswerList::choose(std::size_t index) {
 bool AnswerList::eventFilter(QObject* watched, QEvent* event) {
     const auto index = static_cast<std::size_t>(std::ranges::find(mRows, watched) - mRows.begin());
     if (index < mRows.size() && (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::FocusIn)) {
-        mFavourite = mAnswers[index].rule;
+        mChosenRule = mAnswers[index].rule;
         choose(index);
     }
     return false;

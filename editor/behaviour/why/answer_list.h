@@ -35,7 +35,7 @@ private:
     std::vector<Answer> mAnswers;
     std::vector<QWidget*> mRows;
     /// The sentence of the rule that the user chose last.
-    QString mFavourite;
+    QString mChosenRule;
 };
 
 } // namespace mimica

@@ -17,11 +17,11 @@ namespace {
 using enum Answer::Kind;
 
 /// Turns the replay of a step into answers about the watched agent.
-class Why {
-    Q_DECLARE_TR_FUNCTIONS(mimica::Why)
+class AnswerBuilder {
+    Q_DECLARE_TR_FUNCTIONS(mimica::AnswerBuilder)
 
 public:
-    Why(const Project* project, const Replay& replay)
+    AnswerBuilder(const Project* project, const Replay& replay)
         : mProject(project), mReplay(replay), mWatch(replay.watch),
           mType(replay.program->classes[replay.before.find(mWatch.agent).value_or(AgentRef{}).table]) {}
 
@@ -33,7 +33,7 @@ public:
                     Answer& answer = answers.emplace_back(ofBranch(*owner, card, branch));
                     answer.card = card.id;
                     answer.owner = QString::fromStdString(owner->name);
-                    const Branch shown = wayOf(card, branch, wayShownOf(branch));
+                    const Branch shown = variantOf(card, branch, shownVariantOf(branch));
                     answer.rule =
                         Sentences({*mProject, owner->id, shown, card.frame}).branch(&branch != card.branches.data());
                 }
@@ -54,7 +54,7 @@ public:
                 add(ofFiring(firing), firing.origin);
             }
         }
-        for (const Reading& reading : mWatch.readings) {
+        for (const ConditionReading& reading : mWatch.readings) {
             if (!reading.held) {
                 add(ofFailure(reading, tr("part %1 of its condition is false").arg(reading.passed + 1)),
                     reading.origin);
@@ -90,38 +90,38 @@ private:
 
     /// The index of the mirrored or turned variant of a branch that a path goes through. It means nothing for a card
     /// that has only one variant.
-    [[nodiscard]] static std::size_t wayIn(const std::vector<Enclosure>& path, const Branch& branch) {
-        const auto way = std::ranges::find(path, branch.id, &Enclosure::rule);
+    [[nodiscard]] static std::size_t variantIn(const std::vector<EnclosingRule>& path, const Branch& branch) {
+        const auto way = std::ranges::find(path, branch.id, &EnclosingRule::rule);
         return way == path.end() ? 0 : way->part;
     }
 
-    [[nodiscard]] static Branch wayOf(const Card& card, const Branch& branch, std::size_t way) {
+    [[nodiscard]] static Branch variantOf(const Card& card, const Branch& branch, std::size_t way) {
         const std::vector<Branch> variants = variantsOf(branch, card.frame, card.symmetry);
         return variants.at(way % variants.size());
     }
 
-    [[nodiscard]] std::optional<std::size_t> wayFiredOf(const Branch& branch) const {
+    [[nodiscard]] std::optional<std::size_t> firedVariantOf(const Branch& branch) const {
         const FiringRecord* firing = firingOf(branch);
         const auto path = firing == nullptr ? mWatch.firingPaths.end() : mWatch.firingPaths.find(firing->origin);
-        return path == mWatch.firingPaths.end() ? std::nullopt : std::optional(wayIn(path->second, branch));
+        return path == mWatch.firingPaths.end() ? std::nullopt : std::optional(variantIn(path->second, branch));
     }
 
     /// The variant that fired, or else the one whose conditions came nearest to holding.
-    [[nodiscard]] std::size_t wayShownOf(const Branch& branch) const {
-        const Reading* reading = readingOf(branch);
-        return wayFiredOf(branch).value_or(reading == nullptr ? 0 : wayIn(reading->path, branch));
+    [[nodiscard]] std::size_t shownVariantOf(const Branch& branch) const {
+        const ConditionReading* reading = readingOf(branch);
+        return firedVariantOf(branch).value_or(reading == nullptr ? 0 : variantIn(reading->path, branch));
     }
 
     /// The reading of the variant that fired, or else of the one that came nearest to holding. Null if there is none.
-    [[nodiscard]] const Reading* readingOf(const Branch& branch) const {
-        const std::optional<std::size_t> fired = wayFiredOf(branch);
-        const auto nearness = [&](const Reading& one) {
-            const std::size_t way = wayIn(one.path, branch);
+    [[nodiscard]] const ConditionReading* readingOf(const Branch& branch) const {
+        const std::optional<std::size_t> fired = firedVariantOf(branch);
+        const auto nearness = [&](const ConditionReading& one) {
+            const std::size_t way = variantIn(one.path, branch);
             // On a tie, prefer the variant as it is drawn, whichever one happened to be tried first.
             return std::tuple(one.held, way == fired, one.passed, -static_cast<std::ptrdiff_t>(way));
         };
-        const Reading* best = nullptr;
-        for (const Reading& reading : mWatch.readings) {
+        const ConditionReading* best = nullptr;
+        for (const ConditionReading& reading : mWatch.readings) {
             if (std::ranges::count(branch.conditions, reading.predicate, &Clause::id) > 0 &&
                 (best == nullptr || nearness(reading) > nearness(*best))) {
                 best = &reading;
@@ -136,7 +136,7 @@ private:
             return nullptr;
         }
         const auto found = std::ranges::find_if(card.branches, [this](const Branch& branch) {
-            const Reading* reading = readingOf(branch);
+            const ConditionReading* reading = readingOf(branch);
             return branch.conditions.empty() || firingOf(branch) != nullptr || (reading != nullptr && reading->held);
         });
         return found == card.branches.end() ? nullptr : &*found;
@@ -149,7 +149,7 @@ private:
         if (isBroken(*mProject, owner, card)) {
             return {.kind = Off, .text = whatIsMissing(*mProject, card)};
         }
-        const Reading* reading = readingOf(branch);
+        const ConditionReading* reading = readingOf(branch);
         const FiringRecord* firing = firingOf(branch);
         const Branch* taken = branchTaken(card);
         if (firing != nullptr || taken == &branch) {
@@ -168,15 +168,15 @@ private:
     }
 
     /// Words the negation of the condition that failed, which is what was true instead.
-    [[nodiscard]] QString oppositeOf(const Reading& reading, const CharacterClass& owner, const Card& card,
+    [[nodiscard]] QString oppositeOf(const ConditionReading& reading, const CharacterClass& owner, const Card& card,
                                      const Branch& branch) const {
-        const Branch tried = wayOf(card, branch, wayIn(reading.path, branch));
+        const Branch tried = variantOf(card, branch, variantIn(reading.path, branch));
         Clause opposite = *tried.find(reading.predicate);
         opposite.negated = !opposite.negated;
         return Sentences({*mProject, owner.id, tried, card.frame}).clause(opposite);
     }
 
-    [[nodiscard]] Answer ofFailure(const Reading& reading, const QString& cause) const {
+    [[nodiscard]] Answer ofFailure(const ConditionReading& reading, const QString& cause) const {
         Answer answer{.kind = Failed, .culprit = reading.culprit, .areas = reading.areas};
         answer.text = reading.beyondEdge ? tr("It did not fit, because the stage ends where it looks.")
                                          : tr("It did not fit, because %1.").arg(cause);
@@ -258,7 +258,7 @@ private:
 } // namespace
 
 std::vector<Answer> answersOf(const Project* project, const Replay& replay) {
-    const Why why(project, replay);
+    const AnswerBuilder why(project, replay);
     return project == nullptr ? why.ofRules() : why.ofCards();
 }
 

@@ -74,7 +74,7 @@ QList<QStringList> Inspector::values() const {
         const QString who = labelOf(program, state, state.id(*agent));
         const std::vector<Variable>& attributes = program.classes[agent->table].attributes;
         for (std::uint32_t index = slot::firstOwn; index < attributes.size(); ++index) {
-            if (!isHousekeeping(attributes[index])) {
+            if (!isGeneratedAttribute(attributes[index])) {
                 add(who, attributes[index], state.value(*agent, index));
             }
         }

@@ -23,7 +23,7 @@ FormulaField::FormulaField(FormulaWords words, QWidget* parent)
     connect(mLine, &QLineEdit::editingFinished, this, &FormulaField::finish);
     connect(mLine, &QLineEdit::textEdited, this, [this] {
         const Result<std::string> formula = typedFormula();
-        Q_EMIT complained(formula ? QString() : describe(formula.error()));
+        Q_EMIT complaintChanged(formula ? QString() : describe(formula.error()));
     });
 }
 

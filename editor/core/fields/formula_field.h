@@ -26,7 +26,7 @@ Q_SIGNALS:
     /// checked yet.
     void edited(const std::string& formula);
     /// Reports what is wrong with the text typed so far. The text is empty if nothing is wrong.
-    void complained(const QString& complaint);
+    void complaintChanged(const QString& complaint);
     /// Reports what is wrong with the text when editing finishes.
     void refused(const QString& complaint);
 

@@ -15,7 +15,7 @@ ValueField::ValueField(QWidget* parent) : QStackedWidget(parent), mLine(new QLin
     addWidget(mYesOrNo);
     mYesOrNo->addItems({textOf(false), textOf(true)});
     connect(mLine, &QLineEdit::editingFinished, this, &ValueField::readLine);
-    connect(mLine, &QLineEdit::textEdited, this, [this] { Q_EMIT complained(complaint()); });
+    connect(mLine, &QLineEdit::textEdited, this, [this] { Q_EMIT complaintChanged(complaint()); });
     connect(mYesOrNo, &QComboBox::activated, this, [this](int index) {
         mValue = index == 1;
         Q_EMIT edited(Value(mValue));

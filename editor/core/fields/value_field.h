@@ -24,7 +24,7 @@ public:
 Q_SIGNALS:
     void edited(const mimica::Value& value);
     /// Reports what is wrong with the text typed so far. The text is empty if nothing is wrong.
-    void complained(const QString& complaint);
+    void complaintChanged(const QString& complaint);
 
 private:
     [[nodiscard]] std::optional<Value> typedValue() const;

@@ -38,12 +38,12 @@ std::string record(const Row& row) {
     return fields.join(',').toStdString() + "\r\n";
 }
 
-bool needsMark(std::string_view records) {
+bool needsByteOrderMark(std::string_view records) {
     return std::ranges::any_of(records, [](unsigned char byte) { return byte > 127; });
 }
 
 std::string fileOf(const std::string& records) {
-    return needsMark(records) ? "\xEF\xBB\xBF" + records : records;
+    return needsByteOrderMark(records) ? "\xEF\xBB\xBF" + records : records;
 }
 
 } // namespace mimica::csv

@@ -21,7 +21,7 @@ using Row = std::vector<Cell>;
 [[nodiscard]] std::string record(const Row& row);
 
 /// Whether Excel would garble a text, unless its file begins with a byte-order mark.
-[[nodiscard]] bool needsMark(std::string_view records);
+[[nodiscard]] bool needsByteOrderMark(std::string_view records);
 /// Returns the contents of a CSV file of these records. A byte-order mark is added only if they need one, since some
 /// programs cannot handle it.
 [[nodiscard]] std::string fileOf(const std::string& records);

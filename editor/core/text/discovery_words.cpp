@@ -8,11 +8,12 @@
 
 namespace mimica {
 
-QString DiscoveryWords::answer(Inquiry::Question question, const Discovery& discovery) {
+QString DiscoveryWords::answer(ExplorationQuery::Question question, const ExplorationResult& discovery) {
     const std::size_t steps = discovery.witness ? discovery.witness->inputs.size() : 0;
     // A way that was not tried could be shorter. So could a way to a dead end that was not searched to its end.
-    const bool isShortest =
-        question == Inquiry::Question::Stuck ? discovery.isComplete() : discovery.gap == Discovery::Gap::None;
+    const bool isShortest = question == ExplorationQuery::Question::Stuck
+                                ? discovery.isComplete()
+                                : discovery.gap == ExplorationResult::Gap::None;
     const QString length = (isShortest ? tr("The fewest steps: %1.") : tr("The fewest steps found: %1.")).arg(steps);
     const std::array<std::array<QString, 3>, 4> sentences{
         {{tr("Yes, it can be won.") + " " + length, tr("No, it can never be won."),
@@ -53,7 +54,7 @@ QString DiscoveryWords::keys(const Witness& witness, int grid) {
     return words.join(", ");
 }
 
-QString DiscoveryWords::detail(const Project& project, const Discovery& discovery) {
+QString DiscoveryWords::detail(const Project& project, const ExplorationResult& discovery) {
     QStringList lines;
     if (discovery.witness && !discovery.witness->inputs.empty()) {
         lines << keys(*discovery.witness, project.grid) + ".";
@@ -69,7 +70,7 @@ QString DiscoveryWords::detail(const Project& project, const Discovery& discover
     return lines.join("\n\n");
 }
 
-QString DiscoveryWords::coverage(const Discovery& discovery) {
+QString DiscoveryWords::coverage(const ExplorationResult& discovery) {
     const QString states = QLocale().toString(qulonglong{discovery.states});
     if (discovery.isComplete()) {
         return tr("It saw everything that can happen. States: %1.").arg(states);

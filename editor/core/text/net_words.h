@@ -14,7 +14,7 @@ public:
     struct Statement {
         QString text;
         /// Whether the net's author would hope for this result; std::nullopt if the result is unknown.
-        std::optional<bool> isWelcome;
+        std::optional<bool> isDesirable;
         std::optional<FiringSequence> witness;
     };
 

@@ -24,8 +24,8 @@ protected:
     }
 };
 
-void dress(QAbstractButton* button, const QString& icon, const QString& text, const char* look,
-           const Callback& onClick) {
+void setUpButton(QAbstractButton* button, const QString& icon, const QString& text, const char* look,
+                 const Callback& onClick) {
     if (!icon.isEmpty()) {
         button->setIcon(theme::icon(icon));
         button->setIconSize({18, 18});
@@ -59,14 +59,14 @@ QLabel* paragraph(const QString& text, const char* look) {
 
 QPushButton* button(const QString& icon, const QString& text, const char* look, const Callback& onClick) {
     auto* made = new QPushButton;
-    dress(made, icon, text, look, onClick);
+    setUpButton(made, icon, text, look, onClick);
     made->setAutoDefault(false);
     return made;
 }
 
 QToolButton* tool(const QString& icon, const QString& text, const char* look, const Callback& onClick) {
     auto* made = new QToolButton;
-    dress(made, icon, text, look, onClick);
+    setUpButton(made, icon, text, look, onClick);
     made->setToolButtonStyle(icon.isEmpty() ? Qt::ToolButtonTextOnly : Qt::ToolButtonTextBesideIcon);
     return made;
 }

@@ -20,9 +20,9 @@ VerdictRow::VerdictRow()
     hide();
 }
 
-void VerdictRow::present(const QString& text, std::optional<bool> isWelcome, std::function<void()> show) {
+void VerdictRow::present(const QString& text, std::optional<bool> isDesirable, std::function<void()> show) {
     mShow = std::move(show);
-    mSign->setPixmap(theme::icon(!isWelcome ? "why" : *isWelcome ? "yes" : "warning").pixmap(18));
+    mSign->setPixmap(theme::icon(!isDesirable ? "why" : *isDesirable ? "yes" : "warning").pixmap(18));
     mText->setText(text);
     mButton->setAccessibleDescription(text);
     mButton->setVisible(static_cast<bool>(mShow));

@@ -19,7 +19,7 @@ public:
 
     /// An empty text hides the row. `isDesirable` picks the tick or the warning, and std::nullopt the question mark.
     /// The button calls `show`, and is hidden without it.
-    void present(const QString& text, std::optional<bool> isWelcome = {}, std::function<void()> show = {});
+    void present(const QString& text, std::optional<bool> isDesirable = {}, std::function<void()> show = {});
 
 private:
     QLabel* mSign;

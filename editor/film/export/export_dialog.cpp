@@ -6,9 +6,9 @@
 #include "editor/core/widgets/controls.h"
 #include "editor/core/widgets/dialogs.h"
 #include "editor/core/widgets/job_bar.h"
+#include "editor/film/export/camera_list.h"
 #include "editor/film/export/footage_field.h"
-#include "editor/film/export/vantage_list.h"
-#include "stage/film/filming.h"
+#include "stage/film/film_renderer.h"
 
 #include <QFileInfo>
 #include <QFormLayout>
@@ -21,14 +21,14 @@ namespace mimica {
 
 ExportDialog::ExportDialog(Workspace& workspace, QString name, QWidget* parent)
     : QDialog(parent), mWorkspace(workspace), mName(std::move(name)), mFootage(new FootageField(workspace)),
-      mTimeline(mFootage->addChoice(tr("The timeline"))), mVantage(new VantageList), mFormat(narrowList(tr("Format"))),
-      mSize(narrowList(tr("Size"))), mRate(narrowList(tr("Frames a second"))), mForm(new QWidget),
-      mJob(new JobBar(tr("Frames written"))), mRemark(controls::paragraph({})),
+      mTimeline(mFootage->addChoice(tr("The timeline"))), mCameraChoice(new CameraList),
+      mFormat(narrowList(tr("Format"))), mSize(narrowList(tr("Size"))), mRate(narrowList(tr("Frames a second"))),
+      mForm(new QWidget), mJob(new JobBar(tr("Frames written"))), mRemark(controls::paragraph({})),
       mExport(controls::confirm(*this, {}, tr("Export…"))), mLeave(controls::button({}, {}, "", [this] { reject(); })) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Export a film"));
     mTimeline->setEnabled(!shownTracksOf(*workspace.project().timeline).empty());
-    mVantage->offer(*workspace.document().program());
+    mCameraChoice->offer(*workspace.document().program());
     mFormat->addItem(tr("Video (MP4)"), ".mp4");
     mFormat->addItem(tr("Moving picture (GIF)"), ".gif");
     mFormat->addItem(tr("A folder of frames (PNG)"), "");
@@ -40,7 +40,7 @@ ExportDialog::ExportDialog(Workspace& workspace, QString name, QWidget* parent)
     auto* form = new QFormLayout(mForm);
     form->setContentsMargins({});
     form->addRow(mFootage);
-    for (QWidget* list : std::array<QWidget*, 4>{mVantage, mFormat, mSize, mRate}) {
+    for (QWidget* list : std::array<QWidget*, 4>{mCameraChoice, mFormat, mSize, mRate}) {
         form->addRow(list->accessibleName(), list);
     }
     auto* layout = new QVBoxLayout(this);
@@ -95,20 +95,21 @@ void ExportDialog::accept() {
 }
 
 void ExportDialog::exportTo(const QString& path) {
-    const FilmSettings settings{path, mSize->currentData().toSize(), mRate->currentText().toInt(), mVantage->vantage()};
+    const FilmSettings settings{path, mSize->currentData().toSize(), mRate->currentText().toInt(),
+                                mCameraChoice->cameraChoice()};
     const ProjectPtr project = mWorkspace.document().project();
     const std::uint64_t due = framesOfFilm(steps(), project->speed, settings.framesASecond);
     const auto job = [settings, due, project, program = mWorkspace.document().program(), footage = mFootage->footage(),
                       isTimeline = mTimeline->isChecked()](const JobBar::Report& report) {
         requireFilmable(due);
-        Filming filming(settings, *program, report);
+        FilmRenderer renderer(settings, *program, report);
         if (isTimeline) {
-            const Performance performance(project, program, shownTracksOf(*project->timeline));
-            filming.add(performance, performance.span());
+            const TimelinePlayback playback(project, program, shownTracksOf(*project->timeline));
+            renderer.add(playback, playback.span());
         } else {
-            footage.play([&](const Moment& moment) { return filming.add(moment); });
+            footage.play([&](const Moment& moment) { return renderer.add(moment); });
         }
-        return filming.finish();
+        return renderer.finish();
     };
     mJob->start(due, job, [this, path](const Result<std::uint64_t>& frames) {
         if (frames) {

@@ -13,7 +13,7 @@ namespace mimica {
 
 class FootageField;
 class JobBar;
-class VantageList;
+class CameraList;
 
 /// Writes a run or the timeline as a film.
 class ExportDialog : public QDialog {
@@ -42,7 +42,7 @@ private:
     QString mName;
     FootageField* mFootage;
     QRadioButton* mTimeline;
-    VantageList* mVantage;
+    CameraList* mCameraChoice;
     QComboBox* mFormat;
     QComboBox* mSize;
     QComboBox* mRate;

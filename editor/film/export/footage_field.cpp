@@ -15,7 +15,7 @@
 namespace mimica {
 namespace {
 
-int boxed(std::uint64_t steps) {
+int clampedToInt(std::uint64_t steps) {
     return static_cast<int>(std::min<std::uint64_t>(steps, std::numeric_limits<int>::max()));
 }
 
@@ -26,14 +26,14 @@ FootageField::FootageField(Workspace& workspace)
       mFrom(new WholeNumberBox), mTo(new WholeNumberBox),
       mFresh(new QRadioButton(tr("A new run, without keys, of at most"))),
       mSteps(stepsBox(tr("Steps of the new run"), 1,
-                      boxed(lengthOf(workspace.project(), workspace.sceneIndex()).value_or(50)))) {
+                      clampedToInt(lengthOf(workspace.project(), workspace.sceneIndex()).value_or(50)))) {
     workspace.run().pause();
     const History& history = workspace.run().history();
     const bool hasPlayed = history.last() > history.first();
     mFrom->setAccessibleName(tr("First step"));
     mTo->setAccessibleName(tr("Last step"));
-    mFrom->setRange(boxed(history.first()), boxed(history.last()) - (hasPlayed ? 1 : 0));
-    mTo->setRange(mFrom->value() + (hasPlayed ? 1 : 0), boxed(history.last()));
+    mFrom->setRange(clampedToInt(history.first()), clampedToInt(history.last()) - (hasPlayed ? 1 : 0));
+    mTo->setRange(mFrom->value() + (hasPlayed ? 1 : 0), clampedToInt(history.last()));
     mTo->setValue(mTo->maximum());
     auto* played = new QHBoxLayout;
     for (QWidget* part : std::array<QWidget*, 4>{mPlayed, mFrom, controls::label(tr("to")), mTo}) {

@@ -124,7 +124,7 @@ QLayout* StoryboardDialog::makeCredits(std::size_t index) const {
 }
 
 QLayout* StoryboardDialog::makeEnding(std::size_t index) {
-    const ShootUntil& until = mDraft.scenes[index].until;
+    const SceneEnding& until = mDraft.scenes[index].until;
     QSpinBox* steps = stepsBox(tr("Steps of scene %1").arg(index + 1), 0, until.steps);
     steps->setSpecialValueText(tr("no set time"));
     connect(steps, &QSpinBox::valueChanged, this, [this, index](int value) {

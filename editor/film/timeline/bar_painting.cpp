@@ -45,7 +45,7 @@ void paintKeyframes(QPainter& painter, const TimedAct& act, const QRectF& bar) {
     painter.setPen(QPen(theme::ink, 1));
     painter.setBrush(Qt::white);
     for (const Keyframe& key : act.pattern->keys) {
-        if (const double way = wayOf(act, key); way >= 0 && way <= 1) {
+        if (const double way = fractionOf(act, key); way >= 0 && way <= 1) {
             const QPointF at(bar.left() + bar.width() * way, bar.center().y());
             painter.drawPolygon(
                 QPolygonF({at - QPointF(4, 0), at - QPointF(0, 5), at + QPointF(4, 0), at + QPointF(0, 5)}));
@@ -55,7 +55,7 @@ void paintKeyframes(QPainter& painter, const TimedAct& act, const QRectF& bar) {
 
 } // namespace
 
-double wayOf(const TimedAct& act, const Keyframe& key) {
+double fractionOf(const TimedAct& act, const Keyframe& key) {
     return (key.at.value() - act.from.value()) / (act.to.value() - act.from.value());
 }
 

@@ -13,6 +13,6 @@ namespace mimica {
 void paintBar(QPainter& painter, const timeline::Address& part, const QRectF& bar);
 
 /// A keyframe's position within an act, from 0 to 1. It is outside that range for a keyframe that was cut off.
-[[nodiscard]] double wayOf(const timeline::TimedAct& act, const timeline::Keyframe& key);
+[[nodiscard]] double fractionOf(const timeline::TimedAct& act, const timeline::Keyframe& key);
 
 } // namespace mimica

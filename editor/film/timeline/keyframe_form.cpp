@@ -23,7 +23,7 @@ using namespace timeline;
 namespace {
 
 double timeOf(const TimedAct& act, const Keyframe& key) {
-    return std::lerp(act.span.start.value(), act.span.end.value(), wayOf(act, key));
+    return std::lerp(act.span.start.value(), act.span.end.value(), fractionOf(act, key));
 }
 
 double numberIn(const Value& value) {
@@ -53,7 +53,7 @@ KeyframeForm::KeyframeForm(TimelineState& timelineState)
     addRow(Aspect::Position, {numberField("x", -far, far, [](Posture& key) -> double& { return key.position.x; }),
                               numberField("y", -far, far, [](Posture& key) -> double& { return key.position.y; })});
     addRow(Aspect::Rotation, {numberField(tr("Degrees"), -far, far, &Posture::rotation)});
-    addRow(Aspect::Size, {numberField(tr("Size in percent"), 0, limits::largestLook, &Posture::size)});
+    addRow(Aspect::Size, {numberField(tr("Size in percent"), 0, limits::largestSizePercent, &Posture::size)});
     addRow(Aspect::Opacity, {numberField(tr("Opacity in percent"), 0, 100, &Posture::opacity)});
     addRow(Aspect::Picture, {mPicture});
     addRow(Aspect::Speech, {mSpeech});
@@ -97,12 +97,12 @@ NumberBox* KeyframeForm::numberField(const QString& name, double least, double m
     box->setKeyboardTracking(false);
     connect(box, &QDoubleSpinBox::valueChanged, this,
             [this, member](double value) { edit([&](Posture& key) { member(key) = value; }); });
-    mShowers.emplace_back([box, member](Posture& key) { box->setValue(member(key)); });
+    mFieldUpdaters.emplace_back([box, member](Posture& key) { box->setValue(member(key)); });
     return box;
 }
 
 void KeyframeForm::edit(const std::function<void(Posture&)>& change) {
-    if (!mFollows && picked().act != nullptr) {
+    if (!mIsRefreshing && picked().act != nullptr) {
         mTimelineState.edit(tr("Change Keyframe"), [&](Timeline& edited) {
             std::vector<Keyframe>& keys = partAt(edited, mTimelineState.current()).act->pattern.edit().keys;
             change(keys.at(static_cast<std::size_t>(mKeys->currentIndex())).posture);
@@ -119,7 +119,7 @@ std::vector<Variable> KeyframeForm::variables() const {
 }
 
 void KeyframeForm::setValue(double value) {
-    if (mFollows || picked().act == nullptr || mVariable->count() == 0) {
+    if (mIsRefreshing || picked().act == nullptr || mVariable->count() == 0) {
         return;
     }
     const Variable variable = variables().at(static_cast<std::size_t>(mVariable->currentIndex()));
@@ -179,11 +179,11 @@ void KeyframeForm::refresh() {
 }
 
 void KeyframeForm::showKeyframe() {
-    const QScopedValueRollback following(mFollows, true);
+    const QScopedValueRollback following(mIsRefreshing, true);
     const int index = mKeys->currentIndex();
     Posture posture = picked().act->pattern->keys.at(static_cast<std::size_t>(index)).posture;
     mRemove->setEnabled(index > 0 && index + 1 < mKeys->count());
-    std::ranges::for_each(mShowers, [&](const auto& show) { show(posture); });
+    std::ranges::for_each(mFieldUpdaters, [&](const auto& show) { show(posture); });
     mPicture->clear();
     if (!mPicture->isHidden()) {
         listPictures(*mPicture, mTimelineState.project(), posture.picture);

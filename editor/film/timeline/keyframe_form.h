@@ -48,8 +48,8 @@ private:
     QComboBox* mScene;
     std::vector<std::pair<timeline::Aspect, QWidget*>> mRows;
     /// One function for each number field, which sets the field from a posture.
-    std::vector<std::function<void(timeline::Posture&)>> mShowers;
-    bool mFollows = false;
+    std::vector<std::function<void(timeline::Posture&)>> mFieldUpdaters;
+    bool mIsRefreshing = false;
 };
 
 } // namespace mimica

@@ -53,7 +53,7 @@ PartForm::PartForm(TimelineState& timelineState)
     column->addWidget(mFields);
     column->addStretch();
     connect(mStays, &QCheckBox::clicked, this, [this](bool stays) {
-        edit(tr("Change Character"), [stays](const Handle& part) { part.course->stays = stays; });
+        edit(tr("Change Character"), [stays](const MutableAddress& part) { part.course->stays = stays; });
     });
     connect(&timelineState, &TimelineState::changed, this, &PartForm::refresh);
     connect(&timelineState, &TimelineState::pickChanged, this, &PartForm::refresh);
@@ -70,14 +70,14 @@ QLayout* PartForm::makeTiming() {
     }
     connect(mName, &QLineEdit::editingFinished, this, [this] {
         const std::string name = mName->text().simplified().toStdString();
-        edit(tr("Rename"), [&](const Handle& part) { part.visit([&](auto& one) { one.name = name; }); });
+        edit(tr("Rename"), [&](const MutableAddress& part) { part.visit([&](auto& one) { one.name = name; }); });
     });
     connect(mStart, &TimeField::edited, this,
             [this](Time start) { place([start](const Span& was) { return Span{start, start + was.duration()}; }); });
     connect(mLength, &TimeField::edited, this,
             [this](Time length) { place([length](const Span& was) { return Span{was.start, was.start + length}; }); });
-    connect(mStart, &TimeField::refused, &mTimelineState, &TimelineState::said);
-    connect(mLength, &TimeField::refused, &mTimelineState, &TimelineState::said);
+    connect(mStart, &TimeField::refused, &mTimelineState, &TimelineState::problemChanged);
+    connect(mLength, &TimeField::refused, &mTimelineState, &TimelineState::problemChanged);
     return grid;
 }
 
@@ -88,14 +88,14 @@ QWidget* PartForm::makeActFields() {
     for (std::size_t index = 0; index < aspectCount; ++index) {
         auto* box = new QCheckBox(TimelineWords::aspect(static_cast<Aspect>(index)));
         aspects->addWidget(box, static_cast<int>(index) / columns, static_cast<int>(index) % columns);
-        connect(box, &QCheckBox::clicked, this, &PartForm::retype);
+        connect(box, &QCheckBox::clicked, this, &PartForm::setAspects);
         mAspects.at(index) = box;
     }
     for (std::size_t index = 0; index < lawNames.all.size(); ++index) {
         mLaw->addItem(TimelineWords::law(static_cast<NormalizedAct::Law>(index)));
     }
     connect(mLaw, &QComboBox::activated, this, [this](int index) {
-        edit(tr("Change Act"), [index](const Handle& part) {
+        edit(tr("Change Act"), [index](const MutableAddress& part) {
             part.act->pattern.edit().law = static_cast<NormalizedAct::Law>(index);
             part.act->isStepwise = false;
         });
@@ -109,7 +109,7 @@ QWidget* PartForm::makeActFields() {
     return fields;
 }
 
-void PartForm::edit(const QString& description, const std::function<void(const Handle&)>& change) {
+void PartForm::edit(const QString& description, const std::function<void(const MutableAddress&)>& change) {
     if (picked()) {
         mTimelineState.edit(description, [&](Timeline& edited) { change(partAt(edited, mTimelineState.current())); });
     }
@@ -126,12 +126,12 @@ void PartForm::place(const std::function<Span(const Span&)>& span) {
     }
 }
 
-void PartForm::retype() {
-    StateType type;
+void PartForm::setAspects() {
+    AspectSet type;
     for (std::size_t index = 0; index < aspectCount; ++index) {
         type[index] = mAspects.at(index)->isChecked();
     }
-    edit(tr("Change Act"), [type](const Handle& part) { timeline::retype(*part.course, *part.act, type); });
+    edit(tr("Change Act"), [type](const MutableAddress& part) { timeline::setAspects(*part.course, *part.act, type); });
 }
 
 void PartForm::offerActs() {

@@ -29,11 +29,11 @@ private:
     }
     [[nodiscard]] QLayout* makeTiming();
     [[nodiscard]] QWidget* makeActFields();
-    void edit(const QString& description, const std::function<void(const timeline::Handle&)>& change);
+    void edit(const QString& description, const std::function<void(const timeline::MutableAddress&)>& change);
     /// Gives the picked part the span that `span` computes from its present one. `span` may throw Failure.
     void place(const std::function<timeline::Span(const timeline::Span& was)>& span);
     void offerActs();
-    void retype();
+    void setAspects();
     void refresh();
     void refreshAct(const timeline::Address& part);
 

@@ -114,8 +114,8 @@ void RelationForm::refresh() {
 
 void RelationForm::showMatches() {
     mMatches->clear();
-    const std::vector<Address> matches =
-        partsThat(mTimelineState.timeline(), static_cast<Relation>(mAsked->currentIndex()), mTimelineState.current());
+    const std::vector<Address> matches = partsInRelation(
+        mTimelineState.timeline(), static_cast<Relation>(mAsked->currentIndex()), mTimelineState.current());
     for (const Address& part : std::span(matches).first(std::min(matches.size(), mostListed))) {
         (new QListWidgetItem(TimelineWords::fullName(part), mMatches))->setData(Qt::UserRole, dataOf(part));
     }

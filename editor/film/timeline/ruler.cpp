@@ -64,7 +64,7 @@ double Ruler::timeAt(double x) const {
 
 timeline::Time Ruler::snapped(double time) const {
     const int parts = stepWidth() > 80 ? 10 : 1;
-    return {std::llround(std::clamp<double>(time, -limits::cueSteps, limits::cueSteps) * parts), parts};
+    return {std::llround(std::clamp<double>(time, -limits::durationSteps, limits::durationSteps) * parts), parts};
 }
 
 void Ruler::paintSection(QPainter* painter, const QRect& rect, int section) const {

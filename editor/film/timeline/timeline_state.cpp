@@ -49,7 +49,7 @@ void TimelineState::pick(std::vector<Part> parts) {
 }
 
 void TimelineState::seek(double time) {
-    mPlayhead = std::clamp<double>(time, 0, limits::cueSteps);
+    mPlayhead = std::clamp<double>(time, 0, limits::durationSteps);
     Q_EMIT playheadMoved();
 }
 
@@ -58,7 +58,7 @@ bool TimelineState::edit(const QString& description, const Change& change) {
         change(edited.timeline.edit());
         tidy(edited.timeline.edit());
     });
-    Q_EMIT said(result ? QString() : describe(result.error()));
+    Q_EMIT problemChanged(result ? QString() : describe(result.error()));
     if (!result) {
         Q_EMIT changed();
     }
@@ -77,7 +77,7 @@ void TimelineState::place(Part part, const Span& span) {
     const std::optional<Anchor> anchor = address.visit([](const auto& one) { return one.anchor; });
     const Span was = address.span();
     if (anchor && span != was && (span.start != was.start || anchor->relation == Relation::Equals)) {
-        Q_EMIT said(tr("It is tied to another part. Move that one, or choose “is free” to untie it."));
+        Q_EMIT problemChanged(tr("It is tied to another part. Move that one, or choose “is free” to untie it."));
         Q_EMIT changed();
     } else {
         edit(tr("Change Timing"), [&](Timeline& edited) { timeline::place(edited, part, span); });

@@ -41,7 +41,7 @@ public:
     void place(timeline::Part part, const timeline::Span& span);
     void erasePicked();
     /// Shows the user why something cannot be done.
-    void complain(const QString& problem) { Q_EMIT said(problem); }
+    void complain(const QString& problem) { Q_EMIT problemChanged(problem); }
 
 Q_SIGNALS:
     /// The project has changed, or an edit was refused and fields must show the old values again.
@@ -49,7 +49,7 @@ Q_SIGNALS:
     void pickChanged();
     void playheadMoved();
     /// Gives the reason why an edit was refused, or an empty text after one that worked.
-    void said(const QString& problem);
+    void problemChanged(const QString& problem);
 
 private:
     void follow();

@@ -5,12 +5,12 @@
 #include "editor/core/widgets/history_actions.h"
 #include "editor/core/widgets/notice_bar.h"
 #include "editor/core/widgets/theme.h"
-#include "editor/film/timeline/lanes.h"
 #include "editor/film/timeline/part_form.h"
-#include "editor/film/timeline/player.h"
-#include "editor/film/timeline/preview.h"
 #include "editor/film/timeline/record_dialog.h"
 #include "editor/film/timeline/ruler.h"
+#include "editor/film/timeline/timeline_player.h"
+#include "editor/film/timeline/timeline_preview.h"
+#include "editor/film/timeline/track_lanes.h"
 #include "editor/film/timeline/track_tools.h"
 
 #include <QBoxLayout>
@@ -53,7 +53,7 @@ TimelineWindow::TimelineWindow(Workspace& workspace, QWidget* parent)
     layout->addLayout(columns, 1);
 
     auto* notices = new NoticeBar(&mPlayer->preview());
-    connect(mTimelineState, &TimelineState::said, notices,
+    connect(mTimelineState, &TimelineState::problemChanged, notices,
             [notices](const QString& problem) { problem.isEmpty() ? notices->hide() : notices->say(problem); });
     resize(QSize(1280, 700).boundedTo(screen()->availableSize()));
     mLanes->setFocus();

@@ -68,7 +68,7 @@ void TrackTools::addBinaries() {
     connect(difference, &QAction::triggered, this, [this, difference] {
         const std::vector<Part> tracks = mTimelineState.operands();
         mTimelineState.edit(difference->text(),
-                            [&](Timeline& edited) { takeAway(edited, tracks.front(), tracks.back()); });
+                            [&](Timeline& edited) { subtractTrack(edited, tracks.front(), tracks.back()); });
     });
     addJoin("concatenation", tr("Concatenate"), tr("Join the tracks end to end, in the order in which you picked them"),
             concatenate);

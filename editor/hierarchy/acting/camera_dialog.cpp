@@ -38,14 +38,14 @@ std::pair<double, double> rangeOf(Lens::Knob knob) {
 CameraDialog::CameraDialog(Workspace& workspace, Id type, QWidget* parent)
     : QDialog(parent), mWorkspace(workspace), mType(lensOwner(workspace.project(), type)),
       mFollows(narrowList(tr("Follows"), 16)), mTurns(new QCheckBox(tr("Turns as it turns"))),
-      mProjection(narrowList(tr("Far things"), 16)), mShape(narrowList(tr("Shape"), 16)), mSight(new QLabel),
-      mFilm(new QLabel), mProblem(controls::paragraph({}, "problem")) {
+      mProjection(narrowList(tr("Far things"), 16)), mShape(narrowList(tr("Shape"), 16)), mCameraPreview(new QLabel),
+      mFilmPreview(new QLabel), mProblem(controls::paragraph({}, "problem")) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Aim the camera"));
     auto* pictures = new QVBoxLayout;
     pictures->setSpacing(6);
-    for (const auto& [label, title] :
-         {std::pair(mSight, tr("What it sees")), std::pair(mFilm, tr("How the film begins, with all cameras"))}) {
+    for (const auto& [label, title] : {std::pair(mCameraPreview, tr("What it sees")),
+                                       std::pair(mFilmPreview, tr("How the film begins, with all cameras"))}) {
         label->setFixedSize(pictureSize);
         label->setAccessibleName(title);
         pictures->addWidget(controls::label(title, "phrase"));
@@ -64,9 +64,9 @@ CameraDialog::CameraDialog(Workspace& workspace, Id type, QWidget* parent)
         "hint"));
     layout->addLayout(controls::closingRow(*this, controls::confirm(*this, "done", tr("Done")), mProblem));
 
-    mSoon.setSingleShot(true);
-    connect(&mSoon, &QTimer::timeout, this, &CameraDialog::showPictures);
-    const auto soon = [this] { mSoon.start(40); };
+    mPreviewTimer.setSingleShot(true);
+    connect(&mPreviewTimer, &QTimer::timeout, this, &CameraDialog::showPictures);
+    const auto soon = [this] { mPreviewTimer.start(40); };
     for (const QComboBox* list : {mFollows, mProjection, mShape}) {
         connect(list, &QComboBox::activated, this, soon);
     }
@@ -128,7 +128,7 @@ void CameraDialog::showPictures() {
         applyTo(project);
         const ProgramPtr program = orFail(programOf(project));
         for (const auto& [label, camera] :
-             {std::pair(mSight, project.classAt(mType).name), std::pair(mFilm, std::string())}) {
+             {std::pair(mCameraPreview, project.classAt(mType).name), std::pair(mFilmPreview, std::string())}) {
             QImage picture =
                 orFail(stillOf(program, mWorkspace.sceneIndex(), camera, pictureSize * devicePixelRatioF()));
             picture.setDevicePixelRatio(devicePixelRatioF());

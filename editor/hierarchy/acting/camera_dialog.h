@@ -35,11 +35,11 @@ private:
     QComboBox* mProjection;
     QComboBox* mShape;
     std::array<NumberBox*, Lens::knobCount> mKnobs{};
-    QLabel* mSight;
-    QLabel* mFilm;
+    QLabel* mCameraPreview;
+    QLabel* mFilmPreview;
     QLabel* mProblem;
     /// Delays the previews briefly, so that several quick changes cause only one redraw.
-    QTimer mSoon;
+    QTimer mPreviewTimer;
 };
 
 } // namespace mimica

@@ -12,7 +12,7 @@ namespace mimica {
 QSpinBox* stepsBox(const QString& name, int least, int value) {
     auto* box = new WholeNumberBox;
     box->setAccessibleName(name);
-    box->setRange(least, limits::cueSteps);
+    box->setRange(least, limits::durationSteps);
     box->setValue(value);
     box->setSuffix(CueField::tr(" steps"));
     return box;

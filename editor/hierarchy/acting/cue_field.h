@@ -24,7 +24,7 @@ private:
     QSpinBox* mSteps;
 };
 
-/// Creates a spin box for a whole number of steps, up to limits::cueSteps. `name` is for screen readers.
+/// Creates a spin box for a whole number of steps, up to limits::durationSteps. `name` is for screen readers.
 [[nodiscard]] QSpinBox* stepsBox(const QString& name, int least, int value);
 
 } // namespace mimica

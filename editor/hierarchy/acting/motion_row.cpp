@@ -89,7 +89,7 @@ void MotionRow::addLine(QGridLayout& grid, const Project& project, Id type, std:
     line.of->setCurrentIndex(line.of->findData(QString::fromStdString(part.of)));
     line.field->showFormula(line.formula);
     connect(line.field, &FormulaField::edited, this, [&line](const std::string& formula) { line.formula = formula; });
-    connect(line.field, &FormulaField::complained, this, [&line](const QString& text) { line.complaint = text; });
+    connect(line.field, &FormulaField::complaintChanged, this, [&line](const QString& text) { line.complaint = text; });
     int column = 0;
     for (QWidget* widget : std::array<QWidget*, 4>{line.of, line.from, line.to, line.field}) {
         grid.addWidget(widget, isFirst ? 1 : 2, column++);

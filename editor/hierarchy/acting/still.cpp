@@ -16,7 +16,7 @@ Result<QImage> stillOf(const ProgramPtr& program, std::size_t scene, const std::
         while (state.scene < scene) {
             state = changeScene(*program, state, chance, state.scene + 1);
         }
-        std::vector<Camera> cameras = camerasOf(*program, camera.empty() ? state : withWings(state), camera);
+        std::vector<Camera> cameras = camerasOf(*program, camera.empty() ? state : withOffstageAgents(state), camera);
         cameras.resize(std::max<std::size_t>(cameras.size(), 1));
         return compose(StageFrame::of(*program, state), cameras, size);
     });

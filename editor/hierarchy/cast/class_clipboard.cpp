@@ -65,9 +65,9 @@ bool ClassClipboard::holdsClass(const QMimeData& data) {
 }
 
 void ClassClipboard::paste(Workspace& workspace, const QMimeData& data) {
-    Arrival arrival;
+    ClassImport arrival;
     const Result<void> result = workspace.document().tryEdit(tr("Paste Character"), [&](Project& project) {
-        arrival = bringExcerpt(readExcerpt(data.data(mimeType)), project);
+        arrival = importExcerpt(readExcerpt(data.data(mimeType)), project);
     });
     if (!result) {
         workspace.tell(tr("That character cannot be pasted. %1").arg(describe(result.error())));

@@ -36,10 +36,10 @@ void ClassCommands::askForName(Id type) const {
 }
 
 void ClassCommands::askForPicture(Id type) const {
-    choosePicture(mHost, Subject::look(mWorkspace->document(), mWorkspace->project()), tr("No picture"),
+    choosePicture(mHost, PictureTarget::single(mWorkspace->document(), mWorkspace->project()), tr("No picture"),
                   [workspace = mWorkspace, type](const std::optional<Picture>& picture) {
                       workspace->document().edit(tr("Change Picture"),
-                                                 [&](Project& project) { dressClass(project, type, picture); });
+                                                 [&](Project& project) { setClassPicture(project, type, picture); });
                   });
 }
 

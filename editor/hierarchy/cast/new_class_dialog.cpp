@@ -2,7 +2,7 @@
 
 #include "asmobj/support/limits.h"
 #include "asmobj/visual/edit/edits.h"
-#include "editor/assets/pictures/incoming.h"
+#include "editor/assets/pictures/mime_files.h"
 #include "editor/assets/pictures/painter_dialog.h"
 #include "editor/assets/pictures/picture_files.h"
 #include "editor/assets/pictures/picture_grid.h"
@@ -20,7 +20,7 @@
 
 namespace mimica {
 
-void dressClass(Project& project, Id type, const std::optional<Picture>& picture) {
+void setClassPicture(Project& project, Id type, const std::optional<Picture>& picture) {
     project.classAt(type).picture = picture ? edits::addPicture(project, *picture) : Id::None;
     if (Body body = project.bodyOf(type); picture && body.turning != turningOf(*picture)) {
         body.turning = turningOf(*picture);
@@ -30,7 +30,7 @@ void dressClass(Project& project, Id type, const std::optional<Picture>& picture
 
 NewClassDialog::NewClassDialog(Workspace& workspace, Id parentClass, QWidget* parent)
     : QDialog(parent), mWorkspace(workspace),
-      mPictures(new PictureGrid(Subject::character(workspace.document(), workspace.project()), tr("No picture"))),
+      mPictures(new PictureGrid(PictureTarget::character(workspace.document(), workspace.project()), tr("No picture"))),
       mName(new QLineEdit), mParent(new QComboBox), mProblem(controls::paragraph({}, "problem")) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("New character"));
@@ -62,7 +62,7 @@ NewClassDialog::NewClassDialog(Workspace& workspace, Id parentClass, QWidget* pa
 }
 
 void NewClassDialog::startWith(const ImportedPictures& imported) {
-    mPictures->remark(imported.cutShort ? Incoming::cutShortText() : QString());
+    mPictures->remark(imported.cutShort ? MimeFiles::cutShortText() : QString());
     mPictures->addImported(imported.pictures);
 }
 
@@ -90,10 +90,10 @@ void NewClassDialog::accept() {
     Id made = Id::None;
     const Result<void> result = mWorkspace.document().tryEdit(tr("New %1").arg(name), [&](Project& project) {
         made = edits::addClass(project, name.toStdString(), chosenId(*mParent));
-        if (const std::optional<Outfit> outfit = mPictures->currentOutfit()) {
-            dress(project, made, *outfit);
+        if (const std::optional<PictureSet> pictureSet = mPictures->currentPictureSet()) {
+            applyPictureSet(project, made, *pictureSet);
         } else {
-            dressClass(project, made, mPictures->current());
+            setClassPicture(project, made, mPictures->current());
         }
     });
     if (result) {

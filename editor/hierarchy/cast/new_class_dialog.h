@@ -38,6 +38,6 @@ private:
 
 /// Sets a class's picture, or removes it for std::nullopt. The class also takes the way of turning that the picture was
 /// drawn for.
-void dressClass(Project& project, Id type, const std::optional<Picture>& picture);
+void setClassPicture(Project& project, Id type, const std::optional<Picture>& picture);
 
 } // namespace mimica

@@ -2,10 +2,10 @@
 
 #include "editor/core/files/preferences.h"
 #include "editor/core/widgets/controls.h"
-#include "editor/lab/dashboard/board_editor.h"
+#include "editor/lab/dashboard/dashboard_editor.h"
+#include "editor/lab/dashboard/dependency_graph_window.h"
 #include "editor/lab/dashboard/gadget_drag.h"
 #include "editor/lab/dashboard/looks_dialog.h"
-#include "editor/lab/dashboard/network_window.h"
 #include "editor/lab/experiment/experiment_window.h"
 #include "editor/scene/set_up_dialog.h"
 
@@ -16,7 +16,7 @@
 namespace mimica {
 
 DashboardPane::DashboardPane(Workspace& workspace, QWidget* parent)
-    : QWidget(parent), mWorkspace(workspace), mBoard(new BoardEditor(workspace)) {
+    : QWidget(parent), mWorkspace(workspace), mDashboard(new DashboardEditor(workspace)) {
     QWidget* tray = makeTray();
     QToolButton* add = controls::tool("add", tr("Add"), "", {});
     add->setToolTip(tr("Show the sliders, charts and other gadgets"));
@@ -27,7 +27,7 @@ DashboardPane::DashboardPane(Workspace& workspace, QWidget* parent)
     QToolButton* looks =
         controls::tool("palette", tr("Looks"), "", [this] { (new LooksDialog(mWorkspace, this))->open(); });
     looks->setToolTip(tr("Let a character’s size, turn or colour show a value"));
-    QToolButton* network = controls::iconTool("network", tr("Network of values"), [this] { showNetwork(); });
+    QToolButton* network = controls::iconTool("network", tr("Network of values"), [this] { showDependencies(); });
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(6, 4, 8, 2);
     bar->setSpacing(0);
@@ -41,12 +41,12 @@ DashboardPane::DashboardPane(Workspace& workspace, QWidget* parent)
     layout->setSpacing(0);
     layout->addLayout(bar);
     layout->addWidget(tray);
-    layout->addWidget(mBoard, 1);
+    layout->addWidget(mDashboard, 1);
 
     Preferences::followMode(this, [this, network](bool advanced) {
         network->setVisible(advanced);
         if (!advanced) {
-            delete mNetwork;
+            delete mDependencyWindow;
         }
     });
     connect(add, &QToolButton::toggled, tray, &QWidget::setVisible);
@@ -80,7 +80,7 @@ QWidget* DashboardPane::makeTray() {
         const auto kind = static_cast<Gadget::Kind>(index);
         QToolButton* tool =
             controls::tool(QString::fromUtf8(gadgetKindNames[kind]), Quantity::nameOf(kind), "tray",
-                           [this, kind] { mBoard->add(kind, mWorkspace.project().dashboard.gadgets.size()); });
+                           [this, kind] { mDashboard->add(kind, mWorkspace.project().dashboard.gadgets.size()); });
         tool->setToolTip(tips.at(static_cast<std::size_t>(index)));
         tool->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         new GadgetDrag(*tool, {kind});
@@ -98,12 +98,12 @@ void DashboardPane::showExperiment() {
     mExperiment->raise();
 }
 
-void DashboardPane::showNetwork() {
-    if (mNetwork == nullptr) {
-        mNetwork = new NetworkWindow(mWorkspace.run(), this);
+void DashboardPane::showDependencies() {
+    if (mDependencyWindow == nullptr) {
+        mDependencyWindow = new DependencyGraphWindow(mWorkspace.run(), this);
     }
-    mNetwork->show();
-    mNetwork->raise();
+    mDependencyWindow->show();
+    mDependencyWindow->raise();
 }
 
 } // namespace mimica

@@ -7,7 +7,7 @@
 
 namespace mimica {
 
-class BoardEditor;
+class DashboardEditor;
 class ExperimentWindow;
 
 /// The studio's dashboard pane: the board, a tray of gadgets to add, and buttons that open the related dialogs.
@@ -18,15 +18,15 @@ public:
     explicit DashboardPane(Workspace& workspace, QWidget* parent = nullptr);
 
     void showExperiment();
-    void showNetwork();
+    void showDependencies();
 
 private:
     [[nodiscard]] QWidget* makeTray();
 
     Workspace& mWorkspace;
-    BoardEditor* mBoard;
+    DashboardEditor* mDashboard;
     QPointer<ExperimentWindow> mExperiment;
-    QPointer<QWidget> mNetwork;
+    QPointer<QWidget> mDependencyWindow;
 };
 
 } // namespace mimica

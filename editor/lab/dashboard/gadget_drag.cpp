@@ -16,14 +16,14 @@ QString gadgetFormat() {
 
 } // namespace
 
-GadgetDrag::GadgetDrag(QWidget& handle, Load load) : QObject(&handle), mLoad(load) {
+GadgetDrag::GadgetDrag(QWidget& handle, Payload payload) : QObject(&handle), mPayload(payload) {
     handle.installEventFilter(this);
 }
 
-std::optional<GadgetDrag::Load> GadgetDrag::loadOf(const QMimeData& data) {
+std::optional<GadgetDrag::Payload> GadgetDrag::payloadOf(const QMimeData& data) {
     const QByteArrayList parts = data.data(gadgetFormat()).split(' ');
     const std::optional<Gadget::Kind> kind = gadgetKindNames.find(parts.front().toStdString());
-    return kind ? std::optional(Load{*kind, Id{parts.back().toUInt()}}) : std::nullopt;
+    return kind ? std::optional(Payload{*kind, Id{parts.back().toUInt()}}) : std::nullopt;
 }
 
 bool GadgetDrag::eventFilter(QObject* watched, QEvent* event) {
@@ -46,8 +46,8 @@ bool GadgetDrag::eventFilter(QObject* watched, QEvent* event) {
         button->setDown(false);
     }
     auto* data = new QMimeData;
-    data->setData(gadgetFormat(), QByteArray::fromStdString(std::string(gadgetKindNames[mLoad.kind]) + " " +
-                                                            std::to_string(numberOf(mLoad.gadget))));
+    data->setData(gadgetFormat(), QByteArray::fromStdString(std::string(gadgetKindNames[mPayload.kind]) + " " +
+                                                            std::to_string(numberOf(mPayload.gadget))));
     // The handle may be deleted before the drag ends.
     auto* drag = new QDrag(handle->window());
     drag->setMimeData(data);

@@ -15,23 +15,23 @@ class GadgetDrag : public QObject {
     Q_OBJECT
 
 public:
-    struct Load {
+    struct Payload {
         Gadget::Kind kind{};
         /// The gadget being moved, or Id::None for a new gadget.
         Id gadget = Id::None;
     };
 
     /// The object is owned by `handle`.
-    GadgetDrag(QWidget& handle, Load load);
+    GadgetDrag(QWidget& handle, Payload payload);
 
     /// Returns std::nullopt unless `data` is a dragged gadget.
-    [[nodiscard]] static std::optional<Load> loadOf(const QMimeData& data);
+    [[nodiscard]] static std::optional<Payload> payloadOf(const QMimeData& data);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    Load mLoad;
+    Payload mPayload;
     std::optional<QPoint> mPress;
 };
 

@@ -37,7 +37,7 @@ void guessRange(const Project& project, Gadget& slider, const Variable& variable
 }
 
 void bindTo(const Project& project, Gadget& gadget, Id subject) {
-    const bool isFull = gadget.subjects.size() == roomIn(gadget.kind);
+    const bool isFull = gadget.subjects.size() == maxSubjectsOf(gadget.kind);
     if (std::ranges::count(gadget.subjects, subject) > 0 && gadget.kind != GadgetKind::XyPlot) {
         return;
     }

@@ -15,7 +15,7 @@ class GadgetTools {
     Q_DECLARE_TR_FUNCTIONS(mimica::GadgetTools)
 
 public:
-    /// For a window with only a run. See Board::Equip.
+    /// For a window with only a run. See DashboardView::Equip.
     static void equipForPlaying(GadgetView& view, Playback& playback);
 
     /// addExports() does nothing unless the gadget is a chart, and addFollowing() nothing unless it is a bound sensor.

@@ -73,7 +73,7 @@ private:
 
     void showAspect(double from, double to) {
         const bool turns = aspect() == LookLink::Aspect::Rotation;
-        const double most = turns ? 360 : aspect() == LookLink::Aspect::Size ? limits::largestLook : 100;
+        const double most = turns ? 360 : aspect() == LookLink::Aspect::Size ? limits::largestSizePercent : 100;
         for (const auto& [box, value] : {std::pair(mFrom, from), std::pair(mTo, to)}) {
             box->setRange(turns ? -most : 0, most);
             box->setSuffix(turns ? "°" : "%");

@@ -71,13 +71,13 @@ QLayout* ExperimentWindow::makeResults() {
     connect(mMeasure, &QComboBox::activated, this, &ExperimentWindow::showResults);
 
     const auto name = [this] { return tr("%1 by %2").arg(mPlot->plot().yTitle, mPlot->plot().xTitle); };
-    mUses = {
+    mResultButtons = {
         controls::button("play", tr("Show this run on the stage"), "", [this] { reopen(); }),
         controls::button("picture", tr("Export PNG…"), "",
                          [this, name] { exportPicture(this, name(), mPlot->picture(name())); }),
         controls::button("table", tr("Export CSV…"), "", [this, name] { exportTable(this, name(), mResults->csv()); })};
     auto* buttons = new QHBoxLayout;
-    std::ranges::for_each(mUses, [buttons](QPushButton* button) { buttons->addWidget(button); });
+    std::ranges::for_each(mResultButtons, [buttons](QPushButton* button) { buttons->addWidget(button); });
     buttons->insertStretch(1);
     auto* head = new QHBoxLayout;
     head->addWidget(controls::label(tr("Results"), "heading"), 1);
@@ -154,7 +154,7 @@ void ExperimentWindow::showResults() {
     const Sweep& sweep = mResults->sweep();
     mPlot->present(mResults->plot(static_cast<std::size_t>(mMeasure->currentIndex())));
     mMeasure->setVisible(mMeasure->count() > 1);
-    std::ranges::for_each(mUses, [&](QPushButton* button) { button->setEnabled(!rows.empty()); });
+    std::ranges::for_each(mResultButtons, [&](QPushButton* button) { button->setEnabled(!rows.empty()); });
     QStringList notes{rows.empty() ? tr("The results appear here as the runs finish.")
                                    : tr("Each dot is a run. The line is their mean, and the band is one standard "
                                         "deviation either side.")};

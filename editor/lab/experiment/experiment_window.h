@@ -46,7 +46,7 @@ private:
     QLabel* mCaption;
     QTableView* mTable;
     /// The buttons that are enabled only when there are results.
-    QList<QPushButton*> mUses;
+    QList<QPushButton*> mResultButtons;
     ExperimentState& mState;
     SweepResults* mResults = &mState.results;
     SweepRunner* mRunner = &mState.runner;

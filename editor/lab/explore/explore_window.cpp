@@ -28,7 +28,7 @@
 namespace mimica {
 namespace {
 
-using Question = Inquiry::Question;
+using Question = ExplorationQuery::Question;
 
 /// The ids of the rules that can fire: branches of enabled cards that do more than call methods, and the net's
 /// transitions.
@@ -188,15 +188,15 @@ void ExploreWindow::forget() {
             .arg(QString::fromStdString(mWorkspace.scene().name)));
 }
 
-Inquiry ExploreWindow::inquiry() const {
+ExplorationQuery ExploreWindow::query() const {
     const Run& run = mWorkspace.run();
-    Inquiry asked{mWorkspace.document().program(),
-                  question(),
-                  run.firstScene(),
-                  run.settings(),
-                  run.seed(),
-                  mKeys,
-                  mUsesDashboard};
+    ExplorationQuery asked{mWorkspace.document().program(),
+                           question(),
+                           run.firstScene(),
+                           run.settings(),
+                           run.seed(),
+                           mKeys,
+                           mUsesDashboard};
     if (asked.question == Question::Situation) {
         Project project = mSituation.project();
         project.nextId = std::max(project.nextId, mSituation.nextId());
@@ -215,7 +215,7 @@ void ExploreWindow::askOrStop() {
         mAnswer->present(tr("Unknown. The search was stopped."));
     } else if (question() == Question::Situation && mSituation.branch().conditions.empty()) {
         mAnswer->present(tr("First add a condition, to say what you are looking for."));
-    } else if (const Result<Inquiry> asked = attempt([this] { return inquiry(); }); !asked) {
+    } else if (const Result<ExplorationQuery> asked = attempt([this] { return query(); }); !asked) {
         mAnswer->present(describe(asked.error()), false);
     } else {
         const SearchLimits limits{.bytes = static_cast<std::size_t>(mMegabytes->value()) << 20U,
@@ -229,11 +229,11 @@ void ExploreWindow::askOrStop() {
                 watched.goesOn = report;
                 return orFail(explore(asked, watched));
             },
-            [this, asked = *asked](const Result<Discovery>& discovery) { present(asked, discovery); });
+            [this, asked = *asked](const Result<ExplorationResult>& discovery) { present(asked, discovery); });
     }
 }
 
-void ExploreWindow::present(const Inquiry& asked, const Result<Discovery>& discovery) {
+void ExploreWindow::present(const ExplorationQuery& asked, const Result<ExplorationResult>& discovery) {
     mAsk->setText(tr("Find Out"));
     if (!discovery) {
         mAnswer->present(describe(discovery.error()), false);
@@ -257,7 +257,7 @@ void ExploreWindow::present(const Inquiry& asked, const Result<Discovery>& disco
         DiscoveryWords::coverage(*discovery));
 }
 
-void ExploreWindow::replay(const Inquiry& asked, const Witness& witness) {
+void ExploreWindow::replay(const ExplorationQuery& asked, const Witness& witness) {
     Run& run = mWorkspace.run();
     const std::vector<Input>& inputs = witness.inputs;
     std::vector<State> states;

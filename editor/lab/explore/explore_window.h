@@ -32,16 +32,16 @@ Q_SIGNALS:
 private:
     [[nodiscard]] QLayout* makeQuestions();
     [[nodiscard]] QLayout* makeLimits();
-    [[nodiscard]] Inquiry::Question question() const;
+    [[nodiscard]] ExplorationQuery::Question question() const;
     /// Builds the inquiry that the form describes. Throws Failure.
-    [[nodiscard]] Inquiry inquiry() const;
+    [[nodiscard]] ExplorationQuery query() const;
     void followProject();
     /// Adds a check box for each key that the rules test, and one for the dashboard if they read it.
     void offerInputs();
     void forget();
     void askOrStop();
-    void present(const Inquiry& asked, const Result<Discovery>& discovery);
-    void replay(const Inquiry& asked, const Witness& witness);
+    void present(const ExplorationQuery& asked, const Result<ExplorationResult>& discovery);
+    void replay(const ExplorationQuery& asked, const Witness& witness);
 
     Workspace& mWorkspace;
     Sketch mSituation;

@@ -31,8 +31,8 @@ void relist(QComboBox& list, const QStringList& names, int usual) {
 
 } // namespace
 
-AnalysisPane::AnalysisPane(TokenGame& game, Analyst& analyst)
-    : mGame(game), mAnalyst(analyst), mVerdicts(new QVBoxLayout), mPlace(narrowList(tr("Place"))),
+AnalysisPane::AnalysisPane(TokenGame& game, NetAnalyser& analyser)
+    : mGame(game), mAnalyser(analyser), mVerdicts(new QVBoxLayout), mPlace(narrowList(tr("Place"))),
       mBound(new VerdictRow), mOrder(controls::paragraph({}, "hint")), mMarking(new QLineEdit), mReach(new VerdictRow),
       mOne(narrowList(tr("One transition"))), mOther(narrowList(tr("The other transition"))),
       mDistance(new VerdictRow) {
@@ -57,21 +57,21 @@ AnalysisPane::AnalysisPane(TokenGame& game, Analyst& analyst)
     connect(mMarking, &QLineEdit::textEdited, this, &AnalysisPane::askReach);
     connect(mOne, &QComboBox::activated, this, &AnalysisPane::askDistance);
     connect(mOther, &QComboBox::activated, this, &AnalysisPane::askDistance);
-    connect(&analyst, &Analyst::changed, this, &AnalysisPane::refresh);
+    connect(&analyser, &NetAnalyser::changed, this, &AnalysisPane::refresh);
     refresh();
 }
 
 void AnalysisPane::present(VerdictRow& row, const NetWords::Statement& statement) {
     const auto replay = [this, way = statement.witness.value_or(FiringSequence())] { mGame.replay(way); };
-    row.present(statement.text, statement.isWelcome, statement.witness ? replay : std::function<void()>());
+    row.present(statement.text, statement.isDesirable, statement.witness ? replay : std::function<void()>());
 }
 
 void AnalysisPane::refresh() {
     const Net& net = mGame.net();
     discardContents(*mVerdicts);
-    setEnabled(mAnalyst.analysis() != nullptr);
-    if (mAnalyst.analysis()) {
-        for (const NetWords::Statement& statement : NetWords(net, *mAnalyst.analysis()).verdicts()) {
+    setEnabled(mAnalyser.analysis() != nullptr);
+    if (mAnalyser.analysis()) {
+        for (const NetWords::Statement& statement : NetWords(net, *mAnalyser.analysis()).verdicts()) {
             auto* row = new VerdictRow;
             mVerdicts->addWidget(row);
             present(*row, statement);
@@ -88,10 +88,11 @@ void AnalysisPane::refresh() {
 }
 
 void AnalysisPane::askBound() {
-    const bool canAsk = mAnalyst.analysis() && mPlace->count() > 0;
+    const bool canAsk = mAnalyser.analysis() && mPlace->count() > 0;
     present(*mBound,
-            canAsk ? NetWords(mGame.net(), *mAnalyst.analysis()).bound(static_cast<std::size_t>(mPlace->currentIndex()))
-                   : NetWords::Statement());
+            canAsk
+                ? NetWords(mGame.net(), *mAnalyser.analysis()).bound(static_cast<std::size_t>(mPlace->currentIndex()))
+                : NetWords::Statement());
 }
 
 void AnalysisPane::askReach() {
@@ -103,31 +104,31 @@ void AnalysisPane::askReach() {
         marking.push_back(part.toUInt(&isNumber));
         areAllNumbers = areAllNumbers && isNumber;
     }
-    if (!mAnalyst.analysis() || marking.empty()) {
+    if (!mAnalyser.analysis() || marking.empty()) {
         mReach->present({});
     } else if (!areAllNumbers || marking.size() != mGame.net().places.size()) {
         mReach->present(tr("Type a whole number for each place. There are %1.").arg(mGame.net().places.size()));
     } else {
-        present(*mReach, NetWords(mGame.net(), *mAnalyst.analysis()).reach(marking));
+        present(*mReach, NetWords(mGame.net(), *mAnalyser.analysis()).reach(marking));
     }
 }
 
 void AnalysisPane::askDistance() {
     mJobs.cancel();
     mDistance->present({});
-    if (!mAnalyst.analysis() || mOne->count() < 2) {
+    if (!mAnalyser.analysis() || mOne->count() < 2) {
         return;
     }
     const auto one = static_cast<std::size_t>(mOne->currentIndex());
     const auto other = static_cast<std::size_t>(mOther->currentIndex());
     mJobs.start(
-        [analysis = mAnalyst.analysis(), one, other](const JobRunner::IsCancelled& isCancelled) {
+        [analysis = mAnalyser.analysis(), one, other](const JobRunner::IsCancelled& isCancelled) {
             return synchronicDistance(
                 *analysis, one, other,
                 {.states = 2'000'000, .goesOn = [&](std::uint64_t /*states*/) { return !isCancelled(); }});
         },
         [this, one, other](const SynchronicDistance& found) {
-            present(*mDistance, NetWords(mGame.net(), *mAnalyst.analysis()).distance(one, other, found));
+            present(*mDistance, NetWords(mGame.net(), *mAnalyser.analysis()).distance(one, other, found));
         });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/core/text/net_words.h"
-#include "editor/lab/net/analyst.h"
+#include "editor/lab/net/net_analyser.h"
 
 class QComboBox;
 class QLabel;
@@ -17,7 +17,7 @@ class AnalysisPane : public QWidget {
     Q_OBJECT
 
 public:
-    AnalysisPane(TokenGame& game, Analyst& analyst);
+    AnalysisPane(TokenGame& game, NetAnalyser& analyser);
 
 private:
     void refresh();
@@ -27,7 +27,7 @@ private:
     void askDistance();
 
     TokenGame& mGame;
-    Analyst& mAnalyst;
+    NetAnalyser& mAnalyser;
     QLayout* mVerdicts;
     QComboBox* mPlace;
     VerdictRow* mBound;

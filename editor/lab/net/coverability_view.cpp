@@ -29,11 +29,11 @@ QString textOf(const Net& net, const Marking& marking) {
 
 } // namespace
 
-CoverabilityView::CoverabilityView(TokenGame& game, Analyst& analyst) : mGame(game), mAnalyst(analyst) {
+CoverabilityView::CoverabilityView(TokenGame& game, NetAnalyser& analyser) : mGame(game), mAnalyser(analyser) {
     setAccessibleName(tr("Coverability graph"));
     setAccessibleDescription(tr("Space goes to the next marking."));
     setDragMode(ScrollHandDrag);
-    connect(&analyst, &Analyst::changed, this, &CoverabilityView::refresh);
+    connect(&analyser, &NetAnalyser::changed, this, &CoverabilityView::refresh);
     connect(&game, &TokenGame::changed, viewport(), qOverload<>(&QWidget::update));
 }
 
@@ -71,10 +71,10 @@ void CoverabilityView::refresh() {
     mEdgeTexts.clear();
     viewport()->update();
     Q_EMIT captioned({});
-    if (!mAnalyst.analysis() || !isVisible()) {
+    if (!mAnalyser.analysis() || !isVisible()) {
         return;
     }
-    const StateGraph& graph = mAnalyst.analysis()->graph();
+    const StateGraph& graph = mAnalyser.analysis()->graph();
     const Diagram wanted = sketch(graph);
     QString caption = tr("Click a marking to put its tokens on the net. ω stands for as many as you like.");
     if (!graph.isComplete() || wanted.nodes.size() < graph.size() || wanted.edges.size() < graph.edgeCount()) {
@@ -124,7 +124,7 @@ void CoverabilityView::drawBackground(QPainter* painter, const QRectF& rect) {
 }
 
 void CoverabilityView::go(std::size_t node) {
-    mGame.show(mMarkings[node], mAnalyst.analysis()->graph().pathTo(static_cast<StateGraph::Index>(node)));
+    mGame.show(mMarkings[node], mAnalyser.analysis()->graph().pathTo(static_cast<StateGraph::Index>(node)));
     ensureVisible(boxOf(node), 0, 0);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/lab/net/analyst.h"
 #include "editor/lab/net/graphviz.h"
+#include "editor/lab/net/net_analyser.h"
 #include "editor/lab/net/zooming_view.h"
 
 namespace mimica {
@@ -12,7 +12,7 @@ class CoverabilityView : public ZoomingView {
     Q_OBJECT
 
 public:
-    CoverabilityView(TokenGame& game, Analyst& analyst);
+    CoverabilityView(TokenGame& game, NetAnalyser& analyser);
 
     /// A node's rectangle, in scene coordinates.
     [[nodiscard]] QRectF boxOf(std::size_t node) const;
@@ -33,7 +33,7 @@ private:
     void go(std::size_t node);
 
     TokenGame& mGame;
-    Analyst& mAnalyst;
+    NetAnalyser& mAnalyser;
     /// mMarkings and mNodeTexts are indexed by node, and mEdgeTexts by edge.
     std::vector<Marking> mMarkings;
     QStringList mNodeTexts;

@@ -64,7 +64,7 @@ void NetCanvas::pick(NetPart part) {
 
 bool NetCanvas::edit(const QString& description, const std::function<void(Project&)>& change) {
     const Result<void> result = mWorkspace.document().tryEdit(description, change);
-    Q_EMIT said(result ? QString() : describe(result.error()));
+    Q_EMIT problemChanged(result ? QString() : describe(result.error()));
     return result.has_value();
 }
 
@@ -94,7 +94,7 @@ void NetCanvas::use(NetPart part, QPointF position) {
     const Net::Transition* transition = net.findTransition(node);
     if (mTool == Tool::Fire && transition != nullptr) {
         const bool fired = mGame.fire(static_cast<std::size_t>(transition - net.transitions.data()));
-        Q_EMIT said(fired ? QString() : tr("It cannot fire: a place before it has too few tokens."));
+        Q_EMIT problemChanged(fired ? QString() : tr("It cannot fire: a place before it has too few tokens."));
     } else if (mTool == Tool::Arc && node != Id::None && mArcStart != Id::None && mArcStart != node) {
         join(std::exchange(mArcStart, Id::None), node);
         return;

@@ -23,7 +23,7 @@ public:
 Q_SIGNALS:
     void pickChanged();
     /// Gives the reason why an edit or a firing was refused, or an empty text after one that worked.
-    void said(const QString& problem);
+    void problemChanged(const QString& problem);
 
 protected:
     void drawBackground(QPainter* painter, const QRectF& rect) override;

@@ -84,7 +84,7 @@ QWidget* NetForm::makeEvent() {
 
 void NetForm::edit(const QString& description, const std::function<void(Project&)>& change) {
     const Result<void> result = mWorkspace.document().tryEdit(description, change);
-    Q_EMIT said(result ? QString() : describe(result.error()));
+    Q_EMIT problemChanged(result ? QString() : describe(result.error()));
     if (!result) {
         present(mPart);
     }

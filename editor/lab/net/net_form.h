@@ -25,7 +25,7 @@ public:
 
 Q_SIGNALS:
     /// Gives the reason why an edit was refused, or an empty text after one that worked.
-    void said(const QString& problem);
+    void problemChanged(const QString& problem);
 
 private:
     [[nodiscard]] QWidget* makeRules();

@@ -66,7 +66,7 @@ NetWindow::NetWindow(Workspace& workspace, QWidget* parent)
     layout->setSpacing(0);
     layout->addWidget(makeToolBar());
     layout->addWidget(halves, 1);
-    connect(mCanvas, &NetCanvas::said, this, &NetWindow::say);
+    connect(mCanvas, &NetCanvas::problemChanged, this, &NetWindow::say);
     connect(mGame, &TokenGame::changed, this, &NetWindow::showFired);
     connect(&workspace, &Workspace::opened, mCanvas, &NetCanvas::showAll, Qt::QueuedConnection);
     resize(QSize(1180, 690).boundedTo(screen()->availableSize()));
@@ -121,16 +121,16 @@ QToolBar* NetWindow::makeToolBar() {
 QWidget* NetWindow::makePanes() {
     auto* form = new NetForm(mWorkspace);
     connect(mCanvas, &NetCanvas::pickChanged, form, [this, form] { form->present(mCanvas->picked()); });
-    connect(form, &NetForm::said, this, &NetWindow::say);
-    auto* analyst = new Analyst(*mGame);
-    auto* graph = new CoverabilityView(*mGame, *analyst);
+    connect(form, &NetForm::problemChanged, this, &NetWindow::say);
+    auto* analyser = new NetAnalyser(*mGame);
+    auto* graph = new CoverabilityView(*mGame, *analyser);
     QLabel* caption = controls::paragraph({}, "hint");
     caption->setMargin(5);
     connect(graph, &CoverabilityView::captioned, caption, &QLabel::setText);
     auto* tabs = new QTabWidget;
     tabs->setMinimumWidth(400);
     tabs->addTab(controls::scrolling(form), tr("Picked"));
-    tabs->addTab(controls::scrolling(new AnalysisPane(*mGame, *analyst)), tr("Analysis"));
+    tabs->addTab(controls::scrolling(new AnalysisPane(*mGame, *analyser)), tr("Analysis"));
     tabs->addTab(stacked(graph, caption), tr("Coverability graph"));
     // This window hides the studio's own stage, and the run needs the keyboard.
     auto* stage = new StageView(mWorkspace.run());
@@ -139,9 +139,9 @@ QWidget* NetWindow::makePanes() {
         tabs->setCurrentWidget(stage);
         stage->setFocus();
     });
-    connect(tabs, &QTabWidget::currentChanged, analyst,
-            [=](int index) { analyst->setWanted(index > 0 && index != tabs->indexOf(stage)); });
-    return stacked(tabs, analyst);
+    connect(tabs, &QTabWidget::currentChanged, analyser,
+            [=](int index) { analyser->setWanted(index > 0 && index != tabs->indexOf(stage)); });
+    return stacked(tabs, analyser);
 }
 
 void NetWindow::say(const QString& problem) {

@@ -56,7 +56,7 @@ void TokenGame::followProject() {
     const bool behaviour = withoutLooks(now) != withoutLooks(mNet);
     mNet = now;
     if (behaviour) {
-        mRules = TokenRules(mNet);
+        mRules = FiringRules(mNet);
         mFlightTime = {};
         followRun();
     }

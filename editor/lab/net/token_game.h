@@ -24,7 +24,7 @@ public:
     TokenGame(Workspace& workspace, QObject* parent);
 
     [[nodiscard]] const Net& net() const { return mNet; }
-    [[nodiscard]] const TokenRules& rules() const { return mRules; }
+    [[nodiscard]] const FiringRules& rules() const { return mRules; }
     /// The current marking, in which tokens that are still being animated have already arrived.
     [[nodiscard]] const Marking& marking() const { return mMarking; }
     [[nodiscard]] std::optional<Flight> flight() const;
@@ -49,7 +49,7 @@ private:
 
     Workspace& mWorkspace;
     Net mNet;
-    TokenRules mRules;
+    FiringRules mRules;
     Marking mMarking;
     FiringSequence mFired;
     /// The transitions that a replay has still to fire, in reverse order.

@@ -114,7 +114,7 @@ void ClassView::askForOriginal() {
 
 void ClassView::check() {
     mCheck.cancel();
-    mMarks.clear();
+    mGrades.clear();
     mPaths.clear();
     mTable->setRowCount(0);
     mOpen->setEnabled(false);
@@ -161,56 +161,56 @@ void ClassView::showGoals() {
 
 void ClassView::checkNext() {
     showProgress();
-    if (const auto next = static_cast<qsizetype>(mMarks.size()); next < mPaths.size()) {
+    if (const auto next = static_cast<qsizetype>(mGrades.size()); next < mPaths.size()) {
         mCheck.start(
             [original = mOriginal, path = mPaths[next],
              answer = Grader::load(mPaths[next])](const JobRunner::IsCancelled& isCancelled) {
-                return Grader::mark(*original, path, answer, {isCancelled});
+                return Grader::grade(*original, path, answer, {isCancelled});
             },
-            [this](const Mark& mark) {
-                addRow(mark);
+            [this](const Grade& grade) {
+                addRow(grade);
                 checkNext();
             });
     }
 }
 
-void ClassView::addRow(Mark mark) {
+void ClassView::addRow(Grade grade) {
     const int row = mTable->rowCount();
     mTable->insertRow(row);
     auto* stage = new QTableWidgetItem;
-    if (const auto ending = std::exchange(mark.report.ending, std::nullopt)) {
+    if (const auto ending = std::exchange(grade.report.ending, std::nullopt)) {
         stage->setData(Qt::DecorationRole, thumbnailOf(*ending, devicePixelRatioF()));
         stage->setToolTip(tr("The stage after step %1").arg(ending->state.step));
         stage->setData(Qt::AccessibleTextRole, stage->toolTip());
     }
     mTable->setItem(row, stageColumn, stage);
-    const QFileInfo file(mark.path);
-    const QStringList lines{mark.pupil.isEmpty() ? tr("No name") : mark.pupil, file.fileName(),
+    const QFileInfo file(grade.path);
+    const QStringList lines{grade.pupil.isEmpty() ? tr("No name") : grade.pupil, file.fileName(),
                             locale().toString(file.lastModified(), QLocale::ShortFormat)};
     mTable->setItem(row, pupilColumn, new QTableWidgetItem(lines.join('\n')));
     const std::vector<Goal>& goals = mOriginal->challenge->goals;
-    for (std::size_t goal = 0; goal < mark.report.results.size(); ++goal) {
-        const GoalResult& result = mark.report.results[goal];
+    for (std::size_t goal = 0; goal < grade.report.results.size(); ++goal) {
+        const GoalResult& result = grade.report.results[goal];
         mTable->setItem(row, firstGoalColumn + static_cast<int>(goal),
                         verdictCell(result.isMet() ? "yes" : "no", GoalWords::result(goals.at(goal), result)));
     }
-    if (!mark.problem.isEmpty()) {
-        mTable->setItem(row, firstGoalColumn, verdictCell("close", mark.problem));
+    if (!grade.problem.isEmpty()) {
+        mTable->setItem(row, firstGoalColumn, verdictCell("close", grade.problem));
         if (goals.size() > 1) {
             mTable->setSpan(row, firstGoalColumn, 1, static_cast<int>(goals.size()));
         }
     }
-    mMarks.push_back(std::move(mark));
+    mGrades.push_back(std::move(grade));
 }
 
 void ClassView::showProgress() {
-    const auto solved = std::ranges::count(mMarks, static_cast<int>(mOriginal->challenge->goals.size()),
-                                           [](const Mark& mark) { return mark.report.metCount(); });
-    const bool isComplete = static_cast<qsizetype>(mMarks.size()) == mPaths.size();
+    const auto solved = std::ranges::count(mGrades, static_cast<int>(mOriginal->challenge->goals.size()),
+                                           [](const Grade& grade) { return grade.report.metCount(); });
+    const bool isComplete = static_cast<qsizetype>(mGrades.size()) == mPaths.size();
     mExport->setEnabled(isComplete && !mPaths.isEmpty());
     mStatus->setText(mPaths.isEmpty() ? tr("Nothing has been handed in to this folder yet.")
                      : isComplete     ? tr("Hand-ins that meet every goal: %1 of %2").arg(solved).arg(mPaths.size())
-                                      : tr("Checking %1 of %2…").arg(mMarks.size() + 1).arg(mPaths.size()));
+                                      : tr("Checking %1 of %2…").arg(mGrades.size() + 1).arg(mPaths.size()));
 }
 
 void ClassView::openCurrent() {
@@ -223,7 +223,7 @@ void ClassView::openCurrent() {
 void ClassView::exportCsv() {
     dialogs::chooseFileToSave(
         this, tr("Export the results"), tr("CSV tables (*.csv)"), tr("Results") + ".csv", [this](const QString& path) {
-            if (const Result<void> saved = saveBytes(csv::fileOf(Grader::csvOf(*mOriginal, mMarks)), path)) {
+            if (const Result<void> saved = saveBytes(csv::fileOf(Grader::csvOf(*mOriginal, mGrades)), path)) {
                 mStatus->setText(tr("Saved as “%1”.").arg(QFileInfo(path).fileName()));
             } else {
                 dialogs::showProblem(this, tr("The results are not saved."), describe(saved.error()));

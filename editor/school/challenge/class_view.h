@@ -35,7 +35,7 @@ private:
     void askForOriginal();
     void showGoals();
     void checkNext();
-    void addRow(Mark mark);
+    void addRow(Grade grade);
     void showProgress();
     void openCurrent();
     void exportCsv();
@@ -44,7 +44,7 @@ private:
     QString mOriginalPath;
     QStringList mPaths;
     /// The grades so far, in the order of mPaths and of the table's rows.
-    std::vector<Mark> mMarks;
+    std::vector<Grade> mGrades;
     QLabel* mTitle;
     FolderField* mFolder;
     QLabel* mGoals;

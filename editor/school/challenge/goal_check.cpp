@@ -19,7 +19,7 @@ using enum GoalResult::Kind;
 constexpr std::uint64_t seedCount = 3;
 
 /// A goal, ready to run.
-struct Test {
+struct CompiledGoal {
     Goal::When when;
     std::uint64_t steps;
     std::size_t scene;
@@ -28,18 +28,18 @@ struct Test {
     std::size_t probe;
 };
 
-struct Bench {
+struct CompiledGoals {
     ProgramPtr program;
-    std::vector<Test> tests;
+    std::vector<CompiledGoal> tests;
 };
 
-Bench benchOf(Project project) {
+CompiledGoals compileGoals(Project project) {
     if (!project.challenge) {
         fail(Problem::NotAChallenge);
     }
     const std::vector<Goal> goals = std::move(project.challenge->goals);
     project.challenge.reset();
-    Bench bench;
+    CompiledGoals compiled;
     for (const Goal& goal : goals) {
         const Scene* scene = goal.scene == Id::None ? &project.scenes.front() : project.findScene(goal.scene);
         if (scene == nullptr) {
@@ -50,14 +50,14 @@ Bench benchOf(Project project) {
             fail(keys.error().problem, keys.error().arguments, goal.source);
         }
         const auto first = static_cast<std::size_t>(scene - project.scenes.data());
-        bench.tests.push_back({goal.when, static_cast<std::uint64_t>(goal.steps), first, std::move(*keys),
-                               addProbe(project, goal.branch)});
+        compiled.tests.push_back({goal.when, static_cast<std::uint64_t>(goal.steps), first, std::move(*keys),
+                                  addProbe(project, goal.branch)});
     }
-    bench.program = orFail(programOf(project));
-    return bench;
+    compiled.program = orFail(programOf(project));
+    return compiled;
 }
 
-GoalResult::Kind play(const Program& program, const Test& test, const Chance& chance,
+GoalResult::Kind play(const Program& program, const CompiledGoal& test, const Chance& chance,
                       const std::function<bool()>& isLate, State& state) {
     const std::size_t crowd = crowdAfter(state.agentCount());
     for (;;) {
@@ -83,7 +83,8 @@ GoalResult::Kind play(const Program& program, const Test& test, const Chance& ch
 }
 
 /// Runs a goal with each seed until one fails. It leaves the final state of the last run in `state`.
-GoalResult judge(const Program& program, const Test& test, const CheckBounds& bounds, std::optional<State>& state) {
+GoalResult checkGoal(const Program& program, const CompiledGoal& test, const CheckBounds& bounds,
+                     std::optional<State>& state) {
     const Clock::time_point deadline = Clock::now() + bounds.timeForEachGoal;
     const auto isLate = [&] { return (bounds.isCancelled && bounds.isCancelled()) || Clock::now() > deadline; };
     GoalResult result{Met};
@@ -108,19 +109,19 @@ int GoalReport::metCount() const {
 }
 
 Result<void> validateGoals(const Project& project) {
-    return attempt([&] { benchOf(project); });
+    return attempt([&] { compileGoals(project); });
 }
 
 Result<GoalReport> checkGoals(const Project& project, const CheckBounds& bounds) {
     return attempt([&] {
-        const Bench bench = benchOf(project);
+        const CompiledGoals compiled = compileGoals(project);
         GoalReport report;
-        for (const Test& test : bench.tests) {
+        for (const CompiledGoal& test : compiled.tests) {
             const bool allMetSoFar = std::ranges::all_of(report.results, &GoalResult::isMet);
             std::optional<State> state;
-            report.results.push_back(judge(*bench.program, test, bounds, state));
+            report.results.push_back(checkGoal(*compiled.program, test, bounds, state));
             if (state && (!report.ending || (allMetSoFar && !report.results.back().isMet()))) {
-                report.ending = {bench.program, std::move(*state)};
+                report.ending = {compiled.program, std::move(*state)};
             }
         }
         return report;

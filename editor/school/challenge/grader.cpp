@@ -4,7 +4,7 @@
 #include "editor/core/files/files.h"
 #include "editor/core/text/problems.h"
 #include "editor/school/challenge/goal_words.h"
-#include "editor/school/challenge/graft.h"
+#include "editor/school/challenge/merge_hand_in.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -43,14 +43,14 @@ Result<QStringList> Grader::handInsIn(const QString& folder, const QString& orig
     return paths;
 }
 
-Mark Grader::mark(const Project& original, const QString& path, const Result<Project>& answer,
-                  const CheckBounds& bounds) {
+Grade Grader::grade(const Project& original, const QString& path, const Result<Project>& answer,
+                    const CheckBounds& bounds) {
     if (!answer) {
         return {.path = path, .problem = describe(answer.error())};
     }
-    Mark made{path, answer->challenge ? QString::fromStdString(answer->challenge->pupil).simplified() : QString()};
+    Grade made{path, answer->challenge ? QString::fromStdString(answer->challenge->pupil).simplified() : QString()};
     Result<GoalReport> report =
-        graft(original, *answer).and_then([&](const Project& project) { return checkGoals(project, bounds); });
+        mergeHandIn(original, *answer).and_then([&](const Project& project) { return checkGoals(project, bounds); });
     if (report) {
         made.report = std::move(*report);
     } else {
@@ -59,7 +59,7 @@ Mark Grader::mark(const Project& original, const QString& path, const Result<Pro
     return made;
 }
 
-std::string Grader::csvOf(const Project& original, const std::vector<Mark>& marks) {
+std::string Grader::csvOf(const Project& original, const std::vector<Grade>& grades) {
     const std::vector<Goal>& goals = original.challenge.value().goals;
     csv::Row header{tr("File"), tr("Pupil"), tr("Goals met"), tr("Goals")};
     for (const Goal& goal : goals) {
@@ -67,7 +67,7 @@ std::string Grader::csvOf(const Project& original, const std::vector<Mark>& mark
     }
     header.emplace_back(tr("Problem"));
     std::string table = csv::record(header);
-    for (const Mark& one : marks) {
+    for (const Grade& one : grades) {
         csv::Row row{QFileInfo(one.path).fileName(), one.pupil, static_cast<double>(one.report.metCount()),
                      static_cast<double>(goals.size())};
         QString problem = one.problem;

@@ -8,7 +8,7 @@
 namespace mimica {
 
 /// The result of checking one hand-in.
-struct Mark {
+struct Grade {
     QString path;
     QString pupil;
     /// Why the hand-in could not be checked, in which case the report is empty.
@@ -28,9 +28,9 @@ public:
     [[nodiscard]] static Result<QStringList> handInsIn(const QString& folder, const QString& original);
 
     /// Grades one hand-in. `answer` is the result of load(path). Unlike load(), this may be called on any thread.
-    [[nodiscard]] static Mark mark(const Project& original, const QString& path, const Result<Project>& answer,
-                                   const CheckBounds& bounds = {});
-    [[nodiscard]] static std::string csvOf(const Project& original, const std::vector<Mark>& marks);
+    [[nodiscard]] static Grade grade(const Project& original, const QString& path, const Result<Project>& answer,
+                                     const CheckBounds& bounds = {});
+    [[nodiscard]] static std::string csvOf(const Project& original, const std::vector<Grade>& grades);
 };
 
 } // namespace mimica

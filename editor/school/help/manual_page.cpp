@@ -16,7 +16,7 @@ QString textOf(const QString& page) {
     return QString::fromStdString(readBytes(":/docs/" + page).value_or(""));
 }
 
-void dress(const QTextBlock& block, const QColor& linkColour) {
+void applyStyle(const QTextBlock& block, const QColor& linkColour) {
     QTextCursor cursor(block);
     QTextBlockFormat spacing;
     QList<QTextLayout::FormatRange> links = block.textFormats();
@@ -44,7 +44,7 @@ void dress(const QTextBlock& block, const QColor& linkColour) {
     }
 }
 
-void dress(QTextTable& table, const QColor& lines) {
+void applyStyle(QTextTable& table, const QColor& lines) {
     QTextTableFormat format = table.format();
     format.setCellPadding(5);
     format.setBorderCollapse(true);
@@ -78,11 +78,11 @@ void ManualPage::turnTo(const QString& page) {
     QTextCursor edit(document());
     edit.beginEditBlock();
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
-        dress(block, palette().link().color());
+        applyStyle(block, palette().link().color());
     }
     for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
         if (auto* table = qobject_cast<QTextTable*>(frame)) {
-            dress(*table, palette().placeholderText().color());
+            applyStyle(*table, palette().placeholderText().color());
         }
     }
     edit.endEditBlock();

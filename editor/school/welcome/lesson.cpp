@@ -36,7 +36,7 @@ Lesson::Lesson(Workspace& workspace, QWidget& window)
 
     connect(&workspace, &Workspace::changed, this, &Lesson::refresh);
     connect(&workspace.run(), &Run::stepped, this, [this](const mimica::Activity& activity) {
-        mHasPlayed = mHasPlayed || activity.isStirring;
+        mHasPlayed = mHasPlayed || activity.hasProposals;
         refresh();
     });
     refresh();

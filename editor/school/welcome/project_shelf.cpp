@@ -59,7 +59,7 @@ ProjectShelf::ProjectShelf(const QStringList& paths, bool areSamples, QWidget* p
         tile->setToolTip(controls::tip(path));
         tile->setSizeHint(pictureSize + QSize(22, 46));
     }
-    connect(&mTimer, &QTimer::timeout, this, &ProjectShelf::dressNext);
+    connect(&mTimer, &QTimer::timeout, this, &ProjectShelf::loadNextTile);
     connect(this, &QListWidget::itemClicked, this,
             [this](const QListWidgetItem* tile) { Q_EMIT picked(tile->data(Qt::UserRole).toString()); });
 }
@@ -83,13 +83,13 @@ void ProjectShelf::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-void ProjectShelf::dressNext() {
-    QListWidgetItem* tile = item(mDressed);
+void ProjectShelf::loadNextTile() {
+    QListWidgetItem* tile = item(mLoadedTiles);
     if (tile == nullptr) {
         mTimer.stop();
         return;
     }
-    ++mDressed;
+    ++mLoadedTiles;
     const QString path = tile->data(Qt::UserRole).toString();
     if (!mAreSamples) {
         if (QFileInfo(path).size() <= mostPreviewedBytes) {
@@ -97,7 +97,7 @@ void ProjectShelf::dressNext() {
         }
     } else if (const Result<Project> project = samples::load(path)) {
         const QString title = QString::fromStdString(project->title);
-        tile->setText(project->challenge ? QString("%1. %2").arg(mDressed).arg(title) : title);
+        tile->setText(project->challenge ? QString("%1. %2").arg(mLoadedTiles).arg(title) : title);
         tile->setToolTip(controls::tip(QString::fromStdString(project->note)));
         tile->setIcon(previewOf(programOf(*project).value_or(nullptr)));
     }

@@ -23,10 +23,10 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void dressNext();
+    void loadNextTile();
 
     bool mAreSamples;
-    int mDressed = 0;
+    int mLoadedTiles = 0;
     QTimer mTimer;
 };
 

@@ -17,7 +17,7 @@ WelcomePage::WelcomePage(bool canGoBack, QWidget* parent) : QWidget(parent), mSh
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(32, 24, 28, 24);
     layout->setSpacing(32);
-    layout->addLayout(makeDoors(canGoBack));
+    layout->addLayout(makeButtonColumn(canGoBack));
     layout->addWidget(mShelves, 1);
     addShelves();
 }
@@ -26,7 +26,7 @@ void WelcomePage::showChallenges() {
     mShelves->setCurrentIndex(mShelves->count() - 1);
 }
 
-QLayout* WelcomePage::makeDoors(bool canGoBack) {
+QLayout* WelcomePage::makeButtonColumn(bool canGoBack) {
     auto* logo = new QLabel;
     logo->setPixmap(QIcon(":/art/icons/mimica.svg").pixmap(96));
     QLabel* motto = controls::paragraph(tr("Show your characters what to do, and watch them do it."), "instruction");
@@ -37,20 +37,20 @@ QLayout* WelcomePage::makeDoors(bool canGoBack) {
     column->addWidget(controls::label("Mimica", "title"));
     column->addWidget(motto);
     column->addSpacing(16);
-    const auto addDoor = [&](const char* icon, const QString& text, const char* look, void (WelcomePage::*signal)()) {
-        QPushButton* door = controls::button(icon, text, look, [this, signal] { Q_EMIT(this->*signal)(); });
-        door->setObjectName("door");
-        door->setIconSize({36, 36});
+    const auto addButton = [&](const char* icon, const QString& text, const char* look, void (WelcomePage::*signal)()) {
+        QPushButton* button = controls::button(icon, text, look, [this, signal] { Q_EMIT(this->*signal)(); });
+        button->setObjectName("door");
+        button->setIconSize({36, 36});
         // This lets Enter press the button when it has the focus.
-        door->setAutoDefault(true);
-        column->addWidget(door);
-        return door;
+        button->setAutoDefault(true);
+        column->addWidget(button);
+        return button;
     };
-    setFocusProxy(addDoor("teach", tr("My first lesson"), "violet", &WelcomePage::lessonWanted));
-    addDoor("new", tr("New project"), "", &WelcomePage::newWanted);
-    addDoor("open", tr("Open a file"), "", &WelcomePage::openWanted);
+    setFocusProxy(addButton("teach", tr("My first lesson"), "violet", &WelcomePage::lessonWanted));
+    addButton("new", tr("New project"), "", &WelcomePage::newWanted);
+    addButton("open", tr("Open a file"), "", &WelcomePage::openWanted);
     if (canGoBack) {
-        addDoor("undo", tr("Back to my project"), "", &WelcomePage::finished);
+        addButton("undo", tr("Back to my project"), "", &WelcomePage::finished);
     }
     column->addStretch();
     return column;

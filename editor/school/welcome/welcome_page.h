@@ -25,7 +25,7 @@ Q_SIGNALS:
     void finished();
 
 private:
-    [[nodiscard]] QLayout* makeDoors(bool canGoBack);
+    [[nodiscard]] QLayout* makeButtonColumn(bool canGoBack);
     void addShelves();
 
     QTabWidget* mShelves;

@@ -72,7 +72,7 @@ bool competes(const std::vector<Track>& tracks) {
 }
 
 /// What the acts of a character that are going on make of it; none where there are none.
-std::optional<Posture> actingOf(const Track& track, std::uint32_t character, double time, StateType aspect) {
+std::optional<Posture> actingOf(const Track& track, std::uint32_t character, double time, AspectSet aspect) {
     const auto course = std::ranges::find(track.courses, character, &Course::character);
     for (const TimedAct& act : course == track.courses.end() ? std::vector<TimedAct>() : course->acts) {
         if (act.pattern->type == aspect && act.span.start.value() < time && time < act.span.end.value()) {
@@ -180,7 +180,7 @@ TEST_CASE("Intersection and difference partition an animation") {
         REQUIRE_FALSE(competes(pieces));
         for (const Course& course : track.courses) {
             for (const double time : samplesOf(spanOf(track))) {
-                for (const StateType aspect : {only(Aspect::Position), only(Aspect::Rotation)}) {
+                for (const AspectSet aspect : {only(Aspect::Position), only(Aspect::Rotation)}) {
                     const std::optional<Posture> whole = actingOf(track, course.character, time, aspect);
                     std::vector<Posture> found;
                     for (const Track& piece : pieces) {
@@ -261,7 +261,7 @@ TEST_CASE("A relation holds when its reference moves") {
         tidy(pair.all);
         CHECK(relationOf(spanOf(pair.all.tracks.back()), span) == relation);
         CHECK(spanOf(pair.all.tracks.back()).duration() == (relation == Equals ? span.duration() : length));
-        CHECK(partsThat(pair.all, relation, pair.first()).size() == 3);
+        CHECK(partsInRelation(pair.all, relation, pair.first()).size() == 3);
     }
     CHECK(refusalOf([&] { tie(pair.all, pair.first(), {MetBy, pair.second()}); }) == Problem::AnchorCycle);
 }

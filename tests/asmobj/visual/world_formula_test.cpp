@@ -80,7 +80,7 @@ TEST_CASE("A copied class brings the formulas that its cards read") {
     from.classAt(Id{5}).cards[0].branches[0].conditions[0].set("from", named(from, "worth").id);
     Project into = Project::blank("Other");
     into.nextId = 500;
-    bringClass(from, Id{5}, into);
+    importClass(from, Id{5}, into);
     CHECK_FALSE(problemOf(into));
     CHECK(into.variables.size() == 2);
     CHECK(translate(into).value().variables.at(0).expression == translate(from).value().variables.at(3).expression);

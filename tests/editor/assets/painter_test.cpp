@@ -56,16 +56,16 @@ TEST_CASE("A character is painted with shapes, fill, eraser, mirror and undo, in
     robot.press("Make it");
 
     const CharacterClass& made = robot.project().classes.at(1);
-    const Outfit outfit = outfitOf(robot.project(), made.id);
-    REQUIRE(outfit.pictures.size() == 2);
-    CHECK(outfit.turning == Turning::Upright);
+    const PictureSet pictureSet = pictureSetOf(robot.project(), made.id);
+    REQUIRE(pictureSet.pictures.size() == 2);
+    CHECK(pictureSet.turning == Turning::Upright);
     for (const auto& [tenths, inFirst, inSecond] :
          {std::tuple(QPoint(3, 2), true, false), std::tuple(QPoint(7, 2), false, true),
           std::tuple(QPoint(3, 4), false, false), std::tuple(QPoint(5, 9), false, false),
           std::tuple(QPoint(2, 7), false, true)}) {
         CAPTURE(tenths.x(), tenths.y());
-        CHECK(isPainted(outfit.pictures[0], tenths) == inFirst);
-        CHECK(isPainted(outfit.pictures[1], tenths) == inSecond);
+        CHECK(isPainted(pictureSet.pictures[0], tenths) == inFirst);
+        CHECK(isPainted(pictureSet.pictures[1], tenths) == inSecond);
     }
 }
 

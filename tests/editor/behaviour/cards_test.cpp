@@ -114,7 +114,7 @@ TEST_CASE("Every kind of clause has a sentence and a name for each setting") {
         CHECK(words.menuEntry(clause).isEmpty() == kind->menu.empty());
         for (const MenuEntry& entry : kind->menu) {
             CHECK(QFile::exists(QString::fromStdString(":/art/icons/" + std::string(entry.icon) + ".svg")));
-            CHECK((entry.lists.empty() || clause.has(entry.lists)));
+            CHECK((entry.submenuParameter.empty() || clause.has(entry.submenuParameter)));
         }
         for (const Parameter& parameter : kind->parameters) {
             CAPTURE(parameter.name);

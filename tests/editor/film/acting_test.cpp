@@ -3,8 +3,8 @@
 #include "asmobj/xml/formats.h"
 #include "editor/core/document/document.h"
 #include "editor/hierarchy/acting/camera_presets.h"
-#include "stage/film/performance.h"
 #include "stage/film/recorder.h"
+#include "stage/film/timeline_playback.h"
 #include "stage/render/composition.h"
 #include "stage/render/lenses.h"
 #include "stage/render/tween.h"
@@ -123,11 +123,10 @@ TEST_CASE("The ball's five acts are what its animated values do") {
     const auto project = std::make_shared<const Project>(sample("bouncing-ball.mimica"));
     Game game{programOf(*project).value()};
     REQUIRE(project->timeline->tracks.at(0).courses.at(0).acts.size() == 5);
-    const Performance performance(project, game.program, project->timeline->tracks);
+    const TimelinePlayback playback(project, game.program, project->timeline->tracks);
     for (int step = 0; step <= 60; ++step) {
         CAPTURE(step);
-        CHECK(
-            isNear(castOf(*game.program, performance.at(step).state).at(0).position, game.all("Ball").at(0).position));
+        CHECK(isNear(castOf(*game.program, playback.at(step).state).at(0).position, game.all("Ball").at(0).position));
         game.wait(1);
     }
 }
@@ -189,7 +188,7 @@ TEST_CASE("A recorded run plays as it was run") {
     recorder.appendTo(project.timeline.edit(), "Scenery");
     tidy(project.timeline.edit());
     REQUIRE(std::get<Project>(readXml(writeXml(project).value()).value()) == project);
-    const Performance performance(std::make_shared<const Project>(project), game.program, project.timeline->tracks);
+    const TimelinePlayback playback(std::make_shared<const Project>(project), game.program, project.timeline->tracks);
     const auto picture = [&](const State& state) {
         std::multiset<std::string> seen;
         for (Standing one : castOf(*game.program, state)) {
@@ -200,7 +199,7 @@ TEST_CASE("A recorded run plays as it was run") {
     };
     for (std::size_t step = 0; step < states.size(); ++step) {
         CAPTURE(project.title, step);
-        const State played = performance.at(static_cast<double>(step)).state;
+        const State played = playback.at(static_cast<double>(step)).state;
         std::vector<std::string> differences;
         std::ranges::set_symmetric_difference(picture(played), picture(states[step]), std::back_inserter(differences));
         REQUIRE(differences == std::vector<std::string>());

@@ -1,5 +1,6 @@
 #include "editor/app/window/stage_window.h"
 #include "editor/film/export/export_dialog.h"
+#include "stage/platform/jobs.h"
 #include "stage/views/stage_view.h"
 #include "tests/editor/support/cast_of.h"
 #include "tests/editor/support/pond.h"
@@ -99,7 +100,7 @@ TEST_CASE("A new camera follows the picked character, and is aimed in a dialog")
     CHECK(seen.shape == Lens::Shape::Heart);
 
     robot.menu("Film", {"Watch Through", "Eyes"});
-    CHECK(robot.the<StageView>().vantage().camera == "Eyes");
+    CHECK(robot.the<StageView>().cameraChoice().camera == "Eyes");
     robot.set("Seen through", "Third person");
     CHECK_FALSE(robot.stage().looksThroughCameras());
 }
@@ -156,5 +157,7 @@ TEST_CASE("The moment that matters is exported, and an export can be stopped") {
     pond.press("Cancel");
     CHECK(pond.sees("Nothing was exported"));
     pond.press("Close");
+    // The window does not wait for the job that it has cancelled.
+    platform::waitForJobs();
     CHECK(QDir(pond.path(".")).entryList({"long*", ".mimica-film*"}, QDir::AllEntries | QDir::Hidden).isEmpty());
 }

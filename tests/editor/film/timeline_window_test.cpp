@@ -1,6 +1,6 @@
 #include "asmobj/xml/formats.h"
-#include "editor/film/timeline/lanes.h"
 #include "editor/film/timeline/ruler.h"
+#include "editor/film/timeline/track_lanes.h"
 #include "tests/editor/support/cast_of.h"
 #include "tests/editor/support/pond.h"
 #include "tests/support/catch.h"

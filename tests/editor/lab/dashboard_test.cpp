@@ -1,7 +1,7 @@
 #include "editor/app/window/stage_window.h"
 #include "editor/core/files/files.h"
-#include "editor/lab/dashboard/board_editor.h"
-#include "editor/lab/dashboard/network.h"
+#include "editor/lab/dashboard/dashboard_editor.h"
+#include "editor/lab/dashboard/dependency_graph.h"
 #include "editor/school/welcome/samples.h"
 #include "stage/dashboard/histogram.h"
 #include "stage/render/screenshot.h"
@@ -27,7 +27,7 @@ void dragOut(Robot& robot, const QString& gadget) {
     const QList<QToolButton*> tools = robot.all<QToolButton>();
     const auto tool = std::ranges::find(tools, gadget, &QToolButton::text);
     REQUIRE(tool != tools.end());
-    auto& board = robot.the<BoardEditor>();
+    auto& board = robot.the<DashboardEditor>();
     robot.dragAndDrop(**tool, {10, 10}, board, {board.width() / 2, board.height() - 20});
 }
 
@@ -182,7 +182,7 @@ TEST_CASE("Gadgets are moved by dragging, set up in a form, and removed") {
         }
         return letters;
     };
-    auto& board = robot.the<BoardEditor>();
+    auto& board = robot.the<DashboardEditor>();
     robot.dragAndDrop(robot.the<GadgetView>("braking %"), {20, 12}, board, {100, board.height() - 10});
     CHECK(kinds() == "restsl");
     robot.pick("Change this gadget", {"Settings…"}, 2);
@@ -232,7 +232,7 @@ TEST_CASE("A histogram counts every number once, in round ranges") {
 }
 
 TEST_CASE("A long line is thinned without losing a peak") {
-    const QList<QPointF> points = thinned(10, 100'000, [](std::size_t index) {
+    const QList<QPointF> points = downsampled(10, 100'000, [](std::size_t index) {
         return index == 54'321 ? 9 : index % 7 == 0 ? std::nan("") : 1;
     });
     CHECK(points.size() <= 600);
@@ -286,11 +286,11 @@ TEST_CASE("Characters show a value by their size, turn, opacity and tint") {
 
 TEST_CASE("The network shows what feeds what") {
     Robot robot("traffic.mimica");
-    const Network network = Network::of(*robot.run().program());
+    const DependencyGraph network = DependencyGraph::of(*robot.run().program());
     std::set<std::string> arrows;
-    for (const Network::Arrow& arrow : network.arrows) {
-        const Network::Node& from = network.nodes[arrow.from];
-        const Network::Node& to = network.nodes[arrow.to];
+    for (const DependencyGraph::Arrow& arrow : network.arrows) {
+        const DependencyGraph::Node& from = network.nodes[arrow.from];
+        const DependencyGraph::Node& to = network.nodes[arrow.to];
         arrows.insert((from.name + (arrow.isDelayed ? " ~ " : " > ") + to.name).toStdString());
         CHECK(from.column < to.column);
     }

@@ -29,8 +29,8 @@ ProgramPtr gameWonBy(const std::string& conditions, const std::string& dashboard
         .program;
 }
 
-std::string answerTo(const Inquiry& inquiry) {
-    const Discovery discovery = explore(inquiry, {}).value();
+std::string answerTo(const ExplorationQuery& query) {
+    const ExplorationResult discovery = explore(query, {}).value();
     return !discovery.answer   ? "unknown"
            : *discovery.answer ? cli::writeKeyScript(discovery.witness->inputs).toStdString()
                                : "no";
@@ -79,11 +79,12 @@ TEST_CASE("Where Explore leaves an input out, it does not say no") {
     }
     CHECK(answerTo({gameWonBy(chord)}) == "unknown");
 
-    Inquiry inquiry{gameWonBy("<Compare id='20' variable='9' relation='equal' value='true'/>",
-                              "<Dashboard><Gadget id='21' kind='button'><Shows subject='9'/></Gadget></Dashboard>")};
-    CHECK(answerTo(inquiry) == "unknown");
-    inquiry.usesDashboard = false;
-    CHECK(answerTo(inquiry) == "no");
+    ExplorationQuery query{
+        gameWonBy("<Compare id='20' variable='9' relation='equal' value='true'/>",
+                  "<Dashboard><Gadget id='21' kind='button'><Shows subject='9'/></Gadget></Dashboard>")};
+    CHECK(answerTo(query) == "unknown");
+    query.usesDashboard = false;
+    CHECK(answerTo(query) == "no");
 }
 
 TEST_CASE("Explore never says no to a random game that some random input wins") {

@@ -37,10 +37,10 @@ TEST_CASE("Every class of every sample can be copied, with its rules, into an em
             CAPTURE(path, type.name);
             const Project excerpt = std::get<Project>(readXml(writeXml(excerptOf(from, type.id)).value()).value());
             Project empty = Project::blank("Scene");
-            const Arrival arrival = bringExcerpt(excerpt, empty);
+            const ClassImport arrival = importExcerpt(excerpt, empty);
             CHECK(rulesOf(empty, arrival.type) == rulesOf(from, type.id));
             Project full = previous;
-            CHECK(full.classAt(bringExcerpt(excerpt, full).type).cards.size() >= type.cards.size());
+            CHECK(full.classAt(importExcerpt(excerpt, full).type).cards.size() >= type.cards.size());
             for (Project* project : {&empty, &full}) {
                 mend(*project, Project(*project));
                 CHECK(project->missing.empty());

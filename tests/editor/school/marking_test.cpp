@@ -25,9 +25,9 @@ Project solution(const QString& name) {
 }
 
 int goalsMet(const Project& original, const Project& answer) {
-    const Mark mark = Grader::mark(original, "answer", answer, {.timeForEachGoal = std::chrono::minutes(5)});
-    REQUIRE(mark.problem.toStdString().empty());
-    return mark.report.metCount();
+    const Grade grade = Grader::grade(original, "answer", answer, {.timeForEachGoal = std::chrono::minutes(5)});
+    REQUIRE(grade.problem.toStdString().empty());
+    return grade.report.metCount();
 }
 
 } // namespace

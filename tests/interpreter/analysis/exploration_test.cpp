@@ -25,14 +25,14 @@ int checkAgainstRun(std::uint32_t seed) {
     Environment environment = reference::randomProgram(seed);
     std::vector<Placement<std::string>>& placements = environment.scenes[0].placements.edit();
     placements.resize(std::min<std::size_t>(placements.size(), 4));
-    const Inquiry inquiry{.program = compile(environment).value(), .seed = seed};
-    const Sensitivity sensitivity(*inquiry.program);
+    const ExplorationQuery query{.program = compile(environment).value(), .seed = seed};
+    const Sensitivity sensitivity(*query.program);
     const SeededChance chance(seed);
-    Result<State> state = start(*inquiry.program, chance);
+    Result<State> state = start(*query.program, chance);
     if (!state || sensitivity.readsIds) {
         return 0;
     }
-    Stepper stepper(inquiry, sensitivity, *state, Breadth::Everything);
+    Stepper stepper(query, sensitivity, *state, InputBreadth::Everything);
     int checked = 0;
     for (; checked < 6 && state->outcome == Outcome::Running; ++checked) {
         CAPTURE(seed, checked);
@@ -42,11 +42,11 @@ int checkAgainstRun(std::uint32_t seed) {
         }
         const std::set<std::string> outcomes = outcomesOf(stepper, *state, input);
         const State twin = stepper.keys().stateOf(std::string(stepper.keys().keyOf(*state)));
-        if (outcomes.empty() || stepper.gap() != Discovery::Gap::None) {
+        if (outcomes.empty() || stepper.gap() != ExplorationResult::Gap::None) {
             break;
         }
         CHECK((outcomesOf(stepper, twin, input) == outcomes));
-        REQUIRE(step(*inquiry.program, *state, input, chance));
+        REQUIRE(step(*query.program, *state, input, chance));
         CHECK(outcomes.contains(stepper.keys().keyOf(*state)));
     }
     return checked;
@@ -64,7 +64,7 @@ TEST_CASE("In random programs, a run's step is among the outcomes, and states wi
 
 TEST_CASE("States that differ only in ids or in the step are one state", "[threads]") {
     Sketch sketch = solo(firing({createAt("Actor", cell(5, 5)), build::remove("this")}));
-    const Discovery discovery = explore({.program = Trial(sketch).program}, {}).value();
+    const ExplorationResult discovery = explore({.program = Trial(sketch).program}, {}).value();
     CHECK(discovery.states == 1);
     CHECK(discovery.answer == false);
     CHECK(discovery.isComplete());
@@ -80,10 +80,11 @@ TEST_CASE("A rotation tells states apart only where a rule reads it") {
 }
 
 TEST_CASE("A search without an end stops at its limit, and does not guess") {
-    const Discovery discovery = explore({.program = Trial(solo(set("this", "n", 0))).program}, {.states = 50}).value();
+    const ExplorationResult discovery =
+        explore({.program = Trial(solo(set("this", "n", 0))).program}, {.states = 50}).value();
     CHECK(discovery.isComplete());
     const Sketch counter = solo(conditional(no(equals(worldVariable("score"), -1)), firing({score()})));
-    const Discovery endless = explore({.program = Trial(counter).program}, {.states = 50}).value();
+    const ExplorationResult endless = explore({.program = Trial(counter).program}, {.states = 50}).value();
     CHECK(endless.states == 50);
     CHECK(endless.end == SearchEnd::StateLimit);
     CHECK_FALSE(endless.answer.has_value());
@@ -104,6 +105,6 @@ TEST_CASE("Every function says what it reads, and one that does not makes the an
     std::ranges::find(environment.classes, "Actor", &ClassDefinition::name)->rule =
         conditional(external("IsTurned", {{"who", variable("this")}}), firing({build::end(Outcome::Won)}),
                     firing({set("this", "rotation", 90)}));
-    const Discovery discovery = explore({.program = compile(environment, externals).value()}, {}).value();
+    const ExplorationResult discovery = explore({.program = compile(environment, externals).value()}, {}).value();
     CHECK(discovery.answer == (reads ? std::optional(true) : std::nullopt));
 }

@@ -50,7 +50,7 @@ Net randomNet(unsigned seed, bool conserves) {
     return netOf(tokens, steps);
 }
 
-Marking after(const TokenRules& rules, Marking marking, const FiringSequence& sequence) {
+Marking after(const FiringRules& rules, Marking marking, const FiringSequence& sequence) {
     for (const std::size_t transition : sequence) {
         REQUIRE(rules.isEnabled(marking, transition));
         rules.fire(marking, transition);
@@ -58,7 +58,7 @@ Marking after(const TokenRules& rules, Marking marking, const FiringSequence& se
     return marking;
 }
 
-std::set<std::size_t> enabledIn(const TokenRules& rules, const Marking& marking) {
+std::set<std::size_t> enabledIn(const FiringRules& rules, const Marking& marking) {
     std::set<std::size_t> enabled;
     for (std::size_t transition = 0; transition < rules.transitionCount(); ++transition) {
         if (rules.isEnabled(marking, transition)) {
@@ -69,7 +69,7 @@ std::set<std::size_t> enabledIn(const TokenRules& rules, const Marking& marking)
 }
 
 /// The markings within so many firings, and how few each takes.
-std::map<Marking, std::size_t> reachable(const TokenRules& rules, const Marking& from, std::size_t most = 1000) {
+std::map<Marking, std::size_t> reachable(const FiringRules& rules, const Marking& from, std::size_t most = 1000) {
     std::map<Marking, std::size_t> seen{{from, 0}};
     for (std::deque<Marking> queue{from}; !queue.empty() && seen[queue.front()] < most; queue.pop_front()) {
         for (const std::size_t transition : enabledIn(rules, queue.front())) {
@@ -83,7 +83,7 @@ std::map<Marking, std::size_t> reachable(const TokenRules& rules, const Marking&
     return seen;
 }
 
-std::set<std::size_t> everEnabled(const TokenRules& rules, const Marking& from, std::size_t most = 1000) {
+std::set<std::size_t> everEnabled(const FiringRules& rules, const Marking& from, std::size_t most = 1000) {
     std::set<std::size_t> enabled;
     for (const auto& [marking, depth] : reachable(rules, from, most)) {
         enabled.merge(enabledIn(rules, marking));
@@ -91,7 +91,7 @@ std::set<std::size_t> everEnabled(const TokenRules& rules, const Marking& from, 
     return enabled;
 }
 
-bool hasConflict(const TokenRules& rules, const Marking& marking) {
+bool hasConflict(const FiringRules& rules, const Marking& marking) {
     const std::set<std::size_t> enabled = enabledIn(rules, marking);
     return std::ranges::any_of(enabled, [&](std::size_t one) {
         Marking next = marking;
@@ -102,7 +102,7 @@ bool hasConflict(const TokenRules& rules, const Marking& marking) {
 }
 
 /// By the definition, over all sequences up to a length.
-std::int64_t greatestLead(const TokenRules& rules, std::size_t one, std::size_t other, int length) {
+std::int64_t greatestLead(const FiringRules& rules, std::size_t one, std::size_t other, int length) {
     std::set<std::pair<Marking, std::int64_t>> front;
     for (const auto& [marking, depth] : reachable(rules, rules.initial())) {
         front.emplace(marking, 0);
@@ -123,7 +123,7 @@ std::int64_t greatestLead(const TokenRules& rules, std::size_t one, std::size_t 
 }
 
 /// A verdict must be the opposite of `usually` just where a marking is an exception, and lead to the nearest.
-void checkVerdict(const TokenRules& rules, const NetVerdict& verdict, bool usually,
+void checkVerdict(const FiringRules& rules, const NetVerdict& verdict, bool usually,
                   const std::function<bool(const Marking&)>& isException) {
     std::optional<std::size_t> nearest;
     for (const auto& [marking, depth] : reachable(rules, rules.initial())) {
@@ -142,7 +142,7 @@ TEST_CASE("The verdicts on random bounded nets are as they are defined", "[threa
     for (unsigned seed = 1; seed <= 200; ++seed) {
         CAPTURE(seed);
         const NetAnalysis analysis(randomNet(seed, true), {});
-        const TokenRules& rules = analysis.rules();
+        const FiringRules& rules = analysis.rules();
         const NetAnalysis::Facts& facts = analysis.facts();
         const auto all = reachable(rules, rules.initial());
         std::size_t edges = 0;
@@ -192,7 +192,7 @@ TEST_CASE("What is said of random unbounded nets agrees with the markings near t
     for (unsigned seed = 1; seed <= 200; ++seed) {
         CAPTURE(seed);
         const NetAnalysis analysis(randomNet(seed, false), {.states = 2000});
-        const TokenRules& rules = analysis.rules();
+        const FiringRules& rules = analysis.rules();
         const NetAnalysis::Facts& facts = analysis.facts();
         if (facts.bounded.holds != false) {
             continue;

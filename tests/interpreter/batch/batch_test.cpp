@@ -144,13 +144,13 @@ TEST_CASE("The array kernels give what the functions for one number give") {
                                       1e300, -1e300, -1e-20, -1e-13, -360, 360, 719.5, 720, -90};
     for (const double x : awkward) {
         double angle = 0;
-        kernels::normalise({&x, 1}, &angle);
+        kernels::normaliseAngles({&x, 1}, &angle);
         CHECK(std::bit_cast<std::uint64_t>(angle) == std::bit_cast<std::uint64_t>(normalAngle(x)));
         CHECK((angle >= 0 && angle < 360));
-        std::vector<Spot> spots(awkward.size());
-        kernels::findSpots(space, std::vector(awkward.size(), x).data(), awkward.data(), spots);
-        for (std::size_t place = 0; place < spots.size(); ++place) {
-            CHECK(spots[place] == space.spotOf({x, awkward[place]}));
+        std::vector<CentredCell> centredCells(awkward.size());
+        kernels::findCentredCells(space, std::vector(awkward.size(), x).data(), awkward.data(), centredCells);
+        for (std::size_t place = 0; place < centredCells.size(); ++place) {
+            CHECK(centredCells[place] == space.centredCellOf({x, awkward[place]}));
         }
     }
 }
@@ -176,6 +176,7 @@ TEST_CASE("A million agents run", "[.][soak]") {
     for (int count = 0; count < 3; ++count) {
         CHECK(step(*program, state, {}, SeededChance(1)) == 1'000'000U);
     }
-    const std::span<const Spot> spots = state.tables[program->classes.find("Walker").value()].spots();
-    CHECK(std::set<Spot>(spots.begin(), spots.end()).size() == 1'000'000);
+    const std::span<const CentredCell> centredCells =
+        state.tables[program->classes.find("Walker").value()].centredCells();
+    CHECK(std::set<CentredCell>(centredCells.begin(), centredCells.end()).size() == 1'000'000);
 }

@@ -1,0 +1,104 @@
+#include "stage/film/film_renderer.h"
+
+#include "asmobj/model/class_table.h"
+#include "asmobj/support/limits.h"
+#include "stage/render/tween.h"
+#include "stage/render/value_text.h"
+
+#include <QPainter>
+
+namespace mimica {
+namespace {
+
+/// A tolerance for comparing times: far less than the time between two frames, and more than any rounding error.
+constexpr double timeTolerance = 1e-7;
+
+void paintCaption(QImage& picture, const QString& text) {
+    QPainter painter(&picture);
+    QFont font("Open Sans", -1, QFont::Bold);
+    font.setPixelSize(std::max(8, picture.height() / 28));
+    painter.setFont(font);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const double gap = font.pixelSize() / 2.0;
+    const QRectF box = painter.boundingRect(QRectF(2 * gap, 1.5 * gap, 0, 0), Qt::TextSingleLine, text)
+                           .adjusted(-gap, -gap / 2, gap, gap / 2);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(0x2b, 0x31, 0x4d, 220));
+    painter.drawRoundedRect(box, gap, gap);
+    painter.setPen(Qt::white);
+    painter.drawText(box, Qt::AlignCenter | Qt::TextSingleLine, text);
+}
+
+} // namespace
+
+std::uint64_t framesOfFilm(double steps, double speed, int framesASecond) {
+    return static_cast<std::uint64_t>(
+               std::min(std::ceil(steps * framesASecond / speed - timeTolerance), limits::wholeNumber)) +
+           1;
+}
+
+void requireFilmable(std::uint64_t frames) {
+    requireWithin("frames", static_cast<double>(frames), 1, limits::filmFrames, {});
+}
+
+FilmRenderer::FilmRenderer(const FilmSettings& settings, const Program& program, ProgressCallback onProgress)
+    : mSettings(settings), mSpeed(program.environment.speed), mOnProgress(std::move(onProgress)),
+      mWriter(settings.path, settings.size, settings.framesASecond),
+      mPreset{settings.cameraChoice.preset.value_or(Viewpoint::Third)} {
+    requireCamera(program, settings.cameraChoice);
+}
+
+double FilmRenderer::timeOfNextFrame() const {
+    return static_cast<double>(mWriter.frames()) * mSpeed / mSettings.framesASecond;
+}
+
+bool FilmRenderer::add(const Moment& moment) {
+    mSteps += mLatest ? 1 : 0;
+    // The states before and after an edit may have different classes, so they are not interpolated.
+    const State& before = mLatest && mLatest->program == moment.program ? mLatest->state : moment.state;
+    while (mGoesOn && timeOfNextFrame() <= mSteps + timeTolerance) {
+        renderFrame(StageFrame::of(*moment.program,
+                                   tween(*moment.program, before, moment.state, timeOfNextFrame() - mSteps + 1)));
+    }
+    mLatest = moment;
+    return mGoesOn;
+}
+
+void FilmRenderer::add(const TimelinePlayback& playback, const timeline::Span& span) {
+    const std::uint64_t frames = framesOfFilm(span.duration().value(), mSpeed, mSettings.framesASecond);
+    while (mGoesOn && mWriter.frames() < frames) {
+        renderFrame(playback.at(std::min(span.start.value() + timeOfNextFrame(), span.end.value())));
+    }
+}
+
+std::uint64_t FilmRenderer::finish() {
+    if (mGoesOn && mLatest && mWriter.frames() < framesOfFilm(mSteps, mSpeed, mSettings.framesASecond)) {
+        renderFrame(StageFrame::of(*mLatest->program, mLatest->state));
+    }
+    if (mGoesOn) {
+        mWriter.finish();
+    }
+    return mWriter.frames();
+}
+
+void FilmRenderer::renderFrame(const StageFrame& frame) {
+    std::vector<Camera> cameras = mSettings.cameraChoice.preset
+                                      ? std::vector<Camera>()
+                                      : camerasOf(*frame.program, frame.state, mSettings.cameraChoice.camera);
+    if (cameras.empty()) {
+        if (mPreset.viewpoint == Viewpoint::First && !frame.state.find(mPreset.subject)) {
+            mPreset.subject = likelySubject(*frame.program, frame.state);
+        }
+        mPreset.follow(frame.state);
+        cameras = {mPreset};
+    }
+    QImage picture = compose(frame, cameras, mSettings.size);
+    if (const QString values = shownValues(*frame.program, frame.state); !values.isEmpty()) {
+        paintCaption(picture, values);
+    }
+    requireFilmable(mWriter.frames() + 1);
+    mWriter.add(picture);
+    mGoesOn = !mOnProgress || mOnProgress(mWriter.frames());
+}
+
+} // namespace mimica

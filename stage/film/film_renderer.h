@@ -1,0 +1,58 @@
+#pragma once
+
+#include "interpreter/history.h"
+#include "stage/film/film_writer.h"
+#include "stage/film/timeline_playback.h"
+#include "stage/render/composition.h"
+#include "stage/render/lenses.h"
+
+namespace mimica {
+
+struct FilmSettings {
+    QString path;
+    /// The width and the height must be even, as MP4 requires.
+    QSize size = usualFilmSize;
+    int framesASecond = 30;
+    CameraChoice cameraChoice;
+};
+
+/// Returns the number of frames in a film of `steps` steps at `speed` steps a second, including one at its start and
+/// one at its end.
+[[nodiscard]] std::uint64_t framesOfFilm(double steps, double speed, int framesASecond);
+
+/// Throws Failure if a film cannot have that many frames.
+void requireFilmable(std::uint64_t frames);
+
+/// Draws the frames of a run or a timeline at the project's speed, and passes them to a FilmWriter. Any of its
+/// functions may throw Failure.
+class FilmRenderer {
+public:
+    /// Receives the number of frames written so far, and returns false to cancel the film.
+    using ProgressCallback = std::function<bool(std::uint64_t frames)>;
+
+    FilmRenderer(const FilmSettings& settings, const Program& program, ProgressCallback onProgress = {});
+
+    /// Adds the next moment of a run, and draws the frames that lead up to it. Returns false once the film is
+    /// cancelled.
+    bool add(const Moment& moment);
+    /// Draws all the frames of a span of a timeline.
+    void add(const TimelinePlayback& playback, const timeline::Span& span);
+    /// Saves the film, unless the progress callback has cancelled it. Returns the number of frames.
+    std::uint64_t finish();
+
+private:
+    /// Returns the time in steps from the start of the film.
+    [[nodiscard]] double timeOfNextFrame() const;
+    void renderFrame(const StageFrame& frame);
+
+    FilmSettings mSettings;
+    double mSpeed;
+    ProgressCallback mOnProgress;
+    FilmWriter mWriter;
+    bool mGoesOn = true;
+    Camera mPreset;
+    std::optional<Moment> mLatest;
+    double mSteps = 0;
+};
+
+} // namespace mimica

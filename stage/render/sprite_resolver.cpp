@@ -1,0 +1,123 @@
+#include "stage/render/sprite_resolver.h"
+
+#include "asmobj/support/limits.h"
+
+#include <QColor>
+
+#include <algorithm>
+#include <cmath>
+
+namespace mimica {
+
+SpriteResolver::SpriteResolver(const Program& program, const State& state, const Camera& camera,
+                               const SpriteModifiers& modifiers)
+    : mProgram(program), mState(state), mCamera(camera), mModifiers(modifiers),
+      mEvaluator(program, state, mNoInput, mNeverAsked), mLinks(program.classes.size()) {
+    mEvaluator.begin(std::nullopt);
+    for (std::uint32_t type = 0; type < program.classes.size(); ++type) {
+        // A class's own link beats one that it inherits.
+        for (const std::uint32_t ancestor : program.classes[type].ancestry) {
+            for (const LookLink& link : program.environment.dashboard.links) {
+                const auto isRival = [&](const Link& known) { return known.link->aspect == link.aspect; };
+                if (link.type == program.classes[ancestor].id && std::ranges::none_of(mLinks[type], isRival)) {
+                    const bool isOwn =
+                        std::ranges::count(program.environment.variables, link.variable, &Variable::id) == 0;
+                    const std::vector<Variable>& among =
+                        isOwn ? program.classes[type].attributes : program.environment.variables;
+                    const auto index = std::ranges::find(among, link.variable, &Variable::id) - among.begin();
+                    mLinks[type].push_back({&link, isOwn, static_cast<std::size_t>(index)});
+                }
+            }
+        }
+    }
+}
+
+double SpriteResolver::largestSideOf(std::uint32_t type) const {
+    const Point size = mProgram.classes[type].body.size;
+    const auto sized =
+        std::ranges::find(mLinks[type], LookLink::Aspect::Size, [](const Link& one) { return one.link->aspect; });
+    return std::max(size.x, size.y) * (mModifiers.empty() ? 1 : limits::largestSizePercent / 100) *
+           (sized == mLinks[type].end() ? 1 : std::max(sized->link->from, sized->link->to) / 100);
+}
+
+void SpriteResolver::applyLinks(Sprite& sprite, AgentRef agent) const {
+    for (const auto& [link, isOwn, index] : mLinks[agent.table]) {
+        const double value = isOwn ? mState.value(agent, static_cast<std::uint32_t>(index)) : mState.worldValues[index];
+        if (std::isnan(value)) {
+            continue;
+        }
+        // The amount is rounded to a few grades, because each distinct amount needs a bitmap of its own.
+        const double grades = link->aspect == LookLink::Aspect::Rotation ? 720 : 32;
+        const double share = std::clamp((value - link->low) / (link->high - link->low), 0.0, 1.0);
+        const double amount = std::lerp(link->from, link->to, std::round(share * grades) / grades);
+        switch (link->aspect) {
+        case LookLink::Aspect::Size:
+            sprite.size = sprite.size * (amount / 100);
+            sprite.opacity = amount == 0 ? 0 : sprite.opacity;
+            break;
+        case LookLink::Aspect::Rotation:
+            sprite.angle += amount;
+            break;
+        case LookLink::Aspect::Opacity:
+            sprite.opacity = qRound(sprite.opacity * amount / 100);
+            break;
+        case LookLink::Aspect::Tint:
+            sprite.tint = (QColor(link->colour.c_str()).rgb() & RGB_MASK) | static_cast<QRgb>(qRound(2.55 * amount))
+                                                                                << 24U;
+            break;
+        }
+    }
+}
+
+const Picture* SpriteResolver::pictureNamed(double name) {
+    if (name != mLastPicture.first) {
+        const auto [entry, isNew] = mPictures.try_emplace(name, nullptr);
+        if (isNew) {
+            const std::vector<Picture>& pictures = mProgram.environment.pictures;
+            const auto found = std::ranges::find(pictures, mState.texts->text(name), &Picture::name);
+            entry->second = found == pictures.end() ? nullptr : &*found;
+        }
+        mLastPicture = *entry;
+    }
+    return mLastPicture.second;
+}
+
+Sprite SpriteResolver::spriteOf(AgentRef agent, bool stands) {
+    const ClassInfo& type = mProgram.classes[agent.table];
+    Evaluator::Look look;
+    try {
+        look = mEvaluator.lookOf(agent, mCamera.rotation);
+    } catch (const Failure&) {
+        // If an image rule fails, for example by dividing by zero, the agent is drawn as a placeholder.
+        look = {};
+    }
+    Sprite sprite{pictureNamed(look.picture), type.id == Id::None ? agent.table : numberOf(type.id), type.body.size};
+    if (!look.facesAlready && stands) {
+        sprite.turn(type.body.turning == Turning::Upright ? Turning::Upright : Turning::Flip,
+                    mState.value(agent, slot::rotation) - mCamera.rotation);
+    } else if (!look.facesAlready && mState.id(agent) != mCamera.subject) {
+        sprite.turn(type.body.turning, mState.value(agent, slot::rotation));
+        sprite.angle -= mCamera.rotation;
+    }
+    applyLinks(sprite, agent);
+    if (const auto modifier = mModifiers.find(mState.id(agent)); modifier != mModifiers.end()) {
+        sprite.size = sprite.size * modifier->second.size;
+        sprite.opacity = modifier->second.size == 0 ? 0 : qRound(sprite.opacity * modifier->second.opacity);
+    }
+    return sprite;
+}
+
+std::vector<std::vector<std::uint32_t>> depthGroups(const Program& program, const State& state) {
+    std::map<std::pair<int, bool>, std::vector<std::uint32_t>> byDepth;
+    for (std::uint32_t type = 0; type < state.tables.size(); ++type) {
+        // Within a layer, characters that act go in front of scenery.
+        if (state.tables[type].size() > 0) {
+            byDepth[{program.classes[type].body.layer, !program.code[type].completeRule.empty()}].push_back(type);
+        }
+    }
+    std::vector<std::vector<std::uint32_t>> groups;
+    std::ranges::transform(byDepth, std::back_inserter(groups), [](const auto& entry) { return entry.second; });
+    return groups;
+}
+
+} // namespace mimica
