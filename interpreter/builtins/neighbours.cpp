@@ -11,14 +11,14 @@ namespace {
 using Found = std::vector<AgentRef>;
 
 // The first parameters of every search in this file, except that Anywhere has no base.
-enum Place : std::uint8_t { Variable, Base };
+enum NeighbourArgument : std::uint8_t { Variable, Searcher };
 
 /// Appends the agents of the variable's class, other than the base, that are in or near `box` and pass a test.
 template <typename Test>
 void gather(const ExternalCall& call, const Box& box, Found& found, const Test& test) {
     for (const std::uint32_t member : call.classes[call.index(Variable)].family) {
         call.state.tables[member].forEachNear(box, [&](std::uint32_t row) {
-            if (const AgentRef agent{member, row}; agent != call.agent(Base) && test(agent)) {
+            if (const AgentRef agent{member, row}; agent != call.agent(Searcher) && test(agent)) {
                 found.push_back(agent);
             }
         });
@@ -43,7 +43,7 @@ Sight anywhere(const ExternalCall& call, Found& found) {
 }
 
 Sight within(const ExternalCall& call, Found& found) {
-    const Point centre = call.state.position(call.agent(Base));
+    const Point centre = call.state.position(call.agent(Searcher));
     const double reach = std::max(0.0, call.number(2)) + 1.0 / 2048;
     gather(call, Box::around(centre, {2 * reach, 2 * reach}), found, [&](AgentRef other) {
         return lengthOf(call.state.space.offset(centre, call.state.position(other))) <= reach;
@@ -61,8 +61,8 @@ Sight met(const ExternalCall& call, Found& found) {
         const Past& past = *state.tables[agent.table].past(agent.row);
         return past.moved >= state.step && past.moved > 0 ? cellCentre(past.last, state.space.grid) : cellNow(agent);
     };
-    const Point now = cellNow(call.agent(Base));
-    const Point before = cellBefore(call.agent(Base));
+    const Point now = cellNow(call.agent(Searcher));
+    const Point before = cellBefore(call.agent(Searcher));
     gather(call, {now, now}, found, [&](AgentRef other) { return cellNow(other) == now; });
     if (before != now) {
         gather(call, {before, before}, found,
@@ -78,7 +78,7 @@ Sight row(const ExternalCall& call, Found& found) {
     const Point cell{space.grid, space.grid};
     // In a scene that wraps, the line ends where it comes round.
     std::set<std::pair<std::uint32_t, std::uint32_t>> seen;
-    Point place = call.state.position(call.agent(Base));
+    Point place = call.state.position(call.agent(Searcher));
     for (std::size_t before = found.size();; before = found.size()) {
         place = space.wrapped(place + stride);
         gather(call, Box::around(place, cell), found, [&](AgentRef other) {

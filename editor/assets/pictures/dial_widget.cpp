@@ -11,7 +11,7 @@ namespace mimica {
 
 namespace {
 
-constexpr int side = 380;
+constexpr int dialSide = 380;
 constexpr double dialRim = 150;
 constexpr double hub = 62;
 
@@ -22,7 +22,7 @@ double spanOf(const std::vector<DialRange>& dial, std::size_t index) {
 }
 
 DialWidget::DialWidget(QWidget* parent) : QWidget(parent) {
-    setFixedSize(side, side);
+    setFixedSize(dialSide, dialSide);
     setAccessibleName(tr("Dial"));
     setFocusPolicy(Qt::StrongFocus);
 }

@@ -32,23 +32,24 @@ std::string cell(const NamedLegend& legend, const std::vector<Place>& agents) {
     return row.substr(0, row.find('\n'));
 }
 
-const Place box{"Box"};
+const Place plainBox{"Box"};
 const Place goal{"Goal"};
 
 } // namespace
 
 TEST_CASE("A cell gets the legend entry that matches most agents") {
-    const NamedLegend legend{{U'-'}, {U'_'}, {U'.', {goal}}, {U'$', {box}}, {U'*', {box, goal}}, {U'2', {box, box}}};
+    const NamedLegend legend{
+        {U'-'}, {U'_'}, {U'.', {goal}}, {U'$', {plainBox}}, {U'*', {plainBox, goal}}, {U'2', {plainBox, plainBox}}};
     CHECK(cell(legend, {}) == "-");
-    CHECK(cell(legend, {box}) == "$");
-    CHECK(cell(legend, {goal, box}) == "*");
-    CHECK(cell(legend, {box, box}) == "2");
-    CHECK(cell(legend, {box, box, goal}) == "*");
+    CHECK(cell(legend, {plainBox}) == "$");
+    CHECK(cell(legend, {goal, plainBox}) == "*");
+    CHECK(cell(legend, {plainBox, plainBox}) == "2");
+    CHECK(cell(legend, {plainBox, plainBox, goal}) == "*");
     CHECK(cell(legend, {{"Crate"}, goal}) == ".");
     CHECK(cell(legend, {{"Crate"}}) == "?");
-    CHECK(cell({{U'$', {box}}, {U'.', {goal}}}, {goal, box}) == "$");
-    CHECK(cell({{U'*', {box, goal}}}, {box}) == "?");
-    CHECK(cell({{U'$', {box}}}, {}) == "?");
+    CHECK(cell({{U'$', {plainBox}}, {U'.', {goal}}}, {goal, plainBox}) == "$");
+    CHECK(cell({{U'*', {plainBox, goal}}}, {plainBox}) == "?");
+    CHECK(cell({{U'$', {plainBox}}}, {}) == "?");
 }
 
 TEST_CASE("Only what the legend distinguishes counts in a written level") {
@@ -56,18 +57,18 @@ TEST_CASE("Only what the legend distinguishes counts in a written level") {
     const Place heavy{.type = "Box", .settings = {{"weight", "5"}}};
     const Place opened{.type = "Box", .picture = "open"};
     for (const Place& other : {turned, heavy, opened}) {
-        CHECK(cell({{U'$', {box}}}, {other}) == "$");
-        CHECK(cell({{U'x', {other}}, {U'.', {goal}}}, {box}) == "x");
-        CHECK(cell({{U'$', {box}}, {U'x', {other}}}, {other}) == "x");
-        CHECK(cell({{U'x', {other}}, {U'$', {box}}}, {box}) == "$");
+        CHECK(cell({{U'$', {plainBox}}}, {other}) == "$");
+        CHECK(cell({{U'x', {other}}, {U'.', {goal}}}, {plainBox}) == "x");
+        CHECK(cell({{U'$', {plainBox}}, {U'x', {other}}}, {other}) == "x");
+        CHECK(cell({{U'x', {other}}, {U'$', {plainBox}}}, {plainBox}) == "$");
     }
-    CHECK(cell({{U'$', {box}}, {U'x', {heavy}}}, {turned}) == "$");
-    CHECK(cell({{U'>', {box}}, {U'v', {{"Box", {}, -90}}}}, {{"Box", {}, 270}}) == "v");
-    CHECK(cell({{U'>', {box}}, {U'^', {turned}}}, {{"Box", {}, 45}}) == "?");
+    CHECK(cell({{U'$', {plainBox}}, {U'x', {heavy}}}, {turned}) == "$");
+    CHECK(cell({{U'>', {plainBox}}, {U'v', {{"Box", {}, -90}}}}, {{"Box", {}, 270}}) == "v");
+    CHECK(cell({{U'>', {plainBox}}, {U'^', {turned}}}, {{"Box", {}, 45}}) == "?");
 }
 
 TEST_CASE("A written level has full rows and leaves out who is beyond them") {
-    Environment environment = store({{U' '}, {U'📦', {box}}});
+    Environment environment = store({{U' '}, {U'📦', {plainBox}}});
     NamedScene& scene = environment.scenes.front();
     scene = readLevel("📦\n\n  📦\n", environment.legend, environment.grid, scene).value();
     scene.placements.edit().push_back({"Box", {-1, 45}});

@@ -9,14 +9,14 @@ using namespace mimica::test;
 namespace {
 
 const QString life = MIMICA_SOURCE_DIR "/projects/life.mimica";
-const QString sokoban = MIMICA_SOURCE_DIR "/projects/sokoban.mimica";
+const QString sokobanSample = MIMICA_SOURCE_DIR "/projects/sokoban.mimica";
 
 QString fault(const std::string& name) {
     return QString::fromStdString(faultPath("levels/" + name));
 }
 
 std::string boardOf(const Sandbox& box, const QString& level, int number = 1) {
-    box.run({sokoban, "--level", level, "--level-index", QString::number(number), "--level-out", "out.txt"});
+    box.run({sokobanSample, "--level", level, "--level-index", QString::number(number), "--level-out", "out.txt"});
     return box.read("out.txt");
 }
 
@@ -71,14 +71,14 @@ TEST_CASE("XSB files give their boards, however they are spelt") {
         CHECK(boardOf(box, "other.xsb") == first);
     }
     box.write("huge.xsb", "4000(4000(4000#))\n");
-    CHECK_THAT(box.refusal(1, {"run", sokoban, "--level", "huge.xsb"}), hasText("at most 4096"));
+    CHECK_THAT(box.refusal(1, {"run", sokobanSample, "--level", "huge.xsb"}), hasText("at most 4096"));
 }
 
 TEST_CASE("A line that might be a row is not taken for a title without a word") {
     const Sandbox box;
     box.write("odd.xsb", "XXXXX\n#@$.#\n#####\n");
-    CHECK_THAT(box.mimica({"run", sokoban, "--level", "odd.xsb"}).errors,
+    CHECK_THAT(box.mimica({"run", sokobanSample, "--level", "odd.xsb"}).errors,
                hasText("odd.xsb:1:1: warning: “XXXXX” was taken for a title"));
     box.write("odd.xsb", "#####\n#@$.#\nww#www\n");
-    CHECK_THAT(box.mimica({"run", sokoban, "--level", "odd.xsb"}).errors, hasText("odd.xsb:3:1: warning:"));
+    CHECK_THAT(box.mimica({"run", sokobanSample, "--level", "odd.xsb"}).errors, hasText("odd.xsb:3:1: warning:"));
 }
