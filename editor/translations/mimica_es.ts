@@ -8702,6 +8702,14 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <source>Each character can remember values of its own, like its energy.</source>
         <translation>Cada personaje puede recordar sus propios valores, como su energía.</translation>
     </message>
+    <message>
+        <source>From a spreadsheet…</source>
+        <translation>De una hoja de cálculo…</translation>
+    </message>
+    <message>
+        <source>data</source>
+        <translation>datos</translation>
+    </message>
 </context>
 <context>
     <name>mimica::VariableRow</name>

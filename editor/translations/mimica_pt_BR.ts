@@ -8702,6 +8702,14 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <source>Each character can remember values of its own, like its energy.</source>
         <translation>Cada personagem pode lembrar seus próprios valores, como a energia.</translation>
     </message>
+    <message>
+        <source>From a spreadsheet…</source>
+        <translation>De uma planilha…</translation>
+    </message>
+    <message>
+        <source>data</source>
+        <translation>dados</translation>
+    </message>
 </context>
 <context>
     <name>mimica::VariableRow</name>

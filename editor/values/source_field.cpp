@@ -31,7 +31,7 @@ SourceField::SourceField(bool isWorld, QWidget* parent) : QWidget(parent), mValu
         return;
     }
     mSource = controls::iconTool("equals", tr("Where its value comes from"), [this] { offerSources(); });
-    mSource->setProperty("look", "chip");
+    mSource->setProperty("look", "raised");
     mFormula = new FormulaField(FormulaWords(Project(), Id::None));
     mData = controls::button({}, {}, "", [this] { importData(); });
     mData->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

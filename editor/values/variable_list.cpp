@@ -5,12 +5,12 @@
 #include "editor/core/text/problems.h"
 #include "editor/core/widgets/consequences.h"
 #include "editor/core/widgets/controls.h"
+#include "editor/values/column_dialog.h"
 #include "editor/values/variable_row.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
-#include <QRegularExpression>
 #include <QScrollArea>
 #include <QTimer>
 
@@ -32,9 +32,11 @@ std::vector<std::string> namesOfValues(const Project& project) {
 
 VariableList::VariableList(Workspace& workspace, QWidget* parent)
     : QWidget(parent), mWorkspace(workspace), mTitle(controls::label({}, "heading")),
-      mHint(controls::paragraph({}, "hint")), mColumn(new QVBoxLayout) {
+      mHint(controls::paragraph({}, "hint")), mColumn(new QVBoxLayout),
+      mFromTable(controls::button("table", tr("From a spreadsheet…"), "", [this] { addFromTable(); })) {
     auto* heading = new QHBoxLayout;
     heading->addWidget(mTitle, 1);
+    heading->addWidget(mFromTable);
     heading->addWidget(controls::button("add", tr("New value"), "", [this] { add(); }));
     auto* page = new QWidget;
     auto* pageLayout = new QVBoxLayout(page);
@@ -52,6 +54,7 @@ VariableList::VariableList(Workspace& workspace, QWidget* parent)
 
 void VariableList::showAttributesOf(Id type) {
     mOwner = type;
+    mFromTable->hide();
     refresh();
 }
 
@@ -74,20 +77,8 @@ void VariableList::edit(const QString& description, const std::function<void(Pro
 VariableRow* VariableList::makeRow(Id variable) {
     auto* row = new VariableRow(mOwner == Id::None);
     connect(row, &VariableRow::edited, this, [this](const Variable& changed) {
-        edit(tr("Change Value"), [&](Project& project, Variables& variables) {
-            Variable named = changed;
-            // A value that the user has not named yet takes the name of the column that it is given.
-            const QRegularExpression unnamed('^' + QRegularExpression::escape(tr("score")) + "( \\d+)?$");
-            const Variable* was = project.findWorldVariable(changed.id);
-            if (was != nullptr && !was->data && changed.data && !changed.data->name.empty() &&
-                unnamed.match(QString::fromStdString(changed.name)).hasMatch()) {
-                named.name = edits::freshName(QString::fromStdString(changed.data->name)
-                                                  .left(limits::nameLength / 4 - 1)
-                                                  .simplified()
-                                                  .toStdString(),
-                                              namesOfValues(project));
-            }
-            std::ranges::replace(variables, changed.id, named, &Variable::id);
+        edit(tr("Change Value"), [&](Project& /*project*/, Variables& variables) {
+            std::ranges::replace(variables, changed.id, changed, &Variable::id);
         });
     });
     connect(row, &VariableRow::refused, this, [this](const QString& complaint) { mWorkspace.tell(complaint); });
@@ -113,6 +104,26 @@ void VariableList::add() {
              .initial = std::int64_t{0},
              .shown = isWorld});
     });
+    revealNewest();
+}
+
+void VariableList::addFromTable() {
+    ColumnDialog::importData(this, {}, [this](const DataColumn& column) {
+        // This leaves room for a number, and for letters of several bytes.
+        const QString title = QString::fromStdString(column.name).left(limits::nameLength / 4 - 1).simplified();
+        edit(tr("New Value"), [&](Project& project, Variables& variables) {
+            variables.push_back(
+                {.id = project.newId(),
+                 .name = edits::freshName((title.isEmpty() ? tr("data") : title).toStdString(), namesOfValues(project)),
+                 .initial = column.rows->front(),
+                 .shown = true,
+                 .data = column});
+        });
+        revealNewest();
+    });
+}
+
+void VariableList::revealNewest() {
     // The newest value has the highest id. Its row has a place only once the layout has run.
     if (!mRows.empty()) {
         QWidget* row = mRows.rbegin()->second;

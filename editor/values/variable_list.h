@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QLabel;
+class QPushButton;
 class QScrollArea;
 class QVBoxLayout;
 
@@ -28,6 +29,9 @@ private:
     void edit(const QString& description, const std::function<void(Project&, Variables&)>& change);
     [[nodiscard]] VariableRow* makeRow(Id variable);
     void add();
+    /// Asks for a column of a CSV file, and adds a world variable that is named after it and follows it.
+    void addFromTable();
+    void revealNewest();
     void refresh();
     void showHint(const CharacterClass* type, bool isEmpty);
 
@@ -37,6 +41,7 @@ private:
     QLabel* mTitle;
     QLabel* mHint;
     QVBoxLayout* mColumn;
+    QPushButton* mFromTable;
     QScrollArea* mScroller = nullptr;
     /// Kept from one refresh to the next, so that the keyboard stays where it is.
     std::map<Id, VariableRow*> mRows;

@@ -1,9 +1,11 @@
 #include "editor/behaviour/print/card_painting.h"
 
+#include "asmobj/visual/check/soundness.h"
 #include "editor/behaviour/cards/group_header.h"
 #include "editor/behaviour/sketch/clause_chip.h"
 #include "editor/behaviour/sketch/sketch_painting.h"
 #include "editor/core/text/sentences.h"
+#include "editor/core/text/warning_words.h"
 #include "editor/core/widgets/marks.h"
 #include "editor/core/widgets/portraits.h"
 #include "editor/core/widgets/theme.h"
@@ -185,6 +187,10 @@ double CardPainting::card(QPainter& painter, const ProjectPtr& project, const Ch
     if (!card.enabled) {
         notes << tr("Switched off");
     }
+    const bool waits = isBroken(*project, owner, card);
+    if (waits) {
+        notes << whatIsMissing(*project, card);
+    }
     double bottom = write(painter, {padding, 7}, width - 2 * padding, notes.join("  ·  "), {11, true, grey});
     for (const Branch& branch : card.branches) {
         const bool isOtherwise = &branch != &card.branches.front();
@@ -195,7 +201,7 @@ double CardPainting::card(QPainter& painter, const ProjectPtr& project, const Ch
         bottom = paintBranch(painter, bottom + 3, Sketch(project, owner.id, card.frame, branch), isOtherwise);
     }
     bottom += 8;
-    painter.setPen(QPen(theme::faint, 1.5, card.enabled ? Qt::SolidLine : Qt::DashLine));
+    painter.setPen(QPen(theme::faint, 1.5, card.enabled && !waits ? Qt::SolidLine : Qt::DashLine));
     painter.setBrush(Qt::NoBrush);
     painter.drawRoundedRect(QRectF(1, 0, width - 2, bottom), 10, 10);
     return bottom;

@@ -80,3 +80,15 @@ TEST_CASE("A CSV file with accents begins with the mark that Excel needs, and no
     CHECK(box.mimica({"sweep", "words.mimica", "--steps", "1", "-o", "sweep.csv"}).status == 0);
     CHECK(box.read("sweep.csv") == "\xEF\xBB\xBF" + box.mimica({"sweep", "words.mimica", "--steps", "1"}).output);
 }
+
+TEST_CASE("A value from a spreadsheet is named after its column") {
+    Pond pond(">.\n");
+    REQUIRE(saveBytes("day,rain\n1,10\n2,0\n3,35\n", pond.path("table.csv")));
+    pond.press("Values");
+    pond.press("From a spreadsheet…");
+    pond.giveFileName(pond.path("table.csv"));
+    pond.press("Use this column");
+    const Variable& made = pond.project().variables.back();
+    CHECK(made.name == "rain");
+    CHECK(*made.data.value().rows == std::vector<double>{10, 0, 35});
+}
