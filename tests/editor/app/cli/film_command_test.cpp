@@ -9,7 +9,7 @@ using namespace mimica::test;
 
 namespace {
 
-QString sample(const char* name) {
+QString samplePath(const char* name) {
     return QString(MIMICA_SOURCE_DIR "/projects/%1.mimica").arg(name);
 }
 
@@ -32,7 +32,7 @@ TEST_CASE("ffprobe reads a film with the expected size and frames") {
     const QString name = GENERATE("out.mp4", "out.gif", "-y http:$(x) %d 'é'.MP4");
     // Ten steps at five a second, and the frame at the start.
     const QJsonObject json =
-        film(box, {sample("pacman"), "--steps", "10", "--fps", "25", "--size", "320x180", "--output=" + name});
+        film(box, {samplePath("pacman"), "--steps", "10", "--fps", "25", "--size", "320x180", "--output=" + name});
     CHECK(jsonText(json["film"]) == "{\"fps\":25,\"frames\":51,\"height\":180,\"width\":320}");
     CHECK(box.execute("ffprobe", {"-v", "error", "-count_frames", "-show_entries", "stream=width,height,nb_read_frames",
                                   "-of", "csv=p=0", "file:" + box.path(name)})
@@ -42,7 +42,7 @@ TEST_CASE("ffprobe reads a film with the expected size and frames") {
 
 TEST_CASE("Filming takes the options of a run and does not change it") {
     const Sandbox box;
-    const QStringList options{sample("pacman"), "--keys", "Left - - Up - -", "--seed", "7", "--agents"};
+    const QStringList options{samplePath("pacman"), "--keys", "Left - - Up - -", "--seed", "7", "--agents"};
     const QStringList small{"--fps", "10", "--size", "160x90"};
     QJsonObject json = film(box, options + small + QStringList{"--camera", "Eyes", "-o", "eyes"});
     json.remove("film");
@@ -57,7 +57,7 @@ TEST_CASE("Filming takes the options of a run and does not change it") {
 
 TEST_CASE("A storyboard and a timeline know their own length") {
     const Sandbox box;
-    const QStringList options{sample("bouncing-ball"), "--fps", "3", "--size", "64x36", "-o", "frames"};
+    const QStringList options{samplePath("bouncing-ball"), "--fps", "3", "--size", "64x36", "-o", "frames"};
     CHECK(film(box, options).value("film")["frames"] == 14);
     box.write("frames/notes.txt", "Mine");
     CHECK(film(box, options + QStringList("--timeline")).value("film")["frames"] == 13);
@@ -98,7 +98,7 @@ TEST_CASE("Memory does not grow with the length of a film") {
     const auto kilobytes = [&](const char* steps) {
         const Finished finished =
             box.execute("env", {"ASAN_OPTIONS=quarantine_size_mb=0", "time", "-f", "%M", Sandbox::program(), "film",
-                                sample("walkers"), "--steps", steps, "--size", "320x180", "-o", output});
+                                samplePath("walkers"), "--steps", steps, "--size", "320x180", "-o", output});
         REQUIRE(finished.status == 0);
         return std::stol(finished.errors);
     };

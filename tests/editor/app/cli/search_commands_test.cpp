@@ -37,7 +37,7 @@ qsizetype lengthOfWin(const Sandbox& box, const QStringList& arguments) {
 
 TEST_CASE("mimica net gives the same verdicts on a project and on its PNML") {
     const Sandbox box;
-    box.write("spheres.pnml", writePnml(sampleProject("two-spheres.mimica").net, "spheres"));
+    box.write("spheres.pnml", writePnml(sample("two-spheres.mimica").net, "spheres"));
     for (const char* file : {"spheres.pnml", MIMICA_SOURCE_DIR "/projects/two-spheres.mimica"}) {
         CHECK(jsonText(answerTo(box, {"net", file})) ==
               R"({"bounded":true,"deadlock":false,"edges":4,"live":true,"maxTokensInPlace":1,"persistent":false,)"
