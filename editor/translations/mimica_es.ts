@@ -2309,6 +2309,14 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <source>New rule</source>
         <translation>Nueva regla</translation>
     </message>
+    <message>
+        <source>Do the same for all four arrows</source>
+        <translation>Hacer lo mismo con las cuatro flechas</translation>
+    </message>
+    <message>
+        <source>Do the same for W, A, S and D</source>
+        <translation>Hacer lo mismo con W, A, S y D</translation>
+    </message>
 </context>
 <context>
     <name>mimica::DropZone</name>
@@ -5692,6 +5700,14 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <source>Add Rule</source>
         <translation>Añadir regla</translation>
     </message>
+    <message>
+        <source>For the scene “%1”</source>
+        <translation>Para la escena “%1”</translation>
+    </message>
+    <message>
+        <source>For every scene</source>
+        <translation>Para todas las escenas</translation>
+    </message>
 </context>
 <context>
     <name>mimica::RunActions</name>
@@ -7169,6 +7185,46 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <source>Any of these…</source>
         <translation>Cualquiera de estas…</translation>
     </message>
+    <message>
+        <source>When the scene starts</source>
+        <translation>Cuando empieza la escena</translation>
+    </message>
+    <message>
+        <source>the scene is not just starting</source>
+        <translation>la escena no está empezando</translation>
+    </message>
+    <message>
+        <source>the scene is just starting</source>
+        <translation>la escena está empezando</translation>
+    </message>
+    <message>
+        <source>In the scene</source>
+        <translation>En la escena</translation>
+    </message>
+    <message>
+        <source>we are not in the scene “%1”</source>
+        <translation>no estamos en la escena “%1”</translation>
+    </message>
+    <message>
+        <source>we are in the scene “%1”</source>
+        <translation>estamos en la escena “%1”</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>cualquiera</translation>
+    </message>
+    <message>
+        <source>The same in all four directions.</source>
+        <translation>Lo mismo en las cuatro direcciones.</translation>
+    </message>
+    <message>
+        <source>The same for all four arrows.</source>
+        <translation>Lo mismo con las cuatro flechas.</translation>
+    </message>
+    <message>
+        <source>The same for W, A, S and D.</source>
+        <translation>Lo mismo con W, A, S y D.</translation>
+    </message>
 </context>
 <context>
     <name>mimica::SetUpDialog</name>
@@ -7683,6 +7739,10 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>Press Play to start again</source>
         <translation>Pulsa Jugar para empezar de nuevo</translation>
+    </message>
+    <message>
+        <source>Scene: %1</source>
+        <translation>Escena: %1</translation>
     </message>
 </context>
 <context>

@@ -2309,6 +2309,14 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <source>New rule</source>
         <translation>Nova regra</translation>
     </message>
+    <message>
+        <source>Do the same for all four arrows</source>
+        <translation>Fazer o mesmo para as quatro setas</translation>
+    </message>
+    <message>
+        <source>Do the same for W, A, S and D</source>
+        <translation>Fazer o mesmo para W, A, S e D</translation>
+    </message>
 </context>
 <context>
     <name>mimica::DropZone</name>
@@ -5692,6 +5700,14 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <source>Add Rule</source>
         <translation>Adicionar regra</translation>
     </message>
+    <message>
+        <source>For the scene “%1”</source>
+        <translation>Para a cena “%1”</translation>
+    </message>
+    <message>
+        <source>For every scene</source>
+        <translation>Para todas as cenas</translation>
+    </message>
 </context>
 <context>
     <name>mimica::RunActions</name>
@@ -7169,6 +7185,46 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <source>Any of these…</source>
         <translation>Qualquer uma destas…</translation>
     </message>
+    <message>
+        <source>When the scene starts</source>
+        <translation>Quando a cena começa</translation>
+    </message>
+    <message>
+        <source>the scene is not just starting</source>
+        <translation>a cena não está começando</translation>
+    </message>
+    <message>
+        <source>the scene is just starting</source>
+        <translation>a cena está começando</translation>
+    </message>
+    <message>
+        <source>In the scene</source>
+        <translation>Na cena</translation>
+    </message>
+    <message>
+        <source>we are not in the scene “%1”</source>
+        <translation>não estamos na cena “%1”</translation>
+    </message>
+    <message>
+        <source>we are in the scene “%1”</source>
+        <translation>estamos na cena “%1”</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>qualquer</translation>
+    </message>
+    <message>
+        <source>The same in all four directions.</source>
+        <translation>O mesmo nas quatro direções.</translation>
+    </message>
+    <message>
+        <source>The same for all four arrows.</source>
+        <translation>O mesmo para as quatro setas.</translation>
+    </message>
+    <message>
+        <source>The same for W, A, S and D.</source>
+        <translation>O mesmo para W, A, S e D.</translation>
+    </message>
 </context>
 <context>
     <name>mimica::SetUpDialog</name>
@@ -7683,6 +7739,10 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>Press Play to start again</source>
         <translation>Aperte Jogar para recomeçar</translation>
+    </message>
+    <message>
+        <source>Scene: %1</source>
+        <translation>Cena: %1</translation>
     </message>
 </context>
 <context>

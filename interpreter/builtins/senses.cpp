@@ -52,6 +52,8 @@ void addSenses(Externals& externals) {
     });
     externals.add({"SceneAge", Integer, {}, Reads{Fact::SceneAge}},
                   [](Call call) { return static_cast<std::int64_t>(call.state.step - call.state.sceneStart); });
+    externals.add({"InScene", Boolean, {{"scene", String, Passing::SceneName}}, Reads{}},
+                  [](Call call) { return call.state.scene == call.index(0); });
     externals.add({"StartX", Real, {who}, Reads{Fact::Start}, true}, [](Call call) { return pastOf(call).start.x; });
     externals.add({"StartY", Real, {who}, Reads{Fact::Start}, true}, [](Call call) { return pastOf(call).start.y; });
     externals.add({"StartRotation", Real, {who}, Reads{Fact::Start, Fact::Rotation}, true},

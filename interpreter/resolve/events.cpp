@@ -9,7 +9,10 @@ namespace mimica {
 void Events::note(const Effect& effect, const State& state) {
     const bool isCommand = effect.kind == Effect::Kind::Command;
     if (isCommand && effect.command == Command::GoToScene) {
-        mNextScene = mNextScene.value_or(static_cast<std::size_t>(effect.value));
+        // A rule that goes to a scene often still holds there, and must not start that scene again in every step.
+        if (const auto wanted = static_cast<std::size_t>(effect.value); wanted != state.scene) {
+            mNextScene = mNextScene.value_or(wanted);
+        }
     } else if (isCommand && effect.command == Command::RestartScene) {
         mNextScene = mNextScene.value_or(state.scene);
     } else if (effect.target == world) {

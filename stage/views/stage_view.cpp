@@ -63,7 +63,10 @@ void StageView::refresh() {
 }
 
 void StageView::showValues() {
-    const QString parts = shownValues(*mRun.program(), mRun.state());
+    const std::vector<NamedScene>& scenes = mRun.program()->environment.scenes;
+    const QString scene =
+        scenes.size() > 1 ? tr("Scene: %1").arg(QString::fromStdString(scenes[mRun.state().scene].name)) : QString();
+    const QString parts = (shownValues(*mRun.program(), mRun.state()) + "      " + scene).trimmed();
     mValues->setText(parts);
     mValues->setVisible(!parts.isEmpty());
     if (const int top = parts.isEmpty() ? 0 : valuesHeight; top != viewportMargins().top()) {

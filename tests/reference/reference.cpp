@@ -144,7 +144,8 @@ void goToSceneIfAsked(World& world, const std::vector<Signal>& signals) {
     for (const Signal& signal : signals) {
         const std::string name =
             signal.effect.rule->kind == Rule::Kind::End ? "" : signal.effect.rule->expressions[0].name;
-        if (world.outcome == Outcome::Running && (name == "GoToScene" || name == "RestartScene")) {
+        const bool leaves = name == "GoToScene" && toText(signal.effect.values[0]) != world.scene().name;
+        if (world.outcome == Outcome::Running && (leaves || name == "RestartScene")) {
             const std::string wanted = name == "GoToScene" ? toText(signal.effect.values[0]) : world.scene().name;
             const std::vector<Value> variables = world.variables;
             enter(world,

@@ -219,6 +219,7 @@ Value sense(const World& world, const Input& input, const std::string& name, con
         {"AgeOf", [](C call, I) -> Value { return static_cast<std::int64_t>(call.world.step - call.agent(0).born); }},
         {"SceneAge",
          [](C call, I) -> Value { return static_cast<std::int64_t>(call.world.step - call.world.sceneStart); }},
+        {"InScene", [](C call, I) -> Value { return call.world.scene().name == call.text(0); }},
         {"StartX", [](C call, I) -> Value { return call.agent(0).start.x; }},
         {"StartY", [](C call, I) -> Value { return call.agent(0).start.y; }},
         {"StartRotation", [](C call, I) -> Value { return call.agent(0).startRotation; }},

@@ -1,8 +1,17 @@
 #include "asmobj/visual/clauses/symmetry.h"
 
+#include "asmobj/model/keys.h"
+
 #include <algorithm>
 
 namespace mimica {
+
+std::string steeringKeyOf(const Branch& branch) {
+    const auto found = std::ranges::find_if(branch.conditions, [](const Clause& one) {
+        return one.has("key") && !one.negated && isSteeringKey(one.text("key"));
+    });
+    return found == branch.conditions.end() ? std::string() : found->text("key");
+}
 
 double Transform::angle(double degrees) const {
     const double reflected = (isOnScreen() ? 180 : 0) - degrees;

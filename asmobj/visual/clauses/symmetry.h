@@ -6,6 +6,9 @@
 
 namespace mimica {
 
+/// The first arrow key, or W, A, S or D, that a branch waits for. Empty if there is no such key.
+[[nodiscard]] std::string steeringKeyOf(const Branch& branch);
+
 /// A mirror image of a card's pictures, or a number of quarter turns counterclockwise.
 struct Transform {
     Frame frame = Frame::World;

@@ -157,7 +157,7 @@ void Sketch::keep(Project& target, Id card) const {
 Id Sketch::keepAsNewCard(Project& target) const {
     const Id card{mNextId};
     std::vector<Card>& cards = target.classAt(mOwner).cards;
-    cards.insert(cards.begin(), {.id = card, .frame = mFrame, .branches = {mBranch}});
+    cards.insert(cards.begin(), {.id = card, .frame = mFrame, .branches = {mBranch}, .symmetry = mSymmetry});
     keep(target, card);
     ++target.nextId;
     return card;

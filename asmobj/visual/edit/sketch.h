@@ -43,6 +43,9 @@ public:
     [[nodiscard]] const Project& project() const { return *mProject; }
     [[nodiscard]] Id owner() const { return mOwner; }
     [[nodiscard]] Frame frame() const { return mFrame; }
+    /// The symmetry of the card that the branch is in, or will be in.
+    [[nodiscard]] Symmetry symmetry() const { return mSymmetry; }
+    void setSymmetry(Symmetry symmetry) { mSymmetry = symmetry; }
     [[nodiscard]] const Branch& branch() const { return mBranch; }
     /// The next id to give out, which is above every id in the branch.
     [[nodiscard]] std::uint32_t nextId() const { return mNextId; }
@@ -134,6 +137,7 @@ private:
     ProjectPtr mProject;
     Id mOwner;
     Frame mFrame;
+    Symmetry mSymmetry = Symmetry::AsDrawn;
     Branch mBranch;
     std::uint32_t mNextId;
     /// The poses that the characters really had in a demonstration, by Figure::who. The rule does not test them.

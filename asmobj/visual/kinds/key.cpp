@@ -1,3 +1,4 @@
+#include "asmobj/model/keys.h"
 #include "asmobj/visual/clauses/parameters.h"
 
 namespace mimica::kinds {
@@ -9,7 +10,8 @@ Expression translateKey(const Clause& clause, const BranchContext& /*context*/) 
 }
 
 void transformKey(Clause& clause, const Transform& transform) {
-    transform.screenDirection(clause, "key", {"Right", "Up", "Left", "Down"});
+    transform.screenDirection(clause, "key", arrowKeys);
+    transform.screenDirection(clause, "key", letterKeys);
 }
 
 } // namespace

@@ -100,7 +100,8 @@ void CardWidget::refresh() {
     QStringList sentences;
     bool unfolds = false;
     for (std::size_t index = 0; index < branches.size(); ++index) {
-        const Sketch sketch(project, mViewer, card().frame, branches[index]);
+        Sketch sketch(project, mViewer, card().frame, branches[index]);
+        sketch.setSymmetry(card().symmetry);
         if (index == mParts.size()) {
             mParts.push_back(makePart(sketch, index));
         }
@@ -117,7 +118,7 @@ void CardWidget::refresh() {
         }
         part.generalisation->setVisible(suits && mUnfold->isChecked());
         unfolds = unfolds || suits;
-        sentences << Sentences(sketch.context()).branch(index > 0);
+        sentences << Sentences(sketch.context()).branch(index > 0, card().symmetry);
     }
     mUnfold->setVisible(unfolds);
     setAccessibleName(sentences.join(' '));

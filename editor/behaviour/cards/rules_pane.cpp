@@ -1,15 +1,18 @@
 #include "editor/behaviour/cards/rules_pane.h"
 
+#include "asmobj/visual/clauses/kinds.h"
 #include "asmobj/visual/edit/sketch.h"
 #include "editor/behaviour/cards/card_widget.h"
 #include "editor/behaviour/cards/group_header.h"
 #include "editor/core/text/sentences.h"
 #include "editor/core/widgets/controls.h"
 #include "editor/core/widgets/portraits.h"
+#include "editor/core/widgets/theme.h"
 #include "editor/hierarchy/acting/acting_card.h"
 
 #include <QCoreApplication>
 #include <QLabel>
+#include <QMenu>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -36,7 +39,8 @@ RulesPane::RulesPane(Workspace& workspace, QWidget* parent)
     heading->setContentsMargins(10, 3, 8, 1);
     heading->addWidget(mPortrait);
     heading->addWidget(mTitle, 1);
-    QPushButton* add = controls::button("add", tr("Empty rule"), "", [this] { addEmptyCard(); });
+    QPushButton* add = controls::button("add", tr("Empty rule"), "", {});
+    connect(add, &QPushButton::clicked, this, [this, add] { offerEmptyCard(add); });
     add->setToolTip(tr("Make a rule on its card, instead of showing it on the stage"));
     heading->addWidget(add);
 
@@ -218,9 +222,28 @@ void RulesPane::light(const Activity& activity) {
     }
 }
 
-void RulesPane::addEmptyCard() {
-    mWorkspace.document().edit(tr("Add Rule"), [this](Project& project) {
-        Sketch(mWorkspace.document().project(), mShownClass, 0, Id::None).keepAsNewCard(project);
+void RulesPane::offerEmptyCard(const QWidget* anchor) {
+    if (mShownClass != directorId || mWorkspace.project().scenes.size() < 2) {
+        addEmptyCard(Id::None);
+        return;
+    }
+    // During a run the scene on the stage need not be the one that it started with.
+    const Scene& shown = mWorkspace.project().scenes.at(mWorkspace.run().state().scene);
+    QMenu* menu = controls::menu(this);
+    menu->addAction(theme::icon("scene"),
+                    controls::literal(tr("For the scene “%1”").arg(QString::fromStdString(shown.name))), this,
+                    [this, id = shown.id] { addEmptyCard(id); });
+    menu->addAction(theme::icon("anywhere"), tr("For every scene"), this, [this] { addEmptyCard(Id::None); });
+    controls::popUpBelow(menu, anchor);
+}
+
+void RulesPane::addEmptyCard(Id scene) {
+    mWorkspace.document().edit(tr("Add Rule"), [&](Project& project) {
+        Sketch sketch(mWorkspace.document().project(), mShownClass, 0, Id::None);
+        if (scene != Id::None) {
+            sketch.put(Clause::of(kinds::inScene()).set("scene", scene));
+        }
+        sketch.keepAsNewCard(project);
     });
     mScroller->verticalScrollBar()->setValue(0);
 }

@@ -32,7 +32,10 @@ private:
     void listDivider(QWidget* divider);
     void showHint();
     void light(const Activity& activity);
-    void addEmptyCard();
+    /// For the Director of a project with several scenes, it first asks which scenes the card is for.
+    void offerEmptyCard(const QWidget* anchor);
+    /// With a scene, the card starts with the condition that this scene is running.
+    void addEmptyCard(Id scene);
     void reveal(CardWidget* card);
     void hideCards(bool hidden);
 

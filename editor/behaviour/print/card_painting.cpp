@@ -135,7 +135,7 @@ double paintBranch(QPainter& painter, double top, const Sketch& sketch, bool isO
                  theme::green, 6);
     const double bottom = std::max(after.bottom(), paintChips(painter, {after.right() + padding, top + 3}, sketch));
     return write(painter, {padding, bottom + 3}, CardPainting::width - 2 * padding,
-                 Sentences(sketch.context()).branch(isOtherwise));
+                 Sentences(sketch.context()).branch(isOtherwise, sketch.symmetry()));
 }
 
 } // namespace
@@ -198,7 +198,9 @@ double CardPainting::card(QPainter& painter, const ProjectPtr& project, const Ch
             bottom =
                 write(painter, {padding, bottom + gap}, width - 2 * padding, tr("Otherwise"), {12, true, theme::red});
         }
-        bottom = paintBranch(painter, bottom + 3, Sketch(project, owner.id, card.frame, branch), isOtherwise);
+        Sketch sketch(project, owner.id, card.frame, branch);
+        sketch.setSymmetry(card.symmetry);
+        bottom = paintBranch(painter, bottom + 3, sketch, isOtherwise);
     }
     bottom += 8;
     painter.setPen(QPen(theme::faint, 1.5, card.enabled && !waits ? Qt::SolidLine : Qt::DashLine));

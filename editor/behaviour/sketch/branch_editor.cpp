@@ -76,7 +76,7 @@ void BranchEditor::present(const Sketch& sketch, bool editable) {
     mAfter->present(sketch, editable);
     arrangePictures();
     showChips(editable);
-    mSentence->setText(Sentences(sketch.context()).branch(mIsOtherwise));
+    mSentence->setText(Sentences(sketch.context()).branch(mIsOtherwise, sketch.symmetry()));
     mButtons->setVisible(editable);
 }
 

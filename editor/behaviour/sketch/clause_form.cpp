@@ -246,7 +246,9 @@ QWidget* ClauseForm::idControl(const Parameter& parameter) {
     } else if (parameter.type == Type::Place) {
         listNamed(*list, mSketch.project().net.places);
     } else {
-        list->addItem(tr("This one, again"), numberOf(Id::None));
+        if (!mClause.kind->isCondition()) {
+            list->addItem(tr("This one, again"), numberOf(Id::None));
+        }
         listNamed(*list, mSketch.project().scenes);
     }
     list->setCurrentIndex(list->findData(numberOf(current)));

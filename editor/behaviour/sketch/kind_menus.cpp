@@ -76,6 +76,13 @@ void SketchMenus::addEntry(QMenu& menu, const MenuEntry& entry, const Clause& cl
     const QString text = Sentences(mSketch.context()).menuEntry(clause);
     const auto listed = std::ranges::find(clause.kind->parameters, entry.submenuParameter, &Parameter::name);
     const auto submenu = [&]() -> QMenu& { return *menu.addMenu(theme::icon(icon), text); };
+    const auto addParts = [&](const auto& parts, const QString& partIcon) {
+        QMenu& list = submenu();
+        for (const auto& part : parts) {
+            addClause(list, partIcon, QString::fromStdString(part.name),
+                      Clause(clause).set(entry.submenuParameter, part.id), entry.opensForm);
+        }
+    };
     if (listed == clause.kind->parameters.end()) {
         addClause(menu, icon, text, clause, entry.opensForm);
     } else if (listed->type == Parameter::Type::Class) {
@@ -87,11 +94,9 @@ void SketchMenus::addEntry(QMenu& menu, const MenuEntry& entry, const Clause& cl
     } else if (listed->type == Parameter::Type::Method && Preferences::isAdvanced()) {
         addMethods(submenu(), clause);
     } else if (listed->type == Parameter::Type::Place && !mSketch.project().net.places.empty()) {
-        QMenu& places = submenu();
-        for (const Net::Place& place : mSketch.project().net.places) {
-            addClause(places, "place", QString::fromStdString(place.name),
-                      Clause(clause).set(entry.submenuParameter, place.id), entry.opensForm);
-        }
+        addParts(mSketch.project().net.places, "place");
+    } else if (listed->type == Parameter::Type::Scene && mSketch.project().scenes.size() > 1) {
+        addParts(mSketch.project().scenes, "scene");
     }
 }
 

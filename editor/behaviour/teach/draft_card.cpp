@@ -1,20 +1,25 @@
 #include "editor/behaviour/teach/draft_card.h"
 
+#include "asmobj/model/keys.h"
+#include "asmobj/visual/clauses/symmetry.h"
 #include "editor/behaviour/cards/card_header.h"
 #include "editor/behaviour/sketch/branch_editor.h"
 #include "editor/behaviour/sketch/generalisation_panel.h"
 #include "editor/behaviour/sketch/sketch_surface.h"
 #include "editor/behaviour/teach/frame_question.h"
+#include "editor/core/text/sentences.h"
 #include "editor/core/widgets/controls.h"
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QToolButton>
 
 namespace mimica {
 
 DraftCard::DraftCard(Workspace& workspace, ProjectPtr project, SketchSurface& surface, QWidget* parent)
     : QFrame(parent), mProject(std::move(project)), mSurface(surface), mActorClass(surface.sketch().owner()),
       mHeader(new CardHeader), mEditor(new BranchEditor(workspace, surface.sketch().asCard(), false)),
+      mAllKeys(controls::tool("four-ways", {}, "answer", [this] { useAllKeys(mAllKeys->isChecked()); })),
       mQuestion(new FrameQuestion), mVerdict(controls::paragraph({})), mGeneralisation(new GeneralisationPanel) {
     setObjectName("card");
     setAccessibleName(tr("New rule"));
@@ -25,6 +30,10 @@ DraftCard::DraftCard(Workspace& workspace, ProjectPtr project, SketchSurface& su
     layout->setSpacing(2);
     layout->addWidget(mHeader, 0, Qt::AlignLeft);
     layout->addWidget(mEditor);
+    mAllKeys->setCheckable(true);
+    mAllKeys->setIconSize({32, 32});
+    mAllKeys->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    layout->addWidget(mAllKeys);
     layout->addWidget(mQuestion);
     layout->addWidget(mVerdict);
     layout->addWidget(mGeneralisation);
@@ -55,12 +64,28 @@ void DraftCard::showVerdict(const QString& verdict, bool good) {
     mVerdict->show();
 }
 
+void DraftCard::useAllKeys(bool wanted) {
+    mSurface.apply([wanted](Sketch& sketch) {
+        // Keys turn with the pictures only in screen directions.
+        sketch.setFrame(wanted ? Frame::World : sketch.frame());
+        sketch.setSymmetry(wanted ? Symmetry::AnyDirection : Symmetry::AsDrawn);
+    });
+}
+
 void DraftCard::refresh() {
     const Sketch& sketch = mSurface.sketch();
     mHeader->present(mProject, mActorClass, sketch.owner(), sketch.frame());
     mEditor->present(sketch.asCard(), true);
-    mGeneralisation->present(sketch.asCard(), Symmetry::AsDrawn, true);
-    const bool asks = !sketch.hasArrowKeyCondition() && FrameQuestion::isWorthAsking(sketch);
+    mGeneralisation->present(sketch.asCard(), sketch.symmetry(), true);
+    // It stays on offer while it is on, so that it can be switched off again after the key has gone.
+    const std::string steering = steeringKeyOf(sketch.branch());
+    const bool isFourWay = sketch.symmetry() == Symmetry::AnyDirection;
+    mAllKeys->setText(steering.empty()       ? Sentences::symmetry(Symmetry::AnyDirection)
+                      : isArrowKey(steering) ? tr("Do the same for all four arrows")
+                                             : tr("Do the same for W, A, S and D"));
+    mAllKeys->setChecked(isFourWay);
+    mAllKeys->setVisible(isFourWay || !steering.empty());
+    const bool asks = !sketch.hasArrowKeyCondition() && !isFourWay && FrameQuestion::isWorthAsking(sketch);
     if (asks) {
         mQuestion->present(sketch);
     }

@@ -5,6 +5,7 @@
 #include <QFrame>
 
 class QLabel;
+class QToolButton;
 
 namespace mimica {
 
@@ -28,6 +29,7 @@ public:
     void showVerdict(const QString& verdict, bool good);
 
 private:
+    void useAllKeys(bool wanted);
     void refresh();
 
     ProjectPtr mProject;
@@ -35,6 +37,8 @@ private:
     Id mActorClass;
     CardHeader* mHeader;
     BranchEditor* mEditor;
+    /// Offers to make a rule for one steering key serve all four.
+    QToolButton* mAllKeys;
     FrameQuestion* mQuestion;
     QLabel* mVerdict;
     GeneralisationPanel* mGeneralisation;

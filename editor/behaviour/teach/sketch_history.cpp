@@ -23,7 +23,8 @@ SketchHistory::SketchHistory(SketchSurface& surface)
     : QUndoStack(&surface), mSurface(surface), mSettled(surface.sketch()) {
     connect(&surface, &SketchSurface::edited, this, [this] {
         const Sketch& now = mSurface.sketch();
-        if (now.branch() != mSettled.branch() || now.frame() != mSettled.frame() || now.owner() != mSettled.owner()) {
+        if (now.branch() != mSettled.branch() || now.frame() != mSettled.frame() || now.owner() != mSettled.owner() ||
+            now.symmetry() != mSettled.symmetry()) {
             const QString loss = Sentences(mSettled.context()).lossIn(now.branch());
             push(new ChangeSketch(*this, now));
             if (!loss.isEmpty()) {

@@ -63,7 +63,10 @@ QToolButton* TeachBar::whenButton(const QString& text, const QString& tip, const
 }
 
 void TeachBar::hear(const std::string& name) {
-    Clause clause = key() == nullptr ? Clause::of(kinds::key()) : *key();
+    // A player expects to keep moving for as long as she holds the key.
+    const bool moves = isArrowKey(name) || mSurface.sketch().actionOn(Id::None, kinds::move()) != nullptr;
+    Clause clause =
+        key() != nullptr ? *key() : Clause::of(kinds::key()).set("when", std::string(moves ? "held" : "pressed"));
     mSurface.apply([&](Sketch& sketch) {
         sketch.put(clause.set("key", name));
         if (isArrowKey(name)) {

@@ -140,6 +140,19 @@ const std::vector<Sentences::KindWords>& Sentences::conditionWords() {
              return (clause.negated ? tr("it is not time (every %1 steps)") : tr("it is time (every %1 steps)"))
                  .arg(Directions::number(clause.number("steps")));
          }},
+        {.kind = "SceneStarts",
+         .menu = {.usual = QT_TR_NOOP("When the scene starts")},
+         .phrase = [](Words /*words*/, const Clause& clause) -> QString {
+             return clause.negated ? tr("the scene is not just starting") : tr("the scene is just starting");
+         }},
+        {.kind = "InScene",
+         .menu = {.usual = QT_TR_NOOP("In the scene")},
+         .settings = {{"scene", QT_TR_NOOP("Scene")}},
+         .phrase = [](Words words, const Clause& clause) -> QString {
+             const Id scene = clause.reference("scene");
+             return (clause.negated ? tr("we are not in the scene “%1”") : tr("we are in the scene “%1”"))
+                 .arg(scene == Id::None ? tr("any") : name(words.mContext.project, scene));
+         }},
         {.kind = "Age",
          .menu = {.usual = QT_TR_NOOP("Steps old")},
          .phrase = [](Words words, const Clause& clause) -> QString {

@@ -1,6 +1,8 @@
 #include "editor/core/text/sentences.h"
 
+#include "asmobj/model/keys.h"
 #include "asmobj/visual/clauses/kinds.h"
+#include "asmobj/visual/clauses/symmetry.h"
 #include "asmobj/visual/edit/missing_parts.h"
 #include "editor/core/text/formula_words.h"
 
@@ -76,6 +78,17 @@ QString Sentences::branch(bool isOtherwise) const {
     // After a list with commas, "then" shows where the actions begin.
     return (isOtherwise ? tr("Otherwise, if %1, %2.") : tr("If %1, %2."))
         .arg(list(conditions), conditions.size() > 2 ? tr("then %1").arg(then) : then);
+}
+
+QString Sentences::branch(bool isOtherwise, Symmetry symmetry) const {
+    if (symmetry != Symmetry::AnyDirection && symmetry != Symmetry::EveryDirection) {
+        return branch(isOtherwise);
+    }
+    const std::string steering = mContext.isFirstPerson() ? "" : steeringKeyOf(mContext.branch);
+    return branch(isOtherwise) + ' ' +
+           (steering.empty()       ? tr("The same in all four directions.")
+            : isArrowKey(steering) ? tr("The same for all four arrows.")
+                                   : tr("The same for W, A, S and D."));
 }
 
 QString Sentences::conditions() const {

@@ -16,6 +16,8 @@ public:
 
     /// "If there is no Brick ahead, move forward."
     [[nodiscard]] QString branch(bool isOtherwise) const;
+    /// Like that, and for a card that applies in four directions, a second sentence that says so.
+    [[nodiscard]] QString branch(bool isOtherwise, Symmetry symmetry) const;
     /// "Up is pressed and there is no Brick ahead". The branch must have a condition.
     [[nodiscard]] QString conditions() const;
     /// "there is no Brick ahead", "move forward". Empty for a kind that has no sentence.

@@ -74,7 +74,7 @@ TEST_CASE("An arrow key is taught in screen directions and then steers") {
     robot.drag(robot.ground(), robot.cell(8, 7), robot.cell(8, 6));
     robot.press("Unless…");
     robot.choose("Unless some Rock is there");
-    CHECK(robot.sentences() == Lines{"If Up is pressed and there is no Rock above, face up and move up."});
+    CHECK(robot.sentences() == Lines{"If Up is held and there is no Rock above, face up and move up."});
     robot.press("Try it");
     CHECK(robot.sees("It works"));
     robot.press("Done");
@@ -170,4 +170,22 @@ TEST_CASE("A demonstration has its own undo and is not lost by quitting") {
     CHECK(robot.project().variables.empty());
     robot.press("Done");
     CHECK(robot.sentences() == Lines{"If there is a Rock 2 cells ahead, move forward and add 1 to score."});
+}
+
+TEST_CASE("One click makes a rule for one steering key serve all four, while they are held") {
+    const bool usesArrows = GENERATE(true, false);
+    Robot robot;
+    setUp(robot);
+    robot.press("Teach");
+    robot.drag(robot.ground(), robot.cell(8, 7), robot.cell(9, 7));
+    robot.press("When key…");
+    robot.key(usesArrows ? Qt::Key_Right : Qt::Key_D);
+    robot.press(usesArrows ? "Do the same for all four arrows" : "Do the same for W, A, S and D");
+    robot.press("Done");
+    CHECK(robot.sentences() == Lines{usesArrows ? "If Right is held, move right. The same for all four arrows."
+                                                : "If D is held, move right. The same for W, A, S and D."});
+    robot.run().player().press(keyNames.find(usesArrows ? "Up" : "W").value());
+    robot.press("Step");
+    robot.press("Step");
+    CHECK(robot.run().state().position(robot.run().state().find(2).value()) == Point{8.5, 5.5} * defaultGrid);
 }

@@ -1,0 +1,54 @@
+#include "asmobj/visual/edit/edits.h"
+#include "tests/editor/support/pond.h"
+#include "tests/support/catch.h"
+
+using namespace mimica;
+using namespace mimica::test;
+
+namespace {
+
+/// Adds a copy of the first scene, called "Lake".
+void addLake(Pond& pond) {
+    REQUIRE(pond.window().workspace().document().edit("Edit", [](Project& project) {
+        Scene lake = project.scenes[0];
+        lake.name = "Lake";
+        edits::addScene(project, lake);
+    }));
+    pond.settle();
+}
+
+} // namespace
+
+TEST_CASE("Going to the scene that is running does not start it again, and the stage names the scene") {
+    Pond pond(">...\n");
+    addLake(pond);
+    CHECK(pond.sees("Scene: Pond"));
+    pond.thenMove();
+    pond.then({"Go to a scene, or start again"});
+    pond.set("Scene", "Lake");
+    pond.ok();
+    CHECK(pond.after(1) == ">...");
+    CHECK(pond.sees("Scene: Lake"));
+    CHECK(pond.after(2) == "..>.");
+}
+
+TEST_CASE("A card can be for one scene, and for the start of a scene") {
+    Pond pond(">...\n");
+    addLake(pond);
+    pond.when({"When the scene starts"});
+    pond.when({"In the scene", "Lake"});
+    pond.thenMove();
+    CHECK(pond.sentence() == "If the scene is just starting and we are in the scene “Lake”, move forward.");
+    CHECK(pond.after(2) == ">...");
+    pond.window().workspace().showScene(1);
+    CHECK(pond.after(3) == ".>..");
+}
+
+TEST_CASE("A new card of the Director asks which scenes it is for") {
+    Pond pond(">...\n");
+    addLake(pond);
+    pond.pickInCast("Director");
+    const bool isForOne = GENERATE(true, false);
+    pond.pick("Empty rule", {isForOne ? "For the scene “Pond”" : "For every scene"});
+    CHECK(pond.sentence() == (isForOne ? "If we are in the scene “Pond”, do nothing." : "Always do nothing."));
+}
