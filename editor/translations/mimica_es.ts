@@ -1400,6 +1400,10 @@
         <source>The whole character</source>
         <translation>Todo el personaje</translation>
     </message>
+    <message>
+        <source>Any scene</source>
+        <translation>Cualquier escena</translation>
+    </message>
 </context>
 <context>
     <name>mimica::ColourPalette</name>
@@ -2850,12 +2854,12 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>Para cambiar el reto, el docente elige Docente, Desbloquear para editar.</translation>
     </message>
     <message>
-        <source>Levels and patterns (*.xsb *.sok *.cells *.rle)</source>
-        <translation>Niveles y patrones (*.xsb *.sok *.cells *.rle)</translation>
-    </message>
-    <message>
         <source>There is a safety copy from %1. Open it to get your work back.</source>
         <translation>Hay una copia de seguridad de %1. Ábrela para recuperar tu trabajo.</translation>
+    </message>
+    <message>
+        <source>Projects, levels and patterns (*.mimica *.xsb *.sok *.cells *.rle)</source>
+        <translation>Proyectos, niveles y patrones (*.mimica *.xsb *.sok *.cells *.rle)</translation>
     </message>
 </context>
 <context>
@@ -7186,34 +7190,6 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>Cualquiera de estas…</translation>
     </message>
     <message>
-        <source>When the scene starts</source>
-        <translation>Cuando empieza la escena</translation>
-    </message>
-    <message>
-        <source>the scene is not just starting</source>
-        <translation>la escena no está empezando</translation>
-    </message>
-    <message>
-        <source>the scene is just starting</source>
-        <translation>la escena está empezando</translation>
-    </message>
-    <message>
-        <source>In the scene</source>
-        <translation>En la escena</translation>
-    </message>
-    <message>
-        <source>we are not in the scene “%1”</source>
-        <translation>no estamos en la escena “%1”</translation>
-    </message>
-    <message>
-        <source>we are in the scene “%1”</source>
-        <translation>estamos en la escena “%1”</translation>
-    </message>
-    <message>
-        <source>any</source>
-        <translation>cualquiera</translation>
-    </message>
-    <message>
         <source>The same in all four directions.</source>
         <translation>Lo mismo en las cuatro direcciones.</translation>
     </message>
@@ -7224,6 +7200,38 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>The same for W, A, S and D.</source>
         <translation>Lo mismo con W, A, S y D.</translation>
+    </message>
+    <message>
+        <source>any scene</source>
+        <translation>cualquier escena</translation>
+    </message>
+    <message>
+        <source>the scene “%1”</source>
+        <translation>la escena “%1”</translation>
+    </message>
+    <message>
+        <source>When a scene starts</source>
+        <translation>Cuando empieza una escena</translation>
+    </message>
+    <message>
+        <source>%1 is not just starting</source>
+        <translation>%1 no está empezando</translation>
+    </message>
+    <message>
+        <source>%1 is just starting</source>
+        <translation>%1 está empezando</translation>
+    </message>
+    <message>
+        <source>In a scene</source>
+        <translation>En una escena</translation>
+    </message>
+    <message>
+        <source>we are not in %1</source>
+        <translation>no estamos en %1</translation>
+    </message>
+    <message>
+        <source>we are in %1</source>
+        <translation>estamos en %1</translation>
     </message>
 </context>
 <context>

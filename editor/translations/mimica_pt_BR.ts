@@ -1400,6 +1400,10 @@
         <source>The whole character</source>
         <translation>O personagem inteiro</translation>
     </message>
+    <message>
+        <source>Any scene</source>
+        <translation>Qualquer cena</translation>
+    </message>
 </context>
 <context>
     <name>mimica::ColourPalette</name>
@@ -2850,12 +2854,12 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>Para mudar o desafio, o professor escolhe Professor, Destrancar para editar.</translation>
     </message>
     <message>
-        <source>Levels and patterns (*.xsb *.sok *.cells *.rle)</source>
-        <translation>Fases e padrões (*.xsb *.sok *.cells *.rle)</translation>
-    </message>
-    <message>
         <source>There is a safety copy from %1. Open it to get your work back.</source>
         <translation>Há uma cópia de segurança de %1. Abra-a para recuperar o seu trabalho.</translation>
+    </message>
+    <message>
+        <source>Projects, levels and patterns (*.mimica *.xsb *.sok *.cells *.rle)</source>
+        <translation>Projetos, fases e padrões (*.mimica *.xsb *.sok *.cells *.rle)</translation>
     </message>
 </context>
 <context>
@@ -7186,34 +7190,6 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>Qualquer uma destas…</translation>
     </message>
     <message>
-        <source>When the scene starts</source>
-        <translation>Quando a cena começa</translation>
-    </message>
-    <message>
-        <source>the scene is not just starting</source>
-        <translation>a cena não está começando</translation>
-    </message>
-    <message>
-        <source>the scene is just starting</source>
-        <translation>a cena está começando</translation>
-    </message>
-    <message>
-        <source>In the scene</source>
-        <translation>Na cena</translation>
-    </message>
-    <message>
-        <source>we are not in the scene “%1”</source>
-        <translation>não estamos na cena “%1”</translation>
-    </message>
-    <message>
-        <source>we are in the scene “%1”</source>
-        <translation>estamos na cena “%1”</translation>
-    </message>
-    <message>
-        <source>any</source>
-        <translation>qualquer</translation>
-    </message>
-    <message>
         <source>The same in all four directions.</source>
         <translation>O mesmo nas quatro direções.</translation>
     </message>
@@ -7224,6 +7200,38 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>The same for W, A, S and D.</source>
         <translation>O mesmo para W, A, S e D.</translation>
+    </message>
+    <message>
+        <source>any scene</source>
+        <translation>qualquer cena</translation>
+    </message>
+    <message>
+        <source>the scene “%1”</source>
+        <translation>a cena “%1”</translation>
+    </message>
+    <message>
+        <source>When a scene starts</source>
+        <translation>Quando uma cena começa</translation>
+    </message>
+    <message>
+        <source>%1 is not just starting</source>
+        <translation>%1 não está começando</translation>
+    </message>
+    <message>
+        <source>%1 is just starting</source>
+        <translation>%1 está começando</translation>
+    </message>
+    <message>
+        <source>In a scene</source>
+        <translation>Em uma cena</translation>
+    </message>
+    <message>
+        <source>we are not in %1</source>
+        <translation>%1 não está em andamento</translation>
+    </message>
+    <message>
+        <source>we are in %1</source>
+        <translation>%1 está em andamento</translation>
     </message>
 </context>
 <context>

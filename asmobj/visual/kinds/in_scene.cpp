@@ -5,14 +5,13 @@ namespace {
 
 Expression translateInScene(const Clause& clause, const BranchContext& context) {
     const Scene* scene = context.project.findScene(clause.reference("scene"));
-    // Without a scene it means the one that is running, as it does for GoToScene.
     return clause.reference("scene") == Id::None ? build::constant(true)
                                                  : build::external("InScene", {{"scene", build::text(scene->name)}});
 }
 
 } // namespace
 
-/// The scene that is running is this one.
+/// The scene that is running is this one. Without a scene, it holds in any.
 const Kind& inScene() {
     static const Kind kind{
         .name = "InScene",

@@ -3,17 +3,21 @@
 namespace mimica::kinds {
 namespace {
 
-Expression translateSceneStarts(const Clause& /*clause*/, const BranchContext& /*context*/) {
-    return build::call("equal", {build::external("SceneAge", {}), build::number(0)});
+Expression translateSceneStarts(const Clause& clause, const BranchContext& context) {
+    return build::call("and", {build::call("equal", {build::external("SceneAge", {}), build::number(0)}),
+                               inScene().condition(clause, context)});
 }
 
 } // namespace
 
-/// Holds in the first step of a scene, each time that the scene starts.
+/// Holds in the first step of a scene, each time that it starts. Without a scene, it holds for any.
 const Kind& sceneStarts() {
-    static const Kind kind{.name = "SceneStarts",
-                           .condition = translateSceneStarts,
-                           .menu = {{.section = Section::World, .rank = 43, .icon = "flag", .opensForm = false}}};
+    static const Kind kind{
+        .name = "SceneStarts",
+        .parameters = {{"scene", Parameter::Type::Scene, Id::None}},
+        .condition = translateSceneStarts,
+        .menu = {
+            {.section = Section::World, .rank = 43, .icon = "flag", .submenuParameter = "scene", .opensForm = false}}};
     return kind;
 }
 

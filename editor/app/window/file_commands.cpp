@@ -65,8 +65,8 @@ void FileCommands::startNew() {
 void FileCommands::askToOpen() {
     onceSafe([this] {
         dialogs::chooseFileToOpen(mWindow, tr("Open a project"),
-                                  projectFilter() + ";;" + tr("Levels and patterns (*.xsb *.sok *.cells *.rle)") +
-                                      ";;" + tr("All files (*)"),
+                                  tr("Projects, levels and patterns (*.mimica *.xsb *.sok *.cells *.rle)") + ";;" +
+                                      tr("All files (*)"),
                                   [this](const QString& path) { open(path); });
     });
 }

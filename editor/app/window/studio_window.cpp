@@ -236,7 +236,7 @@ void StudioWindow::startTeaching() {
     const ProjectPtr& project = mWorkspace.document().project();
     Result<Demonstration> demonstration =
         mWorkspace.selectedAgent() == 0
-            ? Demonstration::practice(project, mWorkspace.selectedCharacterClass())
+            ? Demonstration::practice(project, mWorkspace.selectedCharacterClass(), run.state().scene)
             : Demonstration{project, project, run.program(), run.arrangement(), mWorkspace.selectedAgent()};
     if (!demonstration) {
         mWorkspace.tell(describe(demonstration.error()));

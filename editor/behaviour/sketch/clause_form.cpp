@@ -246,9 +246,7 @@ QWidget* ClauseForm::idControl(const Parameter& parameter) {
     } else if (parameter.type == Type::Place) {
         listNamed(*list, mSketch.project().net.places);
     } else {
-        if (!mClause.kind->isCondition()) {
-            list->addItem(tr("This one, again"), numberOf(Id::None));
-        }
+        list->addItem(mClause.kind->isCondition() ? tr("Any scene") : tr("This one, again"), numberOf(Id::None));
         listNamed(*list, mSketch.project().scenes);
     }
     list->setCurrentIndex(list->findData(numberOf(current)));

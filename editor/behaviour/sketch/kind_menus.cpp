@@ -95,7 +95,7 @@ void SketchMenus::addEntry(QMenu& menu, const MenuEntry& entry, const Clause& cl
         addMethods(submenu(), clause);
     } else if (listed->type == Parameter::Type::Place && !mSketch.project().net.places.empty()) {
         addParts(mSketch.project().net.places, "place");
-    } else if (listed->type == Parameter::Type::Scene && mSketch.project().scenes.size() > 1) {
+    } else if (listed->type == Parameter::Type::Scene) {
         addParts(mSketch.project().scenes, "scene");
     }
 }

@@ -8,20 +8,20 @@
 
 namespace mimica {
 
-Result<Demonstration> Demonstration::practice(ProjectPtr project, Id type) {
+Result<Demonstration> Demonstration::practice(ProjectPtr project, Id type, std::size_t sceneIndex) {
     return attempt([&] {
         constexpr int columns = 11;
         constexpr int rows = 9;
         Project staged = *project;
-        staged.scenes.resize(1);
-        Scene& scene = staged.scenes.front();
+        // The other scenes stay, since rules may name them.
+        Scene& scene = staged.scenes.at(sceneIndex);
         scene.columns = columns;
         scene.rows = rows;
         scene.edges = Edges::Block;
         scene.placements.edit() = {{.type = type, .position = Point{columns, rows} * (staged.grid / 2.0)}};
         scene.fills.clear();
         ProgramPtr program = orFail(programOf(staged));
-        State state = withOffstageAgents(orFail(start(*program, SeededChance(1))));
+        State state = withOffstageAgents(orFail(start(*program, SeededChance(1), sceneIndex)));
         return Demonstration{std::move(project), std::make_shared<const Project>(std::move(staged)), std::move(program),
                              std::move(state), 1};
     });

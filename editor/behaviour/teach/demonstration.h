@@ -18,7 +18,7 @@ struct Demonstration {
     AgentId actor = 0;
 
     /// Makes an empty stage with one character of the class, so that a class can be taught without being in any scene.
-    [[nodiscard]] static Result<Demonstration> practice(ProjectPtr project, Id type);
+    [[nodiscard]] static Result<Demonstration> practice(ProjectPtr project, Id type, std::size_t sceneIndex);
 
     [[nodiscard]] Id actorClass() const;
     /// Where the actor stands.

@@ -66,6 +66,14 @@ void DraftCard::showVerdict(const QString& verdict, bool good) {
 
 void DraftCard::useAllKeys(bool wanted) {
     mSurface.apply([wanted](Sketch& sketch) {
+        // Whoever asks for all four keys is steering, and expects to keep moving while one is held.
+        const std::vector<Clause> conditions = sketch.branch().conditions;
+        for (Clause condition : conditions) {
+            if (wanted && condition.has("key") && !isArrowKey(condition.text("key")) &&
+                isSteeringKey(condition.text("key"))) {
+                sketch.put(condition.set("when", std::string("held")));
+            }
+        }
         // Keys turn with the pictures only in screen directions.
         sketch.setFrame(wanted ? Frame::World : sketch.frame());
         sketch.setSymmetry(wanted ? Symmetry::AnyDirection : Symmetry::AsDrawn);

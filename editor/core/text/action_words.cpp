@@ -174,7 +174,6 @@ const std::vector<Sentences::KindWords>& Sentences::actionWords() {
          }},
         {.kind = "GoToScene",
          .menu = {.usual = QT_TR_NOOP("Go to a scene, or start again")},
-         .settings = {{"scene", QT_TR_NOOP("Scene")}},
          .phrase = [](Words words, const Clause& clause) -> QString {
              const Id scene = clause.reference("scene");
              return scene == Id::None ? tr("start this scene again")

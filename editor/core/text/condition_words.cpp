@@ -54,6 +54,11 @@ QString Sentences::whoIsFound(const Clause& area) const {
     return area.reference("class") == rootClassId ? tr("something") : someone(area.reference("class"));
 }
 
+QString Sentences::scene(const Clause& clause) const {
+    const Id id = clause.reference("scene");
+    return id == Id::None ? tr("any scene") : tr("the scene “%1”").arg(name(mContext.project, id));
+}
+
 QString Sentences::area(const Clause& clause) const {
     const std::string& relation = clause.text("amount");
     if (relation != "some" && relation != "every") {
@@ -141,17 +146,15 @@ const std::vector<Sentences::KindWords>& Sentences::conditionWords() {
                  .arg(Directions::number(clause.number("steps")));
          }},
         {.kind = "SceneStarts",
-         .menu = {.usual = QT_TR_NOOP("When the scene starts")},
-         .phrase = [](Words /*words*/, const Clause& clause) -> QString {
-             return clause.negated ? tr("the scene is not just starting") : tr("the scene is just starting");
+         .menu = {.usual = QT_TR_NOOP("When a scene starts")},
+         .phrase = [](Words words, const Clause& clause) -> QString {
+             return (clause.negated ? tr("%1 is not just starting") : tr("%1 is just starting"))
+                 .arg(words.scene(clause));
          }},
         {.kind = "InScene",
-         .menu = {.usual = QT_TR_NOOP("In the scene")},
-         .settings = {{"scene", QT_TR_NOOP("Scene")}},
+         .menu = {.usual = QT_TR_NOOP("In a scene")},
          .phrase = [](Words words, const Clause& clause) -> QString {
-             const Id scene = clause.reference("scene");
-             return (clause.negated ? tr("we are not in the scene “%1”") : tr("we are in the scene “%1”"))
-                 .arg(scene == Id::None ? tr("any") : name(words.mContext.project, scene));
+             return (clause.negated ? tr("we are not in %1") : tr("we are in %1")).arg(words.scene(clause));
          }},
         {.kind = "Age",
          .menu = {.usual = QT_TR_NOOP("Steps old")},

@@ -87,6 +87,7 @@ private:
     [[nodiscard]] QString nounOf(const Clause& clause, std::string_view parameter) const;
     [[nodiscard]] QString someone(Id type) const;
     [[nodiscard]] QString picture(const Clause& clause) const;
+    [[nodiscard]] QString scene(const Clause& clause) const;
     [[nodiscard]] QString variable(const Clause& clause) const;
     /// Returns the text of a Number parameter, or the name of the variable that takes its place.
     [[nodiscard]] QString number(const Clause& clause, std::string_view parameter) const;

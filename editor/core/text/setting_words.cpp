@@ -47,6 +47,7 @@ QString Sentences::sharedSetting(std::string_view name) {
                                                                {"y", QT_TR_NOOP("Down")},
                                                                {"angle", QT_TR_NOOP("Angle")},
                                                                {"picture", QT_TR_NOOP("Picture")},
+                                                               {"scene", QT_TR_NOOP("Scene")},
                                                                {"variable", QT_TR_NOOP("Value")},
                                                                {"relation", QT_TR_NOOP("Is")},
                                                                {"value", QT_TR_NOOP("This much")},

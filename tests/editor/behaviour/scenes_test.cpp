@@ -35,13 +35,23 @@ TEST_CASE("Going to the scene that is running does not start it again, and the s
 TEST_CASE("A card can be for one scene, and for the start of a scene") {
     Pond pond(">...\n");
     addLake(pond);
-    pond.when({"When the scene starts"});
-    pond.when({"In the scene", "Lake"});
+    const bool isAtStart = GENERATE(true, false);
+    pond.when({isAtStart ? "When a scene starts" : "In a scene", "Lake"});
     pond.thenMove();
-    CHECK(pond.sentence() == "If the scene is just starting and we are in the scene “Lake”, move forward.");
+    CHECK(pond.sentence() == (isAtStart ? "If the scene “Lake” is just starting, move forward."
+                                        : "If we are in the scene “Lake”, move forward."));
     CHECK(pond.after(2) == ">...");
     pond.window().workspace().showScene(1);
-    CHECK(pond.after(3) == ".>..");
+    CHECK(pond.after(3) == (isAtStart ? ".>.." : "...>"));
+}
+
+TEST_CASE("A class can be taught on the practice stage while a rule names a later scene") {
+    Pond pond(">...\n");
+    addLake(pond);
+    pond.when({"In a scene", "Lake"});
+    pond.pickInCast("Rock");
+    pond.press("Teach");
+    CHECK(pond.sees("Show what every Rock does"));
 }
 
 TEST_CASE("A new card of the Director asks which scenes it is for") {

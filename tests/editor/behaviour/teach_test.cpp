@@ -177,9 +177,9 @@ TEST_CASE("One click makes a rule for one steering key serve all four, while the
     Robot robot;
     setUp(robot);
     robot.press("Teach");
-    robot.drag(robot.ground(), robot.cell(8, 7), robot.cell(9, 7));
     robot.press("When key…");
     robot.key(usesArrows ? Qt::Key_Right : Qt::Key_D);
+    robot.drag(robot.ground(), robot.cell(8, 7), robot.cell(9, 7));
     robot.press(usesArrows ? "Do the same for all four arrows" : "Do the same for W, A, S and D");
     robot.press("Done");
     CHECK(robot.sentences() == Lines{usesArrows ? "If Right is held, move right. The same for all four arrows."
