@@ -1,6 +1,7 @@
 #include "interpreter/evaluate/fills.h"
 
 #include "asmobj/model/population.h"
+#include "interpreter/state/cells.h"
 
 #include <algorithm>
 #include <cmath>
@@ -11,7 +12,7 @@ namespace {
 /// For each cell number, whether an agent from one of the given tables stands in that cell.
 std::vector<bool> takenCells(const State& state, std::span<const std::uint32_t> types) {
     const Space& space = state.space;
-    std::vector<bool> taken(static_cast<std::size_t>(space.columns) * static_cast<std::size_t>(space.rows));
+    std::vector<bool> taken(cellTotal(space));
     for (const std::uint32_t type : types) {
         for (std::uint32_t row = 0; row < state.tables[type].size(); ++row) {
             if (const Point at = state.tables[type].position(row); space.bounds().contains(at)) {
@@ -58,10 +59,9 @@ std::vector<FillPlacement> placementsOfFill(const Program& program, const State&
     const std::uint64_t ways = fill.facing == RandomFacing::FourWays ? 4 : 360;
     std::vector<FillPlacement> placements;
     for (const auto& [lot, cell] : lots) {
-        const auto [row, column] = std::div(static_cast<int>(cell), scene.columns);
         const std::uint64_t degrees =
             fill.facing == RandomFacing::Right ? 0 : 360 / ways * chance.below(draw(cell, 1), ways);
-        placements.push_back({Point{column + 0.5, row + 0.5} * state.space.grid, static_cast<double>(degrees)});
+        placements.push_back({centreOfCell(state.space, cell), static_cast<double>(degrees)});
     }
     return placements;
 }

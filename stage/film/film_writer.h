@@ -12,18 +12,19 @@ namespace mimica {
 
 enum class FilmFormat : std::uint8_t { Mp4, Gif, Frames };
 
-/// By the suffix. A folder, or a name without a suffix, is for frames.
+/// The format that a path's suffix asks for. A folder, or a name without a suffix, means one PNG file for each frame.
 [[nodiscard]] Result<FilmFormat> filmFormatOf(const QString& path);
 
-/// Takes a film frame by frame, and keeps none. Until finish(), all goes to a scratch folder beside the target, so a
-/// film that is given up or fails replaces nothing. All of it throws Failure, and must stay on one thread.
+/// Writes a film frame by frame, without keeping frames in memory. Until finish(), the output goes to a scratch folder
+/// beside the target, so a film that is given up or fails replaces nothing. Every function throws Failure, and all must
+/// be called on one thread.
 class FilmWriter {
 public:
     FilmWriter(const QString& path, QSize size, int framesASecond);
     ~FilmWriter() = default;
     Q_DISABLE_COPY_MOVE(FilmWriter)
 
-    /// In Format_RGB32, and of the size given.
+    /// `frame` must be in Format_RGB32, and of the size that the constructor was given.
     void add(const QImage& frame);
     /// In a folder, the frames of an earlier film are replaced, and other files stay.
     void finish();

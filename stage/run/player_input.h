@@ -14,25 +14,25 @@ namespace mimica {
 /// the other.
 class PlayerInput {
 public:
-    /// In each queue. Of more, the oldest go.
+    /// The length of each queue. When one is full, its oldest entry is dropped.
     static constexpr std::size_t mostWaiting = 12;
 
-    /// With `isChord` it comes in the same step as the press before it.
+    /// With `isChord`, the press counts in the same step as the press before it.
     void press(std::size_t key, bool isChord = false);
     /// For a key that turns out to be down, and was not pressed just now.
     void hold(std::size_t key) { mDown.set(key); }
     void release(std::size_t key) { mDown.reset(key); }
     void click(Point point);
 
-    /// Whether no key is down or waiting, and no click.
+    /// Whether no key is down, and no press or click is waiting.
     [[nodiscard]] bool isIdle() const;
-    /// The keys that are down, but for those whose press has not had its turn.
+    /// The keys that are down, except those whose press is still waiting in a queue.
     [[nodiscard]] std::bitset<keyCount> held() const;
-    /// The input of the next step.
+    /// Removes the input of the next step from the queues, and returns it.
     [[nodiscard]] Input take();
-    /// For that of a step which was given up.
+    /// Puts the input of a cancelled step back at the front of the queues.
     void putBack(const Input& input);
-    /// Forgets what waits. Keys that are down stay down.
+    /// Empties the queues. Keys that are down stay down.
     void forget();
 
 private:

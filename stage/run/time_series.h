@@ -7,23 +7,24 @@
 
 namespace mimica {
 
-/// The history of a run's variables and head counts, a number for each step, by id. It only reads the run.
+/// The value of each world variable and the population of each class, step by step, for charts.
 class TimeSeries {
 public:
-    /// The oldest steps go when it holds more numbers than this.
+    /// The oldest steps are dropped when the series holds more numbers than this.
     static constexpr std::size_t mostNumbers = std::size_t{2} << 20U;
 
     /// Appends one state's row to `rows`.
     static void sample(const Program& program, const State& state, std::vector<double>& rows);
 
-    /// Takes the rows of some steps up to `last`, in place of all that it has from the first of them on.
+    /// Stores the rows of consecutive steps that end at step `last`. They replace all rows from their first step on.
     void record(const Program& program, std::uint64_t last, std::span<const double> rows);
-    /// The same for one state.
+    /// Stores the row of one state, and drops any later rows.
     void record(const Program& program, const State& state);
 
     [[nodiscard]] std::uint64_t first() const { return mFirst; }
     [[nodiscard]] std::size_t size() const { return mSize; }
-    /// From first() on, and not a number where there was no value. Empty for an id that it has never seen.
+    /// The numbers of a variable or class from step first() on, with NaN where it had no value. Empty for an unknown
+    /// id.
     [[nodiscard]] const std::deque<double>& of(Id subject) const;
 
 private:

@@ -4,6 +4,8 @@
 #include "asmobj/visual/clauses/branch_context.h"
 #include "asmobj/visual/edit/edits.h"
 
+#include <utf8.h>
+
 #include <algorithm>
 #include <functional>
 #include <map>
@@ -138,7 +140,7 @@ void rename(Project& project, Id id, const std::string& wanted) {
         }
     }
     const std::string name = edits::freshName(wanted, taken);
-    const auto letters = std::ranges::count_if(name, [](char byte) { return (byte & 0xc0) != 0x80; });
+    const auto letters = utf8::unchecked::distance(name.begin(), name.end());
     if (static_cast<std::size_t>(letters) <= limits::nameLength) {
         pictureAt(project, id).name = name;
     }

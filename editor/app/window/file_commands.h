@@ -22,11 +22,12 @@ public:
 
     void startNew();
     void askToOpen();
-    /// Asks nothing. A file that cannot be opened gets a message, and the open project stays.
+    /// Opens a file without asking about unsaved changes. A file that cannot be opened gets a message, and the open
+    /// project stays.
     void open(const QString& path);
-    /// Opens a copy of a built-in project, once the open one is safe.
+    /// Opens a copy of a built-in project, after asking about unsaved changes.
     void openSample(const QString& path);
-    /// Asks for an ASM-OBJ file.
+    /// Asks for an ASM-OBJ file, and runs it beside the project.
     void askToRun();
     /// `then` is called only once the file is written.
     void save(const Callback& then = {});

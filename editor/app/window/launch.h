@@ -4,7 +4,7 @@
 
 #include <QString>
 
-// Each makes the QApplication, shows its window, and returns the exit status once that is closed.
+// Each of these functions makes the QApplication, shows its window, and returns the exit status once that is closed.
 
 namespace mimica {
 

@@ -21,7 +21,7 @@ public:
     Autosaver(Document& document, const QString& root, QObject* parent = nullptr);
     /// Writes a copy before it returns, where there is anything unsaved.
     void writeNow();
-    /// For when the user leaves the project, and has saved it or said not to.
+    /// Removes this studio's copies. It is for when the user has saved the project, or has chosen not to.
     void discardOwn();
 
     [[nodiscard]] std::vector<Leftover> leftovers() const { return mCopies.leftovers(); }

@@ -9,7 +9,7 @@ namespace mimica {
 
 class Document;
 
-/// For a class, or for the Director, which every challenge locks.
+/// Whether the project's challenge locks a class. Every challenge locks the Director.
 [[nodiscard]] bool isLocked(const Project& project, Id type);
 /// Whether a goal or a locked card uses a world variable.
 [[nodiscard]] bool isLocked(const Project& project, const Variable& variable);
@@ -18,7 +18,8 @@ class Document;
 [[nodiscard]] Result<void> checkLocks(const Project& before, const Project& after);
 /// Refuses a change that takes away something that a goal is about, and names it.
 [[nodiscard]] Result<void> checkGoalsSurvive(const Project& before, const Project& after);
-/// Who keeps a rule that is taught to a class: it, or its nearest ancestor that is not locked. Refuses where all are.
+/// The class that gets a rule which is taught to `type`: the first of it and its ancestors that is not locked. Refuses
+/// if all are locked.
 [[nodiscard]] Result<Id> learnerFor(const Document& document, Id type);
 
 } // namespace mimica

@@ -10,7 +10,7 @@ class Revision {
 public:
     Revision(const Project& version, const Project& base);
 
-    /// `base` must have the scenes that it had.
+    /// Rebuilds the version. `base` must have the same scenes as when the revision was made.
     [[nodiscard]] Project restore(const Project& base) const;
     /// About how much memory it takes, beside what it shares with its base.
     [[nodiscard]] std::size_t bytes() const { return mBytes; }
@@ -28,7 +28,7 @@ private:
     struct Patch {
         /// The index of a scene of the base.
         std::size_t source = 0;
-        /// Whether that has just the same characters.
+        /// Whether that scene of the base has exactly the same characters, so that nothing else is stored.
         bool isSame = false;
         std::vector<Stretch> stretches;
         Placements own;
@@ -36,7 +36,7 @@ private:
 
     [[nodiscard]] static Patch patchOf(const Scene& scene, const Project& base);
 
-    /// The version, with nobody in its scenes.
+    /// The version, with the characters taken out of its scenes.
     Project mOutline;
     /// One for each scene.
     std::vector<Patch> mPatches;

@@ -16,7 +16,7 @@ struct LoadedFile {
 
 /// A project or an ASM-OBJ file that has passed every check. Needs a QGuiApplication, since a picture may hold text.
 [[nodiscard]] Result<LoadedFile> loadFile(const QString& path);
-/// The same, of what a file holds.
+/// Like loadFile(), for the contents of a file.
 [[nodiscard]] Result<LoadedFile> loadBytes(std::string bytes);
 
 /// Refuses a project that loadFile() would refuse, so that a good file is never replaced by a bad one.

@@ -27,7 +27,7 @@ public:
     /// Whether stages draw between steps.
     [[nodiscard]] static bool isSmooth();
     static void setSmooth(bool smooth);
-    /// The latest first. Those that are gone are left out.
+    /// The latest first. Files that no longer exist are left out.
     [[nodiscard]] static QStringList recentFiles();
     static void addRecentFile(const QString& path);
     /// Whether this user has saved a file as her answer to a challenge. The file cannot say so itself, since a teacher

@@ -8,10 +8,11 @@
 
 namespace mimica {
 
-/// Does a long job on another thread, and shows how far it is. It is hidden meanwhile, and gives up when destroyed.
+/// A progress bar for a job of its own JobRunner. It is hidden while there is no job, and cancels the job when it is
+/// destroyed.
 class JobBar : public QProgressBar {
 public:
-    /// The job tells it how much is done, and learns whether to go on.
+    /// The job calls this with how much is done. It returns false once the job is cancelled.
     using Report = std::function<bool(std::uint64_t done)>;
 
     explicit JobBar(const QString& name) {

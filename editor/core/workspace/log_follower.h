@@ -17,7 +17,7 @@ public:
         QString path;
         char separator = ',';
         qsizetype column = 0;
-        /// For a number that can be read both ways.
+        /// Decides how a number such as 1,234 is read, which makes sense with either sign.
         char16_t decimalSign = u'.';
     };
 
@@ -33,9 +33,9 @@ public:
     [[nodiscard]] bool isFollowing() const { return mTimer.isActive(); }
 
 private:
-    /// Null once the gadget is gone.
+    /// The sensor's variable, or null once the gadget is gone.
     [[nodiscard]] const Variable* variable() const;
-    /// None where the last row has no number in the column.
+    /// Empty if the last row has no number in the column.
     [[nodiscard]] Result<std::optional<double>> lastNumber() const;
     void poll();
 

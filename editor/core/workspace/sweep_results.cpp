@@ -24,7 +24,7 @@ double numberIn(const Value& value) {
         value);
 }
 
-/// By the value across, those of the runs.
+/// For each value on the x axis, the measures of the runs that had it.
 using Samples = std::map<double, std::vector<double>>;
 
 void addLines(Plot& plot, const Samples& samples, const QString& name, const QColor& colour, std::size_t stride) {

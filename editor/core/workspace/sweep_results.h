@@ -15,13 +15,13 @@ class SweepResults : public QAbstractTableModel {
 public:
     using QAbstractTableModel::QAbstractTableModel;
 
-    /// Its program is null until the first begin().
+    /// The program of the sweep is null until the first begin().
     [[nodiscard]] const Sweep& sweep() const { return mSweep; }
     [[nodiscard]] const std::vector<Sweep::Row>& rows() const { return mRows; }
     void begin(Sweep sweep);
     void add(Sweep::Row row);
 
-    /// As `mimica sweep` writes it.
+    /// The table as `mimica sweep` writes it.
     [[nodiscard]] std::string csv() const;
     /// One measure against the first varied value: each run, their mean, and one standard deviation either side. The
     /// other varied values make a line for each combination, as far as there are colours.

@@ -8,7 +8,7 @@ SweepRunner::SweepRunner(QObject* parent) : QObject(parent) {
 }
 
 void SweepRunner::start(Sweep sweep) {
-    // A sweep that was stopped may still put a row in the old one.
+    // A sweep that was stopped may still put a row into the old inbox, so this one gets a new inbox.
     mInbox = std::make_shared<Inbox>();
     mJobs.start(
         [sweep = std::move(sweep), inbox = mInbox](const JobRunner::IsCancelled& isCancelled) {

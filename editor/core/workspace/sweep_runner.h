@@ -22,7 +22,7 @@ public:
     void stop();
 
 Q_SIGNALS:
-    /// Also once it has ended or stopped, then perhaps with no rows.
+    /// More rows are finished. It is also emitted when the sweep ends or is stopped, perhaps with no rows.
     void progressed(const std::vector<mimica::Sweep::Row>& rows);
 
 private:
