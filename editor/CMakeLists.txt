@@ -8,7 +8,10 @@ mimica_library(mimica_editor core assets values hierarchy behaviour scene lab fi
 target_link_libraries(mimica_editor PUBLIC mimica_stage mimica_xml PRIVATE CLI11::CLI11 Qt6::PrintSupport Qt6::Svg ${csv}
     PkgConfig::uchardet)
 target_include_directories(mimica_editor SYSTEM PRIVATE ${csv_headers})
-target_precompile_headers(mimica_editor PRIVATE <QtWidgets> <algorithm> <functional> <map> <variant>)
+# Nearly every folder includes these. Lint reads the sources without them, and so finds an include that is missing.
+target_precompile_headers(mimica_editor PRIVATE <QtWidgets> core/workspace/workspace.h)
+# The editor spends its time in Qt and in the lower wings, so optimising it further would only slow the build.
+target_compile_options(mimica_editor PRIVATE $<$<CONFIG:Release>:-O1>)
 set_target_properties(mimica_editor PROPERTIES AUTOMOC ON)
 
 file(GLOB_RECURSE art CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} art/*)
