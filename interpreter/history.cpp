@@ -102,6 +102,14 @@ Recording History::recordingOf(std::uint64_t step) const {
     return cut(segmentAt(step - 1), step);
 }
 
+std::vector<Recording> History::recordingsOf(std::uint64_t step, std::uint64_t steps) const {
+    std::vector<Recording> recordings;
+    for (std::uint64_t end = step; end > first() && step - end < steps; end = recordings.front().start.state.step) {
+        recordings.insert(recordings.begin(), recordingOf(end));
+    }
+    return recordings;
+}
+
 const History::Segment& History::segmentAt(std::uint64_t step) const {
     return *std::prev(
         std::ranges::upper_bound(mSegments, step, {}, [](const Segment& one) { return one.start.state.step; }));

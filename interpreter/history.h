@@ -74,6 +74,8 @@ public:
     void forEachMoment(const std::function<bool(const Moment&)>& use) const;
     /// A recording whose last step leads to `step`, which must be after first(). Use it for Recording::replay().
     [[nodiscard]] Recording recordingOf(std::uint64_t step) const;
+    /// The recordings, oldest first, that together lead to `step` from about `steps` steps before it, or from first().
+    [[nodiscard]] std::vector<Recording> recordingsOf(std::uint64_t step, std::uint64_t steps) const;
     [[nodiscard]] Result<Replay> replay(std::uint64_t step, AgentId watched) const {
         return recordingOf(step).replay(watched);
     }

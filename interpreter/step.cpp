@@ -44,6 +44,22 @@ void runGlobalRule(StepContext& step, const Statement* rule) {
     }
 }
 
+void runDirector(StepContext& step) {
+    runGlobalRule(step, step.program.director ? &*step.program.director : nullptr);
+}
+
+/// First all agents run their early rules. Then the Director and all agents act, on what that has left.
+std::size_t runTogether(StepContext& step, std::optional<double> share) {
+    std::size_t agents = 0;
+    if (step.program.hasEarlyRules) {
+        const ScopedValue early(step.phase, Phase::Early);
+        runGlobalRule(step, nullptr);
+        agents = runParallelStep(step, share);
+    }
+    runDirector(step);
+    return agents + runParallelStep(step, share);
+}
+
 void offerAndApply(StepContext& step, const Proposals& proposals, Relocations* relocations = nullptr) {
     if (!proposals.firings.empty()) {
         step.scratch.firingQueue.offer(proposals);
@@ -62,7 +78,8 @@ std::size_t runOneByOne(StepContext& step) {
     const bool isDrawn = !step.chance.isExhaustive();
     std::vector<Turn> queue;
     for (std::uint32_t table = 0; table < state.tables.size(); ++table) {
-        const std::uint32_t rows = step.isDue(table) ? state.tables[table].size() : 0;
+        const std::uint32_t rows =
+            step.program.code[table].hasRules() && step.hasTurn(table) ? state.tables[table].size() : 0;
         for (AgentRef agent{table, 0}; agent.row < rows; ++agent.row) {
             queue.push_back({isDrawn ? step.chance.unit({state.step, state.id(agent)}) : 0, state.id(agent), agent});
         }
@@ -80,18 +97,22 @@ std::size_t runOneByOne(StepContext& step) {
         [](const Turn& a, const Turn& b) { return std::tie(a.rank, a.id) < std::tie(b.rank, b.id); });
 
     Relocations relocations;
+    runDirector(step);
     offerAndApply(step, step.scratch.globalProposals, &relocations);
     Proposals proposals;
     Proposer proposer(step.program, state, step.input, step.chance, proposals);
     std::size_t agents = 0;
     for (const Turn& turn : queue) {
-        const auto moved = relocations.find(turn.id);
-        if (const std::optional<AgentRef> agent = moved == relocations.end() ? turn.agent : moved->second) {
-            step.stopIfCancelled();
-            proposals.clear();
-            proposer.runAgent(*agent, step.options.watch);
-            offerAndApply(step, proposals, &relocations);
-            ++agents;
+        for (const Phase phase : {Phase::Early, Phase::Main}) {
+            const auto moved = relocations.find(turn.id);
+            const std::optional<AgentRef> agent = moved == relocations.end() ? turn.agent : moved->second;
+            if (agent && (phase == Phase::Main || step.program.hasEarlyRules)) {
+                step.stopIfCancelled();
+                proposals.clear();
+                proposer.runAgent(*agent, phase, step.options.watch);
+                offerAndApply(step, proposals, &relocations);
+                agents += phase == Phase::Main ? 1 : 0;
+            }
         }
     }
     return agents;
@@ -105,7 +126,7 @@ const NamedScene& sceneOf(const Program& program, const State& state) {
 /// Whether a failure could come after the state has begun to change.
 bool mayFailHalfway(const Program& program, const State& state, const Input& input) {
     return sceneOf(program, state).scheduler == Scheduler::Sequential || program.changesScene ||
-           program.sceneRules.contains(state.scene) || !input.adjustments.empty() ||
+           program.hasEarlyRules || program.sceneRules.contains(state.scene) || !input.adjustments.empty() ||
            std::ranges::any_of(program.formulas, &Formula::isNeeded);
 }
 
@@ -120,12 +141,10 @@ std::size_t run(StepContext& step) {
     // Earlier must give the same result throughout the step, so these values are remembered only after it.
     const std::vector<double> seen = program.lookBacks.empty() ? std::vector<double>() : state.worldValues;
     step.scratch.firingQueue.beginStep(step.options);
-    runGlobalRule(step, program.director ? &*program.director : nullptr);
     const std::size_t agents =
         scene.scheduler == Scheduler::Sequential
             ? runOneByOne(step)
-            : runParallelStep(step,
-                              scene.scheduler == Scheduler::Random ? std::optional(scene.share / 100) : std::nullopt);
+            : runTogether(step, scene.scheduler == Scheduler::Random ? std::optional(scene.share / 100) : std::nullopt);
     Events::fade(state, step.completed());
     step.events.applyTo(program, state, step.completed());
     values.remember(seen);

@@ -206,6 +206,7 @@ Result<CheckedEnvironment> check(Environment environment, std::span<const Extern
             }
             checkActor(definition, classes[index], environment);
             checkRule(definition.rule, index, declarations);
+            checkRule(definition.earlyRule, index, declarations);
             distinctNames(definition.methods);
             for (NamedRule& method : definition.methods) {
                 checkRule(method.rule, index, declarations);

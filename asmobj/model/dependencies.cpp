@@ -71,6 +71,7 @@ void Dependencies::add(const Rule& rule) {
 
 void Dependencies::add(const ClassDefinition& definition) {
     add(definition.rule);
+    add(definition.earlyRule);
     std::ranges::for_each(definition.methods, [this](const NamedRule& method) { add(method.rule); });
     if (definition.imageRule) {
         add(*definition.imageRule);

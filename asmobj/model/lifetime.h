@@ -33,6 +33,9 @@ struct Lifetime {
     Id delay = Id::None;
     /// Whether the characters are carried over into the next scene.
     bool lasts = false;
+    /// Whether a character passes an edge that blocks others, and then leaves. It stays for one more step outside, so
+    /// that what it hit on its way out still counts.
+    bool leavesAtEdge = false;
 
     bool operator==(const Lifetime&) const = default;
 };

@@ -147,6 +147,11 @@ std::vector<NotationLine> completeRuleOf(const Environment& environment, const s
     }
     Writer writer;
     for (const ClassDefinition* type : ancestry) {
+        if (type->earlyRule != Rule{}) {
+            writer.define("rule first " + type->name, type->earlyRule);
+        }
+    }
+    for (const ClassDefinition* type : ancestry) {
         if (type == ancestry.front() || type->rule != Rule{}) {
             writer.define("rule " + type->name, type->rule);
         }

@@ -85,6 +85,7 @@ std::span<const ExternalSignature> commandSignatures() {
          .parameters = {who, {"scent", String, ScentName}, {"reach", Integer}, {"around", String, ClassName}}},
         {.name = "GoToScene", .parameters = {{"scene", String, SceneName}}},
         {.name = "RestartScene"},
+        {.name = "SkipPath", .parameters = {who}},
     };
     return signatures;
 }

@@ -165,7 +165,17 @@ struct ExternalSignature {
 };
 
 /// What a CommandRule can do.
-enum class Command : std::uint8_t { Become, Say, PlaySound, Tell, Broadcast, Spread, GoToScene, RestartScene };
+enum class Command : std::uint8_t {
+    Become,
+    Say,
+    PlaySound,
+    Tell,
+    Broadcast,
+    Spread,
+    GoToScene,
+    RestartScene,
+    SkipPath
+};
 
 /// The signatures of the commands, indexed by Command.
 [[nodiscard]] std::span<const ExternalSignature> commandSignatures();

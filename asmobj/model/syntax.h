@@ -168,6 +168,8 @@ struct ClassDefinition {
     /// A class inherits its parent's lifetime or lens where its own is absent.
     std::optional<Lifetime> lifetime;
     std::optional<Lens> lens;
+    /// Runs before `rule` in each step, for all agents. Its firings are applied before any `rule` looks.
+    Rule earlyRule;
 
     bool operator==(const ClassDefinition&) const = default;
 };

@@ -1,9 +1,27 @@
 #include "asmobj/support/geometry.h"
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 
 namespace mimica {
+
+double shareBeforeEntering(const Box& box, Point from, Point move, double tolerance) {
+    double enters = 0;
+    double leaves = 1;
+    const auto narrow = [&](double start, double by, double low, double high) {
+        if (by == 0) {
+            leaves = start > low + tolerance && start < high - tolerance ? leaves : 0;
+        } else {
+            const auto [first, last] = std::minmax({(low - start) / by, (high - start) / by});
+            enters = std::max(enters, first);
+            leaves = std::min(leaves, last - tolerance / std::abs(by));
+        }
+    };
+    narrow(from.x, move.x, box.low.x, box.high.x);
+    narrow(from.y, move.y, box.low.y, box.high.y);
+    return enters < leaves ? enters : 1;
+}
 
 double signedAngle(double degrees) {
     const double angle = normalAngle(degrees);

@@ -30,6 +30,10 @@ struct Box {
     [[nodiscard]] bool contains(Point p) const { return p.x >= low.x && p.x < high.x && p.y >= low.y && p.y < high.y; }
 };
 
+/// The share of `move` after which a point that leaves `from` enters `box`, or 1 if it never does. To reach no deeper
+/// than `tolerance` is not to enter.
+[[nodiscard]] double shareBeforeEntering(const Box& box, Point from, Point move, double tolerance);
+
 /// Brings degrees into [0, 360).
 [[nodiscard]] inline double normalAngle(double degrees) {
     // An angle within one turn of the range, as nearly all are, needs no division. The sum also turns -0 into 0.

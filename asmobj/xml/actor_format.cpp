@@ -40,13 +40,14 @@ std::optional<Lifetime> readLifetime(const Element& type) {
         return std::nullopt;
     }
     return Lifetime{readCue(*element, "appears"), readCue(*element, "leaves"), element->id("delay"),
-                    element->flag("lasts")};
+                    element->flag("lasts"), element->flag("leavesAtEdge")};
 }
 
 void write(Writer& writer, const std::optional<Lifetime>& lifetime) {
     if (lifetime) {
         writer.open("Lifetime").optional("appears", textOf(lifetime->appears)).optional("delay", lifetime->delay);
-        writer.optional("leaves", textOf(lifetime->leaves)).flag("lasts", lifetime->lasts).close();
+        writer.optional("leaves", textOf(lifetime->leaves)).flag("lasts", lifetime->lasts);
+        writer.flag("leavesAtEdge", lifetime->leavesAtEdge).close();
     }
 }
 

@@ -90,7 +90,8 @@ ClassDefinition readClassDefinition(const Element& element) {
             .methods = element.readAll("MethodDefinition", readNamedRule),
             .source = element.source,
             .lifetime = readLifetime(element),
-            .lens = readLens(element)};
+            .lens = readLens(element),
+            .earlyRule = readRuleIn(element, "EarlyRule").value_or(Rule{.source = element.source})};
 }
 
 void writeClass(Writer& writer, const ClassDefinition& definition) {
@@ -107,6 +108,9 @@ void writeClass(Writer& writer, const ClassDefinition& definition) {
     }
     if (definition.imageRule) {
         writeRuleIn(writer, "ImageRule", *definition.imageRule);
+    }
+    if (definition.earlyRule != Rule{}) {
+        writeRuleIn(writer, "EarlyRule", definition.earlyRule);
     }
     if (definition.rule != Rule{}) {
         writeRuleIn(writer, "Rule", definition.rule);

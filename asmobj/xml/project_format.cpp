@@ -90,13 +90,16 @@ Card readCard(const Element& element) {
             .branches = element.readAll("Branch", readBranch),
             .source = element.source,
             .symmetry = readChoice(symmetryNames, element.string("symmetry"), element),
-            .group = element.id("group")};
+            .group = element.id("group"),
+            .name = element.string("name"),
+            .note = element.string("note")};
 }
 
 void writeCard(Writer& writer, const Card& card) {
     writer.open("Card").optional("id", card.id).attribute("frame", frameNames[card.frame]);
     writer.flag("enabled", card.enabled, true).optional("group", card.group);
     writer.optional("symmetry", card.symmetry == Symmetry::AsDrawn ? "" : symmetryNames[card.symmetry]);
+    writer.optional("name", card.name).optional("note", card.note);
     for (const Branch& branch : card.branches) {
         writer.open("Branch").optional("id", branch.id);
         writeClauses(writer, "Before", branch.conditions);

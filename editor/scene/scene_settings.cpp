@@ -5,6 +5,7 @@
 #include "editor/assets/pictures/backdrop_field.h"
 #include "editor/assets/pictures/painter_dialog.h"
 #include "editor/core/fields/number_box.h"
+#include "editor/core/files/preferences.h"
 #include "editor/core/text/problems.h"
 #include "editor/core/widgets/controls.h"
 
@@ -69,10 +70,16 @@ SceneSettings::SceneSettings(Workspace& workspace, QWidget* parent)
     form->addRow(tr("Cells across"), mColumns);
     form->addRow(tr("Cells down"), mRows);
     form->addRow(tr("At the edge, characters"), mEdges);
-    auto* scheduling = new QHBoxLayout;
+    auto* schedulingRow = new QWidget(this);
+    auto* scheduling = new QHBoxLayout(schedulingRow);
+    scheduling->setContentsMargins({});
     scheduling->addWidget(mScheduler, 1);
     scheduling->addWidget(mShare);
-    form->addRow(tr("In each step, who acts"), scheduling);
+    if (Preferences::isAdvanced() || workspace.scene().scheduler != Scheduler::Together) {
+        form->addRow(tr("In each step, who acts"), schedulingRow);
+    } else {
+        schedulingRow->hide();
+    }
     form->addRow(tr("Colour"), mSwatch);
     form->addRow(tr("Background"), mBackdrop);
     form->addRow(controls::closingRow(*this, controls::confirm(*this, "done", tr("Done")), mProblem));

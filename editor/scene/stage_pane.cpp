@@ -43,8 +43,10 @@ StagePane::StagePane(Workspace& workspace, QWidget* parent)
             [this, scenes] { controls::popUpBelow(new SceneMenu(mWorkspace, this), mBar->widgetForAction(scenes)); });
     bar->addAction(theme::icon("settings"), tr("Settings"), this,
                    [this] { (new SceneSettings(mWorkspace, this))->open(); });
-    bar->addAction(theme::icon("legend"), tr("Levels"), this, [this] { (new LegendDialog(mWorkspace, this))->open(); })
-        ->setToolTip(tr("Read or save a level as text"));
+    QAction* levels = bar->addAction(theme::icon("legend"), tr("Levels"), this,
+                                     [this] { (new LegendDialog(mWorkspace, this))->open(); });
+    levels->setToolTip(tr("Read or save a level as text"));
+    Preferences::followMode(levels, [levels](bool advanced) { levels->setVisible(advanced); });
     bar->addAction(theme::icon("values"), tr("Values"), drawer,
                    [this, drawer](bool shown) {
                        drawer->setCurrentIndex(mWorkspace.run().hasBegun() ? 1 : 0);

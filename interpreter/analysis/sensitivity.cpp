@@ -215,10 +215,11 @@ Sensitivity::Sensitivity(const Program& program)
     SensitivityScanner reader(program, *this);
     for (std::uint32_t type = 0; type < program.classes.size(); ++type) {
         reader.read(environment.classes[type].rule, type);
+        reader.read(environment.classes[type].earlyRule, type);
         std::ranges::for_each(environment.classes[type].methods,
                               [&](const NamedRule& method) { reader.read(method.rule, type); });
         const ClassInfo& info = program.classes[type];
-        step.seeEvery(program.code[type].completeRule.empty() ? 1 : static_cast<std::uint64_t>(info.body.period));
+        step.seeEvery(!program.code[type].hasRules() ? 1 : static_cast<std::uint64_t>(info.body.period));
         if (info.lifetime.leaves.when == Cue::When::Steps) {
             ages[type].seeUpTo(info.lifetime.leaves.steps);
         }
@@ -228,7 +229,7 @@ Sensitivity::Sensitivity(const Program& program)
     const std::size_t inputsRead = reader.inputsRead();
     std::ranges::for_each(environment.sceneRules,
                           [&](const NamedRule& scene) { reader.read(scene.rule, std::nullopt); });
-    readsInputLate = reader.inputsRead() > inputsRead;
+    readsInputLate = reader.inputsRead() > inputsRead || (program.hasEarlyRules && readsClicks());
     for (const Formula& formula : program.formulas) {
         if (formula.isNeeded) {
             reader.readVariable(formula.variable);

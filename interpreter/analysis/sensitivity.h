@@ -44,7 +44,8 @@ struct Sensitivity {
     std::vector<bool> clickable;
     /// Whether a rule tests for a click anywhere.
     bool readsStageClicks = false;
-    /// Whether a scene's rule, which looks at the new state, tests a key or a click.
+    /// Whether a scene's rule, which looks at the new state, tests a key or a click. So may a rule test a click after
+    /// early rules have changed the state.
     bool readsInputLate = false;
     /// Whether a rule calls a function that does not say what it reads.
     bool readsAnything = false;

@@ -17,6 +17,7 @@ struct StepView {
     Dice dice;
     /// Whether the scene is full enough that arrays with an element for each cell are worth their cost.
     bool usesCells;
+    Phase phase;
 };
 
 /// One effect of a firing, for all agents of a FiringBatch.

@@ -1,5 +1,6 @@
 #include "interpreter/batch/batch_evaluator.h"
 
+#include "asmobj/support/decimals.h"
 #include "asmobj/support/limits.h"
 #include "interpreter/state/kernels.h"
 #include "interpreter/support/scoped_value.h"
@@ -136,13 +137,10 @@ Values BatchEvaluator::standard(const Term& call, Lanes lanes, double* buffer) {
     case Count:
         return count(call, lanes, buffer);
     case Add:
-        return isBinary ? combine(call, lanes, buffer, std::plus<>()) : applyEach(call, lanes, buffer);
-    case Multiply:
-        return isBinary ? combine(call, lanes, buffer, std::multiplies<>()) : applyEach(call, lanes, buffer);
     case Subtract:
-        return combine(call, lanes, buffer, std::minus<>());
+    case Multiply:
     case Divide:
-        return combine(call, lanes, buffer, std::divides<>());
+        return isBinary ? calculate(call, lanes, buffer) : applyEach(call, lanes, buffer);
     case ProjX:
     case ProjY:
         return isOwnRotation(call.arguments[2]) ? projectOwn(call, lanes, buffer) : applyEach(call, lanes, buffer);
@@ -199,6 +197,22 @@ Values BatchEvaluator::combine(const Term& call, Lanes lanes, double* buffer, co
         return fillChecked(call, count, buffer, [&, b = *bs](std::size_t place) { return operation(as[place], b); });
     }
     return fillChecked(call, count, buffer, [&](std::size_t place) { return operation(as[place], bs[place]); });
+}
+
+Values BatchEvaluator::calculate(const Term& call, Lanes lanes, double* buffer) {
+    const auto apply = [&](const auto& binary, const auto& decimal) {
+        return call.isDecimal ? combine(call, lanes, buffer, decimal) : combine(call, lanes, buffer, binary);
+    };
+    switch (call.function) {
+    case Function::Add:
+        return apply(std::plus<>(), [](double a, double b) { return decimalSum(a, b); });
+    case Function::Subtract:
+        return apply(std::minus<>(), [](double a, double b) { return decimalSum(a, -b); });
+    case Function::Multiply:
+        return apply(std::multiplies<>(), [](double a, double b) { return asDecimal(a * b); });
+    default:
+        return apply(std::divides<>(), [](double a, double b) { return asDecimal(a / b); });
+    }
 }
 
 Values BatchEvaluator::projectOwn(const Term& call, Lanes lanes, double* buffer) {

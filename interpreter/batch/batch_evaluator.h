@@ -77,6 +77,8 @@ private:
     [[nodiscard]] Values either(const Term& call, Lanes lanes, double* buffer);
     template <typename Operation>
     [[nodiscard]] Values combine(const Term& call, Lanes lanes, double* buffer, const Operation& operation);
+    /// Adds, subtracts, multiplies or divides two arguments.
+    [[nodiscard]] Values calculate(const Term& call, Lanes lanes, double* buffer);
     [[nodiscard]] Values projectOwn(const Term& call, Lanes lanes, double* buffer);
     [[nodiscard]] Values draw(const Term& call, Lanes lanes, double* buffer);
     /// Applies a function that has no loop of its own here, by calling Evaluator for each lane.

@@ -274,8 +274,8 @@ private:
 void proposeFiringBatches(const StepView& view, Batch& batch, Lanes agents, Arena& scratch) {
     const Arena::Scope scope(scratch);
     BatchProposer proposer(view, batch, scratch);
-    for (const std::uint32_t owner : view.program.code[batch.first.table].completeRule) {
-        proposer.run(view.program.code[owner].rule, scratch.copyOf(agents));
+    for (const std::uint32_t owner : view.program.code[batch.first.table].ownersIn(view.phase)) {
+        proposer.run(view.program.code[owner].ruleIn(view.phase), scratch.copyOf(agents));
     }
 }
 

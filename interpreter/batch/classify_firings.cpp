@@ -65,6 +65,9 @@ public:
 
 private:
     [[nodiscard]] bool isSolid(std::uint32_t type) const { return mView.program.classes[type].body.solid; }
+    [[nodiscard]] bool leavesAtEdge(std::uint32_t type) const {
+        return mView.program.classes[type].lifetime.leavesAtEdge;
+    }
     [[nodiscard]] const double* ownColumn(std::uint32_t slot) const { return &mTable.column(slot)[mBatch.first.row]; }
 
     [[nodiscard]] bool isSimple(const EffectColumn& column) const {
@@ -72,7 +75,9 @@ private:
         switch (column.targetKind) {
         case TargetKind::Self:
             // A solid that slides or changes class can end up anywhere near other solids, so it needs the arbiter.
-            return effect.kind == Kind::Command ? !mType.body.solid && !isSolid(effect.classIndex)
+            // So does a change of class that decides whether the edge blocks.
+            return effect.kind == Kind::Command ? !mType.body.solid && !isSolid(effect.classIndex) &&
+                                                      mType.lifetime.leavesAtEdge == leavesAtEdge(effect.classIndex)
                                                 : !(mType.body.solid && effect.kind == Kind::Add && column.moves());
         case TargetKind::Newborn:
             return effect.kind == Kind::Create || effect.kind == Kind::Set;
@@ -237,13 +242,15 @@ private:
         Destinations made{axes[0], axes[1], centredCells.data()};
         kernels::findCentredCells(space, made.x, made.y, centredCells);
         const std::span<std::uint32_t> outside = mScratch.take<std::uint32_t>(centredCells.size());
+        const bool edgesBlock = space.edges == Edges::Block &&
+                                !leavesAtEdge(targetKind == TargetKind::Self ? mBatch.first.table : newborn.table);
         std::size_t count = 0;
         for (std::size_t place = 0; (place = kernels::findOffCentre(centredCells, place)) < centredCells.size();
              ++place) {
             if (!space.bounds().contains(made[place])) {
                 outside[count++] = static_cast<std::uint32_t>(place);
                 centredCells[place] = space.centredCellOf(space.wrapped(made[place]));
-                if (space.edges == Edges::Block) {
+                if (edgesBlock) {
                     mBatch.statusesOf(firingBatch)[place] = FiringStatus::Dropped;
                 }
             }

@@ -120,20 +120,24 @@ void writeSet(const Batch& batch, const FiringBatch& firingBatch, const EffectCo
 /// that they are not applied twice.
 void writeSums(Batch& batch, const EffectColumn& first) {
     double* const attribute = first.column;
+    const std::uint32_t slot = first.effect.slot;
     std::array<double, batchSize> sums;
     std::fill_n(sums.begin(), batch.count, 0);
     for (const FiringBatch& firingBatch : batch.firingBatches) {
         for (EffectColumn& column : firingBatch.effects) {
             if (column.column == attribute && column.effect.kind == Kind::Add) {
-                firingBatch.forEachTaken([&sums, lanes = firingBatch.lanes.data(), values = column.values](
-                                             std::size_t place) { sums[lanes[place]] += values[place]; });
+                firingBatch.forEachTaken(
+                    [&sums, slot, lanes = firingBatch.lanes.data(), values = column.values](std::size_t place) {
+                        sums[lanes[place]] = sumIn(slot, sums[lanes[place]], values[place]);
+                    });
                 column.column = nullptr;
             }
         }
     }
     const std::span<double> cells(attribute + batch.first.row, batch.count);
-    std::transform(cells.begin(), cells.end(), sums.begin(), cells.begin(), std::plus<>());
-    if (first.effect.slot == slot::rotation) {
+    std::transform(cells.begin(), cells.end(), sums.begin(), cells.begin(),
+                   [slot](double old, double sum) { return sumIn(slot, old, sum); });
+    if (slot == slot::rotation) {
         kernels::normaliseAngles(cells, cells.data());
     }
 }

@@ -40,7 +40,8 @@ public:
                 step.input,
                 step.chance,
                 mSeeded != nullptr ? mSeeded->diceFor(step.state.step) : Dice(0, 0),
-                usesCells(step.program, step.state)} {}
+                usesCells(step.program, step.state),
+                step.phase} {}
 
     std::size_t run() {
         keepNeighboursTogether();
@@ -51,7 +52,10 @@ public:
             if (batch.error) {
                 std::rethrow_exception(batch.error);
             }
-            agents += batch.agentsRun;
+            // An agent that runs in both phases counts once.
+            const bool actsLater =
+                mStep.phase == Phase::Early && !mStep.program.code[batch.first.table].completeRule.empty();
+            agents += actsLater ? 0 : batch.agentsRun;
         }
         settle();
         apply();
@@ -93,11 +97,13 @@ private:
     [[nodiscard]] Lanes scheduled(const Batch& batch, Arena& scratch) const {
         const std::span<Lane> lanes = scratch.take<Lane>(batch.count);
         std::iota(lanes.begin(), lanes.end(), 0);
-        if (!mShare) {
+        if (!mShare && mState.nextId == mStep.firstNewId) {
             return lanes;
         }
         return lanes.first(filterBy(lanes, [&](std::size_t place) {
-            return mStep.chance.happens({mState.step, mState.id(batch.agent(lanes[place])), schedulerPlace}, *mShare);
+            const AgentId id = mState.id(batch.agent(lanes[place]));
+            return id < mStep.firstNewId &&
+                   (!mShare || mStep.chance.happens({mState.step, id, schedulerPlace}, *mShare));
         }));
     }
 
@@ -130,7 +136,7 @@ private:
             if (batch.routes[lane] == Route::Alone) {
                 mStep.stopIfCancelled();
                 const std::size_t first = batch.proposals.effects.size();
-                proposer.runAgent(batch.agent(lane), mStep.options.watch);
+                proposer.runAgent(batch.agent(lane), mStep.phase, mStep.options.watch);
                 for (const Effect& effect : std::span(batch.proposals.effects).subspan(first)) {
                     if (effect.changesAgent() && effect.target != batch.agent(lane)) {
                         batch.touched.emplace_back(effect.target, lane);

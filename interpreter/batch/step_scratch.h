@@ -41,6 +41,9 @@ struct StepContext {
     const StepOptions& options;
     StepScratch& scratch;
     Events events;
+    Phase phase = Phase::Main;
+    /// Agents with this id or a higher one have been made in this step, and do not act yet.
+    AgentId firstNewId = state.nextId;
 
     /// Thrown when the step is cancelled, and only while the state is unchanged or can be restored.
     struct Cancelled {};
@@ -48,9 +51,13 @@ struct StepContext {
     /// How many steps will be complete after this one.
     [[nodiscard]] std::uint64_t completed() const { return state.step + 1; }
 
-    /// Whether the agents of a class have a rule to run in this step.
+    /// Whether the agents of a class have a rule to run in this phase of the step.
     [[nodiscard]] bool isDue(std::uint32_t type) const {
-        return !program.code[type].completeRule.empty() && state.tables[type].size() > 0 &&
+        return !program.code[type].ownersIn(phase).empty() && hasTurn(type);
+    }
+    /// Whether a class has agents, and its period lets them act in this step.
+    [[nodiscard]] bool hasTurn(std::uint32_t type) const {
+        return state.tables[type].size() > 0 &&
                completed() % static_cast<std::uint64_t>(program.classes[type].body.period) == 0;
     }
 

@@ -1,10 +1,12 @@
 #include "interpreter/builtins/arithmetic.h"
 
+#include "asmobj/support/decimals.h"
 #include "asmobj/support/geometry.h"
 
 #include <utf8.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numbers>
 #include <numeric>
@@ -107,6 +109,36 @@ double applyNumeric(Function function, std::span<const double> arguments) {
         return project({a, b}, arguments[2]).y;
     default:
         return std::numeric_limits<double>::quiet_NaN();
+    }
+}
+
+bool isDecimal(const Expression& call) {
+    using enum Function;
+    const auto isReal = [](const Expression& argument) { return argument.meaning.type == ValueType::Real; };
+    const auto isPose = [](const Expression& argument) {
+        return argument.kind == Expression::Kind::Location && argument.meaning.index <= slot::rotation;
+    };
+    return std::ranges::count(std::array{Add, Subtract, Multiply, Divide, Quotient, Modulo},
+                              static_cast<Function>(call.meaning.index)) > 0 &&
+           std::ranges::any_of(call.arguments, isReal) && std::ranges::none_of(call.arguments, isPose);
+}
+
+double applyDecimal(Function function, std::span<const double> arguments) {
+    const double a = arguments[0];
+    const double b = arguments[1];
+    switch (function) {
+    case Function::Add:
+        return std::accumulate(arguments.begin(), arguments.end(), 0.0, decimalSum);
+    case Function::Subtract:
+        return decimalSum(a, -b);
+    case Function::Quotient:
+        return std::floor(asDecimal(a / b));
+    case Function::Modulo: {
+        const double rest = asDecimal(modulo(a, b), std::abs(a));
+        return rest == b ? 0 : rest;
+    }
+    default:
+        return asDecimal(applyNumeric(function, arguments));
     }
 }
 

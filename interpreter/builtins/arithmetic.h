@@ -1,6 +1,7 @@
 #pragma once
 
 #include "asmobj/model/signatures.h"
+#include "asmobj/model/syntax.h"
 #include "interpreter/state/text_pool.h"
 
 #include <span>
@@ -12,6 +13,13 @@ namespace mimica {
 /// Applies a function of logic, comparison, arithmetic or trigonometry (in degrees). An undefined result is NaN or
 /// infinite.
 [[nodiscard]] double applyNumeric(Function function, std::span<const double> arguments);
+
+/// Whether a checked call works in decimals; see decimals.h. Positions and rotations are exact in binary, so a call
+/// that is given one directly does not.
+[[nodiscard]] bool isDecimal(const Expression& call);
+
+/// Like applyNumeric(), for a call that isDecimal().
+[[nodiscard]] double applyDecimal(Function function, std::span<const double> arguments);
 
 [[nodiscard]] constexpr bool isTextFunction(Function function) {
     return function >= Function::Concat && function <= Function::ToNumber;

@@ -58,8 +58,7 @@ Sight met(const ExternalCall& call, Found& found) {
         return isCentred ? state.position(agent) : cellCentre(state.position(agent), state.space.grid);
     };
     const auto cellBefore = [&](AgentRef agent) {
-        const Past& past = *state.tables[agent.table].past(agent.row);
-        return past.moved >= state.step && past.moved > 0 ? cellCentre(past.last, state.space.grid) : cellNow(agent);
+        return cellCentre(state.tables[agent.table].cameFrom(agent.row, state.step), state.space.grid);
     };
     const Point now = cellNow(call.agent(Searcher));
     const Point before = cellBefore(call.agent(Searcher));
@@ -67,6 +66,44 @@ Sight met(const ExternalCall& call, Found& found) {
     if (before != now) {
         gather(call, {before, before}, found,
                [&](AgentRef other) { return cellNow(other) == before && cellBefore(other) == now; });
+    }
+    return Sight::Clear;
+}
+
+/// Whether a point that has just come to `now` by `move` is less than `half` from the origin along both axes, or came
+/// that near on its way. If it was that near before the move, that has been counted already.
+bool isOrPassedWithin(Point half, Point now, Point move) {
+    const auto isWithin = [half](Point at) { return std::abs(at.x) < half.x && std::abs(at.y) < half.y; };
+    return isWithin(now) || (!isWithin(now - move) && shareBeforeEntering({half * -1, half}, now - move, move, 0) < 1);
+}
+
+/// Finds the agents whose bodies overlap that of the base, or crossed it in the last step.
+Sight touched(const ExternalCall& call, Found& found) {
+    constexpr double hair = 1.0 / 2048;
+    const State& state = call.state;
+    const auto moveOf = [&](AgentRef agent) {
+        return state.space.offset(state.tables[agent.table].cameFrom(agent.row, state.step), state.position(agent));
+    };
+    const AgentRef base = call.agent(Searcher);
+    const Body& own = call.classes[base.table].body;
+    const Point place = state.position(base);
+    const Point ownMove = moveOf(base);
+    for (const std::uint32_t member : call.classes[call.index(Variable)].family) {
+        const Table& table = state.tables[member];
+        const Body& body = call.classes[member].body;
+        const Point half = (own.size + body.size) * 0.5;
+        const Point reach = half + Point{std::abs(ownMove.x) + 1, std::abs(ownMove.y) + 1} + table.longestMove();
+        // Solids cannot overlap, so for two of them it is enough to be side by side.
+        const double side = own.solid && body.solid ? hair : -hair;
+        table.forEachNear(Box::around(place, reach * 2), [&](std::uint32_t row) {
+            const AgentRef other{member, row};
+            const Point now = state.space.offset(place, table.position(row));
+            const Point move = moveOf(other) - ownMove;
+            if (other != base && (isOrPassedWithin(half + Point{side, -hair}, now, move) ||
+                                  (side > 0 && isOrPassedWithin(half + Point{-hair, side}, now, move)))) {
+                found.push_back(other);
+            }
+        });
     }
     return Sight::Clear;
 }
@@ -109,6 +146,7 @@ void addNeighbourFunctions(Externals& externals) {
     externals.addSearch({"Anywhere", ValueType::Boolean, {found}, Reads{}}, anywhere);
     externals.addSearch({"Within", ValueType::Boolean, {found, base, {"distance"}}, Reads{}}, within);
     externals.addSearch({"Met", ValueType::Boolean, {found, base}, Reads{Fact::LastMove}, true}, met);
+    externals.addSearch({"Touched", ValueType::Boolean, {found, base}, Reads{Fact::LastMove}, true}, touched);
     externals.addSearch({"Row", ValueType::Boolean, {found, base, {"x"}, {"y"}}, Reads{}}, row);
     externals.add({"Distance", ValueType::Real, two, Reads{}},
                   [](const ExternalCall& call) { return lengthOf(between(call)); });

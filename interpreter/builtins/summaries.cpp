@@ -1,5 +1,6 @@
 #include "interpreter/builtins/summaries.h"
 
+#include "asmobj/support/decimals.h"
 #include "asmobj/support/limits.h"
 
 #include <algorithm>
@@ -29,7 +30,7 @@ double sumOf(std::vector<double> values) {
     if (!std::ranges::all_of(values, isExact)) {
         std::ranges::sort(values);
     }
-    return std::accumulate(values.begin(), values.end(), 0.0);
+    return std::accumulate(values.begin(), values.end(), 0.0, decimalSum);
 }
 
 double earlier(const ExternalCall& call) {
@@ -72,7 +73,7 @@ void addSummaries(Externals& externals) {
     add("AgentSum", sumOf);
     add("AgentMean", [](std::vector<double> values) {
         const auto count = static_cast<double>(values.size());
-        return values.empty() ? noValue : sumOf(std::move(values)) / count;
+        return values.empty() ? noValue : asDecimal(sumOf(std::move(values)) / count);
     });
     const auto extreme = [](bool isHighest) {
         return [isHighest](Call call) {

@@ -107,6 +107,7 @@ void planBatches(Program& program) {
     for (std::uint32_t type = 0; type < program.code.size(); ++type) {
         Planner planner(program, type);
         planner.plan(program.code[type].rule);
+        planner.plan(program.code[type].earlyRule);
         for (auto& [name, method] : program.code[type].methods) {
             planner.plan(method);
         }

@@ -32,6 +32,8 @@ struct Term {
     bool binds = false;
     /// Whether any other term uses the variable of this search. If not, it only matters whether an agent is found.
     bool isFoundUsed = true;
+    /// Whether a standard call works in decimals; see applyDecimal().
+    bool isDecimal = false;
     std::uint32_t index = 0;
     std::uint32_t variable = 0;
     /// The class of the variable that the term binds.

@@ -1,6 +1,7 @@
 #include "interpreter/compile/lowering.h"
 
 #include "asmobj/support/limits.h"
+#include "interpreter/builtins/arithmetic.h"
 
 #include <algorithm>
 #include <cmath>
@@ -87,9 +88,9 @@ Term Lowering::lowerFormula(const Expression& formula) {
 void Lowering::markWhoNeedsPast() {
     for (std::uint32_t index = 0; index < mProgram.classes.size(); ++index) {
         // Cameras are not in the family of VisibleClass, so they are added here. So are classes that leave at a set
-        // age.
+        // age, or at the edge.
         const ClassInfo& type = mProgram.classes[index];
-        if (type.lens || type.lifetime.leaves.when == Cue::When::Steps) {
+        if (type.lens || type.lifetime.leaves.when == Cue::When::Steps || type.lifetime.leavesAtEdge) {
             mAskedForPast.insert(index);
         }
     }
@@ -233,6 +234,7 @@ void Lowering::lowerStandardCall(const Expression& call, Term& term) {
     using enum Function;
     term.op = Term::Op::Standard;
     term.function = static_cast<Function>(call.meaning.index);
+    term.isDecimal = isDecimal(call);
     if (term.function == Random || term.function == RandomInteger || term.function == Chance ||
         term.function == ChanceFor || term.function == Lowest) {
         term.place = placeOf(call.id);

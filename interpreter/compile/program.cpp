@@ -24,9 +24,15 @@ ClassCode classCode(Program& program, std::uint32_t index, Lowering& lowering, T
     for (const NamedRule& method : definition.methods) {
         code.methods[lowering.methodNumber(method.name)] = lowering.lower(method.rule, definition.name, index);
     }
+    code.earlyRule = lowering.lower(definition.earlyRule, definition.name, index);
+    program.hasEarlyRules = program.hasEarlyRules || !isEmpty(definition.earlyRule);
     for (const std::uint32_t ancestor : program.classes[index].ancestry) {
-        if (!isEmpty(definitions[ancestor].rule) && !(ancestor == 0 && program.classes[index].lens)) {
+        const bool inherits = !(ancestor == 0 && program.classes[index].lens);
+        if (inherits && !isEmpty(definitions[ancestor].rule)) {
             code.completeRule.push_back(ancestor);
+        }
+        if (inherits && !isEmpty(definitions[ancestor].earlyRule)) {
+            code.completeEarlyRule.push_back(ancestor);
         }
     }
     program.hasLifetimes = program.hasLifetimes || program.classes[index].lifetime != Lifetime();

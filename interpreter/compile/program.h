@@ -10,6 +10,9 @@
 
 namespace mimica {
 
+/// The two parts of a step in which agents run rules. The main rules see what the early ones have done.
+enum class Phase : std::uint8_t { Early, Main };
+
 /// The compiled rules and defaults of one class.
 struct ClassCode {
     /// The class's own rule, without those that it inherits.
@@ -27,6 +30,16 @@ struct ClassCode {
     bool needsPast = false;
     /// Whether a search looks for agents of this class on several cells at once. See CellCounts::count().
     bool isSummed = false;
+    /// Like `rule` and `completeRule`, for Phase::Early.
+    Statement earlyRule;
+    std::vector<std::uint32_t> completeEarlyRule;
+
+    [[nodiscard]] const Statement& ruleIn(Phase phase) const { return phase == Phase::Early ? earlyRule : rule; }
+    [[nodiscard]] const std::vector<std::uint32_t>& ownersIn(Phase phase) const {
+        return phase == Phase::Early ? completeEarlyRule : completeRule;
+    }
+    /// Whether an agent of this class has any rule to run.
+    [[nodiscard]] bool hasRules() const { return !completeRule.empty() || !completeEarlyRule.empty(); }
 };
 
 /// A checked environment, ready to run. It never changes, so runs, views and threads share it.
@@ -57,6 +70,8 @@ struct Program {
     /// For each world variable that Earlier reads, how many of its earlier values a run must keep.
     std::map<std::uint32_t, std::size_t> lookBacks;
     bool hasLifetimes = false;
+    /// Whether any class has an early rule.
+    bool hasEarlyRules = false;
 };
 
 /// Makes an empty table for each class.

@@ -166,7 +166,8 @@ double Evaluator::strict(const Term& call, std::span<const double> arguments) {
     case Function::PictureOf:
         return lookOf(existing(arguments[0]), 0).picture;
     default:
-        return isTextFunction(call.function) ? text(call, arguments) : applyNumeric(call.function, arguments);
+        return isTextFunction(call.function) ? text(call, arguments)
+                                             : (call.isDecimal ? applyDecimal : applyNumeric)(call.function, arguments);
     }
 }
 

@@ -86,7 +86,8 @@ void Evaluator::blame(const Term& failed, ConditionReading& reading) {
     accuse(boundSubject(failed, mVariables));
     const Term& plain = isCall(failed, Function::Not) ? failed.arguments[0] : failed;
     if (isComparison(plain)) {
-        reading.value = mState.texts->decode(evaluate(plain.arguments[0]), plain.arguments[0].type);
+        const auto valueOf = [this](const Term& side) { return mState.texts->decode(evaluate(side), side.type); };
+        reading.sides = {valueOf(plain.arguments[0]), valueOf(plain.arguments[1])};
     }
     const std::size_t before = mark();
     mBeyondEdge = false;

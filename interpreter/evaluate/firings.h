@@ -1,6 +1,7 @@
 #pragma once
 
 #include "asmobj/model/signatures.h"
+#include "asmobj/support/decimals.h"
 #include "interpreter/compile/code.h"
 
 #include <span>
@@ -24,9 +25,15 @@ struct Effect {
 
     /// Whether the effect changes an agent that exists already.
     [[nodiscard]] bool changesAgent() const {
-        return target != world && !isNewborn(target) && (kind != Kind::Command || command == Command::Become);
+        return target != world && !isNewborn(target) &&
+               (kind != Kind::Command || command == Command::Become || command == Command::SkipPath);
     }
 };
+
+/// Adds to an agent's attribute. Positions and rotations add in binary, and all else in decimals.
+[[nodiscard]] inline double sumIn(std::uint32_t index, double value, double amount) {
+    return index <= slot::rotation ? value + amount : decimalSum(value, amount);
+}
 
 /// Who runs a rule that has no `this`. A scene's rule counts as the Director's.
 enum class GlobalActor : std::uint8_t { InitialState, Director };
@@ -77,6 +84,11 @@ struct FiringRecord {
     std::uint32_t rivalOrigin = 0;
     /// The updates in ASM notation, such as "Frog 3.posX := 75". They are listed only with StepOptions::listsUpdates.
     std::vector<std::string> updates;
+    /// The effects, whose targets refer to the state on which the firing was proposed, and the id of each target. That
+    /// id is 0 for the world and for a newborn. They are listed only with StepOptions::listsEffects.
+    std::vector<std::pair<Effect, AgentId>> effects;
+    /// The class of the actor; see Firing::actorClass.
+    std::uint32_t actorClass = 0;
 };
 
 /// The firings of one step, in the order in which they were considered.

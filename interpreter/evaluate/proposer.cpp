@@ -10,7 +10,7 @@ Proposer::Proposer(const Program& program, const State& state, const Input& inpu
     : mProgram(program), mState(state), mEvaluator(program, state, input, chance), mOut(out),
       mIsExhaustive(chance.isExhaustive()) {}
 
-void Proposer::runAgent(AgentRef agent, Watch* watch) {
+void Proposer::runAgent(AgentRef agent, Phase phase, Watch* watch) {
     mWatch = watch != nullptr && watch->agent == mState.id(agent) ? watch : nullptr;
     if (mWatch != nullptr) {
         mWatch->ran = true;
@@ -18,8 +18,8 @@ void Proposer::runAgent(AgentRef agent, Watch* watch) {
     mEvaluator.begin(agent);
     mAgent = agent;
     mTemplate = {.actor = mState.id(agent), .actorClass = agent.table};
-    for (const std::uint32_t owner : mProgram.code[agent.table].completeRule) {
-        run(mProgram.code[owner].rule);
+    for (const std::uint32_t owner : mProgram.code[agent.table].ownersIn(phase)) {
+        run(mProgram.code[owner].ruleIn(phase));
     }
 }
 

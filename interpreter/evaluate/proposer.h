@@ -10,8 +10,8 @@ class Proposer {
 public:
     Proposer(const Program& program, const State& state, const Input& input, const Chance& chance, Proposals& out);
 
-    /// Runs an agent's rules, inherited ones included. `watch` is filled in if it watches this agent.
-    void runAgent(AgentRef agent, Watch* watch = nullptr);
+    /// Runs an agent's rules for one phase, inherited ones included. `watch` is filled in if it watches this agent.
+    void runAgent(AgentRef agent, Phase phase, Watch* watch);
     /// Runs a rule that has no `this`.
     void runAs(GlobalActor globalActor, const Statement& rule);
 

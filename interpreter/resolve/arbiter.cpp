@@ -11,7 +11,8 @@ namespace {
 
 bool isEvent(const Effect& effect) {
     return effect.kind == Effect::Kind::End ||
-           (effect.kind == Effect::Kind::Command && effect.command != Command::Become);
+           (effect.kind == Effect::Kind::Command && effect.command != Command::Become &&
+            effect.command != Command::SkipPath);
 }
 
 } // namespace
@@ -87,6 +88,10 @@ const Firing* Arbiter::stage(const Firing& firing, const Effect& effect) {
         const Firing* earlier = std::exchange(mUpdates.change(entry).remover, &firing);
         return earlier != nullptr && earlier->actor != firing.actor ? earlier : nullptr;
     }
+    if (effect.kind == Effect::Kind::Command && effect.command == Command::SkipPath) {
+        mUpdates.change(entry).skipsPath = true;
+        return nullptr;
+    }
     if (effect.kind == Effect::Kind::Command) {
         // The body of the new class must fit among the solids, so a change of class counts as a move.
         static_cast<void>(moveOf(firing, entry));
@@ -153,7 +158,7 @@ const Firing* Arbiter::setPosition(const Firing& firing, const Move& move) {
 
 void Arbiter::add(const Firing& firing, std::uint32_t entry, std::uint32_t slot, double amount) {
     UpdateSet::Write& write = mUpdates.change(entry, slot);
-    write.added += amount;
+    write.added = UpdateSet::sum(mUpdates.entry(entry), slot, write.added, amount);
     write.adder = &firing;
 }
 
@@ -195,7 +200,8 @@ Arbiter::Decision Arbiter::placeMoves(const Firing& firing) {
     }
     const bool edgesBlock = mMode != Mode::InitialState && mState.space.edges == Edges::Block;
     for (const Move& move : mMoves) {
-        if (edgesBlock && !mState.space.bounds().contains(mUpdates.destination(move.entry))) {
+        if (edgesBlock && !mProgram.classes[mUpdates.entry(move.entry).classAfter()].lifetime.leavesAtEdge &&
+            !mState.space.bounds().contains(mUpdates.destination(move.entry))) {
             return {Verdict::HitEdge};
         }
         if (const auto other = isKeptApart(firing, move) ? mSolids.obstacleOf(move, firing) : std::nullopt) {

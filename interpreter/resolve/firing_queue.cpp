@@ -83,6 +83,9 @@ void FiringQueue::offer(const Firing& firing, std::span<const Effect> effects) {
         if (mOptions->listsUpdates && trace->size() <= StepOptions::mostListed) {
             trace->back().updates = updatesOf(mProgram, mState, effects);
         }
+        for (const Effect& effect : mOptions->listsEffects ? effects : std::span<const Effect>()) {
+            trace->back().effects.emplace_back(effect, effect.changesAgent() ? mState.id(effect.target) : 0);
+        }
     }
 }
 

@@ -42,7 +42,8 @@ FiringRecord recordOf(const Program& program, const State& state, const Firing& 
                         .rule = program.origins[firing.origin].id,
                         .verdict = decision.verdict,
                         .rivalActor = decision.obstacle,
-                        .origin = firing.origin};
+                        .origin = firing.origin,
+                        .actorClass = firing.actorClass};
     if (decision.rival != nullptr) {
         record.rivalActor = decision.rival->actor;
         record.rivalOrigin = decision.rival->origin;

@@ -73,6 +73,19 @@ bool removeDueAgents(const ClassInfo& type, std::uint32_t index, State& state) {
     return !due.empty();
 }
 
+/// Removes the agents that are outside the scene, except those that have only just moved out.
+bool removeAgentsOutside(std::uint32_t index, State& state) {
+    const Table& table = state.tables[index];
+    const Box scene = state.space.bounds();
+    const std::vector<std::uint32_t> gone = rowsOf(table, [&](std::uint32_t row) {
+        return !scene.contains(table.position(row)) && !scene.contains(table.cameFrom(row, state.step));
+    });
+    if (!gone.empty()) {
+        state.tables[index].remove(gone);
+    }
+    return !gone.empty();
+}
+
 /// Carries the agents in `lasting` into a new scene, and returns them in `empty`. In order of id, each takes the
 /// position and rotation of an agent in `marks`, the new scene's own of that class, which is removed.
 Table carried(const Table& lasting, Table& marks, Table empty, const Space& space) {
@@ -132,6 +145,9 @@ bool passLifetimes(const Program& program, State& state) {
     for (std::uint32_t index = 0; index < state.offstage.size(); ++index) {
         const ClassInfo& type = program.classes[index];
         changed = (type.lifetime.leaves.when != Cue::When::Open && removeDueAgents(type, index, state)) || changed;
+        changed =
+            (type.lifetime.leavesAtEdge && state.space.edges == Edges::Block && removeAgentsOutside(index, state)) ||
+            changed;
         changed = (state.offstage[index].size() > 0 && addDueAgents(type, index, state)) || changed;
     }
     return changed;

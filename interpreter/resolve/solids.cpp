@@ -13,24 +13,6 @@ bool strictlyInside(const Box& box, Point p) {
            p.y < box.high.y - tolerance;
 }
 
-/// The share of `move` after which a point leaving `from` enters `box`; 1 where it never does.
-double shareBeforeEntering(const Box& box, Point from, Point move) {
-    double enters = 0;
-    double leaves = 1;
-    const auto narrow = [&](double start, double by, double low, double high) {
-        if (by == 0) {
-            leaves = start > low + tolerance && start < high - tolerance ? leaves : 0;
-        } else {
-            const auto [first, last] = std::minmax({(low - start) / by, (high - start) / by});
-            enters = std::max(enters, first);
-            leaves = std::min(leaves, last - tolerance / std::abs(by));
-        }
-    };
-    narrow(from.x, move.x, box.low.x, box.high.x);
-    narrow(from.y, move.y, box.low.y, box.high.y);
-    return enters < leaves ? enters : 1;
-}
-
 } // namespace
 
 bool Solids::isSolid(std::uint32_t entry) const {
@@ -118,7 +100,7 @@ Point Solids::untilContact(const Mover& mover, Point move, const Firing& firing)
     double share = 1;
     forEachObstacle(mover, Box::around(from + move * 0.5, {std::abs(move.x), std::abs(move.y)}), firing,
                     [&](const Box& obstacle, AgentRef /*other*/) {
-                        share = std::min(share, shareBeforeEntering(obstacle, from, move));
+                        share = std::min(share, shareBeforeEntering(obstacle, from, move, tolerance));
                     });
     // If the contact lies on the 1/1024 px lattice, remove the rounding error.
     const auto settle = [](double pixels) {

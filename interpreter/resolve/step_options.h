@@ -22,6 +22,8 @@ struct StepOptions {
     /// Whether the first `mostListed` records of the trace also list their updates.
     bool listsUpdates = false;
     static constexpr std::size_t mostListed = 1000;
+    /// Whether all records of the trace list their effects.
+    bool listsEffects = false;
     /// If not null, receives what the watched agent saw. The trace may then lack the firings of other agents.
     Watch* watch = nullptr;
     /// If not null, receives which rules fired.

@@ -88,7 +88,8 @@ const Variable& UpdateSet::variableAt(AgentRef agent, std::uint32_t slot) const 
 }
 
 double UpdateSet::newValue(const Entry& entry, const Write& write) const {
-    return (write.setter != nullptr ? write.value : oldValue(entry.agent, write.slot)) + write.added;
+    return sum(entry, write.slot, write.setter != nullptr ? write.value : oldValue(entry.agent, write.slot),
+               write.added);
 }
 
 Point UpdateSet::destination(std::uint32_t index) const {
@@ -128,10 +129,12 @@ void UpdateSet::applyWrites(std::uint32_t index, State& state, std::uint64_t com
     }
     if (entry.mover != nullptr) {
         Table& table = state.tables[entry.agent.table];
+        const Point arrival = state.space.wrapped(destination(index));
         if (Past* past = table.past(entry.agent.row)) {
             past->leave(table.position(entry.agent.row), completed);
+            past->last = entry.skipsPath ? arrival : past->last;
         }
-        table.moveTo(entry.agent.row, state.space.wrapped(destination(index)));
+        table.moveTo(entry.agent.row, arrival);
     }
 }
 

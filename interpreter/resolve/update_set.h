@@ -32,6 +32,8 @@ public:
         /// The firing that changes the agent's class, and the new class.
         const Firing* transformer = nullptr;
         std::uint32_t becomes = 0;
+        /// Whether the agent gets to its destination without passing what lies between.
+        bool skipsPath = false;
 
         [[nodiscard]] std::uint32_t classAfter() const { return transformer != nullptr ? becomes : agent.table; }
     };
@@ -47,6 +49,10 @@ public:
     [[nodiscard]] Write& change(std::uint32_t index, std::uint32_t slot);
 
     [[nodiscard]] double oldValue(AgentRef agent, std::uint32_t slot) const;
+    /// Adds an amount to a value of one of an entry's slots.
+    [[nodiscard]] static double sum(const Entry& entry, std::uint32_t slot, double value, double amount) {
+        return entry.agent == world ? decimalSum(value, amount) : sumIn(slot, value, amount);
+    }
     /// Where an entry's agent ends up with the changes so far, before any wrapping.
     [[nodiscard]] Point destination(std::uint32_t index) const;
     [[nodiscard]] const Variable& variableAt(AgentRef agent, std::uint32_t slot) const;

@@ -110,7 +110,18 @@ void Table::sortByCell() {
     mIndex.outdate();
 }
 
+Point Table::longestMove() const {
+    return mLongestMove.get([this](Point& longest) {
+        longest = {};
+        for (std::uint32_t row = 0; row < size(); ++row) {
+            const Point way = mSpace.offset(cameFrom(row, 0), position(row));
+            longest = {std::max(longest.x, std::abs(way.x)), std::max(longest.y, std::abs(way.y))};
+        }
+    });
+}
+
 Table::Positions Table::editPositions() {
+    mLongestMove.outdate();
     mIsSorted = false;
     dropCellCounts();
     mIndex.outdate();

@@ -60,7 +60,16 @@ public:
     [[nodiscard]] Point position(std::uint32_t row) const { return {value(row, slot::posX), value(row, slot::posY)}; }
     /// The Past of a row, or null unless keepsPast().
     [[nodiscard]] const Past* past(std::uint32_t row) const { return mKeepsPast ? &mPast[row] : nullptr; }
-    [[nodiscard]] Past* past(std::uint32_t row) { return mKeepsPast ? &mPast.edit()[row] : nullptr; }
+    [[nodiscard]] Past* past(std::uint32_t row) {
+        mLongestMove.outdate();
+        return mKeepsPast ? &mPast.edit()[row] : nullptr;
+    }
+    /// Where a row's agent was before the last of `steps` steps. The table must keep its past.
+    [[nodiscard]] Point cameFrom(std::uint32_t row, std::uint64_t steps) const {
+        return mPast[row].moved >= steps && mPast[row].moved > 0 ? mPast[row].last : position(row);
+    }
+    /// A bound on how far any agent has gone in its last move, along each axis. The table must keep its past.
+    [[nodiscard]] Point longestMove() const;
 
     [[nodiscard]] bool keepsPast() const { return mKeepsPast; }
     [[nodiscard]] std::span<const AgentId> ids() const { return mIds.values(); }
@@ -135,6 +144,7 @@ private:
     bool mIsSorted = false;
     Lazy<SpatialIndex> mIndex;
     Lazy<CellCounts> mCellCounts;
+    Lazy<Point> mLongestMove;
 };
 
 } // namespace mimica

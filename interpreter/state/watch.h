@@ -32,8 +32,8 @@ struct ConditionReading {
     /// The agent that a negated search found, or that was found and then failed a test. It is 0 if there is none.
     AgentId culprit = 0;
     bool beyondEdge = false;
-    /// The value of the left side of a failed comparison.
-    std::optional<Value> value;
+    /// The two sides of a failed comparison.
+    std::optional<std::pair<Value, Value>> sides;
     /// The areas that the failed predicate searched. If the condition held, these are all of its areas.
     std::vector<Outline> areas;
 };

@@ -20,7 +20,7 @@ bool listens(const Statement& statement, const Program& program) {
 }
 
 bool listens(const ClassCode& code, const Program& program) {
-    return listens(code.rule, program) ||
+    return listens(code.rule, program) || listens(code.earlyRule, program) ||
            std::ranges::any_of(code.methods, [&](const auto& method) { return listens(method.second, program); });
 }
 
@@ -43,11 +43,11 @@ QSizeF Camera::fieldIn(const Box& ground, double grid) const {
 AgentId likelySubject(const Program& program, const State& state) {
     std::pair<int, AgentId> best{4, 0};
     for (std::uint32_t type = 0; type < state.tables.size(); ++type) {
-        const std::vector<std::uint32_t>& rules = program.code[type].completeRule;
         const bool steered = std::ranges::any_of(
             program.classes[type].ancestry, [&](std::uint32_t owner) { return listens(program.code[owner], program); });
-        const int dullness =
-            program.classes[type].lens ? 3 : static_cast<int>(!steered) + static_cast<int>(rules.empty());
+        const int dullness = program.classes[type].lens
+                                 ? 3
+                                 : static_cast<int>(!steered) + static_cast<int>(!program.code[type].hasRules());
         for (std::uint32_t row = 0; row < state.tables[type].size(); ++row) {
             best = std::min(best, {dullness, state.tables[type].id(row)});
         }

@@ -101,6 +101,16 @@ std::vector<Camera> camerasOf(const Program& program, const State& state, const 
     return cameras;
 }
 
+Camera eyesOf(const Camera& firstPerson, double grid) {
+    // The eye is a little behind the character's middle, and looks at the ground three cells ahead.
+    return {.viewpoint = Viewpoint::First,
+            .position = firstPerson.position + Rotation(firstPerson.rotation).apply({3 * grid, 0}),
+            .rotation = normalAngle(firstPerson.rotation - 90),
+            .zoom = 0.7,
+            .tilt = Camera::Tilt{3.4 * grid, 0.8 * grid, true},
+            .host = firstPerson.subject};
+}
+
 std::vector<std::string> cameraNames(const Program& program) {
     std::vector<std::string> names;
     for (std::uint32_t type = 0; type < program.classes.size(); ++type) {

@@ -12,6 +12,8 @@ struct CameraChoice {
     std::optional<Viewpoint> preset;
     /// The class name of the only camera to use, or empty to use all the cameras on the stage.
     std::string camera;
+    /// Whether the first-person preset looks through its character's eyes, in perspective, instead of from above.
+    bool isThroughEyes = false;
 
     bool operator==(const CameraChoice&) const = default;
 };
@@ -20,6 +22,9 @@ struct CameraChoice {
 /// returns just that camera, filling the picture; it need not be on the stage, and then stands in the middle. The
 /// result is empty if there are no cameras, or if `only` is not a camera class.
 [[nodiscard]] std::vector<Camera> camerasOf(const Program& program, const State& state, const std::string& only = {});
+
+/// A camera in perspective that looks ahead from the head of a first-person camera's subject.
+[[nodiscard]] Camera eyesOf(const Camera& firstPerson, double grid);
 
 /// Returns the names of the classes that are cameras.
 [[nodiscard]] std::vector<std::string> cameraNames(const Program& program);

@@ -112,7 +112,7 @@ std::vector<std::vector<std::uint32_t>> depthGroups(const Program& program, cons
     for (std::uint32_t type = 0; type < state.tables.size(); ++type) {
         // Within a layer, characters that act go in front of scenery.
         if (state.tables[type].size() > 0) {
-            byDepth[{program.classes[type].body.layer, !program.code[type].completeRule.empty()}].push_back(type);
+            byDepth[{program.classes[type].body.layer, program.code[type].hasRules()}].push_back(type);
         }
     }
     std::vector<std::vector<std::uint32_t>> groups;

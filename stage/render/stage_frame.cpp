@@ -18,7 +18,7 @@ StageFrame::Character characterOf(const StageFrame& frame, SpriteResolver& resol
             frame.camera.toView(state.position(agent), state.space),
             normalAngle(state.value(agent, slot::rotation) - frame.camera.rotation),
             resolver.spriteOf(agent),
-            !frame.program->code[agent.table].completeRule.empty(),
+            frame.program->code[agent.table].hasRules(),
             agent.row};
 }
 

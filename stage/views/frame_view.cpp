@@ -61,7 +61,7 @@ AgentId FrameView::actorAfter(AgentId agent) const {
     std::optional<std::tuple<bool, bool, AgentId>> next;
     for (std::size_t type = 0; type < mFrame.state.tables.size(); ++type) {
         for (const AgentId id : mFrame.state.tables[type].ids()) {
-            const std::tuple standing(mProgram->code[type].completeRule.empty(), id <= agent, id);
+            const std::tuple standing(!mProgram->code[type].hasRules(), id <= agent, id);
             next = std::min(next.value_or(standing), standing);
         }
     }

@@ -53,6 +53,9 @@ void StageView::refresh() {
     std::vector<Camera> cameras =
         arranges || mCameraChoice.preset ? std::vector<Camera>() : camerasOf(program, state, mCameraChoice.camera);
     mCamera.follow(state);
+    if (mCameraChoice.isThroughEyes) {
+        cameras = {eyesOf(mCamera, state.space.grid)};
+    }
     // In first person the grid is what shows that the world moves.
     setGridShown(!mRun.hasBegun() || mCamera.viewpoint == Viewpoint::First);
     present(mRun.program(), StageFrame::of(program, arranges ? state : withoutCameras(program, state), mCamera),

@@ -21,6 +21,8 @@ public:
     void watch(Viewpoint viewpoint, AgentId subject = 0) { watch(CameraChoice{viewpoint}, subject); }
     /// Chooses the cameras to look through. A new view uses the cameras on the stage, or third person while there are
     /// none.
+    /// The character that the first-person view follows, or 0.
+    [[nodiscard]] AgentId subject() const { return mCamera.subject; }
     void watch(const CameraChoice& cameraChoice, AgentId subject = 0);
     [[nodiscard]] const CameraChoice& cameraChoice() const { return mCameraChoice; }
     /// Sets whether the view draws interpolated frames between steps.

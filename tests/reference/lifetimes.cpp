@@ -57,6 +57,10 @@ void beginLifetimes(World& world, const std::map<AgentNumber, Agent>& earlier) {
 void passLifetimes(World& world) {
     std::erase_if(world.agents, [&](const auto& entry) {
         const auto& [who, agent] = entry;
+        if (world.program->classes[agent.type].lifetime.leavesAtEdge && world.scene().edges == Edges::Block &&
+            !world.isInside(agent.position()) && !world.isInside(agent.positionBefore(world.step))) {
+            return true;
+        }
         const Cue& leaves = world.program->classes[agent.type].lifetime.leaves;
         return leaves.when == Cue::When::Steps
                    ? world.step - agent.born >= static_cast<std::uint64_t>(leaves.steps)

@@ -96,7 +96,7 @@ private:
             mMayCall = true;
         }
         for (int cards = name == "D" ? below(2) : 1 + below(3); cards > 0; --cards) {
-            type.rule.rules.push_back(card(2));
+            (mHasEarlyRules && oneIn(3) ? type.earlyRule : type.rule).rules.push_back(card(2));
         }
         return type;
     }
@@ -181,6 +181,8 @@ private:
             return external("Within", {sought, base, {"distance", number(30 + 15 * below(3))}});
         case 1:
             return external("Met", {sought, base});
+        case 3:
+            return external("Touched", {sought, base});
         case 2:
             return external("Row", {sought, base, {"x", number(30)}, {"y", number(30 * below(2))}});
         default:
@@ -288,6 +290,7 @@ private:
              [&] { return add(location(who, oneOf({"posX", "posY"})), number(distance())); },
              [&] { return (oneIn(2) ? update : add)(worldVariable("level"), real()); },
              [&] { return update(worldVariable("score"), whole(0)); },
+             [&] { return block({move(), command("SkipPath", {whom})}); },
              [&] { return update(location(who, "note"), call("concat", {text("n"), whole(0)})); },
              [&] {
                  return oneIn(2) ? command("Tell", {whom, {"message", text("hi")}})
@@ -365,7 +368,7 @@ private:
         made.classes[0].attributes[0].id = Id{9000};
         for (ClassDefinition& type : std::span(made.classes).subspan(1)) {
             if (!oneIn(3)) {
-                type.lifetime = Lifetime{cue(), cue(), oneIn(3) ? Id{9000} : Id::None, oneIn(2)};
+                type.lifetime = Lifetime{cue(), cue(), oneIn(3) ? Id{9000} : Id::None, oneIn(2), oneIn(2)};
             }
         }
         if (oneIn(2)) {
@@ -396,6 +399,7 @@ private:
     bool mUsesWholeLanguage = oneIn(2);
     bool mHasSolids = !oneIn(3);
     bool mTouchesOthers = !oneIn(3);
+    bool mHasEarlyRules = oneIn(3);
     bool mMayCall = true;
     int mNames = 0;
     /// The variables that are bound. The first is `this`, if the rule has one.

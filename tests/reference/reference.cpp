@@ -125,8 +125,9 @@ std::vector<AgentNumber> scheduled(const World& world) {
     for (const auto& [who, agent] : world.agents) {
         const auto& ancestry = world.program->classes[agent.type].ancestry;
         const bool hasRule = std::ranges::any_of(ancestry, [&](std::uint32_t type) {
-            const Rule& rule = world.program->environment.classes[type].rule;
-            return world.countsAs(agent.type, type) && (rule.kind != Rule::Kind::Block || !rule.rules.empty());
+            const ClassDefinition& definition = world.program->environment.classes[type];
+            const auto isEmpty = [](const Rule& rule) { return rule.kind == Rule::Kind::Block && rule.rules.empty(); };
+            return world.countsAs(agent.type, type) && !(isEmpty(definition.rule) && isEmpty(definition.earlyRule));
         });
         if (hasRule && (world.step + 1) % static_cast<std::uint64_t>(world.bodyOf(agent.type).period) == 0 &&
             (world.scene().scheduler != Scheduler::Random ||
@@ -181,17 +182,29 @@ World stepped(World world, const Input& input, bool strict, Verdicts& verdicts) 
     };
     adjust(world, input);
     const std::vector<Value> seen = world.variables;
-    const std::vector<AgentNumber> order = scheduled(world);
-    std::vector<Firing> firings = propose(world, input, environment.director);
-    for (const AgentNumber who : order) {
-        if (world.scene().scheduler == Scheduler::Sequential) {
-            take(std::exchange(firings, {}), signals);
+    const AgentNumber firstNew = world.nextId;
+    const auto proposeAll = [&](Rule ClassDefinition::* rule, std::vector<Firing> firings) {
+        for (const AgentNumber who : scheduled(world)) {
+            if (who < firstNew) {
+                std::ranges::move(propose(world, input, who, rule), std::back_inserter(firings));
+            }
         }
-        if (world.agents.contains(who)) {
-            std::ranges::move(propose(world, input, who), std::back_inserter(firings));
+        return firings;
+    };
+    if (world.scene().scheduler == Scheduler::Sequential) {
+        const std::vector<AgentNumber> order = scheduled(world);
+        take(propose(world, input, environment.director), signals);
+        for (const AgentNumber who : order) {
+            for (const auto rule : {&ClassDefinition::earlyRule, &ClassDefinition::rule}) {
+                if (world.agents.contains(who)) {
+                    take(propose(world, input, who, rule), signals);
+                }
+            }
         }
+    } else {
+        take(proposeAll(&ClassDefinition::earlyRule, {}), signals);
+        take(proposeAll(&ClassDefinition::rule, propose(world, input, environment.director)), signals);
     }
-    take(firings, signals);
 
     world.messages.clear();
     world.sounds.clear();

@@ -239,11 +239,12 @@ struct Numbering {
 
 } // namespace
 
-std::vector<reference::Firing> propose(const World& world, const Input& input, AgentNumber actor) {
+std::vector<reference::Firing> propose(const World& world, const Input& input, AgentNumber actor,
+                                       Rule ClassDefinition::* rule) {
     Runner runner(world, input, actor);
     for (const std::uint32_t owner : world.program->classes[world.agents.at(actor).type].ancestry) {
         if (world.countsAs(world.agents.at(actor).type, owner)) {
-            runner.runWhole(world.program->environment.classes[owner].rule, owner);
+            runner.runWhole(world.program->environment.classes[owner].*rule, owner);
         }
     }
     return runner.firings;
@@ -264,6 +265,7 @@ std::map<const void*, std::uint64_t> numberPlaces(const Environment& environment
             numbering.number(*type.imageRule);
         }
         std::ranges::for_each(type.methods, numberNamed);
+        numbering.number(type.earlyRule);
     }
     numbering.number(environment.initialState);
     numbering.number(environment.director);

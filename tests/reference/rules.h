@@ -18,8 +18,9 @@ struct Firing {
     std::vector<ProposedEffect> effects;
 };
 
-/// The firings of an agent's complete rule, in their order.
-[[nodiscard]] std::vector<Firing> propose(const World& world, const Input& input, AgentNumber actor);
+/// The firings of one of the two rules of an agent's class and its ancestors, in their order.
+[[nodiscard]] std::vector<Firing> propose(const World& world, const Input& input, AgentNumber actor,
+                                          Rule ClassDefinition::* rule);
 /// The firings of a rule that has no `this`, in their order.
 [[nodiscard]] std::vector<Firing> propose(const World& world, const Input& input, const Rule& rule);
 

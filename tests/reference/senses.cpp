@@ -1,5 +1,7 @@
 #include "tests/reference/senses.h"
 
+#include "asmobj/support/decimals.h"
+
 #include <algorithm>
 #include <functional>
 #include <numbers>
@@ -94,6 +96,37 @@ std::vector<AgentNumber> inRow(const SenseCall& call, std::uint32_t type) {
     return {found.begin(), found.end()};
 }
 
+/// Follows the other's place as seen from the base through the last step, as a share from 0 to 1 of that step.
+bool touch(const World& world, const Agent& base, const Agent& other) {
+    const auto moveOf = [&](const Agent& one) { return world.way(one.positionBefore(world.step), one.position()); };
+    const Point end = world.way(base.position(), other.position());
+    const Point move = moveOf(other) - moveOf(base);
+    const Point begin = end - move;
+    const auto overlaps = [&](Point half) {
+        const auto isInside = [half](Point at) { return std::abs(at.x) < half.x && std::abs(at.y) < half.y; };
+        if (isInside(end) || isInside(begin)) {
+            return isInside(end);
+        }
+        double from = 0;
+        double to = 1;
+        for (const auto axis : {&Point::x, &Point::y}) {
+            if (move.*axis != 0) {
+                const double one = (-(half.*axis) - begin.*axis) / move.*axis;
+                const double two = (half.*axis - begin.*axis) / move.*axis;
+                from = std::max(from, std::min(one, two));
+                to = std::min(to, std::max(one, two));
+            } else if (std::abs(begin.*axis) >= half.*axis) {
+                return false;
+            }
+        }
+        return from < to;
+    };
+    const Point half = (world.bodyOf(base.type).size + world.bodyOf(other.type).size) * 0.5;
+    const double side =
+        world.bodyOf(base.type).solid && world.bodyOf(other.type).solid ? areaTolerance : -areaTolerance;
+    return overlaps(half + Point{side, -areaTolerance}) || overlaps(half + Point{-areaTolerance, side});
+}
+
 Point emptyCell(const SenseCall& call) {
     const World& world = call.world;
     const auto seed = static_cast<std::uint64_t>(std::ldexp(std::clamp(call.number(1), 0.0, 1.0), 53));
@@ -175,7 +208,7 @@ std::vector<double> attributeValues(const SenseCall& call, bool needsOne) {
 }
 
 double total(const std::vector<double>& values) {
-    return std::accumulate(values.begin(), values.end(), 0.0);
+    return std::accumulate(values.begin(), values.end(), 0.0, decimalSum);
 }
 
 Value earlier(const SenseCall& call) {
@@ -205,7 +238,7 @@ Value sense(const World& world, const Input& input, const std::string& name, con
         {"AgentMean",
          [](C call, I) -> Value {
              const std::vector<double> values = attributeValues(call, true);
-             return asType(total(values) / static_cast<double>(values.size()), ValueType::Real);
+             return asType(asDecimal(total(values) / static_cast<double>(values.size())), ValueType::Real);
          }},
         {"AgentMin", [](C call, I) -> Value { return attributeValues(call, true).front(); }},
         {"AgentMax", [](C call, I) -> Value { return attributeValues(call, true).back(); }},
@@ -249,10 +282,11 @@ std::optional<std::vector<AgentNumber>> look(const World& world, const std::stri
         return inRow(call, type);
     }
     const Agent& base = call.agent(1);
+    if (name == "Touched") {
+        return call.those(type, call.id(1), [&](const Agent& other) { return touch(world, base, other); });
+    }
     const auto now = [&](const Agent& one) { return cellCentre(one.position(), world.grid()); };
-    const auto before = [&](const Agent& one) {
-        return cellCentre(one.movedIn > 0 && one.movedIn >= world.step ? one.cameFrom : one.position(), world.grid());
-    };
+    const auto before = [&](const Agent& one) { return cellCentre(one.positionBefore(world.step), world.grid()); };
     return call.those(type, call.id(1), [&](const Agent& other) {
         return name == "Within" ? lengthOf(world.way(base.position(), other.position())) <=
                                       std::max(0.0, call.number(2)) + areaTolerance

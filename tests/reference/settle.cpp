@@ -1,5 +1,7 @@
 #include "tests/reference/settle.h"
 
+#include "asmobj/support/decimals.h"
+
 #include <algorithm>
 #include <functional>
 
@@ -44,10 +46,16 @@ struct Change {
     const Firing* mover = nullptr;
     const Firing* remover = nullptr;
     const Firing* transformer = nullptr;
+    bool isWorld = false;
+    bool skipsPath = false;
+
+    [[nodiscard]] double sum(std::uint32_t slot, double value, double amount) const {
+        return isWorld || slot > slot::rotation ? decimalSum(value, amount) : value + amount;
+    }
 
     [[nodiscard]] Value valueOf(std::uint32_t slot) const {
         const Value& value = sets.contains(slot) ? sets.at(slot).first : old.values[slot];
-        return sums.contains(slot) ? asType(numberIn(value) + sums.at(slot), typeOf(value)) : value;
+        return sums.contains(slot) ? asType(sum(slot, numberIn(value), sums.at(slot)), typeOf(value)) : value;
     }
 
     [[nodiscard]] Point destination() const { return {numberIn(valueOf(slot::posX)), numberIn(valueOf(slot::posY))}; }
@@ -78,7 +86,8 @@ public:
         }
         for (const auto& [who, rest] : mMoves) {
             const Point at = changes[who].destination();
-            if (mMode != Mode::InitialState && mWorld.scene().edges == Edges::Block && !mWorld.isInside(at)) {
+            if (mMode != Mode::InitialState && mWorld.scene().edges == Edges::Block && !mWorld.isInside(at) &&
+                !mWorld.program->classes[changes[who].type].lifetime.leavesAtEdge) {
                 return &Verdicts::hitEdge;
             }
             if (std::ranges::any_of(obstacles(who, 0), [at](const Box& box) { return isWithin(box, at); })) {
@@ -109,8 +118,8 @@ private:
 
     void stage(const ProposedEffect& effect) {
         const Rule& rule = *effect.rule;
-        if (rule.kind == Rule::Kind::End ||
-            (rule.kind == Rule::Kind::Command && rule.expressions[0].name != "Become")) {
+        if (rule.kind == Rule::Kind::End || (rule.kind == Rule::Kind::Command && rule.expressions[0].name != "Become" &&
+                                             rule.expressions[0].name != "SkipPath")) {
             return;
         }
         const AgentNumber who = effect.who < 0 ? mNewbornBase + effect.who : effect.who;
@@ -118,7 +127,7 @@ private:
             const Agent old = who > 0   ? mWorld.agents.at(who)
                               : who < 0 ? mWorld.newAgent(rule.classIndex)
                                         : Agent{0, mWorld.variables};
-            changes[who] = {old, old.type};
+            changes[who] = {.old = old, .type = old.type, .isWorld = who == 0};
         }
         Change& change = changes[who];
         const auto isAnothers = [this](const Firing* earlier) {
@@ -129,6 +138,8 @@ private:
             move(who);
         } else if (rule.kind == Rule::Kind::Remove) {
             mClashes = isAnothers(std::exchange(change.remover, &mFiring)) || mClashes;
+        } else if (rule.kind == Rule::Kind::Command && rule.expressions[0].name == "SkipPath") {
+            change.skipsPath = true;
         } else if (rule.kind == Rule::Kind::Command) {
             const std::uint32_t type = mWorld.program->classes.find(std::get<std::string>(effect.values[1])).value();
             mClashes =
@@ -149,10 +160,10 @@ private:
                 move(who);
                 mNamed[who].insert(slot);
             }
+        } else if (moves) {
+            (slot == slot::posX ? move(who).x : move(who).y) += numberIn(effect.values[0]);
         } else {
-            (!moves               ? changes[who].sums[slot]
-             : slot == slot::posX ? move(who).x
-                                  : move(who).y) += numberIn(effect.values[0]);
+            changes[who].sums[slot] = changes[who].sum(slot, changes[who].sums[slot], numberIn(effect.values[0]));
         }
     }
 
@@ -289,6 +300,9 @@ void apply(World& world, const Changes& changes, std::uint64_t completed) {
             if (change.mover != nullptr && agent.movedIn != completed) {
                 agent.cameFrom = change.old.position();
                 agent.movedIn = completed;
+            }
+            if (change.mover != nullptr && change.skipsPath) {
+                agent.cameFrom = agent.position();
             }
             world.agents[who] = agent;
         }

@@ -32,6 +32,10 @@ struct Agent {
     [[nodiscard]] Point position() const {
         return {std::get<double>(values[slot::posX]), std::get<double>(values[slot::posY])};
     }
+    /// Where the agent was before the last of `steps` steps.
+    [[nodiscard]] Point positionBefore(std::uint64_t steps) const {
+        return movedIn > 0 && movedIn >= steps ? cameFrom : position();
+    }
     [[nodiscard]] double rotation() const { return std::get<double>(values[slot::rotation]); }
 };
 

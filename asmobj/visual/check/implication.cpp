@@ -66,6 +66,18 @@ bool implies(const Project& project, const Branch& one, const Branch& other) {
     });
 }
 
+bool canBeImplied(const Branch& branch) {
+    return std::ranges::all_of(branch.conditions, [&](const Clause& wanted) { return standsAlone(branch, wanted); });
+}
+
+std::string implicationKeyOf(const Clause& condition) {
+    std::string key = std::string(condition.kind->name) + (condition.negated ? "!" : "");
+    for (const Argument& argument : isPlainArea(condition) ? std::vector<Argument>() : condition.arguments) {
+        key += ' ' + std::to_string(std::hash<Argument>()(argument));
+    }
+    return key;
+}
+
 std::optional<std::pair<Id, Id>> contradictionIn(const Project& project, const Branch& branch) {
     for (const Clause& one : branch.conditions) {
         for (const Clause& other : branch.conditions) {

@@ -3,8 +3,10 @@
 #include "asmobj/visual/check/implication.h"
 #include "asmobj/visual/check/soundness.h"
 #include "asmobj/visual/clauses/branch_context.h"
+#include "asmobj/visual/clauses/timing.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 namespace mimica {
@@ -40,7 +42,7 @@ public:
                 if (!card.enabled || isBroken(project, *owner, card)) {
                     continue;
                 }
-                mRunning.insert(card.id);
+                listAsRival(*owner, card);
                 for (const Branch& branch : card.branches) {
                     std::ranges::for_each(branch.actions, [this](const Clause& action) { note(action); });
                 }
@@ -65,7 +67,7 @@ public:
                 return Warning{.kind = Shadowed, .first = earlier->id};
             }
         }
-        for (const Card* upper = owner.cards.data(); upper != &card; ++upper) {
+        for (const Card* upper : rivalsAbove(owner, card, branch)) {
             if (std::optional<Warning> warning = checkAgainstUpperCard(owner, *upper, card, branch)) {
                 return warning;
             }
@@ -78,6 +80,40 @@ public:
     }
 
 private:
+    /// The class, the group, whether the card is early, and the key of one condition.
+    using RivalKey = std::tuple<Id, Id, bool, std::string>;
+
+    [[nodiscard]] RivalKey rivalKeyOf(const CharacterClass& owner, const Card& card, const Clause* condition) const {
+        return {owner.id, card.group, mTimings.deciding(owner, card).isEarly(),
+                condition == nullptr ? "" : implicationKeyOf(*condition)};
+    }
+
+    /// Only so many cards are kept under one key, so that the time grows no faster than the number of cards.
+    void listAsRival(const CharacterClass& owner, const Card& card) {
+        constexpr std::size_t mostRivals = 32;
+        if (const Branch& first = card.branches.front(); canBeImplied(first)) {
+            std::vector<const Card*>& rivals =
+                mRivals[rivalKeyOf(owner, card, first.conditions.empty() ? nullptr : &first.conditions.front())];
+            if (rivals.size() < mostRivals) {
+                rivals.push_back(&card);
+            }
+        }
+    }
+
+    /// The running cards above a card in its group whose conditions the branch might imply, from the top.
+    [[nodiscard]] std::set<const Card*> rivalsAbove(const CharacterClass& owner, const Card& card,
+                                                    const Branch& branch) const {
+        std::set<const Card*> above;
+        const auto addFor = [&](const Clause* condition) {
+            if (const auto found = mRivals.find(rivalKeyOf(owner, card, condition)); found != mRivals.end()) {
+                above.insert(found->second.begin(), std::ranges::lower_bound(found->second, &card));
+            }
+        };
+        addFor(nullptr);
+        std::ranges::for_each(branch.conditions, [&](const Clause& condition) { addFor(&condition); });
+        return above;
+    }
+
     void note(const Clause& action) {
         if (action.kind->bringsClass) {
             mPresent.insert(action.reference("class"));
@@ -92,8 +128,7 @@ private:
                                                                const Card& card, const Branch& branch) const {
         const Branch& rival = upper.branches.front();
         const bool sameWays = card.symmetry == Symmetry::AsDrawn && upper.frame == card.frame;
-        if (!mRunning.contains(upper.id) || upper.group != card.group || !(sameWays || rival.conditions.empty()) ||
-            !implies(mProject, branch, rival)) {
+        if (!(sameWays || rival.conditions.empty()) || !implies(mProject, branch, rival)) {
             return std::nullopt;
         }
         const Group* group = owner.findGroup(card.group);
@@ -128,8 +163,9 @@ private:
     }
 
     const Project& mProject;
-    /// The cards that are switched on, and not broken.
-    std::set<Id> mRunning;
+    mutable Timings mTimings{mProject};
+    /// The cards that run, and that could keep lower ones from doing anything.
+    std::map<RivalKey, std::vector<const Card*>> mRivals;
     std::set<Id> mPresent;
     std::set<Id> mCalled;
     std::set<std::string> mSent;

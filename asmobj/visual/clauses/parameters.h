@@ -2,6 +2,7 @@
 
 #include "asmobj/model/build.h"
 #include "asmobj/support/limits.h"
+#include "asmobj/visual/clauses/areas.h"
 #include "asmobj/visual/clauses/branch_context.h"
 #include "asmobj/visual/clauses/kinds.h"
 #include "asmobj/visual/clauses/motion_terms.h"
@@ -111,6 +112,13 @@ inline Parameter motion() {
     return {"motion", Parameter::Type::Motion, Id::None};
 }
 
+/// Whether a turn of the actor is made before its other rules look; see timing.h. Files that do not say mean no.
+inline Parameter first() {
+    return {.name = "first", .type = Parameter::Type::Flag, .initial = true, .isRelevant = [](const Clause& clause) {
+                return clause.who() == Id::None;
+            }};
+}
+
 inline Parameter setByMenu(Parameter parameter) {
     parameter.isSetByMenu = true;
     return parameter;
@@ -175,6 +183,15 @@ inline bool isAboutOwnAttribute(const Clause& clause, const BranchContext& conte
 /// The variable of the character that a clause is about.
 inline Expression subjectOf(const Clause& clause) {
     return build::variable(BranchContext::nameOf(clause.who()));
+}
+
+/// Adds to the rules of a jump that the character touches nobody on its way. That makes them slower, so it is left out
+/// where no card could tell.
+inline std::vector<Rule> asJump(std::vector<Rule> rules, const Clause& clause, const BranchContext& context) {
+    if (asksAboutTouch(context.project)) {
+        rules.push_back(build::command("SkipPath", {{"who", subjectOf(clause)}}));
+    }
+    return rules;
 }
 
 /// The message that a clause's "signal" and "motion" stand for.

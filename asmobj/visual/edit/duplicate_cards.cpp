@@ -15,6 +15,8 @@ Card normalForm(Card card) {
             std::ranges::stable_sort(*clauses, {}, [](const Clause& one) { return one.kind->name; });
         }
     }
+    card.name.clear();
+    card.note.clear();
     Project counter;
     return edits::renumbered(counter, std::move(card));
 }

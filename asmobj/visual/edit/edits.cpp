@@ -132,6 +132,31 @@ void moveCard(Project& project, Id card, Id owner, std::size_t place) {
     insertCard(project, std::move(moved), owner, place);
 }
 
+void moveCardBeside(Project& project, Id card, Id other, bool after) {
+    const Id group = project.cardAt(other).group;
+    project.cardAt(card).group = group;
+    const CharacterClass& owner = *project.ownerOf(other);
+    const auto placeOf = [&](Id id) {
+        return static_cast<std::size_t>(std::ranges::find(owner.cards, id, &Card::id) - owner.cards.begin());
+    };
+    if (card != other) {
+        moveCard(project, card, owner.id, placeOf(other) + (after ? 1 : 0) - (placeOf(card) < placeOf(other) ? 1 : 0));
+    }
+}
+
+void letLeaveAtEdge(Project& project, Id type) {
+    if (Lifetime lifetime = project.lifetimeOf(type); !std::exchange(lifetime.leavesAtEdge, true)) {
+        project.classAt(type).lifetime = lifetime;
+    }
+}
+
+void changeBody(Project& project, Id type, const std::function<void(Body&)>& change) {
+    Body body = project.bodyOf(type);
+    change(body);
+    CharacterClass& changed = project.classAt(type);
+    changed.body = body == project.bodyOf(changed.parent) ? std::nullopt : std::optional(body);
+}
+
 void deleteCard(Project& project, Id card) {
     for (CharacterClass* type : project.cardOwners()) {
         std::erase_if(type->cards, [card](const Card& one) { return one.id == card; });

@@ -2,6 +2,8 @@
 
 #include "asmobj/visual/project/project.h"
 
+#include <functional>
+
 /// Changes to a project that touch more than one field. They throw Failure, and leave broken references to mend().
 namespace mimica::edits {
 
@@ -27,7 +29,14 @@ Id addScene(Project& project, Scene scene);
 Id copyCard(Project& project, const Card& original, Id owner, std::size_t place);
 /// Moves a card to the index `place` among the cards of `owner`, not counting the moved card.
 void moveCard(Project& project, Id card, Id owner, std::size_t place);
+/// Moves a card just before or after another card of its owner, and into that card's group.
+void moveCardBeside(Project& project, Id card, Id other, bool after);
 void deleteCard(Project& project, Id card);
+
+/// Sets Lifetime::leavesAtEdge for a class.
+void letLeaveAtEdge(Project& project, Id type);
+/// Changes the body of a class. A body that ends up equal to the parent's is dropped, so that it is inherited again.
+void changeBody(Project& project, Id type, const std::function<void(Body&)>& change);
 
 /// Adds a character to a scene. It replaces a character of the same class at that position; others stay underneath.
 void place(Scene& scene, Placement<Id> placement);

@@ -3,6 +3,7 @@
 #include "asmobj/model/keys.h"
 #include "asmobj/visual/clauses/kinds.h"
 #include "asmobj/visual/edit/edits.h"
+#include "asmobj/visual/edit/habits.h"
 #include "asmobj/visual/edit/mend.h"
 #include "asmobj/visual/edit/missing_parts.h"
 
@@ -18,6 +19,7 @@ Sketch::Sketch(ProjectPtr project, Id owner, Frame frame, Branch branch)
 
 Sketch::Sketch(ProjectPtr project, Id owner, double facing, Id picture)
     : Sketch(std::move(project), owner, Frame::FirstPerson, {}) {
+    mFrame = owner == directorId ? Frame::World : habits::usualFrame(*mProject, owner);
     mBranch.id = newId();
     mSeen[Id::None] = {{}, facing, picture};
 }
@@ -25,6 +27,19 @@ Sketch::Sketch(ProjectPtr project, Id owner, double facing, Id picture)
 bool Sketch::hasArrowKeyCondition() const {
     return std::ranges::any_of(mBranch.conditions,
                                [](const Clause& one) { return one.has("key") && isArrowKey(one.text("key")); });
+}
+
+bool Sketch::onlyTurns() const {
+    return actionOn(Id::None, kinds::turn()) != nullptr && actionOn(Id::None, kinds::move()) == nullptr;
+}
+
+std::optional<Point> Sketch::destination() const {
+    if (const Clause* move = actionOn(Id::None, kinds::move())) {
+        return move->offset();
+    }
+    const Clause* turn = actionOn(Id::None, kinds::turn());
+    return turn == nullptr ? std::nullopt
+                           : std::optional(mimica::project({1.0 * mProject->grid, 0}, turn->number("angle")));
 }
 
 double Sketch::frameAngle() const {
@@ -135,9 +150,9 @@ Id Sketch::addSound(Sound sound) {
     return extendProject([&](Project& larger) { return edits::addSound(larger, std::move(sound)); });
 }
 
-Id Sketch::addWorldVariable(const std::string& name) {
+Id Sketch::addWorldVariable(const std::string& name, const Value& initial) {
     return extendProject([&](Project& larger) {
-        larger.variables.push_back({larger.newId(), edits::freshVariableName(larger, name), std::int64_t{0}, true});
+        larger.variables.push_back({larger.newId(), edits::freshVariableName(larger, name), initial, true});
         return larger.variables.back().id;
     });
 }
@@ -150,6 +165,11 @@ void Sketch::keep(Project& target, Id card) const {
     for (Branch& branch : target.cardAt(card).branches) {
         if (branch.id == mBranch.id) {
             branch = mBranch;
+        }
+    }
+    for (const Clause& action : mBranch.actions) {
+        if (letsLeave(action.id) && canLetLeave(action.reference("class"))) {
+            edits::letLeaveAtEdge(target, action.reference("class"));
         }
     }
 }
@@ -184,8 +204,8 @@ void Sketch::setFrame(Frame frame) {
         if (figure.fate == Figure::Fate::Created || actionOn(figure.who, kinds::turn()) != nullptr) {
             const Clause* turn = old.actionOn(figure.who, kinds::turn());
             turnTo(figure.who, figure.after.rotation);
-            // On a card, keep a turn of 0, so that "face right" comes back when the frame is switched back.
-            if (turn != nullptr && actionOn(figure.who, kinds::turn()) == nullptr && !mSeen.contains(figure.who)) {
+            // Keep a turn of 0, so that "face right" comes back when the frame is switched back.
+            if (turn != nullptr && actionOn(figure.who, kinds::turn()) == nullptr) {
                 put(Clause(*turn).set("angle", 0.0));
             }
         }
@@ -242,21 +262,29 @@ void Sketch::negate(Id condition) {
     put(std::move(clause));
 }
 
+void Sketch::holdSteeringKeys() {
+    for (Clause& condition : mBranch.conditions) {
+        if (condition.has("key") && isSteeringKey(condition.text("key"))) {
+            condition.set("when", std::string("held"));
+        }
+    }
+}
+
 Id Sketch::guardAgainst(Id type) const {
-    const Clause* move = actionOn(Id::None, kinds::move());
+    const std::optional<Point> place = destination();
     const auto found = std::ranges::find_if(mBranch.conditions, [&](const Clause& area) {
-        return move != nullptr && area.isSearch() && area.negated && area.reference("class") == type &&
-               area.who() == Id::None && area.text("range") == "area" && area.offset() == move->offset();
+        return area.isSearch() && area.negated && area.reference("class") == type && area.who() == Id::None &&
+               area.text("range") == "area" && area.offset() == place;
     });
     return found == mBranch.conditions.end() ? Id::None : found->id;
 }
 
 void Sketch::setGuard(Id type, bool wanted) {
-    const Clause* move = actionOn(Id::None, kinds::move());
+    const std::optional<Point> place = destination();
     if (const Id guard = guardAgainst(type); !wanted) {
         drop(guard);
-    } else if (guard == Id::None && move != nullptr) {
-        Clause area = copyOf(require(type, toStage(move->offset())));
+    } else if (guard == Id::None && place) {
+        Clause area = copyOf(require(type, {})).setOffset(*place);
         area.negated = true;
         if (mProject->bodyOf(mOwner).solid) {
             area.set("match", std::string("body"));
@@ -273,9 +301,14 @@ void Sketch::moveTo(Id who, Point offset) {
     const Point by = toFrame(offset - figure(who).value_or(Figure{}).before.offset);
     const bool moves = quantised(by.x) != 0 || quantised(by.y) != 0;
     putIf(moves, actionFor(who, kinds::move()).setOffset(by));
+    moveGuards();
+}
+
+void Sketch::moveGuards() {
+    const std::optional<Point> place = destination();
     for (Clause& area : mBranch.conditions) {
-        if (who == Id::None && moves && mGuards.contains(area.id)) {
-            area.setOffset(by);
+        if (place && mGuards.contains(area.id)) {
+            area.setOffset(*place);
         }
     }
 }
@@ -290,9 +323,11 @@ void Sketch::turnTo(Id who, double rotation) {
         return;
     }
     const double by = signedAngle(rotation - poseBefore(who, {}).rotation);
-    // A card's characters may face any way before, so in the world frame even "face right" is a real action.
-    const bool turns = by != 0 || (mFrame == Frame::World && !mSeen.contains(who));
-    putIf(turns, actionFor(who, kinds::turn()).set("angle", mFrame == Frame::FirstPerson ? by : normalAngle(rotation)));
+    // The rule also applies to characters that face another way, so on the screen even "face right" is a real action
+    // for one who faces right.
+    putIf(by != 0 || mFrame == Frame::World,
+          actionFor(who, kinds::turn()).set("angle", mFrame == Frame::FirstPerson ? by : normalAngle(rotation)));
+    moveGuards();
 }
 
 void Sketch::show(Id who, Id picture) {
@@ -317,7 +352,25 @@ void Sketch::remove(Id who) {
 
 Id Sketch::create(Id type, Point offset) {
     const std::string where = mOwner == directorId ? "empty" : "beside";
-    return put(Clause::of(kinds::create()).set("class", type).set("where", where).setOffset(toFrame(offset)));
+    const Id made = put(Clause::of(kinds::create()).set("class", type).set("where", where).setOffset(toFrame(offset)));
+    letLeave(made, mOwner != directorId && !mProject->isKindOf(type, mOwner) && !mProject->isKindOf(mOwner, type) &&
+                       !mProject->bodyOf(type).solid);
+    return made;
+}
+
+bool Sketch::canLetLeave(Id type) const {
+    // A challenge's classes stay as the teacher made them.
+    return !mProject->challenge && mProject->findClass(type) != nullptr && !mProject->lifetimeOf(type).leavesAtEdge &&
+           std::ranges::count(mProject->scenes, Edges::Block, &Scene::edges) > 0;
+}
+
+void Sketch::letLeave(Id creation, bool leaves) {
+    leaves ? static_cast<void>(mLeavers.insert(creation)) : static_cast<void>(mLeavers.erase(creation));
+}
+
+Id Sketch::dragIn(Id type, Point offset, bool isMade) {
+    mDraggedIn = isMade ? create(type, offset) : require(type, offset);
+    return mDraggedIn;
 }
 
 Id Sketch::put(Clause clause) {

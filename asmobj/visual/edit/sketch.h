@@ -55,6 +55,17 @@ public:
     /// Whether an arrow key is among the conditions, which suggests screen directions.
     [[nodiscard]] bool hasArrowKeyCondition() const;
 
+    /// Whether keeping either sketch would give the same.
+    [[nodiscard]] bool saysTheSameAs(const Sketch& other) const {
+        return mBranch == other.mBranch && mFrame == other.mFrame && mOwner == other.mOwner &&
+               mSymmetry == other.mSymmetry && mLeavers == other.mLeavers;
+    }
+    /// Whether the rule turns the actor, and does not move it.
+    [[nodiscard]] bool onlyTurns() const;
+    /// Where the actor is going, in the card's frame: the end of its move or, if it only turns, the cell that it will
+    /// face.
+    [[nodiscard]] std::optional<Point> destination() const;
+
     /// The pictured characters: the actor, then those that are found, then those that are made.
     [[nodiscard]] std::vector<Figure> figures() const;
     [[nodiscard]] std::optional<Figure> figure(Id who) const;
@@ -75,8 +86,8 @@ public:
     // These add to the sketch's own copy of the project, so that an abandoned sketch leaves nothing behind.
     Id addPicture(Picture picture);
     Id addSound(Sound sound);
-    /// Adds a whole-number variable that the stage displays. The name gets a number if need be.
-    Id addWorldVariable(const std::string& name);
+    /// Adds a numeric variable that the stage displays. The name gets a number if need be.
+    Id addWorldVariable(const std::string& name, const Value& initial = std::int64_t{0});
 
     /// Writes the branch into a card of `target`, the project that it was sketched on.
     void keep(Project& target, Id card) const;
@@ -100,7 +111,9 @@ public:
     /// Moves and resizes an area to `box`, in the card's frame. The areas of the character that it finds move with it.
     void placeArea(Id area, const Box& box);
     void negate(Id condition);
-    /// The id of the negated area that keeps the actor from moving onto a class, or Id::None.
+    /// Makes the rule's arrow keys, and W, A, S and D, count for as long as they are held.
+    void holdSteeringKeys();
+    /// The id of the negated area that keeps a class from being at the actor's destination(), or Id::None.
     [[nodiscard]] Id guardAgainst(Id type) const;
     /// Adds or drops the area that guardAgainst() finds. An added area follows the actor's destination from then on.
     void setGuard(Id type, bool wanted);
@@ -113,7 +126,20 @@ public:
     void turnTo(Id who, double rotation);
     void show(Id who, Id picture);
     void remove(Id who);
+    /// A character of another family than the actor's is taken for a shot, and letLeave() is switched on for it.
     Id create(Id type, Point offset);
+    /// Whether the sketch may make a class leave at the edge, which it does not do yet.
+    [[nodiscard]] bool canLetLeave(Id type) const;
+    /// Whether keep() also makes the class of a created character leave at the edge; see Lifetime::leavesAtEdge.
+    [[nodiscard]] bool letsLeave(Id creation) const { return mLeavers.contains(creation); }
+    void letLeave(Id creation, bool leaves);
+
+    /// Adds a character from the Cast to a demonstration, as one that is made or as one that must be there.
+    Id dragIn(Id type, Point offset, bool isMade);
+    /// The character that dragIn() added last, if the rule still has it.
+    [[nodiscard]] std::optional<Figure> draggedIn() const {
+        return mDraggedIn == Id::None ? std::nullopt : figure(mDraggedIn);
+    }
 
     // Edits of any clause.
 
@@ -133,6 +159,7 @@ private:
     [[nodiscard]] Clause actionFor(Id who, const Kind& kind) const;
     Id extendProject(const std::function<Id(Project&)>& add);
     void putIf(bool wanted, Clause action);
+    void moveGuards();
 
     ProjectPtr mProject;
     Id mOwner;
@@ -142,7 +169,10 @@ private:
     std::uint32_t mNextId;
     /// The poses that the characters really had in a demonstration, by Figure::who. The rule does not test them.
     std::map<Id, Pose> mSeen;
+    /// The areas that follow the actor's destination.
     std::set<Id> mGuards;
+    std::set<Id> mLeavers;
+    Id mDraggedIn = Id::None;
 };
 
 } // namespace mimica

@@ -28,6 +28,7 @@ const Kind& approach() {
                        {"snap", Parameter::Type::Flag, true}},
         .action = translateApproach,
         .needsActor = always,
+        .moves = true,
         .menu = {{.section = Section::Changes, .rank = 80, .icon = "step", .subject = Subject::Target}}};
     return kind;
 }

@@ -53,8 +53,9 @@ Expression candidates(const Clause& clause, const BranchContext& context) {
     if (range == "area") {
         return rectangle(clause, context);
     }
-    if (range == "met") {
-        return build::external("Met", {{"found", foundBy(clause)}, {"base", subjectOf(clause)}});
+    if (range == "touch" || range == "met") {
+        return build::external(range == "touch" ? "Touched" : "Met",
+                               {{"found", foundBy(clause)}, {"base", subjectOf(clause)}});
     }
     if (range == "anywhere" || (range == "nearest" && clause.number("distance") == 0)) {
         return build::external("Anywhere", {{"found", foundBy(clause)}});
@@ -120,7 +121,7 @@ const Kind& area() {
                        parameter::onlyIf(parameter::choice("match", {"centre", "touching", "body"}), isRectangle),
                        parameter::who(),
                        parameter::fromActor(
-                           parameter::choice("range", {"area", "within", "nearest", "met", "anywhere"})),
+                           parameter::choice("range", {"area", "touch", "within", "nearest", "met", "anywhere"})),
                        parameter::onlyIf(parameter::length("distance", 0, 0), hasDistance),
                        parameter::choice(
                            "amount", {"some", "every", "equal", "less", "greater", "lessOrEqual", "greaterOrEqual"}),

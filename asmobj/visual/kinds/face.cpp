@@ -22,7 +22,8 @@ const Kind& face() {
     static const Kind kind{
         .name = "Face",
         .parameters = {parameter::whom(), parameter::choice("way", {"toward", "away", "alike"}),
-                       parameter::number("most", 180, 0, 180, Parameter::Unit::Degrees), parameter::flag("adds")},
+                       parameter::number("most", 180, 0, 180, Parameter::Unit::Degrees), parameter::flag("adds"),
+                       parameter::first()},
         .action = translateFace,
         .needsActor = always,
         .menu = {{.section = Section::Changes, .rank = 70, .icon = "face", .subject = Subject::Target}}};

@@ -21,6 +21,7 @@ const Kind& follow() {
         .parameters = {parameter::scent(), parameter::choice("way", {"toward", "away"})},
         .action = translateFollow,
         .needsActor = always,
+        .moves = true,
         .menu = {{.section = Section::Moves, .rank = 30, .icon = "scent", .subject = Subject::Actor}}};
     return kind;
 }

@@ -3,12 +3,13 @@
 namespace mimica::kinds {
 namespace {
 
-std::vector<Rule> translateGoHome(const Clause& clause, const BranchContext& /*context*/) {
+std::vector<Rule> translateGoHome(const Clause& clause, const BranchContext& context) {
     const auto restore = [&](std::string_view attribute, std::string_view function) {
         return build::update(build::location(BranchContext::nameOf(clause.who()), attribute),
                              build::external(function, {{"who", subjectOf(clause)}}));
     };
-    return {restore("posX", "StartX"), restore("posY", "StartY"), restore("rotation", "StartRotation")};
+    return asJump({restore("posX", "StartX"), restore("posY", "StartY"), restore("rotation", "StartRotation")}, clause,
+                  context);
 }
 
 } // namespace

@@ -7,8 +7,9 @@ std::vector<Rule> translateJump(const Clause& clause, const BranchContext& conte
     const std::string who = BranchContext::nameOf(clause.who());
     return {ifAnyCellIsEmpty(
         clause, context,
-        build::block({build::update(build::location(who, "posX"), emptyCell("EmptyCellX", clause, context)),
-                      build::update(build::location(who, "posY"), emptyCell("EmptyCellY", clause, context))}))};
+        build::block(asJump({build::update(build::location(who, "posX"), emptyCell("EmptyCellX", clause, context)),
+                             build::update(build::location(who, "posY"), emptyCell("EmptyCellY", clause, context))},
+                            clause, context)))};
 }
 
 } // namespace

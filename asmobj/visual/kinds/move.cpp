@@ -60,7 +60,8 @@ const Kind& move() {
         .action = translateMove,
         .transform = transformMove,
         .isPictured = isMovePictured,
-        .clashes = movesClash};
+        .clashes = movesClash,
+        .moves = true};
     return kind;
 }
 

@@ -23,7 +23,7 @@ bool turnsClash(const Clause& one, const Clause& other, bool /*isSolid*/) {
 /// In first person, `who` turns by `angle`. In screen directions, it turns to `angle`.
 const Kind& turn() {
     static const Kind kind{.name = "Turn",
-                           .parameters = {parameter::who(), parameter::angle()},
+                           .parameters = {parameter::who(), parameter::angle(), parameter::first()},
                            .action = translateTurn,
                            .transform = transformTurn,
                            .isPictured = alwaysPictured,

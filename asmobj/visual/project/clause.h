@@ -159,6 +159,8 @@ struct Kind {
     /// Whether two clauses of this kind about the actor are sure to disagree: two conditions cannot both hold, or two
     /// actions write different values to one place. Warnings rely on this. It is null if that is never known.
     bool (*clashes)(const Clause& one, const Clause& other, bool isActorSolid) = nullptr;
+    /// Whether the action moves a character along a path: its "who", or the actor if it has none. A jump does not.
+    bool moves = false;
     /// The kind's menu entries. A kind that is made by pointing and dragging has none.
     std::vector<MenuEntry> menu;
 

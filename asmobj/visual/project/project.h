@@ -66,6 +66,9 @@ struct Card {
     Provenance source;
     Symmetry symmetry = Symmetry::AsDrawn;
     Id group = Id::None;
+    /// What the user calls the card, and her remark on it. Both are single lines, and may be empty.
+    std::string name;
+    std::string note;
 
     bool operator==(const Card&) const = default;
 };

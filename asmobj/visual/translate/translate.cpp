@@ -38,17 +38,19 @@ std::optional<Rule> imageRuleOf(const Project& project, const std::vector<DialRa
 }
 
 ClassDefinition definitionOf(const Project& project, const CharacterClass& type) {
+    ClassRules rules = translate(project, type);
     ClassDefinition definition{.id = type.id,
                                .name = type.name,
                                .parent = type.parent == Id::None ? "" : project.classAt(type.parent).name,
                                .attributes = type.attributes,
-                               .rule = translate(project, type),
+                               .rule = std::move(rules.mainRule),
                                .body = type.body,
                                .picture = pictureName(project, type.picture),
                                .imageRule = imageRuleOf(project, type.dial),
                                .source = type.source,
                                .lifetime = type.lifetime,
-                               .lens = type.lens};
+                               .lens = type.lens,
+                               .earlyRule = std::move(rules.earlyRule)};
     addMotions(project, type, definition);
     for (const Group& group : type.groups) {
         if (const Group* declared = project.findMethod(type.id, group.method())) {
@@ -117,7 +119,7 @@ Result<Environment> translateWith(const Project& project,
                                 .variables = project.variables,
                                 .pictures = project.pictures,
                                 .sounds = project.sounds,
-                                .director = translate(project, project.director),
+                                .director = translate(project, project.director).mainRule,
                                 .dashboard = project.dashboard};
         for (Variable& variable : environment.variables) {
             if (!variable.formula.empty()) {

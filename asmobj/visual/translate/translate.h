@@ -16,7 +16,11 @@ namespace mimica {
 [[nodiscard]] Rule translate(const Project& project, const CharacterClass& owner, const Group& group);
 /// Makes a rule that runs `then` if the conditions of the context's branch hold, and `otherwise` if they do not.
 [[nodiscard]] Rule guarded(const BranchContext& context, Rule then, std::optional<Rule> otherwise = {});
-/// Translates the cards and plain groups of a class or of the Director.
-[[nodiscard]] Rule translate(const Project& project, const CharacterClass& owner);
+/// The cards and plain groups of a class or of the Director: those that run first in a step, and the others.
+struct ClassRules {
+    Rule earlyRule;
+    Rule mainRule;
+};
+[[nodiscard]] ClassRules translate(const Project& project, const CharacterClass& owner);
 
 } // namespace mimica

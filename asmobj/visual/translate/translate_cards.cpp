@@ -3,10 +3,12 @@
 #include "asmobj/visual/clauses/branch_context.h"
 #include "asmobj/visual/clauses/glide.h"
 #include "asmobj/visual/clauses/symmetry.h"
+#include "asmobj/visual/clauses/timing.h"
 #include "asmobj/visual/project/locate.h"
 #include "asmobj/visual/translate/translate.h"
 
 #include <algorithm>
+#include <map>
 
 namespace mimica {
 
@@ -54,12 +56,27 @@ Rule ruleOf(const BranchContext& context, const std::string& label, std::optiona
     return guarded(context, afterPicture(context, label), std::move(otherwise));
 }
 
+/// The turn of the actor in a branch that steers by a key and does not move, or null.
+const Clause* steeringTurnOf(const Branch& branch) {
+    const auto turn = std::ranges::find_if(branch.actions, [](const Clause& one) {
+        return one.has("first") && one.has("angle") && one.flag("first") && one.who() == Id::None;
+    });
+    const bool moves = std::ranges::any_of(branch.actions, [](const Clause& one) { return one.kind->moves; });
+    return turn == branch.actions.end() || moves || steeringKeyOf(branch).empty() ? nullptr : &*turn;
+}
+
 Rule symmetricRuleOf(const BranchContext& context, Symmetry symmetry, const std::string& label,
                      std::optional<Rule> otherwise) {
     const Frame frame = context.isFirstPerson() ? Frame::FirstPerson : Frame::World;
     std::vector<Rule> ways;
+    std::vector<Rule> newWays;
     for (const Branch& variant : variantsOf(context.branch, frame, symmetry)) {
         ways.push_back(ruleOf({context.project, context.owner, variant, frame}, label, std::nullopt));
+        if (const Clause* turn = steeringTurnOf(variant); turn != nullptr && frame == Frame::World) {
+            const Expression isNew =
+                build::call("notEqual", {build::location(selfName, "rotation"), build::number(turn->number("angle"))});
+            newWays.push_back(build::conditional(isNew, ways.back()));
+        }
     }
     Rule rule = symmetry == Symmetry::EveryDirection ? build::block(std::move(ways))
                                                      : build::select(Selection::Random, std::move(ways));
@@ -67,10 +84,32 @@ Rule symmetricRuleOf(const BranchContext& context, Symmetry symmetry, const std:
     // The card's id goes on the outermost rule. Wrapping keeps it from replacing the branch's id, which keys the random
     // draw.
     std::vector<Rule> options{std::move(rule)};
+    // A player who holds two keys wants the turning, and must not miss it because the way ahead is open too.
+    if (!newWays.empty() && symmetry == Symmetry::AnyDirection) {
+        options.insert(options.begin(), build::select(Selection::Random, std::move(newWays)));
+        options.front().id = context.branch.id;
+    }
     if (otherwise) {
         options.push_back(std::move(*otherwise));
     }
     return build::select(Selection::First, std::move(options));
+}
+
+/// The index of a card among its owner's. The card may be a copy, and is then looked for by its id.
+std::ptrdiff_t placeIn(const CharacterClass& owner, const Card& card) {
+    const Card* first = owner.cards.data();
+    const bool isOriginal = !std::less()(&card, first) && std::less()(&card, first + owner.cards.size());
+    return isOriginal ? &card - first : std::ranges::find(owner.cards, card.id, &Card::id) - owner.cards.begin();
+}
+
+/// Makes the rule of a group from those of its cards.
+Rule grouped(const Group& group, std::vector<Rule> rules) {
+    const auto selection = static_cast<Selection>(static_cast<int>(group.mode) - static_cast<int>(Group::Mode::First));
+    Rule rule =
+        group.mode == Group::Mode::All ? build::block(std::move(rules)) : build::select(selection, std::move(rules));
+    rule.id = group.id;
+    rule.source = group.source;
+    return rule;
 }
 
 /// A card that is off is translated too, so that a fault in it shows at once and not when it is switched on.
@@ -100,8 +139,7 @@ Rule translate(const Project& project, const CharacterClass& owner, const Card& 
     if (isBroken(project, owner, card)) {
         return {};
     }
-    const auto place = std::ranges::find(owner.cards, card.id, &Card::id) - owner.cards.begin();
-    const std::string label = owner.name + "#" + std::to_string(place + 1);
+    const std::string label = owner.name + "#" + std::to_string(placeIn(owner, card) + 1);
     std::optional<Rule> chain;
     for (auto branch = card.branches.rbegin(); branch != card.branches.rend(); ++branch) {
         const BranchContext context{project, owner.id, *branch, card.frame};
@@ -122,24 +160,27 @@ Rule translate(const Project& project, const CharacterClass& owner, const Group&
     for (const Card* card : owner.cardsIn(group.id)) {
         addCard(rules, project, owner, *card);
     }
-    const auto selection = static_cast<Selection>(static_cast<int>(group.mode) - static_cast<int>(Group::Mode::First));
-    Rule rule =
-        group.mode == Group::Mode::All ? build::block(std::move(rules)) : build::select(selection, std::move(rules));
-    rule.id = group.id;
-    rule.source = group.source;
-    return rule;
+    return grouped(group, std::move(rules));
 }
 
-Rule translate(const Project& project, const CharacterClass& owner) {
-    std::vector<Rule> rules;
+ClassRules translate(const Project& project, const CharacterClass& owner) {
+    ClassRules all;
+    Timings timings(project);
+    // The index of each group's rule, by the group and the list that it is in.
+    std::map<std::pair<Id, const Rule*>, std::size_t> places;
     for (const Card& card : owner.cards) {
+        Rule& list = timings.deciding(owner, card).isEarly() ? all.earlyRule : all.mainRule;
         if (const Group* group = owner.findGroup(card.group); group == nullptr) {
-            addCard(rules, project, owner, card);
-        } else if (group->isPlain() && owner.cardsIn(group->id).front() == &card) {
-            rules.push_back(translate(project, owner, *group));
+            addCard(list.rules, project, owner, card);
+        } else if (group->isPlain()) {
+            const auto [place, isFirst] = places.try_emplace({group->id, &list}, list.rules.size());
+            if (isFirst) {
+                list.rules.push_back(grouped(*group, {}));
+            }
+            addCard(list.rules[place->second].rules, project, owner, card);
         }
     }
-    return build::block(std::move(rules));
+    return all;
 }
 
 } // namespace mimica

@@ -1,6 +1,7 @@
 #include "editor/app/window/run_status.h"
 
 #include "editor/core/fields/number_box.h"
+#include "editor/core/files/preferences.h"
 #include "editor/core/widgets/controls.h"
 #include "editor/core/widgets/popup.h"
 #include "editor/core/widgets/theme.h"
@@ -32,6 +33,7 @@ RunStatus::RunStatus(Run& run, QWidget* parent)
     row->addWidget(mTimeline);
     row->addWidget(mStep);
     row->addWidget(mSeed);
+    Preferences::followMode(mSeed, [this](bool advanced) { mSeed->setVisible(advanced); });
     connect(&run, &Run::changed, this, &RunStatus::refresh);
     refresh();
 }

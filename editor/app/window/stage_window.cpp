@@ -24,7 +24,8 @@ namespace mimica {
 
 StageWindow::StageWindow(Playback& playback, QWidget* parent)
     : QMainWindow(parent), mPlayback(playback), mView(new StageView(mRun)), mNotices(new NoticeBar(mView)),
-      mFirstPerson(new QAction(theme::icon("first-person"), tr("First person"), this)), mCameraChoice(new CameraList) {
+      mFirstPerson(new QAction(theme::icon("first-person"), tr("First person"), this)),
+      mThroughEyes(new QAction(theme::icon("camera"), tr("In 3D"), this)), mCameraChoice(new CameraList) {
     Run& run = playback.run();
     setCentralWidget(mView);
     mView->viewport()->installEventFilter(this);
@@ -34,6 +35,10 @@ StageWindow::StageWindow(Playback& playback, QWidget* parent)
     connect(mFirstPerson, &QAction::triggered, this,
             [this](bool on) { watch(on ? Viewpoint::First : Viewpoint::Third); });
 
+    mThroughEyes->setCheckable(true);
+    mThroughEyes->setToolTip(tr("Look through the character’s eyes"));
+    connect(mThroughEyes, &QAction::triggered, this,
+            [this](bool on) { watch({.preset = Viewpoint::First, .isThroughEyes = on}, mView->subject()); });
     auto* actions = new RunActions(run, this);
     connect(actions, &RunActions::stageWanted, mView, qOverload<>(&QWidget::setFocus));
     QToolBar* bar = addToolBar(tr("Run"));
@@ -48,6 +53,7 @@ StageWindow::StageWindow(Playback& playback, QWidget* parent)
         list->setVisible(mCameraChoice->hasCameras());
         mFirstPerson->setVisible(!mCameraChoice->hasCameras());
     };
+    bar->addAction(mThroughEyes);
     offerCameras();
     connect(&run, &Run::changed, this, offerCameras);
     connect(mCameraChoice, &QComboBox::activated, this, [this] {
@@ -67,7 +73,8 @@ StageWindow::StageWindow(Playback& playback, QWidget* parent)
 
 void StageWindow::watch(const CameraChoice& cameraChoice, AgentId subject) {
     mFirstPerson->setChecked(cameraChoice.preset == Viewpoint::First);
-    mCameraChoice->choose(cameraChoice);
+    mThroughEyes->setChecked(cameraChoice.isThroughEyes);
+    mCameraChoice->choose({cameraChoice.preset, cameraChoice.camera});
     mView->watch(cameraChoice, subject);
 }
 
@@ -105,7 +112,7 @@ bool StageWindow::eventFilter(QObject* /*watched*/, QEvent* event) {
         mNotices->hide();
         mRun.play();
     }
-    if (event->type() == QEvent::MouseButtonPress && mFirstPerson->isChecked()) {
+    if (event->type() == QEvent::MouseButtonPress && mFirstPerson->isChecked() && !mThroughEyes->isChecked()) {
         const QPointF position = static_cast<QMouseEvent*>(event)->position();
         // Ignore scenery, since that is what a click usually hits when it is only meant to focus the window.
         const std::optional<StageFrame::Character> hit = mView->frame().at(mView->toStage(position));

@@ -39,6 +39,7 @@ private:
     StageView* mView;
     NoticeBar* mNotices;
     QAction* mFirstPerson;
+    QAction* mThroughEyes;
     CameraList* mCameraChoice;
 };
 

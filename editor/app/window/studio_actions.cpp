@@ -43,10 +43,6 @@ StudioActions::StudioActions(QMainWindow& window, Workspace& workspace, FileComm
     why->setToolTip(tr("Ask a character what each of its rules has just done"));
     why->setCheckable(true);
     familyTree->setCheckable(true);
-    Preferences::followMode(familyTree, [tree = familyTree](bool advanced) {
-        tree->setChecked(advanced && tree->isChecked());
-        tree->setVisible(advanced);
-    });
     dashboard->setCheckable(true);
     dashboard->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_D);
     dashboard->setToolTip(tr("Sliders, charts and experiments"));

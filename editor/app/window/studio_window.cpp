@@ -244,7 +244,6 @@ void StudioWindow::startTeaching() {
     }
     auto* pane = new TeachPane(mWorkspace, std::move(*demonstration));
     connect(pane, &TeachPane::finished, this, &StudioWindow::stopTeaching);
-    connect(pane, &TeachPane::kept, mRules, &RulesPane::unfoldNewest);
     connect(pane, &TeachPane::progressed, this, [this](bool hasAction) {
         mHome->setActivity(hasAction ? Lesson::Activity::Taught : Lesson::Activity::Teaching);
     });

@@ -95,11 +95,29 @@ const std::vector<Picture>& libraryFloors() {
 Turning turningOf(const Picture& picture) {
     const auto found = std::ranges::find(libraryPictures(), picture.bytes, &Picture::bytes);
     const QString name = found == libraryPictures().end() ? QString() : QString::fromStdString(found->name);
-    if (name.isEmpty() || QStringList{"ant", "car", "frog", "pacman", "rocket", "walker"}.contains(name)) {
+    if (name.isEmpty() ||
+        QStringList{"ant", "car", "frog", "rocket", "snake-head", "swift", "truck", "walker", "worker"}.contains(
+            name)) {
         return Turning::Rotate;
     }
-    const QStringList sideViews{"bee", "bird", "cat", "dog", "fish", "ghost", "ghost-blue", "sheep", "wolf"};
+    const QStringList sideViews{"bee",  "bird",      "cat",    "dog",   "fish",  "ghost", "ghost-blue",
+                                "hero", "hero-jump", "pacman", "sheep", "slime", "wolf"};
     return sideViews.contains(name) ? Turning::Flip : Turning::Upright;
+}
+
+std::vector<Picture> otherViewsOf(const Picture& picture) {
+    const std::vector<Picture>& library = libraryPictures();
+    const auto original = std::ranges::find(library, picture.bytes, &Picture::bytes);
+    std::vector<Picture> views;
+    for (const char* ending : {"-up", "-left", "-down"}) {
+        const auto view =
+            original == library.end() ? original : std::ranges::find(library, original->name + ending, &Picture::name);
+        if (view == library.end()) {
+            return {};
+        }
+        views.push_back(*view);
+    }
+    return views;
 }
 
 } // namespace mimica

@@ -50,4 +50,8 @@ struct ImportedPictures {
 /// Returns the way of turning that a library sprite was drawn for, or Turning::Rotate for any other picture.
 [[nodiscard]] Turning turningOf(const Picture& picture);
 
+/// The views of a library sprite that faces right, for facing up, left and down. It is empty unless the library has
+/// them.
+[[nodiscard]] std::vector<Picture> otherViewsOf(const Picture& picture);
+
 } // namespace mimica

@@ -4,6 +4,7 @@
 #include "asmobj/visual/check/soundness.h"
 #include "asmobj/visual/edit/duplicate_cards.h"
 #include "asmobj/visual/edit/missing_parts.h"
+#include "asmobj/visual/edit/traps.h"
 #include "editor/behaviour/sketch/repair_menu.h"
 #include "editor/core/text/sentences.h"
 #include "editor/core/text/warning_words.h"
@@ -21,6 +22,12 @@ namespace mimica {
 CardAdvice::CardAdvice(Workspace& workspace, Id card, QWidget* parent)
     : QWidget(parent), mWorkspace(workspace), mCard(card), mWarning(controls::paragraph({}, "warning")),
       mRepair(controls::button("settings", tr("Choose another…"), "", [this] { offerReplacements(); })),
+      mTrap(controls::paragraph({}, "warning")),
+      mRemoveTrap(controls::button("done", {}, "green",
+                                   [this] {
+                                       mWorkspace.document().edit(
+                                           tr("Mend Rule"), [this](Project& project) { removeTrap(project, mCard); });
+                                   })),
       mTwins(controls::paragraph({}, "hint")),
       mMerge(controls::button("tree", tr("Share it"), "", [this] { merge(); })) {
     auto* offer = new QHBoxLayout;
@@ -30,6 +37,8 @@ CardAdvice::CardAdvice(Workspace& workspace, Id card, QWidget* parent)
     column->setContentsMargins(0, 2, 0, 3);
     column->addWidget(mWarning);
     column->addWidget(mRepair, 0, Qt::AlignLeft);
+    column->addWidget(mTrap);
+    column->addWidget(mRemoveTrap, 0, Qt::AlignLeft);
     column->addLayout(offer);
 }
 
@@ -52,7 +61,34 @@ void CardAdvice::refresh(bool editable) {
     if (!twins.empty()) {
         offerToMerge(twins);
     }
-    setVisible(!lines.isEmpty() || !twins.empty());
+    setVisible(showTrap(editable) || !lines.isEmpty() || !twins.empty());
+}
+
+bool CardAdvice::isUrgent(Workspace& workspace, Id card) {
+    const Project& project = workspace.project();
+    return std::ranges::count(workspace.warnings(), card, &Warning::card) > 0 ||
+           trapIn(project, *project.ownerOf(card), *project.findCard(card));
+}
+
+bool CardAdvice::showTrap(bool editable) {
+    const Project& project = mWorkspace.project();
+    const std::optional<Trap> trap = trapIn(project, *project.ownerOf(mCard), *project.findCard(mCard));
+    mTrap->setVisible(trap.has_value());
+    mRemoveTrap->setVisible(trap && editable);
+    if (!trap) {
+        return false;
+    }
+    if (trap->kind == Trap::Kind::LateTurn) {
+        mTrap->setText(tr("It moves on the old way while it turns, so it can slide past a turning."));
+        mRemoveTrap->setText(tr("Turn first, then move"));
+    } else if (const QString name = Sentences::noun(project, trap->about); trap->kind == Trap::Kind::PassesThrough) {
+        mTrap->setText(tr("It moves, and so does every %1, so they can pass through each other.").arg(name));
+        mRemoveTrap->setText(tr("Do it when we touch"));
+    } else {
+        mTrap->setText(tr("Every %1 that it makes will stop at the edge, and stay there.").arg(name));
+        mRemoveTrap->setText(tr("Let them fly off the stage"));
+    }
+    return true;
 }
 
 void CardAdvice::offerToMerge(const std::vector<Id>& twins) {

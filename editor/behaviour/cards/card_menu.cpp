@@ -1,5 +1,6 @@
 #include "editor/behaviour/cards/card_menu.h"
 
+#include "asmobj/support/limits.h"
 #include "asmobj/visual/edit/edits.h"
 #include "asmobj/visual/edit/group_edits.h"
 #include "asmobj/visual/translate/translate.h"
@@ -12,6 +13,9 @@
 #include "editor/core/widgets/dialogs.h"
 #include "editor/core/widgets/theme.h"
 
+#include <QDialog>
+#include <QFormLayout>
+#include <QLineEdit>
 #include <QMenu>
 
 #include <algorithm>
@@ -28,6 +32,8 @@ void CardMenu::fill(QMenu& menu) const {
     const Id type = owner().id;
     const bool isOwn = type == mViewer;
     if (isOwn) {
+        menu.addAction(theme::icon("rename"), tr("Name and Note…"), mHost,
+                       [that = *this] { that.askForNameAndNote(); });
         for (const bool up : {true, false}) {
             const Edit shift = [id, up](Project& project) { edits::shiftCard(project, id, up); };
             Project shifted = mWorkspace->project();
@@ -73,6 +79,33 @@ void CardMenu::fill(QMenu& menu) const {
         menu.addSeparator();
         add(menu, "delete", tr("Delete Rule"), [id](Project& project) { edits::deleteCard(project, id); });
     }
+}
+
+void CardMenu::askForNameAndNote() const {
+    constexpr int longestNote = 500;
+    // The card's own widget may be gone before the dialog closes.
+    auto* dialog = new QDialog(mHost->window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Name and note"));
+    dialog->setMinimumWidth(440);
+    auto* form = new QFormLayout(dialog);
+    const auto addField = [form](const QString& title, const std::string& text, int longest) {
+        auto* field = new QLineEdit(QString::fromStdString(text));
+        field->setAccessibleName(title);
+        field->setMaxLength(std::max(longest, static_cast<int>(field->text().size())));
+        form->addRow(title, field);
+        return field;
+    };
+    const QLineEdit* name = addField(tr("Name"), card().name, limits::nameLength);
+    const QLineEdit* note = addField(tr("Note"), card().note, longestNote);
+    form->addRow(controls::closingRow(*dialog, controls::confirm(*dialog, "done", tr("Done"))));
+    QObject::connect(dialog, &QDialog::accepted, dialog, [workspace = mWorkspace, id = mCard, name, note] {
+        workspace->document().edit(tr("Name Rule"), [&](Project& project) {
+            project.cardAt(id).name = name->text().simplified().toStdString();
+            project.cardAt(id).note = note->text().simplified().toStdString();
+        });
+    });
+    dialog->open();
 }
 
 void CardMenu::addSymmetries(QMenu& menu) const {

@@ -32,6 +32,7 @@ private:
     [[nodiscard]] const CharacterClass& owner() const { return *mWorkspace->project().ownerOf(mCard); }
     QAction* add(QMenu& menu, const QString& icon, const QString& text, const Edit& edit) const;
     void addGroups(QMenu& menu) const;
+    void askForNameAndNote() const;
     /// Suggests a method name: the first word of the card's first action.
     [[nodiscard]] std::string methodName() const;
 

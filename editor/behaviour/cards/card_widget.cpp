@@ -1,6 +1,5 @@
 #include "editor/behaviour/cards/card_widget.h"
 
-#include "asmobj/visual/check/soundness.h"
 #include "asmobj/visual/edit/edits.h"
 #include "editor/behaviour/cards/card_advice.h"
 #include "editor/behaviour/cards/card_header.h"
@@ -23,18 +22,17 @@
 namespace mimica {
 
 CardWidget::CardWidget(Workspace& workspace, Id card, Id viewer, QWidget* parent)
-    : QFrame(parent), mWorkspace(workspace), mCard(card), mViewer(viewer), mSwitch(new QCheckBox(tr("On"))),
-      mHeader(new CardHeader),
-      mOrigin(controls::tool("lock", {}, "link", [this] { mWorkspace.selectClass(owner().id); })),
+    : CardFrame(workspace, card, viewer, parent), mName(controls::paragraph({}, "phrase")),
+      mNote(controls::paragraph({}, "hint")), mSwitch(new QCheckBox(tr("On"))), mHeader(new CardHeader),
+      mOrigin(controls::tool("lock", {}, "link", [this] { this->workspace().selectClass(owner().id); })),
       mDifferently(controls::tool("method", tr("Do this differently"), "link", [this] { commands().doDifferently(); })),
       mMore(controls::iconTool("more", tr("More"), [this] { openMenu(&CardMenu::fill, mMore); })),
       mSymmetry(controls::tool("four-ways", {}, "chip", [this] { openMenu(&CardMenu::addSymmetries, mSymmetry); })),
       mPauses(controls::tool("pause", tr("Pauses when it happens"), "chip",
-                             [this] { mWorkspace.setPausesAt(mCard, false); })),
+                             [this] { this->workspace().setPausesAt(cardId(), false); })),
       mUnfold(
           controls::iconTool("four-ways", tr("See it in four directions, or make it wider"), [this] { refresh(); })),
       mAdvice(new CardAdvice(workspace, card)), mLayout(new QVBoxLayout(this)) {
-    setObjectName("card");
     mSwitch->setToolTip(tr("A rule that is off does nothing"));
     auto* top = new QHBoxLayout;
     top->addWidget(mSwitch);
@@ -43,12 +41,15 @@ CardWidget::CardWidget(Workspace& workspace, Id card, Id viewer, QWidget* parent
     top->addStretch();
     top->addWidget(mUnfold);
     top->addWidget(mMore);
+    top->addWidget(controls::iconTool("chevron-up", tr("Close this rule"), [this] { Q_EMIT closeWanted(); }));
     top->setSpacing(3);
     mUnfold->setCheckable(true);
     mPauses->setToolTip(tr("Click to stop pausing here"));
     mLayout->setContentsMargins(8, 5, 8, 4);
     mLayout->setSpacing(2);
     mLayout->addLayout(top);
+    mLayout->addWidget(mName);
+    mLayout->addWidget(mNote);
     mLayout->addWidget(mDifferently, 0, Qt::AlignLeft);
     mLayout->addWidget(mSymmetry, 0, Qt::AlignLeft);
     mLayout->addWidget(mPauses, 0, Qt::AlignLeft);
@@ -56,35 +57,35 @@ CardWidget::CardWidget(Workspace& workspace, Id card, Id viewer, QWidget* parent
 
     connect(mSwitch, &QCheckBox::clicked, this, [this](bool on) {
         edit(on ? tr("Switch Rule On") : tr("Switch Rule Off"),
-             [&](Project& project) { project.cardAt(mCard).enabled = on; });
+             [&](Project& project) { project.cardAt(cardId()).enabled = on; });
     });
     connect(mHeader, &CardHeader::ownerChosen, this, [this](Id type) {
         if (type != owner().id) {
-            edit(tr("Share Rule"), [&](Project& project) { edits::moveCard(project, mCard, type, 0); });
+            edit(tr("Share Rule"), [&](Project& project) { edits::moveCard(project, cardId(), type, 0); });
         }
     });
     connect(mHeader, &CardHeader::frameChosen, this, &CardWidget::setFrame);
-    mGlow.setSingleShot(true);
-    connect(&mGlow, &QTimer::timeout, this, [this] { controls::restyle(this, "lit", false); });
     Preferences::followMode(this, [this](bool /*advanced*/) {
-        if (mWorkspace.project().findCard(mCard) != nullptr) {
+        if (this->workspace().project().findCard(cardId()) != nullptr) {
             refresh();
         }
     });
 }
 
 void CardWidget::refresh() {
-    const ProjectPtr& project = mWorkspace.document().project();
+    const ProjectPtr& project = workspace().document().project();
     const std::vector<Branch>& branches = card().branches;
-    controls::restyle(this, "locked", isLocked());
-    controls::restyle(this, "broken", isBroken(*project, owner(), card()));
+    CardFrame::refresh();
+    for (const auto& [label, text] : {std::pair(mName, card().name), std::pair(mNote, card().note)}) {
+        label->setText(QString::fromStdString(text));
+        label->setVisible(!text.empty());
+    }
     mSwitch->setChecked(card().enabled);
     mSwitch->setEnabled(!isLocked());
-    mHeader->present(project, mViewer, owner().id, card().frame);
-    mHeader->setVisible(!isLocked() && mViewer != directorId);
-    controls::restyle(this, "grouped", card().group != Id::None);
+    mHeader->present(project, viewer(), owner().id, card().frame);
+    mHeader->setVisible(!isLocked() && viewer() != directorId);
     mDifferently->setVisible(isLocked() && Preferences::isAdvanced());
-    mPauses->setVisible(mWorkspace.pausesAt(mCard));
+    mPauses->setVisible(workspace().pausesAt(cardId()));
     mAdvice->refresh(!isLocked());
     mSymmetry->setText(Sentences::symmetry(card().symmetry));
     mSymmetry->setIcon(theme::icon(card().symmetry == Symmetry::EitherSide ? "mirror" : "four-ways"));
@@ -97,10 +98,9 @@ void CardWidget::refresh() {
         mParts.back().whole->hide();
         mParts.back().whole->deleteLater();
     }
-    QStringList sentences;
     bool unfolds = false;
     for (std::size_t index = 0; index < branches.size(); ++index) {
-        Sketch sketch(project, mViewer, card().frame, branches[index]);
+        Sketch sketch(project, viewer(), card().frame, branches[index]);
         sketch.setSymmetry(card().symmetry);
         if (index == mParts.size()) {
             mParts.push_back(makePart(sketch, index));
@@ -118,47 +118,22 @@ void CardWidget::refresh() {
         }
         part.generalisation->setVisible(suits && mUnfold->isChecked());
         unfolds = unfolds || suits;
-        sentences << Sentences(sketch.context()).branch(index > 0, card().symmetry);
     }
     mUnfold->setVisible(unfolds);
-    setAccessibleName(sentences.join(' '));
-}
-
-void CardWidget::light(const std::set<Id>& firedBranches) {
-    if (std::ranges::any_of(card().branches, [&](const Branch& branch) { return firedBranches.contains(branch.id); })) {
-        glow(std::chrono::milliseconds(450));
-    }
-}
-
-void CardWidget::glow(std::chrono::milliseconds time) {
-    controls::restyle(this, "lit", true);
-    mGlow.start(time);
-}
-
-void CardWidget::unfold() {
-    mUnfold->setChecked(true);
-    refresh();
-}
-
-const Card& CardWidget::card() const {
-    return *mWorkspace.project().findCard(mCard);
-}
-
-const CharacterClass& CardWidget::owner() const {
-    return *mWorkspace.project().ownerOf(mCard);
 }
 
 CardWidget::Part CardWidget::makePart(const Sketch& sketch, std::size_t index) {
-    Part part{new QWidget, new BranchEditor(mWorkspace, sketch, index > 0),
+    Part part{new QWidget, new BranchEditor(workspace(), sketch, index > 0),
               controls::tool("down", tr("Otherwise"), "otherwise",
                              [this] {
                                  edit(tr("Add Otherwise"), [&](Project& project) {
-                                     project.cardAt(mCard).branches.push_back({.id = project.newId()});
+                                     project.cardAt(cardId()).branches.push_back({.id = project.newId()});
                                  });
                              }),
               new GeneralisationPanel};
     part.addOtherwise->setToolTip(tr("What to do when this does not fit"));
     part.editor->addButton(part.addOtherwise);
+    part.editor->hideIdlePictures();
     auto* column = new QVBoxLayout(part.whole);
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -170,7 +145,7 @@ CardWidget::Part CardWidget::makePart(const Sketch& sketch, std::size_t index) {
         column->addLayout(sign);
         part.removeOtherwise = controls::iconTool("close", tr("Remove this otherwise"), [this, index] {
             edit(tr("Remove Otherwise"), [&](Project& project) {
-                std::vector<Branch>& branches = project.cardAt(mCard).branches;
+                std::vector<Branch>& branches = project.cardAt(cardId()).branches;
                 branches.erase(branches.begin() + static_cast<std::ptrdiff_t>(index));
             });
         });
@@ -183,12 +158,13 @@ CardWidget::Part CardWidget::makePart(const Sketch& sketch, std::size_t index) {
     fade->setOpacity(0.45);
     part.whole->setGraphicsEffect(fade);
     mLayout->addWidget(part.whole);
+    part.whole->show();
     connect(part.editor, &BranchEditor::edited, this, &CardWidget::keep);
     return part;
 }
 
 void CardWidget::edit(const QString& description, const std::function<void(Project&)>& change) {
-    if (!mWorkspace.document().edit(description, change) && mWorkspace.project().findCard(mCard) != nullptr) {
+    if (!workspace().document().edit(description, change) && workspace().project().findCard(cardId()) != nullptr) {
         // The pictures already show the refused edit, so restore them.
         refresh();
     }
@@ -196,18 +172,18 @@ void CardWidget::edit(const QString& description, const std::function<void(Proje
 
 void CardWidget::keep(Sketch edited) {
     // As in Teach, adding the first arrow key switches the card to screen directions.
-    const Sketch was(mWorkspace.document().project(), mViewer, card().frame, card().branches.front());
+    const Sketch was(workspace().document().project(), viewer(), card().frame, card().branches.front());
     if (card().branches.size() == 1 && edited.hasArrowKeyCondition() && !was.hasArrowKeyCondition()) {
         edited.setFrame(Frame::World);
     }
     const Branch& before = *std::ranges::find(card().branches, edited.branch().id, &Branch::id);
-    if (const QString loss = Sentences({mWorkspace.project(), mViewer, before, card().frame}).lossIn(edited.branch());
+    if (const QString loss = Sentences({workspace().project(), viewer(), before, card().frame}).lossIn(edited.branch());
         !loss.isEmpty()) {
-        mWorkspace.tell(loss);
+        workspace().tell(loss);
     }
     edit(tr("Change Rule"), [&](Project& project) {
-        edited.keep(project, mCard);
-        project.cardAt(mCard).frame = edited.frame();
+        edited.keep(project, cardId());
+        project.cardAt(cardId()).frame = edited.frame();
     });
 }
 
@@ -223,11 +199,11 @@ void CardWidget::setFrame(Frame frame) {
     }
     edit(tr("Change Directions"), [&](Project& project) {
         for (const Branch& branch : card().branches) {
-            Sketch sketch(std::make_shared<const Project>(project), mViewer, card().frame, branch);
+            Sketch sketch(std::make_shared<const Project>(project), viewer(), card().frame, branch);
             sketch.setFrame(frame);
-            sketch.keep(project, mCard);
+            sketch.keep(project, cardId());
         }
-        project.cardAt(mCard).frame = frame;
+        project.cardAt(cardId()).frame = frame;
     });
 }
 

@@ -1,12 +1,11 @@
 #pragma once
 
 #include "asmobj/visual/edit/sketch.h"
+#include "editor/behaviour/cards/card_frame.h"
 #include "editor/behaviour/cards/card_menu.h"
 
-#include <QFrame>
-#include <QTimer>
-
 class QCheckBox;
+class QLabel;
 class QToolButton;
 class QVBoxLayout;
 
@@ -17,21 +16,17 @@ class CardAdvice;
 class CardHeader;
 class GeneralisationPanel;
 
-/// Shows and edits one card in the rules of the class `viewer`. If that class only inherits the card, it is locked and
-/// drawn with the viewer's picture.
-class CardWidget : public QFrame {
+/// An opened card, which can be edited. A locked one is drawn with the viewer's picture.
+class CardWidget : public CardFrame {
     Q_OBJECT
 
 public:
     CardWidget(Workspace& workspace, Id card, Id viewer, QWidget* parent = nullptr);
 
-    /// Shows the card's current contents. The card must still be in the project.
-    void refresh();
-    /// Highlights the card briefly if any of its branches is among those that fired.
-    void light(const std::set<Id>& firedBranches);
-    void glow(std::chrono::milliseconds time);
-    /// Opens the GeneralisationPanel of each branch.
-    void unfold();
+    void refresh() override;
+
+Q_SIGNALS:
+    void closeWanted();
 
 private:
     /// The widgets of one branch. `whole` contains the others, and the "Otherwise" arrow of any branch but the first.
@@ -44,19 +39,15 @@ private:
         QToolButton* removeOtherwise = nullptr;
     };
 
-    [[nodiscard]] const Card& card() const;
-    [[nodiscard]] const CharacterClass& owner() const;
-    [[nodiscard]] bool isLocked() const { return owner().id != mViewer; }
     [[nodiscard]] Part makePart(const Sketch& sketch, std::size_t index);
     void edit(const QString& description, const std::function<void(Project&)>& change);
-    [[nodiscard]] CardMenu commands() { return {mWorkspace, mCard, mViewer, this}; }
+    [[nodiscard]] CardMenu commands() { return {workspace(), cardId(), viewer(), this}; }
     void openMenu(void (CardMenu::*fill)(QMenu&) const, const QWidget* anchor);
     void keep(Sketch edited);
     void setFrame(Frame frame);
 
-    Workspace& mWorkspace;
-    Id mCard;
-    Id mViewer;
+    QLabel* mName;
+    QLabel* mNote;
     QCheckBox* mSwitch;
     CardHeader* mHeader;
     QToolButton* mOrigin;
@@ -68,7 +59,6 @@ private:
     CardAdvice* mAdvice;
     QVBoxLayout* mLayout;
     std::vector<Part> mParts;
-    QTimer mGlow;
 };
 
 } // namespace mimica

@@ -2,8 +2,11 @@
 
 #include "asmobj/visual/clauses/kinds.h"
 #include "asmobj/visual/edit/group_edits.h"
+#include "asmobj/visual/edit/habits.h"
+#include "editor/behaviour/sketch/clause_form.h"
 #include "editor/core/text/sentences.h"
 #include "editor/core/widgets/controls.h"
+#include "editor/core/widgets/portraits.h"
 #include "editor/core/widgets/theme.h"
 
 #include <QBoxLayout>
@@ -25,10 +28,12 @@ GroupHeader::GroupHeader(Workspace& workspace, const CharacterClass& owner, Grou
     row->addWidget(icon);
     row->addWidget(controls::paragraph(titleOf(workspace.project(), owner, mGroup), "phrase"), 1);
     if (mGroup.scene != Id::None) {
-        for (const auto& [text, outcome] : {std::pair(tr("+ Win"), "won"), std::pair(tr("+ Lose"), "lost")}) {
-            row->addWidget(controls::tool(
-                {}, text, "link",
-                [this, end = Clause::of(kinds::end()).set("outcome", std::string(outcome))] { addCard(end); }));
+        for (const auto& [text, outcome] :
+             {std::pair(tr("+ Win"), Outcome::Won), std::pair(tr("+ Lose"), Outcome::Lost)}) {
+            QToolButton* button = controls::tool({}, text, "link", {});
+            connect(button, &QToolButton::clicked, this,
+                    [this, button, ending = outcome] { offerGoals(button, ending); });
+            row->addWidget(button);
         }
         return;
     }
@@ -107,7 +112,36 @@ void GroupHeader::askForName() {
     dialog->open();
 }
 
-void GroupHeader::addCard(const std::optional<Clause>& action) {
+void GroupHeader::offerGoals(const QWidget* anchor, Outcome outcome) {
+    const Project& project = mWorkspace.project();
+    const Clause end = Clause::of(kinds::end()).set("outcome", std::string(outcomeNames[outcome]));
+    QMenu* menu = controls::menu(this);
+    const auto offer = [&](const QIcon& icon, const Clause& condition) {
+        const Branch none;
+        const QString phrase = Sentences({project, directorId, none, Frame::World}).clause(condition);
+        menu->addAction(icon, controls::literal(tr("When %1").arg(phrase)), this,
+                        [this, end, condition] { addCard(end, condition); });
+    };
+    for (const Id type : habits::removedClasses(project)) {
+        offer(iconOf(project, type), Clause::of(kinds::count()).set("class", type));
+    }
+    for (const Variable& variable : project.variables) {
+        if (isNumeric(typeOf(variable.initial))) {
+            Clause test = Clause::of(kinds::compare());
+            chooseVariable(test, variable, project);
+            offer(theme::icon("values"), test);
+        }
+    }
+    if (menu->isEmpty()) {
+        delete menu;
+        addCard(end);
+        return;
+    }
+    menu->addAction(theme::icon("add"), tr("When something else happens…"), this, [this, end] { addCard(end); });
+    controls::popUpBelow(menu, anchor);
+}
+
+void GroupHeader::addCard(const std::optional<Clause>& action, const std::optional<Clause>& condition) {
     mWorkspace.document().edit(tr("Add Rule"), [&](Project& project) {
         Card card{.id = project.newId(),
                   .frame = mOwner == directorId ? Frame::World : Frame::FirstPerson,
@@ -115,6 +149,9 @@ void GroupHeader::addCard(const std::optional<Clause>& action) {
         if (action) {
             card.branches.front().actions.push_back(*action);
             card.branches.front().actions.back().id = project.newId();
+        }
+        if (condition) {
+            card.branches.front().conditions.emplace_back(*condition).id = project.newId();
         }
         project.classAt(mOwner).cards.push_back(card);
         edits::joinGroup(project, card.id,

@@ -22,8 +22,10 @@ private:
     void offerModes(const QWidget* anchor);
     void askForName();
     void change(const QString& description, const std::function<void(Group&)>& edit);
-    /// Adds a card to the group, either empty or with `action` as its only action.
-    void addCard(const std::optional<Clause>& action);
+    /// Offers the likely ways in which a scene is won or lost.
+    void offerGoals(const QWidget* anchor, Outcome outcome);
+    /// Adds a card to the group, with at most one action and one condition.
+    void addCard(const std::optional<Clause>& action, const std::optional<Clause>& condition = {});
 
     Workspace& mWorkspace;
     Id mOwner;

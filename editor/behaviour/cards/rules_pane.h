@@ -1,18 +1,26 @@
 #pragma once
 
+#include "editor/behaviour/cards/rule_list.h"
+#include "editor/core/widgets/lazy_column.h"
 #include "editor/core/workspace/workspace.h"
 
 #include <QWidget>
 
+#include <optional>
+#include <set>
+#include <vector>
+
 class QLabel;
+class QLineEdit;
 class QScrollArea;
 class QVBoxLayout;
 
 namespace mimica {
 
-class CardWidget;
+class CardFrame;
 
-/// The Behaviour Editor: the cards of the selected class, and then those that it inherits.
+/// The Behaviour Editor: a row for each card of the selected class, and then for those that it inherits. One card at a
+/// time is open. While the search field holds words, it lists the cards of all classes that have them.
 class RulesPane : public QWidget {
     Q_OBJECT
 
@@ -21,39 +29,57 @@ public:
 
     /// Shows a rule that is being taught, or the answers to "Why?", in place of the cards until that widget is deleted.
     void showInstead(QWidget* replacement);
-    /// Unfolds the card that was added last.
-    void unfoldNewest();
 
 private:
+    /// A place to drop a card: before or after the entry with that index.
+    struct DropPlace {
+        std::size_t index;
+        bool isAfter;
+    };
+
+    void followEdit(const ProjectPtr& before);
+    void showClass();
     void refresh();
-    void listRulesOf(const CharacterClass& type);
-    void listGroup(const CharacterClass& type, const Group& group);
-    void listCard(Id card);
-    void listDivider(QWidget* divider);
+    [[nodiscard]] LazyColumn::Item itemOf(const RuleEntry& entry);
+    [[nodiscard]] QWidget* makeCard(const RuleEntry& entry);
+    [[nodiscard]] QWidget* makeHeading(const RuleEntry& entry);
     void showHint();
+
+    /// Opens a card and brings it into sight. Id::None closes the open one.
+    CardFrame* open(Id card);
+    CardFrame* reveal(Id card);
+    void showCard(Id card);
+    void focusNeighbour(const CardFrame* from, int way);
+
+    [[nodiscard]] std::optional<DropPlace> dropPlaceAt(const RuleEntry& dragged, QPoint globalPosition) const;
+    void showDropPlace(const RuleEntry& dragged, QPoint globalPosition);
+    void drop(const RuleEntry& dragged, QPoint globalPosition);
+
     void light(const Activity& activity);
     /// For the Director of a project with several scenes, it first asks which scenes the card is for.
     void offerEmptyCard(const QWidget* anchor);
     /// With a scene, the card starts with the condition that this scene is running.
     void addEmptyCard(Id scene);
-    void reveal(CardWidget* card);
     void hideCards(bool hidden);
 
     Workspace& mWorkspace;
     QWidget* mHeading;
     QLabel* mPortrait;
     QLabel* mTitle;
+    QLineEdit* mSearch;
     QScrollArea* mScroller;
-    QWidget* mList;
+    LazyColumn* mList;
+    QWidget* mDropLine;
     QLabel* mHint;
     QVBoxLayout* mDraftPlace;
     int mReplacementCount = 0;
     Id mShownClass = Id::None;
-    /// Kept from one refresh to the next, so that a card's open menu or form outlives its own edits.
-    std::map<Id, CardWidget*> mCards;
-    /// During a refresh, the widgets from the previous listing that have not been reused yet.
-    std::map<Id, CardWidget*> mSpare;
-    std::vector<QWidget*> mDividers;
+    Id mOpenCard = Id::None;
+    /// The groups, scenes and ancestors whose cards are hidden.
+    std::set<Id> mFolded;
+    std::vector<RuleEntry> mEntries;
+    /// Counts the edits. Headings have it in their keys, so that each edit makes them anew.
+    int mEdition = 0;
 };
 
 } // namespace mimica

@@ -175,6 +175,9 @@ double CardPainting::card(QPainter& painter, const ProjectPtr& project, const Ch
                           int number) {
     // Each card names its class, since it may be cut out of the page.
     QStringList notes{tr("%1, rule %2").arg(Sentences::every(*project, owner.id)).arg(number)};
+    if (!card.name.empty()) {
+        notes << QString::fromStdString(card.name);
+    }
     if (const Group* group = owner.findGroup(card.group)) {
         notes << GroupHeader::titleOf(*project, owner, *group);
     }
@@ -192,6 +195,10 @@ double CardPainting::card(QPainter& painter, const ProjectPtr& project, const Ch
         notes << whatIsMissing(*project, card);
     }
     double bottom = write(painter, {padding, 7}, width - 2 * padding, notes.join("  ·  "), {11, true, grey});
+    if (!card.note.empty()) {
+        bottom = write(painter, {padding, bottom}, width - 2 * padding, QString::fromStdString(card.note),
+                       {11, false, grey});
+    }
     for (const Branch& branch : card.branches) {
         const bool isOtherwise = &branch != &card.branches.front();
         if (isOtherwise) {

@@ -72,7 +72,7 @@ void SketchMenus::addCreationChoices(QMenu& menu, const Figure& figure) const {
                    [menus = *this, clause = *mSketch.branch().find(figure.who)] { menus.openForm(clause); });
     add(menu, theme::icon("yes"), tr("It is not new: it must be there already"), [figure](Sketch& sketch) {
         sketch.drop(figure.who);
-        sketch.require(figure.type, figure.after.offset);
+        sketch.dragIn(figure.type, figure.after.offset, false);
     });
 }
 

@@ -75,6 +75,11 @@ void BranchEditor::present(const Sketch& sketch, bool editable) {
     mBefore->present(sketch, editable);
     mAfter->present(sketch, editable);
     arrangePictures();
+    const bool isComplete = !sketch.branch().conditions.empty() && !sketch.branch().actions.empty();
+    const bool areIdle = mHidesIdlePictures && (isComplete || !editable) && !showsSomething(sketch, Side::Both);
+    for (QWidget* part : std::array<QWidget*, 3>{mBefore, mArrow, mAfter}) {
+        part->setHidden(areIdle);
+    }
     showChips(editable);
     mSentence->setText(Sentences(sketch.context()).branch(mIsOtherwise, sketch.symmetry()));
     mButtons->setVisible(editable);

@@ -23,6 +23,8 @@ public:
     void present(const Sketch& sketch, bool editable);
     /// Adds a button to the row with "+ Condition" and "+ Action". That row is hidden while the branch is not editable.
     void addButton(QWidget* button);
+    /// From now on, leaves out both pictures of a branch that says what to do and when, if they show none of it.
+    void hideIdlePictures() { mHidesIdlePictures = true; }
 
 Q_SIGNALS:
     void edited(const mimica::Sketch& sketch);
@@ -37,6 +39,7 @@ private:
     Workspace& mWorkspace;
     Sketch mSketch;
     bool mIsOtherwise;
+    bool mHidesIdlePictures = false;
     SketchPicture* mBefore;
     SketchPicture* mAfter;
     ArrowSign* mArrow;

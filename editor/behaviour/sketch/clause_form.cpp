@@ -1,5 +1,6 @@
 #include "editor/behaviour/sketch/clause_form.h"
 
+#include "asmobj/visual/edit/habits.h"
 #include "editor/core/fields/choices.h"
 #include "editor/core/fields/formula_field.h"
 #include "editor/core/fields/key_button.h"
@@ -69,12 +70,21 @@ std::vector<const Variable*> variablesOf(const Sketch& sketch, Id who) {
     return variables;
 }
 
-void chooseVariable(Clause& clause, const Variable& variable) {
+void chooseVariable(Clause& clause, const Variable& variable, const Project& project) {
     const ValueType type = typeOf(variable.initial);
     clause.set("variable", variable.id)
         .set("value", type == ValueType::Boolean ? toText(true) : toText(variable.initial));
-    if (clause.has("how") && isNumeric(type)) {
-        clause.set("how", std::string("add")).set("value", std::string("1"));
+    if (!isNumeric(type)) {
+        return;
+    }
+    const bool countsDown = habits::countsDown(project, variable);
+    if (clause.has("how")) {
+        clause.set("how", std::string(countsDown ? "subtract" : "add")).set("value", std::string("1"));
+    } else {
+        // A value can jump over any one number, so "exactly" may never hold.
+        const double start = std::get<double>(parseValue(toText(variable.initial), ValueType::Real).value());
+        clause.set("relation", std::string(countsDown ? "lessOrEqual" : "greaterOrEqual"));
+        clause.set("value", toText(countsDown ? 0.0 : std::min(std::floor(start), 1e9) + 10));
     }
 }
 

@@ -10,8 +10,9 @@ namespace mimica {
 
 /// The attributes of a pictured character, and then, for the actor, the world variables.
 [[nodiscard]] std::vector<const Variable*> variablesOf(const Sketch& sketch, Id who);
-/// Points a clause at a variable, and gives its other parameters values that suit the variable's type.
-void chooseVariable(Clause& clause, const Variable& variable);
+/// Points a clause at a variable, and gives its other parameters values that suit the variable. One that counts
+/// down is tested for being at most 0, and taken from.
+void chooseVariable(Clause& clause, const Variable& variable, const Project& project);
 
 /// A popup that edits a clause of any kind, with a control for each of its parameters.
 class ClauseForm : public Popup {

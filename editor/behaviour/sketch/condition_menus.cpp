@@ -29,9 +29,9 @@ void SketchMenus::addSearches(QMenu& menu, Id from) const {
     if (base == nullptr && isDirector()) {
         return;
     }
+    addForClass(menu, "met", base == nullptr ? tr("Someone I touch") : tr("Someone it touches"), beside("touch"));
     addForClass(menu, "yes", base == nullptr ? tr("Someone next to me") : tr("Someone next to it"), beside("area"));
     addForClass(menu, "yes", base == nullptr ? tr("Someone under me") : tr("Someone under it"), areaAt(centre, from));
-    addForClass(menu, "met", base == nullptr ? tr("Someone I have met") : tr("Someone it has met"), beside("met"));
     addForClass(menu, "near", tr("The nearest"), beside("nearest"));
     addForClass(menu, "near", tr("Someone within a distance"), beside("within").set("distance", 3 * grid), true);
     addForClass(menu, "count", tr("How many neighbours"),

@@ -22,33 +22,15 @@ bool canWiden(const Clause& clause) {
     return clause.isSearch() && clause.reference("class") != rootClassId;
 }
 
+/// Whether a rule applies in four directions, and looks different in each.
 bool turns(const Sketch& sketch, Symmetry symmetry) {
-    return sketch.frame() == Frame::FirstPerson || symmetry == Symmetry::AnyDirection ||
-           symmetry == Symmetry::EveryDirection;
-}
-
-QPixmap previewOf(const Sketch& sketch, qreal pixelRatio) {
-    constexpr double shownSide = 98;
-    double reach = 1.5 * sketch.project().grid;
-    const SketchLayout plan{sketch, Side::Both};
-    const auto hold = [&](const Box& box) {
-        reach = std::max({reach, -box.low.x, -box.low.y, box.high.x, box.high.y});
+    const auto hasDirection = [](const Clause& one) {
+        return one.has("angle") || (one.has("x") && one.offset() != Point{} && !isTouch(one));
     };
-    std::ranges::for_each(plan.areas(), [&](const Clause* area) { hold(boxOf(*area)); });
-    std::ranges::for_each(plan.figures(), [&](const Figure& figure) { hold(plan.bodyOf(figure)); });
-    // Drawn large and then shrunk, since arrows and ticks keep their size and would hide small characters.
-    const double side = std::clamp(2 * reach * 30 / sketch.project().grid, shownSide, 4 * shownSide);
-    const double scale = (side - 10) / (2 * reach);
-
-    QPixmap picture((QSizeF(side, side) * pixelRatio).toSize());
-    picture.setDevicePixelRatio(pixelRatio);
-    picture.fill(theme::paper);
-    QPainter painter(&picture);
-    painter.translate(side / 2, side / 2);
-    painter.scale(scale, scale);
-    paintSketch(painter, {sketch, Side::Both, 1 / scale, Box::around({}, Point{side, side} * (1 / scale))}, false);
-    painter.end();
-    return picture.scaledToWidth(qRound(shownSide * pixelRatio), Qt::SmoothTransformation);
+    const Branch& branch = sketch.branch();
+    return (sketch.frame() == Frame::FirstPerson || symmetry == Symmetry::AnyDirection ||
+            symmetry == Symmetry::EveryDirection) &&
+           (std::ranges::any_of(branch.conditions, hasDirection) || std::ranges::any_of(branch.actions, hasDirection));
 }
 
 } // namespace
@@ -123,7 +105,7 @@ void GeneralisationPanel::addPreviews(const Sketch& sketch, Symmetry symmetry) {
         }
         auto* preview = new QLabel;
         preview->setObjectName("direction");
-        preview->setPixmap(previewOf(turned, devicePixelRatioF()));
+        preview->setPixmap(thumbnailOf(turned, Side::Both, {98, 84}, devicePixelRatioF()));
         preview->setAccessibleName(onScreen.facing(90.0 * quarter));
         mGrid->addWidget(preview, mRows, quarter, Qt::AlignCenter);
     }

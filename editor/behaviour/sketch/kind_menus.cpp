@@ -61,6 +61,10 @@ Clause SketchMenus::startingClause(const Kind& kind, const MenuEntry& entry, Id 
             clause.set(parameter.name, who);
         } else if (parameter.unit == Parameter::Unit::Length) {
             clause.set(parameter.name, clause.number(parameter.name) / defaultGrid * mSketch.project().grid);
+        } else if (!kind.isCondition() && parameter.type == Parameter::Type::Scene &&
+                   mSketch.project().scenes.size() > 1) {
+            const std::vector<Scene>& scenes = mSketch.project().scenes;
+            clause.set(parameter.name, scenes[(mWorkspace->sceneIndex() + 1) % scenes.size()].id);
         } else if (kind.isCondition() && parameter.type == Parameter::Type::Picture) {
             clause.set(parameter.name, pose.picture);
         } else if (kind.isCondition() && parameter.unit == Parameter::Unit::Direction) {

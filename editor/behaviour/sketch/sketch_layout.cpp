@@ -1,5 +1,6 @@
 #include "editor/behaviour/sketch/sketch_layout.h"
 
+#include "asmobj/visual/clauses/kinds.h"
 #include "editor/core/widgets/marks.h"
 
 #include <algorithm>
@@ -98,6 +99,15 @@ std::vector<Point> SketchLayout::fan(Point stack, std::size_t count) const {
 
 Point SketchLayout::snapped(Point point) const {
     return Point{std::round(point.x / grid()) + 0.0, std::round(point.y / grid()) + 0.0} * grid();
+}
+
+bool showsSomething(const Sketch& sketch, Side side) {
+    const auto isSeen = [&](const Figure& one) {
+        return one.fate != Figure::Fate::Stays || one.becomes != Id::None || one.after.offset != one.before.offset ||
+               sketch.actionOn(one.who, kinds::turn()) != nullptr || sketch.actionOn(one.who, kinds::show()) != nullptr;
+    };
+    return !SketchLayout{sketch, side}.areas().empty() ||
+           (side != Side::Before && std::ranges::any_of(sketch.figures(), isSeen));
 }
 
 Box extentOf(const Sketch& sketch) {

@@ -34,6 +34,8 @@ struct SketchLayout {
     double pixel;
     /// The visible region. Handles and badges are kept inside it.
     Box bounds;
+    /// Whether it is drawn on the stage of a demonstration, where characters have handles.
+    bool isDemonstration = false;
 
     [[nodiscard]] double grid() const { return sketch.project().grid; }
     /// The conditions that search an area. The after side has none.
@@ -63,6 +65,9 @@ struct SketchLayout {
     /// The nearest place that is a whole number of cells from the actor.
     [[nodiscard]] Point snapped(Point point) const;
 };
+
+/// Whether one side of a sketch shows more than the actor as it stands.
+[[nodiscard]] bool showsSomething(const Sketch& sketch, Side side);
 
 /// The box of whole cells that contains both pictures of a sketch. It is at least five cells by three.
 [[nodiscard]] Box extentOf(const Sketch& sketch);

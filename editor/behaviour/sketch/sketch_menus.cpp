@@ -7,10 +7,13 @@
 #include "editor/behaviour/sketch/clause_form.h"
 #include "editor/behaviour/sketch/repair_menu.h"
 #include "editor/core/fields/choices.h"
+#include "editor/core/fields/number_box.h"
 #include "editor/core/widgets/controls.h"
 #include "editor/core/widgets/theme.h"
 
-#include <QInputDialog>
+#include <QDialog>
+#include <QFormLayout>
+#include <QLineEdit>
 #include <QMenu>
 
 #include <algorithm>
@@ -91,7 +94,7 @@ void SketchMenus::addValues(QMenu& menu, const QString& text, const Kind& kind, 
             continue;
         }
         Clause about = clause;
-        chooseVariable(about, *variable);
+        chooseVariable(about, *variable, mSketch.project());
         addClause(values, "values", QString::fromStdString(variable->name), about);
     }
     if (who == Id::None) {
@@ -103,17 +106,29 @@ void SketchMenus::addValues(QMenu& menu, const QString& text, const Kind& kind, 
 }
 
 void SketchMenus::askForNewValue(const Clause& clause) const {
-    auto* dialog = new QInputDialog(mHost);
+    auto* dialog = new QDialog(mHost);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("New value"));
-    dialog->setLabelText(tr("What should it be called?"));
-    dialog->setTextValue(tr("score"));
-    QObject::connect(dialog, &QDialog::accepted, mHost, [menus = *this, clause, dialog]() mutable {
-        const QString name = dialog->textValue().simplified().left(limits::nameLength - 4).trimmed();
+    auto* field = new QLineEdit(tr("score"));
+    field->setAccessibleName(tr("Name"));
+    field->selectAll();
+    auto* start = new NumberBox;
+    start->setAccessibleName(tr("Starts at"));
+    start->setDecimals(3);
+    start->setRange(-1e9, 1e9);
+    auto* form = new QFormLayout(dialog);
+    form->addRow(tr("What should it be called?"), field);
+    form->addRow(tr("Starts at"), start);
+    form->addRow(controls::closingRow(*dialog, controls::confirm(*dialog, "done", tr("Make it"))));
+    QObject::connect(dialog, &QDialog::accepted, mHost, [menus = *this, clause, field, start]() mutable {
+        const QString name = field->text().simplified().left(limits::nameLength - 4).trimmed();
+        start->interpretText();
+        const double number = start->value();
+        const Value initial = number == std::floor(number) ? Value(static_cast<std::int64_t>(number)) : Value(number);
         Clause about = clause;
         menus.mApply([&](Sketch& sketch) {
-            const Id variable = sketch.addWorldVariable((name.isEmpty() ? tr("score") : name).toStdString());
-            chooseVariable(about, *sketch.project().findWorldVariable(variable));
+            const Id variable = sketch.addWorldVariable((name.isEmpty() ? tr("score") : name).toStdString(), initial);
+            chooseVariable(about, *sketch.project().findWorldVariable(variable), sketch.project());
             about.id = sketch.put(about);
             menus.mSketch = sketch;
         });

@@ -1,5 +1,6 @@
 #include "editor/behaviour/sketch/sketch_painting.h"
 
+#include "asmobj/visual/clauses/kinds.h"
 #include "editor/core/widgets/marks.h"
 #include "editor/core/widgets/portraits.h"
 #include "editor/core/widgets/theme.h"
@@ -71,7 +72,7 @@ void paintAreaTags(QPainter& painter, const SketchLayout& layout, const Clause& 
     const std::map<std::string, QString> signs{
         {"equal", "="}, {"less", "<"}, {"greater", ">"}, {"lessOrEqual", "≤"}, {"greaterOrEqual", "≥"}};
     const std::map<std::string, QString> icons{
-        {"within", "near"}, {"nearest", "near"}, {"met", "met"}, {"anywhere", "anywhere"}};
+        {"within", "near"}, {"nearest", "near"}, {"touch", "met"}, {"met", "met"}, {"anywhere", "anywhere"}};
     const std::array<Point, 4> corners = layout.cornersOf(area);
     Point foot = (corners[2] + corners[3]) * 0.5;
     foot.y = std::min(foot.y + 3 * layout.pixel, layout.bounds.high.y - 8 * layout.pixel);
@@ -127,8 +128,8 @@ void paintFront(QPainter& painter, const SketchLayout& layout, const Figure& fig
     const Pose& pose = layout.poseOf(figure);
     const Rotation turn(pose.rotation);
     const Point root =
-        marks::turnHandleOf(layout.bodyOf(figure), pose.rotation, layout.side == Side::Both ? layout.pixel : 0);
-    const double size = (layout.side == Side::Both ? 19 : 7) * layout.pixel;
+        marks::turnHandleOf(layout.bodyOf(figure), pose.rotation, layout.isDemonstration ? layout.pixel : 0);
+    const double size = (layout.isDemonstration ? 19 : 9) * layout.pixel;
     painter.setPen(QPen(Qt::white, layout.pixel));
     painter.setBrush(theme::amber);
     painter.drawPolygon(QPolygonF({toQt(root + turn.apply({0, -0.6 * size})), toQt(root + turn.apply({size, 0})),
@@ -182,8 +183,9 @@ void paintSketch(QPainter& painter, const SketchLayout& layout, bool editable) {
         } else if (figure.who == Id::None || figure.fate == Figure::Fate::Created ||
                    layout.poseOf(figure).rotation != figure.before.rotation) {
             // In screen directions, a card's actor may face anywhere before it turns.
-            if (layout.side == Side::Both || layout.sketch.frame() == Frame::FirstPerson ||
-                layout.poseOf(figure).rotation != 0) {
+            if (layout.sketch.frame() == Frame::FirstPerson || layout.poseOf(figure).rotation != 0 ||
+                layout.isDemonstration ||
+                (showsChange && layout.sketch.actionOn(figure.who, kinds::turn()) != nullptr)) {
                 paintFront(painter, layout, figure);
             }
         }
@@ -196,6 +198,38 @@ void paintSketch(QPainter& painter, const SketchLayout& layout, bool editable) {
         paintAreaTags(painter, layout, *area);
         marks::badge(painter, layout.badgeOf(*area), area->negated);
     }
+}
+
+QPixmap thumbnailOf(const Sketch& sketch, Side side, QSize size, qreal pixelRatio) {
+    const double grid = sketch.project().grid;
+    Box extent = Box::around({}, {grid, grid});
+    const auto hold = [&](Point point) {
+        extent = {{std::min(extent.low.x, point.x), std::min(extent.low.y, point.y)},
+                  {std::max(extent.high.x, point.x), std::max(extent.high.y, point.y)}};
+    };
+    for (const SketchLayout& plan : {SketchLayout{sketch, Side::Before}, SketchLayout{sketch, Side::After}}) {
+        std::ranges::for_each(plan.areas(),
+                              [&](const Clause* area) { std::ranges::for_each(plan.cornersOf(*area), hold); });
+        for (const Figure& figure : plan.figures()) {
+            hold(plan.bodyOf(figure).low);
+            hold(plan.bodyOf(figure).high);
+        }
+    }
+    extent = extent.grown(Point{grid, grid} * (side == Side::Both ? 0.45 : 0.2));
+    const double shownScale = std::min(size.width() / extent.size().x, size.height() / extent.size().y);
+    // It is drawn large and then shrunk, since arrows and ticks keep their size and would hide small characters.
+    const double enlargement = std::clamp(40 / (grid * shownScale), 1.0, 4.0);
+    const double scale = shownScale * enlargement;
+    QPixmap picture((QSizeF(size) * enlargement * pixelRatio).toSize());
+    picture.setDevicePixelRatio(pixelRatio);
+    picture.fill(theme::paper);
+    QPainter painter(&picture);
+    painter.translate(QRectF({}, QSizeF(size) * enlargement).center());
+    painter.scale(scale, scale);
+    painter.translate(-toQt(extent.centre()));
+    paintSketch(painter, {sketch, side, 1 / scale, extent}, false);
+    painter.end();
+    return picture.scaled(size * pixelRatio, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
 void paintHandles(QPainter& painter, const SketchLayout& layout, const Figure& selected) {

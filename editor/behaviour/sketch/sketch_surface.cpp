@@ -1,6 +1,7 @@
 #include "editor/behaviour/sketch/sketch_surface.h"
 
 #include "asmobj/visual/clauses/kinds.h"
+#include "asmobj/visual/edit/guesses.h"
 #include "editor/behaviour/sketch/sketch_painting.h"
 #include "editor/core/widgets/controls.h"
 #include "editor/core/widgets/marks.h"
@@ -38,10 +39,47 @@ void SketchSurface::setSketch(Sketch sketch) {
 }
 
 void SketchSurface::apply(const Change& change) {
+    const Sketch before = mSketch;
     change(mSketch);
+    complete(before);
+    revertTo(Sketch(mSketch));
+}
+
+void SketchSurface::revertTo(const Sketch& earlier) {
+    mSketch.revertTo(earlier);
     Q_EMIT changed();
     Q_EMIT needsRepaint();
     Q_EMIT edited();
+}
+
+void SketchSurface::complete(const Sketch& before) {
+    if (mSide != Side::Both) {
+        return;
+    }
+    guess(mSketch, before);
+    for (const Figure& figure : mSketch.figures()) {
+        const auto isIt = [&](const auto& joined) { return joined.second == figure.who; };
+        if (figure.who == Id::None || figure.fate == Figure::Fate::Created || std::ranges::any_of(mJoined, isIt)) {
+            continue;
+        }
+        for (const SelectableFigure& one : targetsAt(figure.before.offset)) {
+            if (one.bystander != 0 && one.figure.type == figure.type) {
+                mJoined.emplace(one.bystander, figure.who);
+                break;
+            }
+        }
+    }
+}
+
+std::optional<Figure> SketchSurface::covered() const {
+    const Point destination = mSketch.figures().front().after.offset;
+    for (const SelectableFigure& one :
+         destination == Point{} ? std::vector<SelectableFigure>() : targetsAt(destination)) {
+        if (one.bystander != 0) {
+            return one.figure;
+        }
+    }
+    return std::nullopt;
 }
 
 void SketchSurface::setViewport(double pixel, const Box& visible, const Box& reach) {
@@ -114,6 +152,7 @@ void SketchSurface::release() {
     }
     Q_EMIT needsRepaint();
     if (mSketch.branch() != before->branch()) {
+        complete(*before);
         Q_EMIT changed();
         Q_EMIT edited();
     }
@@ -126,7 +165,7 @@ void SketchSurface::drop(Id type, Point point) {
         } else if (mSide == Side::Before) {
             sketch.require(type, placed(point, false));
         } else {
-            mSelected = sketch.create(type, placed(point, false));
+            mSelected = sketch.dragIn(type, placed(point, false), true);
         }
     });
 }

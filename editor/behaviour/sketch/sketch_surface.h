@@ -26,13 +26,19 @@ public:
     [[nodiscard]] const Sketch& sketch() const { return mSketch; }
     /// Replaces the sketch, without emitting changed() or edited().
     void setSketch(Sketch sketch);
-    /// Applies an edit, and emits the same signals as a gesture would.
+    /// Applies an edit as a gesture would: in a demonstration it is completed with guesses, and then the same signals
+    /// are emitted.
     void apply(const Change& change);
+    /// Goes back to an earlier version of the sketch, without any guess.
+    void revertTo(const Sketch& earlier);
     /// `pixel` is a screen pixel's length in stage units. Characters may be moved only within `reach`.
     void setViewport(double pixel, const Box& visible, const Box& reach);
     void select(std::optional<Id> who);
     /// The area condition that stands for an agent of the stage in the rule, or Id::None if the agent is a bystander.
     [[nodiscard]] Id areaOf(std::uint64_t agent) const;
+
+    /// The frontmost bystander that the actor has been moved onto.
+    [[nodiscard]] std::optional<Figure> covered() const;
 
     void paint(QPainter& painter, bool editable) const;
     void press(Point point, const QMouseEvent& event);
@@ -60,7 +66,7 @@ private:
         std::function<void(Point, bool)> drag;
     };
 
-    [[nodiscard]] SketchLayout layout() const { return {mSketch, mSide, mPixel, mVisible}; }
+    [[nodiscard]] SketchLayout layout() const { return {mSketch, mSide, mPixel, mVisible, mSide == Side::Both}; }
     [[nodiscard]] std::optional<Figure> selected() const;
     [[nodiscard]] std::vector<SelectableFigure> targetsAt(Point point) const;
 
@@ -74,6 +80,8 @@ private:
 
     /// Adds a bystander to the rule, and returns its id there. For a figure of the rule, it just returns the id.
     Id join(const SelectableFigure& target);
+    /// Finishes an edit of a demonstration: it guesses, and lets new areas stand for the bystanders that are in them.
+    void complete(const Sketch& before);
     [[nodiscard]] Point placed(Point point, bool free) const;
     void openMenu(Id who);
 

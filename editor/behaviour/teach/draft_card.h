@@ -5,7 +5,6 @@
 #include <QFrame>
 
 class QLabel;
-class QToolButton;
 
 namespace mimica {
 
@@ -29,7 +28,6 @@ public:
     void showVerdict(const QString& verdict, bool good);
 
 private:
-    void useAllKeys(bool wanted);
     void refresh();
 
     ProjectPtr mProject;
@@ -37,8 +35,6 @@ private:
     Id mActorClass;
     CardHeader* mHeader;
     BranchEditor* mEditor;
-    /// Offers to make a rule for one steering key serve all four.
-    QToolButton* mAllKeys;
     FrameQuestion* mQuestion;
     QLabel* mVerdict;
     GeneralisationPanel* mGeneralisation;

@@ -67,7 +67,7 @@ FrameQuestion::FrameQuestion(QWidget* parent) : QWidget(parent) {
 bool FrameQuestion::isWorthAsking(const Sketch& sketch) {
     const Figure actor = sketch.figures().front();
     const Point move = Rotation(actor.before.rotation).undo(actor.after.offset);
-    return std::abs(move.y) > 0.5 || move.x < -0.5;
+    return std::abs(move.y) > 0.5 || move.x < -0.5 || (move.x > 0.5 && sketch.frame() == Frame::World);
 }
 
 void FrameQuestion::present(const Sketch& sketch) {

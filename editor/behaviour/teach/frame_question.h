@@ -17,7 +17,7 @@ class FrameQuestion : public QWidget {
 public:
     explicit FrameQuestion(QWidget* parent = nullptr);
 
-    /// Whether the actor moves in any direction other than straight ahead.
+    /// Whether the actor moves in any direction other than its own straight ahead.
     [[nodiscard]] static bool isWorthAsking(const Sketch& sketch);
     void present(const Sketch& sketch);
 

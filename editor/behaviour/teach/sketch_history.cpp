@@ -23,8 +23,7 @@ SketchHistory::SketchHistory(SketchSurface& surface)
     : QUndoStack(&surface), mSurface(surface), mSettled(surface.sketch()) {
     connect(&surface, &SketchSurface::edited, this, [this] {
         const Sketch& now = mSurface.sketch();
-        if (now.branch() != mSettled.branch() || now.frame() != mSettled.frame() || now.owner() != mSettled.owner() ||
-            now.symmetry() != mSettled.symmetry()) {
+        if (!now.saysTheSameAs(mSettled)) {
             const QString loss = Sentences(mSettled.context()).lossIn(now.branch());
             push(new ChangeSketch(*this, now));
             if (!loss.isEmpty()) {
@@ -36,7 +35,7 @@ SketchHistory::SketchHistory(SketchSurface& surface)
 
 void SketchHistory::show(const Sketch& sketch) {
     mSettled = sketch;
-    mSurface.apply([&](Sketch& shown) { shown.revertTo(sketch); });
+    mSurface.revertTo(sketch);
 }
 
 } // namespace mimica

@@ -26,8 +26,8 @@ TeachBar::TeachBar(SketchSurface& surface, QWidget* parent)
       mUnless(controls::button("no", tr("Unless…"), "", [this] { offerGuards(); })),
       mGlide(controls::button("glide", tr("Glide…"), "", [this] { offerGlides(); })) {
     setObjectName("panel");
-    mOnlyIfEmpty->setToolTip(tr("Move only if nobody is where it goes"));
-    mUnless->setToolTip(tr("Do not move if someone is where it goes"));
+    mOnlyIfEmpty->setToolTip(tr("Move or turn only if nobody is where it goes"));
+    mUnless->setToolTip(tr("Do not move or turn if someone is where it goes"));
     mGlide->setToolTip(tr("Take several steps to get there"));
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(10, 6, 10, 6);
@@ -67,12 +67,7 @@ void TeachBar::hear(const std::string& name) {
     const bool moves = isArrowKey(name) || mSurface.sketch().actionOn(Id::None, kinds::move()) != nullptr;
     Clause clause =
         key() != nullptr ? *key() : Clause::of(kinds::key()).set("when", std::string(moves ? "held" : "pressed"));
-    mSurface.apply([&](Sketch& sketch) {
-        sketch.put(clause.set("key", name));
-        if (isArrowKey(name)) {
-            sketch.setFrame(Frame::World);
-        }
-    });
+    mSurface.apply([&](Sketch& sketch) { sketch.put(clause.set("key", name)); });
 }
 
 void TeachBar::offerGuards() {
@@ -121,10 +116,9 @@ void TeachBar::refresh() {
         button->setVisible(clause != nullptr);
     }
     (clause != nullptr && clause->text("when") == "held" ? mHeld : mPressed)->setChecked(true);
-    const bool moves = sketch.actionOn(Id::None, kinds::move()) != nullptr;
-    mOnlyIfEmpty->setEnabled(moves);
+    mOnlyIfEmpty->setEnabled(sketch.destination().has_value());
     mOnlyIfEmpty->setChecked(sketch.guardAgainst(rootClassId) != Id::None);
-    mUnless->setEnabled(moves);
+    mUnless->setEnabled(sketch.destination().has_value());
     mGlide->setEnabled(lastMove() != nullptr);
 }
 

@@ -90,10 +90,13 @@ void TeachPane::refresh() {
     const Sketch& sketch = mView->surface().sketch();
     const bool acts = !sketch.branch().actions.empty();
     mTitle->setText(tr("Show what every %1 does").arg(Sentences::noun(sketch.project(), sketch.owner())));
-    if (!acts) {
+    if (const std::optional<Figure> covered = mView->surface().covered();
+        covered && sketch.guardAgainst(covered->type) == Id::None) {
+        mHint->setText(tr("It has landed on someone. Choose on the card what happens, or press Done if nothing does."));
+    } else if (!acts) {
         mHint->setText(tr("Drag it, turn it or delete it. You can change other characters too."));
     } else if (sketch.branch().actions.back().isCreation()) {
-        mHint->setText(tr("That makes a new one. If it should be there already, say so in its … menu."));
+        mHint->setText(tr("That makes a new one. If it should be there already, choose that on the card."));
     } else {
         mHint->setText(tr("Does it matter what is nearby? Click a character or an empty cell. Then press Done."));
     }
@@ -125,9 +128,7 @@ void TeachPane::cancel() {
 
 void TeachPane::keep() {
     const Sketch sketch = mView->surface().sketch();
-    if (mWorkspace.document().edit(tr("Teach Rule"), [&](Project& project) { sketch.keepAsNewCard(project); })) {
-        Q_EMIT kept();
-    }
+    mWorkspace.document().edit(tr("Teach Rule"), [&](Project& project) { sketch.keepAsNewCard(project); });
 }
 
 } // namespace mimica

@@ -30,8 +30,6 @@ public:
 
 Q_SIGNALS:
     void finished();
-    /// The rule has been added to the project. This follows finished().
-    void kept();
     void progressed(bool hasAction);
 
 protected:

@@ -24,7 +24,7 @@ QString AnswerList::headlineOf(Answer::Kind kind) {
 }
 
 QWidget* AnswerList::rowOf(const Answer& answer) {
-    static constexpr std::array icons{"yes", "no", "down", "warning", "warning", "hourglass", "close"};
+    static constexpr std::array icons{"yes", "no", "down", "warning", "warning", "hourglass", "close", "why", "values"};
     auto* row = new QFrame;
     row->setObjectName("card");
     row->setAccessibleName(answer.rule + " " + answer.text);
@@ -35,17 +35,23 @@ QWidget* AnswerList::rowOf(const Answer& answer) {
     sign->setPixmap(theme::icon(icons.at(static_cast<std::size_t>(answer.kind))).pixmap(22));
     auto* top = new QHBoxLayout;
     top->addWidget(sign);
-    top->addWidget(controls::label(headlineOf(answer.kind), "phrase"), 1);
-    top->addWidget(
-        controls::tool("rules", tr("Show the card"), "link", [this, card = answer.card] { Q_EMIT cardWanted(card); }));
+    top->addWidget(controls::paragraph(answer.headline.isEmpty() ? headlineOf(answer.kind) : answer.headline, "phrase"),
+                   1);
+    if (answer.card != Id::None) {
+        top->addWidget(controls::tool("rules", tr("Show the card"), "link",
+                                      [this, card = answer.card] { Q_EMIT cardWanted(card); }));
+    }
     QLabel* text = controls::paragraph(answer.text, answer.kind == Answer::Kind::Fired ? "success" : "");
-    text->setObjectName("answer");
+    text->setObjectName(answer.headline.isEmpty() ? "answer" : "cause");
     auto* column = new QVBoxLayout(row);
     column->setContentsMargins(10, 4, 8, 8);
     column->setSpacing(2);
     column->addLayout(top);
-    column->addWidget(controls::paragraph(tr("%1: “%2”").arg(answer.owner, answer.rule), "hint"));
-    column->addWidget(text);
+    if (!answer.rule.isEmpty()) {
+        column->addWidget(controls::paragraph(
+            answer.owner.isEmpty() ? answer.rule : tr("%1: “%2”").arg(answer.owner, answer.rule), "hint"));
+    }
+    column->insertWidget(answer.headline.isEmpty() ? column->count() : 1, text);
     return row;
 }
 
@@ -53,18 +59,20 @@ void AnswerList::present(std::vector<Answer> answers, const QString& hint) {
     discardContents(*mColumn);
     mAnswers = std::move(answers);
     mRows.clear();
-    // Rules that fired come first, and then those that nearly did.
+    // What befell the character comes first, then the rules that fired, those that nearly did, and last the values.
     std::ranges::stable_sort(mAnswers, {}, [](const Answer& one) {
-        return std::array{0, 2, 3, 1, 1, 4, 4}.at(static_cast<std::size_t>(one.kind));
+        return std::array{0, 2, 3, 1, 1, 4, 4, -1, 5}.at(static_cast<std::size_t>(one.kind));
     });
     for (const Answer& answer : mAnswers) {
         mColumn->addWidget(mRows.emplace_back(rowOf(answer)));
     }
-    if (mAnswers.empty()) {
+    if (std::ranges::all_of(mAnswers, [](const Answer& one) { return one.kind == Answer::Kind::ChangedValue; })) {
         QLabel* label = controls::paragraph(hint, "hint");
         label->setAlignment(Qt::AlignCenter);
         label->setMargin(24);
-        mColumn->addWidget(label);
+        mColumn->insertWidget(0, label);
+    }
+    if (mAnswers.empty()) {
         Q_EMIT chosen({});
     } else {
         const auto favourite = std::ranges::find(mAnswers, mChosenRule, &Answer::rule);

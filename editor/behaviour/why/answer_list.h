@@ -15,7 +15,8 @@ class AnswerList : public QWidget {
 public:
     explicit AnswerList(QWidget* parent = nullptr);
 
-    /// Shows `answers`, or `hint` if there are none. The rule that the user chose stays chosen if it is still listed.
+    /// Shows `answers`, and `hint` if none is about the character. The rule that the user chose stays chosen if it is
+    /// still listed.
     void present(std::vector<Answer> answers, const QString& hint);
 
 Q_SIGNALS:

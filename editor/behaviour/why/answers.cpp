@@ -2,10 +2,10 @@
 
 #include "asmobj/visual/check/soundness.h"
 #include "asmobj/visual/clauses/symmetry.h"
-#include "editor/core/fields/value_field.h"
 #include "editor/core/text/sentences.h"
 #include "editor/core/text/warning_words.h"
 #include "interpreter/evaluate/evaluator.h"
+#include "stage/render/value_text.h"
 
 #include <QCoreApplication>
 
@@ -176,6 +176,19 @@ private:
         return Sentences({*mProject, owner.id, tried, card.frame}).clause(opposite);
     }
 
+    /// Numbers are rounded, but never so far that two different ones look the same.
+    [[nodiscard]] static QString comparisonOf(const Value& left, const Value& right) {
+        const auto textOf = [](const Value& value, int digits) {
+            return typeOf(value) == ValueType::Real ? numberText(std::get<double>(value), digits) : valueText(value);
+        };
+        const auto numberOf = [](const Value& value) { return parseValue(toText(value), ValueType::Real); };
+        int digits = 3;
+        while (digits < 17 && numberOf(left) != numberOf(right) && textOf(left, digits) == textOf(right, digits)) {
+            ++digits;
+        }
+        return tr("It compared %1 with %2.").arg(textOf(left, digits), textOf(right, digits));
+    }
+
     [[nodiscard]] Answer ofFailure(const ConditionReading& reading, const QString& cause) const {
         Answer answer{.kind = Failed, .culprit = reading.culprit, .areas = reading.areas};
         answer.text = reading.beyondEdge ? tr("It did not fit, because the stage ends where it looks.")
@@ -183,8 +196,8 @@ private:
         if (reading.culprit != 0) {
             answer.text += " " + tr("Look at %1.").arg(nameOf(reading.culprit));
         }
-        if (reading.value) {
-            answer.text += " " + tr("It was %1.").arg(ValueField::textOf(*reading.value));
+        if (reading.sides) {
+            answer.text += " " + comparisonOf(reading.sides->first, reading.sides->second);
         }
         return answer;
     }

@@ -7,14 +7,25 @@
 
 namespace mimica {
 
-/// What one rule did for one character in one step, and why.
+/// What one rule did for one character in one step, and why. The last two kinds instead say who last did something to
+/// the character, or to a value.
 struct Answer {
-    enum class Kind : std::uint8_t { Fired, Failed, EarlierBranch, Clashed, Blocked, NotTried, Off };
+    enum class Kind : std::uint8_t {
+        Fired,
+        Failed,
+        EarlierBranch,
+        Clashed,
+        Blocked,
+        NotTried,
+        Off,
+        Befell,
+        ChangedValue
+    };
 
     Kind kind = Kind::NotTried;
     /// Id::None when an ASM-OBJ file is running.
     Id card = Id::None;
-    /// The class that has the rule.
+    /// The class that has the rule. It is empty if `rule` names it.
     QString owner;
     /// The rule's sentence, or its label in an ASM-OBJ file.
     QString rule;
@@ -22,6 +33,8 @@ struct Answer {
     /// The other character that the answer is about, or 0.
     AgentId culprit = 0;
     std::vector<Outline> areas;
+    /// Empty where the kind says it all.
+    QString headline;
 };
 
 inline constexpr Names<Answer::Kind, 7> answerNames{

@@ -1,9 +1,12 @@
 #include "editor/behaviour/why/why_pane.h"
 
 #include "editor/behaviour/why/answer_list.h"
+#include "editor/behaviour/why/cause_words.h"
 #include "editor/behaviour/why/why_view.h"
 #include "editor/core/text/problems.h"
 #include "editor/core/widgets/controls.h"
+#include "stage/render/lenses.h"
+#include "stage/render/value_text.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -14,8 +17,8 @@ namespace mimica {
 
 WhyPane::WhyPane(Workspace& workspace, QWidget* parent)
     : QWidget(parent), mWorkspace(workspace), mSubject(workspace.selectedAgent()),
-      mTitle(controls::paragraph({}, "heading")), mHint(controls::paragraph({})), mView(new WhyView),
-      mAnswers(new AnswerList) {
+      mTitle(controls::paragraph({}, "heading")), mHint(controls::paragraph({})), mValues(controls::label({})),
+      mView(new WhyView), mAnswers(new AnswerList) {
     auto* banner = new QFrame;
     banner->setObjectName("teachBanner");
     auto* grid = new QGridLayout(banner);
@@ -28,6 +31,10 @@ WhyPane::WhyPane(Workspace& workspace, QWidget* parent)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(banner);
+    mValues->setObjectName("values");
+    mValues->setAlignment(Qt::AlignCenter);
+    mValues->setMinimumWidth(1);
+    layout->addWidget(mValues, 0, Qt::AlignHCenter);
     layout->addWidget(mView, 1);
     setFocusProxy(mView);
 
@@ -83,29 +90,50 @@ void WhyPane::refresh() {
     mTitle->setText(tr("Why?"));
     mHint->setText(tr("Click a character to ask it. Back and Step go to other steps."));
     if (now.step <= run.history().first()) {
-        mView->present(run.program(), StageFrame::of(*run.program(), now));
+        showStage(run.program(), now);
         mAnswers->present({}, tr("Nothing has happened yet. Press Step, and each rule will say what it did."));
         return;
     }
-    mJobs.start([recording = run.history().recordingOf(now.step), subject = mSubject](
-                    const JobRunner::IsCancelled& isCancelled) { return recording.replay(subject, isCancelled); },
-                [this](const Result<Replay>& replay) { explain(replay); });
+    // Every firing of every step that is looked at must be traced, so a larger crowd is followed less far back.
+    constexpr std::uint64_t mostSteps = 300;
+    constexpr std::uint64_t mostFirings = 200'000;
+    const CauseQuestion question{mSubject, mWorkspace.selectedClass(),
+                                 std::min(mostSteps, mostFirings / (now.agentCount() + 1))};
+    mJobs.start(
+        [last = run.history().recordingOf(now.step), recent = run.history().recordingsOf(now.step, question.steps),
+         question](const JobRunner::IsCancelled& isCancelled) {
+            return std::pair(last.replay(question.agent, isCancelled), latestCauses(recent, question, isCancelled));
+        },
+        [this](const std::pair<Result<Replay>, std::vector<Cause>>& found) { explain(found.first, found.second); });
 }
 
-void WhyPane::explain(const Result<Replay>& replay) {
+void WhyPane::showStage(const ProgramPtr& program, const State& state) {
+    mView->setGridShown(state.step == 0);
+    mView->present(program, StageFrame::of(*program, withoutCameras(*program, state)));
+    mValues->setText(shownValues(*program, state));
+    mValues->setVisible(!mValues->text().isEmpty());
+}
+
+void WhyPane::explain(const Result<Replay>& replay, const std::vector<Cause>& causes) {
     if (!replay) {
         mAnswers->present({}, describe(replay.error()));
         return;
     }
-    mView->present(replay->program, StageFrame::of(*replay->program, replay->before));
+    showStage(replay->program, replay->before);
+    std::vector<Answer> answers;
+    for (const Cause& cause : causes) {
+        answers.push_back(answerOf(mWorkspace.projectOf(cause.program).get(), cause));
+    }
     const ProjectPtr project = mWorkspace.projectOf(replay->program);
     if (!replay->before.find(mSubject)) {
-        mAnswers->present({}, tr("That character was not on the stage when this step began. Click another."));
+        mAnswers->present(std::move(answers),
+                          tr("That character was not on the stage when this step began. Click another."));
         return;
     }
     const QString name = labelOf(*replay->program, replay->before, mSubject);
     mTitle->setText(tr("What %1 saw in step %2").arg(name, QString::number(replay->before.step + 1)));
-    mAnswers->present(answersOf(project.get(), *replay), tr("%1 has no rules, so it did nothing.").arg(name));
+    std::ranges::move(answersOf(project.get(), *replay), std::back_inserter(answers));
+    mAnswers->present(std::move(answers), tr("%1 has no rules, so it did nothing.").arg(name));
 }
 
 } // namespace mimica

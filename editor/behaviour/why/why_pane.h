@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/core/workspace/workspace.h"
+#include "interpreter/causes.h"
 
 #include <QPointer>
 #include <QWidget>
@@ -12,7 +13,8 @@ namespace mimica {
 class AnswerList;
 class WhyView;
 
-/// Explains why each rule of the selected character did or did not fire in the last step. It follows the run as the
+/// Explains why each rule of the selected character did or did not fire in the last step, and who last did
+/// something to it or to a value. It follows the run as the
 /// user steps backwards and forwards, and emits finished() once the run plays.
 class WhyPane : public QWidget {
     Q_OBJECT
@@ -29,7 +31,8 @@ Q_SIGNALS:
 
 private:
     void refresh();
-    void explain(const Result<Replay>& replay);
+    void explain(const Result<Replay>& replay, const std::vector<Cause>& causes);
+    void showStage(const ProgramPtr& program, const State& state);
     void pick(AgentId agent);
 
     Workspace& mWorkspace;
@@ -37,6 +40,7 @@ private:
     AgentId mSubject;
     QLabel* mTitle;
     QLabel* mHint;
+    QLabel* mValues;
     WhyView* mView;
     QPointer<AnswerList> mAnswers;
     JobRunner mJobs{this};

@@ -16,7 +16,7 @@ public:
 
     [[nodiscard]] static Preferences& instance();
 
-    /// Whether the family tree, methods, formulas, ASM-OBJ and the teacher's tools are on offer.
+    /// Whether methods, formulas, seeds, text levels, ASM-OBJ and the teacher's tools are on offer.
     [[nodiscard]] static bool isAdvanced();
     static void setAdvanced(bool advanced);
     /// "en", "pt_BR" or "es"; empty for the system's.

@@ -142,7 +142,7 @@ const std::vector<Sentences::KindWords>& Sentences::actionWords() {
          }},
         {.kind = "Say",
          .menu = {.usual = QT_TR_NOOP("Say something")},
-         .settings = {{"text", QT_TR_NOOP("Words")}},
+         .settings = {{"text", QT_TR_NOOP("Words")}, {"steps", QT_TR_NOOP("For how many steps")}},
          .phrase = [](Words words, const Clause& clause) -> QString {
              return words.about(clause, tr("say"), tr("make %1 say")) + " " + quoted(clause, "text");
          }},

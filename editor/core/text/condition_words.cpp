@@ -1,3 +1,4 @@
+#include "asmobj/visual/clauses/areas.h"
 #include "asmobj/visual/clauses/kinds.h"
 #include "editor/core/text/sentences.h"
 
@@ -19,6 +20,8 @@ QString Sentences::finding(const Clause& area) const {
         where = mDirections.area(area.offset() - (base == nullptr ? Point{} : base->offset()),
                                  {area.number("width"), area.number("height")}, of);
         where = area.text("match") == "touching" ? tr("%1 (or touching)").arg(where) : where;
+    } else if (range == "touch") {
+        where = base == nullptr ? tr("touching me") : tr("touching it");
     } else if (range == "met") {
         where = base == nullptr ? tr("meeting me") : tr("meeting it");
     } else if (range == "anywhere" || (range == "nearest" && area.number("distance") == 0)) {
@@ -65,6 +68,10 @@ QString Sentences::area(const Clause& clause) const {
         return (clause.negated ? tr("the %1 count %2 is not %3 %4") : tr("the %1 count %2 is %3 %4"))
             .arg(nounOf(clause, "class"), finding(clause), sharedSetting(relation), number(clause, "number"));
     }
+    const auto isInside = [&](const Clause& one) { return one.who() == clause.id && isInsideAnother(one); };
+    if (isTouch(clause) && clause.who() == Id::None && std::ranges::none_of(mContext.branch.conditions, isInside)) {
+        return tr("I touch %1").arg(whoIsFound(clause));
+    }
     return (clause.reference("class") == rootClassId ? tr("%1 is %2", "something is ahead") : tr("there is %1 %2"))
         .arg(whoIsFound(clause), finding(clause));
 }
@@ -84,7 +91,8 @@ const std::vector<Sentences::KindWords>& Sentences::conditionWords() {
                       {"area", QT_TR_NOOP("in this area")},
                       {"within", QT_TR_NOOP("within a distance")},
                       {"nearest", QT_TR_NOOP("the nearest one")},
-                      {"met", QT_TR_NOOP("we have met")},
+                      {"touch", QT_TR_NOOP("we touch")},
+                      {"met", QT_TR_NOOP("we share or swap cells")},
                       {"anywhere", QT_TR_NOOP("anywhere")},
                       {"some", QT_TR_NOOP("one of them")},
                       {"every", QT_TR_NOOP("all of them")}},

@@ -29,7 +29,7 @@ const Rule* culpritIn(const Environment& environment, const Activity& activity, 
         std::ranges::transform(named, std::back_inserter(rules), [](const NamedRule& one) { return &one.rule; });
     };
     for (const ClassDefinition& type : environment.classes) {
-        rules.push_back(&type.rule);
+        rules.insert(rules.end(), {&type.rule, &type.earlyRule});
         addAll(type.methods);
     }
     rules.push_back(&environment.director);

@@ -34,7 +34,21 @@ QString Sentences::name(const Project& project, Id part) {
 }
 
 QString Sentences::every(const Project& project, Id type) {
-    return type == directorId ? tr("The Director") : tr("Every %1").arg(noun(project, type));
+    return type == directorId    ? tr("The Director")
+           : type == rootClassId ? title(project, type)
+                                 : tr("Every %1").arg(noun(project, type));
+}
+
+QString Sentences::title(const Project& project, Id type) {
+    return type == rootClassId ? tr("Everyone") : noun(project, type);
+}
+
+QString Sentences::card(const Project& project, Id viewer, const Card& card) {
+    QStringList sentences;
+    for (const Branch& branch : card.branches) {
+        sentences << Sentences({project, viewer, branch, card.frame}).branch(!sentences.isEmpty(), card.symmetry);
+    }
+    return sentences.join(' ');
 }
 
 QString Sentences::quote(const Project& project, Id branch) {
@@ -81,8 +95,11 @@ QString Sentences::branch(bool isOtherwise) const {
 }
 
 QString Sentences::branch(bool isOtherwise, Symmetry symmetry) const {
-    if (symmetry != Symmetry::AnyDirection && symmetry != Symmetry::EveryDirection) {
+    if (symmetry == Symmetry::AsDrawn) {
         return branch(isOtherwise);
+    }
+    if (symmetry == Symmetry::EitherSide) {
+        return branch(isOtherwise) + ' ' + tr("The same on the other side.");
     }
     const std::string steering = mContext.isFirstPerson() ? "" : steeringKeyOf(mContext.branch);
     return branch(isOtherwise) + ' ' +

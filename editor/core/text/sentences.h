@@ -30,9 +30,13 @@ public:
     /// Returns the sentence of a branch, or the name of an animated value, after the name of its class. The text is
     /// empty if the id is neither.
     [[nodiscard]] static QString quote(const Project& project, Id branch);
+    /// The sentences of all branches of a card, as seen by the class `viewer`.
+    [[nodiscard]] static QString card(const Project& project, Id viewer, const Card& card);
+    /// The name of a class as a heading, which is "Everyone" for VisibleClass.
+    [[nodiscard]] static QString title(const Project& project, Id type);
     /// Returns the translated label of one of keyNames.
     [[nodiscard]] static QString key(const std::string& name);
-    /// "Every Frog", "Every character" for VisibleClass, or "The Director".
+    /// "Every Frog", "Everyone" for VisibleClass, or "The Director".
     [[nodiscard]] static QString every(const Project& project, Id type);
     /// The name of a class, or "character" for VisibleClass.
     [[nodiscard]] static QString noun(const Project& project, Id type);

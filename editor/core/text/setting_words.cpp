@@ -60,6 +60,7 @@ QString Sentences::sharedSetting(std::string_view name) {
                                                                {"scent", QT_TR_NOOP("Scent")},
                                                                {"avoiding", QT_TR_NOOP("Empty of")},
                                                                {"way", QT_TR_NOOP("Which way")},
+                                                               {"first", QT_TR_NOOP("Before my other rules look")},
                                                                {"signal", QT_TR_NOOP("Signal")},
                                                                {"motion", QT_TR_NOOP("What")}};
     return words.contains(name) ? tr(words.at(name)) : QString();

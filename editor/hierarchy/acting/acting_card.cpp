@@ -22,6 +22,7 @@ ActingCard::ActingCard(Workspace& workspace, const CharacterClass& type) {
          {std::pair(type.lens.has_value(), tr("It is a camera.")),
           std::pair(lifetime.appears != Cue() || lifetime.delay != Id::None, tr("It comes on later.")),
           std::pair(lifetime.leaves != Cue(), tr("It goes off again.")),
+          std::pair(lifetime.leavesAtEdge, tr("It can fly off the stage.")),
           std::pair(lifetime.lasts, tr("It goes along into the next scene.")),
           std::pair(!names.isEmpty(), tr("Animated values: %1.").arg(names.join(", ")))}) {
         sentences << (holds ? QStringList(sentence) : QStringList());

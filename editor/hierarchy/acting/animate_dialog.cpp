@@ -23,7 +23,9 @@ AnimateDialog::AnimateDialog(Workspace& workspace, Id type, QWidget* parent)
       mAppears(new CueField(tr("Comes on"), tr("at once"), workspace.project().lifetimeOf(type).appears)),
       mDelay(narrowList(tr("Later by"), 12)),
       mLeaves(new CueField(tr("Goes off"), tr("never"), workspace.project().lifetimeOf(type).leaves)),
-      mLasts(new QCheckBox(tr("Goes along into the next scene"))), mStance(narrowList(tr("Seen from the side"), 12)),
+      mLasts(new QCheckBox(tr("Goes along into the next scene"))),
+      mLeavesAtEdge(new QCheckBox(tr("Flies off the stage, where others stop at the edge"))),
+      mStance(narrowList(tr("Seen from the side"), 12)),
       mRows(new RowList(tr("Add an animated value"), [this] { return newRow(); })),
       mProblem(controls::paragraph({}, "problem")) {
     const Project& project = workspace.project();
@@ -52,6 +54,7 @@ QLayout* AnimateDialog::makeLifetime() {
     listVariables(*mDelay, project.subjects().attributesOf(mType).value(), lifetime.delay,
                   [](const Variable& one) { return one.id != Id::None && isNumeric(typeOf(one.initial)); });
     mLasts->setChecked(lifetime.lasts);
+    mLeavesAtEdge->setChecked(lifetime.leavesAtEdge);
     mStance->addItems({tr("Automatic"), tr("Stands up"), tr("Lies flat"), tr("Is a block")});
     mStance->setCurrentIndex(static_cast<int>(project.bodyOf(mType).stance));
     auto* grid = new QGridLayout;
@@ -63,6 +66,7 @@ QLayout* AnimateDialog::makeLifetime() {
         ++place;
     }
     grid->addWidget(mLasts, 2, 1, 1, 3);
+    grid->addWidget(mLeavesAtEdge, 3, 1, 1, 3);
     grid->setColumnStretch(1, 1);
     return grid;
 }
@@ -80,7 +84,8 @@ QWidget* AnimateDialog::newRow() const {
 void AnimateDialog::applyTo(Project& project) const {
     CharacterClass& type = project.classAt(mType);
     // Settings that the user has not changed are not written, so that they are still inherited from the parent class.
-    if (const Lifetime lifetime{mAppears->cue(), mLeaves->cue(), chosenId(*mDelay), mLasts->isChecked()};
+    if (const Lifetime lifetime{mAppears->cue(), mLeaves->cue(), chosenId(*mDelay), mLasts->isChecked(),
+                                mLeavesAtEdge->isChecked()};
         lifetime != project.lifetimeOf(mType)) {
         type.lifetime = lifetime;
     }

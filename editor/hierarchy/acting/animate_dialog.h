@@ -33,6 +33,7 @@ private:
     QComboBox* mDelay;
     CueField* mLeaves;
     QCheckBox* mLasts;
+    QCheckBox* mLeavesAtEdge;
     QComboBox* mStance;
     RowList* mRows;
     QLabel* mProblem;

@@ -1,6 +1,5 @@
 #include "editor/hierarchy/cast/cast_pane.h"
 
-#include "editor/core/files/preferences.h"
 #include "editor/core/widgets/controls.h"
 #include "editor/hierarchy/cast/cast_tree.h"
 #include "editor/hierarchy/cast/class_commands.h"
@@ -24,7 +23,6 @@ CastPane::CastPane(Workspace& workspace, QAction* familyTree, QWidget* parent)
     layout->addWidget(mTree, 1);
     layout->addWidget(mNew);
     layout->addWidget(tree, 0, Qt::AlignHCenter);
-    Preferences::followMode(tree, [tree](bool advanced) { tree->setVisible(advanced); });
     mNew->setObjectName("newCharacter");
 }
 

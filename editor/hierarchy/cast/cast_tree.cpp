@@ -9,6 +9,7 @@
 
 #include <QApplication>
 #include <QDrag>
+#include <QDragEnterEvent>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QScrollBar>
@@ -56,6 +57,7 @@ CastTree::CastTree(Workspace& workspace, QWidget* parent) : QTreeWidget(parent),
     setIndentation(18);
     setRootIsDecorated(false);
     setItemsExpandable(false);
+    setAcceptDrops(true);
     connect(&workspace, &Workspace::changed, this, &CastTree::rebuild);
     connect(&workspace, &Workspace::selectionChanged, this, &CastTree::showSelection);
     rebuild();
@@ -75,7 +77,10 @@ void CastTree::rebuild() {
         if (type->id != rootClassId) {
             auto* item = new QTreeWidgetItem(mItems.at(type->parent), {QString::fromStdString(type->name)});
             item->setIcon(0, iconOf(project, type->id));
-            item->setToolTip(0, controls::tip(tr("%1: drag it onto the stage or a card").arg(item->text(0))));
+            item->setToolTip(
+                0,
+                controls::tip(tr("%1: drag it onto the stage, or onto another character to make it a kind of that one")
+                                  .arg(item->text(0))));
             item->setData(0, Qt::UserRole, numberOf(type->id));
             mItems[type->id] = item;
         }
@@ -136,6 +141,59 @@ void CastTree::mouseReleaseEvent(QMouseEvent* /*event*/) {
     if (const Id type = std::exchange(mPressed, Id::None); type != Id::None && !mLocked) {
         mWorkspace.selectClass(type);
     }
+}
+
+Id CastTree::newParentIn(const QDropEvent& event) const {
+    const Project& project = mWorkspace.project();
+    const Id type = draggedClass(*event.mimeData(), project);
+    const Id under = classOf(itemAt(event.position().toPoint()));
+    const Id parent = under == Id::None ? rootClassId : under;
+    const bool suits = !mLocked && type != Id::None && parent != directorId && !project.isKindOf(parent, type) &&
+                       project.classAt(type).parent != parent;
+    return suits ? parent : Id::None;
+}
+
+void CastTree::markNewParent(Id parent) {
+    mNewParent = parent;
+    viewport()->update();
+}
+
+void CastTree::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(draggedClass(*event->mimeData(), mWorkspace.project()) != Id::None);
+}
+
+void CastTree::dragMoveEvent(QDragMoveEvent* event) {
+    markNewParent(newParentIn(*event));
+    event->setAccepted(mNewParent != Id::None);
+}
+
+void CastTree::dragLeaveEvent(QDragLeaveEvent* /*event*/) {
+    markNewParent(Id::None);
+}
+
+void CastTree::dropEvent(QDropEvent* event) {
+    markNewParent(Id::None);
+    if (const Id parent = newParentIn(*event); parent != Id::None) {
+        event->acceptProposedAction();
+        ClassCommands(mWorkspace, this).setParent(draggedClass(*event->mimeData(), mWorkspace.project()), parent);
+    }
+}
+
+void CastTree::paintEvent(QPaintEvent* event) {
+    QTreeWidget::paintEvent(event);
+    if (mNewParent == Id::None) {
+        return;
+    }
+    const auto item = mItems.find(mNewParent);
+    const QRect box = (item == mItems.end() ? viewport()->rect() : visualItemRect(item->second)).adjusted(2, 1, -2, -1);
+    QPainter painter(viewport());
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(theme::green, 3));
+    painter.drawRoundedRect(box, 8, 8);
+    painter.setPen(theme::colour("text"));
+    painter.drawText(viewport()->rect().adjusted(6, 6, -6, -6), Qt::AlignBottom | Qt::AlignHCenter | Qt::TextWordWrap,
+                     item == mItems.end() ? tr("Take it out of its family")
+                                          : tr("Make it a kind of %1").arg(item->second->text(0)));
 }
 
 void CastTree::keyPressEvent(QKeyEvent* event) {

@@ -6,7 +6,6 @@
 #include "editor/assets/pictures/painter_dialog.h"
 #include "editor/assets/pictures/picture_files.h"
 #include "editor/assets/pictures/picture_grid.h"
-#include "editor/core/files/preferences.h"
 #include "editor/core/widgets/consequences.h"
 #include "editor/core/widgets/controls.h"
 #include "editor/core/widgets/theme.h"
@@ -78,19 +77,48 @@ void ClassCommands::remove(Id type) const {
                     [type](Project& project) { edits::deleteClass(project, type); });
 }
 
+void ClassCommands::changeBody(Id type, const std::function<void(Body&)>& change) const {
+    mWorkspace->document().edit(tr("Change Body"), [&](Project& project) { edits::changeBody(project, type, change); });
+}
+
+void ClassCommands::addBodyChoices(QMenu& menu, Id type) const {
+    const Project& project = mWorkspace->project();
+    const Body body = project.bodyOf(type);
+    QMenu& sizes = *menu.addMenu(theme::icon("scale"), tr("Size"));
+    for (const auto& [name, cells] :
+         {std::pair(tr("Tiny"), 1.0 / 3), std::pair(tr("Small"), 2.0 / 3), std::pair(tr("One cell"), 1.0),
+          std::pair(tr("Large"), 2.0), std::pair(tr("Huge"), 3.0)}) {
+        // The longer side gets that length, and the shape stays.
+        const Point scaled = body.size * (cells * project.grid / std::max(body.size.x, body.size.y));
+        const Point size{std::max(1.0, std::round(scaled.x)), std::max(1.0, std::round(scaled.y))};
+        QAction* choice = sizes.addAction(name, mHost, [commands = *this, type, size] {
+            commands.changeBody(type, [size](Body& changed) { changed.size = size; });
+        });
+        choice->setCheckable(true);
+        choice->setChecked(size == body.size);
+    }
+    QAction* solid = menu.addAction(tr("Solid"), mHost, [commands = *this, type](bool on) {
+        commands.changeBody(type, [on](Body& changed) { changed.solid = on; });
+    });
+    solid->setCheckable(true);
+    solid->setChecked(body.solid);
+    solid->setEnabled(!project.bodyOf(project.classAt(type).parent).solid);
+    solid->setToolTip(tr("Two solid characters cannot be in the same place"));
+    menu.setToolTipsVisible(true);
+}
+
 void ClassCommands::popUpMenu(Id type, QPoint position) const {
     QMenu* menu = controls::menu(mHost);
     const auto add = [&](const char* icon, const QString& text, void (ClassCommands::*command)(Id) const) {
         menu->addAction(theme::icon(icon), text, mHost,
                         [commands = *this, command, type] { (commands.*command)(type); });
     };
-    if (Preferences::isAdvanced()) {
-        add("add", tr("New Kind of This…"), &ClassCommands::askForNew);
-    }
+    add("add", tr("New Kind of This…"), &ClassCommands::askForNew);
     if (type != rootClassId) {
         add("rename", tr("Rename…"), &ClassCommands::askForName);
         add("picture", tr("Change Picture…"), &ClassCommands::askForPicture);
         add("paint", tr("Paint…"), &ClassCommands::paint);
+        addBodyChoices(*menu, type);
         add("dial", tr("Pictures by Direction…"), &ClassCommands::openDial);
         add("glide", tr("Animate…"), &ClassCommands::animate);
         if (mWorkspace->project().lensOf(type) != nullptr) {

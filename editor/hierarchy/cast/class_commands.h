@@ -30,9 +30,11 @@ public:
     void setParent(Id type, Id parent) const;
     void remove(Id type) const;
 
+    void changeBody(Id type, const std::function<void(Body&)>& change) const;
     void popUpMenu(Id type, QPoint position) const;
 
 private:
+    void addBodyChoices(QMenu& menu, Id type) const;
     Workspace* mWorkspace;
     QWidget* mHost;
 };

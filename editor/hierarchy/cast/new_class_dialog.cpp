@@ -7,7 +7,6 @@
 #include "editor/assets/pictures/picture_files.h"
 #include "editor/assets/pictures/picture_grid.h"
 #include "editor/core/fields/choices.h"
-#include "editor/core/files/preferences.h"
 #include "editor/core/text/language.h"
 #include "editor/core/text/problems.h"
 #include "editor/core/widgets/controls.h"
@@ -20,8 +19,32 @@
 
 namespace mimica {
 
+namespace {
+
+/// The dial that shows a library sprite's own view for each direction. It is empty if the picture has no such views.
+std::vector<DialRange> libraryDialOf(Project& project, Id picture) {
+    const Picture* usual = project.findPicture(picture);
+    std::vector<DialRange> dial;
+    for (const Picture& view : usual == nullptr ? std::vector<Picture>() : otherViewsOf(*usual)) {
+        dial.push_back({45 + 90 * static_cast<double>(dial.size()), edits::addPicture(project, view)});
+    }
+    if (!dial.empty()) {
+        dial.push_back({315, picture});
+    }
+    return dial;
+}
+
+} // namespace
+
 void setClassPicture(Project& project, Id type, const std::optional<Picture>& picture) {
-    project.classAt(type).picture = picture ? edits::addPicture(project, *picture) : Id::None;
+    CharacterClass& changed = project.classAt(type);
+    // A dial that the user has set herself stays. Looking at the old one adds pictures, so that is done on a copy.
+    Project copy = project;
+    const bool hasOwnDial = !changed.dial.empty() && changed.dial != libraryDialOf(copy, changed.picture);
+    changed.picture = picture ? edits::addPicture(project, *picture) : Id::None;
+    if (!hasOwnDial) {
+        changed.dial = libraryDialOf(project, changed.picture);
+    }
     if (Body body = project.bodyOf(type); picture && body.turning != turningOf(*picture)) {
         body.turning = turningOf(*picture);
         project.classAt(type).body = body;
@@ -45,12 +68,8 @@ NewClassDialog::NewClassDialog(Workspace& workspace, Id parentClass, QWidget* pa
     fields->addWidget(controls::label(tr("Name")));
     fields->addWidget(mName, 1);
     fields->addSpacing(12);
-    for (QWidget* part : std::initializer_list<QWidget*>{controls::label(tr("Is a kind of")), mParent}) {
-        fields->addWidget(part, part == mParent ? 1 : 0);
-        if (!Preferences::isAdvanced()) {
-            part->hide();
-        }
-    }
+    fields->addWidget(controls::label(tr("Is a kind of")));
+    fields->addWidget(mParent, 1);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(controls::label(tr("What does it look like?"), "heading"));
     layout->addWidget(mPictures, 1);

@@ -37,7 +37,7 @@ private:
 };
 
 /// Sets a class's picture, or removes it for std::nullopt. The class also takes the way of turning that the picture was
-/// drawn for.
+/// drawn for, and the library's views of it for the other directions.
 void setClassPicture(Project& project, Id type, const std::optional<Picture>& picture);
 
 } // namespace mimica

@@ -3,6 +3,7 @@
 #include "asmobj/support/limits.h"
 #include "editor/core/fields/choices.h"
 #include "editor/core/fields/number_box.h"
+#include "editor/core/text/sentences.h"
 #include "editor/core/widgets/controls.h"
 #include "editor/core/widgets/portraits.h"
 
@@ -86,23 +87,13 @@ QSpinBox* ClassForm::spinBox(const QString& name, int least, int most, const std
     return box;
 }
 
-void ClassForm::changeBody(const std::function<void(Body&)>& change) {
-    mWorkspace.document().edit(tr("Change Body"), [&](Project& project) {
-        Body body = project.bodyOf(mType);
-        change(body);
-        CharacterClass& type = project.classAt(mType);
-        // A body that equals the parent's is dropped, so that the class inherits it again.
-        type.body = body == project.bodyOf(type.parent) ? std::nullopt : std::optional(body);
-    });
-}
-
 void ClassForm::refresh() {
     const Project& project = mWorkspace.project();
     mType = mWorkspace.selectedCharacterClass();
     const CharacterClass& type = project.classAt(mType);
     const Body body = project.bodyOf(mType);
-    mName->setText(QString::fromStdString(type.name));
-    listClasses(*mParent, project, QString::fromUtf8(rootClassName), type.parent, mType);
+    mName->setText(Sentences::title(project, mType));
+    listClasses(*mParent, project, Sentences::title(project, rootClassId), type.parent, mType);
     mPicture->setIcon(iconOf(project, mType));
     mTurning->setCurrentIndex(static_cast<int>(body.turning));
     for (const auto& [box, value] : {std::pair(mWidth, qRound(body.size.x)), std::pair(mHeight, qRound(body.size.y)),

@@ -22,7 +22,7 @@ public:
 private:
     [[nodiscard]] QSpinBox* spinBox(const QString& name, int least, int most,
                                     const std::function<void(Body&, int)>& set);
-    void changeBody(const std::function<void(Body&)>& change);
+    void changeBody(const std::function<void(Body&)>& change) { mCommands.changeBody(mType, change); }
     void refresh();
 
     Workspace& mWorkspace;

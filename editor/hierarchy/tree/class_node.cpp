@@ -5,11 +5,21 @@
 
 #include <QPainter>
 
+#include <array>
+
 namespace mimica {
 
-ClassNode::ClassNode(QIcon picture, QString name, QString detail)
-    : mPicture(std::move(picture)), mName(std::move(name)), mDetail(std::move(detail)) {
-    setToolTip(controls::tip(mName));
+namespace {
+
+constexpr int detailHeight = 15;
+constexpr qsizetype mostDetails = 4;
+
+} // namespace
+
+ClassNode::ClassNode(QIcon picture, QString name, const QStringList& details)
+    : mPicture(std::move(picture)), mName(std::move(name)),
+      mDetails(details.size() > mostDetails ? details.first(mostDetails - 1) << QStringLiteral("…") : details) {
+    setToolTip(controls::tip(details.isEmpty() ? mName : mName + ": " + details.join(", ")));
 }
 
 void ClassNode::setHighlight(Highlight highlight) {
@@ -18,7 +28,8 @@ void ClassNode::setHighlight(Highlight highlight) {
 }
 
 QRectF ClassNode::boundingRect() const {
-    return {{-size.width() / 2, -size.height() / 2}, size};
+    const double below = mDetails.isEmpty() ? 0 : static_cast<double>(mDetails.size()) * detailHeight + 4;
+    return {{-headSize.width() / 2, -headSize.height() / 2}, headSize + QSizeF(0, below)};
 }
 
 void ClassNode::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) {
@@ -27,18 +38,22 @@ void ClassNode::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*optio
     painter->setPen(QPen(outlines.at(static_cast<std::size_t>(mHighlight)), mHighlight == Highlight::None ? 1.5 : 3));
     painter->setBrush(theme::colour("surface"));
     painter->drawRoundedRect(box, 12, 12);
-    mPicture.paint(painter, {-19, qRound(box.top()) + 6, 38, 38});
-
-    QFont font = painter->font();
-    font.setBold(true);
-    painter->setFont(font);
+    mPicture.paint(painter, {qRound(box.left()) + 6, -15, 30, 30});
+    const auto write = [&](const QString& text, const QRectF& place, int pixels, bool isBold) {
+        QFont font = painter->font();
+        font.setBold(isBold);
+        font.setPixelSize(pixels);
+        painter->setFont(font);
+        painter->drawText(place, Qt::AlignVCenter,
+                          painter->fontMetrics().elidedText(text, Qt::ElideRight, qRound(place.width())));
+    };
     painter->setPen(theme::colour("text"));
-    painter->drawText(box.adjusted(0, 44, 0, 0), Qt::AlignHCenter,
-                      painter->fontMetrics().elidedText(mName, Qt::ElideRight, qRound(box.width()) - 4));
-    font.setBold(false);
-    font.setPointSize(8);
-    painter->setFont(font);
-    painter->drawText(box.adjusted(0, 62, 0, 0), Qt::AlignHCenter, mDetail);
+    write(mName, {box.left() + 39, -15, box.width() - 41, 30}, 13, true);
+    QRectF line(box.left() + 8, headSize.height() / 2 - 4, box.width() - 12, detailHeight);
+    for (const QString& detail : mDetails) {
+        write(detail, line, 12, false);
+        line.translate(0, detailHeight);
+    }
 }
 
 } // namespace mimica

@@ -3,15 +3,20 @@
 #include <QGraphicsItem>
 #include <QIcon>
 
+#include <cstdint>
+
 namespace mimica {
 
-/// A class in the tree diagram: its picture, its name and how many rules it has. Its origin is its middle.
+/// A class in the tree diagram: its picture, its name, and under them some lines on what it has. Its origin is the
+/// middle of its head.
 class ClassNode : public QGraphicsItem {
 public:
     enum class Highlight : std::uint8_t { None, Selected, NewParent };
-    static constexpr QSizeF size{92, 84};
 
-    ClassNode(QIcon picture, QString name, QString detail);
+    static constexpr QSizeF headSize{132, 44};
+
+    /// Lines that do not fit are left to the tool tip.
+    ClassNode(QIcon picture, QString name, const QStringList& details);
 
     void setHighlight(Highlight highlight);
 
@@ -21,7 +26,7 @@ public:
 private:
     QIcon mPicture;
     QString mName;
-    QString mDetail;
+    QStringList mDetails;
     Highlight mHighlight = Highlight::None;
 };
 

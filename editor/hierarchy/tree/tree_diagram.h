@@ -8,7 +8,8 @@ namespace mimica {
 
 class ClassNode;
 
-/// Shows the classes as a tree of pictures, rooted at VisibleClass. Dropping one class on another makes it a subclass.
+/// Shows the classes as a tree of pictures, which always fits the view. Dropping one class on another makes it a
+/// subclass.
 class TreeDiagram : public QGraphicsView {
     Q_OBJECT
 
@@ -24,6 +25,7 @@ Q_SIGNALS:
 
 protected:
     void drawBackground(QPainter* painter, const QRectF& rect) override;
+    void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -33,15 +35,21 @@ protected:
 
 private:
     void rebuild();
-    /// Places a class and its descendants from the column `firstFree` on, and advances `firstFree` past them. Returns
-    /// the class's column.
-    double layOut(Id type, int depth, int& firstFree);
+    /// How many rules a class has, its own values, and the methods that it declares or overrides.
+    [[nodiscard]] QStringList detailsOf(const CharacterClass& type) const;
+    /// Places a class at a corner, and its kinds in a row below it. Returns the rectangle that they take.
+    QRectF placeFamily(Id type, QPointF corner);
+    /// Places the families under the root in rows of at most `width`. Returns the rectangle that all take.
+    QRectF placeAll(double width);
+    /// Chooses the width of the rows that lets the tree be shown largest.
+    void fit();
     void highlight();
     /// Returns the class under a point, ignoring the one that is being dragged, or Id::None.
     [[nodiscard]] Id classAt(QPoint position) const;
 
     Workspace& mWorkspace;
     std::map<Id, ClassNode*> mNodes;
+    std::multimap<Id, Id> mKinds;
     Id mDragged = Id::None;
     Id mNewParent = Id::None;
     QPointF mGrip;

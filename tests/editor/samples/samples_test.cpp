@@ -1,4 +1,6 @@
-#include "editor/behaviour/sketch/sketch_picture.h"
+#include "asmobj/visual/edit/traps.h"
+#include "editor/behaviour/cards/card_widget.h"
+#include "editor/behaviour/cards/rule_list.h"
 #include "editor/core/document/document.h"
 #include "tests/editor/support/command_sandbox.h"
 #include "tests/editor/support/game.h"
@@ -43,20 +45,22 @@ TEST_CASE("Each game is won by its recorded keys and needs no formula") {
     CHECK_THAT(fileBytes(path), !hasText("formula=\"true\""));
 }
 
-TEST_CASE("The studio shows every rule of every sample") {
+TEST_CASE("The studio opens every rule of every sample, and finds no trap in it") {
     for (const std::string& path : samplePaths()) {
         CAPTURE(path);
         Robot robot(QString::fromStdString(std::filesystem::path(path).filename()));
         CHECK_FALSE(robot.project().note.empty());
         for (const CharacterClass* type : robot.project().cardOwners()) {
-            std::size_t branches = 0;
-            for (const Card& card : type->cards) {
-                branches += card.branches.size();
-            }
             robot.window().workspace().selectClass(type->id);
-            QCoreApplication::processEvents();
-            CHECK(static_cast<std::size_t>(
-                      std::ranges::count(robot.all<SketchPicture>("After"), true, &QWidget::acceptDrops)) == branches);
+            const std::vector<RuleEntry> entries = rulesOf(robot.project(), type->id, {});
+            for (const Card& card : type->cards) {
+                CAPTURE(type->name, card.id);
+                CHECK(std::ranges::count(entries, card.id, &RuleEntry::id) == 1);
+                CHECK_FALSE(trapIn(robot.project(), *type, card));
+                robot.window().workspace().showCard(card.id);
+                robot.settle();
+                CHECK(robot.the<CardWidget>().findChildren<QLabel*>("sentence").size() == std::ssize(card.branches));
+            }
         }
     }
 }

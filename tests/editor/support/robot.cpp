@@ -1,6 +1,7 @@
 #include "tests/editor/support/robot.h"
 
 #include "editor/app/window/file_commands.h"
+#include "editor/behaviour/cards/card_row.h"
 #include "editor/core/files/files.h"
 #include "editor/core/widgets/marks.h"
 #include "editor/hierarchy/cast/cast_tree.h"
@@ -168,7 +169,14 @@ std::vector<std::string> Robot::sentences() {
     return texts;
 }
 
+void Robot::openCard(int index) {
+    if (auto* row = qobject_cast<CardRow*>(&the<CardFrame>({}, index))) {
+        click(*row, {40, 10});
+    }
+}
+
 void Robot::click(QWidget& widget, QPoint position, Qt::MouseButton button) {
+    ++mGestures;
     scrollTo(widget, position);
     QWindow* window = windowOf(widget);
     QTest::mouseMove(window, inWindow(widget, position));
@@ -178,6 +186,7 @@ void Robot::click(QWidget& widget, QPoint position, Qt::MouseButton button) {
 }
 
 void Robot::drag(QWidget& widget, QPoint from, QPoint to) {
+    ++mGestures;
     scrollTo(widget, from);
     QWindow* window = windowOf(widget);
     const QPoint start = inWindow(widget, from);
@@ -257,11 +266,13 @@ void Robot::set(const QString& name, const QString& text) {
 }
 
 void Robot::key(int key, Qt::KeyboardModifiers modifiers) {
+    ++mGestures;
     QTest::keyClick(front().windowHandle(), static_cast<Qt::Key>(key), modifiers);
     settle();
 }
 
 void Robot::type(const QString& text) {
+    ++mGestures;
     for (const char letter : text.toLatin1()) {
         QTest::keyClick(front().windowHandle(), letter);
     }
@@ -296,7 +307,12 @@ void Robot::dragFromCast(const QString& name, QWidget& widget, QPoint position) 
     dragAndDrop(*the<CastTree>().viewport(), placeInCast(name), widget, position);
 }
 
+void Robot::dragInCast(const QString& name, const QString& onto) {
+    dragFromCast(name, *the<CastTree>().viewport(), placeInCast(onto));
+}
+
 void Robot::dragAndDrop(QWidget& source, QPoint from, QWidget& widget, QPoint position) {
+    ++mGestures;
     scrollTo(widget, position);
     QWindow* window = this->window().windowHandle();
     const QPoint start = inWindow(source, from);

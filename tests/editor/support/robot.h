@@ -60,6 +60,11 @@ public:
     /// The sentences of the cards in sight.
     [[nodiscard]] std::vector<std::string> sentences();
 
+    /// Opens the card at a place in the list of rules, counted from the top, unless it is open.
+    void openCard(int index);
+    /// How many clicks, drags, keys and typed texts it has sent.
+    [[nodiscard]] int gestures() const { return mGestures; }
+
     static void await(const QString& what, const std::function<bool()>& condition);
     /// Waits until layouts are done, deleted widgets are gone, and the window in front has the keyboard.
     void settle();
@@ -87,6 +92,8 @@ public:
 
     void pickInCast(const QString& name);
     void dragFromCast(const QString& name, QWidget& widget, QPoint position);
+    void dragInCast(const QString& name, const QString& onto);
+    [[nodiscard]] QPoint placeInCast(const QString& name);
     /// In an open grid of pictures.
     void pickPicture(const QString& name);
     void makeClass(const QString& name, const QString& picture = {}, const QString& parent = {});
@@ -106,11 +113,10 @@ public:
 
 private:
     [[nodiscard]] QList<QWidget*> visibleWidgets();
-    [[nodiscard]] QPoint placeInCast(const QString& name);
     [[nodiscard]] bool isAnyJobDue();
 
     QTemporaryDir mFolder;
-    /// One of these two is null.
+    int mGestures = 0;
     std::unique_ptr<Studio> mStudio;
 };
 

@@ -1,6 +1,8 @@
 #include "tests/editor/support/third_person.h"
 
+#include "asmobj/visual/clauses/areas.h"
 #include "asmobj/visual/clauses/kinds.h"
+#include "asmobj/visual/clauses/symmetry.h"
 #include "asmobj/visual/edit/edits.h"
 
 #include <algorithm>
@@ -12,7 +14,7 @@ namespace {
 constexpr std::array facings{0.0, 90.0, 180.0, 270.0};
 
 bool hasPlace(const Clause& clause) {
-    return clause.is(kinds::area()) || clause.is(kinds::move());
+    return isPlainArea(clause) || clause.is(kinds::move());
 }
 
 bool dependsOnFacing(const Branch& branch) {
@@ -48,17 +50,8 @@ std::vector<Branch> expand(Branch branch, Frame frame, Id floor, Id spareId) {
             area.set("class", floor);
         }
     }
-    // All that is still negated is "I do not face this way".
-    const auto notFacing = std::ranges::find(branch.conditions, true, &Clause::negated);
     std::vector<Branch> copies;
-    if (notFacing != branch.conditions.end()) {
-        const double excluded = notFacing->number("angle");
-        notFacing->negated = false;
-        for (const double turned : {90, 180, 270}) {
-            notFacing->set("angle", normalAngle(excluded + turned));
-            copies.push_back(branch);
-        }
-    } else if (frame == Frame::FirstPerson && dependsOnFacing(branch)) {
+    if (frame == Frame::FirstPerson && dependsOnFacing(branch)) {
         for (const double facing : facings) {
             copies.push_back(onScreen(branch, facing, spareId));
         }
@@ -107,8 +100,10 @@ ThirdPerson inThirdPerson(const Project& pacman) {
             for (const Card& card : owner->cards) {
                 // Each "otherwise" becomes a rule of its own, which loses the clash with the one above.
                 for (const Branch& branch : card.branches) {
-                    for (const Branch& copy : expand(branch, card.frame, floor, spareId)) {
-                        addRule(result, type.id, copy);
+                    for (const Branch& variant : variantsOf(branch, card.frame, card.symmetry)) {
+                        for (const Branch& copy : expand(variant, card.frame, floor, spareId)) {
+                            addRule(result, type.id, copy);
+                        }
                     }
                 }
             }

@@ -1,0 +1,115 @@
+#include "asmobj/visual/edit/guesses.h"
+
+#include "asmobj/model/keys.h"
+#include "asmobj/visual/clauses/kinds.h"
+#include "asmobj/visual/clauses/symmetry.h"
+#include "asmobj/visual/edit/habits.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace mimica {
+
+namespace {
+
+bool hasCondition(const Branch& branch, const Kind& kind) {
+    return std::ranges::count(branch.conditions, &kind, &Clause::kind) > 0;
+}
+
+/// Whether the actor goes or turns the way on the screen that its key stands for.
+bool followsKey(const Sketch& sketch) {
+    const std::optional<double> angle = steeringAngleOf(sketch.branch());
+    const Figure actor = sketch.figures().front();
+    const Point way = unproject(actor.after.offset, angle.value_or(0));
+    return angle && ((way.x > 0 && way.y == 0) ||
+                     (sketch.actionOn(Id::None, kinds::turn()) != nullptr && actor.after.rotation == *angle));
+}
+
+/// Whether the actor goes sideways, though its picture has no sides to speak of.
+bool driftsSideways(const Sketch& sketch) {
+    const Figure actor = sketch.figures().front();
+    return !habits::showsFacing(sketch.project(), actor.type) && sketch.actionOn(Id::None, kinds::turn()) == nullptr &&
+           std::abs(unproject(actor.after.offset, actor.before.rotation).y) > 0.5;
+}
+
+/// Whether the actor only turns, and does so by a key or by chance. It then chooses among the ways that are open.
+bool picksItsWay(const Sketch& sketch) {
+    return sketch.onlyTurns() && (steeringAngleOf(sketch.branch()) || hasCondition(sketch.branch(), kinds::chance()));
+}
+
+bool showsCollision(const Sketch& sketch, Id area) {
+    const Clause* found = sketch.branch().find(area);
+    return found != nullptr && isCollision(sketch.context(), *found);
+}
+
+} // namespace
+
+std::optional<double> steeringAngleOf(const Branch& branch) {
+    const std::string key = steeringKeyOf(branch);
+    const auto& keys = isArrowKey(key) ? arrowKeys : letterKeys;
+    return key.empty() ? std::nullopt
+                       : std::optional(90.0 * static_cast<double>(std::ranges::find(keys, key) - keys.begin()));
+}
+
+bool isNeighbour(const BranchContext& context, const Clause& area) {
+    const double reach = 1.5 * context.project.grid;
+    return isPlainArea(area) && context.isSingle(area.id) && area.who() == Id::None && area.text("match") == "centre" &&
+           boxOf(area).size() == Point{1, 1} * context.project.grid &&
+           std::max(std::abs(area.offset().x), std::abs(area.offset().y)) < reach;
+}
+
+bool isCollision(const BranchContext& context, const Clause& area) {
+    if (!isNeighbour(context, area) || hasCondition(context.branch, kinds::key())) {
+        return false;
+    }
+    const auto hasAction = [&](const std::function<bool(const Clause&)>& test) {
+        return std::ranges::any_of(context.branch.actions, test);
+    };
+    const auto removes = [&](Id who) {
+        return hasAction([who](const Clause& one) { return one.is(kinds::remove()) && one.who() == who; });
+    };
+    // A rule that only steers, follows or pushes must see its neighbour coming, and so must one that breeds with it.
+    const bool hasConsequence = hasAction([](const Clause& one) {
+        return !one.has("first") && !one.is(kinds::move()) && !one.has("whom") && !one.isCreation() && !one.isCall();
+    });
+    const bool pushes = hasAction([&](const Clause& one) { return one.is(kinds::move()) && one.who() == area.id; });
+    return hasConsequence && !pushes &&
+           (habits::travels(context.project, area.reference("class")) || (removes(Id::None) && removes(area.id)));
+}
+
+void findByTouch(Sketch& sketch, Id area) {
+    Clause touch = *sketch.branch().find(area);
+    if (const Clause* move = sketch.actionOn(Id::None, kinds::move());
+        move != nullptr && move->offset() == touch.offset()) {
+        sketch.drop(move->id);
+    }
+    sketch.put(touch.set("range", std::string("touch")));
+}
+
+void guess(Sketch& sketch, const Sketch& before) {
+    const auto hasBecome = [&](const auto& holds) { return std::invoke(holds, sketch) && !std::invoke(holds, before); };
+    if (hasBecome(&Sketch::hasArrowKeyCondition) || hasBecome(followsKey) || hasBecome(driftsSideways)) {
+        sketch.setFrame(Frame::World);
+    } else if (hasBecome(&Sketch::onlyTurns) && !steeringAngleOf(sketch.branch()) &&
+               sketch.frame() == habits::usualFrame(sketch.project(), sketch.owner()) &&
+               sketch.figures().front().after.rotation != sketch.figures().front().before.rotation) {
+        sketch.setFrame(Frame::FirstPerson);
+    }
+    // A player expects to keep moving for as long as she holds the key.
+    if (hasBecome(followsKey) && !sketch.hasArrowKeyCondition()) {
+        sketch.holdSteeringKeys();
+    }
+    if (hasBecome(picksItsWay)) {
+        for (const Id obstacle : habits::obstaclesOf(sketch.project(), sketch.owner())) {
+            sketch.setGuard(obstacle, true);
+        }
+    }
+    for (const Clause& area : std::vector(sketch.branch().conditions)) {
+        const Clause* was = before.branch().find(area.id);
+        if (showsCollision(sketch, area.id) && !showsCollision(before, area.id) && (was == nullptr || !isTouch(*was))) {
+            findByTouch(sketch, area.id);
+        }
+    }
+}
+
+} // namespace mimica

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "asmobj/visual/edit/sketch.h"
+
+#include <optional>
+
+namespace mimica {
+
+/// The direction on the screen of the arrow key, or of W, A, S or D, that a branch waits for.
+[[nodiscard]] std::optional<double> steeringAngleOf(const Branch& branch);
+
+/// Whether a condition looks for one character on a neighbouring cell, or on the actor's own.
+[[nodiscard]] bool isNeighbour(const BranchContext& context, const Clause& area);
+
+/// Whether a neighbour is better found by touch: the rule is about running into it, and the two could pass each other
+/// between two steps.
+[[nodiscard]] bool isCollision(const BranchContext& context, const Clause& area);
+
+/// Finds a neighbour by touch from now on. A move onto it only showed the collision, and is dropped.
+void findByTouch(Sketch& sketch, Id area);
+
+/// Completes a demonstration after a gesture with what was most likely meant. Each guess is made only when the gesture
+/// has brought its situation about, so one that the user has taken back stays so.
+void guess(Sketch& sketch, const Sketch& before);
+
+} // namespace mimica

@@ -1,0 +1,98 @@
+#include "asmobj/visual/edit/traps.h"
+
+#include "asmobj/visual/check/soundness.h"
+#include "asmobj/visual/clauses/kinds.h"
+#include "asmobj/visual/clauses/timing.h"
+#include "asmobj/visual/edit/edits.h"
+#include "asmobj/visual/edit/guesses.h"
+#include "asmobj/visual/edit/habits.h"
+
+#include <algorithm>
+
+namespace mimica {
+
+namespace {
+
+/// Whether a class has a card that does nothing but move it, and never looks where it goes.
+bool fliesBlindly(const Project& project, Id type) {
+    const auto isBlindMove = [](const Card& card) {
+        const Branch& last = card.branches.back();
+        return card.enabled && last.conditions.empty() && last.actions.size() == 1 &&
+               last.actions.front().is(kinds::move()) && last.actions.front().offset() != Point{};
+    };
+    const auto mindsEdge = [](const Card& card) {
+        return std::ranges::any_of(card.branches, [](const Branch& branch) {
+            return std::ranges::count(branch.conditions, &kinds::edge(), &Clause::kind) > 0;
+        });
+    };
+    const auto hasCard = [&](const auto& test) {
+        return std::ranges::any_of(project.ancestry(type),
+                                   [&](const CharacterClass* one) { return std::ranges::any_of(one->cards, test); });
+    };
+    return hasCard(isBlindMove) && !hasCard(mindsEdge);
+}
+
+bool pilesUp(const Project& project, Id maker, Id made) {
+    return !project.lifetimeOf(made).leavesAtEdge && !project.isKindOf(made, maker) && !project.bodyOf(made).solid &&
+           std::ranges::count(project.scenes, Edges::Block, &Scene::edges) > 0 && fliesBlindly(project, made);
+}
+
+} // namespace
+
+std::optional<Trap> trapIn(const Project& project, const CharacterClass& owner, const Card& card) {
+    if (!card.enabled || isBroken(project, owner, card)) {
+        return std::nullopt;
+    }
+    Timings timings(project);
+    if (const Timing timing = timings.deciding(owner, card);
+        timings.of(card).turnsLate && !timing.isEarly() && !timing.moves && habits::goesItsOwnWay(project, owner.id) &&
+        std::ranges::any_of(card.branches, [](const Branch& branch) {
+            return std::ranges::any_of(branch.actions, [](const Clause& one) { return one.has("first"); });
+        })) {
+        return Trap{Trap::Kind::LateTurn};
+    }
+    for (const Branch& branch : card.branches) {
+        for (const Clause& area : branch.conditions) {
+            if (isCollision({project, owner.id, branch, card.frame}, area) && habits::travels(project, owner.id) &&
+                habits::travels(project, area.reference("class"))) {
+                return Trap{Trap::Kind::PassesThrough, area.reference("class")};
+            }
+        }
+        for (const Clause& action : branch.actions) {
+            if (action.isCreation() && pilesUp(project, owner.id, action.reference("class"))) {
+                return Trap{Trap::Kind::PilesUp, action.reference("class")};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+void removeTrap(Project& project, Id card) {
+    Card& edited = project.cardAt(card);
+    const Id owner = project.ownerOf(card)->id;
+    const std::optional<Trap> trap = trapIn(project, project.classAt(owner), edited);
+    if (!trap) {
+        return;
+    }
+    if (trap->kind == Trap::Kind::PilesUp) {
+        edits::letLeaveAtEdge(project, trap->about);
+        return;
+    }
+    const ProjectPtr before = std::make_shared<const Project>(project);
+    for (Branch& branch : edited.branches) {
+        Sketch sketch(before, owner, edited.frame, branch);
+        for (const Clause& action : branch.actions) {
+            if (trap->kind == Trap::Kind::LateTurn && action.has("first")) {
+                sketch.put(Clause(action).set("first", true));
+            }
+        }
+        for (const Clause& area : branch.conditions) {
+            if (trap->kind == Trap::Kind::PassesThrough && isCollision(sketch.context(), area)) {
+                findByTouch(sketch, area.id);
+            }
+        }
+        branch = sketch.branch();
+    }
+}
+
+} // namespace mimica
