@@ -81,8 +81,9 @@ private:
         std::vector<FiringRecord> movers =
             firingsWith(step, id, [](const Effect& one) { return isWrite(one) && one.slot <= slot::posY; });
         const Point way = state.space.offset(state.position(was), step.after.position(*now));
-        if (std::max(std::abs(way.x), std::abs(way.y)) <= state.space.grid) {
-            std::erase_if(movers, [id](const FiringRecord& one) { return one.actor == id; });
+        const auto isOwn = [id](const FiringRecord& one) { return one.actor == id; };
+        if (std::max(std::abs(way.x), std::abs(way.y)) <= state.space.grid || !std::ranges::all_of(movers, isOwn)) {
+            std::erase_if(movers, isOwn);
         }
         if (!movers.empty() && way != Point{}) {
             keepAbout(Cause::What::Moved, std::move(movers));

@@ -554,12 +554,12 @@ Enséñale al Auto a avanzar una casilla. Antes de pulsar Listo, pulsa Salvo si�
         <translation>Muévete con las flechas.</translation>
     </message>
     <message>
-        <source>Steer the Robot to its Rocket. It needs one rule for each arrow key.
-Press Teach, then When key…, and press an arrow key. Drag the Robot one cell that way.
-With all four rules, press Play and drive!</source>
-        <translation>Lleva al Robot hasta su Cohete. Necesita una regla para cada flecha.
-Pulsa Enseñar, luego Con tecla… y pulsa una flecha. Arrastra al Robot una casilla hacia ese lado.
-Cuando tengas las cuatro reglas, ¡pulsa Jugar y guíalo!</translation>
+        <source>Steer the Robot to its Rocket with the arrow keys.
+1. Press Teach, then When key…, and press an arrow key. Drag the Robot one cell that way.
+2. Choose All four arrows, and press Done. Then press Play and drive!</source>
+        <translation>Lleva al Robot hasta su Cohete con las flechas.
+1. Pulsa Enseñar, luego Con tecla… y pulsa una flecha. Arrastra al Robot una casilla hacia ese lado.
+2. Elige Las cuatro flechas y pulsa Listo. Luego, ¡pulsa Jugar y guíalo!</translation>
     </message>
     <message>
         <source>Robot</source>

@@ -554,12 +554,12 @@ Ensine o Carro a andar uma casa para a frente. Antes de apertar Pronto, aperte E
         <translation>Guie com as setas.</translation>
     </message>
     <message>
-        <source>Steer the Robot to its Rocket. It needs one rule for each arrow key.
-Press Teach, then When key…, and press an arrow key. Drag the Robot one cell that way.
-With all four rules, press Play and drive!</source>
-        <translation>Guie o Robô até o Foguete. Ele precisa de uma regra para cada seta.
-Aperte Ensinar, depois Se a tecla…, e aperte uma seta do teclado. Arraste o Robô uma casa para esse lado.
-Com as quatro regras, aperte Jogar e pilote!</translation>
+        <source>Steer the Robot to its Rocket with the arrow keys.
+1. Press Teach, then When key…, and press an arrow key. Drag the Robot one cell that way.
+2. Choose All four arrows, and press Done. Then press Play and drive!</source>
+        <translation>Guie o Robô até o Foguete com as setas.
+1. Aperte Ensinar, depois Se a tecla…, e aperte uma seta do teclado. Arraste o Robô uma casa para esse lado.
+2. Escolha As quatro setas e aperte Pronto. Depois, aperte Jogar e pilote!</translation>
     </message>
     <message>
         <source>Robot</source>

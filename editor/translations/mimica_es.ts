@@ -35,6 +35,10 @@
         <source>Animate…</source>
         <translation>Animar…</translation>
     </message>
+    <message>
+        <source>It can fly off the stage.</source>
+        <translation>Puede salirse del escenario.</translation>
+    </message>
 </context>
 <context>
     <name>mimica::AnalysisPane</name>
@@ -164,6 +168,10 @@
         <source>glide</source>
         <translation>deslizarse</translation>
     </message>
+    <message>
+        <source>Flies off the stage, where others stop at the edge</source>
+        <translation>Se sale del escenario, donde otros paran en el borde</translation>
+    </message>
 </context>
 <context>
     <name>mimica::AnswerBuilder</name>
@@ -198,10 +206,6 @@
     <message>
         <source>Look at %1.</source>
         <translation>Fíjate en %1.</translation>
-    </message>
-    <message>
-        <source>It was %1.</source>
-        <translation>El valor era %1.</translation>
     </message>
     <message>
         <source>It happened.</source>
@@ -254,6 +258,10 @@
     <message>
         <source>It was not tried, because luck picked another rule of its group. %1</source>
         <translation>No se probó, porque la suerte eligió otra regla de su grupo. %1</translation>
+    </message>
+    <message>
+        <source>It compared %1 with %2.</source>
+        <translation>Comparó %1 con %2.</translation>
     </message>
 </context>
 <context>
@@ -629,6 +637,30 @@
         <source>Mend Rule</source>
         <translation>Arreglar regla</translation>
     </message>
+    <message>
+        <source>It moves on the old way while it turns, so it can slide past a turning.</source>
+        <translation>Mientras gira sigue por el camino de antes, así que puede pasarse un cruce.</translation>
+    </message>
+    <message>
+        <source>Turn first, then move</source>
+        <translation>Primero girar, luego avanzar</translation>
+    </message>
+    <message>
+        <source>It moves, and so does every %1, so they can pass through each other.</source>
+        <translation>Se mueve, y cada %1 también, así que pueden atravesarse.</translation>
+    </message>
+    <message>
+        <source>Do it when we touch</source>
+        <translation>Hacerlo cuando nos toquemos</translation>
+    </message>
+    <message>
+        <source>Every %1 that it makes will stop at the edge, and stay there.</source>
+        <translation>Cada %1 que crea parará en el borde y se quedará allí.</translation>
+    </message>
+    <message>
+        <source>Let them fly off the stage</source>
+        <translation>Dejar que se salgan del escenario</translation>
+    </message>
 </context>
 <context>
     <name>mimica::CardHeader</name>
@@ -723,6 +755,30 @@
         <source>Do This Differently</source>
         <translation>Hacerlo de otro modo</translation>
     </message>
+    <message>
+        <source>Name and Note…</source>
+        <translation>Nombre y nota…</translation>
+    </message>
+    <message>
+        <source>Name and note</source>
+        <translation>Nombre y nota</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Name Rule</source>
+        <translation>Poner nombre a la regla</translation>
+    </message>
 </context>
 <context>
     <name>mimica::CardPainting</name>
@@ -757,6 +813,25 @@
     <message>
         <source>%1, page %2 of %3</source>
         <translation>%1, página %2 de %3</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::CardRow</name>
+    <message>
+        <source>Click to open this rule, or drag it to another place</source>
+        <translation>Haz clic para abrir esta regla, o arrástrala a otro lugar</translation>
+    </message>
+    <message>
+        <source>Switched off</source>
+        <translation>Apagada</translation>
+    </message>
+    <message>
+        <source>Open it for advice</source>
+        <translation>Ábrela para ver un consejo</translation>
+    </message>
+    <message>
+        <source>Pauses when it happens</source>
+        <translation>Pausa cuando ocurre</translation>
     </message>
 </context>
 <context>
@@ -833,6 +908,10 @@
         <source>Change Directions</source>
         <translation>Cambiar direcciones</translation>
     </message>
+    <message>
+        <source>Close this rule</source>
+        <translation>Cerrar esta regla</translation>
+    </message>
 </context>
 <context>
     <name>mimica::CastPane</name>
@@ -856,10 +935,6 @@
         <translation>Enter pone uno en el escenario.</translation>
     </message>
     <message>
-        <source>%1: drag it onto the stage or a card</source>
-        <translation>%1: arrastra este personaje al escenario o a una tarjeta</translation>
-    </message>
-    <message>
         <source>Director</source>
         <translation>Director</translation>
     </message>
@@ -874,6 +949,69 @@
     <message>
         <source>%1: a rule needs something that it no longer has</source>
         <translation>%1: una regla necesita algo que ya no tiene</translation>
+    </message>
+    <message>
+        <source>%1: drag it onto the stage, or onto another character to make it a kind of that one</source>
+        <translation>%1: arrastra al escenario, o sobre otro personaje para que sea un tipo de ese</translation>
+    </message>
+    <message>
+        <source>Take it out of its family</source>
+        <translation>Sacar de su familia</translation>
+    </message>
+    <message>
+        <source>Make it a kind of %1</source>
+        <translation>Que sea un tipo de %1</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::CauseWords</name>
+    <message>
+        <source>In step %1, %2 left the stage.</source>
+        <translation>En el paso %1, %2 salió del escenario.</translation>
+    </message>
+    <message>
+        <source>In step %1, %2 was removed.</source>
+        <translation>En el paso %1, se quitó a %2.</translation>
+    </message>
+    <message>
+        <source>In step %1, %2 was sent back to its start.</source>
+        <translation>En el paso %1, se mandó a %2 de vuelta a su salida.</translation>
+    </message>
+    <message>
+        <source>In step %1, %2 was moved.</source>
+        <translation>En el paso %1, se movió a %2.</translation>
+    </message>
+    <message>
+        <source>In step %1, %2 became something else.</source>
+        <translation>En el paso %1, %2 se convirtió en otra cosa.</translation>
+    </message>
+    <message>
+        <source>In step %1, it went from %2 to %3.</source>
+        <translation>En el paso %1, pasó de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>the Director</source>
+        <translation>el Director</translation>
+    </message>
+    <message>
+        <source>That was done by %1.</source>
+        <translation>Lo hizo %1.</translation>
+    </message>
+    <message>
+        <source>No rule did that: it went over the edge, or its time was up.</source>
+        <translation>No lo hizo ninguna regla: se salió por el borde, o se le acabó el tiempo.</translation>
+    </message>
+    <message>
+        <source>No rule did that: the dashboard did.</source>
+        <translation>No lo hizo ninguna regla: fue el panel.</translation>
+    </message>
+    <message>
+        <source>What happened to me?</source>
+        <translation>¿Qué me pasó?</translation>
+    </message>
+    <message>
+        <source>Who changed “%1”?</source>
+        <translation>¿Quién cambió “%1”?</translation>
     </message>
 </context>
 <context>
@@ -1085,6 +1223,42 @@
         <source>Aim…</source>
         <translation>Apuntar…</translation>
     </message>
+    <message>
+        <source>Change Body</source>
+        <translation>Cambiar el cuerpo</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Tiny</source>
+        <translation>Diminuto</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>Pequeño</translation>
+    </message>
+    <message>
+        <source>One cell</source>
+        <translation>Una casilla</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Grande</translation>
+    </message>
+    <message>
+        <source>Huge</source>
+        <translation>Enorme</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Sólido</translation>
+    </message>
+    <message>
+        <source>Two solid characters cannot be in the same place</source>
+        <translation>Dos personajes sólidos no pueden estar en el mismo lugar</translation>
+    </message>
 </context>
 <context>
     <name>mimica::ClassForm</name>
@@ -1163,10 +1337,6 @@
     <message>
         <source>step(s)</source>
         <translation>paso(s)</translation>
-    </message>
-    <message>
-        <source>Change Body</source>
-        <translation>Cambiar cuerpo</translation>
     </message>
 </context>
 <context>
@@ -2313,14 +2483,6 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <source>New rule</source>
         <translation>Nueva regla</translation>
     </message>
-    <message>
-        <source>Do the same for all four arrows</source>
-        <translation>Hacer lo mismo con las cuatro flechas</translation>
-    </message>
-    <message>
-        <source>Do the same for W, A, S and D</source>
-        <translation>Hacer lo mismo con W, A, S y D</translation>
-    </message>
 </context>
 <context>
     <name>mimica::DropZone</name>
@@ -3394,6 +3556,14 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>Add Rule</source>
         <translation>Añadir regla</translation>
+    </message>
+    <message>
+        <source>When %1</source>
+        <translation>Cuando %1</translation>
+    </message>
+    <message>
+        <source>When something else happens…</source>
+        <translation>Cuando pase otra cosa…</translation>
     </message>
 </context>
 <context>
@@ -4548,6 +4718,93 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>%1, in ASM notation</source>
         <translation>%1, en notación ASM</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::OfferPanel</name>
+    <message>
+        <source>score</source>
+        <translation>puntos</translation>
+    </message>
+    <message>
+        <source>What about the %1?</source>
+        <translation>¿Qué pasa con %1?</translation>
+    </message>
+    <message>
+        <source>Eat it</source>
+        <translation>Comérmelo</translation>
+    </message>
+    <message>
+        <source>Push it</source>
+        <translation>Empujarlo</translation>
+    </message>
+    <message>
+        <source>Be stopped by it</source>
+        <translation>Que me pare</translation>
+    </message>
+    <message>
+        <source>Make one</source>
+        <translation>Crear uno</translation>
+    </message>
+    <message>
+        <source>It must be there</source>
+        <translation>Tiene que estar ahí</translation>
+    </message>
+    <message>
+        <source>Face %1</source>
+        <translation>Mirar %1</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Moverme %1</translation>
+    </message>
+    <message>
+        <source>All four arrows</source>
+        <translation>Las cuatro flechas</translation>
+    </message>
+    <message>
+        <source>W, A, S and D</source>
+        <translation>W, A, S y D</translation>
+    </message>
+    <message>
+        <source>Left or right</source>
+        <translation>Izquierda o derecha</translation>
+    </message>
+    <message>
+        <source>Just Left and Right</source>
+        <translation>Solo Izquierda y Derecha</translation>
+    </message>
+    <message>
+        <source>Just A and D</source>
+        <translation>Solo A y D</translation>
+    </message>
+    <message>
+        <source>Only if empty</source>
+        <translation>Solo si está libre</translation>
+    </message>
+    <message>
+        <source>Unless some %1 is there</source>
+        <translation>Salvo si hay %1</translation>
+    </message>
+    <message>
+        <source>When I touch the %1</source>
+        <translation>Cuando toco a %1</translation>
+    </message>
+    <message>
+        <source>Add 1 to %1</source>
+        <translation>Sumar 1 a %1</translation>
+    </message>
+    <message>
+        <source>Lose the game</source>
+        <translation>Perder el juego</translation>
+    </message>
+    <message>
+        <source>The %1 can fly off the stage</source>
+        <translation>%1 puede salirse del escenario</translation>
+    </message>
+    <message>
+        <source>Sometimes</source>
+        <translation>A veces</translation>
     </message>
 </context>
 <context>
@@ -5712,6 +5969,30 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <source>For every scene</source>
         <translation>Para todas las escenas</translation>
     </message>
+    <message>
+        <source>Find a rule</source>
+        <translation>Buscar regla</translation>
+    </message>
+    <message>
+        <source>Type a word, to find it in the rules of every character</source>
+        <translation>Escribe una palabra para buscarla en las reglas de todos los personajes</translation>
+    </message>
+    <message>
+        <source>Show these rules</source>
+        <translation>Mostrar estas reglas</translation>
+    </message>
+    <message>
+        <source>Fold these rules away</source>
+        <translation>Plegar estas reglas</translation>
+    </message>
+    <message>
+        <source>No rule has those words.</source>
+        <translation>Ninguna regla tiene esas palabras.</translation>
+    </message>
+    <message>
+        <source>Move Rule</source>
+        <translation>Mover la regla</translation>
+    </message>
 </context>
 <context>
     <name>mimica::RunActions</name>
@@ -6730,10 +7011,6 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>el más cercano</translation>
     </message>
     <message>
-        <source>we have met</source>
-        <translation>en contacto</translation>
-    </message>
-    <message>
         <source>one of them</source>
         <translation>uno de ellos</translation>
     </message>
@@ -7233,6 +7510,42 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <source>we are in %1</source>
         <translation>estamos en %1</translation>
     </message>
+    <message>
+        <source>For how many steps</source>
+        <translation>Durante cuántos pasos</translation>
+    </message>
+    <message>
+        <source>touching me</source>
+        <translation>tocándome</translation>
+    </message>
+    <message>
+        <source>touching it</source>
+        <translation>tocándolo</translation>
+    </message>
+    <message>
+        <source>I touch %1</source>
+        <translation>toco a %1</translation>
+    </message>
+    <message>
+        <source>we touch</source>
+        <translation>nos tocamos</translation>
+    </message>
+    <message>
+        <source>we share or swap cells</source>
+        <translation>compartimos o intercambiamos casillas</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>The same on the other side.</source>
+        <translation>Lo mismo por el otro lado.</translation>
+    </message>
+    <message>
+        <source>Before my other rules look</source>
+        <translation>Antes de que miren mis otras reglas</translation>
+    </message>
 </context>
 <context>
     <name>mimica::SetUpDialog</name>
@@ -7463,14 +7776,6 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>Alguien donde está</translation>
     </message>
     <message>
-        <source>Someone I have met</source>
-        <translation>Alguien con quien me encontré</translation>
-    </message>
-    <message>
-        <source>Someone it has met</source>
-        <translation>Alguien con quien se encontró</translation>
-    </message>
-    <message>
         <source>The nearest</source>
         <translation>El más cercano</translation>
     </message>
@@ -7561,6 +7866,26 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>Take it out of the rule</source>
         <translation>Quitarlo de la regla</translation>
+    </message>
+    <message>
+        <source>Someone I touch</source>
+        <translation>Alguien a quien toco</translation>
+    </message>
+    <message>
+        <source>Someone it touches</source>
+        <translation>Alguien a quien toca</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Starts at</source>
+        <translation>Empieza en</translation>
+    </message>
+    <message>
+        <source>Make it</source>
+        <translation>Crear</translation>
     </message>
 </context>
 <context>
@@ -7770,6 +8095,14 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>Press a key to start.</source>
         <translation>Pulsa una tecla para empezar.</translation>
+    </message>
+    <message>
+        <source>In 3D</source>
+        <translation>En 3D</translation>
+    </message>
+    <message>
+        <source>Look through the character’s eyes</source>
+        <translation>Mira con los ojos del personaje</translation>
     </message>
 </context>
 <context>
@@ -8075,14 +8408,6 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>Salvo si…</translation>
     </message>
     <message>
-        <source>Move only if nobody is where it goes</source>
-        <translation>Moverse solo si no hay nadie en el lugar al que va</translation>
-    </message>
-    <message>
-        <source>Do not move if someone is where it goes</source>
-        <translation>No moverse si hay alguien en el lugar al que va</translation>
-    </message>
-    <message>
         <source>✓ Unless some %1 is there</source>
         <translation>✓ Salvo si allí hay %1</translation>
     </message>
@@ -8114,6 +8439,14 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <source>Glide over %1 steps</source>
         <translation>Deslizarse en %1 pasos</translation>
     </message>
+    <message>
+        <source>Move or turn only if nobody is where it goes</source>
+        <translation>Moverse o girar solo si no hay nadie adonde va</translation>
+    </message>
+    <message>
+        <source>Do not move or turn if someone is where it goes</source>
+        <translation>No moverse ni girar si hay alguien adonde va</translation>
+    </message>
 </context>
 <context>
     <name>mimica::TeachPane</name>
@@ -8138,16 +8471,20 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>Arrástralo, gíralo o elimínalo. También puedes cambiar otros personajes.</translation>
     </message>
     <message>
-        <source>That makes a new one. If it should be there already, say so in its … menu.</source>
-        <translation>Eso crea uno nuevo. Si ya debería estar ahí, usa su menú … para decirlo.</translation>
-    </message>
-    <message>
         <source>Does it matter what is nearby? Click a character or an empty cell. Then press Done.</source>
         <translation>¿Importa lo que hay cerca? Haz clic en un personaje o casilla vacía. Luego, en Listo.</translation>
     </message>
     <message>
         <source>Teach Rule</source>
         <translation>Enseñar regla</translation>
+    </message>
+    <message>
+        <source>It has landed on someone. Choose on the card what happens, or press Done if nothing does.</source>
+        <translation>Ha caído sobre alguien. Elige en la tarjeta qué pasa, o pulsa Listo si no pasa nada.</translation>
+    </message>
+    <message>
+        <source>That makes a new one. If it should be there already, choose that on the card.</source>
+        <translation>Así se crea uno nuevo. Si ya tiene que estar ahí, elígelo en la tarjeta.</translation>
     </message>
 </context>
 <context>
@@ -8637,6 +8974,18 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>%1 rules</source>
         <translation>%1 reglas</translation>
+    </message>
+    <message>
+        <source>does “%1”</source>
+        <translation>hace “%1”</translation>
+    </message>
+    <message>
+        <source>own way to “%1”</source>
+        <translation>su forma de “%1”</translation>
+    </message>
+    <message>
+        <source>has “%1”</source>
+        <translation>tiene “%1”</translation>
     </message>
 </context>
 <context>

@@ -35,6 +35,10 @@
         <source>Animate…</source>
         <translation>Animar…</translation>
     </message>
+    <message>
+        <source>It can fly off the stage.</source>
+        <translation>Pode sair voando do palco.</translation>
+    </message>
 </context>
 <context>
     <name>mimica::AnalysisPane</name>
@@ -164,6 +168,10 @@
         <source>glide</source>
         <translation>deslizar</translation>
     </message>
+    <message>
+        <source>Flies off the stage, where others stop at the edge</source>
+        <translation>Sai do palco, onde os outros param na borda</translation>
+    </message>
 </context>
 <context>
     <name>mimica::AnswerBuilder</name>
@@ -198,10 +206,6 @@
     <message>
         <source>Look at %1.</source>
         <translation>Veja %1.</translation>
-    </message>
-    <message>
-        <source>It was %1.</source>
-        <translation>O valor era %1.</translation>
     </message>
     <message>
         <source>It happened.</source>
@@ -254,6 +258,10 @@
     <message>
         <source>It was not tried, because luck picked another rule of its group. %1</source>
         <translation>Não foi tentada, porque outra regra do grupo foi sorteada. %1</translation>
+    </message>
+    <message>
+        <source>It compared %1 with %2.</source>
+        <translation>Comparou %1 com %2.</translation>
     </message>
 </context>
 <context>
@@ -629,6 +637,30 @@
         <source>Mend Rule</source>
         <translation>Consertar regra</translation>
     </message>
+    <message>
+        <source>It moves on the old way while it turns, so it can slide past a turning.</source>
+        <translation>Enquanto vira, continua pelo caminho antigo, e pode passar de uma esquina.</translation>
+    </message>
+    <message>
+        <source>Turn first, then move</source>
+        <translation>Primeiro virar, depois andar</translation>
+    </message>
+    <message>
+        <source>It moves, and so does every %1, so they can pass through each other.</source>
+        <translation>Ele se move, e cada %1 também, então podem se atravessar.</translation>
+    </message>
+    <message>
+        <source>Do it when we touch</source>
+        <translation>Fazer quando nos tocarmos</translation>
+    </message>
+    <message>
+        <source>Every %1 that it makes will stop at the edge, and stay there.</source>
+        <translation>Cada %1 que ele cria vai parar na borda e ficar lá.</translation>
+    </message>
+    <message>
+        <source>Let them fly off the stage</source>
+        <translation>Deixar que saiam do palco</translation>
+    </message>
 </context>
 <context>
     <name>mimica::CardHeader</name>
@@ -723,6 +755,30 @@
         <source>Do This Differently</source>
         <translation>Fazer de outro jeito</translation>
     </message>
+    <message>
+        <source>Name and Note…</source>
+        <translation>Nome e anotação…</translation>
+    </message>
+    <message>
+        <source>Name and note</source>
+        <translation>Nome e anotação</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Anotação</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Pronto</translation>
+    </message>
+    <message>
+        <source>Name Rule</source>
+        <translation>Dar nome à regra</translation>
+    </message>
 </context>
 <context>
     <name>mimica::CardPainting</name>
@@ -757,6 +813,25 @@
     <message>
         <source>%1, page %2 of %3</source>
         <translation>%1, página %2 de %3</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::CardRow</name>
+    <message>
+        <source>Click to open this rule, or drag it to another place</source>
+        <translation>Clique para abrir esta regra, ou arraste-a para outro lugar</translation>
+    </message>
+    <message>
+        <source>Switched off</source>
+        <translation>Desligada</translation>
+    </message>
+    <message>
+        <source>Open it for advice</source>
+        <translation>Abra para ver uma dica</translation>
+    </message>
+    <message>
+        <source>Pauses when it happens</source>
+        <translation>Pausa quando acontece</translation>
     </message>
 </context>
 <context>
@@ -833,6 +908,10 @@
         <source>Change Directions</source>
         <translation>Mudar direções</translation>
     </message>
+    <message>
+        <source>Close this rule</source>
+        <translation>Fechar esta regra</translation>
+    </message>
 </context>
 <context>
     <name>mimica::CastPane</name>
@@ -856,10 +935,6 @@
         <translation>Enter põe um no palco.</translation>
     </message>
     <message>
-        <source>%1: drag it onto the stage or a card</source>
-        <translation>%1: arraste para o palco ou para um cartão</translation>
-    </message>
-    <message>
         <source>Director</source>
         <translation>Diretor</translation>
     </message>
@@ -874,6 +949,69 @@
     <message>
         <source>%1: a rule needs something that it no longer has</source>
         <translation>%1: uma regra precisa de algo que não tem mais</translation>
+    </message>
+    <message>
+        <source>%1: drag it onto the stage, or onto another character to make it a kind of that one</source>
+        <translation>%1: arraste para o palco, ou sobre outro personagem para que seja um tipo dele</translation>
+    </message>
+    <message>
+        <source>Take it out of its family</source>
+        <translation>Tirar da família</translation>
+    </message>
+    <message>
+        <source>Make it a kind of %1</source>
+        <translation>Tornar um tipo de %1</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::CauseWords</name>
+    <message>
+        <source>In step %1, %2 left the stage.</source>
+        <translation>No passo %1, %2 saiu do palco.</translation>
+    </message>
+    <message>
+        <source>In step %1, %2 was removed.</source>
+        <translation>No passo %1, removeram %2.</translation>
+    </message>
+    <message>
+        <source>In step %1, %2 was sent back to its start.</source>
+        <translation>No passo %1, mandaram %2 de volta ao início.</translation>
+    </message>
+    <message>
+        <source>In step %1, %2 was moved.</source>
+        <translation>No passo %1, moveram %2.</translation>
+    </message>
+    <message>
+        <source>In step %1, %2 became something else.</source>
+        <translation>No passo %1, %2 virou outra coisa.</translation>
+    </message>
+    <message>
+        <source>In step %1, it went from %2 to %3.</source>
+        <translation>No passo %1, foi de %2 para %3.</translation>
+    </message>
+    <message>
+        <source>the Director</source>
+        <translation>o Diretor</translation>
+    </message>
+    <message>
+        <source>That was done by %1.</source>
+        <translation>Quem fez isso foi %1.</translation>
+    </message>
+    <message>
+        <source>No rule did that: it went over the edge, or its time was up.</source>
+        <translation>Nenhuma regra fez isso: passou da borda, ou o tempo dele acabou.</translation>
+    </message>
+    <message>
+        <source>No rule did that: the dashboard did.</source>
+        <translation>Nenhuma regra fez isso: foi o painel.</translation>
+    </message>
+    <message>
+        <source>What happened to me?</source>
+        <translation>O que aconteceu comigo?</translation>
+    </message>
+    <message>
+        <source>Who changed “%1”?</source>
+        <translation>Quem mudou “%1”?</translation>
     </message>
 </context>
 <context>
@@ -1085,6 +1223,42 @@
         <source>Aim…</source>
         <translation>Apontar…</translation>
     </message>
+    <message>
+        <source>Change Body</source>
+        <translation>Mudar o corpo</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamanho</translation>
+    </message>
+    <message>
+        <source>Tiny</source>
+        <translation>Minúsculo</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>Pequeno</translation>
+    </message>
+    <message>
+        <source>One cell</source>
+        <translation>Uma casa</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Grande</translation>
+    </message>
+    <message>
+        <source>Huge</source>
+        <translation>Enorme</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Sólido</translation>
+    </message>
+    <message>
+        <source>Two solid characters cannot be in the same place</source>
+        <translation>Dois personagens sólidos não podem ficar no mesmo lugar</translation>
+    </message>
 </context>
 <context>
     <name>mimica::ClassForm</name>
@@ -1163,10 +1337,6 @@
     <message>
         <source>step(s)</source>
         <translation>passo(s)</translation>
-    </message>
-    <message>
-        <source>Change Body</source>
-        <translation>Mudar corpo</translation>
     </message>
 </context>
 <context>
@@ -2313,14 +2483,6 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <source>New rule</source>
         <translation>Nova regra</translation>
     </message>
-    <message>
-        <source>Do the same for all four arrows</source>
-        <translation>Fazer o mesmo para as quatro setas</translation>
-    </message>
-    <message>
-        <source>Do the same for W, A, S and D</source>
-        <translation>Fazer o mesmo para W, A, S e D</translation>
-    </message>
 </context>
 <context>
     <name>mimica::DropZone</name>
@@ -3394,6 +3556,14 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>Add Rule</source>
         <translation>Adicionar regra</translation>
+    </message>
+    <message>
+        <source>When %1</source>
+        <translation>Quando %1</translation>
+    </message>
+    <message>
+        <source>When something else happens…</source>
+        <translation>Quando acontecer outra coisa…</translation>
     </message>
 </context>
 <context>
@@ -4548,6 +4718,93 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>%1, in ASM notation</source>
         <translation>%1, em notação ASM</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::OfferPanel</name>
+    <message>
+        <source>score</source>
+        <translation>pontos</translation>
+    </message>
+    <message>
+        <source>What about the %1?</source>
+        <translation>E quanto a %1?</translation>
+    </message>
+    <message>
+        <source>Eat it</source>
+        <translation>Comer</translation>
+    </message>
+    <message>
+        <source>Push it</source>
+        <translation>Empurrar</translation>
+    </message>
+    <message>
+        <source>Be stopped by it</source>
+        <translation>Parar nele</translation>
+    </message>
+    <message>
+        <source>Make one</source>
+        <translation>Criar um</translation>
+    </message>
+    <message>
+        <source>It must be there</source>
+        <translation>Tem que estar ali</translation>
+    </message>
+    <message>
+        <source>Face %1</source>
+        <translation>Olhar %1</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Andar %1</translation>
+    </message>
+    <message>
+        <source>All four arrows</source>
+        <translation>As quatro setas</translation>
+    </message>
+    <message>
+        <source>W, A, S and D</source>
+        <translation>W, A, S e D</translation>
+    </message>
+    <message>
+        <source>Left or right</source>
+        <translation>Esquerda ou direita</translation>
+    </message>
+    <message>
+        <source>Just Left and Right</source>
+        <translation>Só Esquerda e Direita</translation>
+    </message>
+    <message>
+        <source>Just A and D</source>
+        <translation>Só A e D</translation>
+    </message>
+    <message>
+        <source>Only if empty</source>
+        <translation>Só se estiver livre</translation>
+    </message>
+    <message>
+        <source>Unless some %1 is there</source>
+        <translation>Exceto se houver %1</translation>
+    </message>
+    <message>
+        <source>When I touch the %1</source>
+        <translation>Quando eu tocar em %1</translation>
+    </message>
+    <message>
+        <source>Add 1 to %1</source>
+        <translation>Somar 1 a %1</translation>
+    </message>
+    <message>
+        <source>Lose the game</source>
+        <translation>Perder o jogo</translation>
+    </message>
+    <message>
+        <source>The %1 can fly off the stage</source>
+        <translation>%1 pode sair do palco</translation>
+    </message>
+    <message>
+        <source>Sometimes</source>
+        <translation>Às vezes</translation>
     </message>
 </context>
 <context>
@@ -5712,6 +5969,30 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <source>For every scene</source>
         <translation>Para todas as cenas</translation>
     </message>
+    <message>
+        <source>Find a rule</source>
+        <translation>Buscar regra</translation>
+    </message>
+    <message>
+        <source>Type a word, to find it in the rules of every character</source>
+        <translation>Digite uma palavra para buscá-la nas regras de todos os personagens</translation>
+    </message>
+    <message>
+        <source>Show these rules</source>
+        <translation>Mostrar estas regras</translation>
+    </message>
+    <message>
+        <source>Fold these rules away</source>
+        <translation>Recolher estas regras</translation>
+    </message>
+    <message>
+        <source>No rule has those words.</source>
+        <translation>Nenhuma regra tem essas palavras.</translation>
+    </message>
+    <message>
+        <source>Move Rule</source>
+        <translation>Mover a regra</translation>
+    </message>
 </context>
 <context>
     <name>mimica::RunActions</name>
@@ -6730,10 +7011,6 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>quem está mais perto</translation>
     </message>
     <message>
-        <source>we have met</source>
-        <translation>quem esbarrou em mim</translation>
-    </message>
-    <message>
         <source>one of them</source>
         <translation>um deles</translation>
     </message>
@@ -7233,6 +7510,42 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <source>we are in %1</source>
         <translation>%1 está em andamento</translation>
     </message>
+    <message>
+        <source>For how many steps</source>
+        <translation>Por quantos passos</translation>
+    </message>
+    <message>
+        <source>touching me</source>
+        <translation>tocando em mim</translation>
+    </message>
+    <message>
+        <source>touching it</source>
+        <translation>tocando nele</translation>
+    </message>
+    <message>
+        <source>I touch %1</source>
+        <translation>eu toco em %1</translation>
+    </message>
+    <message>
+        <source>we touch</source>
+        <translation>nós nos tocamos</translation>
+    </message>
+    <message>
+        <source>we share or swap cells</source>
+        <translation>dividimos ou trocamos de casa</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>The same on the other side.</source>
+        <translation>O mesmo do outro lado.</translation>
+    </message>
+    <message>
+        <source>Before my other rules look</source>
+        <translation>Antes de as minhas outras regras olharem</translation>
+    </message>
 </context>
 <context>
     <name>mimica::SetUpDialog</name>
@@ -7463,14 +7776,6 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>Alguém por baixo dele</translation>
     </message>
     <message>
-        <source>Someone I have met</source>
-        <translation>Alguém que esbarrou em mim</translation>
-    </message>
-    <message>
-        <source>Someone it has met</source>
-        <translation>Alguém que esbarrou nele</translation>
-    </message>
-    <message>
         <source>The nearest</source>
         <translation>Quem está mais perto</translation>
     </message>
@@ -7561,6 +7866,26 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>Take it out of the rule</source>
         <translation>Tirar da regra</translation>
+    </message>
+    <message>
+        <source>Someone I touch</source>
+        <translation>Alguém em quem eu toco</translation>
+    </message>
+    <message>
+        <source>Someone it touches</source>
+        <translation>Alguém em quem ele toca</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Starts at</source>
+        <translation>Começa em</translation>
+    </message>
+    <message>
+        <source>Make it</source>
+        <translation>Criar</translation>
     </message>
 </context>
 <context>
@@ -7770,6 +8095,14 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>Press a key to start.</source>
         <translation>Aperte uma tecla para começar.</translation>
+    </message>
+    <message>
+        <source>In 3D</source>
+        <translation>Em 3D</translation>
+    </message>
+    <message>
+        <source>Look through the character’s eyes</source>
+        <translation>Veja pelos olhos do personagem</translation>
     </message>
 </context>
 <context>
@@ -8075,14 +8408,6 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>Exceto…</translation>
     </message>
     <message>
-        <source>Move only if nobody is where it goes</source>
-        <translation>Andar só se não houver ninguém na casa para onde vai</translation>
-    </message>
-    <message>
-        <source>Do not move if someone is where it goes</source>
-        <translation>Não andar se houver alguém na casa para onde vai</translation>
-    </message>
-    <message>
         <source>✓ Unless some %1 is there</source>
         <translation>✓ Exceto se houver %1 lá</translation>
     </message>
@@ -8114,6 +8439,14 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <source>Glide over %1 steps</source>
         <translation>Deslizar em %1 passos</translation>
     </message>
+    <message>
+        <source>Move or turn only if nobody is where it goes</source>
+        <translation>Andar ou virar só se não houver ninguém aonde vai</translation>
+    </message>
+    <message>
+        <source>Do not move or turn if someone is where it goes</source>
+        <translation>Não andar nem virar se houver alguém aonde vai</translation>
+    </message>
 </context>
 <context>
     <name>mimica::TeachPane</name>
@@ -8138,16 +8471,20 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>Arraste, vire ou apague o personagem. Você também pode mudar os outros.</translation>
     </message>
     <message>
-        <source>That makes a new one. If it should be there already, say so in its … menu.</source>
-        <translation>Isso cria um novo. Se ele já deveria estar lá, diga isso no menu … dele.</translation>
-    </message>
-    <message>
         <source>Does it matter what is nearby? Click a character or an empty cell. Then press Done.</source>
         <translation>O que está perto importa? Clique em um personagem ou casa vazia. Depois, em Pronto.</translation>
     </message>
     <message>
         <source>Teach Rule</source>
         <translation>Ensinar regra</translation>
+    </message>
+    <message>
+        <source>It has landed on someone. Choose on the card what happens, or press Done if nothing does.</source>
+        <translation>Ele caiu sobre alguém. Escolha no cartão o que acontece, ou aperte Pronto se nada acontece.</translation>
+    </message>
+    <message>
+        <source>That makes a new one. If it should be there already, choose that on the card.</source>
+        <translation>Isso cria um novo. Se ele já deve estar ali, escolha isso no cartão.</translation>
     </message>
 </context>
 <context>
@@ -8637,6 +8974,18 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>%1 rules</source>
         <translation>%1 regras</translation>
+    </message>
+    <message>
+        <source>does “%1”</source>
+        <translation>faz “%1”</translation>
+    </message>
+    <message>
+        <source>own way to “%1”</source>
+        <translation>seu jeito de “%1”</translation>
+    </message>
+    <message>
+        <source>has “%1”</source>
+        <translation>tem “%1”</translation>
     </message>
 </context>
 <context>

@@ -17,6 +17,18 @@ bool changesState(const Rule& rule) {
            rule.kind == Command;
 }
 
+/// Whether a rule sets a position or a rotation, or adds to one.
+bool changesPose(const Rule& rule) {
+    return (rule.kind == Rule::Kind::Update || rule.kind == Rule::Kind::Add) &&
+           rule.expressions[0].kind == Expression::Kind::Location &&
+           rule.expressions[0].meaning.index <= slot::rotation;
+}
+
+void calculateInBinary(Term& term) {
+    term.isDecimal = false;
+    std::ranges::for_each(term.arguments, calculateInBinary);
+}
+
 template <typename Test>
 bool anyTerm(const Term& term, const Test& test) {
     return test(term) || std::ranges::any_of(term.arguments, [&](const Term& part) { return anyTerm(part, test); });
@@ -139,6 +151,9 @@ Statement Lowering::lower(const Rule& rule, Context context) {
             fail(Problem::TooManySearches, {std::to_string(limits::searches)}, expression.source,
                  mProgram.origins[statement.origin].id);
         }
+    }
+    if (changesPose(rule)) {
+        calculateInBinary(statement.terms.back());
     }
     for (const Rule& child : rule.rules) {
         statement.children.push_back(lower(child, context));

@@ -1,3 +1,6 @@
+#include "asmobj/visual/clauses/kinds.h"
+#include "asmobj/visual/edit/edits.h"
+#include "asmobj/visual/edit/sketch.h"
 #include "editor/app/window/stage_window.h"
 #include "editor/app/window/studio_window.h"
 #include "editor/core/files/files.h"
@@ -82,6 +85,19 @@ public:
         project.speed = 120;
         orFail(saveProject(project, file()));
         return open(file());
+    }
+
+    /// Opens a project whose only class has so many cards, and shows them.
+    double openCards(int count) {
+        Project project = Project::blank("Cards");
+        const Id type = edits::addClass(project, "Counter", rootClassId);
+        for (int age = 0; age < count; ++age) {
+            Sketch sketch(std::make_shared<const Project>(project), type, 0, Id::None);
+            sketch.put(Clause::of(kinds::age()).set("steps", std::int64_t{age}));
+            sketch.put(Clause::of(kinds::move()).set("x", 30.0));
+            sketch.keepAsNewCard(project);
+        }
+        return open(project) + untilShown([&] { workspace().selectClass(type); });
     }
 
     double save() {
@@ -174,6 +190,8 @@ void runAll() {
     printTarget("Pacman: ms to open", 1000 * medianOfFive([&] { return studio.open(pacman); }), AtMost, 300);
     printTarget("Pacman: ms for an edit and the next step", 1000 * medianOfFive([&] { return studio.editAndStep(); }),
                 AtMost, 100);
+    const auto forCards = [&](int count) { return medianOfFive([&] { return studio.openCards(count); }); };
+    printTarget("Time to open and show 500 cards / 50", forCards(500) / forCards(50), AtMost, 2);
     Layout layout = walkersLayout(512, 100'000);
     layout.characters.resize(100'000);
     const Project large = projectOf("walkers", layout);

@@ -122,7 +122,7 @@ Value ExpressionEvaluator::calculate(const Expression& call, const std::vector<V
     }
     std::vector<double> numbers;
     std::ranges::transform(arguments, std::back_inserter(numbers), numberIn);
-    return asType((isDecimal(call) ? applyDecimal : applyNumeric)(function, numbers), call.meaning.type);
+    return asType((isDecimal(call) && !isForPose ? applyDecimal : applyNumeric)(function, numbers), call.meaning.type);
 }
 
 std::string ExpressionEvaluator::pictureOf(AgentNumber who) const {

@@ -25,6 +25,8 @@ public:
 
     /// The variables in scope: `this`, and then those of the enclosing rules, outermost first.
     std::vector<Variable> variables;
+    /// Whether the value goes into a position or a rotation, and so is not worked out in decimals.
+    bool isForPose = false;
 
     [[nodiscard]] Value valueOf(const Expression& expression);
     [[nodiscard]] std::vector<Value> argumentsOf(const Expression& call);

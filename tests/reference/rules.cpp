@@ -130,6 +130,8 @@ private:
         case Rule::Kind::Add: {
             const Expression& place = rule.expressions[0];
             const AgentNumber who = place.arguments.empty() ? 0 : someone(place.arguments[0]);
+            const ScopedValue forPose(mEvaluator.isForPose,
+                                      !place.arguments.empty() && place.meaning.index <= slot::rotation);
             return act(rule, who, {mEvaluator.valueOf(rule.expressions[1])});
         }
         case Rule::Kind::Remove:

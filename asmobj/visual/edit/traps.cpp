@@ -32,6 +32,12 @@ bool fliesBlindly(const Project& project, Id type) {
     return hasCard(isBlindMove) && !hasCard(mindsEdge);
 }
 
+/// Whether a turn that comes a step late would show: a player waits for it, or the character must find a gap with it.
+bool isTurnUrgent(const Project& project, Id type, const Card& card) {
+    return habits::goesItsOwnWay(project, type) &&
+           (!habits::obstaclesOf(project, type).empty() || steeringAngleOf(card.branches.front()));
+}
+
 bool pilesUp(const Project& project, Id maker, Id made) {
     return !project.lifetimeOf(made).leavesAtEdge && !project.isKindOf(made, maker) && !project.bodyOf(made).solid &&
            std::ranges::count(project.scenes, Edges::Block, &Scene::edges) > 0 && fliesBlindly(project, made);
@@ -45,7 +51,7 @@ std::optional<Trap> trapIn(const Project& project, const CharacterClass& owner, 
     }
     Timings timings(project);
     if (const Timing timing = timings.deciding(owner, card);
-        timings.of(card).turnsLate && !timing.isEarly() && !timing.moves && habits::goesItsOwnWay(project, owner.id) &&
+        timings.of(card).turnsLate && !timing.isEarly() && !timing.moves && isTurnUrgent(project, owner.id, card) &&
         std::ranges::any_of(card.branches, [](const Branch& branch) {
             return std::ranges::any_of(branch.actions, [](const Clause& one) { return one.has("first"); });
         })) {

@@ -56,7 +56,7 @@ QWidget* CardRow::lineOf(std::size_t index) const {
     row->addWidget(sentence, 1);
     for (const Side side : {Side::Before, Side::After}) {
         if (side == Side::After && showsSomething(sketch, Side::Before) && showsSomething(sketch, Side::After)) {
-            row->addWidget(controls::label(QStringLiteral("→"), "success"));
+            row->addWidget(controls::label(QStringLiteral("→"), "hint"));
         }
         if (showsSomething(sketch, side)) {
             auto* picture = new QLabel;

@@ -31,10 +31,10 @@ WhyPane::WhyPane(Workspace& workspace, QWidget* parent)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(banner);
-    mValues->setObjectName("values");
+    mValues->setObjectName("shownValues");
     mValues->setAlignment(Qt::AlignCenter);
     mValues->setMinimumWidth(1);
-    layout->addWidget(mValues, 0, Qt::AlignHCenter);
+    layout->addWidget(mValues);
     layout->addWidget(mView, 1);
     setFocusProxy(mView);
 

@@ -48,6 +48,7 @@ ClassForm::ClassForm(Workspace& workspace, QWidget* parent)
     mTurning->addItems({tr("Turns with it"), tr("Flips left and right"), tr("Stays upright")});
     mSolid->setToolTip(tr("Two solid characters cannot be in the same place"));
     auto* form = new QFormLayout(this);
+    mName->setAccessibleName(tr("Name"));
     form->addRow(tr("Name"), mName);
     form->addRow(tr("Is a kind of"), mParent);
     form->addRow(tr("Picture"), rowOf({mPicture, controls::button("dial", tr("By direction…"), "",

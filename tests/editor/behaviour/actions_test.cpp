@@ -94,12 +94,15 @@ TEST_CASE("A character is made with a value and a direction or on any empty cell
 
 TEST_CASE("A character jumps and goes back to its start") {
     Pond pond("^##/##.");
+    pond.when({"About me", "At an edge"});
+    pond.set("Edge", "the left");
+    pond.ok();
     pond.then({"Move", "To any empty cell"});
     pond.ok();
     pond.then({"Turn", "Turn around"});
     pond.press("Empty rule");
-    pond.when({"About me", "At an edge"});
-    pond.set("Edge", "the right");
+    pond.when({"About me", "Steps old"});
+    pond.set("Steps", "2");
     pond.ok();
     pond.then({"Move", "Back to the start"});
     CHECK(pond.after(1) == ".##/##v");
@@ -113,7 +116,7 @@ TEST_CASE("A character says something and plays a sound") {
     pond.ok();
     pond.then({"Say something"});
     pond.set("Words", "<b>Hi %1");
-    pond.set("Steps", "2");
+    pond.set("For how many steps", "2");
     pond.ok();
     pond.then({"Play a sound", "coin"});
     CHECK(pond.sentence() == "If I am 1 step old, say “<b>Hi %1” and play the sound “coin”.");
@@ -174,6 +177,7 @@ TEST_CASE("A scene is started again or left with the world's values kept") {
     pond.place("Rock", 1, 0);
     pond.pick("Scenes", {"Pond"});
     pond.pickInCast("Frog");
+    pond.openCard(0);
     pond.chip("start this scene");
     pond.set("Scene", "Scene 2");
     pond.ok();

@@ -37,12 +37,15 @@ TEST_CASE("The checker marks a rule that always loses, until it no longer does")
     pond.then({"Turn", "Turn left"});
     pond.press("Empty rule");
     pond.then({"Turn", "Turn right"});
+    CHECK(pond.all<QLabel>("Open it for advice").size() == 1);
+    pond.openCard(1);
     CHECK(pond.sees("a rule above fits too and wins"));
-    pond.pick("More", {"Move Down"});
+    pond.pick("More", {"Move Up"});
     CHECK_FALSE(pond.sees("⚠"));
-    pond.pick("More", {"Move Up"}, 1);
-    pond.pick("More", {"Put in a Group", "New: The first that fits"});
-    pond.pick("More", {"Put in a Group", "Group 1"}, 1);
+    CHECK(pond.all<QLabel>("Open it for advice").isEmpty());
+    pond.pick("More", {"Move Down"});
+    pond.pickOnCard("More", {"Put in a Group", "New: The first that fits"});
+    pond.pickOnCard("More", {"Put in a Group", "Group 1"}, 1);
     CHECK(pond.sees("an earlier rule fits first"));
 }
 
@@ -76,6 +79,7 @@ TEST_CASE("After a demonstration one click widens or negates a character, and th
     pond.click(pond.ground(), pond.cell(2, 1));
     pond.drag(pond.ground(), pond.cell(1, 1), pond.cell(3, 1));
     pond.press("Done");
+    pond.press("See it in four directions, or make it wider");
     CHECK(std::ranges::count(pond.all<QLabel>(), "direction", &QObject::objectName) == 4);
     pond.press(choice);
     CHECK_THAT(pond.sentence(), Catch::Matchers::StartsWith(sentence));

@@ -78,6 +78,7 @@ TEST_CASE("A change of parent lists the cards that it would break, and they come
     dragOnto("Grass");
     robot.press("Change it");
     CHECK(robot.classNamed("Rabbit").cards == original.classAt(Id{5}).cards);
+    robot.openCard(0);
     CHECK(robot.sees("cannot run without the method “make”"));
     CHECK_THAT(robot.sentences().at(0), hasText("If my energy is more than 40"));
     CHECK(loadBytes(writeXml(robot.project()).value()).value().project == robot.project());
@@ -89,6 +90,7 @@ TEST_CASE("A change of parent lists the cards that it would break, and they come
 TEST_CASE("A card whose value is deleted waits, and runs with a new one of that name or with another") {
     Pond pond(">..");
     pond.when({"A value", "score"});
+    pond.set("This much", "0");
     pond.ok();
     pond.thenMove();
     const std::string sentence = pond.sentence();

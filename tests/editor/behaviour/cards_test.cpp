@@ -55,10 +55,9 @@ TEST_CASE("Cards are copied and reordered and switched off") {
     const Id first = robot.classNamed("Walker").cards.at(0).id;
     robot.press("More");
     robot.choose("Duplicate");
-    robot.press("More");
-    robot.choose("Move Down");
+    robot.pickOnCard("More", {"Move Down"});
     CHECK(robot.classNamed("Walker").cards.at(1).id == first);
-    robot.press("On", 1);
+    robot.press("On");
     CHECK_FALSE(robot.classNamed("Walker").cards.at(1).enabled);
     robot.press("More");
     robot.choose("Copy To");
@@ -77,7 +76,8 @@ TEST_CASE("Cards are copied and reordered and switched off") {
 TEST_CASE("An inherited card is locked and links to its class") {
     Robot robot("pacman-paper.mimica");
     const Project before = robot.project();
-    SketchPicture& inherited = *robot.all<SketchPicture>("After").back();
+    robot.openCard(static_cast<int>(robot.classNamed("Pacman").cards.size()));
+    auto& inherited = robot.the<SketchPicture>("After");
     CHECK(inherited.surface().sketch().figures().front().type == robot.classNamed("Pacman").id);
     robot.drag(inherited, inherited.fromStage({30, 0}), inherited.fromStage({30, 30}));
     CHECK(robot.project() == before);

@@ -133,6 +133,7 @@ TEST_CASE("A card finds the nearest that passes its tests") {
     Pond pond("F..>f.F.F");
     pond.when({"Look for", "The nearest", "Fly"});
     pond.chip("there is a nearest", {"About it", "A value", "worth"});
+    pond.set("Is", "exactly");
     pond.set("This much", "5");
     pond.ok();
     pond.then({"The Fly", "Remove it"});
@@ -141,13 +142,13 @@ TEST_CASE("A card finds the nearest that passes its tests") {
     CHECK(pond.after(1) == "...>f...F");
 }
 
-TEST_CASE("Two that swap cells have met") {
+TEST_CASE("Two that swap cells have touched") {
     Pond pond(">..</>.<.");
     pond.thenMove();
     pond.press("Empty rule");
-    pond.when({"Look for", "Someone I have met", "Frog"});
+    pond.when({"Look for", "Someone I touch", "Frog"});
     pond.then({"Disappear"});
-    CHECK(pond.sentence() == "If there is a Frog meeting me, disappear.");
+    CHECK(pond.sentence() == "If I touch a Frog, disappear.");
     CHECK(pond.after(2) == ".<>./....");
     CHECK(pond.after(1) == "..../....");
 }

@@ -19,8 +19,8 @@ TEST_CASE("A group runs all or the first or one at random or each in turn") {
     pond.when({"I am clicked"});
     pond.then({"Disappear"});
     pond.pick("More", {"Put in a Group", "New: All that fit"});
-    pond.pick("More", {"Put in a Group", "Group 1"}, 1);
-    pond.pick("More", {"Put in a Group", "Group 1"}, 2);
+    pond.pickOnCard("More", {"Put in a Group", "Group 1"}, 1);
+    pond.pickOnCard("More", {"Put in a Group", "Group 1"}, 2);
     const auto scoreAfter = [&](const char* was, const char* mode, int steps) {
         pond.pick(was, {mode});
         pond.press("Reset");
@@ -93,9 +93,7 @@ TEST_CASE("The Director acts for nobody and a goal is tested on the new state") 
     Pond pond("f.f", "Director");
     pond.when({"Someone anywhere", "Fly"});
     pond.then({"The Fly", "Remove it"});
-    pond.press("+ Win");
-    pond.when({"How many are left", "Fly"}, 1);
-    pond.ok();
+    pond.pick("+ Win", {"When no Fly is left"});
     CHECK(pond.sentences() ==
           std::vector<std::string>{"If there is a Fly anywhere, remove the Fly.", "If no Fly is left, win the game."});
     pond.after(1);
@@ -119,12 +117,13 @@ TEST_CASE("A class's period and a scene's scheduler are set in the studio") {
 TEST_CASE("Making a method and ungrouping it leaves the cards as they were") {
     Robot robot("pacman.mimica");
     const std::vector<Card> before = robot.classNamed("Pacman").cards;
-    robot.pick("More", {"Make It a Method"});
-    robot.pick("More about this group", {"Ungroup"}, 1);
+    robot.pickOnCard("More", {"Make It a Method"});
+    robot.pick("More about this group", {"Ungroup"});
     CHECK(robot.classNamed("Pacman").cards == before);
-    robot.pick("Screen directions", {"My directions"});
+    const auto steering = static_cast<int>(std::ranges::find(before, Frame::World, &Card::frame) - before.begin());
+    robot.pickOnCard("Screen directions", {"My directions"}, steering);
     robot.pick("My directions", {"Screen directions"});
-    CHECK_THAT(robot.sentences().at(0), hasText("then face right"));
+    CHECK_THAT(robot.sentences().at(static_cast<std::size_t>(steering)), hasText(", face right"));
 }
 
 TEST_CASE("An action that an edit takes away is named") {

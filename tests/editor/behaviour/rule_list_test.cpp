@@ -66,14 +66,14 @@ TEST_CASE("All of Pacman's rules are in sight at once, and one at a time is open
     robot.key(Qt::Key_Return);
     REQUIRE(robot.all<CardWidget>().size() == 1);
     CHECK(robot.all<CardFrame>().front() == &robot.the<CardWidget>());
-    robot.click(robot.the<QToolButton>("Close this rule"), {10, 10});
+    robot.press("Close this rule");
     CHECK(robot.all<CardWidget>().isEmpty());
 }
 
 TEST_CASE("A card is dragged to another place, and into a group that folds") {
     Pond pond(">..");
     addThreeSayings(pond);
-    pond.click(pond.the<QToolButton>("Close this rule"), {10, 10});
+    pond.press("Close this rule");
     const auto dragRow = [&](int index, const QWidget& onto, int y) {
         auto& row = pond.the<CardRow>({}, index);
         pond.drag(row, {60, 12}, row.mapFromGlobal(onto.mapToGlobal(QPoint(60, y))));
@@ -84,18 +84,13 @@ TEST_CASE("A card is dragged to another place, and into a group that folds") {
     CHECK(sayings(pond) == "two one three ");
 
     pond.click(pond.the<CardRow>({}, 0), {60, 12}, Qt::RightButton);
-    QContextMenuEvent request(QContextMenuEvent::Mouse, {60, 12}, pond.the<CardRow>().mapToGlobal(QPoint(60, 12)));
-    if (QApplication::activePopupWidget() == nullptr) {
-        QApplication::sendEvent(&pond.the<CardRow>(), &request);
-        pond.settle();
-    }
     pond.choose("Put in a Group");
     pond.choose("New: The first that fits");
     dragRow(2, pond.the<GroupHeader>(), 10);
     CHECK(sayings(pond) == "three two one ");
-    pond.click(pond.the<QToolButton>("Fold these rules away"), {10, 10});
+    pond.press("Fold these rules away");
     CHECK(sayings(pond) == "one ");
-    pond.click(pond.the<QToolButton>("Show these rules"), {10, 10});
+    pond.press("Show these rules");
     pond.press("Undo");
     CHECK(sayings(pond) == "two one three ");
 }
@@ -103,7 +98,7 @@ TEST_CASE("A card is dragged to another place, and into a group that folds") {
 TEST_CASE("A card is found from any class by its words, name or note, which are saved with it") {
     Pond pond(">..");
     addThreeSayings(pond);
-    pond.click(pond.the<QToolButton>("More"), {10, 10});
+    pond.press("More");
     pond.choose("Name and Note…");
     pond.set("Name", "Greeting");
     pond.set("Note", "<b>For the show");
@@ -130,6 +125,6 @@ TEST_CASE("Pictures that would show nothing are left out") {
     CHECK(pond.all<SketchPicture>().isEmpty());
     pond.thenMove();
     CHECK(pond.all<SketchPicture>().size() == 2);
-    pond.click(pond.the<QToolButton>("Close this rule"), {10, 10});
+    pond.press("Close this rule");
     CHECK(pond.the<CardRow>().findChildren<QLabel*>("thumbnail").size() == 1);
 }

@@ -119,11 +119,11 @@ TEST_CASE("Try it names the rule that wins against one given to an ancestor") {
     robot.press("Teach");
     robot.drag(robot.ground(), robot.cell(9, 11), robot.cell(9, 12));
     robot.press("When key…");
-    robot.key(Qt::Key_Up);
+    robot.key(Qt::Key_Space);
     robot.press("Every Pacman");
     robot.choose("Every Moveable");
     robot.press("Try it");
-    CHECK(robot.sees("Another rule got there first. Every Pacman: “If Up is held"));
+    CHECK(robot.sees("Another rule got there first. Every Pacman: “If there is a Vitamin ahead"));
     robot.press("Done");
     CHECK(robot.classNamed("Moveable").cards.size() == 2);
 }
@@ -180,7 +180,7 @@ TEST_CASE("One click makes a rule for one steering key serve all four, while the
     robot.press("When key…");
     robot.key(usesArrows ? Qt::Key_Right : Qt::Key_D);
     robot.drag(robot.ground(), robot.cell(8, 7), robot.cell(9, 7));
-    robot.press(usesArrows ? "Do the same for all four arrows" : "Do the same for W, A, S and D");
+    robot.press(usesArrows ? "All four arrows" : "W, A, S and D");
     robot.press("Done");
     CHECK(robot.sentences() == Lines{usesArrows ? "If Right is held, move right. The same for all four arrows."
                                                 : "If D is held, move right. The same for W, A, S and D."});

@@ -50,7 +50,7 @@ TEST_CASE("Why? names the rule that won a clash or came first in a group") {
     CHECK(pond.sees("It fitted, but it lost to another of its rules. Every Frog: “Always turn right.”"));
     pond.press("Close");
     pond.pick("More", {"Put in a Group", "New: The first that fits"});
-    pond.pick("More", {"Put in a Group", "Group 1"}, 1);
+    pond.pickOnCard("More", {"Put in a Group", "Group 1"}, 1);
     ask(pond, 0);
     CHECK(pond.sees("an earlier rule of its group fitted. Every Frog: “Always turn right.”"));
 }

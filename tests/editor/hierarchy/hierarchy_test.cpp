@@ -25,10 +25,10 @@ TEST_CASE("The Hierarchy Editor makes and changes and deletes classes") {
     robot.pickPicture("cat");
     robot.press("Make it");
     CHECK(robot.classNamed("Cat").parent == robot.classNamed("Moveable").id);
-    robot.fill(*robot.all<QLineEdit>().front(), "Ghost");
+    robot.fill(robot.the<QLineEdit>("Name"), "Ghost");
     CHECK(robot.sees("Ghost"));
-    CHECK(robot.all<QLineEdit>().front()->text() == "Cat");
-    robot.fill(*robot.all<QLineEdit>().front(), " <b>Tom & Co ");
+    CHECK(robot.the<QLineEdit>("Name").text() == "Cat");
+    robot.fill(robot.the<QLineEdit>("Name"), " <b>Tom & Co ");
     CHECK(robot.sees("Every <b>Tom & Co"));
 
     robot.press("Change…");

@@ -221,7 +221,7 @@ TEST_CASE("Pacman is made from an empty project in at most 80 gestures, and is r
         while (game.state.outcome == Outcome::Running && game.state.step < 1000) {
             const std::vector<Standing> ghosts = game.all("Ghost");
             // Every other player goes straight for the vitamins.
-            game.play({goodKey(game, seed % 2 == 0 ? -1 : 3)});
+            game.play({goodKey(game, seed % 2 == 0 ? -1 : 2)});
             for (std::size_t index = 0; index < ghosts.size(); ++index) {
                 const Point place = game.all("Ghost").at(index).position;
                 REQUIRE(place != ghosts[index].position);
@@ -263,6 +263,7 @@ TEST_CASE("Pacman in third person without negation or inheritance runs identical
     // A draw depends on the id of its chance, so the copies must throw the same dice as their original.
     Environment environment = translate(expanded.project).value();
     for (ClassDefinition& definition : environment.classes) {
+        renameChances(definition.earlyRule, expanded.chances);
         renameChances(definition.rule, expanded.chances);
     }
     const ProgramPtr longProgram = compile(environment).value();

@@ -13,14 +13,8 @@ public:
     explicit Pond(std::string_view level, const QString& owner = "Frog");
 
     // Each goes through the menus of the card at `index`, from the top.
-    void when(const QStringList& entries, int index = 0) {
-        openCard(index);
-        pick("+ Condition", entries);
-    }
-    void then(const QStringList& entries, int index = 0) {
-        openCard(index);
-        pick("+ Action", entries);
-    }
+    void when(const QStringList& entries, int index = 0) { pickOnCard("+ Condition", entries, index); }
+    void then(const QStringList& entries, int index = 0) { pickOnCard("+ Action", entries, index); }
     void thenMove() { then({"Move", "One cell forward"}); }
     /// Opens the menu of the chip whose phrase starts so.
     void chip(const QString& phrase, const QStringList& entries = {});

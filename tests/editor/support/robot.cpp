@@ -175,6 +175,13 @@ void Robot::openCard(int index) {
     }
 }
 
+void Robot::pickOnCard(const QString& button, const QStringList& entries, int card) {
+    if (!all<CardFrame>().isEmpty()) {
+        openCard(card);
+    }
+    pick(button, entries);
+}
+
 void Robot::click(QWidget& widget, QPoint position, Qt::MouseButton button) {
     ++mGestures;
     scrollTo(widget, position);

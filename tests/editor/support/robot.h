@@ -62,6 +62,8 @@ public:
 
     /// Opens the card at a place in the list of rules, counted from the top, unless it is open.
     void openCard(int index);
+    /// Goes through the menus of a card's button. Where cards are listed, it first opens that one.
+    void pickOnCard(const QString& button, const QStringList& entries, int card = 0);
     /// How many clicks, drags, keys and typed texts it has sent.
     [[nodiscard]] int gestures() const { return mGestures; }
 

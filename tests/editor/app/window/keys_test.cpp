@@ -90,7 +90,7 @@ TEST_CASE("A playing game keeps the keyboard, unless the user is typing in a fie
     CHECK(counter.count("D") == 1);
 
     counter.press("Family tree");
-    auto& name = counter.the<QLineEdit>();
+    auto& name = counter.the<QLineEdit>("Name");
     counter.click(name, {name.width() - 8, name.height() / 2});
     counter.xdotool({"key", "d"});
     CHECK(name.text() == "Counterd");

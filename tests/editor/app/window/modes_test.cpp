@@ -11,7 +11,7 @@
 using namespace mimica;
 using namespace mimica::test;
 
-TEST_CASE("Simple mode hides the family tree, methods and XML, but shows inherited cards") {
+TEST_CASE("Simple mode hides text levels, methods and XML, but shows inherited cards") {
     const auto restore = qScopeGuard([] { Preferences::setAdvanced(true); });
     Pond pond(">./T.");
     pond.thenMove();
@@ -23,7 +23,7 @@ TEST_CASE("Simple mode hides the family tree, methods and XML, but shows inherit
                                    [&](const QAction* one) { return one->text() == text && one->isVisible(); });
     };
     for (const bool advanced : {true, false, true}) {
-        for (const char* text : {"Family tree", "Do this differently", "&Advanced", "&Teacher"}) {
+        for (const char* text : {"Levels", "Do this differently", "&Advanced", "&Teacher"}) {
             INFO(text);
             CHECK(offers(text) == advanced);
         }
