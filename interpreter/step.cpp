@@ -55,6 +55,10 @@ std::size_t runTogether(StepContext& step, std::optional<double> share) {
         const ScopedValue early(step.phase, Phase::Early);
         runGlobalRule(step, nullptr);
         agents = runParallelStep(step, share);
+        // The last picture of a game must show the two who touched, and not where they would have gone next.
+        if (step.events.endsRun()) {
+            return agents;
+        }
     }
     runDirector(step);
     return agents + runParallelStep(step, share);

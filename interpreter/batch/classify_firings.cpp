@@ -72,6 +72,11 @@ private:
 
     [[nodiscard]] bool isSimple(const EffectColumn& column) const {
         const Effect& effect = column.effect;
+        // Only the arbiter removes those who leave a scene in which the others wrap.
+        if (mView.state.space.edges == Edges::Wrap &&
+            (mType.lifetime.leavesAtEdge || (effect.kind == Effect::Kind::Create && leavesAtEdge(effect.classIndex)))) {
+            return false;
+        }
         switch (column.targetKind) {
         case TargetKind::Self:
             // A solid that slides or changes class can end up anywhere near other solids, so it needs the arbiter.

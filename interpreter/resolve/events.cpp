@@ -22,6 +22,10 @@ void Events::note(const Effect& effect, const State& state) {
     }
 }
 
+bool Events::endsRun() const {
+    return std::ranges::any_of(mEvents, [](const Event& event) { return event.effect.kind == Effect::Kind::End; });
+}
+
 void Events::fade(State& state, std::uint64_t completed) {
     state.messages.clear();
     state.sounds.clear();

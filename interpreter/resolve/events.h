@@ -19,6 +19,9 @@ public:
     /// The first scene that a taken firing asked for, if any.
     [[nodiscard]] std::optional<std::size_t> nextScene() const { return mNextScene; }
 
+    /// Whether a taken firing has ended the run, since applyTo() was last called.
+    [[nodiscard]] bool endsRun() const;
+
 private:
     struct Event {
         Effect effect;

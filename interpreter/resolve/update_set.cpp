@@ -111,8 +111,11 @@ void UpdateSet::requireRepresentable(const Entry& entry, const Write& write) con
 }
 
 bool UpdateSet::survives(std::uint32_t index) const {
-    return mEntries[index].remover == nullptr &&
-           (mState.space.edges != Edges::Remove || mState.space.bounds().contains(destination(index)));
+    const Edges edges = mState.space.edges;
+    const bool edgeRemoves =
+        edges == Edges::Remove ||
+        (edges == Edges::Wrap && mProgram.classes[mEntries[index].classAfter()].lifetime.leavesAtEdge);
+    return mEntries[index].remover == nullptr && (!edgeRemoves || mState.space.bounds().contains(destination(index)));
 }
 
 void UpdateSet::applyWrites(std::uint32_t index, State& state, std::uint64_t completed) const {

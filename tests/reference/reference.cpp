@@ -203,7 +203,9 @@ World stepped(World world, const Input& input, bool strict, Verdicts& verdicts) 
         }
     } else {
         take(proposeAll(&ClassDefinition::earlyRule, {}), signals);
-        take(proposeAll(&ClassDefinition::rule, propose(world, input, environment.director)), signals);
+        if (std::ranges::none_of(signals, [](const Signal& one) { return one.effect.rule->kind == Rule::Kind::End; })) {
+            take(proposeAll(&ClassDefinition::rule, propose(world, input, environment.director)), signals);
+        }
     }
 
     world.messages.clear();

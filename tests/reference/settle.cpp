@@ -291,7 +291,10 @@ void apply(World& world, const Changes& changes, std::uint64_t completed) {
             continue;
         }
         Agent agent = changed(world, change, completed);
-        if (change.remover != nullptr || (world.scene().edges == Edges::Remove && !world.isInside(agent.position()))) {
+        const bool edgeRemoves =
+            world.scene().edges == Edges::Remove ||
+            (world.scene().edges == Edges::Wrap && world.program->classes[agent.type].lifetime.leavesAtEdge);
+        if (change.remover != nullptr || (edgeRemoves && !world.isInside(change.destination()))) {
             world.agents.erase(who);
         } else if (who < 0) {
             newborns[{change.creator->actor, -who}] = {agent.type, agent.values, completed, agent.position(),

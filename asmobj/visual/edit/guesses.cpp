@@ -86,6 +86,29 @@ void findByTouch(Sketch& sketch, Id area) {
     sketch.put(touch.set("range", std::string("touch")));
 }
 
+bool isMeantAsNew(const Sketch& sketch, Id type) {
+    // Few rules make somebody in every step, so one without a reason yet is waiting for its reason.
+    return !sketch.branch().conditions.empty() || !habits::isAround(sketch.project(), type);
+}
+
+void turnWhenBlockedBy(Sketch& sketch, Id obstacle) {
+    const std::vector<Clause> conditions = sketch.branch().conditions;
+    Clause chance = *std::ranges::find(conditions, &kinds::chance(), &Clause::kind);
+    if (obstacle == Id::None) {
+        for (const Clause& member : conditions) {
+            if (member.id == chance.anyOf || (member.anyOf == chance.anyOf && member.id != chance.id)) {
+                sketch.drop(member.id);
+            }
+        }
+        return;
+    }
+    chance.anyOf = sketch.put(Clause::of(kinds::anyOf()));
+    sketch.put(chance);
+    Clause ahead = *sketch.branch().find(sketch.require(obstacle, sketch.toStage({1.0 * sketch.project().grid, 0})));
+    ahead.anyOf = chance.anyOf;
+    sketch.put(ahead);
+}
+
 void guess(Sketch& sketch, const Sketch& before) {
     const auto hasBecome = [&](const auto& holds) { return std::invoke(holds, sketch) && !std::invoke(holds, before); };
     if (hasBecome(&Sketch::hasArrowKeyCondition) || hasBecome(followsKey) || hasBecome(driftsSideways)) {
@@ -100,8 +123,11 @@ void guess(Sketch& sketch, const Sketch& before) {
         sketch.holdSteeringKeys();
     }
     if (hasBecome(picksItsWay)) {
-        for (const Id obstacle : habits::obstaclesOf(sketch.project(), sketch.owner())) {
-            sketch.setGuard(obstacle, true);
+        const std::vector<Id> obstacles = habits::obstaclesOf(sketch.project(), sketch.owner());
+        std::ranges::for_each(obstacles, [&](Id obstacle) { sketch.setGuard(obstacle, true); });
+        if (!obstacles.empty() && sketch.frame() == Frame::FirstPerson &&
+            hasCondition(sketch.branch(), kinds::chance()) && !hasCondition(sketch.branch(), kinds::anyOf())) {
+            turnWhenBlockedBy(sketch, obstacles.front());
         }
     }
     for (const Clause& area : std::vector(sketch.branch().conditions)) {

@@ -19,6 +19,13 @@ namespace mimica {
 /// Finds a neighbour by touch from now on. A move onto it only showed the collision, and is dropped.
 void findByTouch(Sketch& sketch, Id area);
 
+/// Whether a class that is dragged into a demonstration is more likely one to make than one that must be there.
+[[nodiscard]] bool isMeantAsNew(const Sketch& sketch, Id type);
+
+/// Makes a turn by chance happen also whenever `obstacle` is ahead, so that its character does not wait at corners.
+/// With Id::None, it is left to chance again.
+void turnWhenBlockedBy(Sketch& sketch, Id obstacle);
+
 /// Completes a demonstration after a gesture with what was most likely meant. Each guess is made only when the gesture
 /// has brought its situation about, so one that the user has taken back stays so.
 void guess(Sketch& sketch, const Sketch& before);

@@ -106,6 +106,17 @@ Frame usualFrame(const Project& project, Id type) {
     return isUpright && !goesItsOwnWay(project, type) ? Frame::World : Frame::FirstPerson;
 }
 
+bool isAround(const Project& project, Id type) {
+    bool isMade = false;
+    forEachAction(project, [&](const BranchContext& /*context*/, const Clause& action) {
+        isMade = isMade || (action.isCreation() && action.reference("class") == type);
+    });
+    return isMade || std::ranges::any_of(project.scenes, [&](const Scene& scene) {
+               const auto isOne = [&](const auto& entry) { return project.isKindOf(entry.type, type); };
+               return std::ranges::any_of(*scene.placements, isOne) || std::ranges::any_of(scene.fills, isOne);
+           });
+}
+
 bool countsDown(const Project& project, const Variable& variable) {
     bool rises = false;
     bool falls = false;

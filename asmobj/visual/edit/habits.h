@@ -20,6 +20,9 @@ namespace mimica::habits {
 /// The classes that cards take off the stage, each once.
 [[nodiscard]] std::vector<Id> removedClasses(const Project& project);
 
+/// Whether a scene has characters of a class or of its kinds, or a card makes some.
+[[nodiscard]] bool isAround(const Project& project, Id type);
+
 /// Whether the picture of a class shows which way it faces, at any quarter turn.
 [[nodiscard]] bool showsFacing(const Project& project, Id type);
 

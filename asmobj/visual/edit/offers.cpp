@@ -41,6 +41,10 @@ void push(Sketch& sketch, const Figure& covered) {
     }
 }
 
+Clause ending(const char* outcome) {
+    return Clause::of(kinds::end()).set("outcome", std::string(outcome));
+}
+
 class OfferFinder {
 public:
     OfferFinder(const Sketch& sketch, const Surroundings& surroundings)
@@ -53,8 +57,9 @@ public:
         offerForKey();
         offerForTurn();
         offerForNeighbours();
+        offerEndings();
         if (!mSketch.branch().actions.empty() && !mSteering) {
-            offerClause(Sometimes, Clause::of(kinds::chance()).set("percent", 25.0));
+            offerPace();
         }
         std::ranges::stable_sort(mOffers, {}, &Offer::kind);
         return std::move(mOffers);
@@ -154,47 +159,112 @@ private:
     }
 
     void offerForNeighbours() {
-        const bool acts = !mSketch.branch().actions.empty();
-        bool meets = false;
+        Id met = Id::None;
         for (const Clause& area : mSketch.branch().conditions) {
             if (isTouch(area) && mSketch.context().isSingle(area.id)) {
                 mOffers.push_back({Touch, area.reference("class"), true, [area](Sketch& sketch) {
                                        sketch.put(Clause(area).set("range", std::string("area")));
                                    }});
-                meets = true;
+                met = area.id;
             } else if (isNeighbour(mSketch.context(), area) && !mSketch.destination()) {
                 mOffers.push_back({Touch, area.reference("class"), false,
                                    [id = area.id](Sketch& sketch) { findByTouch(sketch, id); }});
-                meets = meets || !acts;
+                met = area.id;
             }
         }
-        if (std::ranges::count(std::span(mFigures).subspan(1), Figure::Fate::Removed, &Figure::fate) > 0) {
-            offerScore();
+        const std::size_t first = mOffers.size();
+        if (met != Id::None) {
+            offerRemoval(RemoveIt, met);
+            offerRemoval(Disappear, Id::None);
+            offerCounting(LoseLife);
+            offerClause(Lose, ending("lost"));
         }
-        if (meets || mSketch.actionOn(Id::None, kinds::end()) != nullptr) {
-            offerClause(Lose, Clause::of(kinds::end()).set("outcome", std::string("lost")));
+        // Whoever picks what comes of a meeting means a collision, from whichever side.
+        for (Offer& offer : std::span(mOffers).subspan(first)) {
+            offer.toggle = [toggle = offer.toggle, takes = !offer.isTaken, met](Sketch& sketch) {
+                toggle(sketch);
+                if (takes) {
+                    findByTouch(sketch, met);
+                }
+            };
+        }
+        if (std::ranges::count(std::span(mFigures).subspan(1), Figure::Fate::Removed, &Figure::fate) > 0) {
+            offerCounting(Score);
         }
     }
 
-    void offerScore() {
-        const auto score = std::ranges::find_if(mProject.variables, [&](const Variable& one) {
-            return one.shown && one.isInput() && isNumeric(typeOf(one.initial)) && !habits::countsDown(mProject, one);
+    void offerRemoval(Offer::Kind kind, Id who) {
+        const Clause* removal = mSketch.actionOn(who, kinds::remove());
+        const Id taken = removal == nullptr ? Id::None : removal->id;
+        mOffers.push_back({kind, mSketch.context().classOf(who), taken != Id::None, [who, taken](Sketch& sketch) {
+                               taken == Id::None ? sketch.remove(who) : sketch.drop(taken);
+                           }});
+    }
+
+    /// Offers to add a point to the score, or to take away a life.
+    void offerCounting(Offer::Kind kind) {
+        constexpr std::int64_t usualLives = 3;
+        const bool loses = kind == LoseLife;
+        const auto counter = std::ranges::find_if(mProject.variables, [&](const Variable& one) {
+            return one.shown && one.isInput() && isNumeric(typeOf(one.initial)) &&
+                   habits::countsDown(mProject, one) == loses;
         });
-        const Id variable = score == mProject.variables.end() ? Id::None : score->id;
+        const Id variable = counter == mProject.variables.end() ? Id::None : counter->id;
         const std::vector<Clause>& actions = mSketch.branch().actions;
         const auto change = std::ranges::find_if(actions, [&](const Clause& one) {
             return one.is(kinds::change()) && one.reference("variable") == variable;
         });
         const Id taken = change == actions.end() ? Id::None : change->id;
-        mOffers.push_back(
-            {Score, variable, taken != Id::None, [variable, taken, name = mSurroundings.scoreName](Sketch& sketch) {
-                 if (taken != Id::None) {
-                     sketch.drop(taken);
-                     return;
-                 }
-                 const Id id = variable == Id::None ? sketch.addWorldVariable(name) : variable;
-                 sketch.put(Clause::of(kinds::change()).set("variable", id).set("how", std::string("add")));
-             }});
+        const std::string name = loses ? mSurroundings.livesName : mSurroundings.scoreName;
+        mOffers.push_back({kind, variable, taken != Id::None, [=](Sketch& sketch) {
+                               if (taken != Id::None) {
+                                   sketch.drop(taken);
+                                   return;
+                               }
+                               const Id id = variable == Id::None
+                                                 ? sketch.addWorldVariable(name, loses ? usualLives : 0)
+                                                 : variable;
+                               sketch.put(Clause::of(kinds::change())
+                                              .set("variable", id)
+                                              .set("how", std::string(loses ? "subtract" : "add")));
+                           }});
+    }
+
+    /// A rule that counts characters or tests a value, and does nothing else, is probably a goal.
+    void offerEndings() {
+        const Branch& branch = mSketch.branch();
+        const bool tests = std::ranges::any_of(
+            branch.conditions, [](const Clause& one) { return one.is(kinds::count()) || one.is(kinds::compare()); });
+        if (tests && std::ranges::count(mOffers, Lose, &Offer::kind) == 0 &&
+            std::ranges::count(branch.actions, &kinds::end(), &Clause::kind) == std::ssize(branch.actions)) {
+            offerClause(Win, ending("won"));
+            offerClause(Lose, ending("lost"));
+        }
+    }
+
+    void offerPace() {
+        if (mFigures.front().after.offset != Point{}) {
+            offerClause(Slowly, Clause::of(kinds::every()));
+        }
+        const std::vector<Clause>& conditions = mSketch.branch().conditions;
+        const auto chance = std::ranges::find(conditions, &kinds::chance(), &Clause::kind);
+        const bool isGrouped = chance != conditions.end() && chance->anyOf != Id::None;
+        const std::vector<Id> obstacles = habits::obstaclesOf(mProject, mSketch.owner());
+        if (chance == conditions.end() || !mSketch.onlyTurns() || mSketch.frame() != Frame::FirstPerson ||
+            obstacles.empty()) {
+            offerClause(Sometimes, Clause::of(kinds::chance()).set("percent", 25.0));
+            return;
+        }
+        mOffers.push_back({Sometimes, Id::None, true, [isGrouped, id = chance->id](Sketch& sketch) {
+                               if (isGrouped) {
+                                   turnWhenBlockedBy(sketch, Id::None);
+                               }
+                               sketch.drop(id);
+                           }});
+        mOffers.push_back({WhenBlocked, obstacles.front(), isGrouped,
+                           [obstacle = isGrouped ? Id::None : obstacles.front()](Sketch& sketch) {
+                               turnWhenBlockedBy(sketch, obstacle);
+                           }});
     }
 
     void offerSymmetry(Offer::Kind kind, Symmetry symmetry) {

@@ -27,14 +27,20 @@ struct Offer {
         EitherSide,
         Guard,
         Touch,
+        RemoveIt,
+        Disappear,
         Score,
+        LoseLife,
+        Win,
         Lose,
         LeaveAtEdge,
+        Slowly,
         Sometimes,
+        WhenBlocked,
     };
 
     Kind kind{};
-    /// The class that it is about, or the variable for Score. It may be Id::None.
+    /// The class that it is about, or the variable for Score and LoseLife. It may be Id::None.
     Id about = Id::None;
     bool isTaken = false;
     /// Takes the offer, or takes it back.
@@ -45,8 +51,9 @@ struct Offer {
 struct Surroundings {
     /// The character on the stage that the actor has been dragged onto, if it is not part of the rule.
     std::optional<Figure> covered;
-    /// What to call a score, if the project has none yet.
+    /// What to call a score and a number of lives, if the project has none yet.
     std::string scoreName;
+    std::string livesName;
 };
 
 /// The offers that suit a demonstration so far, in the order of Offer::Kind.

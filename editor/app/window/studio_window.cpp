@@ -42,6 +42,17 @@
 
 namespace mimica {
 
+namespace {
+
+/// The first character of exactly this class, or 0.
+AgentId firstOf(const Program& program, const State& state, Id type) {
+    const std::vector<AgentRef> all = state.agentsById();
+    const auto found = std::ranges::find(all, type, [&](AgentRef agent) { return program.classes[agent.table].id; });
+    return found == all.end() ? 0 : state.id(*found);
+}
+
+} // namespace
+
 StudioWindow::StudioWindow(Workspace& workspace)
     : mWorkspace(workspace), mFiles(new FileCommands(mWorkspace, this)),
       mActions(std::make_unique<StudioActions>(*this, mWorkspace, *mFiles)), mCentre(new QStackedWidget),
@@ -234,10 +245,13 @@ void StudioWindow::startTeaching() {
     run.pause();
     showStage();
     const ProjectPtr& project = mWorkspace.document().project();
+    const State stage = run.arrangement();
+    const AgentId actor = mWorkspace.selectedAgent() != 0
+                              ? mWorkspace.selectedAgent()
+                              : firstOf(*run.program(), stage, mWorkspace.selectedCharacterClass());
     Result<Demonstration> demonstration =
-        mWorkspace.selectedAgent() == 0
-            ? Demonstration::practice(project, mWorkspace.selectedCharacterClass(), run.state().scene)
-            : Demonstration{project, project, run.program(), run.arrangement(), mWorkspace.selectedAgent()};
+        actor == 0 ? Demonstration::practice(project, mWorkspace.selectedCharacterClass(), run.state().scene)
+                   : Demonstration{project, project, run.program(), stage, actor};
     if (!demonstration) {
         mWorkspace.tell(describe(demonstration.error()));
         return;

@@ -126,7 +126,9 @@ void GroupHeader::offerGoals(const QWidget* anchor, Outcome outcome) {
         offer(iconOf(project, type), Clause::of(kinds::count()).set("class", type));
     }
     for (const Variable& variable : project.variables) {
-        if (isNumeric(typeOf(variable.initial))) {
+        // A score wins a game, and running out of lives or time loses it.
+        if (isNumeric(typeOf(variable.initial)) &&
+            habits::countsDown(project, variable) == (outcome == Outcome::Lost)) {
             Clause test = Clause::of(kinds::compare());
             chooseVariable(test, variable, project);
             offer(theme::icon("values"), test);

@@ -165,7 +165,7 @@ void SketchSurface::drop(Id type, Point point) {
         } else if (mSide == Side::Before) {
             sketch.require(type, placed(point, false));
         } else {
-            mSelected = sketch.dragIn(type, placed(point, false), true);
+            mSelected = sketch.dragIn(type, placed(point, false), isMeantAsNew(sketch, type));
         }
     });
 }

@@ -41,7 +41,8 @@ OfferPanel::OfferPanel(SketchSurface& surface, QWidget* parent)
 void OfferPanel::refresh() {
     using enum Offer::Kind;
     discardContents(*mColumn);
-    const std::vector<Offer> offers = offersFor(mSurface.sketch(), {mSurface.covered(), tr("score").toStdString()});
+    const std::vector<Offer> offers =
+        offersFor(mSurface.sketch(), {mSurface.covered(), tr("score").toStdString(), tr("lives").toStdString()});
     std::span<const Offer> left(offers);
     const auto takeUpTo = [&left](Offer::Kind last) {
         const auto count =
@@ -129,8 +130,20 @@ QString OfferPanel::textOf(const Offer& offer) const {
         return tr("When I touch the %1").arg(Sentences::noun(project, offer.about));
     case Score:
         return tr("Add 1 to %1").arg(offer.about == Id::None ? tr("score") : Sentences::name(project, offer.about));
+    case RemoveIt:
+        return tr("The %1 disappears").arg(Sentences::noun(project, offer.about));
+    case Disappear:
+        return tr("I disappear");
+    case LoseLife:
+        return tr("Take 1 from %1").arg(offer.about == Id::None ? tr("lives") : Sentences::name(project, offer.about));
+    case Win:
+        return tr("Win the game");
     case Lose:
         return tr("Lose the game");
+    case Slowly:
+        return tr("Slowly");
+    case WhenBlocked:
+        return tr("And whenever some %1 is ahead").arg(Sentences::noun(project, offer.about));
     case LeaveAtEdge:
         return tr("The %1 can fly off the stage").arg(Sentences::noun(project, offer.about));
     case Sometimes:
@@ -150,7 +163,9 @@ QIcon OfferPanel::pictureOf(const Offer& offer) const {
     }
     static const std::map<Offer::Kind, const char*> icons{
         {AllKeys, "four-ways"}, {EitherSide, "mirror"}, {Guard, "no"},         {Touch, "met"},
-        {Score, "values"},      {Lose, "flag"},         {LeaveAtEdge, "edge"}, {Sometimes, "dice"}};
+        {Score, "values"},      {Lose, "flag"},         {LeaveAtEdge, "edge"}, {Sometimes, "dice"},
+        {RemoveIt, "delete"},   {Disappear, "delete"},  {LoseLife, "values"},  {Win, "flag"},
+        {Slowly, "clock"},      {WhenBlocked, "edge"}};
     return theme::icon(icons.at(offer.kind));
 }
 

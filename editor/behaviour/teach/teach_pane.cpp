@@ -93,6 +93,8 @@ void TeachPane::refresh() {
     if (const std::optional<Figure> covered = mView->surface().covered();
         covered && sketch.guardAgainst(covered->type) == Id::None) {
         mHint->setText(tr("It has landed on someone. Choose on the card what happens, or press Done if nothing does."));
+    } else if (!acts && sketch.draggedIn()) {
+        mHint->setText(tr("What happens when they meet? Show it, or choose on the card."));
     } else if (!acts) {
         mHint->setText(tr("Drag it, turn it or delete it. You can change other characters too."));
     } else if (sketch.branch().actions.back().isCreation()) {

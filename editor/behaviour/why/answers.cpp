@@ -231,7 +231,10 @@ private:
 
     [[nodiscard]] Answer ofUntried(const CharacterClass& owner, const Card& card) const {
         const Group* group = owner.findGroup(card.group);
-        if (!mWatch.ran || group == nullptr) {
+        if (mWatch.ran && group == nullptr) {
+            return {.text = tr("It was not tried, because this character was gone by then, or the game was over.")};
+        }
+        if (!mWatch.ran) {
             return {.text = mType.body.period > 1
                                 ? tr("It was not tried, because this character acts only every %1 steps.")
                                       .arg(mType.body.period)

@@ -42,6 +42,9 @@ public:
                            : QString::fromStdString(agentLabel(*cause.program, firing.actorClass, firing.actor)));
         }
         actors.removeDuplicates();
+        if (actors == QStringList(QString::fromStdString(cause.subject))) {
+            return tr("One of its own rules did that.");
+        }
         if (!actors.isEmpty()) {
             return tr("That was done by %1.").arg(actors.join(", "));
         }

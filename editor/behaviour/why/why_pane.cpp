@@ -32,7 +32,7 @@ WhyPane::WhyPane(Workspace& workspace, QWidget* parent)
     layout->setSpacing(0);
     layout->addWidget(banner);
     mValues->setObjectName("shownValues");
-    mValues->setAlignment(Qt::AlignCenter);
+    mValues->setFixedHeight(32);
     mValues->setMinimumWidth(1);
     layout->addWidget(mValues);
     layout->addWidget(mView, 1);

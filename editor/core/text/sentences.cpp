@@ -98,10 +98,11 @@ QString Sentences::branch(bool isOtherwise, Symmetry symmetry) const {
     if (symmetry == Symmetry::AsDrawn) {
         return branch(isOtherwise);
     }
-    if (symmetry == Symmetry::EitherSide) {
-        return branch(isOtherwise) + ' ' + tr("The same on the other side.");
-    }
     const std::string steering = mContext.isFirstPerson() ? "" : steeringKeyOf(mContext.branch);
+    if (symmetry == Symmetry::EitherSide) {
+        return branch(isOtherwise) + ' ' +
+               (steering.empty() ? tr("Or the same on the other side.") : tr("The same for the opposite key."));
+    }
     return branch(isOtherwise) + ' ' +
            (steering.empty()       ? tr("The same in all four directions.")
             : isArrowKey(steering) ? tr("The same for all four arrows.")

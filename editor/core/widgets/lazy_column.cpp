@@ -7,6 +7,7 @@
 #include <QScrollBar>
 
 #include <algorithm>
+#include <array>
 
 namespace mimica {
 
@@ -77,7 +78,8 @@ std::optional<std::size_t> LazyColumn::indexOf(const QWidget* widget) const {
 }
 
 bool LazyColumn::event(QEvent* event) {
-    if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize || event->type() == QEvent::Show) {
+    if (std::ranges::count(std::array{QEvent::LayoutRequest, QEvent::Resize, QEvent::Move, QEvent::Show},
+                           event->type()) > 0) {
         arrange();
     }
     return QWidget::event(event);

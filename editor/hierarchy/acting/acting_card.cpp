@@ -21,7 +21,9 @@ ActingCard::ActingCard(Workspace& workspace, const CharacterClass& type) {
     for (const auto& [holds, sentence] :
          {std::pair(type.lens.has_value(), tr("It is a camera.")),
           std::pair(lifetime.appears != Cue() || lifetime.delay != Id::None, tr("It comes on later.")),
-          std::pair(lifetime.leaves != Cue(), tr("It goes off again.")),
+          std::pair(lifetime.leaves.when == Cue::When::Steps,
+                    tr("It disappears at an age of %1, counted in steps.").arg(lifetime.leaves.steps)),
+          std::pair(lifetime.leaves.when == Cue::When::Signal, tr("It disappears when it is told to stop.")),
           std::pair(lifetime.leavesAtEdge, tr("It can fly off the stage.")),
           std::pair(lifetime.lasts, tr("It goes along into the next scene.")),
           std::pair(!names.isEmpty(), tr("Animated values: %1.").arg(names.join(", ")))}) {

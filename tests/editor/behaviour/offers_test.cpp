@@ -105,6 +105,38 @@ TEST_CASE("A shooter that is shown the obvious way needs no repair") {
     CHECK(game.count("Shot") == 0);
 }
 
+TEST_CASE("Somebody who is dragged in is one to meet, and what comes of that is one click each") {
+    Robot robot;
+    robot.makeClass("Ship", "ship");
+    robot.makeClass("Alien", "alien");
+    robot.place("Ship", 8, 13);
+    robot.place("Alien", 8, 10);
+    robot.pickInCast("Alien");
+    robot.press("Teach");
+    dragOnStage(robot, 8, 10, 8, 11);
+    robot.press("Slowly");
+    robot.press("Done");
+    robot.press("Teach");
+    robot.place("Ship", 9, 10);
+    robot.press("I disappear");
+    robot.press("Take 1 from lives");
+    robot.press("Done");
+    CHECK(newestSentence(robot) == "If I touch a Ship, disappear and take 1 from lives.");
+
+    Game game = gameOf(robot);
+    game.wait(15);
+    CHECK(game.value("lives") == 3);
+    game.wait(1);
+    CHECK(game.value("lives") == 2);
+    CHECK(game.count("Alien") == 0);
+
+    robot.press("Teach");
+    robot.pick("+ Condition", {"How many are left", "Ship"});
+    robot.press("OK");
+    robot.press("Win the game");
+    CHECK(newestSentence(robot) == "If no Ship is left, win the game.");
+}
+
 TEST_CASE("A guess that has been taken back stays so") {
     Robot robot;
     robot.makeClass("Bee", "bee");

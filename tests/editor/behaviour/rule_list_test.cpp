@@ -68,6 +68,11 @@ TEST_CASE("All of Pacman's rules are in sight at once, and one at a time is open
     CHECK(robot.all<CardFrame>().front() == &robot.the<CardWidget>());
     robot.press("Close this rule");
     CHECK(robot.all<CardWidget>().isEmpty());
+
+    robot.press("Step");
+    robot.press("Why?");
+    robot.press("Close");
+    CHECK(cardsWhollyInSight(robot) == 5);
 }
 
 TEST_CASE("A card is dragged to another place, and into a group that folds") {

@@ -116,8 +116,9 @@ TEST_CASE("A rule taught in a paused run applies from the next step and survives
 
 TEST_CASE("Try it names the rule that wins against one given to an ancestor") {
     Robot robot("pacman-paper.mimica");
+    robot.turn(9, 11, 0, 270);
     robot.press("Teach");
-    robot.drag(robot.ground(), robot.cell(9, 11), robot.cell(9, 12));
+    robot.drag(robot.ground(), robot.cell(9, 11), robot.cell(10, 12));
     robot.press("When key…");
     robot.key(Qt::Key_Space);
     robot.press("Every Pacman");

@@ -172,13 +172,6 @@ TEST_CASE("Pacman is made from an empty project in at most 80 gestures, and is r
     robot.place("Ghost", 13, 5);
     robot.place("Ghost", 13, 7);
     teach([&] { robot.turn(13, 7, 0, 90); }, {"Sometimes", "Left or right"});
-    teach(
-        [&] {
-            robot.turn(13, 7, 0, 90);
-            robot.click(robot.ground(), robot.cell(14.2, 7.2));
-        },
-        {"Left or right", "Unless some Brick is there"});
-
     robot.place("Pacman", 3, 3);
     teach([&] { stroke(3, 3, 4, 3); }, {"Eat it", "Add 1 to score"});
     teach(
@@ -187,7 +180,7 @@ TEST_CASE("Pacman is made from an empty project in at most 80 gestures, and is r
             robot.key(Qt::Key_Right);
         },
         {"Face right", "All four arrows"});
-    teach([&] { robot.place("Ghost", 3, 4); }, {"It must be there", "Lose the game"});
+    teach([&] { robot.place("Ghost", 3, 4); }, {"Lose the game"});
     CHECK(robot.sentences() ==
           std::vector<std::string>{
               "If I touch a Ghost, lose the game.",
