@@ -1,10 +1,10 @@
-find_package(tl-expected REQUIRED)
+find_path(expected_headers tl/expected.hpp REQUIRED)
+find_path(fast_float_headers fast_float/fast_float.h REQUIRED)
 # Not every packager installs its CMake files, and their target has been renamed.
 find_path(utf8_headers utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 
 mimica_library(mimica_asmobj support model formula net timeline visual)
-target_link_libraries(mimica_asmobj PUBLIC tl::expected)
-target_include_directories(mimica_asmobj SYSTEM PUBLIC ${utf8_headers})
+target_include_directories(mimica_asmobj SYSTEM PUBLIC ${expected_headers} ${utf8_headers} PRIVATE ${fast_float_headers})
 # Clang warns of what g++ 12's own stable_sort uses.
 target_compile_options(mimica_asmobj PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 

@@ -1,6 +1,12 @@
-find_package(TBB REQUIRED)
-find_package(absl REQUIRED)
-
 mimica_library(mimica_interpreter .)
-target_link_libraries(mimica_interpreter PUBLIC mimica_asmobj PRIVATE TBB::tbb absl::flat_hash_set)
+target_link_libraries(mimica_interpreter PUBLIC mimica_asmobj)
 target_compile_options(mimica_interpreter PRIVATE $<$<CONFIG:Release>:-O3>)
+
+if(EMSCRIPTEN)
+    find_library(abseil absl REQUIRED)
+    target_link_libraries(mimica_interpreter PRIVATE ${abseil})
+else()
+    find_package(TBB REQUIRED)
+    find_package(absl REQUIRED)
+    target_link_libraries(mimica_interpreter PRIVATE TBB::tbb absl::flat_hash_set)
+endif()

@@ -82,18 +82,20 @@ Recording History::recordingTo(std::uint64_t step) const {
     return cut(segmentAt(step), step);
 }
 
-void History::forEachMoment(const std::function<bool(const Moment&)>& use) const {
+Task<> History::forEachMoment(std::function<Task<bool>(const Moment&)> use) const {
     const SeededChance chance(mSeed);
     for (const Segment& segment : mSegments) {
         Moment moment = segment.start;
         for (const Input& input : segment.inputs) {
-            if (!use(moment)) {
-                return;
+            const bool goesOn = co_await use(moment);
+            if (!goesOn) {
+                co_return;
             }
+            co_await Pause();
             static_cast<void>(step(*moment.program, moment.state, input, chance));
         }
         if (&segment == &mSegments.back()) {
-            use(moment);
+            co_await use(moment);
         }
     }
 }

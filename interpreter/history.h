@@ -1,6 +1,7 @@
 #pragma once
 
 #include "interpreter/step.h"
+#include "interpreter/support/task.h"
 
 #include <deque>
 
@@ -71,7 +72,7 @@ public:
     [[nodiscard]] Recording recordingTo(std::uint64_t step) const;
     [[nodiscard]] Moment at(std::uint64_t step) const { return recordingTo(step).end(); }
     /// Replays the run and passes `use` each moment from first() to last(), until `use` returns false.
-    void forEachMoment(const std::function<bool(const Moment&)>& use) const;
+    Task<> forEachMoment(std::function<Task<bool>(const Moment&)> use) const;
     /// A recording whose last step leads to `step`, which must be after first(). Use it for Recording::replay().
     [[nodiscard]] Recording recordingOf(std::uint64_t step) const;
     /// The recordings, oldest first, that together lead to `step` from about `steps` steps before it, or from first().

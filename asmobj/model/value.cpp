@@ -3,6 +3,7 @@
 #include "asmobj/support/limits.h"
 #include "asmobj/support/trimmed.h"
 
+#include <fast_float/fast_float.h>
 #include <utf8.h>
 
 #include <charconv>
@@ -11,6 +12,15 @@
 namespace mimica {
 namespace {
 
+std::from_chars_result readNumber(const char* first, const char* end, std::int64_t& number) {
+    return std::from_chars(first, end, number);
+}
+
+/// The browser's standard library cannot read a double.
+fast_float::from_chars_result readNumber(const char* first, const char* end, double& number) {
+    return fast_float::from_chars(first, end, number);
+}
+
 template <typename Number>
 std::optional<Value> parseNumber(std::string_view text) {
     if (text.starts_with('+') && !text.starts_with("+-")) {
@@ -18,7 +28,7 @@ std::optional<Value> parseNumber(std::string_view text) {
     }
     Number number{};
     const char* end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, number);
+    const auto [stop, error] = readNumber(text.data(), end, number);
     if (error != std::errc() || stop != end || !isStorable(number)) {
         return std::nullopt;
     }

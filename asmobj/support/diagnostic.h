@@ -147,13 +147,17 @@ enum class Problem : std::uint8_t {
     UnknownFilmFormat,
     NoFfmpeg,
     FfmpegFailed,
+    EncoderFailed,
+    // Pages
+    NoPlayer,
+    NotAGamePage,
+    BadReplayLink,
     // Nets
     NetTooLarge,
     TooManyPlaces,
     BadArc,
     UnsupportedInNet,
     NotANet,
-    NoGraphviz,
 };
 
 /// Lines and columns count from 1; 0 means that there is no place in a file to point at.

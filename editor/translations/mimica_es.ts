@@ -12,10 +12,6 @@
         <translation>Entra más tarde.</translation>
     </message>
     <message>
-        <source>It goes off again.</source>
-        <translation>Después sale de escena.</translation>
-    </message>
-    <message>
         <source>It goes along into the next scene.</source>
         <translation>Sigue en la escena siguiente.</translation>
     </message>
@@ -38,6 +34,14 @@
     <message>
         <source>It can fly off the stage.</source>
         <translation>Puede salirse del escenario.</translation>
+    </message>
+    <message>
+        <source>It disappears at an age of %1, counted in steps.</source>
+        <translation>Desaparece a la edad de %1, contada en pasos.</translation>
+    </message>
+    <message>
+        <source>It disappears when it is told to stop.</source>
+        <translation>Desaparece cuando le dicen que pare.</translation>
     </message>
 </context>
 <context>
@@ -263,6 +267,10 @@
         <source>It compared %1 with %2.</source>
         <translation>Comparó %1 con %2.</translation>
     </message>
+    <message>
+        <source>It was not tried, because this character was gone by then, or the game was over.</source>
+        <translation>No se probó, porque este personaje ya no estaba, o el juego había terminado.</translation>
+    </message>
 </context>
 <context>
     <name>mimica::AnswerList</name>
@@ -366,6 +374,29 @@
     <message>
         <source>+ Action</source>
         <translation>+ Acción</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::BrowserStart</name>
+    <message>
+        <source>See inside</source>
+        <translation>Ver por dentro</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Acerca de</translation>
+    </message>
+    <message>
+        <source>“%1” is among your downloads.</source>
+        <translation>“%1” está en tus descargas.</translation>
+    </message>
+    <message>
+        <source>Open it in Mimica, to see its rules and make it your own.</source>
+        <translation>Ábrelo en Mimica para ver sus reglas y hacerlo tuyo.</translation>
+    </message>
+    <message>
+        <source>This link cannot be replayed.</source>
+        <translation>Este enlace no se puede reproducir.</translation>
     </message>
 </context>
 <context>
@@ -1013,6 +1044,10 @@
         <source>Who changed “%1”?</source>
         <translation>¿Quién cambió “%1”?</translation>
     </message>
+    <message>
+        <source>One of its own rules did that.</source>
+        <translation>Lo hizo una de sus propias reglas.</translation>
+    </message>
 </context>
 <context>
     <name>mimica::ChallengeDialog</name>
@@ -1452,6 +1487,10 @@
     <message>
         <source>The results are not saved.</source>
         <translation>Los resultados no se guardaron.</translation>
+    </message>
+    <message>
+        <source>Choose all the files that your pupils have handed in.</source>
+        <translation>Elige todos los archivos que han entregado tus alumnos.</translation>
     </message>
 </context>
 <context>
@@ -2535,8 +2574,8 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>Cambiar fondo</translation>
     </message>
     <message>
-        <source>%1 A sound must be a WAV, MP3, OGG or FLAC file, and a project opens from the File menu.</source>
-        <translation>%1 Un sonido debe ser un archivo WAV, MP3, OGG o FLAC, y un proyecto se abre desde el menú Archivo.</translation>
+        <source>%1 A sound must be a WAV, MP3, OGG or FLAC file.</source>
+        <translation>%1 Un sonido debe ser un archivo WAV, MP3, OGG o FLAC.</translation>
     </message>
 </context>
 <context>
@@ -3020,8 +3059,28 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>Hay una copia de seguridad de %1. Ábrela para recuperar tu trabajo.</translation>
     </message>
     <message>
-        <source>Projects, levels and patterns (*.mimica *.xsb *.sok *.cells *.rle)</source>
-        <translation>Proyectos, niveles y patrones (*.mimica *.xsb *.sok *.cells *.rle)</translation>
+        <source>Projects, levels and patterns (*.mimica *.html *.xsb *.sok *.cells *.rle)</source>
+        <translation>Proyectos, niveles y patrones (*.mimica *.html *.xsb *.sok *.cells *.rle)</translation>
+    </message>
+    <message>
+        <source>“%1” is among your downloads, and under Home in this browser.</source>
+        <translation>“%1” está en tus descargas, y en Inicio en este navegador.</translation>
+    </message>
+    <message>
+        <source>The page is not made.</source>
+        <translation>No se creó la página.</translation>
+    </message>
+    <message>
+        <source>Share as a web page</source>
+        <translation>Compartir como página web</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>Páginas web (*.html)</translation>
+    </message>
+    <message>
+        <source>“%1” is ready. Send that one file to a friend: it plays in any browser.</source>
+        <translation>“%1” está listo. Envía ese archivo a quien quieras: se juega en cualquier navegador.</translation>
     </message>
 </context>
 <context>
@@ -3084,6 +3143,10 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>The folder for hand-ins</source>
         <translation>La carpeta de las entregas</translation>
+    </message>
+    <message>
+        <source>Choose the files…</source>
+        <translation>Elegir los archivos…</translation>
     </message>
 </context>
 <context>
@@ -3269,6 +3332,21 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>Stop following</source>
         <translation>Dejar de seguir</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::GameWindow</name>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Pantalla completa</translation>
     </message>
 </context>
 <context>
@@ -3612,6 +3690,10 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <source>Handed in as “%1”.</source>
         <translation>Se entregó como “%1”.</translation>
     </message>
+    <message>
+        <source>The copy goes to your downloads. Send that file to your teacher.</source>
+        <translation>La copia va a tus descargas. Envía ese archivo a tu profe.</translation>
+    </message>
 </context>
 <context>
     <name>mimica::HelpMenu</name>
@@ -3762,6 +3844,21 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>Press a key…</source>
         <translation>Pulsa una tecla…</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::KeyPad</name>
+    <message>
+        <source>The game’s keys</source>
+        <translation>Las teclas del juego</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Intro</translation>
     </message>
 </context>
 <context>
@@ -4806,6 +4903,34 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <source>Sometimes</source>
         <translation>A veces</translation>
     </message>
+    <message>
+        <source>lives</source>
+        <translation>vidas</translation>
+    </message>
+    <message>
+        <source>The %1 disappears</source>
+        <translation>%1 desaparece</translation>
+    </message>
+    <message>
+        <source>I disappear</source>
+        <translation>Desaparezco</translation>
+    </message>
+    <message>
+        <source>Take 1 from %1</source>
+        <translation>Restar 1 a %1</translation>
+    </message>
+    <message>
+        <source>Win the game</source>
+        <translation>Ganar el juego</translation>
+    </message>
+    <message>
+        <source>Slowly</source>
+        <translation>Despacio</translation>
+    </message>
+    <message>
+        <source>And whenever some %1 is ahead</source>
+        <translation>Y siempre que haya %1 delante</translation>
+    </message>
 </context>
 <context>
     <name>mimica::PaintTool</name>
@@ -5657,10 +5782,6 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>Esto no es un archivo PNML ni un proyecto con una red de Petri.</translation>
     </message>
     <message>
-        <source>Laying this out needs the program dot, of Graphviz, which is not installed or did not work.</source>
-        <translation>Para ordenar esto hace falta el programa dot, de Graphviz, que no está instalado o no funcionó.</translation>
-    </message>
-    <message>
         <source>The file has more than the %1 parts that Mimica can open.</source>
         <translation>El archivo tiene más de las %1 partes que Mimica puede abrir.</translation>
     </message>
@@ -5763,6 +5884,22 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>immediate transitions</source>
         <translation>transiciones inmediatas</translation>
+    </message>
+    <message>
+        <source>This browser could not make the film. It said “%1”.</source>
+        <translation>Este navegador no pudo crear la película. Dijo “%1”.</translation>
+    </message>
+    <message>
+        <source>This copy of Mimica was built without the player that a shared page needs. Build that with “./run web”, or share from Mimica in a browser.</source>
+        <translation>Esta copia de Mimica se compiló sin el reproductor que necesita una página compartida. Compílalo con “./run web”, o comparte desde Mimica en un navegador.</translation>
+    </message>
+    <message>
+        <source>This web page holds no Mimica project. Only a page that Share has made can be opened.</source>
+        <translation>Esta página web no contiene ningún proyecto de Mimica. Solo se puede abrir una página creada con Compartir.</translation>
+    </message>
+    <message>
+        <source>In this link, “%1” must be a whole number from 0 to %2.</source>
+        <translation>En este enlace, “%1” debe ser un número entero de 0 a %2.</translation>
     </message>
 </context>
 <context>
@@ -7539,12 +7676,16 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>Todos</translation>
     </message>
     <message>
-        <source>The same on the other side.</source>
-        <translation>Lo mismo por el otro lado.</translation>
-    </message>
-    <message>
         <source>Before my other rules look</source>
         <translation>Antes de que miren mis otras reglas</translation>
+    </message>
+    <message>
+        <source>Or the same on the other side.</source>
+        <translation>O lo mismo por el otro lado.</translation>
+    </message>
+    <message>
+        <source>The same for the opposite key.</source>
+        <translation>Lo mismo con la tecla contraria.</translation>
     </message>
 </context>
 <context>
@@ -8330,6 +8471,18 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <source>Stories, cameras, the timeline and export</source>
         <translation>Historias, cámaras, la línea de tiempo y exportación</translation>
     </message>
+    <message>
+        <source>Share…</source>
+        <translation>Compartir…</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartir</translation>
+    </message>
+    <message>
+        <source>Make one web page that plays your game, to send to a friend</source>
+        <translation>Crea una página web con tu juego, para enviársela a alguien</translation>
+    </message>
 </context>
 <context>
     <name>mimica::StudioWindow</name>
@@ -8485,6 +8638,10 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>That makes a new one. If it should be there already, choose that on the card.</source>
         <translation>Así se crea uno nuevo. Si ya tiene que estar ahí, elígelo en la tarjeta.</translation>
+    </message>
+    <message>
+        <source>What happens when they meet? Show it, or choose on the card.</source>
+        <translation>¿Qué pasa cuando se encuentran? Muéstralo, o elige en la tarjeta.</translation>
     </message>
 </context>
 <context>
@@ -9373,6 +9530,13 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>Replace it</source>
         <translation>Reemplazarlo</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::platform</name>
+    <message>
+        <source>What is it called? You will find the file among your downloads.</source>
+        <translation>¿Cómo se llama? Encontrarás el archivo en tus descargas.</translation>
     </message>
 </context>
 </TS>

@@ -12,10 +12,6 @@
         <translation>Entra mais tarde.</translation>
     </message>
     <message>
-        <source>It goes off again.</source>
-        <translation>Depois sai de cena.</translation>
-    </message>
-    <message>
         <source>It goes along into the next scene.</source>
         <translation>Continua na cena seguinte.</translation>
     </message>
@@ -38,6 +34,14 @@
     <message>
         <source>It can fly off the stage.</source>
         <translation>Pode sair voando do palco.</translation>
+    </message>
+    <message>
+        <source>It disappears at an age of %1, counted in steps.</source>
+        <translation>Desaparece com a idade de %1, contada em passos.</translation>
+    </message>
+    <message>
+        <source>It disappears when it is told to stop.</source>
+        <translation>Desaparece quando mandam parar.</translation>
     </message>
 </context>
 <context>
@@ -263,6 +267,10 @@
         <source>It compared %1 with %2.</source>
         <translation>Comparou %1 com %2.</translation>
     </message>
+    <message>
+        <source>It was not tried, because this character was gone by then, or the game was over.</source>
+        <translation>Não foi testada, porque este personagem já tinha sumido, ou o jogo tinha acabado.</translation>
+    </message>
 </context>
 <context>
     <name>mimica::AnswerList</name>
@@ -366,6 +374,29 @@
     <message>
         <source>+ Action</source>
         <translation>+ Ação</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::BrowserStart</name>
+    <message>
+        <source>See inside</source>
+        <translation>Ver por dentro</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Sobre</translation>
+    </message>
+    <message>
+        <source>“%1” is among your downloads.</source>
+        <translation>“%1” está nos seus downloads.</translation>
+    </message>
+    <message>
+        <source>Open it in Mimica, to see its rules and make it your own.</source>
+        <translation>Abra no Mimica para ver as regras e deixar do seu jeito.</translation>
+    </message>
+    <message>
+        <source>This link cannot be replayed.</source>
+        <translation>Este link não pode ser reproduzido.</translation>
     </message>
 </context>
 <context>
@@ -1013,6 +1044,10 @@
         <source>Who changed “%1”?</source>
         <translation>Quem mudou “%1”?</translation>
     </message>
+    <message>
+        <source>One of its own rules did that.</source>
+        <translation>Foi uma das regras dele mesmo.</translation>
+    </message>
 </context>
 <context>
     <name>mimica::ChallengeDialog</name>
@@ -1452,6 +1487,10 @@
     <message>
         <source>The results are not saved.</source>
         <translation>Os resultados não foram salvos.</translation>
+    </message>
+    <message>
+        <source>Choose all the files that your pupils have handed in.</source>
+        <translation>Escolha todos os arquivos que seus alunos entregaram.</translation>
     </message>
 </context>
 <context>
@@ -2535,8 +2574,8 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>Trocar fundo</translation>
     </message>
     <message>
-        <source>%1 A sound must be a WAV, MP3, OGG or FLAC file, and a project opens from the File menu.</source>
-        <translation>%1 Um som deve ser um arquivo WAV, MP3, OGG ou FLAC, e um projeto se abre pelo menu Arquivo.</translation>
+        <source>%1 A sound must be a WAV, MP3, OGG or FLAC file.</source>
+        <translation>%1 Um som deve ser um arquivo WAV, MP3, OGG ou FLAC.</translation>
     </message>
 </context>
 <context>
@@ -3020,8 +3059,28 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>Há uma cópia de segurança de %1. Abra-a para recuperar o seu trabalho.</translation>
     </message>
     <message>
-        <source>Projects, levels and patterns (*.mimica *.xsb *.sok *.cells *.rle)</source>
-        <translation>Projetos, fases e padrões (*.mimica *.xsb *.sok *.cells *.rle)</translation>
+        <source>Projects, levels and patterns (*.mimica *.html *.xsb *.sok *.cells *.rle)</source>
+        <translation>Projetos, fases e padrões (*.mimica *.html *.xsb *.sok *.cells *.rle)</translation>
+    </message>
+    <message>
+        <source>“%1” is among your downloads, and under Home in this browser.</source>
+        <translation>“%1” está nos seus downloads, e em Início neste navegador.</translation>
+    </message>
+    <message>
+        <source>The page is not made.</source>
+        <translation>A página não foi criada.</translation>
+    </message>
+    <message>
+        <source>Share as a web page</source>
+        <translation>Compartilhar como página da web</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>Páginas da web (*.html)</translation>
+    </message>
+    <message>
+        <source>“%1” is ready. Send that one file to a friend: it plays in any browser.</source>
+        <translation>“%1” está pronto. Mande esse arquivo para quem quiser: dá para jogar em qualquer navegador.</translation>
     </message>
 </context>
 <context>
@@ -3084,6 +3143,10 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>The folder for hand-ins</source>
         <translation>A pasta das entregas</translation>
+    </message>
+    <message>
+        <source>Choose the files…</source>
+        <translation>Escolher os arquivos…</translation>
     </message>
 </context>
 <context>
@@ -3269,6 +3332,21 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>Stop following</source>
         <translation>Parar de acompanhar</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::GameWindow</name>
+    <message>
+        <source>Game</source>
+        <translation>Jogo</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Som</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Tela cheia</translation>
     </message>
 </context>
 <context>
@@ -3612,6 +3690,10 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <source>Handed in as “%1”.</source>
         <translation>Entregue como “%1”.</translation>
     </message>
+    <message>
+        <source>The copy goes to your downloads. Send that file to your teacher.</source>
+        <translation>A cópia vai para os seus downloads. Mande esse arquivo para quem dá a aula.</translation>
+    </message>
 </context>
 <context>
     <name>mimica::HelpMenu</name>
@@ -3762,6 +3844,21 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>Press a key…</source>
         <translation>Aperte uma tecla…</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::KeyPad</name>
+    <message>
+        <source>The game’s keys</source>
+        <translation>As teclas do jogo</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espaço</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
     </message>
 </context>
 <context>
@@ -4806,6 +4903,34 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <source>Sometimes</source>
         <translation>Às vezes</translation>
     </message>
+    <message>
+        <source>lives</source>
+        <translation>vidas</translation>
+    </message>
+    <message>
+        <source>The %1 disappears</source>
+        <translation>%1 desaparece</translation>
+    </message>
+    <message>
+        <source>I disappear</source>
+        <translation>Eu desapareço</translation>
+    </message>
+    <message>
+        <source>Take 1 from %1</source>
+        <translation>Tirar 1 de %1</translation>
+    </message>
+    <message>
+        <source>Win the game</source>
+        <translation>Ganhar o jogo</translation>
+    </message>
+    <message>
+        <source>Slowly</source>
+        <translation>Devagar</translation>
+    </message>
+    <message>
+        <source>And whenever some %1 is ahead</source>
+        <translation>E sempre que houver %1 à frente</translation>
+    </message>
 </context>
 <context>
     <name>mimica::PaintTool</name>
@@ -5657,10 +5782,6 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>Isto não é um arquivo PNML nem um projeto com uma rede de Petri.</translation>
     </message>
     <message>
-        <source>Laying this out needs the program dot, of Graphviz, which is not installed or did not work.</source>
-        <translation>Para arrumar isto é preciso o programa dot, do Graphviz, que não está instalado ou não funcionou.</translation>
-    </message>
-    <message>
         <source>The file has more than the %1 parts that Mimica can open.</source>
         <translation>O arquivo tem mais do que as %1 partes que o Mimica consegue abrir.</translation>
     </message>
@@ -5763,6 +5884,22 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>immediate transitions</source>
         <translation>transições imediatas</translation>
+    </message>
+    <message>
+        <source>This browser could not make the film. It said “%1”.</source>
+        <translation>Este navegador não conseguiu criar o filme. Ele disse “%1”.</translation>
+    </message>
+    <message>
+        <source>This copy of Mimica was built without the player that a shared page needs. Build that with “./run web”, or share from Mimica in a browser.</source>
+        <translation>Esta cópia do Mimica foi compilada sem o reprodutor de que uma página compartilhada precisa. Compile-o com “./run web”, ou compartilhe pelo Mimica no navegador.</translation>
+    </message>
+    <message>
+        <source>This web page holds no Mimica project. Only a page that Share has made can be opened.</source>
+        <translation>Esta página da web não contém nenhum projeto do Mimica. Só dá para abrir uma página criada com Compartilhar.</translation>
+    </message>
+    <message>
+        <source>In this link, “%1” must be a whole number from 0 to %2.</source>
+        <translation>Neste link, “%1” deve ser um número inteiro de 0 a %2.</translation>
     </message>
 </context>
 <context>
@@ -7539,12 +7676,16 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>Todos</translation>
     </message>
     <message>
-        <source>The same on the other side.</source>
-        <translation>O mesmo do outro lado.</translation>
-    </message>
-    <message>
         <source>Before my other rules look</source>
         <translation>Antes de as minhas outras regras olharem</translation>
+    </message>
+    <message>
+        <source>Or the same on the other side.</source>
+        <translation>Ou o mesmo do outro lado.</translation>
+    </message>
+    <message>
+        <source>The same for the opposite key.</source>
+        <translation>O mesmo para a tecla oposta.</translation>
     </message>
 </context>
 <context>
@@ -8330,6 +8471,18 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <source>Stories, cameras, the timeline and export</source>
         <translation>Histórias, câmeras, a linha do tempo e exportação</translation>
     </message>
+    <message>
+        <source>Share…</source>
+        <translation>Compartilhar…</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartilhar</translation>
+    </message>
+    <message>
+        <source>Make one web page that plays your game, to send to a friend</source>
+        <translation>Crie uma página da web com o seu jogo, para mandar a alguém</translation>
+    </message>
 </context>
 <context>
     <name>mimica::StudioWindow</name>
@@ -8485,6 +8638,10 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>That makes a new one. If it should be there already, choose that on the card.</source>
         <translation>Isso cria um novo. Se ele já deve estar ali, escolha isso no cartão.</translation>
+    </message>
+    <message>
+        <source>What happens when they meet? Show it, or choose on the card.</source>
+        <translation>O que acontece quando eles se encontram? Mostre, ou escolha no cartão.</translation>
     </message>
 </context>
 <context>
@@ -9373,6 +9530,13 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>Replace it</source>
         <translation>Substituir</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::platform</name>
+    <message>
+        <source>What is it called? You will find the file among your downloads.</source>
+        <translation>Como ele se chama? Você vai achar o arquivo nos seus downloads.</translation>
     </message>
 </context>
 </TS>

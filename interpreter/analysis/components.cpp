@@ -8,10 +8,10 @@ namespace {
 
 /// A quick test for a single component: whether a few sweeps show that every state leads back to the only start. That
 /// holds for most live nets, and sweeps read memory in order, which Tarjan's algorithm does not.
-bool isSeenToBeOne(const StateGraph& graph) {
+Task<bool> isSeenToBeOne(const StateGraph& graph) {
     using Index = StateGraph::Index;
     if (graph.size() < 2 || !graph.isComplete() || graph.parentOf(1) != 0) {
-        return false;
+        co_return false;
     }
     constexpr int mostSweeps = 24;
     std::vector<bool> returns(graph.size());
@@ -20,6 +20,7 @@ bool isSeenToBeOne(const StateGraph& graph) {
     for (int sweep = 0; sweep < mostSweeps && left > 0; ++sweep) {
         const Index before = left;
         for (Index count = 1; count < graph.size(); ++count) {
+            co_await PauseNowAndThen(count);
             const Index state = sweep % 2 == 0 ? graph.size() - count : count;
             if (returns[state]) {
                 continue;
@@ -37,19 +38,27 @@ bool isSeenToBeOne(const StateGraph& graph) {
             break;
         }
     }
-    return left == 0;
+    co_return left == 0;
 }
 
 } // namespace
 
-// Tarjan's algorithm, with an explicit stack because a path can be millions of states long.
-Components::Components(const StateGraph& graph) : mComponents(graph.size()) {
-    if (isSeenToBeOne(graph)) {
-        mStates.resize(graph.size());
-        std::iota(mStates.begin(), mStates.end(), 0);
-        mEnds = {graph.size()};
-        return;
+Task<Components> Components::findIn(const StateGraph& graph) {
+    Components found;
+    found.mComponents.resize(graph.size());
+    const bool isOne = co_await isSeenToBeOne(graph);
+    if (isOne) {
+        found.mStates.resize(graph.size());
+        std::iota(found.mStates.begin(), found.mStates.end(), 0);
+        found.mEnds.push_back(graph.size());
+    } else {
+        co_await found.followTarjan(graph);
     }
+    co_return found;
+}
+
+// Tarjan's algorithm, with an explicit stack because a path can be millions of states long.
+Task<> Components::followTarjan(const StateGraph& graph) {
     struct Visit {
         Index state;
         /// The state's position in `open`, counted from 1.
@@ -67,11 +76,13 @@ Components::Components(const StateGraph& graph) : mComponents(graph.size()) {
         lowest[state] = static_cast<Index>(open.size());
         path.push_back({state, lowest[state], graph.firstEdgeOf(state)});
     };
+    std::uint64_t round = 0;
     for (Index root = 0; root < graph.size(); ++root) {
         if (lowest[root] == 0) {
             enter(root);
         }
         while (!path.empty()) {
+            co_await PauseNowAndThen(++round);
             Visit& visit = path.back();
             const std::size_t last = graph.firstEdgeOf(visit.state + 1);
             for (; visit.edge < last && lowest[graph.targetOf(visit.edge)] != 0; ++visit.edge) {
@@ -94,17 +105,23 @@ Components::Components(const StateGraph& graph) : mComponents(graph.size()) {
     }
 }
 
-std::vector<bool> Components::thatMayReach(const StateGraph& graph, const std::function<bool(Index)>& wanted) const {
+Task<std::vector<bool>> Components::thatMayReach(const StateGraph& graph,
+                                                 const std::function<bool(Index)>& wanted) const {
     std::vector<bool> reaches(size());
     for (Index component = 0; component < size(); ++component) {
-        reaches[component] = std::ranges::any_of(statesIn(component), [&](Index state) {
-            bool does = state >= graph.expanded() || wanted(state);
+        bool does = false;
+        for (const Index state : statesIn(component)) {
+            co_await PauseNowAndThen(state);
+            does = state >= graph.expanded() || wanted(state);
             graph.forEachEdge(state,
                               [&](StateGraph::Label /*label*/, Index target) { does = does || reaches[of(target)]; });
-            return does;
-        });
+            if (does) {
+                break;
+            }
+        }
+        reaches[component] = does;
     }
-    return reaches;
+    co_return reaches;
 }
 
 } // namespace mimica

@@ -12,7 +12,7 @@ class Components {
 public:
     using Index = StateGraph::Index;
 
-    explicit Components(const StateGraph& graph);
+    static Task<Components> findIn(const StateGraph& graph);
 
     [[nodiscard]] Index size() const { return static_cast<Index>(mEnds.size()); }
     [[nodiscard]] Index of(Index state) const { return mComponents[state]; }
@@ -23,10 +23,10 @@ public:
 
     /// For each component, whether a `wanted` state can be reached from it. A state that was not expanded may lead
     /// anywhere, and so counts as wanted.
-    [[nodiscard]] std::vector<bool> thatMayReach(const StateGraph& graph,
-                                                 const std::function<bool(Index)>& wanted) const;
+    Task<std::vector<bool>> thatMayReach(const StateGraph& graph, const std::function<bool(Index)>& wanted) const;
 
 private:
+    Task<> followTarjan(const StateGraph& graph);
     std::vector<Index> mComponents;
     /// All states, grouped by component. mEnds has the end of each group.
     std::vector<Index> mStates;

@@ -26,14 +26,17 @@ public:
 
     [[nodiscard]] bool hasLeftOutInputs() const { return std::ranges::any_of(mSteppers, &Stepper::hasLeftOutInputs); }
 
-    ExplorationResult run() {
+    Task<ExplorationResult> run() {
         const auto makeExpander = [this] {
             Stepper* stepper = &mSteppers.emplace_back(mQuery, mSensitivity, mUsual, mBreadth);
             return [this, stepper](const StateGraph& graph, std::optional<Index> state, Successors& found) {
                 expand(*stepper, graph, state, found);
             };
         };
-        const StateGraph graph(makeExpander, mLimits, mQuery.question == Question::Stuck);
+        Task<std::unique_ptr<StateGraph>> search =
+            StateGraph::search(makeExpander, mLimits, mQuery.question == Question::Stuck);
+        const std::unique_ptr<StateGraph> searched = co_await search;
+        const StateGraph& graph = *searched;
         ExplorationResult discovery{.unfired = mUnfired, .states = graph.size(), .end = graph.end()};
         for (const Stepper& stepper : mSteppers) {
             discovery.gap = std::max(discovery.gap, stepper.gap());
@@ -41,18 +44,20 @@ public:
         }
         // Being stuck is a claim about every later state, and a gap in the search could hide a way to win.
         const bool canTell = discovery.gap == ExplorationResult::Gap::None && graph.end() != SearchEnd::Cancelled;
-        const std::optional<Index> goal =
-            mQuery.question == Question::Stuck && canTell ? firstStuck(graph) : graph.goal();
+        std::optional<Index> goal = graph.goal();
+        if (mQuery.question == Question::Stuck && canTell) {
+            goal = co_await firstStuck(graph);
+        }
         if (mQuery.question == Question::Rules) {
             discovery.answer =
                 mUnfired.empty() || discovery.isComplete() ? std::optional(mUnfired.empty()) : std::nullopt;
         } else if (goal) {
-            discovery.witness = witnessOf(graph, *goal);
+            discovery.witness = co_await witnessOf(graph, *goal);
             discovery.answer = discovery.witness ? std::optional(true) : std::nullopt;
         } else if (discovery.isComplete()) {
             discovery.answer = false;
         }
-        return discovery;
+        co_return discovery;
     }
 
 private:
@@ -92,22 +97,22 @@ private:
         }
     }
 
-    [[nodiscard]] static std::optional<Index> firstStuck(const StateGraph& graph) {
+    static Task<std::optional<Index>> firstStuck(const StateGraph& graph) {
         const auto outcomeOf = [&](Index state) { return StateKeys::outcomeOf(graph.keyOf(state)); };
-        const Components components(graph);
-        const std::vector<bool> hopeful =
-            components.thatMayReach(graph, [&](Index state) { return outcomeOf(state) == Outcome::Won; });
+        const std::function<bool(Index)> isWon = [&](Index state) { return outcomeOf(state) == Outcome::Won; };
+        const Components components = co_await Components::findIn(graph);
+        const std::vector<bool> hopeful = co_await components.thatMayReach(graph, isWon);
         for (Index state = 0; state < graph.size(); ++state) {
             if (!hopeful[components.of(state)] && outcomeOf(state) == Outcome::Running) {
-                return state;
+                co_return state;
             }
         }
-        return std::nullopt;
+        co_return std::nullopt;
     }
 
     /// Replays the path to `goal` with the agents' real ids. Returns std::nullopt if the replay does not get there,
     /// which can happen when rules depend on ids.
-    [[nodiscard]] std::optional<Witness> witnessOf(const StateGraph& graph, Index goal) {
+    Task<std::optional<Witness>> witnessOf(const StateGraph& graph, Index goal) {
         std::deque<Index> way{goal};
         while (graph.parentOf(way.front()) != way.front()) {
             way.push_front(graph.parentOf(way.front()));
@@ -131,21 +136,21 @@ private:
                 }
             }
             if (!found) {
-                return std::nullopt;
+                co_return std::nullopt;
             }
             witness.states.push_back(std::move(*found));
+            co_await Pause();
         }
-        findSeed(
-            witness,
-            [&](const State& last) {
-                return mQuery.question == Question::Stuck ? stepper.keys().keyOf(last) == graph.keyOf(goal)
-                                                          : isGoal(stepper, last);
-            },
-            graph.size());
-        return witness;
+        const std::function<bool(const State&)> isThere = [&](const State& last) {
+            return mQuery.question == Question::Stuck ? stepper.keys().keyOf(last) == graph.keyOf(goal)
+                                                      : isGoal(stepper, last);
+        };
+        co_await findSeed(witness, isThere, graph.size());
+        co_return witness;
     }
 
-    void findSeed(Witness& witness, const std::function<bool(const State&)>& isThere, std::uint64_t statesSeen) const {
+    Task<> findSeed(Witness& witness, const std::function<bool(const State&)>& isThere,
+                    std::uint64_t statesSeen) const {
         constexpr std::size_t mostSeeds = 10'000;
         constexpr std::size_t mostAgentSteps = 50'000'000;
         const std::size_t seeds =
@@ -165,8 +170,9 @@ private:
             if (states && states->back().step == witness.inputs.size() && isThere(states->back())) {
                 witness.seed = seed;
                 witness.states = *states;
-                return;
+                co_return;
             }
+            co_await Pause();
         }
     }
 
@@ -184,11 +190,11 @@ private:
 /// state, though few games need them. They are first tried briefly, which settles a small game with a shortest path.
 /// Then comes a search without combinations, which can only answer "yes". The search with all inputs gets the time that
 /// is left.
-ExplorationResult widenUntilKnown(ExplorationQuery query, const SearchLimits& limits) {
+Task<ExplorationResult> widenUntilKnown(ExplorationQuery query, SearchLimits limits) {
     const Sensitivity sensitivity(*query.program);
     const auto began = std::chrono::steady_clock::now();
     bool isFinal = false;
-    const auto search = [&](InputBreadth breadth, std::size_t states, int partOfTime) {
+    const auto search = [&](InputBreadth breadth, std::size_t states, int partOfTime) -> Task<ExplorationResult> {
         SearchLimits share = limits;
         share.states = std::min(states, limits.states);
         if (limits.time) {
@@ -196,11 +202,11 @@ ExplorationResult widenUntilKnown(ExplorationQuery query, const SearchLimits& li
             share.time = std::chrono::ceil<std::chrono::seconds>(left / partOfTime);
         }
         Explorer explorer(query, sensitivity, breadth, share);
-        ExplorationResult discovery = explorer.run();
+        ExplorationResult discovery = co_await explorer.run();
         isFinal = discovery.answer || discovery.end == SearchEnd::Cancelled ||
                   (discovery.end == SearchEnd::Complete && !explorer.hasLeftOutInputs());
         query.rules = discovery.unfired;
-        return discovery;
+        co_return discovery;
     };
     if (sensitivity.keys().count() > 1 || sensitivity.readsClicks()) {
         constexpr std::size_t shortWhileInAgentSteps = 30'000'000;
@@ -208,21 +214,21 @@ ExplorationResult widenUntilKnown(ExplorationQuery query, const SearchLimits& li
         const std::size_t inputs =
             InputChoices(*query.program, sensitivity, query.keys, InputBreadth::OneClick).in(first).size();
         ExplorationResult found =
-            search(InputBreadth::OneClick, 1 + shortWhileInAgentSteps / (first.agentCount() + 50) / inputs, 4);
+            co_await search(InputBreadth::OneClick, 1 + shortWhileInAgentSteps / (first.agentCount() + 50) / inputs, 4);
         if (!isFinal && found.end != SearchEnd::Complete && query.question != Question::Stuck) {
-            found = search(InputBreadth::OneAtATime, limits.states, 2);
+            found = co_await search(InputBreadth::OneAtATime, limits.states, 2);
         }
         if (isFinal) {
-            return found;
+            co_return found;
         }
     }
-    return search(InputBreadth::Everything, limits.states, 1);
+    co_return co_await search(InputBreadth::Everything, limits.states, 1);
 }
 
 } // namespace
 
-Result<ExplorationResult> explore(const ExplorationQuery& query, const SearchLimits& limits) {
-    return attempt([&] { return widenUntilKnown(query, limits); });
+Task<Result<ExplorationResult>> explore(const ExplorationQuery& query, const SearchLimits& limits) {
+    return attemptTask(widenUntilKnown(query, limits));
 }
 
 } // namespace mimica

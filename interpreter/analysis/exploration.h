@@ -64,6 +64,6 @@ struct ExplorationResult {
 };
 
 /// Searches a program's states until the answer is known or a limit is met. It fails only if the scene cannot start.
-[[nodiscard]] Result<ExplorationResult> explore(const ExplorationQuery& query, const SearchLimits& limits);
+Task<Result<ExplorationResult>> explore(const ExplorationQuery& query, const SearchLimits& limits);
 
 } // namespace mimica

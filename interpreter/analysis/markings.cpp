@@ -138,9 +138,10 @@ void readMarking(std::string_view key, Marking& marking) {
     }
 }
 
-std::unique_ptr<StateGraph> searchMarkings(const FiringRules& rules, Pumping pumping, const SearchLimits& limits) {
+Task<std::unique_ptr<StateGraph>> searchMarkings(const FiringRules& rules, Pumping pumping,
+                                                 const SearchLimits& limits) {
     const bool pumps = pumping == Pumping::GivesOmega && !neverGainsWeight(rules);
-    return std::make_unique<StateGraph>([&] { return MarkingExpander(rules, pumps); }, limits);
+    return StateGraph::search([&rules, pumps] { return MarkingExpander(rules, pumps); }, limits);
 }
 
 } // namespace mimica

@@ -10,8 +10,7 @@ namespace mimica {
 enum class Pumping : std::uint8_t { GivesOmega, IsPlayedOut };
 
 /// Builds the graph of a net's markings. An edge's label is the index of its transition.
-[[nodiscard]] std::unique_ptr<StateGraph> searchMarkings(const FiringRules& rules, Pumping pumping,
-                                                         const SearchLimits& limits);
+Task<std::unique_ptr<StateGraph>> searchMarkings(const FiringRules& rules, Pumping pumping, const SearchLimits& limits);
 
 [[nodiscard]] std::string keyOf(const Marking& marking);
 /// Decodes a key from keyOf() into `marking`, which is resized to fit.

@@ -46,22 +46,26 @@ std::vector<std::set<std::size_t>> victimsOf(const FiringRules& rules) {
 
 } // namespace
 
-NetAnalysis::NetAnalysis(const Net& net, const SearchLimits& limits)
-    : mRules(net), mGraph(searchMarkings(mRules, Pumping::GivesOmega, limits)), mComponents(*mGraph) {
-    findBounds(limits);
-    findDeadlocks();
-    findDeadTransitions();
-    findLiveness();
-    findWaysBack();
-    findConflicts();
+Task<NetAnalysis> NetAnalysis::of(Net net, SearchLimits limits) {
+    NetAnalysis analysis(net);
+    analysis.mGraph = co_await searchMarkings(analysis.mRules, Pumping::GivesOmega, limits);
+    analysis.mComponents = co_await Components::findIn(*analysis.mGraph);
+    co_await analysis.findBounds(limits);
+    co_await analysis.findDeadlocks();
+    co_await analysis.findDeadTransitions();
+    co_await analysis.findLiveness();
+    co_await analysis.findWaysBack();
+    co_await analysis.findConflicts();
+    co_return analysis;
 }
 
-void NetAnalysis::findBounds(const SearchLimits& limits) {
+Task<> NetAnalysis::findBounds(const SearchLimits& limits) {
     std::vector<Bound>& bounds = mFacts.bounds;
     bounds.resize(mRules.initial().size());
     std::int64_t mostInMarking = 0;
     Marking marking;
     for (Index state = 0; state < mGraph->size(); ++state) {
+        co_await PauseNowAndThen(state);
         readMarking(mGraph->keyOf(state), marking);
         std::int64_t total = 0;
         for (std::size_t place = 0; place < marking.size(); ++place) {
@@ -77,7 +81,7 @@ void NetAnalysis::findBounds(const SearchLimits& limits) {
     if (mostInPlace == omega) {
         SearchLimits nearby = limits;
         nearby.states = std::min(limits.states, nearestMarkings);
-        mNearest = searchMarkings(mRules, Pumping::IsPlayedOut, nearby);
+        mNearest = co_await searchMarkings(mRules, Pumping::IsPlayedOut, nearby);
         Marking shown(bounds.size(), -1);
         for (Index state = 0; state < mNearest->size(); ++state) {
             readMarking(mNearest->keyOf(state), marking);
@@ -119,10 +123,11 @@ std::optional<FiringSequence> NetAnalysis::wayTo(const std::function<bool(Index)
     return std::nullopt;
 }
 
-void NetAnalysis::findDeadlocks() {
+Task<> NetAnalysis::findDeadlocks() {
     NetVerdict& deadlock = mFacts.deadlock;
     std::uint64_t count = 0;
     for (Index state = 0; state < reached().size(); ++state) {
+        co_await PauseNowAndThen(state);
         if (isDead(reached(), state) && count++ == 0) {
             deadlock = {true, reached().pathTo(state)};
         }
@@ -145,9 +150,10 @@ void NetAnalysis::findDeadlocks() {
     }
 }
 
-void NetAnalysis::findDeadTransitions() {
+Task<> NetAnalysis::findDeadTransitions() {
     std::vector<bool> fires(mRules.transitionCount());
     for (std::size_t edge = 0; edge < mGraph->edgeCount(); ++edge) {
+        co_await PauseNowAndThen(edge);
         fires[mGraph->labelOf(edge)] = true;
     }
     NetVerdict& dead = mFacts.deadTransitions;
@@ -161,7 +167,7 @@ void NetAnalysis::findDeadTransitions() {
     }
 }
 
-void NetAnalysis::findLiveness() {
+Task<> NetAnalysis::findLiveness() {
     std::vector<Index> sinks;
     std::vector<bool> fires(mRules.transitionCount());
     NetVerdict& live = mFacts.live;
@@ -169,6 +175,7 @@ void NetAnalysis::findLiveness() {
         bool isSink = true;
         fires.assign(fires.size(), false);
         for (const Index state : mComponents.statesIn(component)) {
+            co_await PauseNowAndThen(state);
             isSink = isSink && state < mGraph->expanded();
             mGraph->forEachEdge(state, [&](Label label, Index target) {
                 fires[label] = true;
@@ -184,12 +191,13 @@ void NetAnalysis::findLiveness() {
         }
     }
     if (!live.transitions.empty()) {
-        const std::vector<bool> canFire = mComponents.thatMayReach(*mGraph, [&](Index state) {
+        const std::function<bool(Index)> firesThere = [&](Index state) {
             bool does = false;
             mGraph->forEachEdge(state,
                                 [&](Label label, Index /*target*/) { does = does || label == live.transitions[0]; });
             return does;
-        });
+        };
+        const std::vector<bool> canFire = co_await mComponents.thatMayReach(*mGraph, firesThere);
         live.holds = false;
         live.witness = wayTo([&](Index node) { return !canFire[mComponents.of(node)]; });
     } else if (mFacts.deadlock.holds == true && !fires.empty()) {
@@ -206,12 +214,13 @@ void NetAnalysis::findLiveness() {
     }
 }
 
-void NetAnalysis::findWaysBack() {
+Task<> NetAnalysis::findWaysBack() {
     Marking marking;
-    const std::vector<bool> returns = mComponents.thatMayReach(*mGraph, [&](Index node) {
+    const std::function<bool(Index)> isStart = [&](Index node) {
         readMarking(mGraph->keyOf(node), marking);
         return standsFor(marking, mRules.initial());
-    });
+    };
+    const std::vector<bool> returns = co_await mComponents.thatMayReach(*mGraph, isStart);
     if (std::find(returns.begin(), returns.end(), false) != returns.end()) {
         mFacts.reversible = {false, wayTo([&](Index node) { return !returns[mComponents.of(node)]; })};
     } else if (isExact()) {
@@ -221,13 +230,14 @@ void NetAnalysis::findWaysBack() {
     }
 }
 
-void NetAnalysis::findConflicts() {
+Task<> NetAnalysis::findConflicts() {
     const std::vector<std::set<std::size_t>> victims = victimsOf(mRules);
     const bool mayConflict = std::ranges::any_of(victims, [](const auto& some) { return !some.empty(); });
     NetVerdict& persistent = mFacts.persistent;
     Marking before;
     Marking after;
     for (Index state = 0; mayConflict && !persistent.holds && state < reached().expanded(); ++state) {
+        co_await PauseNowAndThen(state);
         readMarking(reached().keyOf(state), before);
         reached().forEachEdge(state, [&](Label fired, Index /*target*/) {
             after = before;

@@ -19,7 +19,7 @@ struct NetVerdict {
 };
 
 /// Analyses the behaviour of a Petri net. Events play no part: any enabled transition may fire. The object never
-/// changes after construction, so any thread can read it.
+/// changes once it is made, so any thread can read it.
 class NetAnalysis {
 public:
     using Index = StateGraph::Index;
@@ -60,7 +60,7 @@ public:
     };
 
     /// The net must be sound.
-    NetAnalysis(const Net& net, const SearchLimits& limits);
+    static Task<NetAnalysis> of(Net net, SearchLimits limits);
 
     [[nodiscard]] const FiringRules& rules() const { return mRules; }
     [[nodiscard]] const Facts& facts() const { return mFacts; }
@@ -74,14 +74,15 @@ public:
     [[nodiscard]] NetVerdict canReach(const Marking& marking) const;
 
 private:
+    explicit NetAnalysis(const Net& net) : mRules(net) {}
     /// Whether the graph holds every marking, and no ω.
     [[nodiscard]] bool isExact() const { return !mNearest && mGraph->isComplete(); }
-    void findBounds(const SearchLimits& limits);
-    void findDeadlocks();
-    void findDeadTransitions();
-    void findLiveness();
-    void findWaysBack();
-    void findConflicts();
+    Task<> findBounds(const SearchLimits& limits);
+    Task<> findDeadlocks();
+    Task<> findDeadTransitions();
+    Task<> findLiveness();
+    Task<> findWaysBack();
+    Task<> findConflicts();
     /// A shortest sequence to a real marking whose node in the graph passes a test.
     [[nodiscard]] std::optional<FiringSequence> wayTo(const std::function<bool(Index)>& isWanted) const;
 

@@ -73,22 +73,29 @@ bool Successors::goesOn() {
     return !mInterruption;
 }
 
-StateGraph::StateGraph(const std::function<Expander()>& makeExpander, const SearchLimits& limits, bool keepsEdges)
-    : mLimits(limits), mKeepsEdges(keepsEdges), mKnown(new KeySet{decltype(KeySet::states)(0, {this}, {this})}) {
-    mLimits.states = std::min<std::size_t>(limits.states, std::numeric_limits<Index>::max() - 1);
+StateGraph::StateGraph(SearchLimits limits, bool keepsEdges)
+    : mLimits(std::move(limits)), mKeepsEdges(keepsEdges),
+      mKnown(new KeySet{decltype(KeySet::states)(0, {this}, {this})}) {
+    mLimits.states = std::min<std::size_t>(mLimits.states, std::numeric_limits<Index>::max() - 1);
+}
+
+Task<std::unique_ptr<StateGraph>> StateGraph::search(std::function<Expander()> makeExpander, SearchLimits limits,
+                                                     bool keepsEdges) {
+    std::unique_ptr<StateGraph> graph(new StateGraph(std::move(limits), keepsEdges));
     std::vector<Worker> workers;
     while (workers.size() < workerCount) {
-        workers.push_back({makeExpander(), Successors(*this)});
+        workers.push_back({makeExpander(), Successors(*graph)});
     }
-    Successors starts(*this);
-    workers.front().expand(*this, std::nullopt, starts);
+    Successors starts(*graph);
+    workers.front().expand(*graph, std::nullopt, starts);
     starts.mEnds = {starts.mEntries.size()};
-    std::optional<SearchEnd> end = merge(starts, true);
-    while (!end && mExpanded < size()) {
-        end = expandSome(workers);
+    std::optional<SearchEnd> end = graph->merge(starts, true);
+    while (!end && graph->mExpanded < graph->size()) {
+        end = co_await graph->expandSome(workers);
     }
-    mEnd = end.value_or(SearchEnd::Complete);
-    mLimits.goesOn = {};
+    graph->mEnd = end.value_or(SearchEnd::Complete);
+    graph->mLimits.goesOn = {};
+    co_return graph;
 }
 
 StateGraph::~StateGraph() = default;
@@ -130,36 +137,45 @@ std::optional<SearchEnd> StateGraph::interruption() const {
     return bytes() > mLimits.bytes ? std::optional(SearchEnd::MemoryLimit) : std::nullopt;
 }
 
-std::optional<SearchEnd> StateGraph::expandSome(std::vector<Worker>& workers) {
-    // Rounds start small, so that a small search does little work past its limit or its goal.
-    const auto count = std::min<std::size_t>({size() - mExpanded, mExpanded / 8 + 1, mostStatesAtOnce});
-    const std::size_t slices = std::min(count, workers.size());
-    parallelFor(slices, slices == 1 ? 1 : mLimits.threads, [&](std::size_t slice) {
-        auto& [expand, found, error] = workers[slice];
-        found.mEntries.clear();
-        found.mNewKeys.clear();
-        found.mEnds.clear();
+Task<> StateGraph::expandSlice(Worker& worker, Index first, Index last) const {
+    Successors& found = worker.found;
+    found.mEntries.clear();
+    found.mNewKeys.clear();
+    found.mEnds.clear();
+    for (Index next = first; next < last && !found.mInterruption; ++next) {
         try {
-            for (std::size_t next = count * slice / slices; next < count * (slice + 1) / slices && !found.mInterruption;
-                 ++next) {
-                expand(*this, mExpanded + static_cast<Index>(next), found);
-                if (!found.mInterruption) {
-                    found.mEnds.push_back(found.mEntries.size());
-                }
-            }
+            worker.expand(*this, next, found);
         } catch (...) {
-            error = std::current_exception();
+            worker.error = std::current_exception();
+            break;
         }
-    });
+        if (!found.mInterruption) {
+            found.mEnds.push_back(found.mEntries.size());
+        }
+        co_await Pause();
+    }
+}
+
+Task<std::optional<SearchEnd>> StateGraph::expandSome(std::vector<Worker>& workers) {
+    // Rounds start small, so that a small search does little work past its limit or its goal.
+    const auto count = std::min(std::min<std::size_t>(size() - mExpanded, mExpanded / 8 + 1), mostStatesAtOnce);
+    const std::size_t slices = std::min(count, workers.size());
+    std::vector<Task<>> tasks;
+    for (std::size_t slice = 0; slice < slices; ++slice) {
+        tasks.push_back(expandSlice(workers[slice], mExpanded + static_cast<Index>(count * slice / slices),
+                                    mExpanded + static_cast<Index>(count * (slice + 1) / slices)));
+    }
+    Task<> all = finishAll(std::move(tasks), slices == 1 ? 1 : mLimits.threads);
+    co_await all;
     for (std::size_t slice = 0; slice < slices; ++slice) {
         if (workers[slice].error) {
             std::rethrow_exception(workers[slice].error);
         }
         if (const std::optional<SearchEnd> end = merge(workers[slice].found, false)) {
-            return end;
+            co_return end;
         }
     }
-    return mExpanded < size() ? interruption() : std::nullopt;
+    co_return mExpanded < size() ? interruption() : std::nullopt;
 }
 
 std::optional<SearchEnd> StateGraph::merge(const Successors& found, bool areStarts) {

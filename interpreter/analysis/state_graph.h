@@ -1,5 +1,7 @@
 #pragma once
 
+#include "interpreter/support/task.h"
+
 #include <chrono>
 #include <cstdint>
 #include <deque>
@@ -41,7 +43,8 @@ public:
 
     /// Searches until it has seen every state, finds a goal or meets a limit. Without `keepsEdges`, only the edge by
     /// which each state was first reached is kept.
-    StateGraph(const std::function<Expander()>& makeExpander, const SearchLimits& limits, bool keepsEdges = true);
+    static Task<std::unique_ptr<StateGraph>> search(std::function<Expander()> makeExpander, SearchLimits limits,
+                                                    bool keepsEdges = true);
     ~StateGraph();
     StateGraph(const StateGraph&) = delete;
     StateGraph& operator=(const StateGraph&) = delete;
@@ -82,9 +85,13 @@ private:
     struct KeySet;
     struct Worker;
 
+    StateGraph(SearchLimits limits, bool keepsEdges);
+
     [[nodiscard]] std::size_t bytes() const;
     [[nodiscard]] std::optional<SearchEnd> interruption() const;
-    [[nodiscard]] std::optional<SearchEnd> expandSome(std::vector<Worker>& workers);
+    Task<std::optional<SearchEnd>> expandSome(std::vector<Worker>& workers);
+    /// Expands the states from `first` up to `last`, and keeps an error for when the worker's turn comes.
+    Task<> expandSlice(Worker& worker, Index first, Index last) const;
     [[nodiscard]] std::optional<SearchEnd> merge(const Successors& found, bool areStarts);
     Index add(std::string_view key, std::optional<Index> parent, Label label);
 

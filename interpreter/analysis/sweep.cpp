@@ -11,7 +11,6 @@
 #include <atomic>
 #include <cmath>
 #include <mutex>
-#include <thread>
 
 namespace mimica {
 namespace {
@@ -23,26 +22,32 @@ std::optional<Value> measure(const Program& program, const State& state, const s
     return static_cast<std::int64_t>(populationOf(program.classes, state, program.classes.find(name).value()));
 }
 
-Sweep::Row take(const Sweep& sweep, std::uint64_t run, const StepOptions& options) {
+/// Takes the steps of a run, and fills in its row as far as it gets. Throws Failure.
+Task<> play(const Sweep& sweep, const std::vector<Adjustment>& settings, const StepOptions& options, Sweep::Row& row) {
     const Program& program = *sweep.program;
+    const SeededChance chance(row.seed);
+    const Input none;
+    State state = orFail(start(program, chance, sweep.scene, settings));
+    for (; row.steps < sweep.steps && state.outcome == Outcome::Running && !options.isCancelled(); ++row.steps) {
+        orFail(step(program, state, none, chance, options));
+        co_await Pause();
+    }
+    for (const std::string& name : sweep.measures) {
+        row.measures.push_back(measure(program, state, name));
+    }
+}
+
+Task<Sweep::Row> take(const Sweep& sweep, std::uint64_t run, const StepOptions& options) {
     const std::vector<Adjustment> settings = sweep.settingsOf(run);
     Sweep::Row row{.run = run, .seed = sweep.seed + run - 1};
     for (const Adjustment& setting : std::span(settings).last(sweep.axes.size())) {
         row.varied.push_back(setting.value);
     }
-    const Result<void> result = attempt([&] {
-        const SeededChance chance(row.seed);
-        State state = orFail(start(program, chance, sweep.scene, settings));
-        for (; row.steps < sweep.steps && state.outcome == Outcome::Running && !options.isCancelled(); ++row.steps) {
-            orFail(step(program, state, {}, chance, options));
-        }
-        for (const std::string& name : sweep.measures) {
-            row.measures.push_back(measure(program, state, name));
-        }
-    });
+    Task<Result<void>> played = attemptTask(play(sweep, settings, options, row));
+    const Result<void> result = co_await played;
     row.measures.resize(sweep.measures.size());
     row.failure = result ? std::nullopt : std::optional(result.error());
-    return row;
+    co_return row;
 }
 
 } // namespace
@@ -118,23 +123,29 @@ std::vector<Adjustment> Sweep::settingsOf(std::uint64_t run) const {
     return all;
 }
 
-void Sweep::perform(Shard shard, unsigned threads, const std::function<void(Row)>& finished,
-                    const std::function<bool()>& isCancelled) const {
+Task<> Sweep::perform(Shard shard, unsigned threads, std::function<void(Row)> finished,
+                      std::function<bool()> isCancelled) const {
     const StepOptions options{.threads = 1, .isCancelled = isCancelled};
     const std::uint64_t runs = sizeOf(shard);
-    const unsigned workers = threads != 0 ? threads : std::max(1U, std::thread::hardware_concurrency());
     std::atomic<std::uint64_t> next = 0;
     std::mutex mutex;
     // Each worker takes the next run, so that rows come nearly in order.
-    parallelFor(workers, workers, [&](std::size_t /*worker*/) {
+    const auto work = [&]() -> Task<> {
         for (std::uint64_t index = next++; index < runs && !isCancelled(); index = next++) {
-            Row row = take(*this, shard.first + index * shard.count, options);
+            Row row = co_await take(*this, shard.first + index * shard.count, options);
             if (!isCancelled()) {
                 const std::scoped_lock lock(mutex);
                 finished(std::move(row));
             }
+            co_await Pause();
         }
-    });
+    };
+    std::vector<Task<>> workers;
+    while (workers.size() < threadsFor(threads)) {
+        workers.push_back(work());
+    }
+    Task<> all = finishAll(std::move(workers), threads);
+    co_await all;
 }
 
 } // namespace mimica

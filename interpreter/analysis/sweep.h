@@ -1,6 +1,7 @@
 #pragma once
 
 #include "interpreter/compile/program.h"
+#include "interpreter/support/task.h"
 
 #include <functional>
 
@@ -60,8 +61,8 @@ struct Sweep {
 
     /// Performs a shard's runs on up to `threads` threads, where 0 means one for each core. `finished` is called for
     /// one row at a time, from any thread and in any order. A cancelled run gives no row.
-    void perform(Shard shard, unsigned threads, const std::function<void(Row)>& finished,
-                 const std::function<bool()>& isCancelled) const;
+    Task<> perform(Shard shard, unsigned threads, std::function<void(Row)> finished,
+                   std::function<bool()> isCancelled) const;
 };
 
 } // namespace mimica

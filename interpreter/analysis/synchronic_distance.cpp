@@ -63,8 +63,8 @@ std::int64_t greatestLead(const StateGraph& graph, const Components& components,
 
 /// Finds a shortest firing sequence in which either transition gets `wanted` firings ahead. It searches the real
 /// markings, each paired with how far each transition has got ahead since it last had no lead.
-std::optional<FiringSequence> wayToLead(const StateGraph& markings, const Gain& gainOf, std::int64_t wanted,
-                                        const SearchLimits& limits) {
+Task<std::optional<FiringSequence>> wayToLead(const StateGraph& markings, const Gain& gainOf, std::int64_t wanted,
+                                              const SearchLimits& limits) {
     const auto expand = [&](const StateGraph& graph, std::optional<Index> state, Successors& found) {
         const auto add = [&](Label label, Index marking, std::int64_t ahead, std::int64_t behind) {
             std::string key;
@@ -85,27 +85,33 @@ std::optional<FiringSequence> wayToLead(const StateGraph& markings, const Gain& 
             add(label, target, ahead + gainOf(label), behind - gainOf(label));
         });
     };
-    const StateGraph graph([&] { return expand; }, limits, false);
-    const std::optional<Index> goal = graph.goal();
-    return goal ? std::optional(graph.pathTo(*goal)) : std::nullopt;
+    Task<std::unique_ptr<StateGraph>> search = StateGraph::search([&] { return expand; }, limits, false);
+    const std::unique_ptr<StateGraph> graph = co_await search;
+    const std::optional<Index> goal = graph->goal();
+    co_return goal ? std::optional(graph->pathTo(*goal)) : std::nullopt;
 }
 
 } // namespace
 
-SynchronicDistance synchronicDistance(const NetAnalysis& analysis, std::size_t one, std::size_t other,
-                                      const SearchLimits& limits) {
+Task<SynchronicDistance> synchronicDistance(const NetAnalysis& analysis, std::size_t one, std::size_t other,
+                                            SearchLimits limits) {
     const Gain gainOf = [=](Label label) { return (label == one ? 1 : 0) - (label == other ? 1 : 0); };
     const StateGraph& reached = analysis.reached();
     const bool isBounded = &reached == &analysis.graph();
     const std::int64_t seen = isBounded ? greatestLead(reached, analysis.components(), gainOf)
-                                        : greatestLead(reached, Components(reached), gainOf);
+                                        : greatestLead(reached, Components::findIn(reached).finish(), gainOf);
     // No sequence gains more than its path through the coverability graph.
     const bool isSure =
         seen == omega || (analysis.graph().isComplete() &&
                           (isBounded || seen == greatestLead(analysis.graph(), analysis.components(), gainOf)));
     constexpr std::int64_t aFew = 3;
-    return isSure ? SynchronicDistance{seen, wayToLead(reached, gainOf, seen == omega ? aFew : seen, limits)}
-                  : SynchronicDistance();
+    SynchronicDistance found;
+    if (isSure) {
+        found.distance = seen;
+        const std::int64_t lead = seen == omega ? aFew : seen;
+        found.witness = co_await wayToLead(reached, gainOf, lead, limits);
+    }
+    co_return found;
 }
 
 } // namespace mimica

@@ -13,7 +13,7 @@ struct SynchronicDistance {
 };
 
 /// The most that one transition can fire more often than another, in any sequence from any reachable marking.
-[[nodiscard]] SynchronicDistance synchronicDistance(const NetAnalysis& analysis, std::size_t one, std::size_t other,
-                                                    const SearchLimits& limits = {});
+Task<SynchronicDistance> synchronicDistance(const NetAnalysis& analysis, std::size_t one, std::size_t other,
+                                            SearchLimits limits = {});
 
 } // namespace mimica

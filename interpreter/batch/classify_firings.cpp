@@ -74,7 +74,7 @@ private:
         const Effect& effect = column.effect;
         // Only the arbiter removes those who leave a scene in which the others wrap.
         if (mView.state.space.edges == Edges::Wrap &&
-            (mType.lifetime.leavesAtEdge || (effect.kind == Effect::Kind::Create && leavesAtEdge(effect.classIndex)))) {
+            (mType.lifetime.leavesAtEdge || (effect.kind == Kind::Create && leavesAtEdge(effect.target.table)))) {
             return false;
         }
         switch (column.targetKind) {

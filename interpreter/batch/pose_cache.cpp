@@ -101,7 +101,7 @@ void PoseCache::withCounter(const Stencil& stencil, const CellCounts& cellCounts
         use([&, sum, margin = stencil.margin,
              quarters = stencil.turns ? mQuarters.data() : unturned.data()](Lane agent) {
             if (mClearances[agent] >= margin) [[likely]] {
-                return sum(std::ptrdiff_t{mCells[agent]}, quarters[agent]);
+                return sum(static_cast<std::ptrdiff_t>(mCells[agent]), quarters[agent]);
             }
             return countAtEdge(stencil, reader, agent);
         });

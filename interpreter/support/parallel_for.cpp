@@ -1,9 +1,11 @@
 #include "interpreter/support/parallel_for.h"
 
+#ifndef __EMSCRIPTEN__
 #include <oneapi/tbb/global_control.h>
 #include <oneapi/tbb/info.h>
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/task_arena.h>
+#endif
 
 #include <algorithm>
 #include <atomic>
@@ -16,7 +18,7 @@ namespace {
 
 using Work = std::function<void(std::size_t)>;
 
-#ifdef __SANITIZE_THREAD__
+#if defined(__SANITIZE_THREAD__)
 
 // ThreadSanitizer cannot see how Debian's build of oneTBB hands work over, and would report races in all of it.
 void spread(std::size_t count, int width, const Work& work) {
@@ -31,7 +33,7 @@ void spread(std::size_t count, int width, const Work& work) {
     }
 }
 
-#else
+#elif !defined(__EMSCRIPTEN__)
 
 void spread(std::size_t count, int width, const Work& work) {
     // Making an arena takes longer than a step, so each calling thread keeps the last one that it used.
@@ -51,14 +53,39 @@ void spread(std::size_t count, int width, const Work& work) {
 
 } // namespace
 
-void parallelFor(std::size_t count, unsigned threads, const Work& work) {
+unsigned threadsFor([[maybe_unused]] unsigned threads) {
+#ifdef __EMSCRIPTEN__
+    return 1;
+#else
+    static const auto cores = static_cast<unsigned>(tbb::info::default_concurrency());
+    return threads == 0 ? cores : threads;
+#endif
+}
+
+void parallelFor(std::size_t count, [[maybe_unused]] unsigned threads, const Work& work) {
+#ifndef __EMSCRIPTEN__
     if (count > 1 && threads != 1) {
-        static const int cores = tbb::info::default_concurrency();
-        spread(count, threads == 0 ? cores : static_cast<int>(std::min<std::size_t>(threads, count)), work);
+        spread(count, static_cast<int>(threads == 0 ? threadsFor(0) : std::min<std::size_t>(threads, count)), work);
         return;
     }
+#endif
     for (std::size_t index = 0; index < count; ++index) {
         work(index);
+    }
+}
+
+Task<> finishAll(std::vector<Task<>> tasks, unsigned threads) {
+    if (threadsFor(threads) > 1) {
+        parallelFor(tasks.size(), threads, [&tasks](std::size_t index) {
+            while (tasks[index].advance()) {
+            }
+        });
+    }
+    for (Task<>& task : tasks) {
+        while (task.advance()) {
+            co_await Pause();
+        }
+        task.finish();
     }
 }
 

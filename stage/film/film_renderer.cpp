@@ -52,36 +52,40 @@ double FilmRenderer::timeOfNextFrame() const {
     return static_cast<double>(mWriter.frames()) * mSpeed / mSettings.framesASecond;
 }
 
-bool FilmRenderer::add(const Moment& moment) {
+Task<bool> FilmRenderer::add(const Moment& moment) {
     mSteps += mLatest ? 1 : 0;
     // The states before and after an edit may have different classes, so they are not interpolated.
     const State& before = mLatest && mLatest->program == moment.program ? mLatest->state : moment.state;
     while (mGoesOn && timeOfNextFrame() <= mSteps + timeTolerance) {
-        renderFrame(StageFrame::of(*moment.program,
-                                   tween(*moment.program, before, moment.state, timeOfNextFrame() - mSteps + 1)));
+        const StageFrame frame = StageFrame::of(
+            *moment.program, tween(*moment.program, before, moment.state, timeOfNextFrame() - mSteps + 1));
+        co_await renderFrame(frame);
     }
     mLatest = moment;
-    return mGoesOn;
+    co_return mGoesOn;
 }
 
-void FilmRenderer::add(const TimelinePlayback& playback, const timeline::Span& span) {
+Task<> FilmRenderer::add(const TimelinePlayback& playback) {
+    const timeline::Span span = playback.span();
     const std::uint64_t frames = framesOfFilm(span.duration().value(), mSpeed, mSettings.framesASecond);
     while (mGoesOn && mWriter.frames() < frames) {
-        renderFrame(playback.at(std::min(span.start.value() + timeOfNextFrame(), span.end.value())));
+        const StageFrame frame = playback.at(std::min(span.start.value() + timeOfNextFrame(), span.end.value()));
+        co_await renderFrame(frame);
     }
 }
 
-std::uint64_t FilmRenderer::finish() {
+Task<std::uint64_t> FilmRenderer::save() {
     if (mGoesOn && mLatest && mWriter.frames() < framesOfFilm(mSteps, mSpeed, mSettings.framesASecond)) {
-        renderFrame(StageFrame::of(*mLatest->program, mLatest->state));
+        const StageFrame frame = StageFrame::of(*mLatest->program, mLatest->state);
+        co_await renderFrame(frame);
     }
     if (mGoesOn) {
-        mWriter.finish();
+        co_await mWriter.finish();
     }
-    return mWriter.frames();
+    co_return mWriter.frames();
 }
 
-void FilmRenderer::renderFrame(const StageFrame& frame) {
+Task<> FilmRenderer::renderFrame(const StageFrame& frame) {
     std::vector<Camera> cameras = mSettings.cameraChoice.preset
                                       ? std::vector<Camera>()
                                       : camerasOf(*frame.program, frame.state, mSettings.cameraChoice.camera);
@@ -97,8 +101,9 @@ void FilmRenderer::renderFrame(const StageFrame& frame) {
         paintCaption(picture, values);
     }
     requireFilmable(mWriter.frames() + 1);
-    mWriter.add(picture);
+    co_await mWriter.add(picture);
     mGoesOn = !mOnProgress || mOnProgress(mWriter.frames());
+    co_await Pause();
 }
 
 } // namespace mimica

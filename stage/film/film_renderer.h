@@ -1,8 +1,8 @@
 #pragma once
 
 #include "interpreter/history.h"
-#include "stage/film/film_writer.h"
 #include "stage/film/timeline_playback.h"
+#include "stage/platform/film_writer.h"
 #include "stage/render/composition.h"
 #include "stage/render/lenses.h"
 
@@ -34,21 +34,21 @@ public:
 
     /// Adds the next moment of a run, and draws the frames that lead up to it. Returns false once the film is
     /// cancelled.
-    bool add(const Moment& moment);
-    /// Draws all the frames of a span of a timeline.
-    void add(const TimelinePlayback& playback, const timeline::Span& span);
+    Task<bool> add(const Moment& moment);
+    /// Draws all the frames of a timeline.
+    Task<> add(const TimelinePlayback& playback);
     /// Saves the film, unless the progress callback has cancelled it. Returns the number of frames.
-    std::uint64_t finish();
+    Task<std::uint64_t> save();
 
 private:
     /// Returns the time in steps from the start of the film.
     [[nodiscard]] double timeOfNextFrame() const;
-    void renderFrame(const StageFrame& frame);
+    Task<> renderFrame(const StageFrame& frame);
 
     FilmSettings mSettings;
     double mSpeed;
     ProgressCallback mOnProgress;
-    FilmWriter mWriter;
+    platform::FilmWriter mWriter;
     bool mGoesOn = true;
     Camera mPreset;
     std::optional<Moment> mLatest;

@@ -4,7 +4,8 @@
 
 #include <string_view>
 
-// Only svg_renderer.cpp depends on librsvg. Qt's own renderer supports only SVG Tiny, without clips, masks or symbols.
+// The desktop draws with librsvg, and the browser with resvg. Qt's own renderer supports only SVG Tiny, without clips,
+// masks or symbols.
 
 namespace mimica {
 

@@ -12,7 +12,7 @@ namespace mimica {
 
 /// Refuses a file of more than limits::fileBytes.
 [[nodiscard]] Result<std::string> readBytes(const QString& path);
-/// Replaces the file whole, or leaves it as it was.
+/// Replaces the file whole, or leaves it as it was. In a browser, the user gets it as a download.
 [[nodiscard]] Result<void> saveBytes(std::string_view bytes, const QString& path);
 
 namespace platform {
@@ -29,7 +29,8 @@ struct PathQuestion {
     QString suggestion;
 };
 
-/// Returns at once. `then` is called later with the path, unless the user cancels or `parent` is gone.
+/// Returns at once. `then` is called later with the path, unless the user cancels or `parent` is gone. In a browser,
+/// the user picks several files where a folder is asked for, and the path is that of a folder with copies of them.
 void askForPath(QWidget* parent, const PathQuestion& question, const std::function<void(const QString&)>& then);
 
 } // namespace platform

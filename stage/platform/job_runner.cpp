@@ -1,7 +1,5 @@
 #include "stage/platform/job_runner.h"
 
-#include "stage/platform/jobs.h"
-
 #include <mutex>
 #include <utility>
 
@@ -11,7 +9,7 @@ namespace mimica {
 /// so that a stream of edits cannot pile jobs up.
 struct JobRunner::Queue {
     struct Job {
-        std::function<void(const IsCancelled&)> work;
+        std::function<Task<>(const IsCancelled&)> work;
         std::shared_ptr<std::atomic<bool>> cancelled;
     };
 
@@ -27,25 +25,40 @@ struct JobRunner::Queue {
         return std::exchange(waiting, std::nullopt);
     }
 
-    void workThrough() {
-        while (const std::optional<Job> job = takeNext()) {
-            if (*job->cancelled) {
+    void deliver(const Job& job) {
+        if (const std::scoped_lock lock(mutex); runner != nullptr) {
+            const auto handBack = [receiver = runner, cancelled = job.cancelled] {
+                if (!*cancelled) {
+                    receiver->finish();
+                }
+            };
+            QMetaObject::invokeMethod(runner, handBack, Qt::QueuedConnection);
+        }
+    }
+
+    static Task<> workThrough(std::shared_ptr<Queue> queue) {
+        for (std::optional<Job> job = queue->takeNext(); job; job = queue->takeNext()) {
+            const IsCancelled isCancelled = [cancelled = job->cancelled] {
+                return cancelled->load(std::memory_order_relaxed);
+            };
+            if (isCancelled()) {
                 continue;
             }
-            job->work([cancelled = job->cancelled] { return cancelled->load(std::memory_order_relaxed); });
-            if (const std::scoped_lock lock(mutex); runner != nullptr) {
-                const auto deliver = [receiver = runner, cancelled = job->cancelled] {
-                    if (!*cancelled) {
-                        receiver->finish();
-                    }
-                };
-                QMetaObject::invokeMethod(runner, deliver, Qt::QueuedConnection);
+            Task<> task = job->work(isCancelled);
+            // A job that is cancelled is dropped at its next pause.
+            while (task.advance() && !isCancelled()) {
+                co_await Pause();
+            }
+            if (!isCancelled()) {
+                task.finish();
+                queue->deliver(*job);
             }
         }
     }
 };
 
-JobRunner::JobRunner(QObject* parent) : QObject(parent), mQueue(std::make_shared<Queue>()) {
+JobRunner::JobRunner(QObject* parent, Background background)
+    : QObject(parent), mBackground(std::move(background)), mQueue(std::make_shared<Queue>()) {
     mQueue->runner = this;
 }
 
@@ -62,14 +75,14 @@ void JobRunner::cancel() {
     }
 }
 
-void JobRunner::enqueue(std::function<void(const IsCancelled&)> work, std::function<void()> done) {
+void JobRunner::enqueue(std::function<Task<>(const IsCancelled&)> work, std::function<void()> done) {
     cancel();
     mCancelled = std::make_shared<std::atomic<bool>>(false);
     mDone = std::move(done);
     const std::scoped_lock lock(mQueue->mutex);
     mQueue->waiting = {std::move(work), mCancelled};
     if (!std::exchange(mQueue->isWorking, true)) {
-        platform::runInBackground([queue = mQueue] { queue->workThrough(); });
+        mBackground(Queue::workThrough(mQueue));
     }
 }
 

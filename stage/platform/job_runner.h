@@ -1,5 +1,7 @@
 #pragma once
 
+#include "stage/platform/jobs.h"
+
 #include <QObject>
 
 #include <atomic>
@@ -21,8 +23,10 @@ public:
     /// A job calls this now and then, and ends soon after it returns true.
     using IsCancelled = std::function<bool()>;
 
+    using Background = std::function<void(Task<>)>;
+
     /// The runner may be a member of its parent.
-    explicit JobRunner(QObject* parent);
+    explicit JobRunner(QObject* parent, Background background = platform::runInBackground);
     ~JobRunner() override;
 
     /// Whether a result is still to be handed back.
@@ -31,20 +35,37 @@ public:
     void cancel();
 
     /// Cancels any other job. `work` takes an IsCancelled, and must own or share all that it uses, since it can outlive
-    /// its caller. `done` takes the result of `work`.
+    /// its caller. If it can take more than a moment, it returns a Task. `done` takes the result.
     template <typename Work, typename Done>
     void start(Work work, Done done) {
-        auto result = std::make_shared<std::optional<std::invoke_result_t<Work, IsCancelled>>>();
-        enqueue(
-            [work = std::move(work), result](const IsCancelled& isCancelled) { result->emplace(work(isCancelled)); },
-            [done = std::move(done), result] { done(std::move(**result)); });
+        using Made = decltype(asTask(work(std::declval<const IsCancelled&>())).finish());
+        auto result = std::make_shared<std::optional<Made>>();
+        enqueue([work = std::move(work),
+                 result](const IsCancelled& isCancelled) { return keep(asTask(work(isCancelled)), *result); },
+                [done = std::move(done), result] { done(std::move(**result)); });
     }
 
 private:
     struct Queue;
 
-    void enqueue(std::function<void(const IsCancelled&)> work, std::function<void()> done);
+    template <typename Value>
+    static Task<Value> asTask(Task<Value> task) {
+        return task;
+    }
+    template <typename Value>
+    static Task<Value> asTask(Value value) {
+        co_return value;
+    }
+    template <typename Value>
+    static Task<> keep(Task<Value> task, std::optional<Value>& result) {
+        Value value = co_await task;
+        result.emplace(std::move(value));
+    }
+
+    void enqueue(std::function<Task<>(const IsCancelled&)> work, std::function<void()> done);
     void finish();
+
+    Background mBackground;
 
     std::shared_ptr<Queue> mQueue;
     /// The flag and the callback of the job whose result is wanted. Both are null while there is no such job.

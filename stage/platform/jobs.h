@@ -1,14 +1,12 @@
 #pragma once
 
-#include <functional>
+#include "interpreter/support/task.h"
 
-/// What differs between one kind of computer and another. Each header in this folder has one source in desktop/.
+/// What differs between one kind of computer and another. Each header in this folder that has no source beside it has
+/// one in desktop/ and one in browser/.
 namespace mimica::platform {
 
-/// Runs `job` in the background and returns at once. The application waits for all jobs before it ends.
-void runInBackground(std::function<void()> job);
-
-/// Returns when no job is running any more.
-void waitForJobs();
+/// Runs `job` in the background and returns at once. It must not throw.
+void runInBackground(Task<> job);
 
 } // namespace mimica::platform

@@ -5,6 +5,7 @@
 #include <QStringList>
 #include <QVariant>
 
+#include <functional>
 #include <memory>
 #include <vector>
 
@@ -31,8 +32,8 @@ void setSetting(const QString& key, const QVariant& value);
 /// The last few safety copies of one running studio. They stay when this object is destroyed.
 class SafetyCopies {
 public:
-    /// All studios of one user share `root`.
-    explicit SafetyCopies(const QString& root);
+    /// All studios of one user share `root`. A browser writes in its own time, and reports a failure to `failedLater`.
+    SafetyCopies(const QString& root, const std::function<void(const Diagnostic&)>& failedLater);
     ~SafetyCopies();
     Q_DISABLE_COPY_MOVE(SafetyCopies)
 

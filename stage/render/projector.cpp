@@ -6,7 +6,7 @@ namespace mimica {
 namespace {
 
 /// What is nearer than this to the eye is cut off.
-constexpr double nearest = 0.5;
+constexpr double nearestDepth = 0.5;
 /// At a zoom of 100%, about 75 degrees go across the longer side.
 constexpr double focalLength = 0.65;
 
@@ -27,7 +27,7 @@ double Projector::sortDistanceOf(Point ground) const {
 }
 
 double Projector::scaleAt(Point3 point) const {
-    return mTilt.isPerspective ? mScale / std::max(depthOf(point), nearest) : mScale;
+    return mTilt.isPerspective ? mScale / std::max(depthOf(point), nearestDepth) : mScale;
 }
 
 bool Projector::faces(Point wall, Point outward) const {
@@ -56,7 +56,7 @@ QPolygonF Projector::outlineOf(const Facet& facet) const {
                                      homogeneous(facet.corner + facet.down)};
     // Clip against the near plane and the four sides. Each plane is three coefficients and a constant, and a corner is
     // inside if their weighted sum is not negative.
-    for (const std::array<double, 4>& limit : {std::array<double, 4>{0, 0, 1, -nearest},
+    for (const std::array<double, 4>& limit : {std::array<double, 4>{0, 0, 1, -nearestDepth},
                                                {1, 0, 1, 0},
                                                {0, 1, 1, 0},
                                                {-1, 0, mPicture.width() + 1, 0},

@@ -54,6 +54,22 @@ void Run::loadTrace(std::span<const Input> inputs, std::span<const State> states
     announce(News::Changed);
 }
 
+void Run::perform(std::uint32_t seed, std::vector<Input> inputs, std::uint64_t steps) {
+    constexpr double mostSeconds = 15;
+    repeat(seed, {}, 0);
+    if (steps > 0) {
+        mGiven = std::make_shared<const std::vector<Input>>(std::move(inputs));
+        mLastGivenStep = steps;
+        mClock.setSpeed(std::max(mProgram->environment.speed, static_cast<double>(steps) / mostSeconds));
+        play();
+    }
+}
+
+void Run::endPerformance() {
+    mGiven.reset();
+    mClock.setSpeed(mProgram->environment.speed);
+}
+
 void Run::forgetProject() {
     mDashboard.forgetSettings();
     mCharts = {};
@@ -222,7 +238,7 @@ void Run::drawSeed() {
 
 void Run::restart(std::size_t scene) {
     halt();
-    mClock.setSpeed(mProgram->environment.speed);
+    endPerformance();
     mPlayer.forget();
     mDashboard.forgetWaiting();
     mAdjusted.reset();
@@ -277,7 +293,8 @@ void Run::startStep() {
     if (mSent.held.any() || !mSent.clicks.empty() || !mSent.adjustments.empty()) {
         script.erase(script.lower_bound(mState.step), script.end());
     }
-    const int steps = mClock.takeSteps();
+    const int due = mClock.takeSteps();
+    const int steps = mGiven ? static_cast<int>(std::min<std::uint64_t>(due, mLastGivenStep - mState.step)) : due;
     StepJob job{.program = mProgram,
                 .state = mStepped,
                 .seed = mSeed,
@@ -285,6 +302,7 @@ void Run::startStep() {
                 .watched = mWatched,
                 .input = mSent,
                 .down = mPlayer.held(),
+                .given = mGiven,
                 .script = {script.lower_bound(mState.step), script.lower_bound(mState.step + steps)},
                 .steps = steps,
                 .longest = StepClock::shortestTick,
@@ -312,6 +330,10 @@ void Run::finishStep(StepJob::Report report) {
         script.erase(script.begin(), script.lower_bound(mHistory.first()));
     }
     showAdjustments();
+    if (mGiven && mState.step >= mLastGivenStep) {
+        halt();
+        endPerformance();
+    }
     if (report.failure || report.isCrowded || report.interrupter || mState.outcome != Outcome::Running) {
         halt();
     }

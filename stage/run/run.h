@@ -56,6 +56,9 @@ public:
     /// Gives a run that is at its start a recorded future to step through. `states` begin with that start, and need not
     /// be what the seed would give.
     void loadTrace(std::span<const Input> inputs, std::span<const State> states);
+    /// Starts afresh with a seed, plays so many steps with `inputs` in place of the player's, and pauses. A long run
+    /// plays faster than its own speed.
+    void perform(std::uint32_t seed, std::vector<Input> inputs, std::uint64_t steps);
     /// Forgets the dashboard's settings and the charts, before another project is loaded.
     void forgetProject();
     /// Takes a program that differs only in its dashboard. The history stays whole.
@@ -120,6 +123,7 @@ private:
     /// Gives up the job that is under way. Its input waits for the next step.
     void cancelStep();
     void halt();
+    void endPerformance();
 
     ProgramPtr mProgram;
     State mState;
@@ -137,6 +141,10 @@ private:
     /// The steps before this one were recorded under earlier programs.
     std::uint64_t mAmendedAt = 0;
     ChartHistory mCharts;
+
+    /// What perform() was given. The inputs are null while the player is in charge.
+    std::shared_ptr<const std::vector<Input>> mGiven;
+    std::uint64_t mLastGivenStep = 0;
 
     bool mStrict = false;
     std::set<Id> mStops;

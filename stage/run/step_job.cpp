@@ -13,6 +13,9 @@ StepJob::Report StepJob::take(const std::function<bool()>& isCancelled) const {
     const StepOptions options{.strict = strict, .activity = &report.activity, .isCancelled = isCancelled};
     for (bool goesOn = true; goesOn && !isCancelled();) {
         Input now = report.inputs.empty() ? input : Input{.held = down};
+        if (given) {
+            now = state->step < given->size() ? given->at(state->step) : Input();
+        }
         if (const auto recorded = script.find(state->step); recorded != script.end()) {
             now.adjustments = recorded->second;
         }

@@ -31,6 +31,8 @@ struct StepJob {
     /// The input of the first step. In the others, the keys in `down` are held and nothing is pressed.
     Input input;
     std::bitset<keyCount> down;
+    /// If this is set, it has the player's input of each step from the start of the run, and those two do not count.
+    std::shared_ptr<const std::vector<Input>> given;
     /// See DashboardInput::script().
     std::map<std::uint64_t, std::vector<Adjustment>> script;
 

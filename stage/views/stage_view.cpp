@@ -1,6 +1,9 @@
 #include "stage/views/stage_view.h"
 
+#include "interpreter/analysis/sensitivity.h"
+#include "stage/platform/host.h"
 #include "stage/render/value_text.h"
+#include "stage/views/key_pad.h"
 
 #include <QKeyEvent>
 #include <QLabel>
@@ -13,7 +16,8 @@ constexpr int valuesHeight = 32;
 } // namespace
 
 StageView::StageView(Run& run, QWidget* parent)
-    : FrameView(parent), mRun(run), mInterpolator(run, this), mValues(new QLabel(this)), mOutcome(new QLabel(this)) {
+    : FrameView(parent), mRun(run), mInterpolator(run, this), mValues(new QLabel(this)), mOutcome(new QLabel(this)),
+      mKeyPad(new KeyPad(*this)) {
     setAccessibleName(tr("Stage"));
     setFocusPolicy(Qt::StrongFocus);
     mValues->setObjectName("shownValues");
@@ -62,6 +66,11 @@ void StageView::refresh() {
             std::move(cameras));
     showValues();
     showOutcome();
+    showKeys();
+    if (const QMargins margins(0, mValues->isHidden() ? 0 : valuesHeight, 0, mKeyPad->sizeHint().height());
+        margins != viewportMargins()) {
+        setViewportMargins(margins);
+    }
     placeLabels();
 }
 
@@ -72,8 +81,12 @@ void StageView::showValues() {
     const QString parts = (shownValues(*mRun.program(), mRun.state()) + "      " + scene).trimmed();
     mValues->setText(parts);
     mValues->setVisible(!parts.isEmpty());
-    if (const int top = parts.isEmpty() ? 0 : valuesHeight; top != viewportMargins().top()) {
-        setViewportMargins(0, top, 0, 0);
+}
+
+void StageView::showKeys() {
+    if (mKeyed.lock() != mRun.program()) {
+        mKeyed = mRun.program();
+        mKeyPad->setKeys(platform::hasTouchScreen() ? Sensitivity(*mRun.program()).keys() : KeyPad::Keys());
     }
 }
 
@@ -87,6 +100,7 @@ void StageView::showOutcome() {
 
 void StageView::placeLabels() {
     mValues->setGeometry(0, 0, width(), valuesHeight);
+    mKeyPad->setGeometry(0, height() - viewportMargins().bottom(), width(), viewportMargins().bottom());
     mOutcome->adjustSize();
     mOutcome->move(rect().center() - mOutcome->rect().center());
 }

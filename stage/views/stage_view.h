@@ -9,7 +9,10 @@ class QLabel;
 
 namespace mimica {
 
-/// Shows a run as it happens, with its displayed values and its outcome. Keys and clicks are passed to the run.
+class KeyPad;
+
+/// Shows a run as it happens, with its displayed values and its outcome, and on a touch screen its keys. Keys and
+/// clicks are passed to the run.
 class StageView : public FrameView {
     Q_OBJECT
 
@@ -21,9 +24,9 @@ public:
     void watch(Viewpoint viewpoint, AgentId subject = 0) { watch(CameraChoice{viewpoint}, subject); }
     /// Chooses the cameras to look through. A new view uses the cameras on the stage, or third person while there are
     /// none.
+    void watch(const CameraChoice& cameraChoice, AgentId subject = 0);
     /// The character that the first-person view follows, or 0.
     [[nodiscard]] AgentId subject() const { return mCamera.subject; }
-    void watch(const CameraChoice& cameraChoice, AgentId subject = 0);
     [[nodiscard]] const CameraChoice& cameraChoice() const { return mCameraChoice; }
     /// Sets whether the view draws interpolated frames between steps.
     void setSmooth(bool smooth) { mInterpolator.setEnabled(smooth); }
@@ -46,6 +49,7 @@ private:
     void refresh();
     void showValues();
     void showOutcome();
+    void showKeys();
     void placeLabels();
 
     Run& mRun;
@@ -56,6 +60,9 @@ private:
     Camera mCamera;
     QLabel* mValues;
     QLabel* mOutcome;
+    KeyPad* mKeyPad;
+    /// The program whose keys mKeyPad has.
+    std::weak_ptr<const Program> mKeyed;
 };
 
 } // namespace mimica

@@ -125,7 +125,8 @@ bool readNet(std::string_view bytes) {
     const SearchLimits limits{.states = 200, .threads = 1};
     const Result<Net> again = readPnml(writePnml(*net, "net"));
     promise(again && again->arcs.size() == net->arcs.size(), "A net that was exported cannot be imported");
-    promise(NetAnalysis(*again, limits).facts().states == NetAnalysis(*net, limits).facts().states,
+    promise(NetAnalysis::of(*again, limits).finish().facts().states ==
+                NetAnalysis::of(*net, limits).finish().facts().states,
             "Exporting a net changes it");
     return true;
 }

@@ -21,7 +21,7 @@ int checkHandIns(const QString& original, const std::vector<std::string>& places
         if (QFileInfo::exists(output) && QFileInfo(output) == QFileInfo(path)) {
             throw CommandError("mimica check: --output would overwrite " + path + "; choose another file.");
         }
-        grades.push_back(Grader::grade(challenge, path, Grader::load(path)));
+        grades.push_back(Grader::grade(challenge, path, Grader::load(path)).finish());
         grades.back().report.ending.reset();
     }
     const std::string records = Grader::csvOf(challenge, grades);

@@ -266,6 +266,10 @@ int runCommandLine(int& argc, char** argv) {
     addPath(*compile, "PROJECT", file, "A .mimica file")->required();
     addPath(*compile, "-o,--output", output, "The ASM-OBJ file to write")->required();
 
+    CLI::App* share = app.add_subcommand("share", "Write one web page that plays a project");
+    addPath(*share, "PROJECT", file, "A .mimica file")->required();
+    addPath(*share, "-o,--output", output, "The .html file to write")->required();
+
     CLI::App* run = app.add_subcommand("run", "Run without a window, and print the final state as JSON");
     addRunOptions(*run, options);
 
@@ -324,6 +328,9 @@ int runCommandLine(int& argc, char** argv) {
         }
         if (compile->parsed()) {
             return compileProject(file, output);
+        }
+        if (share->parsed()) {
+            return shareProject(file, output);
         }
         if (sweep->parsed()) {
             return sweepFile(options, sweepOptions);

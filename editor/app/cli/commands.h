@@ -12,6 +12,7 @@ namespace mimica::cli {
 /// Reports the first problem of every file.
 [[nodiscard]] int validateFiles(const std::vector<std::string>& paths);
 [[nodiscard]] int compileProject(const QString& path, const QString& output);
+[[nodiscard]] int shareProject(const QString& path, const QString& output);
 /// `output` is empty for standard output.
 [[nodiscard]] int checkHandIns(const QString& original, const std::vector<std::string>& places, const QString& output);
 [[nodiscard]] int runFile(const RunOptions& options);

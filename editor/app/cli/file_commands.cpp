@@ -5,7 +5,11 @@
 #include "editor/app/cli/headless_application.h"
 #include "editor/app/cli/run_steps.h"
 #include "editor/core/files/files.h"
+#include "editor/core/files/game_page.h"
 #include "editor/core/text/warning_words.h"
+#include "stage/platform/host.h"
+
+#include <QFileInfo>
 
 #include <iostream>
 
@@ -39,6 +43,18 @@ int compileProject(const QString& path, const QString& output) {
     }
     const Environment environment = orFileError(path, translate(*file.project));
     writeOutput(orFileError(path, writeXml(environment)), output);
+    return status::done;
+}
+
+int shareProject(const QString& path, const QString& output) {
+    const HeadlessApplication headless;
+    const LoadedFile file = orFileError(path, loadFile(path));
+    if (!file.project) {
+        throw CommandError(describe({Problem::NotAProject}, path));
+    }
+    std::string player = orFileError(output, platform::playerPage());
+    writeOutput(orFileError(path, gamePageOf(*file.project, QFileInfo(path).completeBaseName(), std::move(player))),
+                output);
     return status::done;
 }
 

@@ -25,14 +25,14 @@ public:
         });
     }
 
-    template <typename... What>
-    void add(const What&... what) {
-        runOrThrow([&] { mRenderer.value().add(what...); });
+    template <typename What>
+    void add(const What& what) {
+        runOrThrow([&] { mRenderer.value().add(what).finish(); });
     }
 
     QJsonObject finish() {
         std::uint64_t frames = 0;
-        runOrThrow([&] { frames = mRenderer.value().finish(); });
+        runOrThrow([&] { frames = mRenderer.value().save().finish(); });
         return {{"frames", static_cast<qint64>(frames)},
                 {"fps", mSettings.framesASecond},
                 {"width", mSettings.size.width()},
@@ -59,7 +59,7 @@ QJsonObject filmTimeline(const RunOptions& run, const FilmOptions& options, cons
     }
     const TimelinePlayback playback(project, setup.program, tracks);
     FilmOutput output(options, *setup.program, playback.span().duration().value());
-    output.add(playback, playback.span());
+    output.add(playback);
     return {{"film", output.finish()}};
 }
 

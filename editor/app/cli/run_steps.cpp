@@ -1,11 +1,12 @@
 #include "editor/app/cli/run_steps.h"
 
+#include "editor/app/cli/answers_json.h"
 #include "editor/app/cli/console.h"
 #include "editor/app/cli/incremental_csv_file.h"
 #include "editor/app/cli/progress.h"
-#include "editor/app/cli/state_json.h"
 #include "editor/core/files/csv.h"
 #include "editor/core/files/level_writer.h"
+#include "editor/core/files/state_json.h"
 #include "interpreter/evaluate/world_values.h"
 #include "interpreter/start.h"
 #include "stage/render/screenshot.h"
@@ -102,7 +103,7 @@ QJsonObject runSteps(const RunOptions& options, const RunSetup& setup, const Ste
     const auto history =
         options.why ? std::make_unique<History>(Moment{setup.program, state}, options.seed, 0) : nullptr;
     const Stats stats = takeSteps(options, setup, chance, state, history.get(), onStep);
-    QJsonObject json = summaryJson(program, state);
+    QJsonObject json = summaryJson(program, state, options.seed);
     if (options.why) {
         json["why"] = orFileError(options.file, explain(setup, *history, *options.why));
     }
@@ -114,7 +115,6 @@ QJsonObject runSteps(const RunOptions& options, const RunSetup& setup, const Ste
         writeOutput(pngOf(screenshot(program, state, options.view)), options.screenshot);
     }
 
-    json["seed"] = qint64{options.seed};
     if (options.listAgents) {
         json["agents"] = agentsJson(program, state);
     }

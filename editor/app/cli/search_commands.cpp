@@ -64,8 +64,9 @@ Result<Net> loadNet(const QString& path) {
 
 int analyseNet(const RunOptions& run, const SearchOptions& options) {
     const Net net = orFileError(run.file, loadNet(run.file));
-    const NetAnalysis::Facts facts = withProgress(
-        options, run.stepping.threads, [&](const SearchLimits& limits) { return NetAnalysis(net, limits).facts(); });
+    const NetAnalysis::Facts facts = withProgress(options, run.stepping.threads, [&](const SearchLimits& limits) {
+        return NetAnalysis::of(net, limits).finish().facts();
+    });
     printJson({{"states", orNull(facts.states)},
                {"edges", orNull(facts.edges)},
                {"bounded", orNull(facts.bounded.holds)},
@@ -83,8 +84,9 @@ int exploreFile(const RunOptions& run, const SearchOptions& options) {
     const ExplorationQuery query{
         .program = setup.program, .scene = setup.scene, .seed = static_cast<std::uint32_t>(run.seed)};
     const ExplorationResult discovery =
-        orFileError(run.file, withProgress(options, run.stepping.threads,
-                                           [&](const SearchLimits& limits) { return explore(query, limits); }));
+        orFileError(run.file, withProgress(options, run.stepping.threads, [&](const SearchLimits& limits) {
+                        return explore(query, limits).finish();
+                    }));
     const Witness witness = discovery.witness.value_or(Witness());
     QJsonObject json{{"winnable", orNull(discovery.answer)},
                      {"keys", discovery.witness ? QJsonValue(writeKeyScript(witness.inputs)) : QJsonValue()},

@@ -142,7 +142,7 @@ int sweepFile(const RunOptions& run, const SweepOptions& options) {
             }
             progress.reach(++done, Progress::Clock::now());
         };
-        sweep.perform(options.shard, run.stepping.threads, take, [&] { return isStopped.load(); });
+        sweep.perform(options.shard, run.stepping.threads, take, [&] { return isStopped.load(); }).finish();
     }
     if (stop) {
         std::rethrow_exception(stop);

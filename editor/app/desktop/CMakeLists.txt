@@ -1,5 +1,5 @@
-# What is installed beside the program, and the Debian package. The program itself needs none of these files: its art,
-# samples, schemas, manual and translations are compiled into it.
+# What is installed beside the program, and the Debian package. Of these files the program itself needs only the player,
+# for Share: its art, samples, schemas, manual and translations are compiled into it.
 set(data ${CMAKE_INSTALL_DATADIR})
 install(FILES mimica.desktop DESTINATION ${data}/applications)
 install(FILES mimica.xml DESTINATION ${data}/mime/packages)
@@ -11,6 +11,7 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS mimica.1)
 install(FILES ${page} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md copyright DESTINATION ${data}/doc/mimica)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${data}/doc/mimica)
+install(FILES ${PROJECT_BINARY_DIR}/web/player.html DESTINATION ${data}/mimica OPTIONAL)
 # The studio opens a read-only file as a copy.
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/projects DESTINATION ${data}/mimica
     FILE_PERMISSIONS OWNER_READ GROUP_READ WORLD_READ)

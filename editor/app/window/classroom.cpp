@@ -12,6 +12,7 @@
 #include "editor/school/challenge/class_view.h"
 #include "editor/school/challenge/confetti.h"
 #include "editor/school/challenge/hand_in_dialog.h"
+#include "stage/platform/host.h"
 
 #include <QActionGroup>
 #include <QDockWidget>
@@ -40,6 +41,7 @@ void Classroom::extendFileMenu() {
     mLockable.addAction(mHandIn);
     auto* print = new QAction(theme::icon("print"), tr("Print Rule Cards…"), this);
     print->setShortcut(QKeySequence::Print);
+    print->setVisible(!platform::isInBrowser());
     connect(print, &QAction::triggered, this,
             [this] { PrintCommands::print(&mWindow, mWorkspace.document().project(), mFiles.name()); });
     auto* pdf = new QAction(tr("Export Rule Cards as PDF…"), this);

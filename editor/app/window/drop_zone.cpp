@@ -16,6 +16,7 @@
 #include <QActionGroup>
 #include <QDockWidget>
 #include <QDropEvent>
+#include <QFileInfo>
 #include <QMainWindow>
 #include <QMenu>
 #include <QMessageBox>
@@ -83,6 +84,12 @@ void DropZone::take(const QMimeData& data) {
         mWorkspace.tell(tr("There is nothing to paste. Copy a character, a picture or a sound first."));
         return;
     }
+    if (const QString path = data.urls().value(0).toLocalFile();
+        QStringList{"mimica", "html", "xsb", "sok", "cells", "rle"}.contains(QFileInfo(path).suffix(),
+                                                                             Qt::CaseInsensitive)) {
+        Q_EMIT fileWanted(path);
+        return;
+    }
     auto files = MimeFiles::filesIn(data);
     if (!files) {
         mWorkspace.tell(files.error());
@@ -118,10 +125,9 @@ void DropZone::offer(const std::vector<OutsideFile>& files) {
     const Result<ImportedPictures> imported = importPictures(files, PictureUse::Character);
     if (!imported) {
         const bool isUnknown = imported.error().problem == Problem::UnknownPictureFormat;
-        mWorkspace.tell(
-            isUnknown ? tr("%1 A sound must be a WAV, MP3, OGG or FLAC file, and a project opens from the File menu.")
-                            .arg(describe(imported.error()))
-                      : describe(imported.error()));
+        mWorkspace.tell(isUnknown
+                            ? tr("%1 A sound must be a WAV, MP3, OGG or FLAC file.").arg(describe(imported.error()))
+                            : describe(imported.error()));
         return;
     }
     QMessageBox* box = dialogs::message(&mWindow, tr("What is this picture for?"),

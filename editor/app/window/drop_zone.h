@@ -22,6 +22,10 @@ public:
     /// Adds Copy and Paste to the window's Edit menu and to `lockable`. While they are off, drops are refused too.
     DropZone(QMainWindow& window, Workspace& workspace, QActionGroup& lockable);
 
+Q_SIGNALS:
+    /// A project or a level has been dropped.
+    void fileWanted(const QString& path);
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 

@@ -2,10 +2,12 @@
 
 #include "asmobj/xml/formats.h"
 #include "editor/core/files/files.h"
+#include "editor/core/files/game_page.h"
 #include "editor/core/files/preferences.h"
 #include "editor/core/text/problems.h"
 #include "editor/core/widgets/dialogs.h"
 #include "editor/school/welcome/samples.h"
+#include "stage/platform/host.h"
 
 #include <QApplication>
 #include <QDateTime>
@@ -65,8 +67,8 @@ void FileCommands::startNew() {
 void FileCommands::askToOpen() {
     onceSafe([this] {
         dialogs::chooseFileToOpen(mWindow, tr("Open a project"),
-                                  tr("Projects, levels and patterns (*.mimica *.xsb *.sok *.cells *.rle)") + ";;" +
-                                      tr("All files (*)"),
+                                  tr("Projects, levels and patterns (*.mimica *.html *.xsb *.sok *.cells *.rle)") +
+                                      ";;" + tr("All files (*)"),
                                   [this](const QString& path) { open(path); });
     });
 }
@@ -79,7 +81,8 @@ void FileCommands::open(const QString& path) {
     Result<LoadedFile> file = loadFile(path);
     const QString fileName = QFileInfo(path).fileName();
     if (file && file->project) {
-        mDocument.replace(std::move(*file->project), std::move(file->program), isReadOnly(path) ? QString() : path);
+        mDocument.replace(std::move(*file->project), std::move(file->program),
+                          file->isFromPage || isReadOnly(path) ? QString() : path);
         Preferences::addRecentFile(path);
     } else if (!file) {
         dialogs::showProblem(mWindow, tr("That file could not be opened."), describe(file.error(), fileName));
@@ -162,9 +165,39 @@ void FileCommands::write(const QString& path, const Callback& then) {
     if (isAnswer) {
         Preferences::addOwnAnswer(path);
     }
+    if (platform::isInBrowser()) {
+        mWorkspace.tell(
+            tr("“%1” is among your downloads, and under Home in this browser.").arg(QFileInfo(path).fileName()));
+    }
     if (then) {
         then();
     }
+}
+
+void FileCommands::share() {
+    finishTyping();
+    const auto explain = [this](const Diagnostic& cause) {
+        dialogs::showProblem(mWindow, tr("The page is not made."), describe(cause));
+    };
+    const Result<std::string> player = platform::playerPage();
+    if (!player) {
+        explain(player.error());
+        return;
+    }
+    dialogs::chooseFileToSave(
+        mWindow, tr("Share as a web page"), tr("Web pages (*.html)"),
+        QFileInfo(mDocument.path()).dir().filePath(name() + ".html"), [=, this](const QString& path) {
+            const Result<void> result =
+                gamePageOf(*mDocument.project(), name(), *player).and_then([&](const std::string& page) {
+                    return saveBytes(page, path);
+                });
+            if (result) {
+                mWorkspace.tell(tr("“%1” is ready. Send that one file to a friend: it plays in any browser.")
+                                    .arg(QFileInfo(path).fileName()));
+            } else {
+                explain(result.error());
+            }
+        });
 }
 
 void FileCommands::exportAsmObj() {
@@ -202,9 +235,10 @@ void FileCommands::onceSafe(const Callback& then) {
     box->open();
 }
 
-void FileCommands::keepSafetyCopy() {
+bool FileCommands::keepSafetyCopy() {
     finishTyping();
     mWorkspace.autosaver().writeNow();
+    return mDocument.isModified() || mDocument.hasDrafts();
 }
 
 void FileCommands::onceLeft(const Callback& then) {

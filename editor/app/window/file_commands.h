@@ -32,11 +32,13 @@ public:
     /// `then` is called only once the file is written.
     void save(const Callback& then = {});
     void saveAs(const Callback& then = {});
+    /// Writes a web page that plays the project.
+    void share();
     void exportAsmObj();
     /// Calls `then` unless there are unsaved changes and the user cancels, or saving them fails.
     void onceSafe(const Callback& then);
-    /// Writes a safety copy at once, with what is being typed.
-    void keepSafetyCopy();
+    /// Writes a safety copy at once, with what is being typed. Returns whether there is unsaved work.
+    bool keepSafetyCopy();
     /// Like onceSafe(), and it also removes the safety copies before it calls `then`.
     void onceLeft(const Callback& then);
     /// Asks the user what to do with each set of safety copies that earlier studios have left.

@@ -1,7 +1,7 @@
 #include "editor/app/window/launch.h"
 
 #include "editor/app/window/file_commands.h"
-#include "editor/app/window/stage_window.h"
+#include "editor/app/window/game_window.h"
 #include "editor/app/window/studio.h"
 #include "stage/platform/log_off.h"
 
@@ -13,7 +13,7 @@ int launchStudio(int& argc, char** argv, const QString& path) {
     const QApplication application(argc, argv);
     applyPreferences();
     Studio studio(path, platform::safetyCopyRoot());
-    platform::beforeLoggingOff(studio, [&studio] { studio.window().files().keepSafetyCopy(); });
+    platform::beforeLoggingOff(studio, [&studio] { return studio.window().files().keepSafetyCopy(); });
     return QApplication::exec();
 }
 
@@ -21,8 +21,7 @@ int launchPlayer(int& argc, char** argv, ProgramPtr program, const QString& titl
     const QApplication application(argc, argv);
     applyPreferences();
     Playback playback(std::move(program));
-    StageWindow window(playback);
-    window.setWindowTitle(title);
+    GameWindow window(playback, title);
     window.begin(note);
     window.show();
     return QApplication::exec();

@@ -97,11 +97,12 @@ void StageWindow::begin(const QString& note) {
     QLabel* label = controls::paragraph(note.simplified());
     label->setIndent(8);
     // Without a limit, the window would reserve the height that the label needs at its narrowest.
-    label->setMaximumHeight(3 * label->fontMetrics().lineSpacing());
+    label->setMaximumHeight(4 * label->fontMetrics().lineSpacing());
     statusBar()->addWidget(label, 1);
     if (usesKeyboard(*mRun.program())) {
         mNotices->say(tr("Press a key to start."));
         mView->installEventFilter(this);
+        connect(&mRun, &Run::stepped, mNotices, [this] { mNotices->hide(); }, Qt::SingleShotConnection);
     } else {
         mRun.play();
     }

@@ -5,10 +5,11 @@
 #include "editor/core/files/preferences.h"
 #include "editor/core/text/language.h"
 #include "editor/core/widgets/theme.h"
+#include "stage/platform/host.h"
+#include "stage/views/touch_input.h"
 
 #include <QEventLoopLocker>
 #include <QGuiApplication>
-#include <QScreen>
 
 namespace mimica {
 
@@ -23,9 +24,8 @@ void applyPreferences() {
 
 Studio::Studio(const QString& path, const QString& autosaveFolder)
     : mWorkspace(autosaveFolder), mWindow(std::make_unique<StudioWindow>(mWorkspace)) {
-    // The window's frame needs room too.
-    const bool fillsScreen = mWindow->screen()->availableSize().height() < mWindow->height() + 40;
-    fillsScreen ? mWindow->showMaximized() : mWindow->show();
+    TouchInput::install();
+    platform::showMainWindow(*mWindow);
     path.isEmpty() ? mWindow->showWelcome() : mWindow->files().open(path);
     mWindow->files().offerRecovery(mWorkspace.autosaver().leftovers());
     connect(&Preferences::instance(), &Preferences::looksChanged, this, &Studio::rebuild, Qt::QueuedConnection);
@@ -40,7 +40,7 @@ void Studio::rebuild() {
     applyPreferences();
     mWindow = std::make_unique<StudioWindow>(mWorkspace);
     mWindow->restoreGeometry(geometry);
-    mWindow->show();
+    platform::showMainWindow(*mWindow);
     if (welcomes) {
         mWindow->showWelcome();
     }

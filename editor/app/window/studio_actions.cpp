@@ -7,6 +7,7 @@
 #include "editor/core/widgets/controls.h"
 #include "editor/core/widgets/run_actions.h"
 #include "editor/core/widgets/theme.h"
+#include "stage/platform/host.h"
 
 #include <QActionGroup>
 #include <QMainWindow>
@@ -49,7 +50,7 @@ StudioActions::StudioActions(QMainWindow& window, Workspace& workspace, FileComm
     thirdPerson->setToolTip(tr("Open another window on the whole stage"));
     firstPerson->setToolTip(tr("Open a window that sees the world as the selected character does"));
 
-    QAction* save = addFileMenu(window, files);
+    const QList<QAction*> saving = addFileMenu(window, files);
     const QList<QAction*> history = addEditMenu(window);
     window.menuBar()->addMenu(runMenu);
     runMenu->addAction(teach);
@@ -65,7 +66,7 @@ StudioActions::StudioActions(QMainWindow& window, Workspace& workspace, FileComm
         lockable->addAction(action);
     }
     runMenu->addAction(sound);
-    addToolBar(window, QList{home, save} + history);
+    addToolBar(window, QList{home} + saving + history);
 }
 
 void StudioActions::setLocked(bool locked) const {
@@ -73,7 +74,7 @@ void StudioActions::setLocked(bool locked) const {
     speed->setEnabled(!locked);
 }
 
-QAction* StudioActions::addFileMenu(QMainWindow& window, FileCommands& files) const {
+QList<QAction*> StudioActions::addFileMenu(QMainWindow& window, FileCommands& files) const {
     QMenu* menu = window.menuBar()->addMenu(tr("&File"));
     menu->addAction(home);
     lockable->addAction(
@@ -85,9 +86,13 @@ QAction* StudioActions::addFileMenu(QMainWindow& window, FileCommands& files) co
     lockable->addAction(save);
     lockable->addAction(
         menu->addAction(tr("Save As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &files, [&files] { files.saveAs(); }));
+    QAction* share =
+        lockable->addAction(menu->addAction(theme::icon("share"), tr("Share…"), &files, &FileCommands::share));
+    share->setIconText(tr("Share"));
+    share->setToolTip(tr("Make one web page that plays your game, to send to a friend"));
     menu->addSeparator();
-    menu->addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close);
-    return save;
+    menu->addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close)->setVisible(!platform::isInBrowser());
+    return {save, share};
 }
 
 QList<QAction*> StudioActions::addEditMenu(QMainWindow& window) const {
@@ -134,7 +139,7 @@ void StudioActions::addToolBar(QMainWindow& window, const QList<QAction*>& docum
     filmButton->setToolTip(tr("Stories, cameras, the timeline and export"));
     QObject::connect(filmButton, &QAction::triggered, bar,
                      [menu = film, button = bar->widgetForAction(filmButton)] { controls::popUpBelow(menu, button); });
-    bar->addActions({thirdPerson, firstPerson, sound});
+    bar->addActions({firstPerson, sound});
     for (QAction* action : documentActions + run->all() + QList{why}) {
         bar->widgetForAction(action)->setMinimumWidth(56);
     }

@@ -47,7 +47,7 @@ public:
 
 private:
     /// Returns the Save action, for the tool bar.
-    QAction* addFileMenu(QMainWindow& window, FileCommands& files) const;
+    QList<QAction*> addFileMenu(QMainWindow& window, FileCommands& files) const;
     [[nodiscard]] QList<QAction*> addEditMenu(QMainWindow& window) const;
     void addToolBar(QMainWindow& window, const QList<QAction*>& documentActions) const;
 };

@@ -85,7 +85,8 @@ StudioWindow::StudioWindow(Workspace& workspace)
     SoundPlayer& sound = mWorkspace.playback().sound();
     mActions->sound->setChecked(!sound.isMuted());
     connect(mActions->sound, &QAction::toggled, &sound, [&sound](bool on) { sound.setMuted(!on); });
-    new DropZone(*this, mWorkspace, *mActions->lockable);
+    connect(new DropZone(*this, mWorkspace, *mActions->lockable), &DropZone::fileWanted, this,
+            [this](const QString& path) { mFiles->onceSafe([this, path] { mFiles->open(path); }); });
     connect(new FilmTools(*this, *mActions->film, mWorkspace, *mFiles, *mActions->lockable), &FilmTools::viewWanted,
             this, &StudioWindow::openView);
     connect(new AnalysisTools(*this, *mActions->runMenu, mWorkspace, *mActions->lockable), &AnalysisTools::stageWanted,

@@ -8,8 +8,10 @@
 #include <QBuffer>
 #include <QLocale>
 #include <QPdfWriter>
+#ifdef QT_PRINTSUPPORT_LIB
 #include <QPrintDialog>
 #include <QPrinter>
+#endif
 
 #include <algorithm>
 #include <memory>
@@ -66,6 +68,10 @@ void PrintCommands::print(QWidget* window, const ProjectPtr& project, const QStr
     if (!requireCards(window, *project)) {
         return;
     }
+#ifndef QT_PRINTSUPPORT_LIB
+    // A browser prints the PDF.
+    exportPdf(window, project, name);
+#else
     // Given no printer, the dialog makes and owns one.
     auto* dialog = new QPrintDialog(window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -79,6 +85,7 @@ void PrintCommands::print(QWidget* window, const ProjectPtr& project, const QStr
         }
     });
     dialog->open();
+#endif
 }
 
 void PrintCommands::exportPdf(QWidget* window, const ProjectPtr& project, const QString& name) {

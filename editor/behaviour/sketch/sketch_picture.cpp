@@ -29,6 +29,7 @@ SketchPicture::SketchPicture(Workspace& workspace, const Sketch& sketch, Side si
 void SketchPicture::present(const Sketch& sketch, bool editable) {
     mEditable = editable;
     setAcceptDrops(editable);
+    setProperty("takesSwipes", editable);
     setAttribute(Qt::WA_TransparentForMouseEvents, !editable);
     mExtent = extentOf(sketch);
     const Point size = mExtent.size();

@@ -7,6 +7,7 @@
 #include "editor/core/widgets/marks.h"
 #include "stage/render/sprite.h"
 #include "stage/views/keyboard.h"
+#include "stage/views/touch_input.h"
 
 #include <QKeyEvent>
 #include <QMenu>
@@ -286,7 +287,8 @@ std::optional<SketchSurface::Gesture> SketchSurface::onBadges(Point point) {
 
 std::optional<SketchSurface::Gesture> SketchSurface::onGrips(Point point) {
     for (const Clause* area : layout().areas()) {
-        if (area->text("range") == "area" && isWithin(layout().gripOf(*area), point, 7 * mPixel)) {
+        if (area->text("range") == "area" &&
+            isWithin(layout().gripOf(*area), point, (TouchInput::isFingerInUse() ? 14 : 7) * mPixel)) {
             return Gesture{.drag = [this, id = area->id, low = boxOf(*area).low](Point to, bool free) {
                 const double step = free ? 1 : layout().grid();
                 const Point reach = mSketch.toFrame(to) - low;

@@ -19,7 +19,7 @@ Result<std::string> copyOf(const Project& project) {
 } // namespace
 
 Autosaver::Autosaver(Document& document, const QString& root, QObject* parent)
-    : QObject(parent), mDocument(document), mCopies(root) {
+    : QObject(parent), mDocument(document), mCopies(root, [this](const Diagnostic& cause) { Q_EMIT failed(cause); }) {
     mTimer.setSingleShot(true);
     connect(&mTimer, &QTimer::timeout, this, &Autosaver::writeMeanwhile);
     connect(&document, &Document::changed, this, &Autosaver::follow, Qt::QueuedConnection);

@@ -3,6 +3,7 @@
 #include "asmobj/support/limits.h"
 #include "asmobj/visual/translate/translate.h"
 #include "asmobj/xml/formats.h"
+#include "editor/core/files/game_page.h"
 #include "stage/media/picture_loader.h"
 #include "stage/media/sound_loader.h"
 
@@ -33,11 +34,15 @@ Result<LoadedFile> loadFile(const QString& path) {
 
 Result<LoadedFile> loadBytes(std::string bytes) {
     return attempt([&] {
+        const bool isPage = isWebPage(bytes);
+        if (isPage) {
+            bytes = orFail(projectInPage(bytes));
+        }
         // The bytes go before the translation needs their room.
         Content content = orFail(readXml(std::exchange(bytes, {})));
         if (Project* project = std::get_if<Project>(&content)) {
             ProgramPtr program = orFail(translate(*project).and_then(checkAndCompile));
-            return LoadedFile{std::move(*project), std::move(program)};
+            return LoadedFile{std::move(*project), std::move(program), isPage};
         }
         return LoadedFile{{}, orFail(checkAndCompile(std::get<Environment>(std::move(content))))};
     });

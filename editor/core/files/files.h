@@ -12,9 +12,12 @@ struct LoadedFile {
     /// Absent for an ASM-OBJ file.
     std::optional<Project> project;
     ProgramPtr program;
+    /// Whether it came out of a shared page, over which it must not be saved.
+    bool isFromPage = false;
 };
 
-/// A project or an ASM-OBJ file that has passed every check. Needs a QGuiApplication, since a picture may hold text.
+/// A project, a shared page or an ASM-OBJ file that has passed every check. Needs a QGuiApplication, since a picture
+/// may hold text.
 [[nodiscard]] Result<LoadedFile> loadFile(const QString& path);
 /// Like loadFile(), for the contents of a file.
 [[nodiscard]] Result<LoadedFile> loadBytes(std::string bytes);

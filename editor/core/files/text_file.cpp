@@ -1,8 +1,7 @@
 #include "editor/core/files/text_file.h"
 
 #include "editor/core/files/files.h"
-
-#include <QStringDecoder>
+#include "stage/platform/host.h"
 
 #include <uchardet.h>
 #include <utf8.h>
@@ -37,13 +36,12 @@ std::string encodingOf(std::string_view bytes) {
 } // namespace
 
 Result<std::string> decodeText(std::string_view bytes) {
-    QStringDecoder decoder(encodingOf(bytes).c_str(), QStringConverter::Flag::Stateless);
-    const QString text = decoder.isValid() ? decoder(bytes) : QString();
+    const auto [text, hasError] = platform::decode(bytes, encodingOf(bytes));
     // Workbooks and other archives contain zero bytes, or begin with the ZIP signature.
     if (text.contains(QChar::Null) || bytes.starts_with("PK\3\4")) {
         return refusal(Problem::NotText);
     }
-    if (decoder.hasError()) {
+    if (hasError) {
         const auto line = text.left(text.indexOf(QChar::ReplacementCharacter)).count('\n') + 1;
         return refusal(Problem::BadEncoding, {}, {static_cast<std::uint32_t>(line), 1});
     }

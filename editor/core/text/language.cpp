@@ -20,7 +20,8 @@ void use(const QString& code) {
             continue;
         }
         for (const QString& file : {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + choice.code,
-                                    ":/translations/mimica_" + choice.code, ":/translations/content_" + choice.code}) {
+                                    ":/translations/qtbase_" + choice.code, ":/translations/mimica_" + choice.code,
+                                    ":/translations/content_" + choice.code}) {
             if (auto* translator = new QTranslator(application); translator->load(file)) {
                 QCoreApplication::installTranslator(translator);
             }

@@ -309,6 +309,15 @@ public:
             return tr("MP4 and GIF films need the program ffmpeg, which is not installed. PNG frames work without it.");
         case Problem::FfmpegFailed:
             return tr("The program ffmpeg could not write the film. It said “%1”.");
+        case Problem::EncoderFailed:
+            return tr("This browser could not make the film. It said “%1”.");
+        case Problem::NoPlayer:
+            return tr("This copy of Mimica was built without the player that a shared page needs. Build that with "
+                      "“./run web”, or share from Mimica in a browser.");
+        case Problem::NotAGamePage:
+            return tr("This web page holds no Mimica project. Only a page that Share has made can be opened.");
+        case Problem::BadReplayLink:
+            return tr("In this link, “%1” must be a whole number from 0 to %2.");
         case Problem::NetTooLarge:
             return tr("A net can have at most %1 places, as many transitions, and %2 arcs.");
         case Problem::TooManyPlaces:
@@ -320,8 +329,6 @@ public:
                 .replace("%1", netFeature(diagnostic.arguments));
         case Problem::NotANet:
             return tr("This is neither a PNML file nor a project with a Petri net.");
-        case Problem::NoGraphviz:
-            return tr("Laying this out needs the program dot, of Graphviz, which is not installed or did not work.");
         }
         Q_UNREACHABLE();
     }

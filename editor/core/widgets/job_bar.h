@@ -24,7 +24,8 @@ public:
 
     [[nodiscard]] bool isBusy() const { return mJobs.isBusy(); }
 
-    /// `job` takes a Report and may throw Failure. `then` takes the Result of that, unless it is cancelled.
+    /// `job` takes a Report, and returns a Task that may throw Failure. `then` takes the Result of that, unless it is
+    /// cancelled.
     template <typename Job, typename Then>
     void start(std::uint64_t total, const Job& job, const Then& then) {
         mDone = std::make_shared<std::atomic<std::uint64_t>>(0);
@@ -33,12 +34,14 @@ public:
         show();
         mGlance.start();
         mJobs.start(
-            [job, done = mDone](const JobRunner::IsCancelled& isCancelled) {
+            [job, done = mDone](const JobRunner::IsCancelled& isCancelled) -> decltype(attemptTask(
+                                                                               job(std::declval<const Report&>()))) {
                 const Report report = [&](std::uint64_t count) {
                     *done = count;
                     return !isCancelled();
                 };
-                return attempt([&] { return job(report); });
+                auto task = attemptTask(job(report));
+                co_return co_await task;
             },
             [this, then](const auto& result) {
                 cancel();

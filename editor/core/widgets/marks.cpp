@@ -2,6 +2,7 @@
 
 #include "editor/core/widgets/theme.h"
 #include "stage/render/sprite.h"
+#include "stage/views/touch_input.h"
 
 #include <QPainter>
 #include <QtMath>
@@ -98,7 +99,8 @@ Point turnHandleOf(const Box& body, double rotation, double pixel) {
 }
 
 bool hitsHandle(Point centre, Point pointer, double pixel) {
-    return QLineF(toQt(centre), toQt(pointer)).length() <= (handleRadius + 1) * pixel;
+    return QLineF(toQt(centre), toQt(pointer)).length() <=
+           (handleRadius + (TouchInput::isFingerInUse() ? 9 : 1)) * pixel;
 }
 
 double rotationToward(Point centre, Point pointer, bool free) {

@@ -11,13 +11,14 @@ void SweepRunner::start(Sweep sweep) {
     // A sweep that was stopped may still put a row into the old inbox, so this one gets a new inbox.
     mInbox = std::make_shared<Inbox>();
     mJobs.start(
-        [sweep = std::move(sweep), inbox = mInbox](const JobRunner::IsCancelled& isCancelled) {
+        [sweep = std::move(sweep), inbox = mInbox](const JobRunner::IsCancelled& isCancelled) -> Task<std::monostate> {
             const auto keep = [&](Sweep::Row row) {
                 const std::scoped_lock lock(inbox->mutex);
                 inbox->rows.push_back(std::move(row));
             };
-            sweep.perform({}, 0, keep, isCancelled);
-            return std::monostate();
+            Task<> runs = sweep.perform({}, 0, keep, isCancelled);
+            co_await runs;
+            co_return std::monostate();
         },
         [this](std::monostate /*nothing*/) { stop(); });
     mTimer.start();

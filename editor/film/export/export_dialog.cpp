@@ -9,6 +9,7 @@
 #include "editor/film/export/camera_list.h"
 #include "editor/film/export/footage_field.h"
 #include "stage/film/film_renderer.h"
+#include "stage/platform/host.h"
 
 #include <QFileInfo>
 #include <QFormLayout>
@@ -30,8 +31,10 @@ ExportDialog::ExportDialog(Workspace& workspace, QString name, QWidget* parent)
     mTimeline->setEnabled(!shownTracksOf(*workspace.project().timeline).empty());
     mCameraChoice->offer(*workspace.document().program());
     mFormat->addItem(tr("Video (MP4)"), ".mp4");
-    mFormat->addItem(tr("Moving picture (GIF)"), ".gif");
-    mFormat->addItem(tr("A folder of frames (PNG)"), "");
+    if (!platform::isInBrowser()) {
+        mFormat->addItem(tr("Moving picture (GIF)"), ".gif");
+        mFormat->addItem(tr("A folder of frames (PNG)"), "");
+    }
     for (const QSize size : {usualFilmSize, QSize(1920, 1080), QSize(640, 360), QSize(720, 720), QSize(720, 1280)}) {
         mSize->addItem(QString("%1 × %2").arg(size.width()).arg(size.height()), size);
     }
@@ -100,16 +103,17 @@ void ExportDialog::exportTo(const QString& path) {
     const ProjectPtr project = mWorkspace.document().project();
     const std::uint64_t due = framesOfFilm(steps(), project->speed, settings.framesASecond);
     const auto job = [settings, due, project, program = mWorkspace.document().program(), footage = mFootage->footage(),
-                      isTimeline = mTimeline->isChecked()](const JobBar::Report& report) {
+                      isTimeline = mTimeline->isChecked()](const JobBar::Report& report) -> Task<std::uint64_t> {
         requireFilmable(due);
         FilmRenderer renderer(settings, *program, report);
         if (isTimeline) {
             const TimelinePlayback playback(project, program, shownTracksOf(*project->timeline));
-            renderer.add(playback, playback.span());
+            co_await renderer.add(playback);
         } else {
-            footage.play([&](const Moment& moment) { return renderer.add(moment); });
+            const Footage::Use add = [&renderer](const Moment& moment) { return renderer.add(moment); };
+            co_await footage.play(add);
         }
-        return renderer.finish();
+        co_return co_await renderer.save();
     };
     mJob->start(due, job, [this, path](const Result<std::uint64_t>& frames) {
         if (frames) {

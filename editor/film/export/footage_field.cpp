@@ -73,18 +73,26 @@ Footage FootageField::footage() const {
         const auto from = static_cast<std::uint64_t>(mFrom->value());
         const auto to = static_cast<std::uint64_t>(mTo->value());
         return {to - from, [history = run.history(), from, to](const Footage::Use& use) {
-                    history.forEachMoment([&](const Moment& moment) {
-                        return moment.state.step < from || (use(moment) && moment.state.step < to);
+                    return history.forEachMoment([&use, from, to](const Moment& moment) -> Task<bool> {
+                        if (moment.state.step < from) {
+                            co_return true;
+                        }
+                        const bool goesOn = co_await use(moment);
+                        co_return moment.state.step < to&& goesOn;
                     });
                 }};
     }
     const auto steps = static_cast<std::uint64_t>(mSteps->value());
-    return {steps, [program = mWorkspace.document().program(), seed = run.seed(), scene = run.firstScene(),
-                    settings = run.settings(), steps](const Footage::Use& use) {
+    return {steps,
+            [program = mWorkspace.document().program(), seed = run.seed(), scene = run.firstScene(),
+             settings = run.settings(), steps](const Footage::Use& use) -> Task<> {
                 const SeededChance chance(seed);
                 Moment moment{program, orFail(start(*program, chance, scene, settings))};
-                while (use(moment) && moment.state.step < steps && moment.state.outcome == Outcome::Running) {
+                bool goesOn = co_await use(moment);
+                while (goesOn && moment.state.step < steps && moment.state.outcome == Outcome::Running) {
                     orFail(step(*program, moment.state, {}, chance));
+                    co_await Pause();
+                    goesOn = co_await use(moment);
                 }
             }};
 }

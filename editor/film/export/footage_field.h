@@ -11,11 +11,11 @@ namespace mimica {
 
 /// A stretch of a run. It owns all that it needs, so it can be played on another thread.
 struct Footage {
-    using Use = std::function<bool(const Moment&)>;
+    using Use = std::function<Task<bool>(const Moment&)>;
 
     std::uint64_t steps = 0;
     /// Calls its argument with each moment, until that returns false or the stretch ends. Throws Failure.
-    std::function<void(const Use&)> play;
+    std::function<Task<>(const Use&)> play;
 };
 
 /// Chooses between a stretch of the run that is on the stage and a fresh run.

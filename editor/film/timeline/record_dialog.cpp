@@ -49,14 +49,15 @@ void RecordDialog::accept() {
         }
     }
     const Footage footage = mFootage->footage();
-    const auto job = [footage, classes](const JobBar::Report& report) {
+    const auto job = [footage, classes](const JobBar::Report& report) -> Task<Recorder> {
         Recorder recorder(classes);
         std::uint64_t steps = 0;
-        footage.play([&](const Moment& moment) {
+        const Footage::Use add = [&](const Moment& moment) -> Task<bool> {
             recorder.add(moment);
-            return report(steps++);
-        });
-        return recorder;
+            co_return report(steps++);
+        };
+        co_await footage.play(add);
+        co_return recorder;
     };
     mRecord->setEnabled(false);
     mJob->start(footage.steps, job, [this](const Result<Recorder>& recorder) {

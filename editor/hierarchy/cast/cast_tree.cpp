@@ -3,12 +3,12 @@
 #include "editor/core/document/locks.h"
 #include "editor/core/fields/choices.h"
 #include "editor/core/widgets/controls.h"
+#include "editor/core/widgets/drag.h"
 #include "editor/core/widgets/portraits.h"
 #include "editor/core/widgets/theme.h"
 #include "editor/hierarchy/cast/class_commands.h"
 
 #include <QApplication>
-#include <QDrag>
 #include <QDragEnterEvent>
 #include <QMouseEvent>
 #include <QPainter>
@@ -129,11 +129,9 @@ void CastTree::mouseMoveEvent(QMouseEvent* event) {
     if (mPressed != Id::None && mPressed != directorId &&
         (event->position().toPoint() - mPressPosition).manhattanLength() >= QApplication::startDragDistance()) {
         const Id type = std::exchange(mPressed, Id::None);
-        auto* drag = new QDrag(this);
-        drag->setMimeData(dragDataOf(type));
-        drag->setPixmap(iconOf(mWorkspace.project(), type).pixmap(portraitSide));
-        drag->setHotSpot({portraitSide / 2, portraitSide / 2});
-        drag->exec(Qt::CopyAction);
+        mimica::startDrag(std::unique_ptr<QMimeData>(dragDataOf(type)),
+                          iconOf(mWorkspace.project(), type).pixmap(portraitSide),
+                          {portraitSide / 2, portraitSide / 2});
     }
 }
 

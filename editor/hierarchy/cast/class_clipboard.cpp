@@ -6,6 +6,7 @@
 #include "editor/core/text/problems.h"
 #include "stage/media/picture_loader.h"
 #include "stage/media/sound_loader.h"
+#include "stage/platform/host.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -16,6 +17,11 @@
 
 namespace mimica {
 namespace {
+
+/// A browser's clipboard holds only text and pictures, so there a class travels as text.
+QString clipboardFormat() {
+    return platform::isInBrowser() ? "text/plain" : ClassClipboard::mimeType;
+}
 
 Project readExcerpt(const QByteArray& bytes) {
     if (static_cast<std::size_t>(bytes.size()) > limits::fileBytes) {
@@ -54,20 +60,20 @@ void ClassClipboard::copy(Workspace& workspace, Id type) {
         return;
     }
     auto* data = new QMimeData;
-    data->setData(mimeType, QByteArray::fromStdString(*bytes));
+    data->setData(clipboardFormat(), QByteArray::fromStdString(*bytes));
     QGuiApplication::clipboard()->setMimeData(data);
     workspace.tell(tr("%1 is copied, with its rules. Use Paste in the Edit menu, here or in another project.")
                        .arg(QString::fromStdString(workspace.project().classAt(type).name)));
 }
 
 bool ClassClipboard::holdsClass(const QMimeData& data) {
-    return data.hasFormat(mimeType);
+    return platform::isInBrowser() ? data.text().startsWith("<?xml") : data.hasFormat(mimeType);
 }
 
 void ClassClipboard::paste(Workspace& workspace, const QMimeData& data) {
     ClassImport arrival;
     const Result<void> result = workspace.document().tryEdit(tr("Paste Character"), [&](Project& project) {
-        arrival = importExcerpt(readExcerpt(data.data(mimeType)), project);
+        arrival = importExcerpt(readExcerpt(data.data(clipboardFormat())), project);
     });
     if (!result) {
         workspace.tell(tr("That character cannot be pasted. %1").arg(describe(result.error())));

@@ -1,18 +1,16 @@
 #include "editor/lab/dashboard/gadget_drag.h"
 
+#include "editor/core/widgets/drag.h"
+
 #include <QAbstractButton>
 #include <QApplication>
-#include <QDrag>
 #include <QMimeData>
 #include <QMouseEvent>
 
 namespace mimica {
 namespace {
 
-/// The MIME type includes the process id, since a gadget's id means nothing to another running Mimica.
-QString gadgetFormat() {
-    return QString("application/x-mimica-gadget-%1").arg(QCoreApplication::applicationPid());
-}
+constexpr auto gadgetFormat = "application/x-mimica-gadget";
 
 } // namespace
 
@@ -21,7 +19,7 @@ GadgetDrag::GadgetDrag(QWidget& handle, Payload payload) : QObject(&handle), mPa
 }
 
 std::optional<GadgetDrag::Payload> GadgetDrag::payloadOf(const QMimeData& data) {
-    const QByteArrayList parts = data.data(gadgetFormat()).split(' ');
+    const QByteArrayList parts = data.data(gadgetFormat).split(' ');
     const std::optional<Gadget::Kind> kind = gadgetKindNames.find(parts.front().toStdString());
     return kind ? std::optional(Payload{*kind, Id{parts.back().toUInt()}}) : std::nullopt;
 }
@@ -45,15 +43,11 @@ bool GadgetDrag::eventFilter(QObject* watched, QEvent* event) {
     if (auto* button = qobject_cast<QAbstractButton*>(handle)) {
         button->setDown(false);
     }
-    auto* data = new QMimeData;
-    data->setData(gadgetFormat(), QByteArray::fromStdString(std::string(gadgetKindNames[mPayload.kind]) + " " +
-                                                            std::to_string(numberOf(mPayload.gadget))));
-    // The handle may be deleted before the drag ends.
-    auto* drag = new QDrag(handle->window());
-    drag->setMimeData(data);
-    drag->setPixmap(handle->grab(handle->rect() & QRect(0, 0, handle->width(), 64)));
-    drag->setHotSpot(*std::exchange(mPress, std::nullopt));
-    drag->exec(Qt::CopyAction);
+    auto data = std::make_unique<QMimeData>();
+    data->setData(gadgetFormat, QByteArray::fromStdString(std::string(gadgetKindNames[mPayload.kind]) + " " +
+                                                          std::to_string(numberOf(mPayload.gadget))));
+    startDrag(std::move(data), handle->grab(handle->rect() & QRect(0, 0, handle->width(), 64)),
+              *std::exchange(mPress, std::nullopt));
     return true;
 }
 

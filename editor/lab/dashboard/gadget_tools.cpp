@@ -7,6 +7,7 @@
 #include "editor/core/workspace/playback.h"
 #include "editor/values/column_dialog.h"
 #include "stage/dashboard/chart_view.h"
+#include "stage/platform/host.h"
 
 #include <QLabel>
 #include <QMenu>
@@ -55,7 +56,7 @@ void GadgetTools::addExports(QMenu& menu, GadgetView& chart) {
 }
 
 void GadgetTools::addFollowing(GadgetView& sensor, Playback& playback) {
-    if (sensor.gadget().kind != Gadget::Kind::Sensor || sensor.gadget().subjects.empty()) {
+    if (sensor.gadget().kind != Gadget::Kind::Sensor || sensor.gadget().subjects.empty() || platform::isInBrowser()) {
         return;
     }
     const Id id = sensor.gadget().id;

@@ -224,10 +224,11 @@ void ExploreWindow::askOrStop() {
         mAsk->setText(tr("Stop"));
         mJob->start(
             limits.bytes / usualBytesOfState,
-            [asked = *asked, limits](const JobBar::Report& report) {
+            [asked = *asked, limits](const JobBar::Report& report) -> Task<ExplorationResult> {
                 SearchLimits watched = limits;
                 watched.goesOn = report;
-                return orFail(explore(asked, watched));
+                Result<ExplorationResult> found = co_await explore(asked, watched);
+                co_return orFail(std::move(found));
             },
             [this, asked = *asked](const Result<ExplorationResult>& discovery) { present(asked, discovery); });
     }

@@ -1,7 +1,6 @@
 #include "editor/lab/net/coverability_view.h"
 
 #include "editor/core/text/net_words.h"
-#include "editor/core/text/problems.h"
 #include "editor/core/widgets/theme.h"
 #include "editor/lab/net/net_painting.h"
 
@@ -81,8 +80,8 @@ void CoverabilityView::refresh() {
         caption += " " + tr("Only the part nearest to the start is drawn.");
     }
     mJobs.start([wanted](const JobRunner::IsCancelled& isCancelled) { return layOut(wanted, isCancelled); },
-                [this, caption](const Result<Diagram>& diagram) {
-                    mDiagram = diagram.value_or(Diagram());
+                [this, caption](Diagram diagram) {
+                    mDiagram = std::move(diagram);
                     QRectF extent;
                     for (std::size_t node = 0; node < mDiagram.nodes.size(); ++node) {
                         extent |= boxOf(node);
@@ -90,10 +89,10 @@ void CoverabilityView::refresh() {
                     for (const Diagram::Edge& edge : mDiagram.edges) {
                         extent |= edge.course.boundingRect().adjusted(0, 0, edge.labelSize.width(), 0);
                     }
-                    Q_EMIT captioned(diagram ? caption : describe(diagram.error()));
+                    Q_EMIT captioned(caption);
                     setSceneRect(extent.adjusted(-8, -8, 8, 8));
                     fit(extent, 0.7);
-                    ensureVisible(diagram ? boxOf(0) : QRectF());
+                    ensureVisible(boxOf(0));
                 });
 }
 

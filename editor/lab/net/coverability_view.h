@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/lab/net/graphviz.h"
+#include "editor/lab/net/diagram.h"
 #include "editor/lab/net/net_analyser.h"
 #include "editor/lab/net/zooming_view.h"
 

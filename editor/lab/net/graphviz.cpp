@@ -1,6 +1,5 @@
-#include "editor/lab/net/graphviz.h"
-
-#include "stage/platform/programs.h"
+#include "editor/lab/net/diagram.h"
+#include "stage/platform/graph_layout.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -51,12 +50,10 @@ QPainterPath splineOf(const QString& text) {
 
 } // namespace
 
-Result<Diagram> layOut(Diagram diagram, const std::function<bool()>& isCancelled) {
-    platform::OutsideProgram dot("dot", {"-Tjson0"});
-    const bool hasAnswered = dot.write(sourceOf(diagram)) && dot.finish(isCancelled);
-    const QJsonObject drawing = hasAnswered ? QJsonDocument::fromJson(dot.output()).object() : QJsonObject();
+Diagram layOut(Diagram diagram, const std::function<bool()>& isCancelled) {
+    const QJsonObject drawing = QJsonDocument::fromJson(platform::askGraphviz(sourceOf(diagram), isCancelled)).object();
     if (drawing.isEmpty()) {
-        return refusal(Problem::NoGraphviz);
+        return layOutInLayers(std::move(diagram));
     }
     for (const auto& entry : drawing["objects"].toArray()) {
         const QJsonObject node = entry.toObject();

@@ -40,10 +40,12 @@ void NetAnalyser::begin() {
     const SearchLimits limits{.states = 10'000'000, .bytes = std::size_t{1024} << 20U, .time = std::chrono::minutes(2)};
     mJob->start(
         limits.states,
-        [net = mGame.net(), limits](const JobBar::Report& report) {
+        [net = mGame.net(), limits](const JobBar::Report& report) -> Task<std::shared_ptr<const NetAnalysis>> {
             SearchLimits watched = limits;
             watched.goesOn = report;
-            return std::make_shared<const NetAnalysis>(net, watched);
+            Task<NetAnalysis> task = NetAnalysis::of(net, watched);
+            NetAnalysis analysis = co_await task;
+            co_return std::make_shared<const NetAnalysis>(std::move(analysis));
         },
         [this](const Result<std::shared_ptr<const NetAnalysis>>& analysis) {
             mAnalysis = analysis.value_or(nullptr);

@@ -179,14 +179,12 @@ void NetWindow::tidy() {
     std::ranges::transform(net.arcs, std::back_inserter(wanted.edges),
                            [&](const Net::Arc& arc) { return Diagram::Edge{indexOf(arc.from), indexOf(arc.to)}; });
     mJobs.start([wanted](const JobRunner::IsCancelled& isCancelled) { return layOut(wanted, isCancelled); },
-                [this, nodes](const Result<Diagram>& diagram) {
-                    const Result<void> result = diagram.and_then([&](const Diagram& drawn) {
-                        return mWorkspace.document().tryEdit(tr("Tidy Up"), [&](Project& project) {
-                            for (std::size_t index = 0; index < nodes.size(); ++index) {
-                                const QPoint centre = drawn.nodes[index].centre.toPoint();
-                                project.net.moveTo(nodes[index], {1.0 * centre.x(), 1.0 * centre.y()});
-                            }
-                        });
+                [this, nodes](const Diagram& drawn) {
+                    const Result<void> result = mWorkspace.document().tryEdit(tr("Tidy Up"), [&](Project& project) {
+                        for (std::size_t index = 0; index < nodes.size(); ++index) {
+                            const QPoint centre = drawn.nodes[index].centre.toPoint();
+                            project.net.moveTo(nodes[index], {1.0 * centre.x(), 1.0 * centre.y()});
+                        }
                     });
                     say(result ? QString() : describe(result.error()));
                     mCanvas->showAll();

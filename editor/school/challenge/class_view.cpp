@@ -8,6 +8,7 @@
 #include "editor/core/widgets/theme.h"
 #include "editor/school/challenge/folder_field.h"
 #include "editor/school/challenge/goal_words.h"
+#include "stage/platform/host.h"
 #include "stage/render/screenshot.h"
 
 #include <QBoxLayout>
@@ -125,7 +126,8 @@ void ClassView::check() {
     }
     showGoals();
     if (mFolder->path().isEmpty()) {
-        mStatus->setText(tr("Choose the folder that your pupils hand in to."));
+        mStatus->setText(platform::isInBrowser() ? tr("Choose all the files that your pupils have handed in.")
+                                                 : tr("Choose the folder that your pupils hand in to."));
     } else if (const Result<QStringList> paths = Grader::handInsIn(mFolder->path(), mOriginalPath); !paths) {
         mStatus->setText(describe(paths.error()));
     } else {

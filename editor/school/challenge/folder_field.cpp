@@ -3,6 +3,7 @@
 #include "editor/core/files/preferences.h"
 #include "editor/core/widgets/controls.h"
 #include "stage/platform/files.h"
+#include "stage/platform/host.h"
 
 #include <QBoxLayout>
 #include <QDir>
@@ -11,13 +12,16 @@
 
 namespace mimica {
 
-FolderField::FolderField(QWidget* parent) : QWidget(parent), mPath(new QLineEdit(Preferences::handInFolder())) {
+FolderField::FolderField(QWidget* parent)
+    : QWidget(parent), mPath(new QLineEdit(platform::isInBrowser() ? QString() : Preferences::handInFolder())) {
     mPath->setAccessibleName(tr("Folder"));
     connect(mPath, &QLineEdit::returnPressed, this, &FolderField::chosen);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->addWidget(mPath, 1);
-    row->addWidget(controls::button("open", tr("Choose a folder…"), "", [this] { browse(); }));
+    mPath->setHidden(platform::isInBrowser());
+    row->addWidget(controls::button("open", platform::isInBrowser() ? tr("Choose the files…") : tr("Choose a folder…"),
+                                    "", [this] { browse(); }));
 }
 
 QString FolderField::path() const {

@@ -57,41 +57,45 @@ CompiledGoals compileGoals(Project project) {
     return compiled;
 }
 
-GoalResult::Kind play(const Program& program, const CompiledGoal& test, const Chance& chance,
-                      const std::function<bool()>& isLate, State& state) {
+Task<GoalResult::Kind> play(const Program& program, const CompiledGoal& test, const Chance& chance,
+                            const std::function<bool()>& isLate, State& state) {
     const std::size_t crowd = crowdAfter(state.agentCount());
     for (;;) {
         const Input input = state.step < test.keys.size() ? test.keys[state.step] : Input();
         orFail(step(program, state, input, chance, {.threads = 1, .isCancelled = isLate}));
         if (isLate()) {
-            return TooSlow;
+            co_return TooSlow;
         }
         if (state.agentCount() > crowd) {
-            return Crowded;
+            co_return Crowded;
         }
         const bool isLast = state.step >= test.steps;
         if (isLast || test.when != Goal::When::After) {
             const bool held = proposesAnything(program, test.probe, state, input, chance);
             if (isLast || held == (test.when == Goal::When::Within)) {
-                return held ? Met : Missed;
+                co_return held ? Met : Missed;
             }
         }
         if (state.outcome != Outcome::Running) {
-            return Ended;
+            co_return Ended;
         }
+        co_await Pause();
     }
 }
 
 /// Runs a goal with each seed until one fails. It leaves the final state of the last run in `state`.
-GoalResult checkGoal(const Program& program, const CompiledGoal& test, const CheckBounds& bounds,
-                     std::optional<State>& state) {
+Task<GoalResult> checkGoal(const Program& program, const CompiledGoal& test, const CheckBounds& bounds,
+                           std::optional<State>& state) {
     const Clock::time_point deadline = Clock::now() + bounds.timeForEachGoal;
-    const auto isLate = [&] { return (bounds.isCancelled && bounds.isCancelled()) || Clock::now() > deadline; };
+    const std::function<bool()> isLate = [&] {
+        return (bounds.isCancelled && bounds.isCancelled()) || Clock::now() > deadline;
+    };
     GoalResult result{Met};
     for (std::uint64_t seed = 1; seed <= seedCount && result.isMet(); ++seed) {
         try {
-            state = orFail(start(program, SeededChance(seed), test.scene));
-            result.kind = play(program, test, SeededChance(seed), isLate, *state);
+            const SeededChance chance(seed);
+            state = orFail(start(program, chance, test.scene));
+            result.kind = co_await play(program, test, chance, isLate, *state);
             result.byLuckOnly = seed > 1 && result.kind == Missed;
         } catch (const Failure& failure) {
             result = {.kind = Failed, .problem = failure.diagnostic};
@@ -99,7 +103,22 @@ GoalResult checkGoal(const Program& program, const CompiledGoal& test, const Che
         const std::uint64_t steps = state ? state->step : 0;
         result.step = result.isMet() ? std::max(result.step, steps) : steps;
     }
-    return result;
+    co_return result;
+}
+
+Task<GoalReport> reportOn(Project project, CheckBounds bounds) {
+    const CompiledGoals compiled = compileGoals(std::move(project));
+    GoalReport report;
+    for (const CompiledGoal& test : compiled.tests) {
+        const bool allMetSoFar = std::ranges::all_of(report.results, &GoalResult::isMet);
+        std::optional<State> state;
+        const GoalResult result = co_await checkGoal(*compiled.program, test, bounds, state);
+        report.results.push_back(result);
+        if (state && (!report.ending || (allMetSoFar && !result.isMet()))) {
+            report.ending = {compiled.program, std::move(*state)};
+        }
+    }
+    co_return report;
 }
 
 } // namespace
@@ -112,20 +131,8 @@ Result<void> validateGoals(const Project& project) {
     return attempt([&] { compileGoals(project); });
 }
 
-Result<GoalReport> checkGoals(const Project& project, const CheckBounds& bounds) {
-    return attempt([&] {
-        const CompiledGoals compiled = compileGoals(project);
-        GoalReport report;
-        for (const CompiledGoal& test : compiled.tests) {
-            const bool allMetSoFar = std::ranges::all_of(report.results, &GoalResult::isMet);
-            std::optional<State> state;
-            report.results.push_back(checkGoal(*compiled.program, test, bounds, state));
-            if (state && (!report.ending || (allMetSoFar && !report.results.back().isMet()))) {
-                report.ending = {compiled.program, std::move(*state)};
-            }
-        }
-        return report;
-    });
+Task<Result<GoalReport>> checkGoals(const Project& project, const CheckBounds& bounds) {
+    return attemptTask(reportOn(project, bounds));
 }
 
 } // namespace mimica

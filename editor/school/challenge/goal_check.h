@@ -2,6 +2,7 @@
 
 #include "asmobj/visual/project/project.h"
 #include "interpreter/compile/program.h"
+#include "interpreter/support/task.h"
 
 #include <chrono>
 #include <functional>
@@ -61,6 +62,6 @@ struct CheckBounds {
 [[nodiscard]] Result<void> validateGoals(const Project& project);
 
 /// Runs each goal with each of three fixed seeds. It refuses what validateGoals() does, and works on any thread.
-[[nodiscard]] Result<GoalReport> checkGoals(const Project& project, const CheckBounds& bounds = {});
+Task<Result<GoalReport>> checkGoals(const Project& project, const CheckBounds& bounds = {});
 
 } // namespace mimica

@@ -43,20 +43,25 @@ Result<QStringList> Grader::handInsIn(const QString& folder, const QString& orig
     return paths;
 }
 
-Grade Grader::grade(const Project& original, const QString& path, const Result<Project>& answer,
-                    const CheckBounds& bounds) {
+Task<Grade> Grader::grade(const Project& original, const QString& path, const Result<Project>& answer,
+                          CheckBounds bounds) {
     if (!answer) {
-        return {.path = path, .problem = describe(answer.error())};
+        Grade unread{.path = path, .problem = describe(answer.error())};
+        co_return unread;
     }
     Grade made{path, answer->challenge ? QString::fromStdString(answer->challenge->pupil).simplified() : QString()};
-    Result<GoalReport> report =
-        mergeHandIn(original, *answer).and_then([&](const Project& project) { return checkGoals(project, bounds); });
+    const Result<Project> merged = mergeHandIn(original, *answer);
+    if (!merged) {
+        made.problem = describe(merged.error());
+        co_return made;
+    }
+    Result<GoalReport> report = co_await checkGoals(*merged, bounds);
     if (report) {
         made.report = std::move(*report);
     } else {
         made.problem = describe(report.error());
     }
-    return made;
+    co_return made;
 }
 
 std::string Grader::csvOf(const Project& original, const std::vector<Grade>& grades) {

@@ -28,8 +28,8 @@ public:
     [[nodiscard]] static Result<QStringList> handInsIn(const QString& folder, const QString& original);
 
     /// Grades one hand-in. `answer` is the result of load(path). Unlike load(), this may be called on any thread.
-    [[nodiscard]] static Grade grade(const Project& original, const QString& path, const Result<Project>& answer,
-                                     const CheckBounds& bounds = {});
+    static Task<Grade> grade(const Project& original, const QString& path, const Result<Project>& answer,
+                             CheckBounds bounds = {});
     [[nodiscard]] static std::string csvOf(const Project& original, const std::vector<Grade>& grades);
 };
 

@@ -1,6 +1,8 @@
 #include "editor/school/challenge/hand_in.h"
 
 #include "asmobj/xml/formats.h"
+#include "stage/platform/files.h"
+#include "stage/platform/host.h"
 
 #include <QDir>
 #include <QFile>
@@ -32,6 +34,10 @@ Result<QString> handIn(Project project, const QString& pupil, const QString& fol
         project.challenge->pupil = pupil.toStdString();
         const QByteArray bytes = QByteArray::fromStdString(orFail(writeXml(project)));
         const QString stem = safeName(pupil) + " - " + safeName(QString::fromStdString(project.title));
+        if (platform::isInBrowser()) {
+            orFail(saveBytes(bytes.toStdString(), stem + ".mimica"));
+            return QString(stem + ".mimica");
+        }
         for (int number = 1;; ++number) {
             QFile file(QDir(folder).filePath(stem + (number == 1 ? "" : QString(" (%1)").arg(number)) + ".mimica"));
             if (file.open(QIODevice::WriteOnly | QIODevice::NewOnly)) {

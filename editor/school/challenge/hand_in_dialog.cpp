@@ -6,6 +6,7 @@
 #include "editor/core/workspace/workspace.h"
 #include "editor/school/challenge/folder_field.h"
 #include "editor/school/challenge/hand_in.h"
+#include "stage/platform/host.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>
@@ -30,10 +31,13 @@ HandInDialog::HandInDialog(Workspace& workspace, QWidget* parent)
 
     auto* form = new QFormLayout(this);
     form->addRow(controls::label(tr("Give your teacher a copy"), "heading"));
-    form->addRow(
-        controls::paragraph(tr("Your teacher will tell you the folder. You can hand in again later."), "hint"));
+    form->addRow(controls::paragraph(platform::isInBrowser()
+                                         ? tr("The copy goes to your downloads. Send that file to your teacher.")
+                                         : tr("Your teacher will tell you the folder. You can hand in again later."),
+                                     "hint"));
     form->addRow(tr("Your name"), mName);
     form->addRow(tr("Folder"), mFolder);
+    form->setRowVisible(mFolder, !platform::isInBrowser());
     form->addRow(mProblem);
     form->addRow(controls::closingRow(*this, done));
     mName->setFocus();
@@ -44,7 +48,7 @@ void HandInDialog::accept() {
     if (name.isEmpty()) {
         mProblem->setText(tr("Type your name, so that your teacher knows whose it is."));
         mName->setFocus();
-    } else if (!QFileInfo(mFolder->path()).isDir()) {
+    } else if (!platform::isInBrowser() && !QFileInfo(mFolder->path()).isDir()) {
         mProblem->setText(mFolder->path().isEmpty() ? tr("Choose the folder to put it in.")
                                                     : tr("There is no such folder. Choose another."));
     } else if (const Result<QString> path = handIn(mWorkspace.project(), name, mFolder->path()); !path) {

@@ -1,16 +1,10 @@
 #include "stage/platform/files.h"
 
-#include "asmobj/support/limits.h"
-
 #include <QFileDialog>
 #include <QSaveFile>
 
 namespace mimica {
 namespace {
-
-auto tooLarge() {
-    return refusal(Problem::FileTooLarge, {std::to_string(limits::fileBytes >> 20U)});
-}
 
 auto refusalOf(Problem problem, const QFileDevice& file) {
     return refusal(problem, {file.errorString().toStdString()});
@@ -22,30 +16,6 @@ bool writeAll(QFileDevice& file, std::string_view bytes) {
 }
 
 } // namespace
-
-Result<std::string> readBytes(const QString& path) {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) {
-        return refusalOf(Problem::CannotRead, file);
-    }
-    if (static_cast<std::size_t>(file.size()) > limits::fileBytes) {
-        return tooLarge();
-    }
-    // In pieces, because a pipe does not know its size and may never end.
-    constexpr qint64 pieceBytes = 1 << 16;
-    std::string bytes;
-    bytes.reserve(static_cast<std::size_t>(file.size()));
-    for (QByteArray piece = file.read(pieceBytes); !piece.isEmpty(); piece = file.read(pieceBytes)) {
-        bytes.append(piece.cbegin(), piece.cend());
-        if (bytes.size() > limits::fileBytes) {
-            return tooLarge();
-        }
-    }
-    if (file.error() != QFileDevice::NoError) {
-        return refusalOf(Problem::CannotRead, file);
-    }
-    return bytes;
-}
 
 Result<void> saveBytes(std::string_view bytes, const QString& path) {
     // QSaveFile would put an ordinary file in the place of a pipe or a device.

@@ -1,5 +1,7 @@
 #include "stage/platform/jobs.h"
 
+#include "stage/platform/desktop/job_threads.h"
+
 #include <QCoreApplication>
 #include <QThreadPool>
 
@@ -25,12 +27,12 @@ QThreadPool& jobThreads() {
 
 } // namespace
 
-void runInBackground(std::function<void()> job) {
-    jobThreads().start(std::move(job));
-}
-
 void waitForJobs() {
     jobThreads().waitForDone();
+}
+
+void runInBackground(Task<> job) {
+    jobThreads().start([task = std::make_shared<Task<>>(std::move(job))] { task->finish(); });
 }
 
 } // namespace mimica::platform

@@ -24,7 +24,7 @@ void passOn(int signal) {
 
 } // namespace
 
-void beforeLoggingOff(QObject& context, const std::function<void()>& keepWork) {
+void beforeLoggingOff(QObject& context, const std::function<bool()>& keepWork) {
     QObject::connect(qGuiApp, &QGuiApplication::commitDataRequest, &context, keepWork, Qt::DirectConnection);
     if (pipe2(signalPipe.data(), O_CLOEXEC | O_NONBLOCK) != 0) {
         return;

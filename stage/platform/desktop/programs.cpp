@@ -1,4 +1,4 @@
-#include "stage/platform/programs.h"
+#include "stage/platform/desktop/programs.h"
 
 #include <QProcess>
 #include <QStandardPaths>

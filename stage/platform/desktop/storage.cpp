@@ -55,7 +55,8 @@ struct SafetyCopies::Folder {
     int generation = 0;
 };
 
-SafetyCopies::SafetyCopies(const QString& root) : mFolder(std::make_unique<Folder>(root)) {}
+SafetyCopies::SafetyCopies(const QString& root, const std::function<void(const Diagnostic&)>& /*failedLater*/)
+    : mFolder(std::make_unique<Folder>(root)) {}
 
 SafetyCopies::~SafetyCopies() = default;
 

@@ -7,7 +7,7 @@ using namespace mimica;
 
 TEST_CASE("Every problem has a sentence of its own") {
     std::set<std::string> sentences;
-    for (int number = 0; number <= static_cast<int>(Problem::NoGraphviz); ++number) {
+    for (int number = 0; number <= static_cast<int>(Problem::NotANet); ++number) {
         const std::string sentence =
             describe({static_cast<Problem>(number), {"A", "B", "C", "D", "E", "F", "G", "H"}}).toStdString();
         INFO(sentence);

@@ -1,6 +1,6 @@
 #include "editor/app/window/stage_window.h"
 #include "editor/film/export/export_dialog.h"
-#include "stage/platform/jobs.h"
+#include "stage/platform/desktop/job_threads.h"
 #include "stage/views/stage_view.h"
 #include "tests/editor/support/cast_of.h"
 #include "tests/editor/support/pond.h"

@@ -30,7 +30,7 @@ ProgramPtr gameWonBy(const std::string& conditions, const std::string& dashboard
 }
 
 std::string answerTo(const ExplorationQuery& query) {
-    const ExplorationResult discovery = explore(query, {}).value();
+    const ExplorationResult discovery = explore(query, {}).finish().value();
     return !discovery.answer   ? "unknown"
            : *discovery.answer ? cli::writeKeyScript(discovery.witness->inputs).toStdString()
                                : "no";
@@ -113,7 +113,7 @@ TEST_CASE("Explore never says no to a random game that some random input wins") 
         }
         INFO(conditions);
         won += state.outcome == Outcome::Won ? 1 : 0;
-        CHECK((state.outcome != Outcome::Won || explore({program}, {}).value().answer == true));
+        CHECK((state.outcome != Outcome::Won || explore({program}, {}).finish().value().answer == true));
     }
     CHECK(won > 20);
 }

@@ -7,7 +7,7 @@ using namespace mimica;
 using namespace mimica::test;
 
 TEST_CASE("The two spheres give the paper's results") {
-    const NetAnalysis analysis(sample("two-spheres.mimica").net, {});
+    const NetAnalysis analysis = NetAnalysis::of(sample("two-spheres.mimica").net, {}).finish();
     const NetAnalysis::Facts& facts = analysis.facts();
     CHECK(facts.states == 3U);
     CHECK(analysis.canReach({1, 0, 0, 1}).witness == FiringSequence{2});
@@ -17,10 +17,10 @@ TEST_CASE("The two spheres give the paper's results") {
     CHECK(facts.live.holds == true);
     CHECK(facts.reversible.holds == true);
     CHECK(facts.persistent.holds == false);
-    CHECK(synchronicDistance(analysis, 0, 1).distance == 1);
-    CHECK(synchronicDistance(analysis, 2, 3).distance == 1);
-    CHECK(synchronicDistance(analysis, 0, 3).distance == omega);
-    CHECK(synchronicDistance(analysis, 1, 2).distance == omega);
+    CHECK(synchronicDistance(analysis, 0, 1).finish().distance == 1);
+    CHECK(synchronicDistance(analysis, 2, 3).finish().distance == 1);
+    CHECK(synchronicDistance(analysis, 0, 3).finish().distance == omega);
+    CHECK(synchronicDistance(analysis, 1, 2).finish().distance == omega);
 }
 
 TEST_CASE("A key fires a transition only while it is enabled, and its place moves a sphere") {
@@ -53,7 +53,7 @@ TEST_CASE("One transition fires in a step, so that no token is spent twice") {
 
 TEST_CASE("The traffic lights are never both green, and cars cross in turn") {
     const Project project = sample("traffic-lights.mimica");
-    const NetAnalysis analysis(project.net, {});
+    const NetAnalysis analysis = NetAnalysis::of(project.net, {}).finish();
     CHECK(analysis.facts().states == 6U);
     CHECK(analysis.facts().live.holds == true);
     Game game{programOf(project).value()};

@@ -33,7 +33,7 @@ QString cellOf(std::optional<Number> count) {
 /// `row` has the columns of tools-computed.tsv, with "-" where the table has no answer.
 void checkNet(const QStringList& row) {
     const Net net = netNamed(row[0]);
-    const NetAnalysis analysis(net, {});
+    const NetAnalysis analysis = NetAnalysis::of(net, {}).finish();
     const NetAnalysis::Facts& facts = analysis.facts();
     QStringList found{
         row[0],
@@ -97,7 +97,7 @@ TEST_CASE("Unbounded nets give their minimal coverability sets") {
     for (const QStringList& row : rowsOf("petri/coverability-computed.tsv")) {
         INFO(row[0].toStdString());
         const Net net = netNamed(row[0]);
-        const NetAnalysis analysis(net, {});
+        const NetAnalysis analysis = NetAnalysis::of(net, {}).finish();
         std::vector<Marking> nodes(analysis.graph().size());
         for (StateGraph::Index node = 0; node < nodes.size(); ++node) {
             readMarking(analysis.graph().keyOf(node), nodes[node]);

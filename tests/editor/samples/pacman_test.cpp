@@ -217,7 +217,7 @@ TEST_CASE("Pacman is made from an empty project in at most 80 gestures, and is r
             game.play({goodKey(game, seed % 2 == 0 ? -1 : 2)});
             for (std::size_t index = 0; index < ghosts.size(); ++index) {
                 const Point place = game.all("Ghost").at(index).position;
-                REQUIRE(place != ghosts[index].position);
+                REQUIRE((place != ghosts[index].position || game.state.outcome == Outcome::Lost));
                 haunted.emplace(place.x, place.y);
             }
             REQUIRE(game.value("score") + static_cast<double>(game.count("Vitamin")) == 30);

@@ -25,7 +25,8 @@ Project solution(const QString& name) {
 }
 
 int goalsMet(const Project& original, const Project& answer) {
-    const Grade grade = Grader::grade(original, "answer", answer, {.timeForEachGoal = std::chrono::minutes(5)});
+    const Grade grade =
+        Grader::grade(original, "answer", answer, {.timeForEachGoal = std::chrono::minutes(5)}).finish();
     REQUIRE(grade.problem.toStdString().empty());
     return grade.report.metCount();
 }

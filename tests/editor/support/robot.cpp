@@ -5,7 +5,7 @@
 #include "editor/core/files/files.h"
 #include "editor/core/widgets/marks.h"
 #include "editor/hierarchy/cast/cast_tree.h"
-#include "stage/platform/jobs.h"
+#include "stage/platform/desktop/job_threads.h"
 #include "tests/support/catch.h"
 
 #include <QAbstractItemView>
@@ -325,13 +325,9 @@ void Robot::dragAndDrop(QWidget& source, QPoint from, QWidget& widget, QPoint po
     const QPoint start = inWindow(source, from);
     const QPoint end = inWindow(widget, position);
     QTest::mousePress(window, Qt::LeftButton, {}, start);
-    // The first move starts the drag, whose own event loop then takes the rest.
-    QTimer::singleShot(0, window, [=] {
-        QTest::mouseMove(window, end + QPoint(1, 0));
-        QTest::mouseMove(window, end);
-        QTest::mouseRelease(window, Qt::LeftButton, {}, end);
-    });
     QTest::mouseMove(window, start + QPoint(30, 0));
+    QTest::mouseMove(window, end);
+    QTest::mouseRelease(window, Qt::LeftButton, {}, end);
     settle();
 }
 

@@ -64,7 +64,7 @@ TEST_CASE("In random programs, a run's step is among the outcomes, and states wi
 
 TEST_CASE("States that differ only in ids or in the step are one state", "[threads]") {
     Sketch sketch = solo(firing({createAt("Actor", cell(5, 5)), build::remove("this")}));
-    const ExplorationResult discovery = explore({.program = Trial(sketch).program}, {}).value();
+    const ExplorationResult discovery = explore({.program = Trial(sketch).program}, {}).finish().value();
     CHECK(discovery.states == 1);
     CHECK(discovery.answer == false);
     CHECK(discovery.isComplete());
@@ -72,7 +72,7 @@ TEST_CASE("States that differ only in ids or in the step are one state", "[threa
 
 TEST_CASE("A rotation tells states apart only where a rule reads it") {
     const auto statesOf = [](Rule rule) {
-        return explore({.program = Trial(solo(std::move(rule))).program}, {}).value().states;
+        return explore({.program = Trial(solo(std::move(rule))).program}, {}).finish().value().states;
     };
     const Rule turn = firing({set("this", "rotation", 90)});
     CHECK(statesOf(turn) == 1);
@@ -81,10 +81,10 @@ TEST_CASE("A rotation tells states apart only where a rule reads it") {
 
 TEST_CASE("A search without an end stops at its limit, and does not guess") {
     const ExplorationResult discovery =
-        explore({.program = Trial(solo(set("this", "n", 0))).program}, {.states = 50}).value();
+        explore({.program = Trial(solo(set("this", "n", 0))).program}, {.states = 50}).finish().value();
     CHECK(discovery.isComplete());
     const Sketch counter = solo(conditional(no(equals(worldVariable("score"), -1)), firing({score()})));
-    const ExplorationResult endless = explore({.program = Trial(counter).program}, {.states = 50}).value();
+    const ExplorationResult endless = explore({.program = Trial(counter).program}, {.states = 50}).finish().value();
     CHECK(endless.states == 50);
     CHECK(endless.end == SearchEnd::StateLimit);
     CHECK_FALSE(endless.answer.has_value());
@@ -105,6 +105,7 @@ TEST_CASE("Every function says what it reads, and one that does not makes the an
     std::ranges::find(environment.classes, "Actor", &ClassDefinition::name)->rule =
         conditional(external("IsTurned", {{"who", variable("this")}}), firing({build::end(Outcome::Won)}),
                     firing({set("this", "rotation", 90)}));
-    const ExplorationResult discovery = explore({.program = compile(environment, externals).value()}, {}).value();
+    const ExplorationResult discovery =
+        explore({.program = compile(environment, externals).value()}, {}).finish().value();
     CHECK(discovery.answer == (reads ? std::optional(true) : std::nullopt));
 }

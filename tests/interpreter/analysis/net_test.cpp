@@ -141,7 +141,7 @@ void checkVerdict(const FiringRules& rules, const NetVerdict& verdict, bool usua
 TEST_CASE("The verdicts on random bounded nets are as they are defined", "[threads]") {
     for (unsigned seed = 1; seed <= 200; ++seed) {
         CAPTURE(seed);
-        const NetAnalysis analysis(randomNet(seed, true), {});
+        const NetAnalysis analysis = NetAnalysis::of(randomNet(seed, true), {}).finish();
         const FiringRules& rules = analysis.rules();
         const NetAnalysis::Facts& facts = analysis.facts();
         const auto all = reachable(rules, rules.initial());
@@ -177,8 +177,8 @@ TEST_CASE("Synchronic distances in random nets are as they are defined") {
     std::set<std::int64_t> distances;
     for (unsigned seed = 1; seed <= 60; ++seed) {
         CAPTURE(seed);
-        const NetAnalysis analysis(randomNet(seed, true), {});
-        const std::int64_t distance = synchronicDistance(analysis, 0, 1).distance.value();
+        const NetAnalysis analysis = NetAnalysis::of(randomNet(seed, true), {}).finish();
+        const std::int64_t distance = synchronicDistance(analysis, 0, 1).finish().distance.value();
         const std::int64_t lead = greatestLead(analysis.rules(), 0, 1, 25);
         CHECK(distance == (greatestLead(analysis.rules(), 0, 1, 40) > lead ? omega : lead));
         distances.insert(distance);
@@ -191,7 +191,7 @@ TEST_CASE("What is said of random unbounded nets agrees with the markings near t
     int unbounded = 0;
     for (unsigned seed = 1; seed <= 200; ++seed) {
         CAPTURE(seed);
-        const NetAnalysis analysis(randomNet(seed, false), {.states = 2000});
+        const NetAnalysis analysis = NetAnalysis::of(randomNet(seed, false), {.states = 2000}).finish();
         const FiringRules& rules = analysis.rules();
         const NetAnalysis::Facts& facts = analysis.facts();
         if (facts.bounded.holds != false) {
@@ -223,13 +223,13 @@ TEST_CASE("What is said of random unbounded nets agrees with the markings near t
 
 TEST_CASE("A search of a net that meets a limit says unknown") {
     const Net shuttle = netOf({5000, 0}, {{{1, 0}, {0, 1}}, {{0, 1}, {1, 0}}});
-    CHECK(NetAnalysis(shuttle, {}).facts().states == 5001U);
+    CHECK(NetAnalysis::of(shuttle, {}).finish().facts().states == 5001U);
     const auto [limits, end] = GENERATE(
         std::pair(SearchLimits{.states = 100}, SearchEnd::StateLimit),
         std::pair(SearchLimits{.bytes = 1000}, SearchEnd::MemoryLimit),
         std::pair(SearchLimits{.time = std::chrono::seconds(0)}, SearchEnd::TimeLimit),
         std::pair(SearchLimits{.goesOn = [](std::uint64_t states) { return states < 50; }}, SearchEnd::Cancelled));
-    const NetAnalysis analysis(shuttle, limits);
+    const NetAnalysis analysis = NetAnalysis::of(shuttle, limits).finish();
     const NetAnalysis::Facts& facts = analysis.facts();
     CHECK(analysis.graph().end() == end);
     CHECK_FALSE(facts.states);

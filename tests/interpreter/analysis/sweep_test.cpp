@@ -39,7 +39,7 @@ std::map<std::uint64_t, std::string> rowsOf(const Sweep& sweep, Sweep::Shard sha
                          std::to_string(row.steps) + " " + toText(row.measures[1].value_or("none")) + " " +
                          toText(row.measures[0].value_or("none"));
     };
-    sweep.perform(shard, threads, keep, [] { return false; });
+    sweep.perform(shard, threads, keep, [] { return false; }).finish();
     return rows;
 }
 
@@ -87,7 +87,7 @@ TEST_CASE("A cancelled sweep gives only whole runs", "[threads]") {
         steps.push_back(row.steps);
         ++finished;
     };
-    sweep.perform({}, 2, keep, [&] { return finished == 4; });
+    sweep.perform({}, 2, keep, [&] { return finished == 4; }).finish();
     CHECK(steps == std::vector<std::uint64_t>(4, 2));
 }
 

@@ -123,7 +123,7 @@ TEST_CASE("A Teach draft is in the safety copy, and Undo brings it back once it 
     const Project before = robot.project();
     robot.pickInCast("Wall");
     robot.press("Teach");
-    robot.drag(robot.ground(), robot.cell(5, 4), robot.cell(6, 4));
+    robot.key(Qt::Key_Right);
     const Id wall = robot.classNamed("Wall").id;
     CHECK(newestCopyUnder(robot.path("autosave")).classAt(wall).cards.size() == 1);
 
@@ -261,7 +261,7 @@ TEST_CASE("A value takes either decimal sign") {
 TEST_CASE("A window closes while a number is being typed into its popup") {
     Robot robot("walkers.mimica");
     robot.run().pinSeed(1);
-    robot.press("Third person");
+    robot.menu("View", {"Third person"});
     const QPointer<QWidget> stage = &robot.front();
     robot.press("Seed 1, pinned");
     robot.click(robot.the<QSpinBox>(), {8, 8});

@@ -2,7 +2,7 @@
 #include "editor/core/files/files.h"
 #include "editor/core/files/preferences.h"
 #include "editor/hierarchy/cast/cast_tree.h"
-#include "stage/platform/jobs.h"
+#include "stage/platform/desktop/job_threads.h"
 #include "tests/editor/support/robot.h"
 #include "tests/support/catch.h"
 

@@ -1,10 +1,10 @@
-#include "editor/app/cli/state_json.h"
+#include "editor/core/files/state_json.h"
 
 #include "asmobj/visual/translate/translate_motions.h"
 
 #include <cmath>
 
-namespace mimica::cli {
+namespace mimica {
 namespace {
 
 void insertValue(QJsonObject& object, const Variable& variable, double stored, const TextPool& texts) {
@@ -27,7 +27,7 @@ void insertValue(QJsonObject& object, const Variable& variable, double stored, c
 
 } // namespace
 
-QJsonObject summaryJson(const Program& program, const State& state) {
+QJsonObject summaryJson(const Program& program, const State& state, std::int64_t seed) {
     QJsonObject counts;
     for (std::uint32_t index = 0; index < program.classes.size(); ++index) {
         counts.insert(QString::fromStdString(program.classes[index].name), qint64{state.tables[index].size()});
@@ -39,6 +39,7 @@ QJsonObject summaryJson(const Program& program, const State& state) {
     const std::vector<NamedScene>& scenes = program.environment.scenes;
     QJsonObject summary{{"step", static_cast<qint64>(state.step)},
                         {"outcome", QString::fromUtf8(outcomeNames[state.outcome])},
+                        {"seed", qint64{seed}},
                         {"counts", counts},
                         {"variables", variables}};
     if (scenes.size() > 1) {
@@ -71,31 +72,4 @@ QJsonArray agentsJson(const Program& program, const State& state) {
     return agents;
 }
 
-QJsonArray answersJson(const std::vector<Answer>& answers) {
-    QJsonArray all;
-    for (const Answer& answer : answers) {
-        QJsonArray areas;
-        for (const Outline& area : answer.areas) {
-            QJsonArray corners;
-            for (const Point corner : area) {
-                corners.append(QJsonArray{corner.x, corner.y});
-            }
-            areas.append(corners);
-        }
-        QJsonObject json{{"class", answer.owner},
-                         {"rule", answer.rule},
-                         {"result", QString::fromUtf8(answerNames[answer.kind])},
-                         {"answer", answer.text},
-                         {"areas", areas}};
-        if (answer.card != Id::None) {
-            json["card"] = qint64{numberOf(answer.card)};
-        }
-        if (answer.culprit != 0) {
-            json["because"] = static_cast<qint64>(answer.culprit);
-        }
-        all.append(json);
-    }
-    return all;
-}
-
-} // namespace mimica::cli
+} // namespace mimica

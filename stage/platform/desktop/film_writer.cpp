@@ -1,14 +1,18 @@
-#include "stage/film/film_writer.h"
+#include "stage/platform/film_writer.h"
 
 #include "asmobj/model/class_table.h"
 #include "asmobj/support/limits.h"
+#include "stage/platform/desktop/programs.h"
 
 #include <QImageWriter>
+#include <QTemporaryDir>
 
 #include <filesystem>
 
-namespace mimica {
+namespace mimica::platform {
 namespace {
+
+enum class FilmFormat : std::uint8_t { Mp4, Gif, Frames };
 
 /// A GIF counts in hundredths of a second, and browsers slow down frames of only one.
 constexpr int fastestGif = 50;
@@ -29,8 +33,6 @@ QStringList framesIn(const QDir& folder) {
     return folder.entryList({"frame-[0-9][0-9][0-9][0-9][0-9][0-9].png"}, QDir::Files);
 }
 
-} // namespace
-
 Result<FilmFormat> filmFormatOf(const QString& path) {
     const QFileInfo target(path);
     const QString suffix = target.suffix().toLower();
@@ -43,7 +45,40 @@ Result<FilmFormat> filmFormatOf(const QString& path) {
     return suffix == "mp4" ? FilmFormat::Mp4 : FilmFormat::Gif;
 }
 
-FilmWriter::FilmWriter(const QString& path, QSize size, int framesASecond) : mFormat(orFail(filmFormatOf(path))) {
+} // namespace
+
+/// Until finish(), the output goes to a scratch folder beside the target.
+struct FilmWriter::Encoder {
+public:
+    Encoder(const QString& path, QSize size, int framesASecond);
+
+    void add(const QImage& frame, std::uint64_t number);
+    void finish();
+
+private:
+    void startFfmpeg(QSize size, int framesASecond);
+    [[noreturn]] void blameFfmpeg();
+
+    FilmFormat mFormat;
+    QString mTarget;
+    std::optional<QTemporaryDir> mScratch;
+    std::optional<OutsideProgram> mFfmpeg;
+};
+
+FilmWriter::FilmWriter(const QString& path, QSize size, int framesASecond)
+    : mEncoder(std::make_unique<Encoder>(path, size, framesASecond)) {}
+
+FilmWriter::~FilmWriter() = default;
+
+Task<> FilmWriter::add(const QImage& frame) {
+    co_return mEncoder->add(frame, ++mFrames);
+}
+
+Task<> FilmWriter::finish() {
+    co_return mEncoder->finish();
+}
+
+FilmWriter::Encoder::Encoder(const QString& path, QSize size, int framesASecond) : mFormat(orFail(filmFormatOf(path))) {
     requireWithin("fps", framesASecond, 1, mFormat == FilmFormat::Gif ? fastestGif : limits::framesASecond, {});
     const QFileInfo target(QDir::cleanPath(path));
     mTarget = target.exists() ? target.canonicalFilePath() : target.absoluteFilePath();
@@ -59,8 +94,8 @@ FilmWriter::FilmWriter(const QString& path, QSize size, int framesASecond) : mFo
     }
 }
 
-void FilmWriter::startFfmpeg(QSize size, int framesASecond) {
-    if (!platform::OutsideProgram::isInstalled("ffmpeg")) {
+void FilmWriter::Encoder::startFfmpeg(QSize size, int framesASecond) {
+    if (!OutsideProgram::isInstalled("ffmpeg")) {
         fail(Problem::NoFfmpeg);
     }
     QStringList arguments{"-loglevel",
@@ -88,14 +123,13 @@ void FilmWriter::startFfmpeg(QSize size, int framesASecond) {
     mFfmpeg.emplace("ffmpeg", arguments << "film", mScratch->path());
 }
 
-void FilmWriter::blameFfmpeg() {
+void FilmWriter::Encoder::blameFfmpeg() {
     fail(Problem::FfmpegFailed, {mFfmpeg->complaint().toStdString()});
 }
 
-void FilmWriter::add(const QImage& frame) {
-    ++mFrames;
+void FilmWriter::Encoder::add(const QImage& frame, std::uint64_t number) {
     if (mFormat == FilmFormat::Frames) {
-        QImageWriter writer(mScratch->filePath(QString("frame-%1.png").arg(mFrames, 6, 10, QChar('0'))));
+        QImageWriter writer(mScratch->filePath(QString("frame-%1.png").arg(number, 6, 10, QChar('0'))));
         if (!writer.write(frame)) {
             fail(Problem::CannotWrite, {writer.errorString().toStdString()});
         }
@@ -106,7 +140,7 @@ void FilmWriter::add(const QImage& frame) {
     }
 }
 
-void FilmWriter::finish() {
+void FilmWriter::Encoder::finish() {
     if (mFormat != FilmFormat::Frames) {
         if (!mFfmpeg->finish()) {
             blameFfmpeg();
@@ -127,4 +161,4 @@ void FilmWriter::finish() {
     }
 }
 
-} // namespace mimica
+} // namespace mimica::platform

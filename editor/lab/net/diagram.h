@@ -1,7 +1,5 @@
 #pragma once
 
-#include "asmobj/support/diagnostic.h"
-
 #include <QPainterPath>
 
 #include <functional>
@@ -29,8 +27,12 @@ struct Diagram {
     Qt::Orientation flow = Qt::Vertical;
 };
 
-/// Runs Graphviz's `dot` to fill in the centres and the edges' paths. It blocks until `dot` ends or `isCancelled`
-/// returns true.
-[[nodiscard]] Result<Diagram> layOut(Diagram diagram, const std::function<bool()>& isCancelled);
+/// Fills in the centres and the edges' paths, with Graphviz where there is one, and otherwise with layOutInLayers(). It
+/// blocks until that ends or `isCancelled` returns true.
+[[nodiscard]] Diagram layOut(Diagram diagram, const std::function<bool()>& isCancelled);
+
+/// A plain layout. Each node's layer is its distance from the first, and an edge is one curve, which may cross other
+/// nodes.
+[[nodiscard]] Diagram layOutInLayers(Diagram diagram);
 
 } // namespace mimica

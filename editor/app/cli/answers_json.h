@@ -1,0 +1,11 @@
+#pragma once
+
+#include "editor/behaviour/why/answers.h"
+
+#include <QJsonArray>
+
+namespace mimica::cli {
+
+[[nodiscard]] QJsonArray answersJson(const std::vector<Answer>& answers);
+
+} // namespace mimica::cli

@@ -1,0 +1,108 @@
+// Starts the program, and answers what stage/platform/browser asks of the page.
+
+import { piecesInPage, unpack, unpackBytes } from "./parts";
+import { soundCalls } from "./sound";
+import { svgCalls } from "./svg";
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+/** Functions that the program calls by name. Each gets some bytes first, and returns bytes or what JSON can hold. */
+export type Calls = Record<string, (bytes: Bytes, ...args: never[]) => unknown>;
+
+export function element(id: string): HTMLElement {
+  return document.getElementById(id) as HTMLElement;
+}
+
+export function writeFile(files: Files, path: string, bytes: Uint8Array): void {
+  files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+  files.writeFile(path, bytes);
+}
+
+function download(bytes: Bytes, name: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+  // A browser that asks where to save still needs the address until the user has answered.
+  setTimeout(() => URL.revokeObjectURL(link.href), 600_000);
+}
+
+function decode(bytes: Bytes, encoding: string): { text: string; hasError: boolean } {
+  // uchardet gives no byte order for a text with a byte-order mark.
+  const label = encoding === "UTF-16" && bytes[0] === 0xfe ? "UTF-16BE" : encoding;
+  try {
+    const text = new TextDecoder(label).decode(bytes);
+    return { text, hasError: text.includes("\ufffd") };
+  } catch {
+    return { text: "", hasError: true };
+  }
+}
+
+async function showLicences(): Promise<void> {
+  element("notices").textContent = await unpack("licences").text();
+  (element("licences") as HTMLDialogElement).showModal();
+}
+
+const commonCalls: Calls = {
+  download,
+  decode,
+  hasTouchScreen: () => matchMedia("(any-pointer: coarse)").matches,
+  showLicences: () => void showLicences(),
+  showProblem: (_, text: string) => setTimeout(() => window.mimicaStatus.fail(text)),
+  toggleFullScreen: () =>
+    void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen?.()),
+  setTitle: (_, title: string) => (document.title = title),
+};
+
+/** Qt does not notice when the tab loses the keyboard, and a key that is down then would stay down. */
+function releaseKeysOnBlur(): void {
+  const down = new Map<string, () => void>();
+  const note = (event: KeyboardEvent) => {
+    const [target] = event.composedPath();
+    const release = new KeyboardEvent("keyup", { key: event.key, code: event.code, bubbles: true });
+    down.set(event.code, () => target?.dispatchEvent(release));
+  };
+  addEventListener("keydown", note, true);
+  addEventListener("keyup", (event) => down.delete(event.code), true);
+  addEventListener("blur", () => {
+    down.forEach((release) => release());
+    down.clear();
+  });
+}
+
+async function start(prepare: (engine: Engine) => Promise<Calls>): Promise<Engine> {
+  const module = WebAssembly.compileStreaming(unpack("engine", "application/wasm"));
+  const fontNames = new Set(piecesInPage().map(({ part }) => part).filter((part) => part.endsWith(".ttf")));
+  const fonts = await Promise.all([...fontNames].map(unpackBytes));
+  const calls: Calls = { ...commonCalls, ...soundCalls(), ...(await svgCalls(fonts)) };
+  const compiled = await module;
+  const engine = await createEngine({
+    noInitialRun: true,
+    qtContainerElements: [element("screen")],
+    instantiateWasm(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) {
+      WebAssembly.instantiate(compiled, imports).then(done, (cause) => window.mimicaStatus.fail(String(cause)));
+      return {};
+    },
+    onAbort: (cause: unknown) => window.mimicaStatus.fail(String(cause)),
+    answerProgram(name: string, args: string, bytes: Bytes): Uint8Array {
+      const reply = calls[name]?.(bytes, ...(JSON.parse(args) as never[]));
+      return reply instanceof Uint8Array ? reply : new TextEncoder().encode(JSON.stringify([reply]));
+    },
+  });
+  fonts.forEach((bytes, index) => writeFile(engine.files, `/fonts/${index}.ttf`, bytes));
+  Object.assign(calls, await prepare(engine));
+  engine.callMain([]);
+  window.mimica = { state: () => engine.ask("state") as RunState | null, things: () => engine.ask("things") as Thing[] };
+  window.mimicaStatus.hide();
+  releaseKeysOnBlur();
+  return engine;
+}
+
+/** `prepare` gets the program before it runs, and adds to what that can call. `started` gets it once it runs. */
+export function run(prepare: (engine: Engine) => Promise<Calls>, started: (engine: Engine) => void): void {
+  if (window.mimicaStatus.isModern) {
+    start(prepare)
+      .then(started)
+      .catch((cause) => window.mimicaStatus.fail(String(cause)));
+  }
+}

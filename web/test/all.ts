@@ -1,0 +1,2 @@
+import "./shared_page";
+import "./studio";
