@@ -3,7 +3,7 @@
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { type Piece, textOf, withPieces } from "./page/parts";
 
@@ -13,15 +13,16 @@ const icon = readFileSync("editor/art/icons/mimica.svg");
 
 function piecesOf(part: string, bytes: Uint8Array | string): Piece[] {
   const size = 400_000;
-  const packed = gzipSync(bytes, { level: 9, memLevel: 9 });
+  const packed = part === "brotli" ? gzipSync(bytes) : brotliCompressSync(bytes, { params: { [constants.BROTLI_PARAM_LGWIN]: 24 } });
   return Array.from({ length: Math.ceil(packed.length / size) }, (_, index) => {
     const piece = packed.subarray(index * size, (index + 1) * size);
     return { part, size: piece.length, text: textOf(piece) };
   });
 }
 
+/** The libraries would use `import.meta.url` only to fetch what the page gives them. */
 function script(name: string, target = "es2022", define: Record<string, string> = {}): string {
-  const { outputFiles } = buildSync({ entryPoints: [`web/page/${name}.ts`], bundle: true, minify: true, write: false, target, define });
+  const { outputFiles } = buildSync({ entryPoints: [`web/page/${name}.ts`], bundle: true, minify: true, write: false, target, define: { "import.meta.url": "undefined", ...define } });
   return outputFiles.map(({ text }) => text).join("");
 }
 
@@ -42,6 +43,7 @@ function licences(): string {
   const debian = ["fonts-open-sans", "libexpected-dev", "libfast-float-dev", "libutfcpp-dev"];
   const common = ["GPL-3", "LGPL-3", "LGPL-2.1", "Apache-2.0", "MPL-1.1", "MPL-2.0"];
   return [
+    ["brotli-dec-wasm", "web/node_modules/brotli-dec-wasm/LICENSE-MIT.txt"],
     ...readdirSync(own).map((name) => [name, `${own}/${name}`]),
     ...debian.map((name) => [name, `/usr/share/doc/${name}/copyright`]),
     ...common.map((name) => [name, `/usr/share/common-licenses/${name}`]),
@@ -51,6 +53,7 @@ function licences(): string {
 }
 
 const shared = [
+  ...piecesOf("brotli", readFileSync("web/node_modules/brotli-dec-wasm/pkg/brotli_dec_wasm_bg.wasm")),
   ...piecesOf("engine", readFileSync("build/wasm/bin/engine.wasm")),
   ...piecesOf("resvg", readFileSync("web/node_modules/@resvg/resvg-wasm/index_bg.wasm")),
   ...["Regular", "Semibold", "Bold"].flatMap((weight) =>

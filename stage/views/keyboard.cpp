@@ -62,6 +62,12 @@ Keyboard::~Keyboard() {
     }
 }
 
+bool Keyboard::isForTyping(const QWidget& widget) {
+    // An item view does not count: while one of its items is edited, the item's editor has the focus instead.
+    return widget.testAttribute(Qt::WA_InputMethodEnabled) && !widget.inherits("QAbstractItemView") &&
+           !widget.inherits("QGraphicsView");
+}
+
 bool Keyboard::press(const QKeyEvent& event) {
     const std::optional<std::size_t> key = ruleKey(event);
     const Stroke stroke{placeOf(event), event.timestamp()};
@@ -107,9 +113,7 @@ bool Keyboard::isForGame(const QKeyEvent& event) {
         window = window->parentWidget()->window();
     }
     const QWidget* focus = QApplication::focusWidget();
-    // An item view does not count as typing: while one of its items is edited, the item's editor has the focus instead.
-    const bool isTyping = focus != nullptr && focus->testAttribute(Qt::WA_InputMethodEnabled) &&
-                          !focus->inherits("QAbstractItemView") && !focus->inherits("QGraphicsView");
+    const bool isTyping = focus != nullptr && isForTyping(*focus);
     if (!key || !mRun->isPlaying() || window != mStage.window() || focus == &mStage || isTyping ||
         qobject_cast<const QMenuBar*>(focus) != nullptr || QApplication::activePopupWidget() != nullptr) {
         return false;

@@ -30,6 +30,9 @@ public:
     Keyboard(Run& run, QWidget& stage);
     ~Keyboard() override;
 
+    /// Whether a widget takes text while it has the focus.
+    [[nodiscard]] static bool isForTyping(const QWidget& widget);
+
     /// Returns whether the event's key is one that rules can test.
     bool press(const QKeyEvent& event);
     void release(const QKeyEvent& event);

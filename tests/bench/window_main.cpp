@@ -93,7 +93,7 @@ public:
         const Id type = edits::addClass(project, "Counter", rootClassId);
         for (int age = 0; age < count; ++age) {
             Sketch sketch(std::make_shared<const Project>(project), type, 0, Id::None);
-            sketch.put(Clause::of(kinds::age()).set("steps", std::int64_t{age}));
+            sketch.put(Clause::of(kinds::age()).set("steps", 1.0 * age));
             sketch.put(Clause::of(kinds::move()).set("x", 30.0));
             sketch.keepAsNewCard(project);
         }

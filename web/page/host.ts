@@ -1,8 +1,10 @@
 // Starts the program, and answers what stage/platform/browser asks of the page.
 
-import { piecesInPage, unpack, unpackBytes } from "./parts";
+import { mendKeyboard, setTyping } from "./keyboard";
+import { piecesInPage } from "./parts";
 import { soundCalls } from "./sound";
 import { svgCalls } from "./svg";
+import { unpack, unpackText } from "./unpack";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -39,7 +41,7 @@ function decode(bytes: Bytes, encoding: string): { text: string; hasError: boole
 }
 
 async function showLicences(): Promise<void> {
-  element("notices").textContent = await unpack("licences").text();
+  element("notices").textContent = await unpackText("licences");
   (element("licences") as HTMLDialogElement).showModal();
 }
 
@@ -51,29 +53,14 @@ const commonCalls: Calls = {
   showProblem: (_, text: string) => setTimeout(() => window.mimicaStatus.fail(text)),
   toggleFullScreen: () =>
     void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen?.()),
+  setTyping: (_, typing: boolean) => setTyping(typing),
   setTitle: (_, title: string) => (document.title = title),
 };
 
-/** Qt does not notice when the tab loses the keyboard, and a key that is down then would stay down. */
-function releaseKeysOnBlur(): void {
-  const down = new Map<string, () => void>();
-  const note = (event: KeyboardEvent) => {
-    const [target] = event.composedPath();
-    const release = new KeyboardEvent("keyup", { key: event.key, code: event.code, bubbles: true });
-    down.set(event.code, () => target?.dispatchEvent(release));
-  };
-  addEventListener("keydown", note, true);
-  addEventListener("keyup", (event) => down.delete(event.code), true);
-  addEventListener("blur", () => {
-    down.forEach((release) => release());
-    down.clear();
-  });
-}
-
 async function start(prepare: (engine: Engine) => Promise<Calls>): Promise<Engine> {
-  const module = WebAssembly.compileStreaming(unpack("engine", "application/wasm"));
+  const module = WebAssembly.compile(await unpack("engine"));
   const fontNames = new Set(piecesInPage().map(({ part }) => part).filter((part) => part.endsWith(".ttf")));
-  const fonts = await Promise.all([...fontNames].map(unpackBytes));
+  const fonts = await Promise.all([...fontNames].map(unpack));
   const calls: Calls = { ...commonCalls, ...soundCalls(), ...(await svgCalls(fonts)) };
   const compiled = await module;
   const engine = await createEngine({
@@ -94,7 +81,7 @@ async function start(prepare: (engine: Engine) => Promise<Calls>): Promise<Engin
   engine.callMain([]);
   window.mimica = { state: () => engine.ask("state") as RunState | null, things: () => engine.ask("things") as Thing[] };
   window.mimicaStatus.hide();
-  releaseKeysOnBlur();
+  mendKeyboard(element("screen"));
   return engine;
 }
 

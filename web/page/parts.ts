@@ -1,5 +1,6 @@
-// A page carries its files as parts: compressed with gzip, written as text, and cut into pieces so that progress can be
-// shown between them. The text has five characters for four bytes, where Base64 would need a sixteenth more room.
+// A page carries its files as parts: compressed with Brotli, written as text, and cut into pieces so that progress can be
+// shown between them. The text has five characters for four bytes, where Base64 would need a fifteenth more room.
+// Browsers give a script no Brotli decoder, so the part "brotli" is one, and is itself compressed with gzip.
 
 export interface Piece {
   /** The name of the part that it belongs to. */
@@ -59,12 +60,7 @@ export function piecesInPage(): Piece[] {
   }));
 }
 
-/** The response is made here, and nothing is fetched. */
-export function unpack(part: string, type = "application/octet-stream"): Response {
-  const packed = new Blob(piecesInPage().filter((piece) => piece.part === part).map(bytesOf));
-  return new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")), { headers: { "Content-Type": type } });
-}
-
-export async function unpackBytes(part: string): Promise<Uint8Array> {
-  return new Uint8Array(await unpack(part).arrayBuffer());
+/** A part's bytes, still compressed. */
+export function packedPart(part: string): Blob {
+  return new Blob(piecesInPage().filter((piece) => piece.part === part).map(bytesOf));
 }

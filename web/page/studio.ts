@@ -2,8 +2,9 @@
 
 import { filmCalls } from "./film";
 import { run } from "./host";
-import { piecesInPage, unpack, unpackBytes, withPieces } from "./parts";
+import { piecesInPage, withPieces } from "./parts";
 import { Store } from "./store";
+import { unpack, unpackText } from "./unpack";
 import { takeDropsAndPastes, uploadCalls } from "./uploads";
 
 /** On a narrower screen, the browser shrinks the whole studio. */
@@ -34,7 +35,7 @@ if (Math.min(screen.width, innerWidth) < leastWidth) {
 const store = new Store();
 run(
   async (engine) => {
-    const [content, player] = await Promise.all([unpackBytes("studio-content"), unpack("studio-player").text(), store.open(engine)]);
+    const [content, player] = await Promise.all([unpack("studio-content"), unpackText("studio-player"), store.open(engine)]);
     engine.files.writeFile("/content.rcc", content);
     const sharedPieces = () => piecesInPage().filter(({ part }) => !part.startsWith("studio-"));
     return {

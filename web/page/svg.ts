@@ -3,7 +3,7 @@
 
 import { initWasm, Resvg, type ResvgRenderOptions } from "@resvg/resvg-wasm";
 import type { Calls } from "./host";
-import { unpack } from "./parts";
+import { unpack } from "./unpack";
 
 /** A thin picture that covers a scene could otherwise be enormous. */
 const mostPixels = 16 * 2 ** 20;
@@ -17,7 +17,7 @@ function using<Thing extends { free(): void }, Result>(thing: Thing, use: (thing
 }
 
 export async function svgCalls(fonts: Uint8Array[]): Promise<Calls> {
-  await initWasm(WebAssembly.compileStreaming(unpack("resvg", "application/wasm")));
+  await initWasm(unpack("resvg"));
 
   function draw(svg: Uint8Array, width: number, height: number, covers: boolean): Uint8Array {
     // Loading the fonts takes longer than drawing most pictures.

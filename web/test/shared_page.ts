@@ -1,15 +1,8 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
-import { desktop, scratch, Visit, withProfile } from "./visit";
-
-export function shared(project: string): string {
-  const page = join(scratch, `${basename(project, ".mimica")}.html`);
-  desktop("share", project, "-o", page);
-  return pathToFileURL(page).href;
-}
+import { desktop, scratch, shared, Visit, withProfile } from "./visit";
 
 void test("Every sample ends in the desktop's state", () =>
   withProfile({}, async (profile) => {

@@ -102,6 +102,19 @@ void test("A long search leaves the page free, and can be stopped", () =>
     await visit.find(/The search was stopped/);
   }));
 
+void test("A side window leaves the studio in sight, or in a small tab fills that, and can be closed", async () => {
+  for (const [height, fillsTab] of [[768, false], [500, true]] as const) {
+    await withProfile({ viewport: { width: 1366, height } }, async (profile) => {
+      const visit = await Visit.of(profile, fromDisk);
+      await visit.click("Pacman", "First person");
+      await visit.find("In 3D");
+      assert.equal((await visit.find("Stage")).width > 1300, fillsTab);
+      await visit.page.locator(".qt-window:not(.frameless) .title-bar .image-button").last().click();
+      await visit.find("Teach");
+    });
+  }
+});
+
 void test("A film is made by the browser's encoder", () =>
   withProfile({}, async (profile) => {
     const visit = await Visit.of(profile, fromDisk);

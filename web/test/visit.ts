@@ -6,8 +6,9 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
-import { extname, join } from "node:path";
+import { basename, extname, join } from "node:path";
 import { after } from "node:test";
+import { pathToFileURL } from "node:url";
 import { type BrowserContext, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 
 export const scratch = mkdtempSync(join(tmpdir(), "mimica-"));
@@ -40,6 +41,13 @@ after(async () => {
 /** Runs the desktop's program. */
 export function desktop(...args: string[]): string {
   return execFileSync("build/bin/mimica", args, { encoding: "utf8", maxBuffer: 2 ** 28 });
+}
+
+/** Has the desktop share a project, and returns the address of the page. */
+export function shared(project: string): string {
+  const page = join(scratch, `${basename(project, ".mimica")}.html`);
+  desktop("share", project, "-o", page);
+  return pathToFileURL(page).href;
 }
 
 /** Runs a test in a browser profile of its own, and fails it if any page has an error. */
@@ -134,7 +142,7 @@ export class Visit {
 
   /** Returns the path of the file that `act` makes the browser download. */
   async download(act: () => Promise<void>): Promise<string> {
-    const [download] = await Promise.all([this.page.waitForEvent("download", { timeout: 120_000 }), act()]);
+    const [download] = await Promise.all([this.page.waitForEvent("download", { timeout: 60_000 }), act()]);
     const path = join(mkdtempSync(join(scratch, "download-")), download.suggestedFilename());
     await download.saveAs(path);
     return path;

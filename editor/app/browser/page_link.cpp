@@ -3,14 +3,14 @@
 #include "editor/core/files/state_json.h"
 #include "editor/core/widgets/drag.h"
 #include "stage/platform/browser/page.h"
-
+#include "stage/views/keyboard.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
-
 #include <QMenu>
 #include <QMenuBar>
 #include <QScreen>
+#include <QTabBar>
 
 namespace mimica {
 namespace {
@@ -39,8 +39,13 @@ std::vector<std::pair<QString, QRect>> namedPartsOf(const QWidget& widget) {
     const auto* menu = qobject_cast<const QMenu*>(&widget);
     const auto* bar = qobject_cast<const QMenuBar*>(&widget);
     for (QAction* action : menu != nullptr || bar != nullptr ? widget.actions() : QList<QAction*>()) {
-        parts.emplace_back(action->text(),
+        parts.emplace_back(action->text().remove('&'),
                            menu != nullptr ? menu->actionGeometry(action) : bar->actionGeometry(action));
+    }
+    if (const auto* tabs = qobject_cast<const QTabBar*>(&widget)) {
+        for (int tab = 0; tab < tabs->count(); ++tab) {
+            parts.emplace_back(tabs->tabText(tab), tabs->tabRect(tab));
+        }
     }
     if (const auto* list = qobject_cast<const QAbstractItemView*>(&widget)) {
         const QAbstractItemModel& model = *list->model();
@@ -57,13 +62,14 @@ std::vector<std::pair<QString, QRect>> namedPartsOf(const QWidget& widget) {
 QJsonValue namedThings(const QJsonArray& /*arguments*/) {
     QJsonArray things;
     for (const QWidget* widget : QApplication::allWidgets()) {
-        if (widget->visibleRegion().isEmpty()) {
+        // A pane behind another's tab is moved far out of the window.
+        if (!widget->isVisible() || widget->mapTo(widget->window(), widget->rect().topRight()).x() < 0) {
             continue;
         }
-        for (auto& [name, box] : namedPartsOf(*widget)) {
+        for (const auto& [name, box] : namedPartsOf(*widget)) {
             if (const QPoint corner = widget->mapToGlobal(box.topLeft()); !name.isEmpty() && !box.isEmpty()) {
                 things.append(
-                    QJsonObject{{"name", name.remove('&')},
+                    QJsonObject{{"name", name},
                                 {"x", corner.x()},
                                 {"y", corner.y()},
                                 {"width", box.width()},
@@ -87,6 +93,9 @@ PageLink::PageLink(const Run& run) : QObject(qApp) {
     });
     page::answer("things", namedThings);
     page::listen("dropped", *this, dropFiles);
+    connect(qApp, &QApplication::focusChanged, this, [](const QWidget* /*old*/, const QWidget* now) {
+        page::call("setTyping", {now != nullptr && Keyboard::isForTyping(*now)});
+    });
     qApp->installEventFilter(this);
 }
 
@@ -95,7 +104,17 @@ bool PageLink::eventFilter(QObject* watched, QEvent* event) {
     if (window == nullptr || !window->isWindow()) {
         return false;
     }
-    const bool isMain = window->isFullScreen();
+    // Qt activates a new window before it shows, and then gives the focus to another widget than the one that was to
+    // have it.
+    if (QWidget* wanted = window->focusWidget();
+        event->type() == QEvent::WindowActivate && wanted != nullptr && !wanted->isVisible()) {
+        QTimer::singleShot(0, wanted, [wanted] { wanted->setFocus(Qt::ActiveWindowFocusReason); });
+    }
+    const bool isMain = window->windowFlags().testFlag(Qt::WindowStaysOnBottomHint);
+    // Qt would show every window on the whole tab, without a way to close it.
+    if (!isMain && event->type() == QEvent::WindowStateChange && window->isFullScreen()) {
+        window->setWindowState(Qt::WindowNoState);
+    }
     if (isMain && (event->type() == QEvent::WindowTitleChange || event->type() == QEvent::ModifiedChange ||
                    event->type() == QEvent::Show)) {
         page::call("setTitle", {window->windowTitle().replace("[*]", window->isWindowModified() ? "*" : "")});

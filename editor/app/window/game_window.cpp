@@ -8,6 +8,7 @@
 
 #include <QDockWidget>
 #include <QLabel>
+#include <QLayout>
 #include <QToolBar>
 
 namespace mimica {
@@ -16,9 +17,12 @@ GameWindow::GameWindow(Playback& playback, const QString& title)
     : StageWindow(playback), mRunBar(findChild<QToolBar*>()), mTitleBar(new QToolBar(tr("Game"))) {
     TouchInput::install();
     setWindowTitle(title);
+    // The parts make way when the window gets narrow, so they must not keep it from that.
+    layout()->setSizeConstraint(QLayout::SetNoConstraint);
     QLabel* heading = controls::label(title.simplified(), "heading");
     heading->setIndent(8);
-    heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    heading->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    heading->setMinimumWidth(1);
     mTitleBar->setMovable(false);
     mTitleBar->addWidget(heading);
     QAction* sound = mTitleBar->addAction(theme::icon("sound"), tr("Sound"));
@@ -42,6 +46,8 @@ void GameWindow::resizeEvent(QResizeEvent* event) {
         isNarrow || (isLow && !isWide) ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon;
     mTitleBar->setToolButtonStyle(style);
     mRunBar->setToolButtonStyle(style);
+    // A long title must leave room for the buttons.
+    mTitleBar->findChild<QLabel*>()->setMaximumWidth(isNarrow ? width() - 210 : width() / 5);
     if (const bool needsTwoRows = isNarrow || !(isWide || isLow); needsTwoRows != toolBarBreak(mRunBar)) {
         needsTwoRows ? insertToolBarBreak(mRunBar) : removeToolBarBreak(mRunBar);
     }

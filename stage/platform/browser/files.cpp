@@ -64,9 +64,10 @@ Result<void> saveBytes(std::string_view bytes, const QString& path) {
 void platform::askForPath(QWidget* parent, const PathQuestion& question,
                           const std::function<void(const QString&)>& then) {
     if (question.kind != PathQuestion::Kind::FileToSave) {
-        platform::page::listen("picked", *parent, [then](const QJsonArray& arguments) { then(arguments[0].toString()); });
+        platform::page::listen("picked", *parent,
+                               [then](const QJsonArray& arguments) { then(arguments[0].toString()); });
         platform::page::call(question.kind == PathQuestion::Kind::Folder ? "pickFiles" : "pickFile",
-                   {suffixesIn(question.filter)});
+                             {suffixesIn(question.filter)});
     } else if (question.suggestion.endsWith(".mimica")) {
         askForName(parent, question, then);
     } else {

@@ -1,6 +1,8 @@
 #include "tests/editor/support/pond.h"
 #include "tests/support/catch.h"
 
+#include <QCheckBox>
+
 using namespace mimica;
 using namespace mimica::test;
 

@@ -5,6 +5,8 @@
 #include "tests/editor/support/simple_mode.h"
 #include "tests/support/catch.h"
 
+#include <QGraphicsItem>
+
 using namespace mimica;
 using namespace mimica::test;
 

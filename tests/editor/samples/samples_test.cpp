@@ -8,6 +8,8 @@
 #include "tests/support/catch.h"
 #include "tests/support/file_bytes.h"
 
+#include <QLabel>
+
 #include <random>
 
 using namespace mimica;

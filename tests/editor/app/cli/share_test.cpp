@@ -72,8 +72,9 @@ TEST_CASE("A replay link plays what mimica run does, and pauses") {
     Robot::await("the pause", [&] { return !run.isPlaying(); });
     QJsonObject json = summaryJson(*run.program(), run.state(), run.seed());
     json["agents"] = agentsJson(*run.program(), run.state());
-    CHECK(jsonText(json) == jsonText(Sandbox().run({MIMICA_SOURCE_DIR "/projects/pacman.mimica", "--seed", "7",
-                                                    "--steps", "12", "--keys", "Left - Up+Left Down", "--agents"})));
+    const QString file = MIMICA_SOURCE_DIR "/projects/pacman.mimica";
+    CHECK(jsonText(json) ==
+          jsonText(Sandbox().run({file, "--seed", "7", "--steps", "12", "--keys", "Left - Up+Left Down", "--agents"})));
 
     CHECK(readReplayLink("keys=Up%20Up").value().value().steps == 2);
     CHECK_FALSE(readReplayLink("top").value());

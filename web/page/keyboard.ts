@@ -1,0 +1,42 @@
+// Qt 6.8 hears keys only through one hidden text field. This mends what that gets wrong.
+
+let isTyping = false;
+
+const hiddenField = () => document.querySelector<HTMLInputElement>("body > input");
+
+/** A phone shows its keyboard whenever a text field has the focus, unless the field asks for none. */
+export function setTyping(typing: boolean): void {
+  isTyping = typing;
+  const field = hiddenField();
+  if (field && field.inputMode !== (typing ? "text" : "none")) {
+    field.inputMode = typing ? "text" : "none";
+    field.blur();
+    field.focus({ preventScroll: true });
+  }
+}
+
+/** Qt does not notice when the tab loses the keyboard, and a key that is down then would stay down. */
+function releaseKeysOnBlur(): void {
+  const down = new Map<string, () => void>();
+  const note = (event: KeyboardEvent) => {
+    const [target] = event.composedPath();
+    const release = new KeyboardEvent("keyup", { key: event.key, code: event.code, bubbles: true });
+    down.set(event.code, () => target?.dispatchEvent(release));
+  };
+  addEventListener("keydown", note, true);
+  addEventListener("keyup", (event) => down.delete(event.code), true);
+  addEventListener("blur", () => {
+    down.forEach((release) => release());
+    down.clear();
+  });
+}
+
+export function mendKeyboard(screen: HTMLElement): void {
+  // A new window gives the focus to its canvas, where keys are lost.
+  const giveBack = () => hiddenField()?.focus({ preventScroll: true });
+  screen.addEventListener("focusin", (event) => event.composedPath()[0] instanceof HTMLCanvasElement && giveBack());
+  screen.addEventListener("pointerup", giveBack, true);
+  setTyping(isTyping);
+  giveBack();
+  releaseKeysOnBlur();
+}
