@@ -31,6 +31,14 @@ function releaseKeysOnBlur(): void {
   });
 }
 
+/** Outside text fields, a key that types no Latin letter or digit counts as the one in its place on a US keyboard. */
+function useUsKey(event: KeyboardEvent): void {
+  const key = /^(?:Key|Digit)(\w)$/.exec(event.code)?.[1]?.toLowerCase();
+  if (key !== undefined && !isTyping && !/^[a-z\d]$/i.test(event.key)) {
+    Object.defineProperty(event, "key", { value: key });
+  }
+}
+
 export function mendKeyboard(screen: HTMLElement): void {
   // A new window gives the focus to its canvas, where keys are lost.
   const giveBack = () => hiddenField()?.focus({ preventScroll: true });
@@ -38,5 +46,7 @@ export function mendKeyboard(screen: HTMLElement): void {
   screen.addEventListener("pointerup", giveBack, true);
   setTyping(isTyping);
   giveBack();
+  addEventListener("keydown", useUsKey, true);
+  addEventListener("keyup", useUsKey, true);
   releaseKeysOnBlur();
 }

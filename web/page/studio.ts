@@ -8,7 +8,7 @@ import { unpack, unpackText } from "./unpack";
 import { takeDropsAndPastes, uploadCalls } from "./uploads";
 
 /** On a narrower screen, the browser shrinks the whole studio. */
-const leastWidth = 1100;
+const leastWidth = 1280;
 
 function keepWorkOnLeaving(engine: Engine): void {
   addEventListener("beforeunload", (event) => {

@@ -83,6 +83,28 @@ void test("A finger teaches a rule, and a long press opens a menu", () =>
     await seeFrogHop(visit);
   }));
 
+void test("A key of a Russian layout counts as the one in its place", () =>
+  withProfile({}, async (profile) => {
+    const visit = await Visit.of(profile, fromDisk);
+    await visit.click("Pacman", "Teach", "When key…");
+    const session = await profile.newCDPSession(visit.page);
+    await session.send("Input.dispatchKeyEvent", { type: "keyDown", key: "ц", code: "KeyW", text: "ц" });
+    await visit.find(/^If W is/);
+  }));
+
+void test("A pasted picture is offered as a character", () =>
+  withProfile({ permissions: ["clipboard-read", "clipboard-write"] }, async (profile) => {
+    const visit = await Visit.of(profile, served);
+    await visit.click("New project");
+    await visit.page.evaluate(async () => {
+      const canvas = new OffscreenCanvas(20, 20);
+      canvas.getContext("2d")?.fillRect(5, 5, 10, 10);
+      await navigator.clipboard.write([new ClipboardItem({ "image/png": await canvas.convertToBlob() })]);
+    });
+    await visit.page.keyboard.press("Control+V");
+    await visit.find(/What is this picture for/);
+  }));
+
 void test("A store that refuses is reported at once", () =>
   withProfile({}, async (profile) => {
     await profile.addInitScript(() => {
@@ -100,6 +122,22 @@ void test("A long search leaves the page free, and can be stopped", () =>
     await visit.page.keyboard.press("F8");
     await visit.click("Find Out", "Stop");
     await visit.find(/The search was stopped/);
+  }));
+
+void test("An experiment gives the desktop's table", () =>
+  withProfile({}, async (profile) => {
+    const visit = await Visit.of(profile, fromDisk);
+    await open(visit, "projects/forest-fire.mimica");
+    await visit.click("Experiment", "Runs of each setting");
+    await visit.page.keyboard.press("Control+A");
+    await visit.page.keyboard.type("1");
+    await visit.page.keyboard.press("Tab");
+    await visit.click("Start (runs: 21)");
+    await visit.find("21");
+    await visit.find("Start (runs: 21)");
+    const table = readFileSync(await visit.download(() => visit.click("Export CSV…")), "utf8");
+    const sweep = ["--vary", "density=0.4:0.8:0.02", "--steps", "1000", "--measure", "burned"];
+    assert.equal(table, desktop("sweep", "projects/forest-fire.mimica", ...sweep));
   }));
 
 void test("A side window leaves the studio in sight, or in a small tab fills that, and can be closed", async () => {
