@@ -19,7 +19,7 @@ qt_import_plugins(engine EXCLUDE Qt6::QICOPlugin)
 
 set(library ${CMAKE_CURRENT_SOURCE_DIR}/page/engine_library.js)
 set_target_properties(engine PROPERTIES LINK_DEPENDS ${library}
-    QT_WASM_INITIAL_MEMORY 64MB QT_WASM_MAXIMUM_MEMORY 4GB QT_WASM_EXPORT_NAME createEngine)
+    QT_WASM_INITIAL_MEMORY 64MB QT_WASM_MAXIMUM_MEMORY 2GB QT_WASM_EXPORT_NAME createEngine)
 # A page that makes no code from strings can forbid that outright.
 target_link_options(engine PRIVATE --js-library=${library} -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0
     -sEXPORTED_FUNCTIONS=_main,_malloc,_free,_mimicaAnswerPage)

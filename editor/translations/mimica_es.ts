@@ -692,6 +692,14 @@
         <source>Let them fly off the stage</source>
         <translation>Dejar que se salgan del escenario</translation>
     </message>
+    <message>
+        <source>It will stop at the edge, and stay there.</source>
+        <translation>Parará en el borde y se quedará allí.</translation>
+    </message>
+    <message>
+        <source>Let it come back on the other side</source>
+        <translation>Que vuelva por el otro lado</translation>
+    </message>
 </context>
 <context>
     <name>mimica::CardHeader</name>
@@ -3063,10 +3071,6 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>Proyectos, niveles y patrones (*.mimica *.html *.xsb *.sok *.cells *.rle)</translation>
     </message>
     <message>
-        <source>“%1” is among your downloads, and under Home in this browser.</source>
-        <translation>“%1” está en tus descargas, y en Inicio en este navegador.</translation>
-    </message>
-    <message>
         <source>The page is not made.</source>
         <translation>No se creó la página.</translation>
     </message>
@@ -3081,6 +3085,10 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>“%1” is ready. Send that one file to a friend: it plays in any browser.</source>
         <translation>“%1” está listo. Envía ese archivo a quien quieras: se juega en cualquier navegador.</translation>
+    </message>
+    <message>
+        <source>It is saved as your newest download, and under Home in this browser.</source>
+        <translation>Está guardado como tu descarga más reciente, y en Inicio en este navegador.</translation>
     </message>
 </context>
 <context>
@@ -8245,6 +8253,10 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <source>Look through the character’s eyes</source>
         <translation>Mira con los ojos del personaje</translation>
     </message>
+    <message>
+        <source>The keys: %1.</source>
+        <translation>Las teclas: %1.</translation>
+    </message>
 </context>
 <context>
     <name>mimica::StoryboardDialog</name>
@@ -8642,6 +8654,10 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>What happens when they meet? Show it, or choose on the card.</source>
         <translation>¿Qué pasa cuando se encuentran? Muéstralo, o elige en la tarjeta.</translation>
+    </message>
+    <message>
+        <source>lives</source>
+        <translation>vidas</translation>
     </message>
 </context>
 <context>

@@ -692,6 +692,14 @@
         <source>Let them fly off the stage</source>
         <translation>Deixar que saiam do palco</translation>
     </message>
+    <message>
+        <source>It will stop at the edge, and stay there.</source>
+        <translation>Ele vai parar na borda e ficar lá.</translation>
+    </message>
+    <message>
+        <source>Let it come back on the other side</source>
+        <translation>Deixar que volte pelo outro lado</translation>
+    </message>
 </context>
 <context>
     <name>mimica::CardHeader</name>
@@ -3063,10 +3071,6 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>Projetos, fases e padrões (*.mimica *.html *.xsb *.sok *.cells *.rle)</translation>
     </message>
     <message>
-        <source>“%1” is among your downloads, and under Home in this browser.</source>
-        <translation>“%1” está nos seus downloads, e em Início neste navegador.</translation>
-    </message>
-    <message>
         <source>The page is not made.</source>
         <translation>A página não foi criada.</translation>
     </message>
@@ -3081,6 +3085,10 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>“%1” is ready. Send that one file to a friend: it plays in any browser.</source>
         <translation>“%1” está pronto. Mande esse arquivo para quem quiser: dá para jogar em qualquer navegador.</translation>
+    </message>
+    <message>
+        <source>It is saved as your newest download, and under Home in this browser.</source>
+        <translation>Está salvo como o seu download mais recente, e em Início neste navegador.</translation>
     </message>
 </context>
 <context>
@@ -8245,6 +8253,10 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <source>Look through the character’s eyes</source>
         <translation>Veja pelos olhos do personagem</translation>
     </message>
+    <message>
+        <source>The keys: %1.</source>
+        <translation>As teclas: %1.</translation>
+    </message>
 </context>
 <context>
     <name>mimica::StoryboardDialog</name>
@@ -8642,6 +8654,10 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>What happens when they meet? Show it, or choose on the card.</source>
         <translation>O que acontece quando eles se encontram? Mostre, ou escolha no cartão.</translation>
+    </message>
+    <message>
+        <source>lives</source>
+        <translation>vidas</translation>
     </message>
 </context>
 <context>

@@ -87,6 +87,12 @@ async function start(prepare: (engine: Engine) => Promise<Calls>): Promise<Engin
 
 /** `prepare` gets the program before it runs, and adds to what that can call. `started` gets it once it runs. */
 export function run(prepare: (engine: Engine) => Promise<Calls>, started: (engine: Engine) => void): void {
+  // The program has crashed, or run out of memory. The studio's last safety copy is offered after a reload.
+  addEventListener("error", ({ error }) => {
+    if (error instanceof WebAssembly.RuntimeError || String(error).includes("WebAssembly.Exception")) {
+      window.mimicaStatus.fail(String(error));
+    }
+  });
   if (window.mimicaStatus.isModern) {
     start(prepare)
       .then(started)

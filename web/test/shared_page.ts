@@ -22,7 +22,7 @@ void test("A shared Pacman is small, asks for nothing, is steered by keys, and g
     const requests: string[] = [];
     profile.on("request", (request) => requests.push(request.url()));
     const visit = await Visit.of(profile, address);
-    await visit.find("Press a key to start.");
+    await visit.find(/^Press a key to start/);
     await visit.page.keyboard.down("ArrowLeft");
     await visit.until(({ agents }) => agents.some((agent) => agent.class === "Pacman" && agent.rotation === 180));
     assert.deepEqual(readFileSync(await visit.download(() => visit.click("See inside"))), readFileSync("projects/pacman.mimica"));

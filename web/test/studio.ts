@@ -54,7 +54,8 @@ for (const [where, address] of [["a file", fromDisk], ["a plain server", served]
       await (await asked).accept();
 
       visit = await Visit.of(profile, address);
-      await visit.click("Open the copy");
+      await visit.find("Open the copy");
+      await visit.page.keyboard.press("Enter");
       await visit.find("Apple");
       const page = await visit.download(() => visit.click("Share"));
       assert.match(desktop("run", page), /"Apple":0,"Frog":1/);

@@ -43,6 +43,25 @@ bool pilesUp(const Project& project, Id maker, Id made) {
            std::ranges::count(project.scenes, Edges::Block, &Scene::edges) > 0 && fliesBlindly(project, made);
 }
 
+bool stopsAtEdge(const Scene& scene, Id type) {
+    return scene.edges == Edges::Block && std::ranges::count(*scene.placements, type, &Placement<Id>::type) > 0;
+}
+
+bool strands(const Project& project, const CharacterClass& owner, const Card& card) {
+    const Branch& branch = card.branches.front();
+    const auto isAboutEdge = [](const Card& one) {
+        return std::ranges::count(one.branches.front().conditions, &kinds::edge(), &Clause::kind) > 0;
+    };
+    return card.frame == Frame::World && card.symmetry == Symmetry::AsDrawn && card.group == Id::None &&
+           !project.challenge &&
+           std::ranges::all_of(branch.conditions, [](const Clause& one) { return one.is(kinds::every()); }) &&
+           branch.actions.size() == 1 && branch.actions.front().is(kinds::move()) &&
+           !branch.actions.front().flag("adds") && branch.actions.front().offset() != Point{} &&
+           !project.lifetimeOf(owner.id).leavesAtEdge && !project.bodyOf(owner.id).solid &&
+           std::ranges::none_of(owner.cards, isAboutEdge) &&
+           std::ranges::any_of(project.scenes, [&](const Scene& scene) { return stopsAtEdge(scene, owner.id); });
+}
+
 } // namespace
 
 std::optional<Trap> trapIn(const Project& project, const CharacterClass& owner, const Card& card) {
@@ -70,7 +89,8 @@ std::optional<Trap> trapIn(const Project& project, const CharacterClass& owner, 
             }
         }
     }
-    return std::nullopt;
+    return owner.id != directorId && strands(project, owner, card) ? std::optional(Trap{Trap::Kind::Strands, owner.id})
+                                                                   : std::nullopt;
 }
 
 void removeTrap(Project& project, Id card) {
@@ -82,6 +102,12 @@ void removeTrap(Project& project, Id card) {
     }
     if (trap->kind == Trap::Kind::PilesUp) {
         edits::letLeaveAtEdge(project, trap->about);
+        return;
+    }
+    if (trap->kind == Trap::Kind::Strands) {
+        for (Scene& scene : project.scenes) {
+            scene.edges = stopsAtEdge(scene, owner) ? Edges::Wrap : scene.edges;
+        }
         return;
     }
     const ProjectPtr before = std::make_shared<const Project>(project);

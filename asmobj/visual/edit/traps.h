@@ -16,6 +16,8 @@ struct Trap {
         PassesThrough,
         /// The card makes characters that fly to the edge, and pile up there.
         PilesUp,
+        /// The card takes its character across the screen to an edge, where it stays for ever.
+        Strands,
     };
 
     Kind kind{};

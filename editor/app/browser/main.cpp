@@ -31,7 +31,7 @@ public:
         QResource::registerResource("/content.rcc");
         auto* studio = new Studio({}, platform::safetyCopyRoot());
         platform::beforeLoggingOff(*studio, [studio] { return studio->window().files().keepSafetyCopy(); });
-        new PageLink(studio->window().workspace().run());
+        PageLink::show(studio->window().workspace().run());
     }
 
     static void player(const QByteArray& project) {
@@ -46,7 +46,7 @@ public:
         window->addButton("open", tr("See inside"), [=] { giveProject(*window, project, title); });
         window->addButton("mimica", tr("About"), [] { platform::page::call("showLicences"); });
         window->begin(QString::fromStdString(file->project->note));
-        new PageLink(playback->run());
+        PageLink::show(playback->run());
         platform::showMainWindow(*window);
         platform::page::listen("linkChanged", *window,
                                [=](const QJsonArray& /*arguments*/) { followLink(*window, playback->run()); });
@@ -85,6 +85,7 @@ int main(int argc, char** argv) {
         QFontDatabase::addApplicationFont(font.filePath());
     }
     mimica::applyPreferences();
+    new mimica::PageLink;
     const QByteArray project = mimica::platform::page::callForBytes("project");
     project.isEmpty() ? mimica::BrowserStart::studio() : mimica::BrowserStart::player(project);
 }

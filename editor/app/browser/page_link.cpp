@@ -85,12 +85,15 @@ QJsonValue namedThings(const QJsonArray& /*arguments*/) {
 
 } // namespace
 
-PageLink::PageLink(const Run& run) : QObject(qApp) {
+void PageLink::show(const Run& run) {
     page::answer("state", [&run](const QJsonArray& /*arguments*/) {
         QJsonObject json = summaryJson(*run.program(), run.state(), run.seed());
         json["agents"] = agentsJson(*run.program(), run.state());
         return QJsonValue(json);
     });
+}
+
+PageLink::PageLink() : QObject(qApp) {
     page::answer("things", namedThings);
     page::listen("dropped", *this, dropFiles);
     connect(qApp, &QApplication::focusChanged, this, [](const QWidget* /*old*/, const QWidget* now) {

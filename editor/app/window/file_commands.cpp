@@ -166,8 +166,7 @@ void FileCommands::write(const QString& path, const Callback& then) {
         Preferences::addOwnAnswer(path);
     }
     if (platform::isInBrowser()) {
-        mWorkspace.tell(
-            tr("“%1” is among your downloads, and under Home in this browser.").arg(QFileInfo(path).fileName()));
+        mWorkspace.tell(tr("It is saved as your newest download, and under Home in this browser."));
     }
     if (then) {
         then();

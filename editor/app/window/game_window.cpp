@@ -20,7 +20,7 @@ GameWindow::GameWindow(Playback& playback, const QString& title)
     // The parts make way when the window gets narrow, so they must not keep it from that.
     layout()->setSizeConstraint(QLayout::SetNoConstraint);
     QLabel* heading = controls::label(title.simplified(), "heading");
-    heading->setIndent(8);
+    heading->setContentsMargins(8, 0, 8, 0);
     heading->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     heading->setMinimumWidth(1);
     mTitleBar->setMovable(false);

@@ -4,12 +4,14 @@
 #include "editor/core/files/preferences.h"
 #include "editor/core/text/crowd_words.h"
 #include "editor/core/text/problems.h"
+#include "editor/core/text/sentences.h"
 #include "editor/core/widgets/controls.h"
 #include "editor/core/widgets/notice_bar.h"
 #include "editor/core/widgets/run_actions.h"
 #include "editor/core/widgets/theme.h"
 #include "editor/film/export/camera_list.h"
 #include "editor/lab/dashboard/gadget_tools.h"
+#include "interpreter/analysis/sensitivity.h"
 #include "stage/dashboard/dashboard_view.h"
 #include "stage/views/keyboard.h"
 #include "stage/views/stage_view.h"
@@ -94,15 +96,22 @@ void StageWindow::begin(const QString& note) {
     if (!mRun.program()->environment.dashboard.gadgets.empty()) {
         addDashboard();
     }
-    QLabel* label = controls::paragraph(note.simplified());
+    QStringList keys;
+    const std::bitset<keyCount> tested = Sensitivity(*mRun.program()).keys();
+    for (std::size_t key = 0; key < keyCount; ++key) {
+        keys << (tested.test(key) ? QStringList(Sentences::key(std::string(keyNames[key]))) : QStringList());
+    }
+    const QString help =
+        note.isEmpty() && !keys.isEmpty() ? tr("The keys: %1.").arg(keys.join(", ")) : note.simplified();
+    QLabel* label = controls::paragraph(help);
     label->setIndent(8);
     // Without a limit, the window would reserve the height that the label needs at its narrowest.
     label->setMaximumHeight(4 * label->fontMetrics().lineSpacing());
     statusBar()->addWidget(label, 1);
     if (usesKeyboard(*mRun.program())) {
-        mNotices->say(tr("Press a key to start."));
+        label->setText(tr("Press a key to start.") + ' ' + help);
         mView->installEventFilter(this);
-        connect(&mRun, &Run::stepped, mNotices, [this] { mNotices->hide(); }, Qt::SingleShotConnection);
+        connect(&mRun, &Run::stepped, label, [label, help] { label->setText(help); }, Qt::SingleShotConnection);
     } else {
         mRun.play();
     }
@@ -110,7 +119,6 @@ void StageWindow::begin(const QString& note) {
 
 bool StageWindow::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::KeyPress && !mRun.hasBegun() && ruleKey(*static_cast<QKeyEvent*>(event))) {
-        mNotices->hide();
         mRun.play();
     }
     if (event->type() == QEvent::MouseButtonPress && mFirstPerson->isChecked() && !mThroughEyes->isChecked()) {

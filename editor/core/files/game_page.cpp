@@ -30,6 +30,10 @@ void fillElement(std::string& page, std::string_view tag, const std::string& tex
 Result<std::string> gamePageOf(Project project, const QString& name, std::string player) {
     return attempt([&] {
         project.title = project.title.empty() ? name.simplified().toStdString() : project.title;
+        // A hand-in has its pupil's name, which is for her teacher alone.
+        if (project.challenge) {
+            project.challenge->pupil.clear();
+        }
         fillElement(player, projectTag, QByteArray::fromStdString(orFail(writeXml(project))).toBase64().toStdString());
         fillElement(player, titleTag, QString::fromStdString(project.title).toHtmlEscaped().toStdString());
         // A larger page could not be opened as a project again.

@@ -15,6 +15,7 @@
 #include "editor/core/widgets/layouts.h"
 #include "editor/core/widgets/verdict_row.h"
 #include "interpreter/start.h"
+#include "stage/platform/host.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
@@ -69,6 +70,10 @@ ExploreWindow::ExploreWindow(Workspace& workspace, QWidget* parent)
       mAsk(controls::button({}, {}, "green", [this] { askOrStop(); })), mJob(new JobBar(tr("States seen"))),
       mAnswer(new VerdictRow), mDetail(controls::paragraph({})), mCoverage(controls::paragraph({}, "hint")) {
     setAttribute(Qt::WA_DeleteOnClose);
+    if (platform::isInBrowser()) {
+        // A page has 2 GB in all.
+        mMegabytes->setMaximum(mMegabytes->value());
+    }
     setWindowTitle(tr("Explore"));
     mAsk->setDefault(true);
     mJob->setFormat(tr("States seen: %1").arg("%v"));

@@ -26,11 +26,11 @@ QString suffixesIn(const QString& filter) {
     return suffixes.join(',');
 }
 
-/// The path for a project of some name. It never replaces another project than the one at `own`.
-QString pathForProject(QString name, const QString& own) {
+/// The path for a project of some name. A name that is taken gets a number, as a download's does.
+QString pathForProject(QString name) {
     name = name.replace(QRegularExpression(R"([/\\:*?"<>|]|^\.|\.mimica$)"), " ").simplified();
     QString path = projectFolder().filePath(name + ".mimica");
-    for (int number = 2; path != own && QFileInfo::exists(path); ++number) {
+    for (int number = 2; QFileInfo::exists(path); ++number) {
         path = projectFolder().filePath(QString("%1 (%2).mimica").arg(name, QString::number(number)));
     }
     return path;
@@ -45,9 +45,8 @@ void askForName(QWidget* parent, const platform::PathQuestion& question,
     dialog->setLabelText(QCoreApplication::translate(
         "mimica::platform", "What is it called? You will find the file among your downloads."));
     dialog->setTextValue(suggested);
-    QObject::connect(dialog, &QInputDialog::textValueSelected, parent, [=](const QString& name) {
-        then(pathForProject(name.trimmed().isEmpty() ? suggested : name, question.suggestion));
-    });
+    QObject::connect(dialog, &QInputDialog::textValueSelected, parent,
+                     [=](const QString& name) { then(pathForProject(name.trimmed().isEmpty() ? suggested : name)); });
     dialog->open();
 }
 

@@ -116,6 +116,8 @@ TEST_CASE("Somebody who is dragged in is one to meet, and what comes of that is 
     dragOnStage(robot, 8, 10, 8, 11);
     robot.press("Slowly");
     robot.press("Done");
+    robot.press("Let it come back on the other side");
+    CHECK(robot.project().scenes[0].edges == Edges::Wrap);
     robot.press("Teach");
     robot.place("Ship", 9, 10);
     robot.press("I disappear");
@@ -129,7 +131,10 @@ TEST_CASE("Somebody who is dragged in is one to meet, and what comes of that is 
     game.wait(1);
     CHECK(game.value("lives") == 2);
     CHECK(game.count("Alien") == 0);
+    robot.pickInCast("Director");
+    CHECK(newestSentence(robot) == "If lives is at most 0, lose the game.");
 
+    robot.pickInCast("Alien");
     robot.press("Teach");
     robot.pick("+ Condition", {"How many are left", "Ship"});
     robot.press("OK");

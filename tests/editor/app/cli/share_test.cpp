@@ -50,6 +50,13 @@ TEST_CASE("A user's text adds no element to a shared page") {
     CHECK(loadBytes(page).value().project == project);
 }
 
+TEST_CASE("A shared hand-in does not name its pupil") {
+    Project project = sample("challenges/4-turn.mimica");
+    project.challenge.value().pupil = "Pupil";
+    const std::string page = gamePageOf(project, {}, emptyPlayer()).value();
+    CHECK(loadBytes(page).value().project.value().challenge.value().pupil.empty());
+}
+
 TEST_CASE("A page that is dropped on the studio opens as a copy, so Save cannot replace it") {
     Robot robot;
     const QString path = robot.path("game.html");
