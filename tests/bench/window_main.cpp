@@ -91,7 +91,7 @@ public:
     double openCards(int count) {
         Project project = Project::blank("Cards");
         const Id type = edits::addClass(project, "Counter", rootClassId);
-        for (int age = 0; age < count; ++age) {
+        for (int age = 1; age <= count; ++age) {
             Sketch sketch(std::make_shared<const Project>(project), type, 0, Id::None);
             sketch.put(Clause::of(kinds::age()).set("steps", 1.0 * age));
             sketch.put(Clause::of(kinds::move()).set("x", 30.0));

@@ -19,18 +19,27 @@ function walkers(speed: number): string {
   return path;
 }
 
-/** Counts for three seconds, in the page, the pictures that are put on the screen and the steps that are taken. */
-function ratesIn(visit: Visit): Promise<{ frames: number; steps: number }> {
+/** Counts for three seconds, in the page, the pictures that are put on the screen and the steps that are taken. Steps run in
+ * timers and drawing does not, so `busy` is the share of the time that goes into steps. */
+function ratesIn(visit: Visit): Promise<{ frames: number; steps: number; busy: number }> {
   return visit.page.evaluate(async () => {
     const step = () => Number(window.mimica.things().flatMap(({ name }) => /^Step (\d+)$/.exec(name)?.[1] ?? [])[0]);
     let frames = 0;
     CanvasRenderingContext2D.prototype.putImageData = new Proxy(Reflect.get(CanvasRenderingContext2D.prototype, "putImageData"), {
       apply: (...call) => (++frames, Reflect.apply(...call) as unknown),
     });
+    let inTimers = 0;
+    const timed = (work: () => void) => () => {
+      inTimers -= performance.now();
+      work();
+      inTimers += performance.now();
+    };
+    const later = window.setTimeout.bind(window);
+    Object.assign(window, { setTimeout: (work: () => void, delay: number) => later(timed(work), delay) });
     const [first, start] = [step(), performance.now()];
-    await new Promise((resolve) => setTimeout(resolve, 3000));
+    await new Promise((resolve) => later(resolve, 3000));
     const seconds = (performance.now() - start) / 1000;
-    return { frames: frames / seconds, steps: (step() - first) / seconds };
+    return { frames: frames / seconds, steps: (step() - first) / seconds, busy: inTimers / 1000 / seconds };
   });
 }
 
@@ -51,7 +60,10 @@ void test("Measurements", () =>
 
     // So long a replay asks for more steps than the page can take.
     const crowd = walkers(1000);
-    const { steps } = await ratesIn(await Visit.of(profile, `${shared(crowd)}#steps=100000000`));
+    const racing = await Visit.of(profile, `${shared(crowd)}#steps=100000000`);
+    const { steps, busy } = await ratesIn(racing);
+    await racing.page.close();
     const { stats } = JSON.parse(desktop("run", crowd, "--steps", "5000", "--threads", "1", "--stats")) as { stats: { stepSeconds: number } };
-    report("Time of a step, with drawing / the desktop's on one thread, without", 5000 / stats.stepSeconds / steps);
+    report("Time of a step / the desktop's on one thread", (5000 / stats.stepSeconds / steps) * busy);
+    report("The same, counting the time for drawing and waiting", 5000 / stats.stepSeconds / steps);
   }));

@@ -7,6 +7,8 @@
 #include "tests/support/catch.h"
 #include "tests/support/file_bytes.h"
 
+#include <QTest>
+
 #include <deque>
 #include <random>
 #include <set>
