@@ -89,14 +89,15 @@ export class Visit {
     });
   }
 
-  /** Waits for something of that name in the window that is in front, and for it to keep its place. */
+  /** Waits for something of that name in the window that is in front, and for it to keep its place. Of a label and the
+   * field beside it, which share their name, it gives the field. */
   async find(name: string | RegExp): Promise<Thing> {
     let last = "";
     return this.poll(String(name), async () => {
       const things = await this.page.evaluate(() => window.mimica.things());
       const found = things
         .filter((thing) => thing.isInFront && (typeof name === "string" ? thing.name === name : name.test(thing.name)))
-        .sort((one, other) => one.y - other.y)[0];
+        .sort((one, other) => one.y - other.y || other.x - one.x)[0];
       const before = last;
       last = JSON.stringify(found);
       return before === last ? found : undefined;
