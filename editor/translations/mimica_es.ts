@@ -697,8 +697,8 @@
         <translation>Parará en el borde y se quedará allí.</translation>
     </message>
     <message>
-        <source>Let it come back on the other side</source>
-        <translation>Que vuelva por el otro lado</translation>
+        <source>Let everybody come back on the other side</source>
+        <translation>Que todos vuelvan por el otro lado</translation>
     </message>
 </context>
 <context>

@@ -697,8 +697,8 @@
         <translation>Ele vai parar na borda e ficar lá.</translation>
     </message>
     <message>
-        <source>Let it come back on the other side</source>
-        <translation>Deixar que volte pelo outro lado</translation>
+        <source>Let everybody come back on the other side</source>
+        <translation>Deixar que todos voltem pelo outro lado</translation>
     </message>
 </context>
 <context>

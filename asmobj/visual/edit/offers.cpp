@@ -176,6 +176,7 @@ private:
         if (met != Id::None) {
             offerRemoval(RemoveIt, met);
             offerRemoval(Disappear, Id::None);
+            offerCounting(Score);
             offerCounting(LoseLife);
             offerClause(Lose, ending("lost"));
         }
@@ -188,7 +189,8 @@ private:
                 }
             };
         }
-        if (std::ranges::count(std::span(mFigures).subspan(1), Figure::Fate::Removed, &Figure::fate) > 0) {
+        if (met == Id::None &&
+            std::ranges::count(std::span(mFigures).subspan(1), Figure::Fate::Removed, &Figure::fate) > 0) {
             offerCounting(Score);
         }
     }

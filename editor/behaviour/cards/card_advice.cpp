@@ -86,7 +86,7 @@ bool CardAdvice::showTrap(bool editable) {
         mRemoveTrap->setText(tr("Do it when we touch"));
     } else if (trap->kind == Trap::Kind::Strands) {
         mTrap->setText(tr("It will stop at the edge, and stay there."));
-        mRemoveTrap->setText(tr("Let it come back on the other side"));
+        mRemoveTrap->setText(tr("Let everybody come back on the other side"));
     } else {
         mTrap->setText(tr("Every %1 that it makes will stop at the edge, and stay there.").arg(name));
         mRemoveTrap->setText(tr("Let them fly off the stage"));

@@ -116,7 +116,7 @@ TEST_CASE("Somebody who is dragged in is one to meet, and what comes of that is 
     dragOnStage(robot, 8, 10, 8, 11);
     robot.press("Slowly");
     robot.press("Done");
-    robot.press("Let it come back on the other side");
+    robot.press("Let everybody come back on the other side");
     CHECK(robot.project().scenes[0].edges == Edges::Wrap);
     robot.press("Teach");
     robot.place("Ship", 9, 10);
