@@ -78,6 +78,12 @@ bool isSame(const Part& one, const Part& other) {
     return one.id == other.id && (one.id != Id::None || one.name == other.name);
 }
 
+template <typename Part, typename Test>
+std::optional<std::uint32_t> indexWhere(const std::vector<Part>& parts, const Test& test) {
+    const auto found = std::ranges::find_if(parts, test);
+    return found == parts.end() ? std::nullopt : std::optional(static_cast<std::uint32_t>(found - parts.begin()));
+}
+
 /// Pairs of old and new slot, for the variables that have kept their identity and type.
 std::vector<std::pair<std::uint32_t, std::uint32_t>> matchSlots(const std::vector<Variable>& from,
                                                                 const std::vector<Variable>& to) {
@@ -106,7 +112,7 @@ std::string renamed(const std::string& name, const Environment& from, const Envi
 
 /// Builds the starting state of a scene. `earlier` is the state of the run so far, or null for a new run.
 State enter(const Program& program, const Chance& chance, std::size_t scene, const State* earlier,
-            std::span<const Adjustment> settings) {
+            std::span<const Adjustment> settings, std::span<const Traveller> travellers = {}) {
     const Environment& environment = program.environment;
     if (scene >= std::max<std::size_t>(environment.scenes.size(), 1)) {
         fail(Problem::UnknownScene, {std::to_string(scene + 1)});
@@ -122,7 +128,12 @@ State enter(const Program& program, const Chance& chance, std::size_t scene, con
         state.worldValues = earlier->worldValues;
         state.sounds = earlier->sounds;
         state.earlier = earlier->earlier;
+        state.pointer = {earlier->pointer.place, earlier->pointer.isDown};
+        state.questions = earlier->questions;
+        state.volume = earlier->volume;
+        state.stopsSounds = earlier->stopsSounds;
     }
+    state.music = indexWhere(environment.sounds, [&](const Sound& sound) { return sound.name == setting.music; });
     WorldValues(program, state).adjust(settings);
     Placer placer(program, state);
     for (const auto& placement : *setting.placements) {
@@ -151,6 +162,9 @@ State enter(const Program& program, const Chance& chance, std::size_t scene, con
         placer.finish();
     }
     beginLifetimes(program, state, earlier);
+    if (earlier != nullptr) {
+        bringTravellers(state, *earlier, travellers);
+    }
     workOutSoFar();
 
     const Input noInput;
@@ -175,6 +189,20 @@ State enter(const Program& program, const Chance& chance, std::size_t scene, con
 
 void carryEvents(const Program& from, const State& state, const Program& to, State& next) {
     next.speech = state.speech;
+    next.pointer = state.pointer;
+    next.ending = state.ending;
+    next.volume = state.volume;
+    if (state.music) {
+        next.music = indexWhere(to.environment.sounds,
+                                [&](const Sound& one) { return isSame(one, from.environment.sounds[*state.music]); });
+    }
+    for (const OpenQuestion& question : state.questions) {
+        const Variable& asked = from.environment.variables[question.variable];
+        if (const auto now = indexWhere(to.environment.variables,
+                                        [&](const Variable& one) { return isSame(one, asked) && one.isInput(); })) {
+            next.questions.push_back({question.text, *now});
+        }
+    }
     for (const Message& message : state.messages) {
         for (std::uint32_t type = 0; type < to.classes.size(); ++type) {
             if (isSame(from.classes[message.classIndex], to.classes[type])) {
@@ -190,6 +218,7 @@ void carryEvents(const Program& from, const State& state, const Program& to, Sta
     }
     if (&from == &to) {
         next.sounds = state.sounds;
+        next.stopsSounds = state.stopsSounds;
     }
 }
 
@@ -209,8 +238,9 @@ Result<State> start(const Program& program, const Chance& chance, std::size_t sc
     return attempt([&] { return enter(program, chance, scene, nullptr, settings); });
 }
 
-State changeScene(const Program& program, const State& state, const Chance& chance, std::size_t scene) {
-    return enter(program, chance, scene, &state, {});
+State changeScene(const Program& program, const State& state, const Chance& chance, std::size_t scene,
+                  std::span<const Traveller> travellers) {
+    return enter(program, chance, scene, &state, {}, travellers);
 }
 
 State carryOver(const Program& from, const State& state, const Program& to) {

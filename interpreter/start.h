@@ -1,6 +1,7 @@
 #pragma once
 
 #include "interpreter/compile/program.h"
+#include "interpreter/resolve/lifetimes.h"
 #include "interpreter/support/chance.h"
 
 namespace mimica {
@@ -14,7 +15,8 @@ namespace mimica {
                                   std::span<const Adjustment> settings = {});
 
 /// Starts another scene within a run. The step count, the ids and the world variables carry on. Throws Failure.
-[[nodiscard]] State changeScene(const Program& program, const State& state, const Chance& chance, std::size_t scene);
+[[nodiscard]] State changeScene(const Program& program, const State& state, const Chance& chance, std::size_t scene,
+                                std::span<const Traveller> travellers = {});
 
 /// Converts a state of one program so that the run can continue under an edited program. Classes, attributes and
 /// pictures are matched by id, or by name if they have no id. Anything new starts at its default, and agents whose

@@ -4,6 +4,7 @@
 #include "interpreter/evaluate/proposer.h"
 #include "interpreter/evaluate/world_values.h"
 #include "interpreter/resolve/lifetimes.h"
+#include "interpreter/resolve/player.h"
 #include "interpreter/resolve/rivals.h"
 #include "interpreter/start.h"
 #include "interpreter/support/radix_sort.h"
@@ -131,7 +132,7 @@ const NamedScene& sceneOf(const Program& program, const State& state) {
 bool mayFailHalfway(const Program& program, const State& state, const Input& input) {
     return sceneOf(program, state).scheduler == Scheduler::Sequential || program.changesScene ||
            program.hasEarlyRules || program.sceneRules.contains(state.scene) || !input.adjustments.empty() ||
-           std::ranges::any_of(program.formulas, &Formula::isNeeded);
+           program.usesPointer || input.answer || std::ranges::any_of(program.formulas, &Formula::isNeeded);
 }
 
 /// Takes one step, and returns how many agents ran a rule. Throws Failure.
@@ -141,6 +142,11 @@ std::size_t run(StepContext& step) {
     const NamedScene& scene = sceneOf(program, state);
     WorldValues values(program, state);
     values.adjust(step.input.adjustments);
+    takeAnswer(program, state, step.input);
+    if (program.usesPointer) {
+        followPointer(program, state, step.input);
+        values.followRun();
+    }
     values.propagate();
     // Earlier must give the same result throughout the step, so these values are remembered only after it.
     const std::vector<double> seen = program.lookBacks.empty() ? std::vector<double>() : state.worldValues;
@@ -149,6 +155,7 @@ std::size_t run(StepContext& step) {
         scene.scheduler == Scheduler::Sequential
             ? runOneByOne(step)
             : runTogether(step, scene.scheduler == Scheduler::Random ? std::optional(scene.share / 100) : std::nullopt);
+    carryHeld(state);
     Events::fade(state, step.completed());
     step.events.applyTo(program, state, step.completed());
     values.remember(seen);
@@ -167,13 +174,15 @@ std::size_t run(StepContext& step) {
         step.events.applyTo(program, state, step.completed());
     }
     ++state.step;
+    state.pointer.dropped = 0;
+    state.answered.reset();
     if (passLifetimes(program, state) || hasSceneRuleProposed) {
         values.followRun();
     }
     values.endPulses(step.input.adjustments);
     values.propagate();
     if (const std::optional<std::size_t> next = step.events.nextScene(); next && state.outcome == Outcome::Running) {
-        state = changeScene(program, state, step.chance, *next);
+        state = changeScene(program, state, step.chance, *next, step.events.travellers());
     }
     return agents;
 }

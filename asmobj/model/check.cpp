@@ -132,6 +132,17 @@ void checkActor(const ClassDefinition& definition, const ClassInfo& type, const 
     requireWithin("appears", type.lifetime.appears.steps, 0, limits::durationSteps, definition.source);
     requireWithin("leaves", type.lifetime.leaves.steps, 0, limits::durationSteps, definition.source);
     requireNumber(type.lifetime.delay);
+    if (type.flipBook) {
+        requireWithin("Frame", static_cast<double>(type.flipBook->pictures.size()), 2, limits::assets,
+                      definition.source);
+        requireWithin("perSecond", type.flipBook->perSecond, 0.1, limits::framesASecond, definition.source);
+        for (const Id picture : type.flipBook->pictures) {
+            require(picture, std::ranges::count(environment.pictures, picture, &Picture::id) > 0);
+        }
+    }
+    if (type.label) {
+        requireStorable(type.label->text, definition.source, definition.id);
+    }
     if (type.lens) {
         std::ranges::for_each(type.lens->attributes, requireNumber);
         require(type.lens->follows,
@@ -147,6 +158,9 @@ void checkScenes(const Environment& environment, const ClassTable& classes, cons
         requireWithin("share", scene.share, 0, 100, scene.source);
         if (!scene.backdrop.empty() && !pictures.contains(scene.backdrop)) {
             fail(Problem::UnknownPicture, {scene.backdrop}, scene.source);
+        }
+        if (!scene.music.empty() && std::ranges::count(environment.sounds, scene.music, &Sound::name) == 0) {
+            fail(Problem::UnknownSound, {scene.music}, scene.source);
         }
         requireRoomFor(scene.placements->size(), classes, scene.source);
         for (const auto& fill : scene.fills) {

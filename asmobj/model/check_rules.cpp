@@ -255,7 +255,8 @@ private:
     /// If the argument is a constant that names an attribute or a world variable, checks that name and stores the index
     /// of the named value in the argument's meaning.
     void checkNamedValue(Expression& argument, Passing passing, const Expression& first) const {
-        if (passing != Passing::AttributeName && passing != Passing::WorldVariableName) {
+        if (passing != Passing::AttributeName && passing != Passing::WorldVariableName &&
+            passing != Passing::InputName) {
             return;
         }
         Expression value{.name = toText(argument.constant), .source = argument.source};
@@ -266,7 +267,10 @@ private:
         } else {
             checkStored(value, mDeclarations.environment.variables, Problem::UnknownWorldVariable, {value.name});
         }
-        if (value.meaning.type != ValueType::Boolean) {
+        if (passing == Passing::InputName && !mDeclarations.environment.variables[value.meaning.index].isInput()) {
+            refuse(Problem::NotAnInput, {value.name}, value.source);
+        }
+        if (passing != Passing::InputName && value.meaning.type != ValueType::Boolean) {
             require(value, ValueType::Real);
         }
         argument.meaning.index = value.meaning.index;

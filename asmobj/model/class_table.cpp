@@ -17,6 +17,11 @@ void requireNewId(const std::vector<Earlier>& earlier, const Part& part) {
     }
 }
 
+std::optional<std::uint32_t> slotOf(const ClassInfo& info, std::string_view name, ValueType type) {
+    const std::optional<std::uint32_t> found = findVariable(info.attributes, name);
+    return found && typeOf(info.attributes[*found].initial) == type ? found : std::nullopt;
+}
+
 } // namespace
 
 void requireGoodName(const std::string& name, SourcePosition position, Id subject) {
@@ -128,12 +133,16 @@ void ClassTable::inherit(const std::vector<ClassDefinition>& definitions, std::u
         const bool inheritsSolid = info.body.solid;
         info.body = definition.body.value_or(info.body);
         info.body.solid = info.body.solid || inheritsSolid;
-        if (!definition.picture.empty() || definition.imageRule) {
+        if (!definition.picture.empty() || definition.imageRule || definition.label || definition.flipBook) {
             info.looksLike = *ancestor;
+            info.label = definition.label;
+            info.flipBook = definition.flipBook;
         }
         info.lifetime = definition.lifetime.value_or(info.lifetime);
         info.lens = definition.lens ? definition.lens : info.lens;
     }
+    info.looks = {slotOf(info, sizeAttribute, ValueType::Real), slotOf(info, opacityAttribute, ValueType::Real),
+                  slotOf(info, hiddenAttribute, ValueType::Boolean)};
     if (info.lens) {
         if (index == 0) {
             fail(Problem::UnexpectedElement, {"Camera", info.name}, definitions[index].source);

@@ -8,6 +8,13 @@
 
 namespace mimica {
 
+/// The slots of the attributes that give a character its own look, where its class has them; see looks.h.
+struct LookSlots {
+    std::optional<std::uint32_t> size;
+    std::optional<std::uint32_t> opacity;
+    std::optional<std::uint32_t> hidden;
+};
+
 /// A class with its inheritance worked out.
 struct ClassInfo {
     Id id = Id::None;
@@ -20,12 +27,16 @@ struct ClassInfo {
     /// All its attributes, indexed by slot. Inherited attributes come first.
     std::vector<Variable> attributes;
     Body body;
-    /// The class that supplies its picture: the nearest in `ancestry` that has a picture or an image rule, or else
-    /// VisibleClass.
+    /// The class that supplies its picture: the nearest in `ancestry` that has a picture, an image rule, a label or a
+    /// flip-book, or else VisibleClass.
     std::uint32_t looksLike = 0;
     Lifetime lifetime;
     /// Set only if the class is a camera.
     std::optional<Lens> lens;
+    /// These two are those of the class `looksLike`.
+    std::optional<Label> label;
+    std::optional<FlipBook> flipBook;
+    LookSlots looks;
 };
 
 /// The classes of an environment, at the indexes of their definitions.

@@ -44,8 +44,9 @@ inline constexpr Names<Gadget::Press, 2> pressNames{{"add", "set"}};
 
 /// Makes the characters of a class, subclasses included, show a value. It changes only how they are drawn.
 struct LookLink {
-    /// Rotation is in degrees counterclockwise, and the others are in percent.
-    enum class Aspect : std::uint8_t { Size, Rotation, Opacity, Tint };
+    /// Rotation is in degrees counterclockwise, and Size, Opacity and Tint are in percent. Number and Bar draw the
+    /// variable on the character, and do not use `from` and `to`.
+    enum class Aspect : std::uint8_t { Size, Rotation, Opacity, Tint, Number, Bar };
 
     Id type = Id::None;
     Aspect aspect = Aspect::Size;
@@ -62,7 +63,7 @@ struct LookLink {
 
     bool operator==(const LookLink&) const = default;
 };
-inline constexpr Names<LookLink::Aspect, 4> aspectNames{{"size", "rotation", "opacity", "tint"}};
+inline constexpr Names<LookLink::Aspect, 6> aspectNames{{"size", "rotation", "opacity", "tint", "number", "bar"}};
 
 /// The settings of the parameter sweep that the studio offers to run.
 struct Experiment {

@@ -72,6 +72,10 @@ struct Body {
     /// The characters act only in steps whose number is a multiple of this.
     int period = 1;
     Stance stance = Stance::Automatic;
+    /// Whether the player can pick the characters up with the pointer while the game plays.
+    bool draggable = false;
+    /// Whether the view scrolls with the oldest of the characters, where the scene has no camera.
+    bool followed = false;
 
     bool operator==(const Body&) const = default;
 };
@@ -155,6 +159,8 @@ struct BasicScene {
     std::vector<Fill<Ref>> fills;
     /// Used in projects only. In ASM-OBJ, the scene's rule ends the scene.
     SceneEnding until;
+    /// The sound that loops while the scene runs, if any.
+    Ref music{};
 
     bool operator==(const BasicScene&) const = default;
 };

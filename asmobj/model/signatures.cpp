@@ -86,6 +86,12 @@ std::span<const ExternalSignature> commandSignatures() {
         {.name = "GoToScene", .parameters = {{"scene", String, SceneName}}},
         {.name = "RestartScene"},
         {.name = "SkipPath", .parameters = {who}},
+        {.name = "Travel", .parameters = {who, {"scene", String, SceneName}, {"x", Real}, {"y", Integer}}},
+        {.name = "Ask", .parameters = {{"text", String}, {"variable", String, InputName}}},
+        {.name = "Announce", .parameters = {{"text", String}}},
+        {.name = "PlayMusic", .parameters = {{"sound", String, SoundName}}},
+        {.name = "StopSounds"},
+        {.name = "SetVolume", .parameters = {{"percent", Real}}},
     };
     return signatures;
 }

@@ -105,6 +105,10 @@ enum class Fact : std::uint8_t {
     KeyHold,
     /// Whether the body of its first argument was clicked; without arguments, whether anything was.
     Click,
+    /// Where the pointer is, whether its button is down, and whom it drags.
+    Pointer,
+    /// What the player has answered.
+    Answer,
 };
 
 using Reads = std::vector<Fact>;
@@ -142,6 +146,8 @@ struct ExternalParameter {
         /// variable. The named value must not be a String.
         AttributeName,
         WorldVariableName,
+        /// A constant that names a world variable which rules can set.
+        InputName,
     };
 
     std::string name;
@@ -174,7 +180,13 @@ enum class Command : std::uint8_t {
     Spread,
     GoToScene,
     RestartScene,
-    SkipPath
+    SkipPath,
+    Travel,
+    Ask,
+    Announce,
+    PlayMusic,
+    StopSounds,
+    SetVolume
 };
 
 /// The signatures of the commands, indexed by Command.

@@ -3,6 +3,7 @@
 #include "asmobj/model/dashboard.h"
 #include "asmobj/model/lens.h"
 #include "asmobj/model/lifetime.h"
+#include "asmobj/model/looks.h"
 #include "asmobj/model/scene.h"
 #include "asmobj/model/value.h"
 
@@ -170,6 +171,9 @@ struct ClassDefinition {
     std::optional<Lens> lens;
     /// Runs before `rule` in each step, for all agents. Its firings are applied before any `rule` looks.
     Rule earlyRule;
+    /// Like a picture, each of these two makes the class look different from its parent.
+    std::optional<Label> label;
+    std::optional<FlipBook> flipBook;
 
     bool operator==(const ClassDefinition&) const = default;
 };

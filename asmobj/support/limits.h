@@ -43,6 +43,12 @@ inline constexpr std::size_t searchWork = 5'000'000;
 /// The nesting depth of rules, summed over all the method calls in progress. This bounds the stack.
 inline constexpr int callDepth = 1500;
 inline constexpr int period = 1000;
+/// Speeds in cells a second, and gravity in cells a second each second.
+inline constexpr double speed = 1000;
+/// The length of a wait or another time in seconds, which is an hour.
+inline constexpr double seconds = 3600;
+/// The questions that can wait for an answer at once. Further ones are not asked.
+inline constexpr std::size_t questions = 100;
 /// Each scent keeps two bytes for every cell.
 inline constexpr std::size_t scents = 16;
 inline constexpr int scentReach = 10'000;

@@ -77,6 +77,45 @@ void write(Writer& writer, const std::optional<Lens>& lens) {
     }
 }
 
+std::optional<Label> readLabel(const Element& type) {
+    const Element* element = type.find("Label");
+    if (element == nullptr) {
+        return std::nullopt;
+    }
+    return Label{element->string("text"), element->flag("button"), element->string("colour")};
+}
+
+void write(Writer& writer, const std::optional<Label>& label) {
+    if (label) {
+        writer.open("Label")
+            .attribute("text", label->text)
+            .flag("button", label->isButton)
+            .attribute("colour", label->colour)
+            .close();
+    }
+}
+
+std::optional<FlipBook> readFlipBook(const Element& type) {
+    const Element* element = type.find("FlipBook");
+    if (element == nullptr) {
+        return std::nullopt;
+    }
+    return FlipBook{element->readAll("Frame", [](const Element& frame) { return frame.id("picture"); }),
+                    element->number("perSecond"), element->flag("onlyWhileMoving")};
+}
+
+void write(Writer& writer, const std::optional<FlipBook>& flipBook) {
+    if (flipBook) {
+        writer.open("FlipBook")
+            .number("perSecond", flipBook->perSecond)
+            .flag("onlyWhileMoving", flipBook->onlyWhileMoving);
+        for (const Id picture : flipBook->pictures) {
+            writer.open("Frame").optional("picture", picture).close();
+        }
+        writer.close();
+    }
+}
+
 std::vector<Motion> readMotions(const Element& type) {
     return type.readAll("Animated", readMotion);
 }

@@ -82,14 +82,16 @@ std::optional<Body> readBody(const Element& type) {
                 .layer = body->integer("layer"),
                 .turning = readChoice(turningNames, body->string("turning"), *body),
                 .period = body->integer("period"),
-                .stance = readChoice(stanceNames, body->string("stance"), *body)};
+                .stance = readChoice(stanceNames, body->string("stance"), *body),
+                .draggable = body->flag("draggable"),
+                .followed = body->flag("followed")};
 }
 
 void write(Writer& writer, const std::optional<Body>& body) {
     if (body) {
         writer.open("Body").number("width", body->size.x).number("height", body->size.y).flag("solid", body->solid);
         writer.number("layer", body->layer, 0).attribute("turning", turningNames[body->turning]);
-        writer.number("period", body->period, 1);
+        writer.number("period", body->period, 1).flag("draggable", body->draggable).flag("followed", body->followed);
         writer.optional("stance", body->stance == Stance::Automatic ? "" : stanceNames[body->stance]).close();
     }
 }
@@ -161,7 +163,8 @@ BasicScene<Ref> readScene(const Element& element) {
             .backdrop = readReference<Ref>(element, "backdrop"),
             .tiled = element.flag("tiled"),
             .fills = element.readAll("Fill", readFill<Ref>),
-            .until = {element.has("untilStep") ? element.integer("untilStep") : 0, element.string("untilMessage")}};
+            .until = {element.has("untilStep") ? element.integer("untilStep") : 0, element.string("untilMessage")},
+            .music = readReference<Ref>(element, "music")};
 }
 
 template <typename Ref>
@@ -171,7 +174,7 @@ void write(Writer& writer, const BasicScene<Ref>& scene) {
     writer.attribute("edges", edgeNames[scene.edges]).attribute("background", scene.background);
     writer.optional("scheduler", scene.scheduler == Scheduler::Together ? "" : schedulerNames[scene.scheduler]);
     writer.number("share", scene.share, BasicScene<Ref>().share);
-    writer.optional("backdrop", scene.backdrop).flag("tiled", scene.tiled);
+    writer.optional("backdrop", scene.backdrop).flag("tiled", scene.tiled).optional("music", scene.music);
     writer.number("untilStep", scene.until.steps, 0).optional("untilMessage", scene.until.message);
     writePlacements(writer, *scene.placements);
     for (const Fill<Ref>& fill : scene.fills) {

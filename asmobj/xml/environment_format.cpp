@@ -91,7 +91,9 @@ ClassDefinition readClassDefinition(const Element& element) {
             .source = element.source,
             .lifetime = readLifetime(element),
             .lens = readLens(element),
-            .earlyRule = readRuleIn(element, "EarlyRule").value_or(Rule{.source = element.source})};
+            .earlyRule = readRuleIn(element, "EarlyRule").value_or(Rule{.source = element.source}),
+            .label = readLabel(element),
+            .flipBook = readFlipBook(element)};
 }
 
 void writeClass(Writer& writer, const ClassDefinition& definition) {
@@ -103,6 +105,8 @@ void writeClass(Writer& writer, const ClassDefinition& definition) {
     write(writer, definition.body);
     write(writer, definition.lifetime);
     write(writer, definition.lens);
+    write(writer, definition.label);
+    write(writer, definition.flipBook);
     if (!definition.picture.empty()) {
         writer.leaf("PictureName", definition.picture);
     }

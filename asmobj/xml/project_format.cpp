@@ -1,6 +1,8 @@
 #include "asmobj/xml/project_format.h"
 
+#include "asmobj/model/text_template.h"
 #include "asmobj/visual/clauses/kinds.h"
+#include "asmobj/visual/clauses/templates.h"
 #include "asmobj/xml/actor_format.h"
 #include "asmobj/xml/common_format.h"
 #include "asmobj/xml/dashboard_format.h"
@@ -153,6 +155,12 @@ DialRange readDialRange(const Element& element) {
     return {element.number("from"), element.id("picture")};
 }
 
+std::optional<Physics> readPhysics(const Element& type) {
+    const Element* element = type.find("Physics");
+    return element == nullptr ? std::nullopt
+                              : std::optional(Physics{element->number("speed"), element->number("gravity")});
+}
+
 CharacterClass readClass(const Element& element) {
     return {.id = element.id(),
             .name = element.string("name"),
@@ -166,7 +174,10 @@ CharacterClass readClass(const Element& element) {
             .groups = element.readAll("Group", readGroup),
             .lifetime = readLifetime(element),
             .lens = readLens(element),
-            .motions = readMotions(element)};
+            .motions = readMotions(element),
+            .label = readLabel(element),
+            .flipBook = readFlipBook(element),
+            .physics = readPhysics(element)};
 }
 
 void writeClass(Writer& writer, const CharacterClass& type) {
@@ -175,6 +186,14 @@ void writeClass(Writer& writer, const CharacterClass& type) {
     write(writer, type.body);
     write(writer, type.lifetime);
     write(writer, type.lens);
+    write(writer, type.label);
+    write(writer, type.flipBook);
+    if (type.physics) {
+        writer.open("Physics")
+            .number("speed", type.physics->speed, 0)
+            .number("gravity", type.physics->gravity, 0)
+            .close();
+    }
     writeVariables(writer, "Attribute", type.attributes);
     for (const DialRange& range : type.dial) {
         writer.open("DialRange").number("from", range.from).optional("picture", range.picture).close();
@@ -309,6 +328,11 @@ Project readProject(const Element& element) {
     }
     if (const Element* challenge = element.find("Challenge")) {
         project.challenge = readChallenge(*challenge);
+    }
+    // In format 1, braces in a speech are only braces.
+    if (element.integer("version") == 1) {
+        std::ranges::for_each(project.cardOwners(),
+                              [](CharacterClass* owner) { forEachTemplate(*owner, literalTemplate); });
     }
     return project;
 }

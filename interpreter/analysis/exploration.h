@@ -47,7 +47,18 @@ struct Witness {
 /// The answer to an ExplorationQuery, and how complete the search was.
 struct ExplorationResult {
     /// Why a search that went on to its end has still not seen everything.
-    enum class Gap : std::uint8_t { None, Inputs, Dashboard, RealDraws, ManyOutcomes, Ids, UnknownFunction, Failure };
+    enum class Gap : std::uint8_t {
+        None,
+        Inputs,
+        Pointer,
+        Answers,
+        Dashboard,
+        RealDraws,
+        ManyOutcomes,
+        Ids,
+        UnknownFunction,
+        Failure
+    };
 
     /// The answer, or std::nullopt if it is unknown.
     std::optional<bool> answer;

@@ -1,6 +1,7 @@
 #include "interpreter/analysis/input_choices.h"
 
 #include "asmobj/support/limits.h"
+#include "interpreter/builtins/bodies.h"
 
 #include <algorithm>
 #include <set>
@@ -106,7 +107,7 @@ std::vector<Box> InputChoices::bodiesIn(const State& state) const {
     std::vector<Box> bodies;
     for (std::uint32_t type = 0; type < state.tables.size(); ++type) {
         for (std::uint32_t row = 0; mSensitivity.clickable[type] && row < state.tables[type].size(); ++row) {
-            bodies.push_back(Box::around(state.position({type, row}), mProgram.classes[type].body.size));
+            bodies.push_back(bodyOf(mProgram.classes, state, {type, row}));
         }
     }
     std::ranges::sort(bodies, {}, cornersOf);

@@ -10,7 +10,7 @@ namespace mimica {
 namespace {
 
 using Index = StateGraph::Index;
-using Label = StateGraph::Label;
+using EdgeLabel = StateGraph::Label;
 
 /// How many real markings of an unbounded net are looked at for witnesses.
 constexpr std::size_t nearestMarkings = 200'000;
@@ -109,7 +109,7 @@ std::optional<FiringSequence> NetAnalysis::wayTo(const std::function<bool(Index)
     for (Index state = 0; state < reached().size(); ++state) {
         Index node = mNearest && state > 0 ? mGraph->size() : state;
         if (mNearest && state > 0) {
-            mGraph->forEachEdge(nodes[mNearest->parentOf(state)], [&](Label label, Index target) {
+            mGraph->forEachEdge(nodes[mNearest->parentOf(state)], [&](EdgeLabel label, Index target) {
                 node = label == mNearest->labelInto(state) ? target : node;
             });
         }
@@ -141,7 +141,7 @@ Task<> NetAnalysis::findDeadlocks() {
         std::ranges::replace(marking, omega, 0);
         bool isSafe = false;
         mGraph->forEachEdge(
-            node, [&](Label label, Index /*target*/) { isSafe = isSafe || mRules.isEnabled(marking, label); });
+            node, [&](EdgeLabel label, Index /*target*/) { isSafe = isSafe || mRules.isEnabled(marking, label); });
         areAllSafe = areAllSafe && isSafe;
         deadlock.holds = isDead(*mGraph, node) ? std::optional(true) : std::nullopt;
     }
@@ -177,7 +177,7 @@ Task<> NetAnalysis::findLiveness() {
         for (const Index state : mComponents.statesIn(component)) {
             co_await PauseNowAndThen(state);
             isSink = isSink && state < mGraph->expanded();
-            mGraph->forEachEdge(state, [&](Label label, Index target) {
+            mGraph->forEachEdge(state, [&](EdgeLabel label, Index target) {
                 fires[label] = true;
                 isSink = isSink && mComponents.of(target) == component;
             });
@@ -193,8 +193,8 @@ Task<> NetAnalysis::findLiveness() {
     if (!live.transitions.empty()) {
         const std::function<bool(Index)> firesThere = [&](Index state) {
             bool does = false;
-            mGraph->forEachEdge(state,
-                                [&](Label label, Index /*target*/) { does = does || label == live.transitions[0]; });
+            mGraph->forEachEdge(
+                state, [&](EdgeLabel label, Index /*target*/) { does = does || label == live.transitions[0]; });
             return does;
         };
         const std::vector<bool> canFire = co_await mComponents.thatMayReach(*mGraph, firesThere);
@@ -239,7 +239,7 @@ Task<> NetAnalysis::findConflicts() {
     for (Index state = 0; mayConflict && !persistent.holds && state < reached().expanded(); ++state) {
         co_await PauseNowAndThen(state);
         readMarking(reached().keyOf(state), before);
-        reached().forEachEdge(state, [&](Label fired, Index /*target*/) {
+        reached().forEachEdge(state, [&](EdgeLabel fired, Index /*target*/) {
             after = before;
             mRules.fire(after, fired);
             for (const std::size_t victim : victims[fired]) {

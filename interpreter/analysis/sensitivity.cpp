@@ -44,6 +44,7 @@ public:
             }
             mFound.step.seeEvery(owner ? 1 : rule.rules.size());
         }
+        mFound.asks |= rule.kind == Rule::Kind::Command && rule.expressions[0].name == "Ask";
         const bool setsAttribute = rule.kind == Rule::Kind::Update && rule.expressions[0].kind == Kind::Location;
         // A command reads nothing but its arguments.
         const std::span parts(rule.kind == Rule::Kind::Command ? rule.expressions[0].arguments : rule.expressions);
@@ -143,6 +144,10 @@ private:
                  call.arguments.empty() ? std::vector<std::uint32_t>() : familyOf(call.arguments[0])) {
                 mFound.clickable[type] = true;
             }
+            return;
+        case Fact::Pointer:
+        case Fact::Answer:
+            // Program::usesPointer and Sensitivity::asks say whether these can ever change.
             return;
         case Fact::Step:
         case Fact::SceneAge:

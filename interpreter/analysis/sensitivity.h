@@ -65,6 +65,8 @@ struct Sensitivity {
     bool looksBack = false;
     /// Whether a rule depends on a value that a gadget sets.
     bool readsDashboard = false;
+    /// Whether a rule asks the player a question.
+    bool asks = false;
 };
 
 } // namespace mimica

@@ -101,6 +101,12 @@ ExplorationResult::Gap Stepper::gap() const {
     if (mQuery.usesDashboard && mSensitivity.readsDashboard) {
         return ExplorationResult::Gap::Dashboard;
     }
+    if (mSensitivity.asks) {
+        return Answers;
+    }
+    if (mQuery.program->usesPointer) {
+        return ExplorationResult::Gap::Pointer;
+    }
     return hasLeftOutInputs() ? Inputs : None;
 }
 

@@ -6,9 +6,9 @@ namespace mimica {
 namespace {
 
 using Index = StateGraph::Index;
-using Label = StateGraph::Label;
+using EdgeLabel = StateGraph::Label;
 /// What firing a transition adds to the lead of one transition over the other: 1, -1 or 0.
-using Gain = std::function<std::int64_t(Label)>;
+using Gain = std::function<std::int64_t(EdgeLabel)>;
 
 /// Gives each state of a component its lead relative to the component's first state. Returns false if a cycle gains or
 /// loses, since the lead is then unbounded.
@@ -20,7 +20,7 @@ bool level(const StateGraph& graph, const Components& components, Index componen
     while (isLevel && !open.empty()) {
         const Index state = open.back();
         open.pop_back();
-        graph.forEachEdge(state, [&](Label label, Index target) {
+        graph.forEachEdge(state, [&](EdgeLabel label, Index target) {
             const auto lead = static_cast<std::int32_t>(leads[state].value_or(0) + gainOf(label));
             if (components.of(target) == component && !leads[target]) {
                 leads[target] = lead;
@@ -50,7 +50,7 @@ std::int64_t greatestLead(const StateGraph& graph, const Components& components,
             for (const Index state : components.statesIn(component)) {
                 lowest = std::min(lowest, leadOf(state));
                 best[component] = std::max(best[component], leadOf(state));
-                graph.forEachEdge(state, [&](Label label, Index target) {
+                graph.forEachEdge(state, [&](EdgeLabel label, Index target) {
                     best[component] = std::max(best[component], leadOf(state) + sign * gainOf(label) - leadOf(target) +
                                                                     best[components.of(target)]);
                 });
@@ -66,7 +66,7 @@ std::int64_t greatestLead(const StateGraph& graph, const Components& components,
 Task<std::optional<FiringSequence>> wayToLead(const StateGraph& markings, const Gain& gainOf, std::int64_t wanted,
                                               const SearchLimits& limits) {
     const auto expand = [&](const StateGraph& graph, std::optional<Index> state, Successors& found) {
-        const auto add = [&](Label label, Index marking, std::int64_t ahead, std::int64_t behind) {
+        const auto add = [&](EdgeLabel label, Index marking, std::int64_t ahead, std::int64_t behind) {
             std::string key;
             for (const std::int64_t number : {std::int64_t{marking}, ahead, behind}) {
                 varint::put(key, static_cast<std::uint64_t>(std::max<std::int64_t>(number, 0)));
@@ -81,7 +81,7 @@ Task<std::optional<FiringSequence>> wayToLead(const StateGraph& markings, const 
         const auto marking = static_cast<Index>(varint::take(key));
         const auto ahead = static_cast<std::int64_t>(varint::take(key));
         const auto behind = static_cast<std::int64_t>(varint::take(key));
-        markings.forEachEdge(marking, [&](Label label, Index target) {
+        markings.forEachEdge(marking, [&](EdgeLabel label, Index target) {
             add(label, target, ahead + gainOf(label), behind - gainOf(label));
         });
     };
@@ -95,7 +95,7 @@ Task<std::optional<FiringSequence>> wayToLead(const StateGraph& markings, const 
 
 Task<SynchronicDistance> synchronicDistance(const NetAnalysis& analysis, std::size_t one, std::size_t other,
                                             SearchLimits limits) {
-    const Gain gainOf = [=](Label label) { return (label == one ? 1 : 0) - (label == other ? 1 : 0); };
+    const Gain gainOf = [=](EdgeLabel label) { return (label == one ? 1 : 0) - (label == other ? 1 : 0); };
     const StateGraph& reached = analysis.reached();
     const bool isBounded = &reached == &analysis.graph();
     const std::int64_t seen = isBounded ? greatestLead(reached, analysis.components(), gainOf)

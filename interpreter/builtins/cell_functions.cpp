@@ -1,5 +1,6 @@
 #include "interpreter/builtins/cell_functions.h"
 
+#include "interpreter/builtins/bodies.h"
 #include "interpreter/state/cells.h"
 #include "interpreter/support/chance.h"
 
@@ -38,7 +39,7 @@ bool atEdge(const ExternalCall& call) {
     enum Side : std::uint8_t { Right, Top, Left, Bottom, Ahead, Any };
     const Space& space = call.state.space;
     const AgentRef who = call.agent(0);
-    const Box body = Box::around(call.state.position(who), call.classes[who.table].body.size);
+    const Box body = bodyOf(call.classes, call.state, who);
     const std::array gaps{space.bounds().high.x - body.high.x, body.low.y, body.low.x,
                           space.bounds().high.y - body.high.y};
     const auto isNear = [&](double gap) { return gap < space.grid / 2; };

@@ -1,7 +1,9 @@
 #include "interpreter/builtins/externals.h"
 
 #include "interpreter/builtins/cell_functions.h"
+#include "interpreter/builtins/collisions.h"
 #include "interpreter/builtins/neighbours.h"
+#include "interpreter/builtins/pointer.h"
 #include "interpreter/builtins/rectangular_area.h"
 #include "interpreter/builtins/scent.h"
 #include "interpreter/builtins/senses.h"
@@ -45,6 +47,8 @@ Externals Externals::standard() {
     addCellFunctions(externals);
     addScentFunctions(externals);
     addSenses(externals);
+    addPointerFunctions(externals);
+    addCollisionFunctions(externals);
     addSummaries(externals);
     for (Implementation& body : externals.mBodies) {
         body.isStandard = true;

@@ -1,5 +1,7 @@
 #include "interpreter/builtins/neighbours.h"
 
+#include "interpreter/builtins/bodies.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -81,26 +83,29 @@ bool isOrPassedWithin(Point half, Point now, Point move) {
 Sight touched(const ExternalCall& call, Found& found) {
     constexpr double hair = 1.0 / 2048;
     const State& state = call.state;
-    const auto moveOf = [&](AgentRef agent) {
-        return state.space.offset(state.tables[agent.table].cameFrom(agent.row, state.step), state.position(agent));
-    };
     const AgentRef base = call.agent(Searcher);
+    if (isHidden(call.classes, state, base)) {
+        return Sight::Clear;
+    }
+    const Point ownSize = bodySizeOf(call.classes, state, base);
     const Body& own = call.classes[base.table].body;
     const Point place = state.position(base);
-    const Point ownMove = moveOf(base);
+    const Point ownMove = lastMoveOf(state, base);
     for (const std::uint32_t member : call.classes[call.index(Variable)].family) {
         const Table& table = state.tables[member];
         const Body& body = call.classes[member].body;
-        const Point half = (own.size + body.size) * 0.5;
-        const Point reach = half + Point{std::abs(ownMove.x) + 1, std::abs(ownMove.y) + 1} + table.longestMove();
+        const Point reach = (ownSize + body.size * largestScaleOf(call.classes[member])) * 0.5 +
+                            Point{std::abs(ownMove.x) + 1, std::abs(ownMove.y) + 1} + table.longestMove();
         // Solids cannot overlap, so for two of them it is enough to be side by side.
         const double side = own.solid && body.solid ? hair : -hair;
         table.forEachNear(Box::around(place, reach * 2), [&](std::uint32_t row) {
             const AgentRef other{member, row};
             const Point now = state.space.offset(place, table.position(row));
-            const Point move = moveOf(other) - ownMove;
-            if (other != base && (isOrPassedWithin(half + Point{side, -hair}, now, move) ||
-                                  (side > 0 && isOrPassedWithin(half + Point{-hair, side}, now, move)))) {
+            const Point move = lastMoveOf(state, other) - ownMove;
+            const Point half = (ownSize + bodySizeOf(call.classes, state, other)) * 0.5;
+            if (other != base && !isHidden(call.classes, state, other) &&
+                (isOrPassedWithin(half + Point{side, -hair}, now, move) ||
+                 (side > 0 && isOrPassedWithin(half + Point{-hair, side}, now, move)))) {
                 found.push_back(other);
             }
         });

@@ -1,5 +1,9 @@
 #include "interpreter/builtins/senses.h"
 
+#include "interpreter/builtins/bodies.h"
+
+#include <utf8.h>
+
 #include <algorithm>
 
 namespace mimica {
@@ -13,8 +17,19 @@ const Past& pastOf(const ExternalCall& call) {
 }
 
 bool clicked(const ExternalCall& call) {
-    const Box body = Box::around(call.state.position(call.agent(0)), call.classes[call.agent(0).table].body.size);
-    return std::ranges::any_of(call.input.clicks, [&](Point click) { return body.contains(click); });
+    return std::ranges::any_of(
+        call.input.clicks, [&](Point click) { return coversPoint(call.classes, call.state, call.agent(0), click); });
+}
+
+/// Turns the capitals of Latin-1 into small letters. The C library's functions would depend on the computer's locale.
+std::u32string inSmallLetters(const std::string& text) {
+    std::u32string letters = utf8::utf8to32(text);
+    for (char32_t& letter : letters) {
+        const bool isCapital =
+            (letter >= U'A' && letter <= U'Z') || (letter >= U'À' && letter <= U'Þ' && letter != U'×');
+        letter += isCapital ? U'a' - U'A' : 0;
+    }
+    return letters;
 }
 
 bool received(const ExternalCall& call) {
@@ -45,6 +60,10 @@ void addSenses(Externals& externals) {
     externals.add({"Clicked", Boolean, {who}, Reads{Fact::Click}}, clicked);
     externals.add({"StageClicked", Boolean, {}, Reads{Fact::Click}},
                   [](Call call) { return !call.input.clicks.empty(); });
+    externals.add({"Answered", Boolean, {{"variable", String, Passing::InputName}}, Reads{Fact::Answer}},
+                  [](Call call) { return call.state.answered == call.index(0); });
+    externals.add({"SameWords", Boolean, {{"one", String}, {"other", String}}, Reads{}},
+                  [](Call call) { return inSmallLetters(call.text(0)) == inSmallLetters(call.text(1)); });
     externals.add({"Received", Boolean, {who, message}, Reads{}}, received);
     externals.add({"MessageSent", Boolean, {message}, Reads{}}, wasSent);
     externals.add({"AgeOf", Integer, {who}, Reads{Fact::Age}, true}, [](Call call) {

@@ -100,9 +100,10 @@ Term Lowering::lowerFormula(const Expression& formula) {
 void Lowering::markWhoNeedsPast() {
     for (std::uint32_t index = 0; index < mProgram.classes.size(); ++index) {
         // Cameras are not in the family of VisibleClass, so they are added here. So are classes that leave at a set
-        // age, or at the edge.
+        // age or at the edge, and those whose flip-book shows that they move.
         const ClassInfo& type = mProgram.classes[index];
-        if (type.lens || type.lifetime.leaves.when == Cue::When::Steps || type.lifetime.leavesAtEdge) {
+        if (type.lens || type.lifetime.leaves.when == Cue::When::Steps || type.lifetime.leavesAtEdge ||
+            (type.flipBook && type.flipBook->onlyWhileMoving)) {
             mAskedForPast.insert(index);
         }
     }
@@ -268,6 +269,8 @@ void Lowering::lowerExternalCall(const Expression& call, Term& term) {
     if (mProgram.externals.signatures()[term.index].needsPast && !mProgram.externals.isStandard(term.index)) {
         mAskedForPast.insert(0);
     }
+    const std::optional<Reads>& reads = mProgram.externals.signatures()[term.index].reads;
+    mProgram.usesPointer = mProgram.usesPointer || (reads && std::ranges::count(*reads, Fact::Pointer) > 0);
     lowerParameters(call, mProgram.externals.signatures()[term.index], term);
     if (call.name == "Earlier" && mProgram.externals.isStandard(term.index)) {
         const Term& steps = term.arguments[1];
@@ -281,7 +284,8 @@ void Lowering::lowerExternalCall(const Expression& call, Term& term) {
 Term Lowering::lowerCommand(const Expression& call) {
     Term term{.op = Term::Op::External, .index = call.meaning.index};
     const auto command = static_cast<Command>(term.index);
-    mProgram.changesScene = mProgram.changesScene || command == Command::GoToScene || command == Command::RestartScene;
+    mProgram.changesScene = mProgram.changesScene || command == Command::GoToScene ||
+                            command == Command::RestartScene || command == Command::Travel;
     lowerParameters(call, commandSignatures()[term.index], term);
     if (command == Command::Become) {
         const auto type = static_cast<std::uint32_t>(term.arguments[1].constant);
@@ -329,6 +333,7 @@ std::size_t Lowering::indexOf(const Expression& argument, const ExternalParamete
         return static_cast<std::size_t>(std::ranges::find(parameter.choices, name) - parameter.choices.begin());
     case Passing::AttributeName:
     case Passing::WorldVariableName:
+    case Passing::InputName:
         return argument.meaning.index;
     default:
         return argument.meaning.classIndex;

@@ -35,6 +35,7 @@ ClassCode classCode(Program& program, std::uint32_t index, Lowering& lowering, T
             code.completeEarlyRule.push_back(ancestor);
         }
     }
+    program.usesPointer = program.usesPointer || program.classes[index].body.draggable;
     program.hasLifetimes = program.hasLifetimes || program.classes[index].lifetime != Lifetime();
     for (const Variable& attribute : program.classes[index].attributes) {
         code.defaults.push_back(texts.encode(attribute.initial));

@@ -72,6 +72,8 @@ struct Program {
     bool hasLifetimes = false;
     /// Whether any class has an early rule.
     bool hasEarlyRules = false;
+    /// Whether a rule asks about the pointer, or a class can be dragged.
+    bool usesPointer = false;
 };
 
 /// Makes an empty table for each class.

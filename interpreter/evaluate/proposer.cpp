@@ -158,9 +158,10 @@ void Proposer::command(const Term& call) {
         const double value = mEvaluator.argument(call.arguments[index]);
         if (parameter.type == ValueType::Agent) {
             effect.target = unpack(value);
-        } else if (parameter.passing == ExternalParameter::Passing::ClassName) {
+        } else if (parameter.passing == ExternalParameter::Passing::ClassName ||
+                   parameter.passing == ExternalParameter::Passing::SceneName) {
             effect.classIndex = static_cast<std::uint16_t>(value);
-        } else if (parameter.type == ValueType::Integer) {
+        } else if (parameter.type == ValueType::Integer || parameter.passing == ExternalParameter::Passing::InputName) {
             effect.slot = static_cast<std::uint32_t>(std::clamp(value, 0.0, 1e9));
         } else {
             effect.value = value;

@@ -1,17 +1,33 @@
 #include "interpreter/resolve/events.h"
 
+#include "asmobj/support/limits.h"
 #include "interpreter/builtins/scent.h"
 
 #include <algorithm>
 
 namespace mimica {
+namespace {
+
+/// A rule that asks in every step does not pile its question up.
+void ask(State& state, OpenQuestion question) {
+    if (state.questions.size() < limits::questions && std::ranges::count(state.questions, question) == 0) {
+        state.questions.push_back(std::move(question));
+    }
+}
+
+} // namespace
 
 void Events::note(const Effect& effect, const State& state) {
     const bool isCommand = effect.kind == Effect::Kind::Command;
-    if (isCommand && effect.command == Command::GoToScene) {
+    if (isCommand && (effect.command == Command::GoToScene || effect.command == Command::Travel)) {
         // A rule that goes to a scene often still holds there, and must not start that scene again in every step.
-        if (const auto wanted = static_cast<std::size_t>(effect.value); wanted != state.scene) {
-            mNextScene = mNextScene.value_or(wanted);
+        const std::size_t wanted = effect.classIndex;
+        if (wanted == state.scene) {
+            return;
+        }
+        mNextScene = mNextScene.value_or(wanted);
+        if (effect.command == Command::Travel && mNextScene == wanted) {
+            mTravellers.push_back({state.id(effect.target), {quantised(effect.value), 1.0 * effect.slot}});
         }
     } else if (isCommand && effect.command == Command::RestartScene) {
         mNextScene = mNextScene.value_or(state.scene);
@@ -29,12 +45,22 @@ bool Events::endsRun() const {
 void Events::fade(State& state, std::uint64_t completed) {
     state.messages.clear();
     state.sounds.clear();
+    state.stopsSounds = false;
     std::erase_if(state.speech, [&](const auto& entry) { return entry.second.until <= completed; });
     fadeScents(state);
 }
 
 void Events::applyTo(const Program& program, State& state, std::uint64_t completed) {
-    // Go backwards, so that if an agent says two things in one step, the text of the upper rule stays.
+    // Stopping comes first, so that one card can stop the sounds and then start others.
+    for (const Event& event : mEvents) {
+        if (event.effect.command == Command::StopSounds) {
+            state.stopsSounds = true;
+            state.music.reset();
+        } else if (event.effect.command == Command::Ask) {
+            ask(state, {state.texts->text(event.effect.value), event.effect.slot});
+        }
+    }
+    // Go backwards, so that of two speeches, tunes, volumes or endings, that of the upper rule stays.
     for (auto event = mEvents.rbegin(); event != mEvents.rend(); ++event) {
         const Effect& effect = event->effect;
         if (effect.kind == Effect::Kind::End) {
@@ -43,6 +69,12 @@ void Events::applyTo(const Program& program, State& state, std::uint64_t complet
             state.speech[event->agent] = {state.texts->text(effect.value), completed + effect.slot};
         } else if (effect.command == Command::PlaySound) {
             state.sounds.insert(static_cast<std::uint32_t>(effect.value));
+        } else if (effect.command == Command::PlayMusic) {
+            state.music = static_cast<std::uint32_t>(effect.value);
+        } else if (effect.command == Command::SetVolume) {
+            state.volume = std::clamp(effect.value, 0.0, 100.0);
+        } else if (effect.command == Command::Announce) {
+            state.ending = state.texts->text(effect.value);
         } else if (effect.command == Command::Tell || effect.command == Command::Broadcast) {
             state.messages.insert({state.texts->text(effect.value), event->agent, effect.classIndex});
         } else if (effect.command == Command::Spread) {

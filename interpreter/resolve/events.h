@@ -2,11 +2,12 @@
 
 #include "interpreter/compile/program.h"
 #include "interpreter/evaluate/firings.h"
+#include "interpreter/resolve/lifetimes.h"
 
 namespace mimica {
 
-/// What a step's firings ask for besides changes to agents and variables: speech, sounds, messages, scents, an
-/// ending or another scene. None of it clashes, and all of it waits for the end of the step.
+/// What a step's firings ask for besides changes to agents and variables: speech, sounds, messages, scents, questions,
+/// an ending or another scene. None of it clashes, and all of it waits for the end of the step.
 class Events {
 public:
     /// Records an effect. `state` must be the state on which it was proposed.
@@ -19,6 +20,8 @@ public:
     /// The first scene that a taken firing asked for, if any.
     [[nodiscard]] std::optional<std::size_t> nextScene() const { return mNextScene; }
 
+    /// The agents that go along to that scene.
+    [[nodiscard]] std::span<const Traveller> travellers() const { return mTravellers; }
     /// Whether a taken firing has ended the run, since applyTo() was last called.
     [[nodiscard]] bool endsRun() const;
 
@@ -31,6 +34,7 @@ private:
 
     std::vector<Event> mEvents;
     std::optional<std::size_t> mNextScene;
+    std::vector<Traveller> mTravellers;
 };
 
 } // namespace mimica

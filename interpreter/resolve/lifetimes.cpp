@@ -99,9 +99,8 @@ Table carried(const Table& lasting, Table& marks, Table empty, const Space& spac
             taken.push_back(places[now]);
             position = marks.position(places[now]);
             rotation = marks.value(places[now], slot::rotation);
-        } else if (space.edges != Edges::Open && !space.bounds().contains(position)) {
-            const Point last = space.bounds().high - Point{1, 1};
-            position = {std::clamp(position.x, 0.0, last.x), std::clamp(position.y, 0.0, last.y)};
+        } else {
+            position = space.nearestInside(position);
         }
         const std::array pose{position.x, position.y, rotation};
         const AgentId id = lasting.id(row);
@@ -136,6 +135,33 @@ void beginLifetimes(const Program& program, State& state, const State* earlier) 
             std::swap(state.tables[index], state.offstage[index]);
         } else {
             addDueAgents(type, index, state);
+        }
+    }
+}
+
+void bringTravellers(State& state, const State& earlier, std::span<const Traveller> travellers) {
+    std::map<AgentId, Point> places;
+    std::ranges::for_each(travellers, [&](const Traveller& one) { places.try_emplace(one.agent, one.place); });
+    for (std::uint32_t index = 0; !places.empty() && index < state.tables.size(); ++index) {
+        const Table& from = earlier.tables[index];
+        Table& to = state.tables[index];
+        const std::vector<std::uint32_t> going =
+            rowsOf(from, [&](std::uint32_t row) { return places.contains(from.id(row)); });
+        if (going.empty()) {
+            continue;
+        }
+        // A traveller whose class lasts has been carried over already, to another place.
+        to.remove(rowsOf(to, [&](std::uint32_t row) {
+            return places.contains(to.id(row)) || (to.size() == 1 && to.id(row) >= earlier.nextId);
+        }));
+        for (const std::uint32_t row : going) {
+            const AgentId id = from.id(row);
+            const Point place = state.space.nearestInside(places.at(id));
+            to.appendAll({&id, 1}, from.keepsPast() ? from.past(row)->born : 0,
+                         [&](std::uint32_t slot, std::span<double> column) {
+                             column[0] =
+                                 slot <= slot::posY ? std::array{place.x, place.y}.at(slot) : from.value(row, slot);
+                         });
         }
     }
 }

@@ -10,6 +10,16 @@ namespace mimica {
 /// null. Characters that are not due yet are moved to State::offstage.
 void beginLifetimes(const Program& program, State& state, const State* earlier);
 
+/// An agent that goes along to the next scene, and where it arrives.
+struct Traveller {
+    AgentId agent = 0;
+    Point place;
+};
+
+/// Call this after beginLifetimes(), to bring travellers from `earlier`. Where the scene has exactly one character of a
+/// traveller's class, the traveller replaces it.
+void bringTravellers(State& state, const State& earlier, std::span<const Traveller> travellers);
+
 /// Call this after a step, to add and remove the characters that are due. Returns whether there were any.
 bool passLifetimes(const Program& program, State& state);
 

@@ -42,7 +42,8 @@ private:
         for (const Effect& effect : effects) {
             const bool isCommand = effect.kind == Effect::Kind::Command;
             const bool becomes = isCommand && effect.command == Command::Become;
-            if (isCommand && (effect.command == Command::GoToScene || effect.command == Command::RestartScene)) {
+            if (isCommand && (effect.command == Command::GoToScene || effect.command == Command::RestartScene ||
+                              effect.command == Command::Travel)) {
                 claim(firing, theScene);
             } else if (effect.target == world && effect.kind == Effect::Kind::Set) {
                 mSetters[effect.slot].emplace_back(firing, effect.value);

@@ -5,6 +5,7 @@
 #include "asmobj/support/geometry.h"
 
 #include <bitset>
+#include <optional>
 #include <vector>
 
 namespace mimica {
@@ -31,6 +32,13 @@ struct Input {
     std::vector<Point> clicks;
     /// Changes to world variables. They are applied in this order, before any rule runs.
     std::vector<Adjustment> adjustments;
+    /// The pointer does these three things after the clicks, in this order: its button stays down after the last click,
+    /// it moves, and its button comes up.
+    bool staysDown = false;
+    std::optional<Point> pointer;
+    bool letsGo = false;
+    /// The answer to the first question that is waiting.
+    std::optional<std::string> answer;
 
     void press(std::size_t key) {
         pressed.set(key);

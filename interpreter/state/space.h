@@ -48,6 +48,14 @@ struct Space {
         return edges != Edges::Wrap || bounds().contains(point) ? point : wrapIntoScene(point);
     }
 
+    /// The point itself if it is in the scene or the scene is open, and otherwise a point just within the border.
+    [[nodiscard]] Point nearestInside(Point point) const {
+        const Point last = bounds().high - Point{1, 1};
+        return edges == Edges::Open || bounds().contains(point)
+                   ? point
+                   : Point{std::clamp(point.x, 0.0, last.x), std::clamp(point.y, 0.0, last.y)};
+    }
+
     /// The shortest way from one point to another, round the edges where they wrap.
     [[nodiscard]] Point offset(Point from, Point to) const {
         const Point half = bounds().centre();

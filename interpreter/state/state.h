@@ -26,6 +26,27 @@ struct Message {
     auto operator<=>(const Message&) const = default;
 };
 
+/// The mouse, or a finger.
+struct Pointer {
+    /// It has no place until it first moves or clicks.
+    std::optional<Point> place;
+    bool isDown = false;
+    /// The agent that it drags, or 0, and the offset from the pointer to that agent's centre.
+    AgentId held = 0;
+    Point grip;
+    /// During a step, the agent that has just been let go. It is 0 between steps.
+    AgentId dropped = 0;
+};
+
+/// A question that waits for the player's answer.
+struct OpenQuestion {
+    std::string text;
+    /// The index of the world variable that gets the answer.
+    std::uint32_t variable = 0;
+
+    bool operator==(const OpenQuestion&) const = default;
+};
+
 struct StepScratch;
 
 /// Holds the scratch buffers that one step leaves for the next. The buffers refer to their state, so a copied or moved
@@ -72,6 +93,19 @@ struct State {
     std::uint64_t sceneStart = 0;
     /// The characters that have not appeared yet, by class index. The list is empty unless Program::hasLifetimes.
     std::vector<Table> offstage;
+    Pointer pointer;
+    /// The player sees only the first.
+    std::vector<OpenQuestion> questions;
+    /// During a step, the world variable that has just been given an answer.
+    std::optional<std::uint32_t> answered;
+    /// What is shown with the outcome, once the run has ended.
+    std::string ending;
+    /// The index of the sound that loops.
+    std::optional<std::uint32_t> music;
+    /// The loudness of all sounds, in percent.
+    double volume = 100;
+    /// Whether the last step stopped all sounds. Those in `sounds` start after that.
+    bool stopsSounds = false;
 
     [[nodiscard]] AgentId id(AgentRef agent) const { return tables[agent.table].id(agent.row); }
     [[nodiscard]] Point position(AgentRef agent) const { return tables[agent.table].position(agent.row); }

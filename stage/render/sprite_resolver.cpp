@@ -61,6 +61,9 @@ void SpriteResolver::applyLinks(Sprite& sprite, AgentRef agent) const {
         case LookLink::Aspect::Opacity:
             sprite.opacity = qRound(sprite.opacity * amount / 100);
             break;
+        case LookLink::Aspect::Number:
+        case LookLink::Aspect::Bar:
+            break;
         case LookLink::Aspect::Tint:
             sprite.tint = (QColor(link->colour.c_str()).rgb() & RGB_MASK) | static_cast<QRgb>(qRound(2.55 * amount))
                                                                                 << 24U;

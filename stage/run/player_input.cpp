@@ -1,6 +1,7 @@
 #include "stage/run/player_input.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace mimica {
 
@@ -8,6 +9,10 @@ namespace {
 
 std::size_t queueOf(std::size_t key) {
     return isArrowKey(keyNames[key]) ? 0 : keyNames[key].size() > 1 ? 1 : 2;
+}
+
+bool onlyHovers(const Input& gesture) {
+    return gesture.clicks.empty() && !gesture.letsGo;
 }
 
 template <typename Item>
@@ -29,12 +34,31 @@ void PlayerInput::press(std::size_t key, bool isChord) {
     mDown.set(key);
 }
 
-void PlayerInput::click(Point point) {
-    append(mClicks, point);
+void PlayerInput::click(Point point, bool staysDown) {
+    if (!mGestures.empty() && onlyHovers(mGestures.back())) {
+        mGestures.pop_back();
+    }
+    append(mGestures, {.clicks = {point}, .staysDown = staysDown});
+    mIsButtonDown = staysDown;
+}
+
+void PlayerInput::movePointer(Point point) {
+    // A move after letting go must not carry the character further, so it waits for the next step.
+    if (mGestures.empty() || mGestures.back().letsGo) {
+        append(mGestures, {});
+    }
+    mGestures.back().pointer = point;
+}
+
+void PlayerInput::letGo() {
+    if (std::exchange(mIsButtonDown, false)) {
+        (mGestures.empty() ? mGestures.emplace_back() : mGestures.back()).letsGo = true;
+    }
 }
 
 bool PlayerInput::isIdle() const {
-    return mDown.none() && mClicks.empty() && std::ranges::all_of(mPresses, &std::deque<Keys>::empty);
+    return mDown.none() && !mAnswer && std::ranges::all_of(mGestures, onlyHovers) &&
+           std::ranges::all_of(mPresses, &std::deque<Keys>::empty);
 }
 
 std::bitset<keyCount> PlayerInput::held() const {
@@ -45,8 +69,14 @@ std::bitset<keyCount> PlayerInput::held() const {
     return held;
 }
 
-Input PlayerInput::take() {
+Input PlayerInput::take(bool wasDown) {
     Input input;
+    if (!mGestures.empty()) {
+        input = std::move(mGestures.front());
+        mGestures.pop_front();
+    }
+    input.letsGo = input.letsGo || (wasDown && !mIsButtonDown && input.clicks.empty());
+    input.answer = std::exchange(mAnswer, std::nullopt);
     for (std::deque<Keys>& queue : mPresses) {
         if (!queue.empty()) {
             input.pressed |= queue.front();
@@ -54,10 +84,7 @@ Input PlayerInput::take() {
         }
     }
     input.held = input.pressed | held();
-    if (!mClicks.empty()) {
-        input.clicks = {mClicks.front()};
-        mClicks.pop_front();
-    }
+
     return input;
 }
 
@@ -71,12 +98,17 @@ void PlayerInput::putBack(const Input& input) {
             mPresses.at(queue).push_front(pressed.at(queue));
         }
     }
-    mClicks.insert(mClicks.begin(), input.clicks.begin(), input.clicks.end());
+    if (input.pointer || !onlyHovers(input)) {
+        mGestures.push_front(
+            {.clicks = input.clicks, .staysDown = input.staysDown, .pointer = input.pointer, .letsGo = input.letsGo});
+    }
+    mAnswer = mAnswer ? mAnswer : input.answer;
 }
 
 void PlayerInput::forget() {
     mPresses = {};
-    mClicks.clear();
+    mGestures.clear();
+    mAnswer.reset();
 }
 
 } // namespace mimica

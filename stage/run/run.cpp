@@ -205,6 +205,24 @@ void Run::reset() {
     restart(mFirstScene);
 }
 
+const OpenQuestion* Run::question() const {
+    const bool isAnswered = mPlayer.hasAnswer() || mSent.answer || mGiven;
+    return mState.questions.empty() || mState.outcome != Outcome::Running || isAnswered ? nullptr
+                                                                                        : &mState.questions.front();
+}
+
+void Run::answer(std::string text) {
+    mPlayer.answer(std::move(text));
+    if (isPlaying()) {
+        // The time that the player took is not made up for.
+        mClock.stop();
+        mClock.start();
+        announce(News::Changed);
+    } else {
+        stepOnce();
+    }
+}
+
 void Run::adjust(const Adjustment& adjustment) {
     if (DashboardInput::suits(adjustment, *mProgram)) {
         mDashboard.add(adjustment);
@@ -272,7 +290,7 @@ void Run::halt() {
 }
 
 void Run::startStep() {
-    if (isBusy() || !mClock.isDue()) {
+    if (isBusy() || !mClock.isDue() || question() != nullptr) {
         return;
     }
     if (mFailedStart || mState.outcome != Outcome::Running) {
@@ -286,7 +304,7 @@ void Run::startStep() {
     if (!mStepped) {
         mStepped = std::make_shared<State>(mState);
     }
-    mSent = mPlayer.take();
+    mSent = mPlayer.take(mState.pointer.isDown);
     mSent.adjustments = mDashboard.takeWaiting();
     DashboardInput::Script& script = mDashboard.script();
     // After going back, the sliders move as they did before, until the player takes over.

@@ -88,6 +88,10 @@ public:
     void watch(AgentId agent) { mWatched = agent; }
     /// Takes keys and clicks for the steps to come.
     [[nodiscard]] PlayerInput& player() { return mPlayer; }
+    /// The question that holds the run up until answer() is called, or null.
+    [[nodiscard]] const OpenQuestion* question() const;
+    /// Takes the next step with this answer, also while the run is paused.
+    void answer(std::string text);
     /// Changes a world variable before the next step. An adjustment that does not suit the program is ignored.
     void adjust(const Adjustment& adjustment);
     /// Like adjust(), for a slider or a switch, which also keeps its value in later runs. Before a run begins, the

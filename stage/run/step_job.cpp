@@ -34,7 +34,8 @@ StepJob::Report StepJob::take(const std::function<bool()>& isCancelled) const {
         report.isCrowded = state->agentCount() > crowd && state->scene == scene;
         // A computer that cannot keep up runs slower, and goes on showing frames.
         goesOn = std::ssize(report.inputs) < steps && state->outcome == Outcome::Running && state->scene == scene &&
-                 !report.interrupter && !report.isCrowded && std::chrono::steady_clock::now() < deadline;
+                 state->questions.empty() && !report.interrupter && !report.isCrowded &&
+                 std::chrono::steady_clock::now() < deadline;
     }
     report.state = *state;
     return report;

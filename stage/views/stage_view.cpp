@@ -4,6 +4,7 @@
 #include "stage/platform/host.h"
 #include "stage/render/value_text.h"
 #include "stage/views/key_pad.h"
+#include "stage/views/question_box.h"
 
 #include <QKeyEvent>
 #include <QLabel>
@@ -17,9 +18,10 @@ constexpr int valuesHeight = 32;
 
 StageView::StageView(Run& run, QWidget* parent)
     : FrameView(parent), mRun(run), mInterpolator(run, this), mValues(new QLabel(this)), mOutcome(new QLabel(this)),
-      mKeyPad(new KeyPad(*this)) {
+      mKeyPad(new KeyPad(*this)), mQuestion(new QuestionBox(run, *this)) {
     setAccessibleName(tr("Stage"));
     setFocusPolicy(Qt::StrongFocus);
+    viewport()->setMouseTracking(true);
     mValues->setObjectName("shownValues");
     mValues->setTextFormat(Qt::PlainText);
     mOutcome->setObjectName("outcome");
@@ -27,6 +29,7 @@ StageView::StageView(Run& run, QWidget* parent)
     mOutcome->setAttribute(Qt::WA_TransparentForMouseEvents);
     connect(&mInterpolator, &StateInterpolator::changed, this, &StageView::refresh);
     connect(&mRun, &Run::restarted, this, [this] {
+        mReported.reset();
         if (mCamera.viewpoint == Viewpoint::First && !mRun.state().find(mCamera.subject)) {
             mCamera.subject = 0;
         }
@@ -67,6 +70,8 @@ void StageView::refresh() {
     showValues();
     showOutcome();
     showKeys();
+    mQuestion->refresh();
+    reportPointer();
     if (const QMargins margins(0, mValues->isHidden() ? 0 : valuesHeight, 0, mKeyPad->sizeHint().height());
         margins != viewportMargins()) {
         setViewportMargins(margins);
@@ -92,15 +97,24 @@ void StageView::showKeys() {
 
 void StageView::showOutcome() {
     const Outcome outcome = mRun.state().outcome;
+    const QString ending = QString::fromStdString(mRun.state().ending);
     const std::array titles{QString(), tr("The end"), tr("You win!"), tr("Game over")};
-    mOutcome->setText(
-        QString("<h1>%1</h1>%2").arg(titles.at(static_cast<std::size_t>(outcome)), tr("Press Play to start again")));
+    mOutcome->setText(QString("<h1>%1</h1>%2%3")
+                          .arg(titles.at(static_cast<std::size_t>(outcome)),
+                               ending.isEmpty() ? QString() : "<h2>" + ending.toHtmlEscaped() + "</h2>",
+                               tr("Press Play to start again")));
+    mOutcome->setWordWrap(ending.size() > 30);
     mOutcome->setVisible(outcome != Outcome::Running);
 }
 
 void StageView::placeLabels() {
     mValues->setGeometry(0, 0, width(), valuesHeight);
     mKeyPad->setGeometry(0, height() - viewportMargins().bottom(), width(), viewportMargins().bottom());
+    constexpr int gap = 12;
+    const int questionWidth = std::min(width() - 2 * gap, 460);
+    const int questionHeight = mQuestion->heightForWidth(questionWidth);
+    mQuestion->setGeometry((width() - questionWidth) / 2, height() - viewportMargins().bottom() - questionHeight - gap,
+                           questionWidth, questionHeight);
     mOutcome->adjustSize();
     mOutcome->move(rect().center() - mOutcome->rect().center());
 }
@@ -108,7 +122,36 @@ void StageView::placeLabels() {
 void StageView::mousePressEvent(QMouseEvent* event) {
     if (const std::optional<Point> place = placeAt(event->position());
         place && event->button() == Qt::LeftButton && mRun.hasBegun()) {
-        mRun.player().click(*place);
+        // A question holds the game up, and clicks must not pile up behind it.
+        if (mRun.question() == nullptr) {
+            mRun.player().click(*place, mRun.program()->usesPointer);
+        }
+    }
+}
+
+bool StageView::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::MouseMove || event->type() == QEvent::MouseButtonPress ||
+        event->type() == QEvent::MouseButtonRelease) {
+        const auto& mouse = *static_cast<QMouseEvent*>(event);
+        mPointer = mouse.position();
+        reportPointer();
+        if (event->type() == QEvent::MouseButtonRelease && mouse.button() == Qt::LeftButton) {
+            mRun.player().letGo();
+        }
+    } else if (event->type() == QEvent::Leave) {
+        mPointer.reset();
+    }
+    return FrameView::viewportEvent(event);
+}
+
+void StageView::reportPointer() {
+    const std::optional<Point> place =
+        mPointer && mRun.program()->usesPointer && mRun.hasBegun() ? placeAt(*mPointer) : std::nullopt;
+    // Whole pixels keep a recorded run short.
+    if (const std::optional<Point> pixel =
+            place ? std::optional(Point{std::round(place->x), std::round(place->y)}) : std::nullopt;
+        std::exchange(mReported, pixel) != pixel && pixel) {
+        mRun.player().movePointer(*pixel);
     }
 }
 

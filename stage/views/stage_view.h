@@ -10,9 +10,10 @@ class QLabel;
 namespace mimica {
 
 class KeyPad;
+class QuestionBox;
 
-/// Shows a run as it happens, with its displayed values and its outcome, and on a touch screen its keys. Keys and
-/// clicks are passed to the run.
+/// Shows a run as it happens, with its displayed values and its outcome, and on a touch screen its keys. Keys, the
+/// pointer and answers are passed to the run.
 class StageView : public FrameView {
     Q_OBJECT
 
@@ -38,6 +39,8 @@ protected:
     /// on later.
     void showArrangement();
 
+    /// Follows the pointer here, so that a subclass that handles the mouse for its own ends need not.
+    bool viewportEvent(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
     void keyPressEvent(QKeyEvent* event) override;
@@ -51,6 +54,8 @@ private:
     void showOutcome();
     void showKeys();
     void placeLabels();
+    /// Tells the run where the pointer is. That place also changes when the view scrolls under it.
+    void reportPointer();
 
     Run& mRun;
     Keyboard mKeyboard{mRun, *this};
@@ -61,6 +66,10 @@ private:
     QLabel* mValues;
     QLabel* mOutcome;
     KeyPad* mKeyPad;
+    QuestionBox* mQuestion;
+    /// Where the pointer last was in the viewport, and the place on the stage that the run was told.
+    std::optional<QPointF> mPointer;
+    std::optional<Point> mReported;
     /// The program whose keys mKeyPad has.
     std::weak_ptr<const Program> mKeyed;
 };

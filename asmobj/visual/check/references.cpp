@@ -63,6 +63,7 @@ public:
         }
         for (const Scene& scene : mProject.scenes) {
             require(isPictureOrNone(mProject, scene.backdrop), scene.backdrop, scene.source);
+            require(scene.music == Id::None || mProject.findSound(scene.music) != nullptr, scene.music, scene.source);
             checkPlacements(*scene.placements);
             for (const Fill<Id>& fill : scene.fills) {
                 require(mProject.findClass(fill.type) != nullptr, fill.type, fill.source);
@@ -117,6 +118,10 @@ private:
                 fail(Problem::BadArgument, {"from", toText(range.from)}, type.source, type.id);
             }
             previous = range.from;
+        }
+        if (type.physics) {
+            requireWithin("speed", type.physics->speed, -limits::speed, limits::speed, type.source);
+            requireWithin("gravity", type.physics->gravity, 0, limits::speed, type.source);
         }
         claimAll(type.attributes);
         claimAll(type.cards);

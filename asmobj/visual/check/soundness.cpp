@@ -19,7 +19,7 @@ std::size_t placeOf(const BranchContext& context, Id condition) {
 bool canBeAbout(const BranchContext& context, const Clause& clause, std::string_view role, Id who) {
     const Clause* finder = context.branch.find(who);
     if (role == "whom") {
-        return who != Id::None && context.isSingle(who);
+        return who != Id::None ? context.isSingle(who) : clause.is(kinds::bounce());
     }
     if (finder == nullptr) {
         return who == Id::None;

@@ -113,7 +113,7 @@ bool BranchContext::isEvery(Id who) const {
 const Variable* BranchContext::variableOf(const Clause& clause) const {
     const Id id = clause.reference("variable");
     const Variable* variable = project.findWorldVariable(id);
-    return variable != nullptr ? variable : project.findAttribute(classOf(clause.who()), id);
+    return variable != nullptr || !clause.has("who") ? variable : project.findAttribute(classOf(clause.who()), id);
 }
 
 std::string BranchContext::nameOf(Id who) {

@@ -2,12 +2,12 @@
 
 #include "asmobj/model/build.h"
 #include "asmobj/visual/clauses/branch_context.h"
+#include "asmobj/visual/clauses/generated.h"
 #include "asmobj/visual/clauses/kinds.h"
 #include "asmobj/visual/clauses/motion_terms.h"
 
 #include <algorithm>
 #include <cmath>
-#include <set>
 
 namespace mimica {
 namespace {
@@ -75,36 +75,21 @@ Rule unlessGliding(const Card& card, Rule rule) {
                                    [](const Clause& action) { return isGlide(action) && action.who() == Id::None; });
     });
     if (glides) {
-        return conditional(call("not", {isGliding(selfName)}), std::move(rule));
+        return unlessBusy(card, isGliding(selfName), std::move(rule));
     }
     return rule;
 }
 
 void addGliding(const Project& project, std::vector<ClassDefinition>& definitions) {
-    std::set<Id> gliders;
-    for (const CharacterClass* owner : project.cardOwners()) {
-        for (const Card& card : owner->cards) {
-            for (const Branch& branch : card.branches) {
-                for (const Clause& action : branch.actions) {
-                    if (isGlide(action)) {
-                        gliders.insert(BranchContext{project, owner->id, branch, card.frame}.classOf(action.who()));
-                    }
-                }
-            }
+    for (ClassDefinition* definition : topmostOf(project, classesActedOn(project, isGlide), definitions)) {
+        for (const auto& [name, initial] : {std::pair<std::string_view, Value>{clockName, std::int64_t{0}},
+                                            {stepsName, std::int64_t{0}},
+                                            {easedName, false},
+                                            {xName, 0.0},
+                                            {yName, 0.0}}) {
+            declareGenerated(definition->attributes, name, initial);
         }
-    }
-    for (ClassDefinition& definition : definitions) {
-        const auto isAbove = [&](Id other) { return other != definition.id && project.isKindOf(definition.id, other); };
-        if (gliders.contains(definition.id) && std::ranges::none_of(gliders, isAbove)) {
-            for (const auto& [name, initial] : {std::pair<std::string_view, Value>{clockName, std::int64_t{0}},
-                                                {stepsName, std::int64_t{0}},
-                                                {easedName, false},
-                                                {xName, 0.0},
-                                                {yName, 0.0}}) {
-                definition.attributes.push_back({.name = std::string(name), .initial = initial});
-            }
-            definition.rule.rules.insert(definition.rule.rules.begin(), glideStepRule(definition.name));
-        }
+        definition->rule.rules.insert(definition->rule.rules.begin(), glideStepRule(definition->name));
     }
 }
 

@@ -6,7 +6,9 @@
 #include "asmobj/visual/clauses/branch_context.h"
 #include "asmobj/visual/clauses/kinds.h"
 #include "asmobj/visual/clauses/motion_terms.h"
+#include "asmobj/visual/clauses/seconds.h"
 #include "asmobj/visual/clauses/symmetry.h"
+#include "asmobj/visual/clauses/templates.h"
 
 #include <algorithm>
 #include <cmath>
@@ -124,11 +126,6 @@ inline Parameter setByMenu(Parameter parameter) {
     return parameter;
 }
 
-inline Parameter fromActor(Parameter parameter) {
-    parameter.isFromActor = true;
-    return parameter;
-}
-
 inline Parameter omittedIfInitial(Parameter parameter) {
     parameter.isOmittedIfInitial = true;
     return parameter;
@@ -137,6 +134,30 @@ inline Parameter omittedIfInitial(Parameter parameter) {
 inline Parameter onlyIf(Parameter parameter, bool (*isRelevant)(const Clause&)) {
     parameter.isRelevant = isRelevant;
     return parameter;
+}
+
+/// Words that are shown to the player, and may name values.
+inline Parameter text(std::string initial) {
+    Parameter parameter = words("text", std::move(initial));
+    parameter.holdsValues = true;
+    return parameter;
+}
+
+inline Parameter percent(double initial, double most) {
+    return number("percent", initial, 0, most, Parameter::Unit::Percent);
+}
+
+inline Parameter seconds(double initial) {
+    return number("seconds", initial, 0.01, limits::seconds, Parameter::Unit::Seconds);
+}
+
+/// Whether a clause's time is its "steps" or its "seconds".
+inline Parameter timeUnit() {
+    return omittedIfInitial(choice("unit", {"steps", "seconds"}));
+}
+
+inline bool isInSteps(const Clause& clause) {
+    return !isInSeconds(clause);
 }
 
 } // namespace mimica::kinds::parameter
@@ -201,6 +222,47 @@ inline Expression signalOf(const Clause& clause) {
 
 inline Expression wholeNumber(const Clause& clause, std::string_view parameter) {
     return build::number(std::round(clause.number(parameter)));
+}
+
+/// A clause's time as a whole number of steps, whichever unit it is in.
+inline Expression timeInSteps(const Clause& clause, const BranchContext& context, Id type = rootClassId) {
+    return isInSeconds(clause) ? build::number(stepsIn(clause.number("seconds"), context.project, type))
+                               : wholeNumber(clause, "steps");
+}
+
+/// A MenuEntry::presets that sets one choice.
+inline std::vector<std::pair<std::string_view, Argument>> chosen(std::string_view parameter, std::string_view choice) {
+    return {{parameter, std::string(choice)}};
+}
+
+/// The rules that put a character somewhere on the screen.
+inline std::vector<Rule> placeRules(Id who, Expression x, Expression y) {
+    const std::string name = BranchContext::nameOf(who);
+    return {build::update(build::location(name, "posX"), std::move(x)),
+            build::update(build::location(name, "posY"), std::move(y))};
+}
+
+/// Changes a Real attribute of a clause's character by its "percent", or sets it to that, as its "how" says. `rising`
+/// is the choice that adds. The result stays from `least` to `most`.
+inline Rule changePercentage(const Clause& clause, std::string_view attribute, std::string_view rising, double least,
+                             double most) {
+    const Expression location = build::location(BranchContext::nameOf(clause.who()), attribute);
+    const Expression amount = build::number(clause.number("percent"));
+    const std::string& how = clause.text("how");
+    const Expression wanted =
+        how == "set" ? amount : build::call(how == rising ? "add" : "subtract", {location, amount});
+    return build::update(location, build::call("clamp", {wanted, build::number(least), build::number(most)}));
+}
+
+/// The offset along one axis, "X" or "Y", from a character to the pointer.
+inline Expression towardPointer(Id who, const std::string& axis) {
+    return build::call(
+        "subtract", {build::external("Pointer" + axis, {}), build::location(BranchContext::nameOf(who), "pos" + axis)});
+}
+
+/// Wraps a rule so that it waits until the pointer has a place.
+inline Rule oncePointerIsKnown(Rule rule) {
+    return build::conditional(build::external("HasPointer", {}), std::move(rule));
 }
 
 /// The rules that move the actor by `distance` in the direction `angle` on screen.

@@ -1,9 +1,11 @@
 #include "asmobj/visual/edit/guesses.h"
 
 #include "asmobj/model/keys.h"
+#include "asmobj/visual/clauses/glide.h"
 #include "asmobj/visual/clauses/kinds.h"
 #include "asmobj/visual/clauses/symmetry.h"
 #include "asmobj/visual/edit/habits.h"
+#include "asmobj/visual/edit/smooth.h"
 
 #include <algorithm>
 #include <cmath>
@@ -40,6 +42,18 @@ bool picksItsWay(const Sketch& sketch) {
 bool showsCollision(const Sketch& sketch, Id area) {
     const Clause* found = sketch.branch().find(area);
     return found != nullptr && isCollision(sketch.context(), *found);
+}
+
+/// Whether the actor would move by a whole drag in each of many steps a second.
+bool rushes(const Sketch& sketch) {
+    const Clause* move = sketch.actionOn(Id::None, kinds::move());
+    return move != nullptr && move->offset() != Point{} && !isGlide(*move) &&
+           sketch.branch().actions.size() == 1 + (sketch.actionOn(Id::None, kinds::turn()) == nullptr ? 0U : 1U) &&
+           repeats(sketch.branch()) && isSmooth(sketch.project());
+}
+
+bool fightsGravity(const Sketch& sketch) {
+    return goesStraightUp(sketch) && sketch.project().physicsOf(sketch.owner()).gravity > 0;
 }
 
 } // namespace
@@ -79,6 +93,9 @@ bool isCollision(const BranchContext& context, const Clause& area) {
 
 void findByTouch(Sketch& sketch, Id area) {
     Clause touch = *sketch.branch().find(area);
+    if (touch.text("range") == "dropped") {
+        return;
+    }
     if (const Clause* move = sketch.actionOn(Id::None, kinds::move());
         move != nullptr && move->offset() == touch.offset()) {
         sketch.drop(move->id);
@@ -109,6 +126,19 @@ void turnWhenBlockedBy(Sketch& sketch, Id obstacle) {
     sketch.put(ahead);
 }
 
+bool goesStraightUp(const Sketch& sketch) {
+    const Point way = sketch.figures().front().after.offset;
+    return way.x == 0 && way.y < 0;
+}
+
+void leapInstead(Sketch& sketch) {
+    // The extra half cell takes it over the edge of a platform at the height that was shown.
+    const double grid = sketch.project().grid;
+    const double height = std::max(2 * grid, -sketch.figures().front().after.offset.y) + grid / 2;
+    sketch.moveTo(Id::None, {});
+    sketch.put(Clause::of(kinds::leap()).set("height", height));
+}
+
 void guess(Sketch& sketch, const Sketch& before) {
     const auto hasBecome = [&](const auto& holds) { return std::invoke(holds, sketch) && !std::invoke(holds, before); };
     if (hasBecome(&Sketch::hasArrowKeyCondition) || hasBecome(followsKey) || hasBecome(driftsSideways)) {
@@ -121,6 +151,13 @@ void guess(Sketch& sketch, const Sketch& before) {
     // A player expects to keep moving for as long as she holds the key.
     if (hasBecome(followsKey) && !sketch.hasArrowKeyCondition()) {
         sketch.holdSteeringKeys();
+    }
+    if (hasBecome(fightsGravity)) {
+        leapInstead(sketch);
+    }
+    if (const Clause* move = sketch.actionOn(Id::None, kinds::move());
+        move != nullptr && rushes(sketch) != rushes(before)) {
+        sketch.put(Clause(*move).set("pace", rushes(sketch) ? usualPace : 0));
     }
     if (hasBecome(picksItsWay)) {
         const std::vector<Id> obstacles = habits::obstaclesOf(sketch.project(), sketch.owner());

@@ -16,7 +16,8 @@ namespace mimica {
 /// between two steps.
 [[nodiscard]] bool isCollision(const BranchContext& context, const Clause& area);
 
-/// Finds a neighbour by touch from now on. A move onto it only showed the collision, and is dropped.
+/// Finds a neighbour by touch from now on. One that the actor is dropped on stays so. A move onto it only showed the
+/// collision, and is dropped.
 void findByTouch(Sketch& sketch, Id area);
 
 /// Whether a class that is dragged into a demonstration is more likely one to make than one that must be there.
@@ -25,6 +26,14 @@ void findByTouch(Sketch& sketch, Id area);
 /// Makes a turn by chance happen also whenever `obstacle` is ahead, so that its character does not wait at corners.
 /// With Id::None, it is left to chance again.
 void turnWhenBlockedBy(Sketch& sketch, Id obstacle);
+
+/// How many times a second a move that is shown in a smooth project is made; see smooth.h.
+inline constexpr double usualPace = 8;
+
+[[nodiscard]] bool goesStraightUp(const Sketch& sketch);
+
+/// Makes the actor jump, in place of its move. It jumps at least as high as that move went.
+void leapInstead(Sketch& sketch);
 
 /// Completes a demonstration after a gesture with what was most likely meant. Each guess is made only when the gesture
 /// has brought its situation about, so one that the user has taken back stays so.

@@ -2,6 +2,7 @@
 
 #include "asmobj/visual/clauses/areas.h"
 #include "asmobj/visual/clauses/branch_context.h"
+#include "asmobj/visual/clauses/generated.h"
 #include "asmobj/visual/clauses/kinds.h"
 
 #include <algorithm>
@@ -11,37 +12,15 @@ namespace mimica::habits {
 
 namespace {
 
-using ActionVisitor = std::function<void(const BranchContext&, const Clause&)>;
-
-void forEachAction(const Project& project, const std::function<bool(Id)>& isWantedOwner, const ActionVisitor& visit) {
-    for (const CharacterClass* owner : project.cardOwners()) {
-        if (!isWantedOwner(owner->id)) {
-            continue;
-        }
-        for (const Card& card : owner->cards) {
-            for (const Branch& branch : card.branches) {
-                for (const Clause& action : branch.actions) {
-                    visit({project, owner->id, branch, card.frame}, action);
-                }
-            }
-        }
-    }
-}
-
-void forEachAction(const Project& project, const ActionVisitor& visit) {
-    forEachAction(project, [](Id /*owner*/) { return true; }, visit);
-}
-
 /// Visits the actions by which the class, its ancestors and its kinds go along a path.
 void forEachOwnMove(const Project& project, Id type, const ActionVisitor& visit) {
-    forEachAction(
-        project, [&](Id owner) { return project.isKindOf(type, owner) || project.isKindOf(owner, type); },
-        [&](const BranchContext& context, const Clause& action) {
-            const bool goes = !action.is(kinds::move()) || action.offset() != Point{};
-            if (action.kind->moves && action.who() == Id::None && goes) {
-                visit(context, action);
-            }
-        });
+    forEachAction(project, [&](const BranchContext& context, const Clause& action) {
+        const bool goes = !action.is(kinds::move()) || action.offset() != Point{};
+        if (action.kind->moves && action.who() == Id::None && goes &&
+            (project.isKindOf(type, context.owner) || project.isKindOf(context.owner, type))) {
+            visit(context, action);
+        }
+    });
 }
 
 void addOnce(std::vector<Id>& ids, Id id) {
@@ -58,13 +37,14 @@ double numberOr0(const std::optional<Value>& value) {
 
 bool travels(const Project& project, Id type) {
     bool does =
+        project.physicsOf(type) != Physics() ||
         std::ranges::any_of(project.ancestry(type), [](const CharacterClass* one) { return !one->motions.empty(); });
     forEachOwnMove(project, type, [&](const BranchContext& /*context*/, const Clause& /*move*/) { does = true; });
     return does;
 }
 
 bool goesItsOwnWay(const Project& project, Id type) {
-    bool does = false;
+    bool does = project.physicsOf(type).speed != 0;
     forEachOwnMove(project, type, [&](const BranchContext& context, const Clause& move) {
         does = does || (context.isFirstPerson() && move.is(kinds::move()));
     });

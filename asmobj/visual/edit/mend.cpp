@@ -1,8 +1,10 @@
 #include "asmobj/visual/edit/mend.h"
 
+#include "asmobj/model/text_template.h"
 #include "asmobj/visual/check/motion_names.h"
 #include "asmobj/visual/check/soundness.h"
 #include "asmobj/visual/check/timeline_references.h"
+#include "asmobj/visual/clauses/templates.h"
 #include "asmobj/visual/edit/missing_parts.h"
 #include "asmobj/visual/translate/world_formula.h"
 
@@ -31,10 +33,33 @@ void mendActor(const Project& project, CharacterClass& type) {
     if (type.lifetime) {
         keepIfNumber(type.lifetime->delay);
     }
+    if (type.flipBook) {
+        std::erase_if(type.flipBook->pictures, [&](Id picture) { return project.findPicture(picture) == nullptr; });
+        type.flipBook = type.flipBook->pictures.size() < 2 ? std::nullopt : type.flipBook;
+    }
     if (type.lens) {
         std::ranges::for_each(type.lens->attributes, keepIfNumber);
         type.lens->follows = project.findClass(type.lens->follows) == nullptr ? Id::None : type.lens->follows;
     }
+}
+
+/// Makes the texts that name a value follow when the edit has renamed it.
+void followRenames(const Project& project, const Project& before, CharacterClass& owner) {
+    const auto follow = [&](const std::string& text, Id type) {
+        return renameInTemplate(text, [&](const std::string& name) {
+            const Variable* was = valueCalled(before, type, name);
+            if (was == nullptr || valueCalled(project, type, name) != nullptr) {
+                return name;
+            }
+            const Variable* now = project.findWorldVariable(was->id);
+            now = now != nullptr ? now : project.findAttribute(type, was->id);
+            return now == nullptr ? name : now->name;
+        });
+    };
+    if (owner.label) {
+        owner.label->text = follow(owner.label->text, owner.id);
+    }
+    forEachTemplate(owner, [&](const std::string& text) { return follow(text, owner.id); });
 }
 
 } // namespace
@@ -60,12 +85,14 @@ void mend(Project& project, const Project& before) {
     std::ranges::for_each(project.classes, [&](CharacterClass& type) { mendActor(project, type); });
     mendTimeline(project);
     for (CharacterClass* type : project.cardOwners()) {
+        followRenames(project, before, *type);
         std::erase_if(type->groups,
                       [type](const Group& group) { return group.isPlain() && type->cardsIn(group.id).empty(); });
     }
     std::erase_if(project.netEvents, [](const Branch& event) { return event.conditions.empty(); });
     for (Scene& scene : project.scenes) {
         scene.backdrop = isPictureOrNone(project, scene.backdrop) ? scene.backdrop : Id::None;
+        scene.music = project.findSound(scene.music) == nullptr ? Id::None : scene.music;
         std::erase_if(scene.fills, [&](const Fill<Id>& fill) { return project.findClass(fill.type) == nullptr; });
         for (Fill<Id>& fill : scene.fills) {
             fill.variable = project.findWorldVariable(fill.variable) == nullptr ? Id::None : fill.variable;

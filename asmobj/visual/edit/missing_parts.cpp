@@ -52,7 +52,8 @@ void substitute(Clause& clause, Id missing, Id replacement) {
 bool suitsItsValue(const BranchContext& context, const Clause& clause) {
     const Variable* variable = clause.has("variable") ? context.variableOf(clause) : nullptr;
     return variable == nullptr || ((clause.kind->isCondition() || variable->isInput()) &&
-                                   (hasFormula(clause) || parseValue(clause.text("value"), typeOf(variable->initial))));
+                                   (!clause.has("value") || hasFormula(clause) ||
+                                    parseValue(clause.text("value"), typeOf(variable->initial))));
 }
 
 bool canStandFor(const BranchContext& context, const NamedPart& missing, const NamedPart& part) {

@@ -3,6 +3,7 @@
 #include "asmobj/visual/clauses/kinds.h"
 #include "asmobj/visual/edit/guesses.h"
 #include "asmobj/visual/edit/habits.h"
+#include "asmobj/visual/edit/play_offers.h"
 
 #include <algorithm>
 #include <cmath>
@@ -58,9 +59,13 @@ public:
         offerForTurn();
         offerForNeighbours();
         offerEndings();
-        if (!mSketch.branch().actions.empty() && !mSteering) {
+        const auto isSteady = [](const Clause& one) {
+            return one.is(kinds::goToPointer()) || one.is(kinds::facePointer()) || one.is(kinds::bounce());
+        };
+        if (!std::ranges::all_of(mSketch.branch().actions, isSteady) && !mSteering) {
             offerPace();
         }
+        std::ranges::move(playOffersFor(mSketch, mSurroundings), std::back_inserter(mOffers));
         std::ranges::stable_sort(mOffers, {}, &Offer::kind);
         return std::move(mOffers);
     }
@@ -166,6 +171,8 @@ private:
                                        sketch.put(Clause(area).set("range", std::string("area")));
                                    }});
                 met = area.id;
+            } else if (area.isSearch() && area.text("range") == "dropped" && mSketch.context().isSingle(area.id)) {
+                met = area.id;
             } else if (isNeighbour(mSketch.context(), area) && !mSketch.destination()) {
                 mOffers.push_back({Touch, area.reference("class"), false,
                                    [id = area.id](Sketch& sketch) { findByTouch(sketch, id); }});
@@ -223,9 +230,9 @@ private:
                                    sketch.drop(taken);
                                    return;
                                }
-                               const Id id = variable == Id::None
-                                                 ? sketch.addWorldVariable(name, loses ? usualLives : 0)
-                                                 : variable;
+                               const Id id = variable == Id::None ? (loses ? sketch.addLives(name, usualLives)
+                                                                           : sketch.addWorldVariable(name))
+                                                                  : variable;
                                sketch.put(Clause::of(kinds::change())
                                               .set("variable", id)
                                               .set("how", std::string(loses ? "subtract" : "add")));
@@ -245,7 +252,13 @@ private:
     }
 
     void offerPace() {
-        if (mFigures.front().after.offset != Point{}) {
+        if (const Clause* move = mSketch.actionOn(Id::None, kinds::move());
+            move != nullptr && move->number("pace") > 0) {
+            const bool isSlow = move->number("pace") < usualPace;
+            mOffers.push_back({Slowly, Id::None, isSlow,
+                               [slower = Clause(*move).set("pace", isSlow ? usualPace : usualPace / 4)](
+                                   Sketch& sketch) { sketch.put(slower); }});
+        } else if (mFigures.front().after.offset != Point{}) {
             offerClause(Slowly, Clause::of(kinds::every()));
         }
         const std::vector<Clause>& conditions = mSketch.branch().conditions;

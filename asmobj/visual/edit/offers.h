@@ -23,24 +23,37 @@ struct Offer {
         Face,
         Go,
         // The rest can be combined.
+        DropOn,
+        FollowPointer,
+        FollowSideways,
+        FollowUpAndDown,
+        FacePointer,
+        BounceOffEdges,
+        Clicked,
+        NextScene,
+        Leap,
         AllKeys,
         EitherSide,
         Guard,
         Touch,
+        BounceOff,
+        Snap,
         RemoveIt,
         Disappear,
         Score,
         LoseLife,
         Win,
         Lose,
+        AlongTop,
         LeaveAtEdge,
+        EverySecond,
         Slowly,
         Sometimes,
         WhenBlocked,
     };
 
     Kind kind{};
-    /// The class that it is about, or the variable for Score and LoseLife. It may be Id::None.
+    /// The class that it is about, the variable for Score and LoseLife, or the scene for NextScene. It may be Id::None.
     Id about = Id::None;
     bool isTaken = false;
     /// Takes the offer, or takes it back.
@@ -54,6 +67,8 @@ struct Surroundings {
     /// What to call a score and a number of lives, if the project has none yet.
     std::string scoreName;
     std::string livesName;
+    /// The index of the scene that is on the stage.
+    std::size_t scene = 0;
 };
 
 /// The offers that suit a demonstration so far, in the order of Offer::Kind.

@@ -2,6 +2,7 @@
 
 #include "asmobj/model/keys.h"
 #include "asmobj/visual/clauses/kinds.h"
+#include "asmobj/visual/edit/abilities.h"
 #include "asmobj/visual/edit/edits.h"
 #include "asmobj/visual/edit/habits.h"
 #include "asmobj/visual/edit/mend.h"
@@ -152,20 +153,37 @@ Id Sketch::addSound(Sound sound) {
 
 Id Sketch::addWorldVariable(const std::string& name, const Value& initial) {
     return extendProject([&](Project& larger) {
-        larger.variables.push_back({larger.newId(), edits::freshVariableName(larger, name), initial, true});
+        larger.variables.push_back(
+            {larger.newId(), edits::freshVariableName(larger, name), initial, isNumeric(typeOf(initial))});
         return larger.variables.back().id;
     });
+}
+
+Id Sketch::addLives(const std::string& name, const Value& initial) {
+    return mLives = addWorldVariable(name, initial);
 }
 
 void Sketch::keep(Project& target, Id card) const {
     target.pictures = mProject->pictures;
     target.sounds = mProject->sounds;
+    const bool bringsLives = mLives != Id::None && target.findWorldVariable(mLives) == nullptr && !target.challenge;
     target.variables = mProject->variables;
     target.nextId = std::max(target.nextId, mNextId);
+    Branch before;
     for (Branch& branch : target.cardAt(card).branches) {
         if (branch.id == mBranch.id) {
-            branch = mBranch;
+            before = std::exchange(branch, mBranch);
         }
+    }
+    edits::provideFor(target, mOwner, mBranch, before);
+    if (bringsLives) {
+        Sketch goal(std::make_shared<const Project>(target), directorId, 0, Id::None);
+        goal.put(Clause::of(kinds::compare())
+                     .set("variable", mLives)
+                     .set("relation", std::string("lessOrEqual"))
+                     .set("value", std::string("0")));
+        goal.put(Clause::of(kinds::end()).set("outcome", std::string("lost")));
+        goal.keepAsNewCard(target);
     }
     for (const Clause& action : mBranch.actions) {
         if (letsLeave(action.id) && canLetLeave(action.reference("class"))) {
@@ -177,9 +195,9 @@ void Sketch::keep(Project& target, Id card) const {
 Id Sketch::keepAsNewCard(Project& target) const {
     const Id card{mNextId};
     std::vector<Card>& cards = target.classAt(mOwner).cards;
-    cards.insert(cards.begin(), {.id = card, .frame = mFrame, .branches = {mBranch}, .symmetry = mSymmetry});
+    cards.insert(cards.begin(), {.id = card, .frame = mFrame, .branches = {{.id = mBranch.id}}, .symmetry = mSymmetry});
+    target.nextId = std::max(target.nextId, mNextId) + 1;
     keep(target, card);
-    ++target.nextId;
     return card;
 }
 
@@ -356,6 +374,15 @@ Id Sketch::create(Id type, Point offset) {
     letLeave(made, mOwner != directorId && !mProject->isKindOf(type, mOwner) && !mProject->isKindOf(mOwner, type) &&
                        !mProject->bodyOf(type).solid);
     return made;
+}
+
+void Sketch::createAlongTop(Id creation, std::size_t scene) {
+    Clause clause = copyOf(creation);
+    const double height = std::max(1.0 * mProject->grid, mProject->bodyOf(clause.reference("class")).size.y);
+    clause.set("where", std::string("area"))
+        .set("width", 1.0 * mProject->grid * mProject->scenes.at(scene).columns)
+        .set("height", height);
+    put(std::move(clause));
 }
 
 bool Sketch::canLetLeave(Id type) const {

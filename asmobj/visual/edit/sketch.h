@@ -86,10 +86,13 @@ public:
     // These add to the sketch's own copy of the project, so that an abandoned sketch leaves nothing behind.
     Id addPicture(Picture picture);
     Id addSound(Sound sound);
-    /// Adds a numeric variable that the stage displays. The name gets a number if need be.
+    /// Adds a variable, which the stage displays if it is a number. The name gets a number if need be.
     Id addWorldVariable(const std::string& name, const Value& initial = std::int64_t{0});
+    /// Likewise, and keep() also gives the Director a card that loses the game when the variable is used up.
+    Id addLives(const std::string& name, const Value& initial);
 
-    /// Writes the branch into a card of `target`, the project that it was sketched on.
+    /// Writes the branch into a card of `target`, the project that it was sketched on, and gives its classes the
+    /// abilities that it needs.
     void keep(Project& target, Id card) const;
     /// Adds the branch to `target` as its owner's first card, and returns that card.
     Id keepAsNewCard(Project& target) const;
@@ -128,6 +131,8 @@ public:
     void remove(Id who);
     /// A character of another family than the actor's is taken for a shot, and letLeave() is switched on for it.
     Id create(Id type, Point offset);
+    /// Makes a created character appear anywhere in the top row of a scene.
+    void createAlongTop(Id creation, std::size_t scene);
     /// Whether the sketch may make a class leave at the edge, which it does not do yet.
     [[nodiscard]] bool canLetLeave(Id type) const;
     /// Whether keep() also makes the class of a created character leave at the edge; see Lifetime::leavesAtEdge.
@@ -173,6 +178,7 @@ private:
     std::set<Id> mGuards;
     std::set<Id> mLeavers;
     Id mDraggedIn = Id::None;
+    Id mLives = Id::None;
 };
 
 } // namespace mimica

@@ -7,18 +7,39 @@ Expression translateAge(const Clause& clause, const BranchContext& context) {
     // A character first acts one step after it is made, when AgeOf is still 0.
     const Expression steps =
         build::call("add", {build::external("AgeOf", {{"who", subjectOf(clause)}}), build::number(1)});
-    return build::call(clause.text("relation"), {steps, context.sourceOr(clause, wholeNumber(clause, "steps"))});
+    Expression wanted = context.sourceOr(clause, timeInSteps(clause, context));
+    if (isInSeconds(clause) && !hasNoSource(clause)) {
+        wanted =
+            build::call("round", {build::call("multiply", {std::move(wanted), build::number(context.project.speed)})});
+    }
+    return build::call(clause.text("relation"), {steps, std::move(wanted)});
+}
+
+bool hasFixedSteps(const Clause& clause) {
+    return hasNoSource(clause) && !isInSeconds(clause);
+}
+
+bool hasFixedSeconds(const Clause& clause) {
+    return hasNoSource(clause) && isInSeconds(clause);
 }
 
 } // namespace
 
-/// `who` has been on the stage for so many steps.
+/// `who` has been on the stage for so many steps or seconds.
 const Kind& age() {
-    static const Kind kind{.name = "Age",
-                           .parameters = {parameter::who(), parameter::relation(),
-                                          parameter::onlyIf(parameter::steps(10), hasNoSource), parameter::source()},
-                           .condition = translateAge,
-                           .menu = {{.section = Section::Tests, .rank = 30, .icon = "hourglass"}}};
+    static const Kind kind{
+        .name = "Age",
+        .parameters = {parameter::who(), parameter::relation(), parameter::onlyIf(parameter::steps(10), hasFixedSteps),
+                       parameter::omittedIfInitial(parameter::onlyIf(parameter::seconds(1), hasFixedSeconds)),
+                       parameter::timeUnit(), parameter::source()},
+        .condition = translateAge,
+        .menu = {{.section = Section::Tests, .rank = 30, .icon = "hourglass"},
+                 {.section = Section::Time,
+                  .rank = 30,
+                  .icon = "hourglass",
+                  .subject = Subject::Actor,
+                  .label = "in seconds",
+                  .presets = chosen("unit", "seconds")}}};
     return kind;
 }
 

@@ -24,7 +24,7 @@ const Kind& anyOf() {
         .needsActor = never,
         .role = Kind::Role::Group,
         .menu = {{.section = Section::Tests, .rank = 90, .icon = "any-of", .subject = Subject::Other},
-                 {.section = Section::Grouping, .rank = 10, .icon = "any-of"}}};
+                 {.section = Section::MoreConditions, .rank = 90, .icon = "any-of"}}};
     return kind;
 }
 

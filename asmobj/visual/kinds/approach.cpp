@@ -3,7 +3,15 @@
 namespace mimica::kinds {
 namespace {
 
+bool isOneStep(const Clause& clause) {
+    return clause.text("way") != "onto";
+}
+
 std::vector<Rule> translateApproach(const Clause& clause, const BranchContext& context) {
+    if (!isOneStep(clause)) {
+        const std::string other = BranchContext::nameOf(clause.reference("whom"));
+        return placeRules(Id::None, build::location(other, "posX"), build::location(other, "posY"));
+    }
     Expression angle = bearingOf(clause);
     if (clause.flag("snap")) {
         // In first person, quarter turns count from the actor's own facing, so that a tie is broken alike whichever way
@@ -18,14 +26,13 @@ std::vector<Rule> translateApproach(const Clause& clause, const BranchContext& c
 
 } // namespace
 
-/// The actor steps toward the character `whom`, or away from it.
+/// The actor steps toward the character `whom`, or away from it, or goes right onto it.
 const Kind& approach() {
     static const Kind kind{
         .name = "Approach",
-        .parameters = {parameter::whom(),
-                       parameter::choice("way", {"toward", "away"}),
-                       parameter::length("distance", defaultGrid, 0),
-                       {"snap", Parameter::Type::Flag, true}},
+        .parameters = {parameter::whom(), parameter::choice("way", {"toward", "away", "onto"}),
+                       parameter::onlyIf(parameter::length("distance", defaultGrid, 0), isOneStep),
+                       parameter::onlyIf({"snap", Parameter::Type::Flag, true}, isOneStep)},
         .action = translateApproach,
         .needsActor = always,
         .moves = true,

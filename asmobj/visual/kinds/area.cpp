@@ -53,8 +53,10 @@ Expression candidates(const Clause& clause, const BranchContext& context) {
     if (range == "area") {
         return rectangle(clause, context);
     }
-    if (range == "touch" || range == "met") {
-        return build::external(range == "touch" ? "Touched" : "Met",
+    if (range == "touch" || range == "met" || range == "dropped") {
+        return build::external(range == "touch" ? "Touched"
+                               : range == "met" ? "Met"
+                                                : "DroppedOn",
                                {{"found", foundBy(clause)}, {"base", subjectOf(clause)}});
     }
     if (range == "anywhere" || (range == "nearest" && clause.number("distance") == 0)) {
@@ -120,8 +122,7 @@ const Kind& area() {
                        parameter::onlyIf(parameter::length("height", defaultGrid, 1), isRectangle),
                        parameter::onlyIf(parameter::choice("match", {"centre", "touching", "body"}), isRectangle),
                        parameter::who(),
-                       parameter::fromActor(
-                           parameter::choice("range", {"area", "touch", "within", "nearest", "met", "anywhere"})),
+                       parameter::choice("range", {"area", "touch", "within", "nearest", "met", "dropped", "anywhere"}),
                        parameter::onlyIf(parameter::length("distance", 0, 0), hasDistance),
                        parameter::choice(
                            "amount", {"some", "every", "equal", "less", "greater", "lessOrEqual", "greaterOrEqual"}),

@@ -16,7 +16,7 @@ const Kind& broadcast() {
         .name = "Broadcast",
         .parameters = {parameter::type(), parameter::message()},
         .action = translateBroadcast,
-        .menu = {{.section = Section::Game, .rank = 20, .icon = "message", .submenuParameter = "class"}}};
+        .menu = {{.section = Section::MoreActions, .rank = 20, .icon = "message", .submenuParameter = "class"}}};
     return kind;
 }
 

@@ -18,7 +18,7 @@ const Kind& call() {
                            .action = translateCall,
                            .needsActor = always,
                            .role = Kind::Role::Call,
-                           .menu = {{.section = Section::Game,
+                           .menu = {{.section = Section::MoreActions,
                                      .rank = 40,
                                      .icon = "method",
                                      .subject = Subject::Actor,

@@ -18,7 +18,7 @@ const Kind& clicked() {
         .condition = translateClicked,
         .needsActor = never,
         .menu = {
-            {.section = Section::Player, .rank = 20, .icon = "pointer", .opensForm = false},
+            {.section = Section::Mouse, .rank = 10, .icon = "pointer", .opensForm = false},
             {.section = Section::Tests, .rank = 60, .icon = "pointer", .subject = Subject::Other, .opensForm = false}}};
     return kind;
 }

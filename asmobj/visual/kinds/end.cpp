@@ -3,18 +3,23 @@
 namespace mimica::kinds {
 namespace {
 
-std::vector<Rule> translateEnd(const Clause& clause, const BranchContext& /*context*/) {
-    return {build::end(outcomeNames.find(clause.text("outcome")).value_or(Outcome::Stopped))};
+std::vector<Rule> translateEnd(const Clause& clause, const BranchContext& context) {
+    std::vector<Rule> rules{build::end(outcomeNames.find(clause.text("outcome")).value_or(Outcome::Stopped))};
+    if (!clause.text("text").empty()) {
+        rules.push_back(build::command("Announce", {{"text", filledIn(clause.text("text"), context)}}));
+    }
+    return rules;
 }
 
 } // namespace
 
-/// Ends the run.
+/// Ends the run, and may show some words with the outcome.
 const Kind& end() {
     static const Kind kind{.name = "End",
-                           .parameters = {parameter::choice("outcome", {"won", "lost", "stopped"})},
+                           .parameters = {parameter::choice("outcome", {"won", "lost", "stopped"}),
+                                          parameter::omittedIfInitial(parameter::text(""))},
                            .action = translateEnd,
-                           .menu = {{.section = Section::Game, .rank = 60, .icon = "flag"}}};
+                           .menu = {{.section = Section::Game, .rank = 10, .icon = "flag"}}};
     return kind;
 }
 

@@ -22,7 +22,7 @@ const Kind& follow() {
         .action = translateFollow,
         .needsActor = always,
         .moves = true,
-        .menu = {{.section = Section::Moves, .rank = 30, .icon = "scent", .subject = Subject::Actor}}};
+        .menu = {{.section = Section::MoreActions, .rank = 45, .icon = "scent", .subject = Subject::Actor}}};
     return kind;
 }
 

@@ -19,7 +19,7 @@ const Kind& goHome() {
     static const Kind kind{.name = "GoHome",
                            .parameters = {parameter::who()},
                            .action = translateGoHome,
-                           .menu = {{.section = Section::Moves, .rank = 10, .icon = "home", .opensForm = false}}};
+                           .menu = {{.section = Section::Moves, .rank = 50, .icon = "home", .opensForm = false}}};
     return kind;
 }
 

@@ -18,7 +18,7 @@ const Kind& goToScene() {
     static const Kind kind{.name = "GoToScene",
                            .parameters = {{"scene", Parameter::Type::Scene, Id::None}},
                            .action = translateGoToScene,
-                           .menu = {{.section = Section::Game, .rank = 50, .icon = "scene"}}};
+                           .menu = {{.section = Section::Game, .rank = 20, .icon = "scene"}}};
     return kind;
 }
 

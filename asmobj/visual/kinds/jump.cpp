@@ -19,7 +19,7 @@ const Kind& jump() {
     static const Kind kind{.name = "Jump",
                            .parameters = {parameter::who(), parameter::avoiding()},
                            .action = translateJump,
-                           .menu = {{.section = Section::Moves, .rank = 20, .icon = "dice"}}};
+                           .menu = {{.section = Section::Moves, .rank = 70, .icon = "dice"}}};
     return kind;
 }
 

@@ -12,12 +12,14 @@ Expression translateMarked(const Clause& clause, const BranchContext& context) {
 
 /// A place of the project's Petri net has a token.
 const Kind& marked() {
-    static const Kind kind{
-        .name = "Marked",
-        .parameters = {{"place", Parameter::Type::Place, Id::None}},
-        .condition = translateMarked,
-        .menu = {
-            {.section = Section::World, .rank = 60, .icon = "token", .submenuParameter = "place", .opensForm = false}}};
+    static const Kind kind{.name = "Marked",
+                           .parameters = {{"place", Parameter::Type::Place, Id::None}},
+                           .condition = translateMarked,
+                           .menu = {{.section = Section::MoreConditions,
+                                     .rank = 60,
+                                     .icon = "token",
+                                     .submenuParameter = "place",
+                                     .opensForm = false}}};
     return kind;
 }
 

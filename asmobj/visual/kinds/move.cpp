@@ -13,7 +13,9 @@ std::vector<Rule> moveOf(const std::string& who, const Clause& clause, const Bra
         return clause.flag("adds") ? build::add(position, std::move(distance))
                                    : build::update(position, build::call("add", {position, std::move(distance)}));
     };
-    return {along("posX", context.screenX(clause.offset())), along("posY", context.screenY(clause.offset()))};
+    const double pace = clause.number("pace");
+    const Point offset = clause.offset() * (pace == 0 ? 1 : pace * secondsATurn(context.project, context.owner));
+    return {along("posX", context.screenX(offset)), along("posY", context.screenY(offset))};
 }
 
 std::vector<Rule> translateMove(const Clause& clause, const BranchContext& context) {
@@ -46,17 +48,19 @@ bool movesClash(const Clause& one, const Clause& other, bool isSolid) {
 
 } // namespace
 
-/// `who` moves by `x`, `y`, at once or as a glide over several steps.
+/// `who` moves by `x`, `y`, at once or as a glide over several steps. With a `pace`, each step makes only as much of
+/// the move as adds up to so many whole ones a second.
 const Kind& move() {
     static const Kind kind{
         .name = "Move",
-        .parameters = {parameter::who(), parameter::offset("x"), parameter::offset("y"),
-                       parameter::onlyIf(parameter::flag("adds"),
-                                         [](const Clause& clause) { return !isGlide(clause); }),
-                       parameter::onlyIf(parameter::flag("row"),
-                                         [](const Clause& clause) { return clause.who() != Id::None; }),
-                       parameter::omittedIfInitial(parameter::whole("over", 1, 1, limits::durationSteps)),
-                       parameter::omittedIfInitial(parameter::onlyIf(parameter::flag("eased"), isGlide))},
+        .parameters =
+            {parameter::who(), parameter::offset("x"), parameter::offset("y"),
+             parameter::onlyIf(parameter::flag("adds"), [](const Clause& clause) { return !isGlide(clause); }),
+             parameter::onlyIf(parameter::flag("row"), [](const Clause& clause) { return clause.who() != Id::None; }),
+             parameter::omittedIfInitial(parameter::whole("over", 1, 1, limits::durationSteps)),
+             parameter::omittedIfInitial(parameter::onlyIf(parameter::flag("eased"), isGlide)),
+             parameter::omittedIfInitial(parameter::onlyIf(parameter::number("pace", 0, 0, limits::speed),
+                                                           [](const Clause& clause) { return !isGlide(clause); }))},
         .action = translateMove,
         .transform = transformMove,
         .isPictured = isMovePictured,

@@ -17,7 +17,7 @@ const Kind& received() {
     static const Kind kind{.name = "Received",
                            .parameters = {parameter::message()},
                            .condition = translateReceived,
-                           .menu = {{.section = Section::World, .rank = 50, .icon = "message"}}};
+                           .menu = {{.section = Section::MoreConditions, .rank = 50, .icon = "message"}}};
     return kind;
 }
 

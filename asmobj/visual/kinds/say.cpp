@@ -3,20 +3,28 @@
 namespace mimica::kinds {
 namespace {
 
-std::vector<Rule> translateSay(const Clause& clause, const BranchContext& /*context*/) {
+std::vector<Rule> translateSay(const Clause& clause, const BranchContext& context) {
     return {build::command("Say", {{"who", subjectOf(clause)},
-                                   {"text", build::text(clause.text("text"))},
-                                   {"steps", wholeNumber(clause, "steps")}})};
+                                   {"text", filledIn(clause.text("text"), context)},
+                                   {"steps", timeInSteps(clause, context)}})};
 }
 
 } // namespace
 
-/// `who` shows a speech bubble for some steps.
+/// `who` shows a speech bubble for some time.
 const Kind& say() {
-    static const Kind kind{.name = "Say",
-                           .parameters = {parameter::who(), parameter::words("text", "Hello!"), parameter::steps(10)},
-                           .action = translateSay,
-                           .menu = {{.section = Section::Changes, .rank = 30, .icon = "say", .replaces = true}}};
+    static const Kind kind{
+        .name = "Say",
+        .parameters = {parameter::who(), parameter::text("Hello!"),
+                       parameter::onlyIf(parameter::steps(10), parameter::isInSteps),
+                       parameter::omittedIfInitial(parameter::onlyIf(parameter::seconds(2), isInSeconds)),
+                       parameter::timeUnit()},
+        .action = translateSay,
+        .menu = {{.section = Section::Changes,
+                  .rank = 10,
+                  .icon = "say",
+                  .replaces = true,
+                  .presets = chosen("unit", "seconds")}}};
     return kind;
 }
 

@@ -17,7 +17,7 @@ const Kind& sceneStarts() {
         .parameters = {{"scene", Parameter::Type::Scene, Id::None}},
         .condition = translateSceneStarts,
         .menu = {
-            {.section = Section::World, .rank = 43, .icon = "flag", .submenuParameter = "scene", .opensForm = false}}};
+            {.section = Section::Time, .rank = 20, .icon = "flag", .submenuParameter = "scene", .opensForm = false}}};
     return kind;
 }
 

@@ -15,7 +15,7 @@ const Kind& signal() {
     static const Kind kind{.name = "Signal",
                            .parameters = {parameter::signal(), parameter::who(), parameter::motion()},
                            .action = translateSignal,
-                           .menu = {{.section = Section::Changes, .rank = 50, .icon = "clock"}}};
+                           .menu = {{.section = Section::MoreActions, .rank = 25, .icon = "clock"}}};
     return kind;
 }
 

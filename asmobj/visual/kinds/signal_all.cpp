@@ -16,7 +16,7 @@ const Kind& signalAll() {
         .name = "SignalAll",
         .parameters = {parameter::signal(), parameter::type(), parameter::motion()},
         .action = translateSignalAll,
-        .menu = {{.section = Section::Game, .rank = 30, .icon = "clock", .submenuParameter = "class"}}};
+        .menu = {{.section = Section::MoreActions, .rank = 30, .icon = "clock", .submenuParameter = "class"}}};
     return kind;
 }
 

@@ -20,7 +20,7 @@ const Kind& spread() {
                                           parameter::whole("reach", 20, 1, limits::scentReach),
                                           {"around", Parameter::Type::Class, rootClassId}},
                            .action = translateSpread,
-                           .menu = {{.section = Section::Changes, .rank = 40, .icon = "scent", .replaces = true}}};
+                           .menu = {{.section = Section::MoreActions, .rank = 44, .icon = "scent", .replaces = true}}};
     return kind;
 }
 

@@ -15,7 +15,7 @@ const Kind& tell() {
         .name = "Tell",
         .parameters = {parameter::who(), parameter::message()},
         .action = translateTell,
-        .menu = {{.section = Section::Changes, .rank = 60, .icon = "message", .subject = Subject::Other}}};
+        .menu = {{.section = Section::MoreActions, .rank = 10, .icon = "message", .subject = Subject::Other}}};
     return kind;
 }
 

@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -60,6 +61,8 @@ struct Parameter {
         /// Degrees counterclockwise, which forms step through in eighths of a turn.
         Direction,
         Degrees,
+        Seconds,
+        Percent,
     };
 
     std::string_view name;
@@ -76,9 +79,8 @@ struct Parameter {
     bool isOmittedIfInitial = false;
     /// Whether the menu entry sets the parameter, so that forms leave it out.
     bool isSetByMenu = false;
-    /// Whether the parameter places something relative to the actor. The Director has no position, so its forms leave
-    /// the parameter out.
-    bool isFromActor = false;
+    /// Whether the Words are a template, which may name values; see text_template.h.
+    bool holdsValues = false;
 };
 
 /// Where and how the menus of a card offer a kind.
@@ -86,18 +88,27 @@ struct MenuEntry {
     enum class Section : std::uint8_t {
         // These sections are in the menu of conditions.
         Player,
+        Mouse,
+        Time,
         /// Tests of one character, headed "About me" or "About it".
         Tests,
         World,
-        Grouping,
+        MoreConditions,
         // These sections are in the menu of actions.
         Moves,
-        /// Changes to one character, other than moves.
+        Turns,
+        Looks,
+        /// The other things that one character does most often. They are not in a submenu.
         Changes,
+        Sounds,
+        Pauses,
         Game,
+        /// Messages, signals, scents and methods.
+        MoreActions,
     };
     /// Whose menu has the entry.
     enum class Subject : std::uint8_t {
+        /// The entry is about the clause's "who", or about nobody if the kind has none.
         Anyone,
         /// The character that runs the rule, and so never the Director.
         Actor,
@@ -120,6 +131,11 @@ struct MenuEntry {
     bool opensForm = true;
     /// Whether the entry changes the clause of this kind that the character already has, instead of adding another.
     bool replaces = false;
+    /// Where a kind has several entries in one menu, the name of this one among the kind's settings in
+    /// editor/core/text.
+    std::string_view label;
+    /// The arguments in which the new clause differs from the kind's initial ones.
+    std::vector<std::pair<std::string_view, Argument>> presets;
 };
 
 /// A kind of condition or action. Each is declared by one file in kinds/, and worded in editor/core/text.
@@ -161,6 +177,10 @@ struct Kind {
     bool (*clashes)(const Clause& one, const Clause& other, bool isActorSolid) = nullptr;
     /// Whether the action moves a character along a path: its "who", or the actor if it has none. A jump does not.
     bool moves = false;
+    /// Whether the clause names a spot or an area of a scene, which its form lets the user show on a picture of that
+    /// scene.
+    /// Null means never.
+    bool (*namesPlace)(const Clause&) = nullptr;
     /// The kind's menu entries. A kind that is made by pointing and dragging has none.
     std::vector<MenuEntry> menu;
 

@@ -174,6 +174,15 @@ const Lens* Project::lensOf(Id type) const {
     return nullptr;
 }
 
+Physics Project::physicsOf(Id type) const {
+    for (const CharacterClass* ancestor : ancestry(type)) {
+        if (ancestor->physics) {
+            return *ancestor->physics;
+        }
+    }
+    return {};
+}
+
 Lifetime Project::lifetimeOf(Id type) const {
     for (const CharacterClass* ancestor : ancestry(type)) {
         if (ancestor->lifetime) {

@@ -82,6 +82,16 @@ struct DialRange {
     bool operator==(const DialRange&) const = default;
 };
 
+/// How the characters of a class move by themselves.
+struct Physics {
+    /// Cells a second, the way that the character faces.
+    double speed = 0;
+    /// Cells a second, each second, down the screen.
+    double gravity = 0;
+
+    bool operator==(const Physics&) const = default;
+};
+
 struct CharacterClass {
     Id id = Id::None;
     std::string name;
@@ -101,6 +111,11 @@ struct CharacterClass {
     std::optional<Lifetime> lifetime;
     std::optional<Lens> lens;
     std::vector<Motion> motions;
+    /// Like a picture, each of these two makes the class look different from its parent.
+    std::optional<Label> label;
+    std::optional<FlipBook> flipBook;
+    /// If this is absent, the class inherits its parent's.
+    std::optional<Physics> physics;
 
     bool operator==(const CharacterClass&) const = default;
 
@@ -239,6 +254,7 @@ struct Project {
     [[nodiscard]] Branch eventOf(Id transition) const;
     [[nodiscard]] Body bodyOf(Id type) const;
     [[nodiscard]] Lifetime lifetimeOf(Id type) const;
+    [[nodiscard]] Physics physicsOf(Id type) const;
     /// What the dashboard can refer to. The result points into this project, and is valid while the project's variables
     /// stay as they are.
     [[nodiscard]] Subjects subjects() const;

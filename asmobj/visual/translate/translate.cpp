@@ -2,10 +2,14 @@
 
 #include "asmobj/model/build.h"
 #include "asmobj/visual/check/references.h"
+#include "asmobj/visual/clauses/generated.h"
 #include "asmobj/visual/clauses/glide.h"
+#include "asmobj/visual/clauses/kinds.h"
+#include "asmobj/visual/clauses/physics.h"
 #include "asmobj/visual/translate/storyboard.h"
 #include "asmobj/visual/translate/translate_motions.h"
 #include "asmobj/visual/translate/translate_net.h"
+#include "asmobj/visual/translate/translate_waits.h"
 #include "asmobj/visual/translate/world_formula.h"
 
 #include <algorithm>
@@ -50,7 +54,9 @@ ClassDefinition definitionOf(const Project& project, const CharacterClass& type)
                                .source = type.source,
                                .lifetime = type.lifetime,
                                .lens = type.lens,
-                               .earlyRule = std::move(rules.earlyRule)};
+                               .earlyRule = std::move(rules.earlyRule),
+                               .label = type.label,
+                               .flipBook = type.flipBook};
     addMotions(project, type, definition);
     for (const Group& group : type.groups) {
         if (const Group* declared = project.findMethod(type.id, group.method())) {
@@ -58,6 +64,19 @@ ClassDefinition definitionOf(const Project& project, const CharacterClass& type)
         }
     }
     return definition;
+}
+
+/// Declares a size, an opacity and a hidden flag for each class whose characters a card gives one; see looks.h.
+void addOwnLooks(const Project& project, std::vector<ClassDefinition>& definitions) {
+    for (const auto& [kind, name, initial] : {std::tuple(&kinds::resize(), sizeAttribute, Value(100.0)),
+                                              std::tuple(&kinds::fade(), opacityAttribute, Value(100.0)),
+                                              std::tuple(&kinds::hide(), hiddenAttribute, Value(false))}) {
+        const std::set<Id> types =
+            classesActedOn(project, [wanted = kind](const Clause& one) { return one.kind == wanted; });
+        for (ClassDefinition* definition : topmostOf(project, types, definitions)) {
+            declareGenerated(definition->attributes, name, initial);
+        }
+    }
 }
 
 std::vector<Placement<std::string>> named(const Project& project, const std::vector<Placement<Id>>& placements) {
@@ -138,12 +157,26 @@ Result<Environment> translateWith(const Project& project,
         }
         addNet(project, environment);
         addGliding(project, environment.classes);
+        addWaits(project, environment);
+        addPhysics(project, environment.classes);
+        addOwnLooks(project, environment.classes);
         addSceneEndings(project, environment.sceneRules);
         for (const Scene& scene : project.scenes) {
-            environment.scenes.push_back({scene.name, scene.columns, scene.rows, scene.edges, scene.background,
-                                          placementsOf(scene), scene.source, scene.id, scene.scheduler, scene.share,
-                                          pictureName(project, scene.backdrop), scene.tiled,
-                                          named(project, scene.fills)});
+            environment.scenes.push_back({scene.name,
+                                          scene.columns,
+                                          scene.rows,
+                                          scene.edges,
+                                          scene.background,
+                                          placementsOf(scene),
+                                          scene.source,
+                                          scene.id,
+                                          scene.scheduler,
+                                          scene.share,
+                                          pictureName(project, scene.backdrop),
+                                          scene.tiled,
+                                          named(project, scene.fills),
+                                          {},
+                                          scene.music == Id::None ? "" : project.findSound(scene.music)->name});
         }
         for (const LegendEntry& entry : project.legend) {
             environment.legend.push_back({entry.symbol, named(project, entry.placements), entry.source});

@@ -4,6 +4,7 @@
 #include "asmobj/visual/clauses/glide.h"
 #include "asmobj/visual/clauses/symmetry.h"
 #include "asmobj/visual/clauses/timing.h"
+#include "asmobj/visual/clauses/wait.h"
 #include "asmobj/visual/project/locate.h"
 #include "asmobj/visual/translate/translate.h"
 
@@ -30,13 +31,14 @@ std::vector<Rule> rulesOf(const Clause& action, const BranchContext& context) {
 }
 
 /// The after picture is one firing. The methods that it calls come after that, and their cards fire by themselves.
-Rule afterPicture(const BranchContext& context, const std::string& label) {
-    Rule firing = build::firing({});
+/// `way` is the index of the mirrored or turned variant.
+Rule afterPicture(const BranchContext& context, const std::string& label, std::size_t way) {
+    Rule firing = build::firing(startTimer(context, way));
     std::vector<Rule> calls;
     for (const Clause& action : context.branch.actions) {
         // The actions on a new character are translated by the Create clause that makes it.
         const Clause* subject = context.branch.find(action.who());
-        if (subject == nullptr || !subject->isCreation()) {
+        if ((subject == nullptr || !subject->isCreation()) && delayOf(context, action) == 0) {
             std::ranges::move(rulesOf(action, context), std::back_inserter(action.isCall() ? calls : firing.rules));
         }
     }
@@ -52,8 +54,9 @@ Rule afterPicture(const BranchContext& context, const std::string& label) {
     return build::block(std::move(calls));
 }
 
-Rule ruleOf(const BranchContext& context, const std::string& label, std::optional<Rule> otherwise) {
-    return guarded(context, afterPicture(context, label), std::move(otherwise));
+Rule ruleOf(const BranchContext& context, const std::string& label, std::optional<Rule> otherwise,
+            std::size_t way = 0) {
+    return guarded(context, afterPicture(context, label, way), std::move(otherwise));
 }
 
 /// The turn of the actor in a branch that steers by a key and does not move, or null.
@@ -71,7 +74,7 @@ Rule symmetricRuleOf(const BranchContext& context, Symmetry symmetry, const std:
     std::vector<Rule> ways;
     std::vector<Rule> newWays;
     for (const Branch& variant : variantsOf(context.branch, frame, symmetry)) {
-        ways.push_back(ruleOf({context.project, context.owner, variant, frame}, label, std::nullopt));
+        ways.push_back(ruleOf({context.project, context.owner, variant, frame}, label, std::nullopt, ways.size()));
         if (const Clause* turn = steeringTurnOf(variant); turn != nullptr && frame == Frame::World) {
             const Expression isNew =
                 build::call("notEqual", {build::location(selfName, "rotation"), build::number(turn->number("angle"))});
@@ -146,7 +149,7 @@ Rule translate(const Project& project, const CharacterClass& owner, const Card& 
         chain = card.symmetry == Symmetry::AsDrawn ? ruleOf(context, label, std::move(chain))
                                                    : symmetricRuleOf(context, card.symmetry, label, std::move(chain));
     }
-    Rule rule = unlessGliding(card, std::move(chain).value_or(Rule{}));
+    Rule rule = unlessWaiting(project, owner.id, card, unlessGliding(card, std::move(chain).value_or(Rule{})));
     if (rule.kind != Rule::Kind::Firing) {
         rule.id = card.id;
         rule.label = label;

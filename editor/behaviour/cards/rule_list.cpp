@@ -22,7 +22,8 @@ void listOwnRules(const Project& project, const CharacterClass& type, Id viewer,
             std::ranges::for_each(members[group], addCard);
         }
     };
-    if (type.lens || type.lifetime || !type.motions.empty()) {
+    if (type.lens || type.lifetime || type.physics || (type.body && (type.body->draggable || type.body->followed)) ||
+        !type.motions.empty()) {
         entries.push_back({RuleEntry::Kind::Acting, type.id, type.id, viewer});
     }
     for (const Card& card : type.cards) {

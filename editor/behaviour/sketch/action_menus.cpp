@@ -35,6 +35,7 @@ void SketchMenus::addTurns(QMenu& menu, const Figure& figure) const {
         turns.addAction(theme::icon("settings"), tr("Adjust the turn…"), mHost,
                         [menus = *this, clause = *turn] { menus.openForm(clause); });
     }
+    addSection(turns, MenuEntry::Section::Turns, figure.who);
     addUndo(turns, figure.who, kinds::turn(), tr("Take the turn back"));
 }
 
@@ -76,6 +77,23 @@ void SketchMenus::addCreationChoices(QMenu& menu, const Figure& figure) const {
     });
 }
 
+void SketchMenus::addLooks(QMenu& menu, const Figure& figure) const {
+    const Id who = figure.who;
+    QMenu& looks = *menu.addMenu(theme::icon("picture"), tr("Looks"));
+    looks.addAction(theme::icon("picture"), tr("Change picture…"), mHost, [menus = *this, who] {
+        choosePicture(menus.mHost, PictureTarget::single(menus.mWorkspace->document(), menus.mSketch.project()),
+                      tr("Usual"), [menus, who](const std::optional<Picture>& picture) {
+                          menus.mApply([&](Sketch& sketch) {
+                              sketch.show(who, picture ? sketch.addPicture(*picture) : Id::None);
+                          });
+                      });
+    });
+    addUndo(looks, who, kinds::show(), tr("Keep the picture"));
+    if (figure.fate == Figure::Fate::Stays) {
+        addSection(looks, MenuEntry::Section::Looks, who);
+    }
+}
+
 void SketchMenus::addFigureActions(QMenu& menu, const Figure& figure) const {
     const Id who = figure.who;
     if (who == Id::None && isDirector()) {
@@ -87,15 +105,7 @@ void SketchMenus::addFigureActions(QMenu& menu, const Figure& figure) const {
     }
     if (figure.fate != Figure::Fate::Removed) {
         addTurns(menu, figure);
-        menu.addAction(theme::icon("picture"), tr("Change picture…"), mHost, [menus = *this, who] {
-            choosePicture(menus.mHost, PictureTarget::single(menus.mWorkspace->document(), menus.mSketch.project()),
-                          tr("Usual"), [menus, who](const std::optional<Picture>& picture) {
-                              menus.mApply([&](Sketch& sketch) {
-                                  sketch.show(who, picture ? sketch.addPicture(*picture) : Id::None);
-                              });
-                          });
-        });
-        addUndo(menu, who, kinds::show(), tr("Keep the picture"));
+        addLooks(menu, figure);
     }
     if (figure.fate == Figure::Fate::Created) {
         addCreationChoices(menu, figure);
@@ -110,9 +120,31 @@ void SketchMenus::addFigureActions(QMenu& menu, const Figure& figure) const {
         add(menu, theme::icon("delete"), who == Id::None ? tr("Disappear") : tr("Remove it"),
             [who](Sketch& sketch) { sketch.remove(who); });
     }
+    if (who != Id::None && figure.fate == Figure::Fate::Stays) {
+        addSubmenu(menu, "more", tr("More"), MenuEntry::Section::MoreActions, who);
+    }
+}
+
+void SketchMenus::addMaking(QMenu& menu) const {
+    QMenu& making = *menu.addMenu(theme::icon("add"), tr("Make a character"));
+    addClasses(making, mSketch.project(), [apply = mApply, cell = freeCell()](Id type) {
+        apply([&](Sketch& sketch) { sketch.create(type, cell); });
+    });
+    making.addSeparator();
+    addClasses(*making.addMenu(theme::icon("dice"), tr("At a random place")), mSketch.project(),
+               [menus = *this](Id type) mutable {
+                   Id made = Id::None;
+                   menus.mApply([&](Sketch& sketch) {
+                       made = sketch.create(type, menus.freeCell());
+                       sketch.createAlongTop(made, menus.mWorkspace->sceneIndex());
+                       menus.mSketch = sketch;
+                   });
+                   menus.openForm(*menus.mSketch.branch().find(made));
+               });
 }
 
 void SketchMenus::addActions(QMenu& menu) const {
+    using enum MenuEntry::Section;
     const std::vector<Figure> figures = mSketch.figures();
     addFigureActions(menu, figures.front());
     menu.addSeparator();
@@ -123,10 +155,11 @@ void SketchMenus::addActions(QMenu& menu) const {
                                        controls::literal(name.left(1).toUpper() + name.mid(1))),
                          other);
     }
-    addClasses(
-        *menu.addMenu(theme::icon("add"), tr("Make a character")), mSketch.project(),
-        [apply = mApply, cell = freeCell()](Id type) { apply([&](Sketch& sketch) { sketch.create(type, cell); }); });
-    addSection(menu, MenuEntry::Section::Game);
+    addMaking(menu);
+    addSubmenu(menu, "sound", tr("Sound"), Sounds);
+    addSection(menu, Pauses);
+    addSubmenu(menu, "flag", tr("Game"), Game);
+    addSubmenu(menu, "more", tr("More"), MoreActions);
 }
 
 } // namespace mimica

@@ -1,15 +1,19 @@
 #include "editor/behaviour/sketch/clause_form.h"
 
+#include "asmobj/visual/check/soundness.h"
 #include "asmobj/visual/edit/habits.h"
+#include "editor/behaviour/sketch/place_picker.h"
 #include "editor/core/fields/choices.h"
 #include "editor/core/fields/formula_field.h"
 #include "editor/core/fields/key_button.h"
 #include "editor/core/fields/number_box.h"
+#include "editor/core/fields/template_field.h"
 #include "editor/core/fields/value_field.h"
 #include "editor/core/files/preferences.h"
 #include "editor/core/text/sentences.h"
 #include "editor/core/widgets/controls.h"
 #include "editor/core/widgets/portraits.h"
+#include "editor/core/workspace/workspace.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -88,7 +92,7 @@ void chooseVariable(Clause& clause, const Variable& variable, const Project& pro
     }
 }
 
-ClauseForm::ClauseForm(Sketch sketch, Clause clause, QWidget* parent)
+ClauseForm::ClauseForm(Workspace& workspace, Sketch sketch, Clause clause, QWidget* parent)
     : Popup(parent), mSketch(std::move(sketch)), mClause(std::move(clause)), mForm(new QGridLayout(this)),
       mPhrase(controls::paragraph({}, "phrase")), mProblem(controls::paragraph({}, "problem")) {
     mPhrase->setMinimumWidth(280);
@@ -103,6 +107,9 @@ ClauseForm::ClauseForm(Sketch sketch, Clause clause, QWidget* parent)
             mRows.emplace_back(&parameter, control);
         }
     }
+    if (mClause.kind->namesPlace != nullptr) {
+        addPlacePicker(workspace);
+    }
     mForm->addWidget(mProblem, mForm->rowCount(), 0, 1, 2);
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(controls::button("delete", tr("Remove"), "", [this] {
@@ -116,7 +123,8 @@ ClauseForm::ClauseForm(Sketch sketch, Clause clause, QWidget* parent)
     refresh();
     // Give the focus to the first visible field that takes text.
     const auto typed = std::ranges::find_if(mRows, [](const auto& row) {
-        return !row.second->isHidden() && row.second->template findChild<QLineEdit*>() != nullptr;
+        return !row.second->isHidden() &&
+               (row.first->holdsValues || row.second->template findChild<QLineEdit*>() != nullptr);
     });
     if (typed != mRows.end()) {
         typed->second->setFocus(Qt::TabFocusReason);
@@ -153,6 +161,9 @@ void ClauseForm::refresh() {
         mForm->itemAtPosition(++row, 0)->widget()->setVisible(isRelevant);
         control->setVisible(isRelevant);
     }
+    if (mPicker != nullptr) {
+        showPlace();
+    }
     Sketch sketch = mSketch;
     sketch.put(mClause);
     const bool isSound = sketch.branch().find(mClause.id) != nullptr;
@@ -163,8 +174,7 @@ void ClauseForm::refresh() {
 
 QWidget* ClauseForm::controlFor(const Parameter& parameter) {
     const std::string_view name = parameter.name;
-    if (parameter.isSetByMenu ||
-        (parameter.isFromActor && mSketch.owner() == directorId && mClause.who() == Id::None)) {
+    if (parameter.isSetByMenu) {
         return nullptr;
     }
     switch (parameter.type) {
@@ -172,7 +182,9 @@ QWidget* ClauseForm::controlFor(const Parameter& parameter) {
         return numberControl(parameter);
     case Type::Choice:
         // Only numbers can be added to, or be more or less than others.
-        return variable() == nullptr || isNumeric(typeOf(variable()->initial)) ? choiceControl(parameter) : nullptr;
+        return !mClause.has("value") || variable() == nullptr || isNumeric(typeOf(variable()->initial))
+                   ? choiceControl(parameter)
+                   : nullptr;
     case Type::Class:
     case Type::Picture:
     case Type::Sound:
@@ -184,7 +196,7 @@ QWidget* ClauseForm::controlFor(const Parameter& parameter) {
     case Type::Source:
         return sourceControl(parameter);
     case Type::Words:
-        return wordsControl(parameter);
+        return parameter.holdsValues ? templateControl(parameter) : wordsControl(parameter);
     case Type::Flag: {
         if (name == "formula" && !hasFormula(mClause) &&
             (typeOf(variable()->initial) == ValueType::Boolean || !Preferences::isAdvanced())) {
@@ -224,23 +236,34 @@ QWidget* ClauseForm::numberControl(const Parameter& parameter) {
     auto* box = new NumberBox;
     box->setDecimals(parameter.unit == Unit::Whole ? 0 : 3);
     box->setRange(std::ceil(parameter.least / unit * 1000) / 1000, std::floor(parameter.most / unit));
-    box->setSingleStep(parameter.unit == Unit::Direction ? 45 : 1);
-    box->setSuffix(isLength ? tr(" cells") : QString(isAngle ? "°" : ""));
+    box->setSingleStep(parameter.unit == Unit::Direction ? 45 : parameter.unit == Unit::Percent ? 10 : 1);
+    box->setSuffix(isLength ? tr(" cells") : QString(isAngle ? "°" : parameter.unit == Unit::Percent ? "%" : ""));
     box->setKeyboardTracking(false);
     box->setValue(mClause.number(name) / unit);
     connect(box, &QDoubleSpinBox::valueChanged, this, [this, name, unit](double value) { set(name, value * unit); });
+    connect(this, &ClauseForm::edited, box, [this, box, name, unit] {
+        const QSignalBlocker quiet(box);
+        box->setValue(mClause.number(name) / unit);
+    });
     return box;
 }
 
 QWidget* ClauseForm::choiceControl(const Parameter& parameter) {
     auto* list = new QComboBox;
     for (const std::string_view choice : parameter.choices) {
-        list->addItem(Sentences::setting(*mClause.kind, choice));
+        // The Director cannot have a choice that needs an actor.
+        if (!strayReference(mSketch.context(), Clause(mClause).set(parameter.name, std::string(choice)))) {
+            list->addItem(Sentences::setting(*mClause.kind, choice),
+                          QString::fromUtf8(choice.data(), std::ssize(choice)));
+        }
+    }
+    if (list->count() < 2) {
+        delete list;
+        return nullptr;
     }
     list->setCurrentText(Sentences::setting(*mClause.kind, mClause.text(parameter.name)));
-    connect(list, &QComboBox::activated, this, [this, &parameter](int index) {
-        set(parameter.name, std::string(parameter.choices.at(static_cast<std::size_t>(index))));
-    });
+    connect(list, &QComboBox::activated, this,
+            [this, list, name = parameter.name] { set(name, list->currentData().toString().toStdString()); });
     return list;
 }
 
@@ -256,7 +279,10 @@ QWidget* ClauseForm::idControl(const Parameter& parameter) {
     } else if (parameter.type == Type::Place) {
         listNamed(*list, mSketch.project().net.places);
     } else {
-        list->addItem(mClause.kind->isCondition() ? tr("Any scene") : tr("This one, again"), numberOf(Id::None));
+        list->addItem(mClause.kind->isCondition() ? tr("Any scene")
+                      : mClause.has("x")          ? tr("This one")
+                                                  : tr("This one, again"),
+                      numberOf(Id::None));
         listNamed(*list, mSketch.project().scenes);
     }
     list->setCurrentIndex(list->findData(numberOf(current)));
@@ -309,6 +335,53 @@ QWidget* ClauseForm::wordsControl(const Parameter& parameter) {
     connect(list->lineEdit(), &QLineEdit::editingFinished, this, keep);
     connect(list, &QComboBox::activated, this, keep);
     return list;
+}
+
+QWidget* ClauseForm::templateControl(const Parameter& parameter) {
+    auto* field = new TemplateField(mSketch.project(), mSketch.owner());
+    field->setText(QString::fromStdString(mClause.text(parameter.name)));
+    field->setMinimumWidth(200);
+    const auto keep = [this, field, name = parameter.name] {
+        if (const std::string text = field->text().simplified().toStdString(); text != mClause.text(name)) {
+            set(name, text);
+        }
+    };
+    connect(field, &QLineEdit::editingFinished, this, keep);
+    connect(this, &Popup::closing, this, keep);
+    return field;
+}
+
+void ClauseForm::addPlacePicker(Workspace& workspace) {
+    mPicker = new PlacePicker(workspace.run().program());
+    mSceneOnStage = workspace.sceneIndex();
+    mForm->addWidget(mPicker, mForm->rowCount(), 0, 1, 2, Qt::AlignCenter);
+    connect(mPicker, &PlacePicker::picked, this, [this](const mimica::Box& place) {
+        if (mClause.has("left")) {
+            mClause.set("left", place.low.x).set("width", place.size().x).set("height", place.size().y);
+            set("top", place.low.y);
+        } else {
+            mClause.set("x", place.low.x);
+            set("y", place.low.y);
+        }
+    });
+}
+
+void ClauseForm::showPlace() {
+    mPicker->setVisible(mClause.kind->namesPlace(mClause));
+    if (mPicker->isHidden()) {
+        return;
+    }
+    if (mClause.has("left")) {
+        const Point corner{mClause.number("left"), mClause.number("top")};
+        mPicker->present(mSceneOnStage, {corner, corner + Point{mClause.number("width"), mClause.number("height")}},
+                         true);
+        return;
+    }
+    const std::vector<Scene>& scenes = mSketch.project().scenes;
+    const auto named = std::ranges::find(scenes, mClause.reference("scene"), &Scene::id);
+    mPicker->present(mClause.reference("scene") == Id::None ? mSceneOnStage
+                                                            : static_cast<std::size_t>(named - scenes.begin()),
+                     {mClause.offset(), mClause.offset()}, false);
 }
 
 QWidget* ClauseForm::valueControl() {

@@ -8,6 +8,9 @@ class QLabel;
 
 namespace mimica {
 
+class PlacePicker;
+class Workspace;
+
 /// The attributes of a pictured character, and then, for the actor, the world variables.
 [[nodiscard]] std::vector<const Variable*> variablesOf(const Sketch& sketch, Id who);
 /// Points a clause at a variable, and gives its other parameters values that suit the variable. One that counts
@@ -19,7 +22,7 @@ class ClauseForm : public Popup {
     Q_OBJECT
 
 public:
-    ClauseForm(Sketch sketch, Clause clause, QWidget* parent);
+    ClauseForm(Workspace& workspace, Sketch sketch, Clause clause, QWidget* parent);
 
 Q_SIGNALS:
     void edited(const mimica::Clause& clause);
@@ -38,7 +41,10 @@ private:
     [[nodiscard]] QWidget* motionControl(const Parameter& parameter);
     [[nodiscard]] QWidget* sourceControl(const Parameter& parameter);
     [[nodiscard]] QWidget* wordsControl(const Parameter& parameter);
+    [[nodiscard]] QWidget* templateControl(const Parameter& parameter);
     [[nodiscard]] QWidget* valueControl();
+    void addPlacePicker(Workspace& workspace);
+    void showPlace();
     /// The variable that the clause refers to, or null if its kind has no variable.
     [[nodiscard]] const Variable* variable() const;
     void set(std::string_view parameter, Argument value);
@@ -54,6 +60,10 @@ private:
     QGridLayout* mForm;
     QLabel* mPhrase;
     QLabel* mProblem;
+    /// Null unless the kind can name a place. Without a scene of its own, a clause is shown on the scene that is on the
+    /// stage.
+    PlacePicker* mPicker = nullptr;
+    std::size_t mSceneOnStage = 0;
     std::vector<std::pair<const Parameter*, QWidget*>> mRows;
 };
 

@@ -29,7 +29,9 @@ void SketchMenus::addSearches(QMenu& menu, Id from) const {
     if (base == nullptr && isDirector()) {
         return;
     }
-    addForClass(menu, "met", base == nullptr ? tr("Someone I touch") : tr("Someone it touches"), beside("touch"));
+    if (base != nullptr) {
+        addForClass(menu, "met", tr("Someone it touches"), beside("touch"));
+    }
     addForClass(menu, "yes", base == nullptr ? tr("Someone next to me") : tr("Someone next to it"), beside("area"));
     addForClass(menu, "yes", base == nullptr ? tr("Someone under me") : tr("Someone under it"), areaAt(centre, from));
     addForClass(menu, "near", tr("The nearest"), beside("nearest"));
@@ -76,17 +78,28 @@ void SketchMenus::addTests(QMenu& menu, Id who) const {
 }
 
 void SketchMenus::addConditions(QMenu& menu) const {
-    addSection(menu, MenuEntry::Section::Player);
-    addSearches(isDirector() ? menu : *menu.addMenu(theme::icon("near"), tr("Look for")), Id::None);
-    if (!isDirector()) {
-        add(menu, theme::icon("no"), tr("A place is empty"),
+    using enum MenuEntry::Section;
+    const auto beside = [this](const char* range) {
+        return areaAt(freeCell(), Id::None).set("range", std::string(range));
+    };
+    addSection(menu, Player);
+    QMenu& mouse = *menu.addMenu(theme::icon("pointer"), tr("Mouse"));
+    addSection(mouse, Mouse);
+    if (isDirector()) {
+        addSearches(menu, Id::None);
+    } else {
+        addForClass(mouse, "drag", tr("I am dropped on"), beside("dropped"));
+        addForClass(menu, "met", tr("Someone I touch"), beside("touch"));
+        QMenu& searches = *menu.addMenu(theme::icon("near"), tr("Look for"));
+        addSearches(searches, Id::None);
+        add(searches, theme::icon("no"), tr("A place is empty"),
             [cell = freeCell()](Sketch& sketch) { sketch.requireNobody(cell); });
     }
     addTests(menu, Id::None);
     menu.addSeparator();
-    addSection(menu, MenuEntry::Section::World);
-    menu.addSeparator();
-    addSection(menu, MenuEntry::Section::Grouping);
+    addSubmenu(menu, "clock", tr("Time"), Time);
+    addSection(menu, World);
+    addSubmenu(menu, "more", tr("More"), MoreConditions);
 }
 
 } // namespace mimica

@@ -1,3 +1,4 @@
+#include "asmobj/visual/check/soundness.h"
 #include "asmobj/visual/clauses/kinds.h"
 #include "editor/assets/sounds/sound_files.h"
 #include "editor/behaviour/sketch/sketch_menus.h"
@@ -45,8 +46,20 @@ void SketchMenus::addSection(QMenu& menu, MenuEntry::Section section, Id who) co
         }
     }
     for (const auto& [rank, offer] : byRank) {
-        addEntry(menu, *offer.second, startingClause(*offer.first, *offer.second, who));
+        // The menu of a found character has only what concerns it, and the Director's nothing that needs an actor.
+        const Clause clause = startingClause(*offer.first, *offer.second, who);
+        const bool isAboutIt = clause.has("who") || offer.second->subject == MenuEntry::Subject::Target;
+        if (who == Id::None ? !strayReference(mSketch.context(), clause) : isAboutIt) {
+            addEntry(menu, *offer.second, clause);
+        }
     }
+}
+
+void SketchMenus::addSubmenu(QMenu& menu, const QString& icon, const QString& text, MenuEntry::Section section,
+                             Id who) const {
+    QMenu* submenu = menu.addMenu(theme::icon(icon), text);
+    addSection(*submenu, section, who);
+    submenu->menuAction()->setVisible(!submenu->isEmpty());
 }
 
 Clause SketchMenus::startingClause(const Kind& kind, const MenuEntry& entry, Id who) const {
@@ -72,12 +85,16 @@ Clause SketchMenus::startingClause(const Kind& kind, const MenuEntry& entry, Id 
             clause.set(parameter.name, normalAngle(pose.rotation - (who == Id::None ? 0 : mSketch.frameAngle())));
         }
     }
+    for (const auto& [parameter, argument] : entry.presets) {
+        clause.set(parameter, argument);
+    }
     return clause;
 }
 
 void SketchMenus::addEntry(QMenu& menu, const MenuEntry& entry, const Clause& clause) const {
     const QString icon = QString::fromUtf8(entry.icon.data(), std::ssize(entry.icon));
-    const QString text = Sentences(mSketch.context()).menuEntry(clause);
+    const QString text = entry.label.empty() ? Sentences(mSketch.context()).menuEntry(clause)
+                                             : Sentences::setting(*clause.kind, entry.label);
     const auto listed = std::ranges::find(clause.kind->parameters, entry.submenuParameter, &Parameter::name);
     const auto submenu = [&]() -> QMenu& { return *menu.addMenu(theme::icon(icon), text); };
     const auto addParts = [&](const auto& parts, const QString& partIcon) {
@@ -91,6 +108,8 @@ void SketchMenus::addEntry(QMenu& menu, const MenuEntry& entry, const Clause& cl
         addClause(menu, icon, text, clause, entry.opensForm);
     } else if (listed->type == Parameter::Type::Class) {
         addForClass(menu, icon, text, clause, entry.opensForm);
+    } else if (listed->type == Parameter::Type::Variable && !clause.has("who")) {
+        addAnswerValues(submenu(), clause);
     } else if (listed->type == Parameter::Type::Variable) {
         addValues(menu, text, *clause.kind, clause.who());
     } else if (listed->type == Parameter::Type::Sound) {
@@ -127,6 +146,41 @@ void SketchMenus::addSounds(QMenu& choices, const Clause& clause) const {
                                       }
                                   });
     });
+}
+
+void SketchMenus::addAnswerValues(QMenu& values, const Clause& clause) const {
+    const Project& project = mSketch.project();
+    const auto asking = [&](const QString& name) {
+        return clause.kind->isCondition()
+                   ? clause
+                   : Clause(clause).set(
+                         "text", (name == tr("name") ? tr("What is your name?") : tr("What is 6 × 7?")).toStdString());
+    };
+    const QString entry = clause.kind->isCondition() ? QString("%1") : tr("Keep the answer in “%1”");
+    for (const QString& name : {tr("name"), tr("answer")}) {
+        if (clause.kind->isCondition() ||
+            std::ranges::count(project.variables, name.toStdString(), &Variable::name) > 0) {
+            continue;
+        }
+        values.addAction(
+            theme::icon("add"), entry.arg(name), mHost, [menus = *this, name, ask = asking(name)]() mutable {
+                menus.mApply([&](Sketch& sketch) {
+                    ask.id =
+                        sketch.put(ask.set("variable", sketch.addWorldVariable(name.toStdString(), std::string())));
+                    menus.mSketch = sketch;
+                });
+                menus.openForm(ask);
+            });
+    }
+    for (const Variable& variable : project.variables) {
+        if (const QString name = QString::fromStdString(variable.name);
+            variable.isInput() && typeOf(variable.initial) != ValueType::Boolean) {
+            addClause(values, "values", entry.arg(name), asking(name).set("variable", variable.id));
+        }
+    }
+    if (values.isEmpty()) {
+        values.addAction(tr("First ask one, with + Action"))->setEnabled(false);
+    }
 }
 
 void SketchMenus::addMethods(QMenu& methods, const Clause& clause) const {

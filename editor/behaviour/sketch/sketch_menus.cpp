@@ -50,7 +50,7 @@ void SketchMenus::openForm(const Clause& clause) const {
         (new AnyOfForm(mSketch, clause, mApply, mHost))->showAt(QCursor::pos());
         return;
     }
-    auto* form = new ClauseForm(mSketch, clause, mHost);
+    auto* form = new ClauseForm(*mWorkspace, mSketch, clause, mHost);
     QObject::connect(form, &ClauseForm::edited, mHost,
                      [apply = mApply](const Clause& edited) { apply([&](Sketch& sketch) { sketch.put(edited); }); });
     QObject::connect(form, &ClauseForm::dropped, mHost,
@@ -127,7 +127,9 @@ void SketchMenus::askForNewValue(const Clause& clause) const {
         const Value initial = number == std::floor(number) ? Value(static_cast<std::int64_t>(number)) : Value(number);
         Clause about = clause;
         menus.mApply([&](Sketch& sketch) {
-            const Id variable = sketch.addWorldVariable((name.isEmpty() ? tr("score") : name).toStdString(), initial);
+            const std::string wanted = (name.isEmpty() ? tr("score") : name).toStdString();
+            const Id variable = name == tr("lives") && number > 0 ? sketch.addLives(wanted, initial)
+                                                                  : sketch.addWorldVariable(wanted, initial);
             chooseVariable(about, *sketch.project().findWorldVariable(variable), sketch.project());
             about.id = sketch.put(about);
             menus.mSketch = sketch;

@@ -53,6 +53,11 @@ private:
     /// The clause that an entry puts into the sketch, before the user changes anything in its form.
     [[nodiscard]] Clause startingClause(const Kind& kind, const MenuEntry& entry, Id who) const;
     void addEntry(QMenu& menu, const MenuEntry& entry, const Clause& clause) const;
+    /// Adds a submenu for a section, unless that offers nothing.
+    void addSubmenu(QMenu& menu, const QString& icon, const QString& text, MenuEntry::Section section,
+                    Id who = Id::None) const;
+    /// Lists the world variables that an answer can go into.
+    void addAnswerValues(QMenu& values, const Clause& clause) const;
     void addSounds(QMenu& choices, const Clause& clause) const;
     void addMethods(QMenu& methods, const Clause& clause) const;
 
@@ -63,6 +68,8 @@ private:
     // In action_menus.cpp.
     void addTurns(QMenu& menu, const Figure& figure) const;
     void addMoves(QMenu& menu, const Figure& figure) const;
+    void addLooks(QMenu& menu, const Figure& figure) const;
+    void addMaking(QMenu& menu) const;
     void addCreationChoices(QMenu& menu, const Figure& figure) const;
     void addUndo(QMenu& menu, Id who, const Kind& kind, const QString& text) const;
 

@@ -71,8 +71,8 @@ void paintArea(QPainter& painter, const SketchLayout& layout, const Clause& area
 void paintAreaTags(QPainter& painter, const SketchLayout& layout, const Clause& area) {
     const std::map<std::string, QString> signs{
         {"equal", "="}, {"less", "<"}, {"greater", ">"}, {"lessOrEqual", "≤"}, {"greaterOrEqual", "≥"}};
-    const std::map<std::string, QString> icons{
-        {"within", "near"}, {"nearest", "near"}, {"touch", "met"}, {"met", "met"}, {"anywhere", "anywhere"}};
+    const std::map<std::string, QString> icons{{"within", "near"}, {"nearest", "near"}, {"dropped", "drag"},
+                                               {"touch", "met"},   {"met", "met"},      {"anywhere", "anywhere"}};
     const std::array<Point, 4> corners = layout.cornersOf(area);
     Point foot = (corners[2] + corners[3]) * 0.5;
     foot.y = std::min(foot.y + 3 * layout.pixel, layout.bounds.high.y - 8 * layout.pixel);

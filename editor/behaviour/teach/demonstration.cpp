@@ -1,5 +1,6 @@
 #include "editor/behaviour/teach/demonstration.h"
 
+#include "asmobj/visual/clauses/kinds.h"
 #include "editor/core/document/document.h"
 #include "interpreter/resolve/lifetimes.h"
 #include "interpreter/start.h"
@@ -37,7 +38,12 @@ Point Demonstration::origin() const {
 
 Sketch Demonstration::blankSketch() const {
     const Figure figure = bystander(actor).figure;
-    return {project, figure.type, figure.before.rotation, figure.before.picture};
+    Sketch sketch(project, figure.type, figure.before.rotation, figure.before.picture);
+    // A button is there to be clicked.
+    if (const std::optional<Label>& label = project->classAt(figure.type).label; label && label->isButton) {
+        sketch.put(Clause::of(kinds::clicked()));
+    }
+    return sketch;
 }
 
 SelectableFigure Demonstration::bystander(AgentId agent) const {

@@ -28,7 +28,7 @@ DraftCard::DraftCard(Workspace& workspace, ProjectPtr project, SketchSurface& su
     layout->setSpacing(2);
     layout->addWidget(mHeader, 0, Qt::AlignLeft);
     layout->addWidget(mEditor);
-    layout->addWidget(new OfferPanel(surface));
+    layout->addWidget(new OfferPanel(surface, workspace.sceneIndex()));
     layout->addWidget(mQuestion);
     layout->addWidget(mVerdict);
     layout->addWidget(mGeneralisation);

@@ -30,8 +30,8 @@ bool hasLargePicture(const Offer& offer) {
 
 } // namespace
 
-OfferPanel::OfferPanel(SketchSurface& surface, QWidget* parent)
-    : QWidget(parent), mSurface(surface), mColumn(new QVBoxLayout(this)) {
+OfferPanel::OfferPanel(SketchSurface& surface, std::size_t scene, QWidget* parent)
+    : QWidget(parent), mSurface(surface), mScene(scene), mColumn(new QVBoxLayout(this)) {
     mColumn->setContentsMargins({});
     mColumn->setSpacing(3);
     connect(&surface, &SketchSurface::changed, this, &OfferPanel::refresh);
@@ -41,8 +41,8 @@ OfferPanel::OfferPanel(SketchSurface& surface, QWidget* parent)
 void OfferPanel::refresh() {
     using enum Offer::Kind;
     discardContents(*mColumn);
-    const std::vector<Offer> offers =
-        offersFor(mSurface.sketch(), {mSurface.covered(), tr("score").toStdString(), tr("lives").toStdString()});
+    const std::vector<Offer> offers = offersFor(
+        mSurface.sketch(), {mSurface.covered(), tr("score").toStdString(), tr("lives").toStdString(), mScene});
     std::span<const Offer> left(offers);
     const auto takeUpTo = [&left](Offer::Kind last) {
         const auto count =
@@ -146,6 +146,32 @@ QString OfferPanel::textOf(const Offer& offer) const {
         return tr("And whenever some %1 is ahead").arg(Sentences::noun(project, offer.about));
     case LeaveAtEdge:
         return tr("The %1 can fly off the stage").arg(Sentences::noun(project, offer.about));
+    case DropOn:
+        return tr("When the player drags me onto the %1").arg(Sentences::noun(project, offer.about));
+    case FollowPointer:
+        return tr("Follow the mouse");
+    case FollowSideways:
+        return tr("Mouse: left and right");
+    case FollowUpAndDown:
+        return tr("Mouse: up and down");
+    case FacePointer:
+        return tr("Face the mouse");
+    case BounceOffEdges:
+        return tr("Bounce off the edges");
+    case Clicked:
+        return tr("When I am clicked");
+    case NextScene:
+        return tr("Go to “%1”").arg(Sentences::name(project, offer.about));
+    case Leap:
+        return tr("Jump, and fall back");
+    case BounceOff:
+        return tr("Bounce off the %1").arg(Sentences::noun(project, offer.about));
+    case Snap:
+        return tr("Snap onto it");
+    case AlongTop:
+        return tr("Anywhere along the top");
+    case EverySecond:
+        return tr("Every second");
     case Sometimes:
         break;
     }
@@ -161,11 +187,33 @@ QIcon OfferPanel::pictureOf(const Offer& offer) const {
         }
         return thumbnailOf(result, Side::Both, offerPictureSize, devicePixelRatioF());
     }
-    static const std::map<Offer::Kind, const char*> icons{
-        {AllKeys, "four-ways"}, {EitherSide, "mirror"}, {Guard, "no"},         {Touch, "met"},
-        {Score, "values"},      {Lose, "flag"},         {LeaveAtEdge, "edge"}, {Sometimes, "dice"},
-        {RemoveIt, "delete"},   {Disappear, "delete"},  {LoseLife, "values"},  {Win, "flag"},
-        {Slowly, "clock"},      {WhenBlocked, "edge"}};
+    static const std::map<Offer::Kind, const char*> icons{{AllKeys, "four-ways"},
+                                                          {EitherSide, "mirror"},
+                                                          {Guard, "no"},
+                                                          {Touch, "met"},
+                                                          {Score, "values"},
+                                                          {Lose, "flag"},
+                                                          {LeaveAtEdge, "edge"},
+                                                          {Sometimes, "dice"},
+                                                          {RemoveIt, "delete"},
+                                                          {Disappear, "delete"},
+                                                          {LoseLife, "values"},
+                                                          {Win, "flag"},
+                                                          {Slowly, "clock"},
+                                                          {WhenBlocked, "edge"},
+                                                          {DropOn, "drag"},
+                                                          {FollowPointer, "pointer"},
+                                                          {FollowSideways, "pointer"},
+                                                          {FollowUpAndDown, "pointer"},
+                                                          {FacePointer, "face"},
+                                                          {BounceOffEdges, "bounce"},
+                                                          {Clicked, "pointer"},
+                                                          {NextScene, "scene"},
+                                                          {Leap, "leap"},
+                                                          {BounceOff, "bounce"},
+                                                          {Snap, "pin"},
+                                                          {AlongTop, "dice"},
+                                                          {EverySecond, "clock"}};
     return theme::icon(icons.at(offer.kind));
 }
 

@@ -18,7 +18,8 @@ class OfferPanel : public QWidget {
 
 public:
     /// `surface` must outlive the panel.
-    explicit OfferPanel(SketchSurface& surface, QWidget* parent = nullptr);
+    /// `scene` is the index of the scene that is on the stage.
+    OfferPanel(SketchSurface& surface, std::size_t scene, QWidget* parent = nullptr);
 
 private:
     void refresh();
@@ -28,6 +29,7 @@ private:
     [[nodiscard]] QIcon pictureOf(const Offer& offer) const;
 
     SketchSurface& mSurface;
+    std::size_t mScene;
     QVBoxLayout* mColumn;
 };
 

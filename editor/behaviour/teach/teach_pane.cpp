@@ -1,6 +1,5 @@
 #include "editor/behaviour/teach/teach_pane.h"
 
-#include "asmobj/visual/clauses/kinds.h"
 #include "editor/behaviour/sketch/sketch_surface.h"
 #include "editor/behaviour/teach/draft_card.h"
 #include "editor/behaviour/teach/sketch_history.h"
@@ -19,21 +18,6 @@
 #include <QShortcut>
 
 namespace mimica {
-
-namespace {
-
-/// Gives the Director a card that loses the game once a value is used up.
-void loseWithout(Project& project, Id variable) {
-    Sketch goal(std::make_shared<const Project>(project), directorId, 0, Id::None);
-    goal.put(Clause::of(kinds::compare())
-                 .set("variable", variable)
-                 .set("relation", std::string("lessOrEqual"))
-                 .set("value", std::string("0")));
-    goal.put(Clause::of(kinds::end()).set("outcome", std::string("lost")));
-    goal.keepAsNewCard(project);
-}
-
-} // namespace
 
 TeachPane::TeachPane(Workspace& workspace, Demonstration demonstration, QWidget* parent)
     : QWidget(parent), mWorkspace(workspace), mDemonstration(std::move(demonstration)),
@@ -146,16 +130,7 @@ void TeachPane::cancel() {
 
 void TeachPane::keep() {
     const Sketch sketch = mView->surface().sketch();
-    mWorkspace.document().edit(tr("Teach Rule"), [&](Project& project) {
-        const std::string livesName = tr("lives").toStdString();
-        const bool hadLives = std::ranges::count(project.variables, livesName, &Variable::name) > 0;
-        sketch.keepAsNewCard(project);
-        if (const auto lives = std::ranges::find(project.variables, livesName, &Variable::name);
-            !hadLives && !project.challenge && lives != project.variables.end() &&
-            lives->initial > Value(std::int64_t{0})) {
-            loseWithout(project, lives->id);
-        }
-    });
+    mWorkspace.document().edit(tr("Teach Rule"), [&](Project& project) { sketch.keepAsNewCard(project); });
 }
 
 } // namespace mimica

@@ -2,6 +2,7 @@
 
 #include "asmobj/visual/clauses/glide.h"
 #include "asmobj/visual/clauses/kinds.h"
+#include "asmobj/visual/clauses/wait.h"
 #include "asmobj/visual/edit/mend.h"
 #include "editor/core/document/document.h"
 #include "editor/core/text/sentences.h"
@@ -30,6 +31,27 @@ public:
             }
         } else if (const std::optional<Figure> figure = mSketch.figure(area.id); figure && !someoneIn(area)) {
             add(*figure);
+        }
+    }
+
+    /// Puts the actor down on the character that an area finds, as the player would.
+    void dropOn(const Clause& area) {
+        arrange(area);
+        const AgentRef actor = mState.find(mActor).value();
+        mState.tables[actor.table].moveTo(actor.row, mOrigin + mSketch.toStage(area.offset()));
+        mState.pointer.dropped = mActor;
+    }
+
+    /// Makes the pointer do what a condition on it asks for.
+    void point(const Clause& condition, Input& input) {
+        const std::string& does = condition.text("does");
+        const std::map<std::string, Point> sides{
+            {"left", {-1, 0}}, {"right", {1, 0}}, {"above", {0, -1}}, {"below", {0, 1}}};
+        input.pointer = mOrigin + (sides.contains(does) ? sides.at(does) * (2 * mState.space.grid) : Point{});
+        if (does == "clicks" || does == "down" || does == "drags" || does == "drops") {
+            input.clicks = {mOrigin};
+            input.staysDown = true;
+            input.letsGo = does == "drops";
         }
     }
 
@@ -98,7 +120,8 @@ private:
             return agent == own.actor || std::ranges::count(own.targets, agent) > 0;
         };
         const auto found = std::ranges::find_if(mTrace, [&](const FiringRecord& other) {
-            return &other != &own && other.verdict == Verdict::Taken && std::ranges::any_of(other.targets, isConcerned);
+            return &other != &own && other.verdict == Verdict::Taken && other.rule != Id::None &&
+                   std::ranges::any_of(other.targets, isConcerned);
         });
         return found == mTrace.end() ? nullptr : &*found;
     }
@@ -107,11 +130,16 @@ private:
     const Trace& mTrace;
 };
 
-void followGlides(const Branch& branch, std::uint32_t seed, Trial& trial) {
+void followLaterSteps(const Branch& branch, std::uint32_t seed, Trial& trial) {
     // The steps are capped, since the window blocks while they are computed and then shows each one.
     constexpr double most = 50;
-    double steps = 1;
+    const double speed = trial.program->environment.speed;
+    double steps = std::min(most, 1 + std::ceil(totalWaitOf(branch) * speed));
     for (const Clause& action : branch.actions) {
+        // A jump, a bounce and a speed show only over about a second.
+        const bool takesTime = action.is(kinds::leap()) || action.is(kinds::bounce()) || action.is(kinds::speed()) ||
+                               (action.has("pace") && action.number("pace") > 0);
+        steps = takesTime ? std::clamp(speed, steps, most) : steps;
         steps = isGlide(action) ? std::clamp(action.number("over"), steps, most) : steps;
     }
     State state = trial.after;
@@ -132,12 +160,18 @@ Result<Trial> tryOut(const Demonstration& demonstration, const Sketch& sketch, s
         trial.before = carryOver(*demonstration.program, demonstration.state, *trial.program);
         trial.before.outcome = Outcome::Running;
 
-        Input input;
+        // The pointer is a little way off, so that following it shows.
+        Input input{.pointer = demonstration.origin() + Point{2, -1} * project.grid};
         TrialStageBuilder builder(demonstration, sketch, trial);
         for (const Clause& condition : sketch.branch().conditions) {
             const bool isWanted = !condition.negated && condition.who() == Id::None;
             if (isPlainArea(condition) && condition.who() == Id::None) {
                 builder.arrange(condition);
+            } else if (condition.isSearch() && condition.text("range") == "dropped" && isWanted) {
+                builder.dropOn(condition);
+                input.pointer.reset();
+            } else if (condition.is(kinds::pointer()) && isWanted) {
+                builder.point(condition, input);
             } else if (condition.is(kinds::clicked()) && isWanted) {
                 input.clicks.push_back(demonstration.origin());
             } else if (condition.has("message") && isWanted) {
@@ -151,7 +185,7 @@ Result<Trial> tryOut(const Demonstration& demonstration, const Sketch& sketch, s
         trial.after = trial.before;
         orFail(step(*trial.program, trial.after, input, SeededChance(seed), {.trace = &trace}));
         TrialEvaluator(project, trace).evaluate(demonstration.actor, sketch.branch().id, trial);
-        followGlides(sketch.branch(), seed, trial);
+        followLaterSteps(sketch.branch(), seed, trial);
         return trial;
     });
 }

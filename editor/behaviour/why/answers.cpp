@@ -152,6 +152,14 @@ private:
         const ConditionReading* reading = readingOf(branch);
         const FiringRecord* firing = firingOf(branch);
         const Branch* taken = branchTaken(card);
+        const auto isBusy = [&](const ConditionReading& one) { return one.predicate == card.id && !one.held; };
+        if (firing == nullptr && std::ranges::any_of(mWatch.readings, isBusy)) {
+            return {.text = tr("It was not tried, because it is still waiting or gliding from last time.")};
+        }
+        if (firing != nullptr && firing->updates.empty() && firing->verdict == Verdict::Taken &&
+            !branch.actions.empty()) {
+            return {.kind = Fired, .text = tr("It fitted, but there was nothing to do this time.")};
+        }
         if (firing != nullptr || taken == &branch) {
             Answer answer = ofFiring(firing == nullptr ? FiringRecord{} : *firing);
             answer.areas = reading == nullptr ? answer.areas : reading->areas;

@@ -1,6 +1,6 @@
 #include "editor/behaviour/why/inspector.h"
 
-#include "asmobj/visual/translate/translate_motions.h"
+#include "asmobj/visual/clauses/generated.h"
 #include "editor/behaviour/why/answers.h"
 #include "editor/core/fields/value_field.h"
 #include "editor/core/text/directions.h"
@@ -74,7 +74,7 @@ QList<QStringList> Inspector::values() const {
         const QString who = labelOf(program, state, state.id(*agent));
         const std::vector<Variable>& attributes = program.classes[agent->table].attributes;
         for (std::uint32_t index = slot::firstOwn; index < attributes.size(); ++index) {
-            if (!isGeneratedAttribute(attributes[index])) {
+            if (!isGenerated(attributes[index])) {
                 add(who, attributes[index], state.value(*agent, index));
             }
         }
@@ -87,6 +87,9 @@ QList<QStringList> Inspector::values() const {
         rows.append({tr("Click a character to see its values.")});
     }
     for (std::size_t index = 0; index < state.worldValues.size(); ++index) {
+        if (isGenerated(program.environment.variables[index])) {
+            continue;
+        }
         const std::optional<Value> value = worldValue(program, state, index);
         rows.append({tr("The world"), QString::fromStdString(program.environment.variables[index].name),
                      value ? ValueField::textOf(*value) : valueText(value)});

@@ -5,6 +5,7 @@
 #include <QLocale>
 #include <QRegularExpression>
 #include <QString>
+#include <QUrl>
 
 namespace mimica::cli {
 namespace {
@@ -18,9 +19,12 @@ std::optional<std::size_t> findKey(QStringView name) {
     return std::nullopt;
 }
 
-/// Reads a click such as "@45,15", in pixels.
-std::optional<Point> findClick(QStringView word) {
-    static const QRegularExpression pattern(R"(^@(-?\d{1,8}(?:\.\d+)?),(-?\d{1,8}(?:\.\d+)?)$)");
+/// Reads a sign and a place in pixels, such as "@45,15".
+std::optional<Point> findPlace(QChar sign, QStringView word) {
+    if (!word.startsWith(sign)) {
+        return std::nullopt;
+    }
+    static const QRegularExpression pattern(R"(^.(-?\d{1,8}(?:\.\d+)?),(-?\d{1,8}(?:\.\d+)?)$)");
     const QRegularExpressionMatch match = pattern.match(word.toString());
     return match.hasMatch() ? std::optional(Point{match.captured(1).toDouble(), match.captured(2).toDouble()})
                             : std::nullopt;
@@ -36,8 +40,15 @@ Input readWord(const QString& word, SourcePosition at) {
             input.press(*key);
         } else if (const auto held = name.endsWith(u'_') ? findKey(name.chopped(1)) : std::nullopt) {
             input.held.set(*held);
-        } else if (const auto click = findClick(name)) {
+        } else if (const auto click = findPlace(u'@', name.endsWith(u'_') ? name.chopped(1) : name)) {
             input.clicks.push_back(*click);
+            input.staysDown = name.endsWith(u'_');
+        } else if (const auto place = findPlace(u'~', name)) {
+            input.pointer = place;
+        } else if (name == u"^") {
+            input.letsGo = true;
+        } else if (name.startsWith(u'=')) {
+            input.answer = QUrl::fromPercentEncoding(name.mid(1).toUtf8()).toStdString();
         } else {
             fail(Problem::UnknownKey, {(name.empty() ? word : name.toString()).toStdString()}, at);
         }
@@ -81,6 +92,18 @@ QString writeKeyScript(const std::vector<Input>& inputs) {
         parts.sort();
         for (const Point click : input.clicks) {
             parts << '@' + textOf(click.x) + ',' + textOf(click.y);
+        }
+        if (input.staysDown && !input.clicks.empty()) {
+            parts.back() += '_';
+        }
+        if (input.pointer) {
+            parts << '~' + textOf(input.pointer->x) + ',' + textOf(input.pointer->y);
+        }
+        if (input.letsGo) {
+            parts << "^";
+        }
+        if (input.answer) {
+            parts << '=' + QString::fromLatin1(QUrl::toPercentEncoding(QString::fromStdString(*input.answer)));
         }
         words << (parts.isEmpty() ? "-" : parts.join('+'));
     }

@@ -1,6 +1,6 @@
 #include "editor/core/files/state_json.h"
 
-#include "asmobj/visual/translate/translate_motions.h"
+#include "asmobj/visual/clauses/generated.h"
 
 #include <cmath>
 
@@ -34,7 +34,9 @@ QJsonObject summaryJson(const Program& program, const State& state, std::int64_t
     }
     QJsonObject variables;
     for (std::size_t index = 0; index < state.worldValues.size(); ++index) {
-        insertValue(variables, program.environment.variables[index], state.worldValues[index], *state.texts);
+        if (!isGenerated(program.environment.variables[index])) {
+            insertValue(variables, program.environment.variables[index], state.worldValues[index], *state.texts);
+        }
     }
     const std::vector<NamedScene>& scenes = program.environment.scenes;
     QJsonObject summary{{"step", static_cast<qint64>(state.step)},
@@ -45,6 +47,15 @@ QJsonObject summaryJson(const Program& program, const State& state, std::int64_t
     if (scenes.size() > 1) {
         summary["scene"] = QString::fromStdString(scenes[state.scene].name);
     }
+    if (!state.questions.empty()) {
+        summary["question"] = QString::fromStdString(state.questions.front().text);
+    }
+    if (!state.ending.empty()) {
+        summary["ending"] = QString::fromStdString(state.ending);
+    }
+    if (state.music) {
+        summary["music"] = QString::fromStdString(program.environment.sounds[*state.music].name);
+    }
     return summary;
 }
 
@@ -54,7 +65,7 @@ QJsonArray agentsJson(const Program& program, const State& state) {
         const ClassInfo& type = program.classes[agent.table];
         QJsonObject attributes;
         for (std::uint32_t index = slot::firstOwn; index < type.attributes.size(); ++index) {
-            if (!isGeneratedAttribute(type.attributes[index])) {
+            if (!isGenerated(type.attributes[index])) {
                 insertValue(attributes, type.attributes[index], state.value(agent, index), *state.texts);
             }
         }

@@ -8,6 +8,17 @@ QString Sentences::emptyCell(const Clause& clause) const {
                                                        : tr("any cell with no %1").arg(nounOf(clause, "avoiding"));
 }
 
+QString Sentences::birthplace(const Clause& create) const {
+    if (create.text("where") != "area") {
+        return create.text("where") == "empty" ? tr("on %1").arg(emptyCell(create))
+                                               : mDirections.place(create.offset());
+    }
+    const Point corner{create.number("left"), create.number("top")};
+    return tr("somewhere from %1 to %2")
+        .arg(spot(corner), spot(corner + Point{std::max(create.number("width") - 1, 0.0),
+                                               std::max(create.number("height") - 1, 0.0)}));
+}
+
 QString Sentences::glide(const Clause& move) const {
     return (move.flag("eased") ? tr("%1 %2 gently over %3 steps") : tr("%1 %2 over %3 steps"))
         .arg(about(move, tr("glide"), move.flag("row") ? tr("make %1 and its whole row glide") : tr("make %1 glide")),
@@ -29,7 +40,8 @@ const std::vector<Sentences::KindWords>& Sentences::actionWords() {
         {.kind = "Move",
          .settings = {{"row", QT_TR_NOOP("With the whole row")},
                       {"over", QT_TR_NOOP("Glide over steps")},
-                      {"eased", QT_TR_NOOP("Gently at both ends")}},
+                      {"eased", QT_TR_NOOP("Gently at both ends")},
+                      {"pace", QT_TR_NOOP("Times a second (0: every step)")}},
          .phrase = [](Words words, const Clause& clause) -> QString {
              if (clause.offset() == Point{}) {
                  return words.about(clause, tr("stay put"), tr("keep %1 in place"));
@@ -37,10 +49,17 @@ const std::vector<Sentences::KindWords>& Sentences::actionWords() {
              if (isGlide(clause)) {
                  return words.glide(clause);
              }
+             // A paced move is worded as its direction, and then its speed.
+             const double length = std::max(std::abs(clause.offset().x), std::abs(clause.offset().y));
              const QString moves =
                  words.about(clause, tr("move"), clause.flag("row") ? tr("push %1 and its whole row") : tr("move %1"));
              return (clause.flag("adds") ? tr("%1 %2 (on top of other moves)") : tr("%1 %2"))
-                 .arg(moves, words.mDirections.move(clause.offset()));
+                 .arg(moves,
+                      clause.number("pace") == 0
+                          ? words.mDirections.move(clause.offset())
+                          : tr("%1 at %2 a second")
+                                .arg(words.mDirections.move(clause.offset() * (words.mContext.project.grid / length)),
+                                     words.mDirections.length(length * clause.number("pace"))));
          }},
         {.kind = "Turn",
          .phrase = [](Words words, const Clause& clause) -> QString {
@@ -63,16 +82,16 @@ const std::vector<Sentences::KindWords>& Sentences::actionWords() {
         {.kind = "Create",
          .settings = {{"where", QT_TR_NOOP("Where")},
                       {"beside", QT_TR_NOOP("in this place")},
-                      {"empty", QT_TR_NOOP("on any empty cell")}},
+                      {"empty", QT_TR_NOOP("on any empty cell")},
+                      {"area", QT_TR_NOOP("at a random place in an area")},
+                      {"left", QT_TR_NOOP("From the left")},
+                      {"top", QT_TR_NOOP("From the top")}},
          .phrase = [](Words words, const Clause& clause) -> QString {
-             const QString where = clause.text("where") == "empty" ? tr("on %1").arg(words.emptyCell(clause))
-                                                                   : words.mDirections.place(clause.offset());
-             return tr("make %1 %2").arg(words.someone(clause.reference("class")), where);
+             return tr("make %1 %2").arg(words.someone(clause.reference("class")), words.birthplace(clause));
          }},
         {.kind = "Change",
          .menu = {.usual = QT_TR_NOOP("Change a value")},
-         .settings = {{"how", QT_TR_NOOP("Change")},
-                      {"set", QT_TR_NOOP("set it to")},
+         .settings = {{"set", QT_TR_NOOP("set it to")},
                       {"add", QT_TR_NOOP("add")},
                       {"subtract", QT_TR_NOOP("take away")}},
          .phrase = [](Words words, const Clause& clause) -> QString {
@@ -88,7 +107,8 @@ const std::vector<Sentences::KindWords>& Sentences::actionWords() {
                       {"lost", QT_TR_NOOP("lose the game")},
                       {"stopped", QT_TR_NOOP("stop the run")}},
          .phrase = [](Words /*words*/, const Clause& clause) -> QString {
-             return setting(*clause.kind, clause.text("outcome"));
+             const QString ending = setting(*clause.kind, clause.text("outcome"));
+             return clause.text("text").empty() ? ending : tr("%1, saying %2").arg(ending, quoted(clause, "text"));
          }},
         {.kind = "Face",
          .menu = {.usual = QT_TR_NOOP("I turn toward it, or away")},
@@ -107,6 +127,9 @@ const std::vector<Sentences::KindWords>& Sentences::actionWords() {
          .menu = {.usual = QT_TR_NOOP("I step toward it, or away")},
          .settings = {{"snap", QT_TR_NOOP("Along the grid")}},
          .phrase = [](Words words, const Clause& clause) -> QString {
+             if (clause.text("way") == "onto") {
+                 return tr("go right onto %1").arg(words.character(clause.reference("whom")));
+             }
              return (clause.text("way") == "away" ? tr("step %1 away from %2") : tr("step %1 toward %2"))
                  .arg(words.mDirections.length(clause.number("distance")), words.character(clause.reference("whom")));
          }},
@@ -142,15 +165,17 @@ const std::vector<Sentences::KindWords>& Sentences::actionWords() {
          }},
         {.kind = "Say",
          .menu = {.usual = QT_TR_NOOP("Say something")},
-         .settings = {{"text", QT_TR_NOOP("Words")}, {"steps", QT_TR_NOOP("For how many steps")}},
          .phrase = [](Words words, const Clause& clause) -> QString {
              return words.about(clause, tr("say"), tr("make %1 say")) + " " + quoted(clause, "text");
          }},
         {.kind = "Play",
          .menu = {.usual = QT_TR_NOOP("Play a sound")},
-         .settings = {{"sound", QT_TR_NOOP("Sound")}},
+         .settings = {{"sound", QT_TR_NOOP("Sound")},
+                      {"loops", QT_TR_NOOP("Over and over, as music")},
+                      {"music", QT_TR_NOOP("Play music")}},
          .phrase = [](Words words, const Clause& clause) -> QString {
-             return tr("play the sound “%1”").arg(name(words.mContext.project, clause.reference("sound")));
+             return (clause.flag("loops") ? tr("play the music “%1”") : tr("play the sound “%1”"))
+                 .arg(name(words.mContext.project, clause.reference("sound")));
          }},
         {.kind = "Tell",
          .menu = {.usual = QT_TR_NOOP("Send it a message")},

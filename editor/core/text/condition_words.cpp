@@ -1,5 +1,6 @@
 #include "asmobj/visual/clauses/areas.h"
 #include "asmobj/visual/clauses/kinds.h"
+#include "asmobj/visual/clauses/seconds.h"
 #include "editor/core/text/sentences.h"
 
 #include <algorithm>
@@ -22,6 +23,8 @@ QString Sentences::finding(const Clause& area) const {
         where = area.text("match") == "touching" ? tr("%1 (or touching)").arg(where) : where;
     } else if (range == "touch") {
         where = base == nullptr ? tr("touching me") : tr("touching it");
+    } else if (range == "dropped") {
+        where = base == nullptr ? tr("where I am dropped") : tr("where it is dropped");
     } else if (range == "met") {
         where = base == nullptr ? tr("meeting me") : tr("meeting it");
     } else if (range == "anywhere" || (range == "nearest" && area.number("distance") == 0)) {
@@ -69,20 +72,37 @@ QString Sentences::area(const Clause& clause) const {
             .arg(nounOf(clause, "class"), finding(clause), sharedSetting(relation), number(clause, "number"));
     }
     const auto isInside = [&](const Clause& one) { return one.who() == clause.id && isInsideAnother(one); };
-    if (isTouch(clause) && clause.who() == Id::None && std::ranges::none_of(mContext.branch.conditions, isInside)) {
-        return tr("I touch %1").arg(whoIsFound(clause));
+    if ((isTouch(clause) || clause.text("range") == "dropped") && clause.who() == Id::None &&
+        std::ranges::none_of(mContext.branch.conditions, isInside)) {
+        return (isTouch(clause) ? tr("I touch %1") : tr("I am dropped on %1")).arg(whoIsFound(clause));
     }
     return (clause.reference("class") == rootClassId ? tr("%1 is %2", "something is ahead") : tr("there is %1 %2"))
         .arg(whoIsFound(clause), finding(clause));
+}
+
+QString Sentences::pointer(const Clause& clause) const {
+    const std::string& does = clause.text("does");
+    const QString who = character(clause.who());
+    if (does == "clicks") {
+        return clause.negated ? tr("the stage is not clicked") : tr("the stage is clicked");
+    }
+    if (does == "down") {
+        return clause.negated ? tr("the mouse button is up") : tr("the mouse button is down");
+    }
+    const std::map<std::string, QString> places{{"touches", tr("touching %1")}, {"drags", tr("dragging %1")},
+                                                {"drops", tr("dropping %1")},   {"left", tr("left of %1")},
+                                                {"right", tr("right of %1")},   {"above", tr("above %1")},
+                                                {"below", tr("below %1")}};
+    const QString place = does == "near" ? tr("within %1 of %2").arg(mDirections.length(clause.number("distance")), who)
+                                         : places.at(does).arg(who);
+    return (clause.negated ? tr("the pointer is not %1") : tr("the pointer is %1")).arg(place);
 }
 
 const std::vector<Sentences::KindWords>& Sentences::conditionWords() {
     using Words = const Sentences&;
     static const std::vector<KindWords> all{
         {.kind = "Area",
-         .settings = {{"width", QT_TR_NOOP("Width")},
-                      {"height", QT_TR_NOOP("Height")},
-                      {"match", QT_TR_NOOP("Counts when")},
+         .settings = {{"match", QT_TR_NOOP("Counts when")},
                       {"range", QT_TR_NOOP("Look")},
                       {"amount", QT_TR_NOOP("How many")},
                       {"centre", QT_TR_NOOP("its centre is in the area")},
@@ -93,6 +113,7 @@ const std::vector<Sentences::KindWords>& Sentences::conditionWords() {
                       {"nearest", QT_TR_NOOP("the nearest one")},
                       {"touch", QT_TR_NOOP("we touch")},
                       {"met", QT_TR_NOOP("we share or swap cells")},
+                      {"dropped", QT_TR_NOOP("I am dropped on it")},
                       {"anywhere", QT_TR_NOOP("anywhere")},
                       {"some", QT_TR_NOOP("one of them")},
                       {"every", QT_TR_NOOP("all of them")}},
@@ -149,7 +170,12 @@ const std::vector<Sentences::KindWords>& Sentences::conditionWords() {
          }},
         {.kind = "Every",
          .menu = {.usual = QT_TR_NOOP("Every few steps")},
+         .settings = {{"in seconds", QT_TR_NOOP("Every few seconds")}},
          .phrase = [](Words /*words*/, const Clause& clause) -> QString {
+             if (isInSeconds(clause)) {
+                 return (clause.negated ? tr("it is not time (every %1)") : tr("it is time (every %1)"))
+                     .arg(seconds(Directions::number(clause.number("seconds"))));
+             }
              return (clause.negated ? tr("it is not time (every %1 steps)") : tr("it is time (every %1 steps)"))
                  .arg(Directions::number(clause.number("steps")));
          }},
@@ -166,11 +192,16 @@ const std::vector<Sentences::KindWords>& Sentences::conditionWords() {
          }},
         {.kind = "Age",
          .menu = {.usual = QT_TR_NOOP("Steps old")},
+         .settings = {{"in seconds", QT_TR_NOOP("After some seconds")}},
          .phrase = [](Words words, const Clause& clause) -> QString {
-             return (words.number(clause, "steps") == "1" ? tr("%1 %2 step old") : tr("%1 %2 steps old"))
+             const QString age =
+                 isInSeconds(clause) ? seconds(words.number(clause, "seconds")) : words.number(clause, "steps");
+             return (isInSeconds(clause) ? tr("%1 %2 old")
+                     : age == "1"        ? tr("%1 %2 step old")
+                                         : tr("%1 %2 steps old"))
                  .arg(words.about(clause, (clause.negated ? tr("I am not") : tr("I am")),
                                   (clause.negated ? tr("%1 is not") : tr("%1 is"))),
-                      amount(clause.text("relation"), words.number(clause, "steps")));
+                      amount(clause.text("relation"), age));
          }},
         {.kind = "Clicked",
          .menu = {.usual = QT_TR_NOOP("I am clicked"),
@@ -181,6 +212,43 @@ const std::vector<Sentences::KindWords>& Sentences::conditionWords() {
                                       ? (clause.negated ? tr("the stage is not clicked") : tr("the stage is clicked"))
                                       : (clause.negated ? tr("I am not clicked") : tr("I am clicked"));
              return words.about(clause, mine, (clause.negated ? tr("%1 is not clicked") : tr("%1 is clicked")));
+         }},
+        {.kind = "Pointer",
+         .menu = {.usual = QT_TR_NOOP("The pointer")},
+         .settings = {{"does", QT_TR_NOOP("The pointer")},
+                      {"touches", QT_TR_NOOP("touches")},
+                      {"near", QT_TR_NOOP("is near")},
+                      {"left", QT_TR_NOOP("is to the left")},
+                      {"right", QT_TR_NOOP("is to the right")},
+                      {"above", QT_TR_NOOP("is above")},
+                      {"below", QT_TR_NOOP("is below")},
+                      {"drags", QT_TR_NOOP("drags")},
+                      {"drops", QT_TR_NOOP("drops")},
+                      {"clicks", QT_TR_NOOP("clicks anywhere")},
+                      {"down", QT_TR_NOOP("has its button down")},
+                      {"any click", QT_TR_NOOP("The stage is clicked")},
+                      {"button down", QT_TR_NOOP("The button is held down")},
+                      {"touches me", QT_TR_NOOP("The pointer touches me")},
+                      {"near me", QT_TR_NOOP("The pointer is near, or to one side")},
+                      {"drags me", QT_TR_NOOP("I am being dragged")},
+                      {"drops me", QT_TR_NOOP("I am dropped")},
+                      {"points at it", QT_TR_NOOP("The pointer")}},
+         .phrase = [](Words words, const Clause& clause) -> QString { return words.pointer(clause); }},
+        {.kind = "Answered",
+         .menu = {.usual = QT_TR_NOOP("A question is answered")},
+         .settings = {{"is", QT_TR_NOOP("The answer is")},
+                      {"anything", QT_TR_NOOP("anything")},
+                      {"this", QT_TR_NOOP("this")},
+                      {"other", QT_TR_NOOP("not this")},
+                      {"answer", QT_TR_NOOP("Answer")}},
+         .phrase = [](Words words, const Clause& clause) -> QString {
+             const std::string& is = clause.text("is");
+             const QString answer = is == "anything" ? tr("anything")
+                                    : is == "this"   ? quoted(clause, "answer")
+                                                     : tr("something other than %1").arg(quoted(clause, "answer"));
+             return (clause.negated ? tr("the player has not just given %1 as %2")
+                                    : tr("the player has just given %1 as %2"))
+                 .arg(answer, words.variable(clause));
          }},
         {.kind = "Edge",
          .menu = {.usual = QT_TR_NOOP("At an edge")},

@@ -78,6 +78,8 @@ QString DiscoveryWords::coverage(const ExplorationResult& discovery) {
     const std::array gaps{
         QString(),
         tr("It did not try every combination of keys and clicks."),
+        tr("It does not move the pointer, or drag with it."),
+        tr("It does not answer questions."),
         tr("It does not move the dashboard’s controls. Untick Dashboard to ask what happens without them."),
         tr("Some chances, such as scattering or any empty cell, have too many outcomes to try them all."),
         tr("In some steps, too many things can happen to try them all."),

@@ -3,6 +3,7 @@
 #include "asmobj/model/keys.h"
 #include "asmobj/visual/clauses/kinds.h"
 #include "asmobj/visual/clauses/symmetry.h"
+#include "asmobj/visual/clauses/wait.h"
 #include "asmobj/visual/edit/missing_parts.h"
 #include "editor/core/text/formula_words.h"
 
@@ -80,7 +81,9 @@ QString Sentences::branch(bool isOtherwise) const {
     std::vector<Clause> actions = mContext.branch.actions;
     const Kind& first = mContext.isFirstPerson() ? kinds::move() : kinds::turn();
     std::ranges::stable_sort(actions, {}, [&](const Clause& action) {
-        return std::pair(!(action.is(kinds::move()) || action.is(kinds::turn())), !action.is(first));
+        // A wait stands between the actions before it and those after it.
+        return std::tuple(delayOf(mContext, action), action.is(kinds::wait()),
+                          !(action.is(kinds::move()) || action.is(kinds::turn())), !action.is(first));
     });
     const QString then = actions.empty() ? tr("do nothing") : list(actions);
     if (mContext.branch.conditions.empty()) {
@@ -161,6 +164,17 @@ QString Sentences::character(Id who) const {
     }
     return alike == 1 || finder.text("range") != "area" ? tr("the %1").arg(name)
                                                         : tr("the %1 %2").arg(name, mDirections.place(finder.offset()));
+}
+
+QString Sentences::seconds(const QString& number) {
+    return number == "1" ? tr("1 second") : tr("%1 seconds").arg(number);
+}
+
+QString Sentences::spot(Point place) const {
+    const auto cell = [this](double pixels) {
+        return Directions::number(std::floor(pixels / mContext.project.grid) + 1);
+    };
+    return tr("column %1, row %2").arg(cell(place.x), cell(place.y));
 }
 
 QString Sentences::someone(Id type) const {

@@ -69,6 +69,9 @@ private:
 
     [[nodiscard]] static const std::vector<KindWords>& conditionWords();
     [[nodiscard]] static const std::vector<KindWords>& actionWords();
+    /// The actions that concern the pointer, speed and jumping, and those that concern looks, sound and the player.
+    [[nodiscard]] static const std::vector<KindWords>& motionWords();
+    [[nodiscard]] static const std::vector<KindWords>& showWords();
     /// Returns null for a kind that has no wording.
     [[nodiscard]] static const KindWords* wordsOf(const Kind& kind);
     [[nodiscard]] static QString sharedSetting(std::string_view name);
@@ -86,6 +89,12 @@ private:
     [[nodiscard]] static QString amount(const std::string& relation, const QString& number);
     [[nodiscard]] static QString quoted(const Clause& clause, std::string_view parameter);
     [[nodiscard]] QString emptyCell(const Clause& clause) const;
+    /// "1 second", "2.5 seconds".
+    [[nodiscard]] static QString seconds(const QString& number);
+    /// "column 3, row 5".
+    [[nodiscard]] QString spot(Point place) const;
+    [[nodiscard]] QString birthplace(const Clause& create) const;
+    [[nodiscard]] QString pointer(const Clause& clause) const;
     [[nodiscard]] QString glide(const Clause& move) const;
     [[nodiscard]] QString signal(const Clause& clause, const QString& receiver) const;
     [[nodiscard]] QString nounOf(const Clause& clause, std::string_view parameter) const;

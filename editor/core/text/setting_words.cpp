@@ -9,9 +9,12 @@
 namespace mimica {
 
 const Sentences::KindWords* Sentences::wordsOf(const Kind& kind) {
-    const std::vector<KindWords>& all = kind.isCondition() ? conditionWords() : actionWords();
-    const auto found = std::ranges::find(all, kind.name, &KindWords::kind);
-    return found == all.end() ? nullptr : &*found;
+    for (const std::vector<KindWords>* all : {&conditionWords(), &actionWords(), &motionWords(), &showWords()}) {
+        if (const auto found = std::ranges::find(*all, kind.name, &KindWords::kind); found != all->end()) {
+            return &*found;
+        }
+    }
+    return nullptr;
 }
 
 QString Sentences::menuEntry(const Clause& clause) const {
@@ -56,6 +59,15 @@ QString Sentences::sharedSetting(std::string_view name) {
                                                                {"distance", QT_TR_NOOP("Distance")},
                                                                {"formula", QT_TR_NOOP("Formula")},
                                                                {"steps", QT_TR_NOOP("Steps")},
+                                                               {"seconds", QT_TR_NOOP("Seconds")},
+                                                               {"unit", QT_TR_NOOP("Count in")},
+                                                               {"text", QT_TR_NOOP("Words")},
+                                                               {"percent", QT_TR_NOOP("This much")},
+                                                               {"how", QT_TR_NOOP("Change")},
+                                                               {"speed", QT_TR_NOOP("Cells a second")},
+                                                               {"onto", QT_TR_NOOP("right onto it")},
+                                                               {"width", QT_TR_NOOP("Width")},
+                                                               {"height", QT_TR_NOOP("Height")},
                                                                {"message", QT_TR_NOOP("Message")},
                                                                {"scent", QT_TR_NOOP("Scent")},
                                                                {"avoiding", QT_TR_NOOP("Empty of")},

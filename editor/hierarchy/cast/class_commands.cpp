@@ -11,6 +11,7 @@
 #include "editor/core/widgets/theme.h"
 #include "editor/hierarchy/acting/animate_dialog.h"
 #include "editor/hierarchy/acting/camera_dialog.h"
+#include "editor/hierarchy/acting/physics_form.h"
 #include "editor/hierarchy/cast/class_clipboard.h"
 #include "editor/hierarchy/cast/new_class_dialog.h"
 
@@ -52,6 +53,10 @@ void ClassCommands::copy(Id type) const {
 
 void ClassCommands::openDial(Id type) const {
     (new DialDialog(*mWorkspace, type, mHost))->show();
+}
+
+void ClassCommands::askForPhysics(Id type) const {
+    (new PhysicsForm(*mWorkspace, type, mHost))->showAt(QCursor::pos());
 }
 
 void ClassCommands::animate(Id type) const {
@@ -104,6 +109,11 @@ void ClassCommands::addBodyChoices(QMenu& menu, Id type) const {
     solid->setChecked(body.solid);
     solid->setEnabled(!project.bodyOf(project.classAt(type).parent).solid);
     solid->setToolTip(tr("Two solid characters cannot be in the same place"));
+    QAction* followed = menu.addAction(tr("The View Follows It"), mHost, [commands = *this, type](bool on) {
+        commands.changeBody(type, [on](Body& changed) { changed.followed = on; });
+    });
+    followed->setCheckable(true);
+    followed->setChecked(body.followed);
     menu.setToolTipsVisible(true);
 }
 
@@ -119,6 +129,7 @@ void ClassCommands::popUpMenu(Id type, QPoint position) const {
         add("picture", tr("Change Picture…"), &ClassCommands::askForPicture);
         add("paint", tr("Paint…"), &ClassCommands::paint);
         addBodyChoices(*menu, type);
+        add("speed", tr("Speed, Gravity, Dragging…"), &ClassCommands::askForPhysics);
         add("dial", tr("Pictures by Direction…"), &ClassCommands::openDial);
         add("glide", tr("Animate…"), &ClassCommands::animate);
         if (mWorkspace->project().lensOf(type) != nullptr) {

@@ -23,6 +23,7 @@ public:
     void paint(Id type) const;
     void copy(Id type) const;
     void openDial(Id type) const;
+    void askForPhysics(Id type) const;
     void animate(Id type) const;
     /// `type` must be a camera.
     void aim(Id type) const;

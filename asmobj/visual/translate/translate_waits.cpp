@@ -1,0 +1,91 @@
+#include "asmobj/visual/translate/translate_waits.h"
+
+#include "asmobj/model/build.h"
+#include "asmobj/support/find_by_id.h"
+#include "asmobj/visual/check/soundness.h"
+#include "asmobj/visual/clauses/generated.h"
+#include "asmobj/visual/clauses/kinds.h"
+#include "asmobj/visual/clauses/seconds.h"
+#include "asmobj/visual/clauses/symmetry.h"
+#include "asmobj/visual/clauses/timing.h"
+#include "asmobj/visual/clauses/wait.h"
+#include "asmobj/visual/translate/translate.h"
+
+#include <map>
+
+namespace mimica {
+namespace {
+
+/// The later actions of a branch by their delay, each as a branch of its own. If the Director keeps the time for a
+/// character that is gone, the actions that need that character are left out.
+std::map<double, Branch> stagesOf(const BranchContext& context) {
+    std::map<double, Branch> stages;
+    const BranchContext later{context.project, timekeeperOf(context), context.branch, context.frame};
+    for (const Clause& action : context.branch.actions) {
+        const double delay = delayOf(context, action);
+        if (delay > 0 && !action.is(kinds::wait()) && !strayReference(later, action) &&
+            missingIn(later, action).empty()) {
+            stages.try_emplace(delay, Branch{.id = context.branch.id, .source = context.branch.source})
+                .first->second.actions.push_back(action);
+        }
+    }
+    for (auto& [delay, stage] : stages) {
+        const Branch whole = stage;
+        std::erase_if(stage.actions,
+                      [&](const Clause& one) { return one.who() != Id::None && whole.find(one.who()) == nullptr; });
+    }
+    return stages;
+}
+
+Rule timerRule(const BranchContext& context, const Card& card) {
+    const Project& project = context.project;
+    const CharacterClass& keeper = project.classAt(timekeeperOf(context));
+    const Expression timer = timerOf(context);
+    const auto isAt = [&](std::string_view relation, double seconds) {
+        return build::call(relation, {timer, build::number(stepsIn(seconds, project, keeper.id))});
+    };
+    std::vector<Rule> rules;
+    double way = 0;
+    for (const Branch& variant : variantsOf(context.branch, card.frame, card.symmetry)) {
+        const Expression isThisWay = build::call("equal", {waitingWayOf(context), build::number(way++)});
+        for (const auto& [delay, stage] : stagesOf({project, context.owner, variant, card.frame})) {
+            rules.push_back(build::conditional(
+                build::allOf({isThisWay, isAt("equal", delay)}),
+                translate(project, keeper, {.id = card.id, .frame = card.frame, .branches = {stage}})));
+        }
+    }
+    const Expression next = build::call("add", {timer, build::number(project.bodyOf(keeper.id).period)});
+    rules.push_back(build::firing({build::update(
+        timer, build::call("if", {isAt("greaterOrEqual", totalWaitOf(context.branch)), build::number(0), next}))}));
+    Rule rule = build::conditional(build::call("greater", {timer, build::number(0)}), build::block(std::move(rules)));
+    rule.label = project.classAt(context.owner).name + ".wait";
+    return rule;
+}
+
+void addTimer(const BranchContext& context, const Card& card, bool isEarly, Environment& environment) {
+    ClassDefinition* keeper = findById(environment.classes, timekeeperOf(context));
+    for (const Expression& location : {timerOf(context), waitingWayOf(context)}) {
+        declareGenerated(keeper == nullptr ? environment.variables : keeper->attributes, location.name,
+                         std::int64_t{0});
+    }
+    Rule& list = keeper == nullptr ? environment.director : isEarly ? keeper->earlyRule : keeper->rule;
+    list.rules.insert(list.rules.begin(), timerRule(context, card));
+}
+
+} // namespace
+
+void addWaits(const Project& project, Environment& environment) {
+    Timings timings(project);
+    for (const CharacterClass* owner : project.cardOwners()) {
+        for (const Card& card : owner->cards) {
+            for (const Branch& branch : card.branches) {
+                if (totalWaitOf(branch) > 0 && card.enabled && !isBroken(project, *owner, card)) {
+                    addTimer({project, owner->id, branch, card.frame}, card, timings.deciding(*owner, card).isEarly(),
+                             environment);
+                }
+            }
+        }
+    }
+}
+
+} // namespace mimica
