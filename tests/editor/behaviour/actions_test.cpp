@@ -38,12 +38,12 @@ TEST_CASE("A character turns and steps toward another or away") {
 
 TEST_CASE("A scent leads through a maze") {
     Pond pond(">#f/.#./...", "Fly");
-    pond.then({"Spread a scent"});
+    pond.then({"More", "Spread a scent"});
     pond.set("It goes around", "Rock");
     pond.ok();
     pond.pickInCast("Frog");
     pond.press("Empty rule");
-    pond.then({"Move", "Follow a scent"});
+    pond.then({"More", "Follow a scent"});
     pond.ok();
     CHECK(pond.after(4) == ".#f/.#./.>.");
     pond.when({"About me", "Smells a scent"});
@@ -116,9 +116,10 @@ TEST_CASE("A character says something and plays a sound") {
     pond.ok();
     pond.then({"Say something"});
     pond.set("Words", "<b>Hi %1");
-    pond.set("For how many steps", "2");
+    pond.set("Count in", "Steps");
+    pond.set("Steps", "2");
     pond.ok();
-    pond.then({"Play a sound", "coin"});
+    pond.then({"Sound", "Play a sound", "coin"});
     CHECK(pond.sentence() == "If I am 1 step old, say “<b>Hi %1” and play the sound “coin”.");
     pond.after(1);
     CHECK(pond.run().state().sounds == std::set<std::uint32_t>{0});
@@ -131,17 +132,17 @@ TEST_CASE("A character says something and plays a sound") {
 
 TEST_CASE("A message reaches one character or a class in the next step") {
     Pond pond(">f.f", "Fly");
-    pond.when({"A message has come"});
+    pond.when({"More", "A message has come"});
     pond.ok();
     pond.then({"Disappear"});
     pond.pickInCast("Frog");
     pond.press("Empty rule");
     const bool toAll = GENERATE(false, true);
     if (toAll) {
-        pond.then({"Send a message to every", "Fly"});
+        pond.then({"More", "Send a message to every", "Fly"});
     } else {
         pond.when({"Look for", "Someone next to me", "Fly"});
-        pond.then({"The Fly", "Send it a message"});
+        pond.then({"The Fly", "More", "Send it a message"});
     }
     pond.ok();
     CHECK(pond.after(1) == ">f.f");
@@ -152,7 +153,7 @@ TEST_CASE("A card wins or loses or stops") {
     const auto [ending, outcome] = GENERATE(
         table<const char*, Outcome>({{"win", Outcome::Won}, {"lose", Outcome::Lost}, {"stop", Outcome::Stopped}}));
     Pond pond(">");
-    pond.then({"Win, lose or stop"});
+    pond.then({"Game", "Win, lose or stop"});
     pond.set("Ending", ending);
     pond.ok();
     pond.after(1);
@@ -168,7 +169,7 @@ TEST_CASE("A scene is started again or left with the world's values kept") {
     pond.when({"About me", "At an edge"});
     pond.set("Edge", "the edge ahead");
     pond.ok();
-    pond.then({"Go to a scene, or start again"});
+    pond.then({"Game", "Go to a scene, or start again"});
     pond.ok();
     CHECK(pond.after(3) == ">..");
     CHECK(pond.score() == 2);

@@ -33,7 +33,7 @@ TEST_CASE("The checker marks a contradiction, and validate prints it as a warnin
 
 TEST_CASE("The checker marks a rule that always loses, until it no longer does") {
     Pond pond(">...");
-    pond.when({"I am clicked"});
+    pond.when({"Mouse", "I am clicked"});
     pond.then({"Turn", "Turn left"});
     pond.press("Empty rule");
     pond.then({"Turn", "Turn right"});
@@ -55,7 +55,7 @@ TEST_CASE("The checker marks a rule that waits for what never comes") {
     pond.pick("More", {"Make It a Method"});
     CHECK_FALSE(pond.sees("⚠"));
     pond.press("Empty rule");
-    pond.when({"A message has come"});
+    pond.when({"More", "A message has come"});
     pond.ok();
     CHECK(pond.sees("no rule sends the message"));
 }

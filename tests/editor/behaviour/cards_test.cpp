@@ -43,6 +43,7 @@ TEST_CASE("A whole rule can be made on its card") {
     robot.press("OK");
     robot.press("Otherwise");
     robot.press("+ Action", 1);
+    robot.choose("Looks");
     robot.choose("Change picture…");
     robot.pickPicture("rock");
     CHECK(robot.sentences() ==

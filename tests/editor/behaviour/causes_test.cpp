@@ -10,7 +10,7 @@ TEST_CASE("Why? says who removed a character and who changed a value, also some 
     Pond pond(">.f...");
     pond.thenMove();
     pond.press("Empty rule");
-    pond.when({"Look for", "Someone I touch", "Fly"});
+    pond.when({"Someone I touch", "Fly"});
     pond.then({"The Fly", "Remove it"});
     pond.then({"Change a value", "score"});
     pond.ok();
@@ -30,7 +30,7 @@ TEST_CASE("Why? says who sent a character home") {
     pond.thenMove();
     pond.pickInCast("Rock");
     pond.press("Empty rule");
-    pond.when({"Look for", "Someone I touch", "Frog"});
+    pond.when({"Someone I touch", "Frog"});
     pond.then({"The Frog", "Move", "Back to the start"});
     REQUIRE(pond.after(5) == "..>#..");
 

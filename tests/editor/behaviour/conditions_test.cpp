@@ -71,7 +71,7 @@ TEST_CASE("A chance is thrown for each character that is found") {
 
 TEST_CASE("A card fires by chance and every few steps") {
     Pond pond(">....");
-    pond.when({"Every few steps"});
+    pond.when({"Time", "Every few steps"});
     pond.set("Steps", "3");
     pond.ok();
     pond.thenMove();
@@ -88,7 +88,7 @@ TEST_CASE("Age counts from being placed and from becoming") {
     pond.when({"About me", "Steps old"});
     pond.set("Steps", "2");
     pond.ok();
-    pond.then({"Become", "Rock"});
+    pond.then({"Looks", "Become", "Rock"});
     CHECK(pond.sentence() == "If I am 2 steps old, become a Rock.");
     pond.pickInCast("Rock");
     pond.press("Empty rule");
@@ -105,7 +105,7 @@ TEST_CASE("Age counts from being placed and from becoming") {
 
 TEST_CASE("A card answers a click on its character") {
     Pond pond(">.>");
-    pond.when({"I am clicked"});
+    pond.when({"Mouse", "I am clicked"});
     pond.then({"Disappear"});
     CHECK(pond.after(1) == ">.>");
     pond.click(pond.ground(), pond.cell(2, 0));
@@ -117,7 +117,7 @@ TEST_CASE("A card tests an edge and a picture") {
     pond.when({"About me", "At an edge"});
     pond.set("Edge", "the top");
     pond.ok();
-    pond.then({"Change picture…"});
+    pond.then({"Looks", "Change picture…"});
     pond.pickPicture("bee");
     pond.press("Empty rule");
     pond.when({"About me", "Picture"});
@@ -146,7 +146,7 @@ TEST_CASE("Two that swap cells have touched") {
     Pond pond(">..</>.<.");
     pond.thenMove();
     pond.press("Empty rule");
-    pond.when({"Look for", "Someone I touch", "Frog"});
+    pond.when({"Someone I touch", "Frog"});
     pond.then({"Disappear"});
     CHECK(pond.sentence() == "If I touch a Frog, disappear.");
     CHECK(pond.after(2) == ".<>./....");
@@ -159,7 +159,7 @@ TEST_CASE("Any one of some conditions is enough") {
     pond.when({"About me", "At an edge"});
     pond.set("Edge", "the bottom");
     pond.ok();
-    pond.when({"Any of these…"});
+    pond.when({"More", "Any of these…"});
     pond.press("there is a Rock ahead");
     pond.press("I am at the bottom edge");
     pond.ok();

@@ -16,7 +16,7 @@ TEST_CASE("A group runs all or the first or one at random or each in turn") {
         pond.press("Empty rule");
     }
     // This one never fits.
-    pond.when({"I am clicked"});
+    pond.when({"Mouse", "I am clicked"});
     pond.then({"Disappear"});
     pond.pick("More", {"Put in a Group", "New: All that fit"});
     pond.pickOnCard("More", {"Put in a Group", "Group 1"}, 1);
@@ -80,11 +80,11 @@ TEST_CASE("A subclass does an inherited card differently") {
     pond.then({"Move", "Take the move back"});
     pond.then({"Change a value", "score"});
     pond.ok();
-    pond.then({"Do a method", "move, the inherited way"});
+    pond.then({"More", "Do a method", "move, the inherited way"});
     CHECK(pond.after(1) == "..>./...T");
     CHECK(pond.score() == 1);
 
-    pond.then({"Do a method", "move"});
+    pond.then({"More", "Do a method", "move"});
     CHECK(pond.after(1) == "..>./...T");
     CHECK(pond.sees("Toad 2 (rule Toad#1) kept calling “move” without end"));
 }
@@ -132,7 +132,7 @@ TEST_CASE("An action that an edit takes away is named") {
     pond.then({"The Fly", "Remove it"});
     pond.press("Must be so");
     CHECK(pond.sees("taken out: “remove the Fly”"));
-    pond.when({"Any of these…"});
+    pond.when({"More", "Any of these…"});
     pond.key(Qt::Key_Escape);
     CHECK(pond.sentence() == "If there is no Fly anywhere, do nothing.");
 }

@@ -126,7 +126,7 @@ TEST_CASE("Pictures that would show nothing are left out") {
     Pond pond(">..");
     pond.then({"Say something"});
     pond.ok();
-    pond.when({"I am clicked"});
+    pond.when({"Mouse", "I am clicked"});
     CHECK(pond.all<SketchPicture>().isEmpty());
     pond.thenMove();
     CHECK(pond.all<SketchPicture>().size() == 2);

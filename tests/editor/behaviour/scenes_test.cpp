@@ -24,7 +24,7 @@ TEST_CASE("Going to the scene that is running does not start it again, and the s
     addLake(pond);
     CHECK(pond.sees("Scene: Pond"));
     pond.thenMove();
-    pond.then({"Go to a scene, or start again"});
+    pond.then({"Game", "Go to a scene, or start again"});
     pond.set("Scene", "Lake");
     pond.ok();
     CHECK(pond.after(1) == ">...");
@@ -36,7 +36,7 @@ TEST_CASE("A card can be for one scene, and for the start of a scene") {
     Pond pond(">...\n");
     addLake(pond);
     const bool isAtStart = GENERATE(true, false);
-    pond.when({isAtStart ? "When a scene starts" : "In a scene", "Lake"});
+    pond.when({isAtStart ? "Time" : "More", isAtStart ? "When a scene starts" : "In a scene", "Lake"});
     pond.thenMove();
     CHECK(pond.sentence() == (isAtStart ? "If the scene “Lake” is just starting, move forward."
                                         : "If we are in the scene “Lake”, move forward."));
@@ -48,7 +48,7 @@ TEST_CASE("A card can be for one scene, and for the start of a scene") {
 TEST_CASE("A class can be taught on the practice stage while a rule names a later scene") {
     Pond pond(">...\n");
     addLake(pond);
-    pond.when({"In a scene", "Lake"});
+    pond.when({"More", "In a scene", "Lake"});
     pond.pickInCast("Rock");
     pond.press("Teach");
     CHECK(pond.sees("Show what every Rock does"));

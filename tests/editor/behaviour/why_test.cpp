@@ -25,7 +25,7 @@ const Answer& ask(Pond& pond, int column) {
 
 TEST_CASE("Why? says that a rule happened, or who kept it from fitting, and follows Step and Back") {
     Pond pond(">.#");
-    pond.when({"A place is empty"});
+    pond.when({"Look for", "A place is empty"});
     pond.thenMove();
     CHECK(ask(pond, 0).kind == Answer::Kind::Fired);
     CHECK(pond.sees("It happened."));

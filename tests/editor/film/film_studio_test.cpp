@@ -57,7 +57,7 @@ TEST_CASE("An animated value is made in a dialog, and started by a rule") {
     CHECK(frog(pond) == Point{15, 15});
 
     pond.pickInCast("Rock");
-    pond.then({"Start or stop every", "Frog"});
+    pond.then({"More", "Start or stop every", "Frog"});
     pond.set("What", "glide");
     pond.ok();
     CHECK(pond.sentence() == "Always start “glide” for every Frog.");

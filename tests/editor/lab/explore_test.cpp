@@ -57,9 +57,9 @@ TEST_CASE("Explore says whether a situation can happen") {
     }));
     robot.menu("Run", {"Explore: Can It Be Won?"});
     ask(robot, "Can this ever happen?", "First add a condition");
-    robot.pick("+ Condition", {"A place of the net has a token", "A2"});
+    robot.pick("+ Condition", {"More", "A place of the net has a token", "A2"});
     ask(robot, "Can this ever happen?", "Yes, it can happen. The fewest steps: 1.");
-    robot.pick("+ Condition", {"A place of the net has a token", "B2"});
+    robot.pick("+ Condition", {"More", "A place of the net has a token", "B2"});
     ask(robot, "Can this ever happen?", "No, it can never happen.");
 }
 
