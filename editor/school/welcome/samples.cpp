@@ -41,7 +41,9 @@ void translateParts(timeline::Track& track) {
 
 QStringList on(Shelf shelf) {
     const std::map<Shelf, QStringList> named{
-        {Shelf::Games, {"pacman", "frogger", "snake", "invaders", "platformer", "sokoban", "pacman-paper"}},
+        {Shelf::Games,
+         {"pacman", "breakout", "cave-run", "shooter", "sorting", "quiz", "pong", "frogger", "snake", "invaders",
+          "platformer", "sokoban", "pacman-paper"}},
         {Shelf::Stories, {"lost-star", "falling-stone", "bouncing-ball"}},
         {Shelf::Nets, {"one-sphere", "two-spheres", "traffic-lights"}}};
     QStringList paths;

@@ -39,7 +39,8 @@ std::size_t distinctPlaces(const std::vector<Standing>& cast) {
 } // namespace
 
 TEST_CASE("Each game is won by its recorded keys and needs no formula") {
-    const std::string name = GENERATE("pacman", "sokoban", "frogger", "snake", "invaders", "platformer");
+    const std::string name = GENERATE("pacman", "sokoban", "frogger", "snake", "invaders", "platformer", "breakout",
+                                      "shooter", "sorting", "quiz", "cave-run", "pong");
     CAPTURE(name);
     const std::string path = MIMICA_SOURCE_DIR "/projects/" + name + ".mimica";
     const QString keys = MIMICA_SOURCE_DIR "/tests/data/wins/" + QString::fromStdString(name) + ".keys";

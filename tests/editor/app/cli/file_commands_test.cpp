@@ -34,7 +34,7 @@ void requireSoundProject(const Sandbox& box, const QString& path) {
     const std::string translation = box.read("out.asmobj.xml");
     CHECK(writeXml(std::get<Environment>(readXml(translation).value())).value() == translation);
 
-    const QString keys = QString("Right Right Right Up - - Left Left Down - Space ").repeated(5);
+    const QString keys = QString("Right Right Right Up - - Left Left Down - Space ").repeated(5) + "~45,45";
     for (const Scene& scene : project.scenes) {
         const QStringList options{"--scene", QString::fromStdString(scene.name), "--agents", "--seed", "7"};
         const QStringList playing = options + QStringList{"--keys", keys, "--level-out"};
