@@ -1,60 +1,62 @@
 #pragma once
 
+#include "editor/scene/cells.h"
 #include "editor/scene/scene_tool.h"
-
-#include <set>
 
 namespace mimica {
 
-/// A tool that calls touch() for every cell along a drag, however fast the pointer goes. It edits the saved scene, so a
-/// press during a run only resets the run.
+/// Which cells a gesture covers. Fill takes the area of like cells round the one that is pressed.
+enum class BrushShape : std::uint8_t { Freehand, Line, Rectangle, Fill };
+
+/// A tool that gathers the cells of a shape. It edits the saved scene, so a press during a run only resets the run.
 class BrushTool : public SceneTool {
 public:
-    using SceneTool::SceneTool;
+    BrushTool(Workspace& workspace, FrameView& view, BrushShape shape) : SceneTool(workspace, view), mShape(shape) {}
 
-    bool press(Point point) override;
+    bool press(Point point, Qt::KeyboardModifiers modifiers) override;
     void drag(Point point, bool free) override;
+    void cancel() override { mCells = {}; }
 
 protected:
-    virtual void touch(Point point) = 0;
+    [[nodiscard]] const CellSet& cells() const { return mCells; }
+    /// Whether a character makes its cells unlike empty ones, and so bounds a fill.
+    [[nodiscard]] virtual bool boundsFill(const StageFrame::Character& character) const = 0;
 
 private:
-    Point mLast;
+    BrushShape mShape;
+    /// Where a line or a rectangle starts, or where a freehand stroke has got to.
+    QPoint mAnchor;
+    CellSet mCells;
 };
 
-/// Places a character of the selected class on each cell that the brush touches.
+/// Lays a character of the selected class down on each cell.
 class PaintTool : public BrushTool {
     Q_DECLARE_TR_FUNCTIONS(mimica::PaintTool)
 
 public:
     using BrushTool::BrushTool;
 
-    bool press(Point point) override;
+    bool press(Point point, Qt::KeyboardModifiers modifiers) override;
     void release() override;
-    void cancel() override { mCells.clear(); }
     void paint(QPainter& painter) const override;
 
 protected:
-    void touch(Point point) override;
+    [[nodiscard]] bool boundsFill(const StageFrame::Character& character) const override;
 
 private:
-    std::vector<Point> mCells;
+    int mLayer = 0;
 };
 
-/// Removes the frontmost character wherever the brush touches.
+/// Removes the frontmost character from each cell.
 class EraseTool : public BrushTool {
 public:
     using BrushTool::BrushTool;
 
     void release() override;
-    void cancel() override { mBodies.clear(); }
-    void paint(QPainter& painter) const override;
+    void paint(QPainter& painter) const override { dim(painter, cells().areas()); }
 
 protected:
-    void touch(Point point) override;
-
-private:
-    std::map<AgentId, Box> mBodies;
+    [[nodiscard]] bool boundsFill(const StageFrame::Character& /*character*/) const override { return true; }
 };
 
 } // namespace mimica

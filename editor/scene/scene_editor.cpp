@@ -5,9 +5,9 @@
 #include "editor/core/widgets/controls.h"
 #include "editor/core/widgets/marks.h"
 #include "editor/core/widgets/theme.h"
-#include "editor/scene/brush_tools.h"
 #include "editor/scene/placement_form.h"
 #include "editor/scene/select_tool.h"
+#include "editor/scene/stage_commands.h"
 #include "stage/views/keyboard.h"
 
 #include <QDropEvent>
@@ -17,32 +17,68 @@
 namespace mimica {
 
 SceneEditor::SceneEditor(Workspace& workspace, QWidget* parent)
-    : StageView(workspace.run(), parent), mWorkspace(workspace) {
+    : StageView(workspace.run(), parent), mWorkspace(workspace),
+      mCommands(new StageCommands(workspace, *this, mSelection)) {
+    viewport()->setMouseTracking(true);
     setAcceptDrops(true);
     setTool(Tool::Select);
     showArrangement();
     Preferences::followSmoothness(this, [this](bool smooth) { setSmooth(smooth); });
-    connect(&workspace, &Workspace::selectionChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&mSelection, &SceneSelection::changed, viewport(), qOverload<>(&QWidget::update));
     // The character that a gesture refers to may be gone after an undo or a step.
     connect(&workspace.run(), &Run::restarted, this, &SceneEditor::cancelGesture);
     connect(&workspace.run(), &Run::stepped, this, &SceneEditor::cancelGesture);
 }
 
+SceneEditor::~SceneEditor() {
+    // The commands watch this widget and its selection, so they go before either does.
+    delete mCommands;
+}
+
 void SceneEditor::setTool(Tool tool) {
     mInGesture = false;
-    if (tool == Tool::Select) {
-        mTool = std::make_unique<SelectTool>(mWorkspace, *this);
-    } else if (tool == Tool::Paint) {
-        mTool = std::make_unique<PaintTool>(mWorkspace, *this);
-    } else {
-        mTool = std::make_unique<EraseTool>(mWorkspace, *this);
+    mPasting.reset();
+    mChosen = tool;
+    switch (tool) {
+    case Tool::Select:
+        mTool = std::make_unique<SelectTool>(mWorkspace, *this, mSelection);
+        break;
+    case Tool::Paint:
+        mTool = std::make_unique<PaintTool>(mWorkspace, *this, mShape);
+        break;
+    case Tool::Erase:
+        mTool = std::make_unique<EraseTool>(mWorkspace, *this, mShape);
+        break;
     }
     viewport()->setCursor(tool == Tool::Select ? Qt::ArrowCursor : Qt::CrossCursor);
+    viewport()->update();
+    Q_EMIT toolChanged(tool);
+}
+
+void SceneEditor::setShape(BrushShape shape) {
+    mShape = shape;
+    setTool(mChosen);
+}
+
+void SceneEditor::beginPaste(ProjectPtr source, std::vector<Placement<Id>> placements) {
+    mWorkspace.rewindToEdit();
+    setTool(Tool::Select);
+    mPasting = std::make_unique<PasteTool>(mWorkspace, *this, mSelection, std::move(source), std::move(placements));
+    mWorkspace.tell(tr("Click where the copy should go. Or use the arrow keys and Enter."));
+    setFocus();
+}
+
+void SceneEditor::finishGesture() {
+    mInGesture = false;
+    // The edit cancels all gestures, which must not delete the tool that is making it.
+    const std::unique_ptr<SceneTool> pasting = std::move(mPasting);
+    (pasting ? pasting : mTool)->release();
     viewport()->update();
 }
 
 void SceneEditor::cancelGesture() {
     mInGesture = false;
+    mPasting.reset();
     mTool->cancel();
     viewport()->update();
 }
@@ -51,11 +87,11 @@ void SceneEditor::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
     if (looksThroughCameras()) {
         return;
     }
-    mTool->paint(*painter);
+    activeTool().paint(*painter);
     if (mDropCell) {
         marks::selection(*painter, Box::around(*mDropCell, Point{1, 1} * frame().space.grid));
     }
-    if (frame().state.agentCount() == 0 && !run().hasBegun() && !mInGesture && !mDropCell) {
+    if (frame().state.agentCount() == 0 && !run().hasBegun() && !mInGesture && !mDropCell && !mPasting) {
         painter->resetTransform();
         painter->setFont(QFont(font().family(), 13));
         painter->setPen(frame().background.lightness() > 128 ? theme::ink : theme::faint);
@@ -68,22 +104,21 @@ void SceneEditor::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
 void SceneEditor::mousePressEvent(QMouseEvent* event) {
     StageView::mousePressEvent(event);
     if (event->button() == Qt::LeftButton && !looksThroughCameras()) {
-        mInGesture = mTool->press(toStage(event->position()));
+        mInGesture = activeTool().press(toStage(event->position()), event->modifiers());
         viewport()->update();
     }
 }
 
 void SceneEditor::mouseMoveEvent(QMouseEvent* event) {
-    if (mInGesture) {
-        mTool->drag(toStage(event->position()), event->modifiers().testFlag(Qt::ShiftModifier));
+    if (mInGesture || mPasting) {
+        activeTool().drag(toStage(event->position()), event->modifiers().testFlag(Qt::ShiftModifier));
         viewport()->update();
     }
 }
 
 void SceneEditor::mouseReleaseEvent(QMouseEvent* event) {
-    if (event->button() == Qt::LeftButton && std::exchange(mInGesture, false)) {
-        mTool->release();
-        viewport()->update();
+    if (event->button() == Qt::LeftButton && mInGesture) {
+        finishGesture();
     }
 }
 
@@ -92,19 +127,26 @@ void SceneEditor::contextMenuEvent(QContextMenuEvent* event) {
     if (event->reason() == QContextMenuEvent::Mouse) {
         const std::optional<Point> place = placeAt(event->pos());
         const std::optional<StageFrame::Character> hit = place ? frame().at(*place) : std::nullopt;
-        mWorkspace.selectAgent(hit ? hit->id : 0);
-    }
-    if (mWorkspace.selectedAgent() == 0) {
-        return;
+        if (!place || mSelection.agents().size() < 2 || !mSelection.isAt(*place)) {
+            mWorkspace.selectAgent(hit ? hit->id : 0);
+        }
     }
     QMenu* menu = controls::menu(this);
-    menu->addAction(theme::icon("rules"), tr("Teach It"), this, &SceneEditor::teachWanted);
-    menu->addAction(theme::icon("first-person"), tr("See as It Sees"), this, &SceneEditor::firstPersonWanted);
-    if (mWorkspace.selectedPlacement() != nullptr) {
+    if (mWorkspace.selectedAgent() != 0 && mSelection.agents().size() < 2) {
+        menu->addAction(theme::icon("rules"), tr("Teach It"), this, &SceneEditor::teachWanted);
+        menu->addAction(theme::icon("first-person"), tr("See as It Sees"), this, &SceneEditor::firstPersonWanted);
+    }
+    if (mSelection.agents().size() == 1) {
         menu->addAction(theme::icon("settings"), tr("How It Starts…"), this,
                         [this, position = event->globalPos()] { openForm(position); });
-        menu->addAction(theme::icon("delete"), tr("Delete"), this,
-                        [this] { mWorkspace.removePlaced({mWorkspace.selectedAgent()}); });
+    }
+    if (!run().hasBegun()) {
+        menu->addSeparator();
+        menu->addActions(mSelection.isEmpty() ? mCommands->withoutSelection() : mCommands->all());
+    }
+    if (menu->isEmpty()) {
+        delete menu;
+        return;
     }
     menu->popup(event->globalPos());
 }
@@ -113,16 +155,18 @@ void SceneEditor::openForm(QPoint position) {
     auto* form = new PlacementForm(mWorkspace.project(), *mWorkspace.selectedPlacement(), this);
     connect(form, &PlacementForm::edited, this,
             [this](const Placement<Id>& placement) { mWorkspace.replaceSelected(tr("Change Character"), placement); });
-    connect(form, &PlacementForm::deleted, this, [this] { mWorkspace.removePlaced({mWorkspace.selectedAgent()}); });
+    connect(form, &PlacementForm::deleted, this, [this] { mSelection.remove(); });
     form->showAt(position);
 }
 
 void SceneEditor::keyPressEvent(QKeyEvent* event) {
     const bool deletes = event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace;
-    if (deletes && mWorkspace.selectedPlacement() != nullptr) {
-        mWorkspace.removePlaced({mWorkspace.selectedAgent()});
-    } else if (event->key() == Qt::Key_Escape) {
+    if (event->key() == Qt::Key_Escape) {
         cancelGesture();
+    } else if (mPasting) {
+        steerPaste(*event);
+    } else if (deletes && !mSelection.isEmpty()) {
+        mSelection.remove();
     } else if (!event->modifiers().testFlag(Qt::ControlModifier) || !arrange(*event)) {
         StageView::keyPressEvent(event);
     }
@@ -134,16 +178,28 @@ bool SceneEditor::arrange(const QKeyEvent& event) {
         return true;
     }
     const std::optional<Point> way = arrowOf(event);
-    if (mWorkspace.selectedPlacement() == nullptr || (!way && event.key() != Qt::Key_R)) {
+    if (mSelection.isEmpty() || (!way && event.key() != Qt::Key_R)) {
         return false;
     }
-    Placement<Id> placement = *mWorkspace.selectedPlacement();
-    placement.position = placement.position + way.value_or(Point{}) * frame().space.grid;
-    placement.rotation = normalAngle(placement.rotation + (way ? 0 : 90));
-    if (frame().space.bounds().contains(placement.position)) {
-        mWorkspace.replaceSelected(way ? tr("Move") : tr("Turn"), placement);
+    const double grid = frame().space.grid;
+    if (!way) {
+        mSelection.turn();
+    } else if (!event.modifiers().testFlag(Qt::ShiftModifier)) {
+        mSelection.moveBy(*way * grid);
+    } else if (mSelection.agents().size() == 1) {
+        const double side = std::max(mSelection.outline().width(), mSelection.outline().height());
+        SelectTool::resizeClass(mWorkspace, std::max(side + (way->x - way->y) * grid / 2, std::min(side, grid / 2)));
     }
     return true;
+}
+
+void SceneEditor::steerPaste(const QKeyEvent& event) {
+    if (const std::optional<Point> way = arrowOf(event)) {
+        mPasting->nudge(*way);
+        viewport()->update();
+    } else if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) {
+        finishGesture();
+    }
 }
 
 void SceneEditor::dragEnterEvent(QDragEnterEvent* event) {

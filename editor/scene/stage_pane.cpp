@@ -35,6 +35,7 @@ StagePane::StagePane(Workspace& workspace, QWidget* parent)
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar->setIconSize({20, 20});
     addPointerTools(*bar);
+    addShapes(*bar);
     bar->addAction(theme::icon("dice"), tr("Scatter"), this, [this] { ScatterDialog::offer(mWorkspace, this); })
         ->setToolTip(tr("Put many of the character that is picked in the Cast on the stage, at random"));
     addZoom(*bar);
@@ -70,9 +71,13 @@ void StagePane::addPointerTools(QToolBar& bar) {
         action->setToolTip(tip);
         action->setCheckable(true);
         connect(action, &QAction::triggered, this, [this, tool] { mEditor->setTool(tool); });
+        connect(mEditor, &SceneEditor::toolChanged, action,
+                [action, tool](SceneEditor::Tool now) { action->setChecked(now == tool); });
         return action;
     };
-    QAction* select = add("select", tr("Select"), tr("Pick, move and turn characters"), SceneEditor::Tool::Select);
+    QAction* select =
+        add("select", tr("Select"), tr("Pick, move, turn and resize characters. Drag a box to pick several."),
+            SceneEditor::Tool::Select);
     add("paint", tr("Paint"), tr("Draw with the character that is picked in the Cast"), SceneEditor::Tool::Paint);
     add("erase", tr("Erase"), tr("Rub characters out"), SceneEditor::Tool::Erase);
     select->setChecked(true);
@@ -85,6 +90,29 @@ void StagePane::addPointerTools(QToolBar& bar) {
     });
 }
 
+void StagePane::addShapes(QToolBar& bar) {
+    auto* shapes = new QActionGroup(this);
+    const auto add = [&](const char* icon, const QString& text, BrushShape shape) {
+        QAction* action = shapes->addAction(theme::icon(icon), text);
+        action->setCheckable(true);
+        action->setChecked(shape == BrushShape::Freehand);
+        action->setPriority(QAction::LowPriority);
+        connect(action, &QAction::triggered, this, [this, shape] { mEditor->setShape(shape); });
+    };
+    shapes->addAction(bar.addSeparator());
+    add("pencil", tr("Freehand"), BrushShape::Freehand);
+    add("line", tr("Line"), BrushShape::Line);
+    add("rectangle", tr("Rectangle"), BrushShape::Rectangle);
+    add("fill", tr("Fill"), BrushShape::Fill);
+    bar.addActions(shapes->actions().mid(1));
+    shapes->addAction(bar.addSeparator());
+    shapes->setVisible(false);
+    connect(mEditor, &SceneEditor::toolChanged, this, [this, shapes](SceneEditor::Tool tool) {
+        shapes->setVisible(tool == SceneEditor::Tool::Paint || tool == SceneEditor::Tool::Erase);
+        fitBar();
+    });
+}
+
 void StagePane::addZoom(QToolBar& bar) {
     bar.addWidget(controls::iconTool("zoom-out", tr("Zoom out"), [this] { mEditor->zoomBy(0.8); }));
     bar.addWidget(controls::iconTool("zoom-fit", tr("Fit the stage"), [this] { mEditor->zoomToFit(); }));
@@ -92,6 +120,11 @@ void StagePane::addZoom(QToolBar& bar) {
 }
 
 void StagePane::resizeEvent(QResizeEvent* event) {
+    fitBar();
+    QWidget::resizeEvent(event);
+}
+
+void StagePane::fitBar() {
     // Drop button labels until the bar fits. The three pointer tools keep theirs longest.
     for (const qsizetype worded : {mBar->actions().size(), qsizetype{3}, qsizetype{0}}) {
         for (QAction* action : mBar->actions()) {
@@ -106,7 +139,6 @@ void StagePane::resizeEvent(QResizeEvent* event) {
     }
     // The bar was laid out before its buttons changed, so lay it out again.
     mBar->layout()->activate();
-    QWidget::resizeEvent(event);
 }
 
 } // namespace mimica

@@ -24,7 +24,10 @@ protected:
 
 private:
     void addPointerTools(QToolBar& bar);
+    /// Adds the shapes, which show only while Paint or Erase is on.
+    void addShapes(QToolBar& bar);
     void addZoom(QToolBar& bar);
+    void fitBar();
 
     Workspace& mWorkspace;
     SceneEditor* mEditor;

@@ -14,16 +14,6 @@ namespace {
 constexpr std::size_t mostCharacters = 5000;
 constexpr std::size_t mostBubbles = 20;
 
-bool fillsItsSquare(const Sprite& sprite) {
-    constexpr int side = 16;
-    const QImage image = bitmapOf({sprite.picture, sprite.hue, {side, side}}, 1);
-    int cover = 0;
-    for (int pixel = 0; pixel < side * side; ++pixel) {
-        cover += qAlpha(image.pixel(pixel % side, pixel / side));
-    }
-    return cover > 0.9 * 255 * side * side;
-}
-
 Stance stanceOf(const Body& body, const Sprite& sprite) {
     if (body.stance != Stance::Automatic) {
         return body.stance;

@@ -116,6 +116,16 @@ QImage bitmapOf(const Sprite& sprite, double scale) {
     return cachedBitmap(sprite, {pixels(sprite.size.x), pixels(sprite.size.y)});
 }
 
+bool fillsItsSquare(const Sprite& sprite) {
+    constexpr int side = 16;
+    const QImage image = bitmapOf({sprite.picture, sprite.hue, {side, side}}, 1);
+    int cover = 0;
+    for (int pixel = 0; pixel < side * side; ++pixel) {
+        cover += qAlpha(image.pixel(pixel % side, pixel / side));
+    }
+    return cover > 0.9 * 255 * side * side;
+}
+
 void paintBitmap(QPainter& painter, const Sprite& sprite, const QImage& bitmap, double scale, QPointF centre) {
     QRectF target({}, QSizeF(bitmap.size()) / scaleFor(sprite, scale));
     target.moveCenter(centre);

@@ -45,6 +45,8 @@ inline constexpr double largestBitmapSide = 2048;
 /// Returns a sprite's bitmap, already rotated and in premultiplied ARGB, from a cache. `scale` is the number of device
 /// pixels for each stage pixel.
 [[nodiscard]] QImage bitmapOf(const Sprite& sprite, double scale);
+/// Whether a sprite's picture leaves next to nothing of a square uncovered, as a tile's does.
+[[nodiscard]] bool fillsItsSquare(const Sprite& sprite);
 void paintBitmap(QPainter& painter, const Sprite& sprite, const QImage& bitmap, double scale, QPointF centre);
 /// Calls bitmapOf() and paintBitmap(). The painter may be translated and scaled, but not rotated.
 void paintSprite(QPainter& painter, const Sprite& sprite, QPointF centre);

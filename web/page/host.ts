@@ -45,14 +45,21 @@ async function showLicences(): Promise<void> {
   (element("licences") as HTMLDialogElement).showModal();
 }
 
+/** Where the browser refuses, as on an iPhone, the game still has the whole tab. */
+function setFullScreen(wanted: boolean): void {
+  if (wanted !== Boolean(document.fullscreenElement)) {
+    (wanted ? document.documentElement.requestFullscreen?.() : document.exitFullscreen())?.catch(() => undefined);
+  }
+}
+
 const commonCalls: Calls = {
   download,
   decode,
   hasTouchScreen: () => matchMedia("(any-pointer: coarse)").matches,
   showLicences: () => void showLicences(),
   showProblem: (_, text: string) => setTimeout(() => window.mimicaStatus.fail(text)),
-  toggleFullScreen: () =>
-    void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen?.()),
+  toggleFullScreen: () => setFullScreen(!document.fullscreenElement),
+  setFullScreen: (_, wanted: boolean) => setFullScreen(wanted),
   setTyping: (_, typing: boolean) => setTyping(typing),
   setTitle: (_, title: string) => (document.title = title),
 };
@@ -80,6 +87,8 @@ async function start(prepare: (engine: Engine) => Promise<Calls>): Promise<Engin
   Object.assign(calls, await prepare(engine));
   engine.callMain([]);
   window.mimica = { state: () => engine.ask("state") as RunState | null, things: () => engine.ask("things") as Thing[] };
+  // The browser keeps for itself the Escape that ends the full screen.
+  document.addEventListener("fullscreenchange", () => document.fullscreenElement ?? engine.ask("fullScreenEnded"));
   window.mimicaStatus.hide();
   mendKeyboard(element("screen"));
   return engine;

@@ -10,6 +10,8 @@
 #include "editor/core/widgets/theme.h"
 #include "editor/hierarchy/cast/class_clipboard.h"
 #include "editor/hierarchy/cast/new_class_dialog.h"
+#include "editor/scene/scene_editor.h"
+#include "editor/scene/stage_commands.h"
 #include "stage/media/sound_loader.h"
 
 #include <QAction>
@@ -27,16 +29,16 @@
 
 namespace mimica {
 
-DropZone::DropZone(QMainWindow& window, Workspace& workspace, QActionGroup& lockable)
-    : QObject(&window), mWindow(window), mWorkspace(workspace),
-      mPaste(new QAction(theme::icon("paste"), tr("Paste"), this)) {
-    auto* copying = new QAction(theme::icon("copy"), tr("Copy Character"), this);
-    copying->setShortcuts(QKeySequence::Copy);
-    connect(copying, &QAction::triggered, this, &DropZone::copy);
-    mPaste->setShortcuts(QKeySequence::Paste);
+DropZone::DropZone(QMainWindow& window, Workspace& workspace, SceneEditor& stage, QActionGroup& lockable)
+    : QObject(&window), mWindow(window), mWorkspace(workspace), mStage(stage), mPaste(&stage.commands().paste()) {
     connect(mPaste, &QAction::triggered, this, [this] { take(MimeFiles::clipboard()); });
     QMenu* menu = window.findChild<QMenu*>("edit");
-    menu->addActions({lockable.addAction(copying), lockable.addAction(mPaste)});
+    lockable.addAction(
+        menu->addAction(theme::icon("copy"), tr("Copy Character"), &stage.commands(), &StageCommands::copyClass));
+    menu->addSeparator();
+    for (QAction* action : stage.commands().all()) {
+        menu->addAction(lockable.addAction(action));
+    }
 
     // Drops that the stage and the cards ignore reach the window. A floating pane is outside the window, so each pane
     // needs the filter too.
@@ -67,17 +69,19 @@ bool DropZone::eventFilter(QObject* /*watched*/, QEvent* event) {
     return true;
 }
 
-void DropZone::copy() {
-    if (mWorkspace.selectedCharacterClass() == rootClassId) {
-        mWorkspace.tell(tr("Who is to be copied? Click a character in the Cast first."));
-    } else {
-        ClassClipboard::copy(mWorkspace, mWorkspace.selectedCharacterClass());
+void DropZone::takeCharacters(const QMimeData& data) {
+    const std::optional<Project> excerpt = ClassClipboard::read(mWorkspace, data);
+    if (excerpt && excerpt->scenes.front().placements->empty()) {
+        ClassClipboard::paste(mWorkspace, *excerpt);
+    } else if (excerpt) {
+        Q_EMIT stageWanted();
+        mStage.beginPaste(std::make_shared<const Project>(*excerpt), *excerpt->scenes.front().placements);
     }
 }
 
 void DropZone::take(const QMimeData& data) {
     if (ClassClipboard::holdsClass(data)) {
-        ClassClipboard::paste(mWorkspace, data);
+        takeCharacters(data);
         return;
     }
     if (!MimeFiles::holdsFiles(data)) {

@@ -6,8 +6,6 @@
 #include <QDockWidget>
 #include <QMainWindow>
 #include <QStackedWidget>
-#include <QStatusBar>
-#include <QToolBar>
 
 namespace mimica {
 
@@ -42,24 +40,14 @@ void HomeScreen::showWelcome() {
     connect(mPage, &WelcomePage::fileWanted, this,
             [this](const QString& path) { mFiles.onceSafe([this, path] { mFiles.open(path); }); });
     connect(mPage, &WelcomePage::finished, this, &HomeScreen::stageWanted);
-    for (QWidget* part : mWindow.findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-        const bool isPane = qobject_cast<QDockWidget*>(part) != nullptr || qobject_cast<QToolBar*>(part) != nullptr;
-        if ((isPane || part == mWindow.statusBar()) && part->isVisibleTo(&mWindow)) {
-            mHidden << part;
-            part->hide();
-        }
-    }
+    mPanes.hideIn(mWindow);
     mCentre.setCurrentIndex(mCentre.addWidget(mPage));
     mPage->setFocus();
 }
 
 void HomeScreen::leaveWelcome() {
     std::exchange(mPage, nullptr)->deleteLater();
-    for (QWidget* part : std::exchange(mHidden, {})) {
-        if (part != nullptr) {
-            part->show();
-        }
-    }
+    mPanes.restore();
 }
 
 void HomeScreen::setActivity(Lesson::Activity activity) {

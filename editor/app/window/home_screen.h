@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/app/window/hidden_panes.h"
 #include "editor/school/welcome/lesson.h"
 
 #include <QPointer>
@@ -38,7 +39,7 @@ private:
     FileCommands& mFiles;
     WelcomePage* mPage = nullptr;
     /// The panes and bars that were hidden to make room for the welcome page.
-    QList<QPointer<QWidget>> mHidden;
+    HiddenPanes mPanes;
     QPointer<QDockWidget> mLessonDock;
     Lesson* mLesson = nullptr;
 };

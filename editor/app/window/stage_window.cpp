@@ -108,7 +108,8 @@ void StageWindow::begin(const QString& note) {
     // Without a limit, the window would reserve the height that the label needs at its narrowest.
     label->setMaximumHeight(4 * label->fontMetrics().lineSpacing());
     statusBar()->addWidget(label, 1);
-    if (usesKeyboard(*mRun.program())) {
+    // A game that takes clicks starts at once, or its Start button would not work.
+    if (usesKeyboard(*mRun.program()) && !mRun.hasBegun() && !Sensitivity(*mRun.program()).readsClicks()) {
         label->setText(tr("Press a key to start.") + ' ' + help);
         mView->installEventFilter(this);
         connect(&mRun, &Run::stepped, label, [label, help] { label->setText(help); }, Qt::SingleShotConnection);

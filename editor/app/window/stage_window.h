@@ -23,8 +23,8 @@ public:
     /// Changes the viewpoint. In first person, a `subject` of 0 leaves the choice of character to likelySubject().
     void watch(Viewpoint viewpoint, AgentId subject = 0) { watch(CameraChoice{viewpoint}, subject); }
     void watch(const CameraChoice& cameraChoice, AgentId subject = 0);
-    /// Shows `note`, which says how to play, and the dashboard. A simulation then starts at once, and a game at the
-    /// first key.
+    /// Shows `note`, which says how to play, and the dashboard. A simulation then starts at once, and a game that has
+    /// not begun at the first key.
     void begin(const QString& note);
 
 protected:

@@ -28,6 +28,7 @@ StudioActions::StudioActions(QMainWindow& window, Workspace& workspace, FileComm
       dashboard(new QAction(theme::icon("strip-chart"), tr("Dashboard"), &window)),
       thirdPerson(new QAction(theme::icon("third-person"), tr("Third person"), &window)),
       firstPerson(new QAction(theme::icon("first-person"), tr("First person"), &window)),
+      fullScreen(new QAction(theme::icon("full-screen"), tr("Play Full Screen"), &window)),
       sound(new QAction(theme::icon("sound"), tr("Sound"), &window)), speed(new SpeedSlider(workspace)),
       runMenu(new QMenu(tr("&Run"), &window)), film(new QMenu(tr("Fil&m"), &window)) {
     lockable->setExclusive(false);
@@ -49,13 +50,16 @@ StudioActions::StudioActions(QMainWindow& window, Workspace& workspace, FileComm
     dashboard->setToolTip(tr("Sliders, charts and experiments"));
     thirdPerson->setToolTip(tr("Open another window on the whole stage"));
     firstPerson->setToolTip(tr("Open a window that sees the world as the selected character does"));
+    fullScreen->setIconText(tr("Play full screen"));
+    fullScreen->setShortcut(Qt::Key_F11);
+    fullScreen->setToolTip(tr("Play on the whole screen. Escape comes back."));
 
     const QList<QAction*> saving = addFileMenu(window, files);
     const QList<QAction*> history = addEditMenu(window);
     window.menuBar()->addMenu(runMenu);
     runMenu->addAction(teach);
     runMenu->addActions(run->all());
-    runMenu->addAction(why);
+    runMenu->addActions({fullScreen, why});
     window.menuBar()->addMenu(film);
     QMenu* viewMenu = window.menuBar()->addMenu(tr("&View"));
     viewMenu->addActions({familyTree, dashboard, thirdPerson, firstPerson});
@@ -66,6 +70,10 @@ StudioActions::StudioActions(QMainWindow& window, Workspace& workspace, FileComm
         lockable->addAction(action);
     }
     runMenu->addAction(sound);
+    // The tool bar is full on a small screen, and the menu bar is not.
+    QToolButton* fullScreenButton = controls::tool("full-screen", {}, "bare", {});
+    fullScreenButton->setDefaultAction(fullScreen);
+    window.menuBar()->setCornerWidget(fullScreenButton);
     addToolBar(window, QList{home} + saving + history);
 }
 

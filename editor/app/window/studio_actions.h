@@ -39,6 +39,7 @@ public:
     QAction* dashboard;
     QAction* thirdPerson;
     QAction* firstPerson;
+    QAction* fullScreen;
     QAction* sound;
     QWidget* speed;
     QMenu* runMenu;

@@ -6,6 +6,7 @@
 #include "editor/app/window/expert_tools.h"
 #include "editor/app/window/file_commands.h"
 #include "editor/app/window/film_tools.h"
+#include "editor/app/window/full_screen_play.h"
 #include "editor/app/window/home_screen.h"
 #include "editor/app/window/run_status.h"
 #include "editor/app/window/stage_window.h"
@@ -85,8 +86,13 @@ StudioWindow::StudioWindow(Workspace& workspace)
     SoundPlayer& sound = mWorkspace.playback().sound();
     mActions->sound->setChecked(!sound.isMuted());
     connect(mActions->sound, &QAction::toggled, &sound, [&sound](bool on) { sound.setMuted(!on); });
-    connect(new DropZone(*this, mWorkspace, *mActions->lockable), &DropZone::fileWanted, this,
+    auto* drops = new DropZone(*this, mWorkspace, mStage->editor(), *mActions->lockable);
+    connect(drops, &DropZone::fileWanted, this,
             [this](const QString& path) { mFiles->onceSafe([this, path] { mFiles->open(path); }); });
+    connect(drops, &DropZone::stageWanted, this, &StudioWindow::showStage);
+    auto* fullScreen = new FullScreenPlay(*this, *mCentre, mWorkspace);
+    connect(mActions->fullScreen, &QAction::triggered, fullScreen, &FullScreenPlay::enter);
+    connect(fullScreen, &FullScreenPlay::stageWanted, this, &StudioWindow::showStage);
     connect(new FilmTools(*this, *mActions->film, mWorkspace, *mFiles, *mActions->lockable), &FilmTools::viewWanted,
             this, &StudioWindow::openView);
     connect(new AnalysisTools(*this, *mActions->runMenu, mWorkspace, *mActions->lockable), &AnalysisTools::stageWanted,

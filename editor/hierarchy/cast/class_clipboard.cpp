@@ -54,27 +54,41 @@ QString listOf(const std::vector<std::string>& names) {
 } // namespace
 
 void ClassClipboard::copy(Workspace& workspace, Id type) {
-    const Result<std::string> bytes = attempt([&] { return orFail(writeXml(excerptOf(workspace.project(), type))); });
+    if (put(workspace, [&] { return excerptOf(workspace.project(), type); })) {
+        workspace.tell(tr("%1 is copied, with its rules. Use Paste in the Edit menu, here or in another project.")
+                           .arg(QString::fromStdString(workspace.project().classAt(type).name)));
+    }
+}
+
+bool ClassClipboard::put(Workspace& workspace, const std::function<Project()>& make) {
+    const Result<std::string> bytes = attempt([&] { return orFail(writeXml(make())); });
     if (!bytes) {
         workspace.tell(describe(bytes.error()));
-        return;
+        return false;
     }
     auto* data = new QMimeData;
     data->setData(clipboardFormat(), QByteArray::fromStdString(*bytes));
     QGuiApplication::clipboard()->setMimeData(data);
-    workspace.tell(tr("%1 is copied, with its rules. Use Paste in the Edit menu, here or in another project.")
-                       .arg(QString::fromStdString(workspace.project().classAt(type).name)));
+    return true;
 }
 
 bool ClassClipboard::holdsClass(const QMimeData& data) {
     return platform::isInBrowser() ? data.text().startsWith("<?xml") : data.hasFormat(mimeType);
 }
 
-void ClassClipboard::paste(Workspace& workspace, const QMimeData& data) {
+std::optional<Project> ClassClipboard::read(Workspace& workspace, const QMimeData& data) {
+    Result<Project> excerpt = attempt([&] { return readExcerpt(data.data(clipboardFormat())); });
+    if (!excerpt) {
+        workspace.tell(tr("That character cannot be pasted. %1").arg(describe(excerpt.error())));
+        return std::nullopt;
+    }
+    return std::move(*excerpt);
+}
+
+void ClassClipboard::paste(Workspace& workspace, const Project& excerpt) {
     ClassImport arrival;
-    const Result<void> result = workspace.document().tryEdit(tr("Paste Character"), [&](Project& project) {
-        arrival = importExcerpt(readExcerpt(data.data(clipboardFormat())), project);
-    });
+    const Result<void> result = workspace.document().tryEdit(
+        tr("Paste Character"), [&](Project& project) { arrival = importExcerpt(excerpt, project); });
     if (!result) {
         workspace.tell(tr("That character cannot be pasted. %1").arg(describe(result.error())));
         return;

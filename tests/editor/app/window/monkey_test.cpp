@@ -93,7 +93,7 @@ private:
         QStringList unsafe{"", QCoreApplication::translate("mimica::StudioActions", "Home"),
                            QCoreApplication::translate("mimica::StudioActions", "Save"), "Find Out"};
         if (mTaste != Taste::Playing) {
-            unsafe << "Play";
+            unsafe << "Play" << "Play full screen";
         }
         targets.removeIf([&unsafe](QWidget* one) {
             const auto* button = qobject_cast<QAbstractButton*>(one);
