@@ -5,9 +5,11 @@
 #include "editor/core/widgets/controls.h"
 #include "editor/core/widgets/marks.h"
 #include "editor/core/widgets/theme.h"
+#include "editor/scene/label_editor.h"
 #include "editor/scene/placement_form.h"
 #include "editor/scene/select_tool.h"
 #include "editor/scene/stage_commands.h"
+#include "editor/scene/text_tool.h"
 #include "stage/views/keyboard.h"
 
 #include <QDropEvent>
@@ -49,8 +51,14 @@ void SceneEditor::setTool(Tool tool) {
     case Tool::Erase:
         mTool = std::make_unique<EraseTool>(mWorkspace, *this, mShape);
         break;
+    case Tool::Text:
+        mTool = std::make_unique<TextTool>(mWorkspace, *this, [this](Point point) { typeAt(point); });
+        setFocus();
+        break;
     }
-    viewport()->setCursor(tool == Tool::Select ? Qt::ArrowCursor : Qt::CrossCursor);
+    viewport()->setCursor(tool == Tool::Select ? Qt::ArrowCursor
+                          : tool == Tool::Text ? Qt::IBeamCursor
+                                               : Qt::CrossCursor);
     viewport()->update();
     Q_EMIT toolChanged(tool);
 }
@@ -109,6 +117,16 @@ void SceneEditor::mousePressEvent(QMouseEvent* event) {
     }
 }
 
+void SceneEditor::mouseDoubleClickEvent(QMouseEvent* event) {
+    const bool selects = mChosen == Tool::Select && !mPasting && event->button() == Qt::LeftButton &&
+                         event->modifiers() == Qt::NoModifier;
+    if (const AgentId label = selects ? labelAt(toStage(event->position())) : 0; label != 0) {
+        editLabel(label);
+    } else {
+        mousePressEvent(event);
+    }
+}
+
 void SceneEditor::mouseMoveEvent(QMouseEvent* event) {
     if (mInGesture || mPasting) {
         activeTool().drag(toStage(event->position()), event->modifiers().testFlag(Qt::ShiftModifier));
@@ -136,6 +154,9 @@ void SceneEditor::contextMenuEvent(QContextMenuEvent* event) {
         menu->addAction(theme::icon("rules"), tr("Teach It"), this, &SceneEditor::teachWanted);
         menu->addAction(theme::icon("first-person"), tr("See as It Sees"), this, &SceneEditor::firstPersonWanted);
     }
+    if (const AgentId agent = mWorkspace.selectedAgent(); mSelection.agents().size() == 1 && isLabel(agent)) {
+        menu->addAction(theme::icon("lettering"), tr("Change the Text"), this, [this, agent] { editLabel(agent); });
+    }
     if (mSelection.agents().size() == 1) {
         menu->addAction(theme::icon("settings"), tr("How It Starts…"), this,
                         [this, position = event->globalPos()] { openForm(position); });
@@ -149,6 +170,32 @@ void SceneEditor::contextMenuEvent(QContextMenuEvent* event) {
         return;
     }
     menu->popup(event->globalPos());
+}
+
+bool SceneEditor::isLabel(AgentId agent) const {
+    const std::optional<StageFrame::Character> character = frame().find(agent);
+    return character && character->sprite.lettering && !run().hasBegun() &&
+           agent <= mWorkspace.scene().placements->size();
+}
+
+AgentId SceneEditor::labelAt(Point point) const {
+    const std::optional<StageFrame::Character> hit = frame().at(point);
+    return hit && isLabel(hit->id) ? hit->id : 0;
+}
+
+void SceneEditor::editLabel(AgentId agent) {
+    openLabelEditor(agent, mWorkspace.scene().placements->at(agent - 1).position);
+}
+
+void SceneEditor::typeAt(Point point) {
+    const AgentId label = labelAt(point);
+    label != 0 ? editLabel(label) : openLabelEditor(0, cellCentre(point, frame().space.grid));
+}
+
+void SceneEditor::openLabelEditor(AgentId agent, Point centre) {
+    // Afterwards the label is selected, ready to be moved and resized.
+    connect(new LabelEditor(mWorkspace, *this, agent, centre), &LabelEditor::finished, this,
+            [this] { setTool(Tool::Select); });
 }
 
 void SceneEditor::openForm(QPoint position) {
@@ -165,6 +212,11 @@ void SceneEditor::keyPressEvent(QKeyEvent* event) {
         cancelGesture();
     } else if (mPasting) {
         steerPaste(*event);
+    } else if (mChosen == Tool::Text && event->key() == Qt::Key_Return) {
+        mWorkspace.rewindToEdit();
+        typeAt(frame().space.bounds().centre());
+    } else if (event->key() == Qt::Key_F2 && isLabel(mWorkspace.selectedAgent())) {
+        editLabel(mWorkspace.selectedAgent());
     } else if (deletes && !mSelection.isEmpty()) {
         mSelection.remove();
     } else if (!event->modifiers().testFlag(Qt::ControlModifier) || !arrange(*event)) {

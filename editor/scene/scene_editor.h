@@ -13,7 +13,7 @@ class SceneEditor : public StageView {
     Q_OBJECT
 
 public:
-    enum class Tool : std::uint8_t { Select, Paint, Erase };
+    enum class Tool : std::uint8_t { Select, Paint, Erase, Text };
 
     explicit SceneEditor(Workspace& workspace, QWidget* parent = nullptr);
     ~SceneEditor() override;
@@ -35,6 +35,7 @@ Q_SIGNALS:
 protected:
     void drawForeground(QPainter* painter, const QRectF& rect) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
@@ -55,6 +56,13 @@ private:
     bool arrange(const QKeyEvent& event);
     /// An arrow moves what is being pasted, and Enter puts it down.
     void steerPaste(const QKeyEvent& event);
+    /// Returns the placed label that is in front at a point, or 0.
+    [[nodiscard]] AgentId labelAt(Point point) const;
+    [[nodiscard]] bool isLabel(AgentId agent) const;
+    void editLabel(AgentId agent);
+    /// Edits the label at a point, or begins a new one there.
+    void typeAt(Point point);
+    void openLabelEditor(AgentId agent, Point centre);
     void openForm(QPoint position);
 
     Workspace& mWorkspace;

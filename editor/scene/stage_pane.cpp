@@ -80,6 +80,8 @@ void StagePane::addPointerTools(QToolBar& bar) {
             SceneEditor::Tool::Select);
     add("paint", tr("Paint"), tr("Draw with the character that is picked in the Cast"), SceneEditor::Tool::Paint);
     add("erase", tr("Erase"), tr("Rub characters out"), SceneEditor::Tool::Erase);
+    add("lettering", tr("Text"), tr("Click on the stage, and type a title, a score or a button"),
+        SceneEditor::Tool::Text);
     select->setChecked(true);
     bar.addActions(group->actions());
     // Switch to Select during play, so that the click that gives the stage the focus does not paint.
@@ -125,8 +127,8 @@ void StagePane::resizeEvent(QResizeEvent* event) {
 }
 
 void StagePane::fitBar() {
-    // Drop button labels until the bar fits. The three pointer tools keep theirs longest.
-    for (const qsizetype worded : {mBar->actions().size(), qsizetype{3}, qsizetype{0}}) {
+    // Drop button labels until the bar fits. The four pointer tools keep theirs longest.
+    for (const qsizetype worded : {mBar->actions().size(), qsizetype{4}, qsizetype{0}}) {
         for (QAction* action : mBar->actions()) {
             if (auto* button = qobject_cast<QToolButton*>(mBar->widgetForAction(action)); !action->text().isEmpty()) {
                 const bool hasWords = mBar->actions().indexOf(action) < worded;

@@ -73,14 +73,19 @@ private:
     std::uint32_t numberFor(Sprite sprite) {
         const int degrees = mIsDot ? 0 : qRound(normalAngle(sprite.angle)) % 360;
         sprite.angle = degrees;
+        if (sprite.lettering) {
+            // Each character may show another text.
+            return add(sprite);
+        }
         std::vector<std::uint32_t>& numbers = mByPicture[{sprite.picture, sprite.size.x, sprite.opacity, sprite.tint}];
         numbers.resize(std::size_t{2} * 360, unknown);
         std::uint32_t& known = numbers[static_cast<std::size_t>(2 * degrees + (sprite.mirrored ? 1 : 0))];
-        if (known == unknown) {
-            known = static_cast<std::uint32_t>(mEntries.size());
-            mBytes += mEntries.emplace_back(mBytes < mostBytes ? entryFor(sprite) : Entry{sprite}).image.sizeInBytes();
-        }
-        return known;
+        return known != unknown ? known : known = add(sprite);
+    }
+
+    std::uint32_t add(const Sprite& sprite) {
+        mBytes += mEntries.emplace_back(mBytes < mostBytes ? entryFor(sprite) : Entry{sprite}).image.sizeInBytes();
+        return static_cast<std::uint32_t>(mEntries.size() - 1);
     }
 
     const StageFrame& mFrame;

@@ -161,7 +161,9 @@ void PerspectiveRenderer::paint(QPainter& painter) const {
         // Textures come in powers of two, so that a few cached sizes of each picture serve every distance.
         const double side = std::max(cutout.sprite.size.x, cutout.sprite.size.y);
         const double seen = side * mProjector.scaleAt({cutout.foot}) * painter.device()->devicePixelRatioF();
-        const unsigned pixels = std::bit_ceil(static_cast<unsigned>(std::clamp(seen * 0.75, 8.0, 512.0)));
+        const unsigned pixels =
+            std::bit_ceil(static_cast<unsigned>(cutout.sprite.lettering ? std::clamp(seen * 1.5, 8.0, largestBitmapSide)
+                                                                        : std::clamp(seen * 0.75, 8.0, 512.0)));
         fill(painter, cutout.outline, cutout.facet, bitmapOf(cutout.sprite, pixels / side));
     }
     for (const auto& [speaker, text] : mSpeech) {

@@ -20,12 +20,14 @@ struct Key {
     bool mirrored;
     int opacity;
     QRgb tint;
+    std::optional<Lettering> lettering;
 
     bool operator==(const Key&) const = default;
 };
 
 std::size_t qHash(const Key& key, std::size_t seed = 0) {
-    return qHashMulti(seed, key.bytes, key.hue, key.size, key.angle, key.mirrored, key.opacity, key.tint);
+    return qHashMulti(seed, key.bytes, key.hue, key.size, key.angle, key.mirrored, key.opacity, key.tint,
+                      key.lettering ? key.lettering->text : QString());
 }
 
 struct Bitmap {
@@ -69,22 +71,29 @@ QImage cachedBitmap(const Sprite& sprite, QSize size) {
                   qRound(normalAngle(sprite.angle)) % 360,
                   sprite.mirrored,
                   sprite.opacity,
-                  sprite.tint};
+                  sprite.tint,
+                  sprite.lettering ? std::optional(*sprite.lettering) : std::nullopt};
     if (const Bitmap* ready = cache.object(key)) {
         return ready->image;
     }
     QImage image;
     if (sprite.opacity != 255 || qAlpha(sprite.tint) != 0) {
-        image = cachedBitmap({picture, sprite.hue, sprite.size, sprite.angle, sprite.mirrored}, size);
+        image = cachedBitmap(
+            {picture, sprite.hue, sprite.size, sprite.angle, sprite.mirrored, 255, 0, sprite.lettering}, size);
         QPainter painter(&image);
         painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
         painter.fillRect(image.rect(), QColor::fromRgba(sprite.tint));
         painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
         painter.fillRect(image.rect(), QColor(0, 0, 0, sprite.opacity));
     } else if (key.angle != 0 || key.mirrored) {
-        image =
-            flipped(cachedBitmap({picture, sprite.hue}, size), sprite.mirrored ? Qt::Horizontal : Qt::Orientations())
-                .transformed(QTransform().rotate(-key.angle), Qt::SmoothTransformation);
+        image = flipped(cachedBitmap({.picture = picture, .hue = sprite.hue, .lettering = sprite.lettering}, size),
+                        sprite.mirrored ? Qt::Horizontal : Qt::Orientations())
+                    .transformed(QTransform().rotate(-key.angle), Qt::SmoothTransformation);
+    } else if (sprite.lettering) {
+        image = QImage(size, QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
+        sprite.lettering->paint(painter, image.rect());
     } else {
         // A tiny sprite is drawn larger and then scaled down, or it would lose the details that fall between its
         // pixels.
@@ -110,6 +119,11 @@ void Sprite::turn(Turning turning, double rotation) {
     mirrored = turning == Turning::Flip && std::abs(signedAngle(rotation)) > 90;
 }
 
+void Sprite::letter(Lettering text, double widest) {
+    size.x = std::max(size.x, std::min(text.widthAt(size.y), widest));
+    lettering = std::make_shared<const Lettering>(std::move(text));
+}
+
 QImage bitmapOf(const Sprite& sprite, double scale) {
     // Rounding up leaves no seam between neighbouring tiles.
     const auto pixels = [&](double length) { return std::max(1, qCeil(length * scaleFor(sprite, scale) - 0.001)); };
@@ -129,6 +143,13 @@ bool fillsItsSquare(const Sprite& sprite) {
 void paintBitmap(QPainter& painter, const Sprite& sprite, const QImage& bitmap, double scale, QPointF centre) {
     QRectF target({}, QSizeF(bitmap.size()) / scaleFor(sprite, scale));
     target.moveCenter(centre);
+    const bool isAsWritten =
+        sprite.lettering && sprite.angle == 0 && !sprite.mirrored && sprite.opacity == 255 && qAlpha(sprite.tint) == 0;
+    if (isAsWritten && scaleFor(sprite, scale) < scale) {
+        // Letters too large for a bitmap are drawn as shapes, and so stay sharp.
+        sprite.lettering->paint(painter, target);
+        return;
+    }
     painter.drawImage(target, bitmap);
 }
 

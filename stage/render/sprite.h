@@ -1,12 +1,14 @@
 #pragma once
 
 #include "asmobj/model/scene.h"
+#include "stage/render/lettering.h"
 
 #include <QImage>
 #include <QPointF>
 #include <QRectF>
 
 #include <map>
+#include <memory>
 
 class QPainter;
 
@@ -26,9 +28,13 @@ struct Sprite {
     int opacity = 255;
     /// A colour laid over the picture. Its alpha is the strength of the tint.
     QRgb tint = 0;
+    /// A text that is drawn in place of the picture, or null.
+    std::shared_ptr<const Lettering> lettering;
 
     /// Makes the picture follow a character's rotation.
     void turn(Turning turning, double rotation);
+    /// Makes it show a text, and widens it as far as that needs, up to `widest`.
+    void letter(Lettering text, double widest);
 };
 
 /// Factors by which the timeline scales the size and the opacity of one character.

@@ -1,6 +1,8 @@
 #include "stage/render/sprite_resolver.h"
 
 #include "asmobj/support/limits.h"
+#include "interpreter/evaluate/world_values.h"
+#include "stage/render/value_text.h"
 
 #include <QColor>
 
@@ -33,11 +35,36 @@ SpriteResolver::SpriteResolver(const Program& program, const State& state, const
 }
 
 double SpriteResolver::largestSideOf(std::uint32_t type) const {
-    const Point size = mProgram.classes[type].body.size;
+    const Point body = mProgram.classes[type].body.size;
+    const Point size{mProgram.classes[type].label ? widestLabelOf(type) : body.x, body.y};
     const auto sized =
         std::ranges::find(mLinks[type], LookLink::Aspect::Size, [](const Link& one) { return one.link->aspect; });
     return std::max(size.x, size.y) * (mModifiers.empty() ? 1 : limits::largestSizePercent / 100) *
            (sized == mLinks[type].end() ? 1 : std::max(sized->link->from, sized->link->to) / 100);
+}
+
+double SpriteResolver::widestLabelOf(std::uint32_t type) const {
+    // An open scene has no width to go by.
+    constexpr double openCells = 60;
+    const Space& space = mState.space;
+    return std::max(mProgram.classes[type].body.size.x,
+                    (space.edges == Edges::Open ? openCells : space.columns) * space.grid);
+}
+
+void SpriteResolver::applyLabel(Sprite& sprite, AgentRef agent) const {
+    const ClassInfo& type = mProgram.classes[agent.table];
+    const auto valueCalled = [&](const std::string& name) -> std::optional<QString> {
+        if (const std::optional<std::uint32_t> own = findVariable(type.attributes, name)) {
+            return valueText(mState.texts->decode(mState.value(agent, *own), typeOf(type.attributes[*own].initial)));
+        }
+        const std::optional<std::uint32_t> index = findVariable(mProgram.environment.variables, name);
+        return index ? std::optional(valueText(worldValue(mProgram, mState, *index))) : std::nullopt;
+    };
+    // A label grows on both sides, and not over the edge of its scene.
+    const double widest = widestLabelOf(agent.table);
+    const double x = mState.position(agent).x;
+    sprite.letter(Lettering::of(*type.label, valueCalled),
+                  mState.space.edges == Edges::Open ? widest : 2 * std::min(x, widest - x));
 }
 
 void SpriteResolver::applyLinks(Sprite& sprite, AgentRef agent) const {
@@ -95,6 +122,9 @@ Sprite SpriteResolver::spriteOf(AgentRef agent, bool stands) {
         look = {};
     }
     Sprite sprite{pictureNamed(look.picture), type.id == Id::None ? agent.table : numberOf(type.id), type.body.size};
+    if (type.label && sprite.picture == nullptr) {
+        applyLabel(sprite, agent);
+    }
     if (!look.facesAlready && stands) {
         sprite.turn(type.body.turning == Turning::Upright ? Turning::Upright : Turning::Flip,
                     mState.value(agent, slot::rotation) - mCamera.rotation);

@@ -20,7 +20,8 @@ public:
     [[nodiscard]] Sprite standingSpriteOf(AgentRef agent) { return spriteOf(agent, true); }
     /// Whether the agents of a class that have no `image` of their own differ only by their rotation.
     [[nodiscard]] bool isPlain(std::uint32_t type) const {
-        return mModifiers.empty() && !mProgram.code[mProgram.classes[type].looksLike].imageRule &&
+        return mModifiers.empty() && !mProgram.classes[type].label &&
+               !mProgram.code[mProgram.classes[type].looksLike].imageRule &&
                std::ranges::none_of(mLinks[type], &Link::isOwn);
     }
     /// Returns an upper bound for the width and height at which any agent of a class is drawn.
@@ -35,6 +36,10 @@ private:
     };
 
     [[nodiscard]] Sprite spriteOf(AgentRef agent, bool stands);
+    /// Gives a sprite its agent's label, with the values filled in.
+    void applyLabel(Sprite& sprite, AgentRef agent) const;
+    /// How wide a label of a class may grow, anywhere in the scene.
+    [[nodiscard]] double widestLabelOf(std::uint32_t type) const;
     void applyLinks(Sprite& sprite, AgentRef agent) const;
     /// Finds a picture by the text-pool number of its name. Returns null if there is no such picture.
     [[nodiscard]] const Picture* pictureNamed(double name);

@@ -1,9 +1,11 @@
 #include "asmobj/visual/edit/class_transfer.h"
 
 #include "asmobj/formula/formula.h"
+#include "asmobj/model/text_template.h"
 #include "asmobj/support/limits.h"
 #include "asmobj/visual/check/soundness.h"
 #include "asmobj/visual/clauses/branch_context.h"
+#include "asmobj/visual/clauses/templates.h"
 #include "asmobj/visual/edit/class_pictures.h"
 #include "asmobj/visual/edit/edits.h"
 #include "asmobj/visual/edit/missing_parts.h"
@@ -178,6 +180,7 @@ private:
             attributeFor(attribute.id, id);
         }
         copyActor(original, id);
+        copyLabel(original, id);
         std::map<Id, Id> groups;
         for (Group group : original.groups) {
             if (overridesNothing(mFrom, original, group)) {
@@ -246,6 +249,21 @@ private:
         for (const Picture& spare : sparePicturesOf(mFrom, original.id)) {
             pictureFor(spare.id);
         }
+    }
+
+    /// A label's values come along, and its text follows if one of them gets another name.
+    void copyLabel(const CharacterClass& original, Id id) {
+        std::optional<Label> label = original.label;
+        if (label) {
+            label->text = renameInTemplate(label->text, [&](const std::string& name) {
+                const Variable* value = valueCalled(mFrom, original.id, name);
+                const Id copy = value == nullptr ? Id::None : variableFor(value->id, id);
+                const Variable* known = mInto.findWorldVariable(copy);
+                known = known != nullptr ? known : mInto.findAttribute(id, copy);
+                return known == nullptr ? name : known->name;
+            });
+        }
+        mInto.classAt(id).label = std::move(label);
     }
 
     Id pictureFor(Id picture) {

@@ -1,5 +1,8 @@
 #include "editor/core/widgets/portraits.h"
 
+#include "asmobj/visual/clauses/templates.h"
+#include "stage/render/value_text.h"
+
 #include <QPainter>
 #include <QResource>
 
@@ -10,6 +13,13 @@ namespace mimica {
 std::size_t rangeAt(const std::vector<DialRange>& dial, double rotation) {
     const auto after = std::ranges::upper_bound(dial, normalAngle(rotation), {}, &DialRange::from);
     return (after == dial.begin() ? dial.size() : static_cast<std::size_t>(after - dial.begin())) - 1;
+}
+
+Lettering letteringOf(const Project& project, Id type, const Label& label) {
+    return Lettering::of(label, [&](const std::string& name) {
+        const Variable* variable = valueCalled(project, type, name);
+        return variable == nullptr ? std::nullopt : std::optional(valueText(variable->initial));
+    });
 }
 
 Sprite appearance(const Project& project, Id type, double rotation, Id picture) {
@@ -31,6 +41,11 @@ Sprite appearance(const Project& project, Id type, double rotation, Id picture) 
             }
         }
         sprite.picture = project.findPicture(model->picture);
+        if (sprite.picture == nullptr && model->label) {
+            // Cards leave a character only the room of its body, so a text that has outgrown that gets smaller letters.
+            sprite.letter(letteringOf(project, type, *model->label), body.size.x);
+            break;
+        }
         if (std::ranges::any_of(model->dial, [](const DialRange& range) { return range.picture != Id::None; })) {
             break;
         }
