@@ -114,6 +114,12 @@ void SceneEditor::mousePressEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton && !looksThroughCameras()) {
         mInGesture = activeTool().press(toStage(event->position()), event->modifiers());
         viewport()->update();
+    } else if (const std::optional<Point> place = placeAt(event->position());
+               place && event->button() == Qt::LeftButton) {
+        // Through a camera nothing can be arranged, but a character can still be picked.
+        if (const std::optional<StageFrame::Character> hit = frame().at(*place)) {
+            mWorkspace.selectAgent(hit->id);
+        }
     }
 }
 

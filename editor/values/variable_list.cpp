@@ -5,6 +5,7 @@
 #include "editor/core/text/problems.h"
 #include "editor/core/widgets/consequences.h"
 #include "editor/core/widgets/controls.h"
+#include "editor/values/badge_field.h"
 #include "editor/values/column_dialog.h"
 #include "editor/values/variable_row.h"
 
@@ -81,6 +82,9 @@ VariableRow* VariableList::makeRow(Id variable) {
             std::ranges::replace(variables, changed.id, changed, &Variable::id);
         });
     });
+    connect(&row->badge(), &BadgeField::edited, row, [this, row] {
+        edit(tr("Show Value"), [row](Project& project, Variables& /*variables*/) { row->badge().applyTo(project); });
+    });
     connect(row, &VariableRow::refused, this, [this](const QString& complaint) { mWorkspace.tell(complaint); });
     connect(row, &VariableRow::deleted, this, [this, variable] {
         const Project& now = mWorkspace.project();
@@ -142,7 +146,7 @@ void VariableList::refresh() {
     for (const Variable& variable : variables) {
         const auto kept = old.extract(variable.id);
         VariableRow* row = kept ? kept.mapped() : makeRow(variable.id);
-        row->present(project, variable);
+        row->present(project, mOwner, variable);
         mColumn->removeWidget(row);
         mColumn->addWidget(row);
         mRows[variable.id] = row;

@@ -3,6 +3,7 @@
 #include "asmobj/support/limits.h"
 #include "editor/core/fields/value_field.h"
 #include "editor/core/widgets/controls.h"
+#include "editor/values/badge_field.h"
 #include "editor/values/source_field.h"
 
 #include <QBoxLayout>
@@ -15,7 +16,7 @@ namespace mimica {
 
 VariableRow::VariableRow(bool canBeShown, QWidget* parent)
     : QWidget(parent), mName(new QLineEdit), mType(new QComboBox), mSource(new SourceField(canBeShown)),
-      mShown(new QCheckBox(tr("Show"), this)) {
+      mShown(new QCheckBox(tr("Show"), this)), mBadge(new BadgeField(this)) {
     mName->setAccessibleName(tr("Name of the value"));
     mName->setMinimumWidth(80);
     mName->setMaxLength(limits::nameLength);
@@ -25,8 +26,12 @@ VariableRow::VariableRow(bool canBeShown, QWidget* parent)
     }
     mShown->setToolTip(tr("Show on the stage"));
     mShown->setVisible(canBeShown);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
+    mBadge->setVisible(!canBeShown);
+    auto* row = new QHBoxLayout;
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addLayout(row);
+    column->addWidget(mBadge);
     row->addWidget(mName, 3);
     row->addWidget(mType);
     row->addWidget(mSource, canBeShown ? 8 : 2);
@@ -44,13 +49,14 @@ VariableRow::VariableRow(bool canBeShown, QWidget* parent)
     connect(mShown, &QCheckBox::clicked, this, [this](bool shown) { change(&Variable::shown, shown); });
 }
 
-void VariableRow::present(const Project& project, const Variable& variable) {
+void VariableRow::present(const Project& project, Id owner, const Variable& variable) {
     mVariable = variable;
     mName->setText(QString::fromStdString(variable.name));
     mType->setCurrentIndex(static_cast<int>(typeOf(variable.initial)));
     mType->setEnabled(!variable.data);
     mSource->present(project, variable);
     mShown->setChecked(variable.shown);
+    mBadge->present(project, owner, variable);
 }
 
 } // namespace mimica

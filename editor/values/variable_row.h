@@ -10,6 +10,7 @@ class QLineEdit;
 
 namespace mimica {
 
+class BadgeField;
 class SourceField;
 
 /// Edits one variable's name, type and source.
@@ -20,7 +21,9 @@ public:
     /// `canBeShown` is true for a world variable, since only those can be shown on the stage or have a formula or data.
     explicit VariableRow(bool canBeShown, QWidget* parent = nullptr);
 
-    void present(const Project& project, const Variable& variable);
+    /// `owner` is the class that has the variable, or Id::None for the world.
+    void present(const Project& project, Id owner, const Variable& variable);
+    [[nodiscard]] BadgeField& badge() { return *mBadge; }
 
 Q_SIGNALS:
     void edited(const mimica::Variable& variable);
@@ -42,6 +45,7 @@ private:
     QComboBox* mType;
     SourceField* mSource;
     QCheckBox* mShown;
+    BadgeField* mBadge;
 };
 
 } // namespace mimica

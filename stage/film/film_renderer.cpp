@@ -13,20 +13,21 @@ namespace {
 /// A tolerance for comparing times: far less than the time between two frames, and more than any rounding error.
 constexpr double timeTolerance = 1e-7;
 
-void paintCaption(QImage& picture, const QString& text) {
+void paintCaption(QImage& picture, const QStringList& values) {
     QPainter painter(&picture);
     QFont font("Open Sans", -1, QFont::Bold);
     font.setPixelSize(std::max(8, picture.height() / 28));
-    painter.setFont(font);
+    const int gap = font.pixelSize() / 2;
+    const FittedText fitted = fitSideBySide(values, font, {picture.width() - 4 * gap, picture.height() / 4});
+    painter.setFont(fitted.font);
     painter.setRenderHint(QPainter::Antialiasing);
-    const double gap = font.pixelSize() / 2.0;
-    const QRectF box = painter.boundingRect(QRectF(2 * gap, 1.5 * gap, 0, 0), Qt::TextSingleLine, text)
-                           .adjusted(-gap, -gap / 2, gap, gap / 2);
+    const QRectF words = painter.boundingRect(QRectF(2 * gap, 1.5 * gap, 0, 0), Qt::AlignLeft, fitted.text);
+    const QRectF box = words.adjusted(-gap, -gap / 2.0, gap, gap / 2.0);
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(0x2b, 0x31, 0x4d, 220));
     painter.drawRoundedRect(box, gap, gap);
     painter.setPen(Qt::white);
-    painter.drawText(box, Qt::AlignCenter | Qt::TextSingleLine, text);
+    painter.drawText(words, Qt::AlignLeft, fitted.text);
 }
 
 } // namespace
@@ -88,7 +89,7 @@ Task<std::uint64_t> FilmRenderer::save() {
 Task<> FilmRenderer::renderFrame(const StageFrame& frame) {
     std::vector<Camera> cameras = mSettings.cameraChoice.preset
                                       ? std::vector<Camera>()
-                                      : camerasOf(*frame.program, frame.state, mSettings.cameraChoice.camera);
+                                      : mTracker.camerasFor(*frame.program, frame.state, mSettings.cameraChoice.camera);
     if (cameras.empty()) {
         if (mPreset.viewpoint == Viewpoint::First && !frame.state.find(mPreset.subject)) {
             mPreset.subject = likelySubject(*frame.program, frame.state);
@@ -97,7 +98,7 @@ Task<> FilmRenderer::renderFrame(const StageFrame& frame) {
         cameras = {mPreset};
     }
     QImage picture = compose(frame, cameras, mSettings.size);
-    if (const QString values = shownValues(*frame.program, frame.state); !values.isEmpty()) {
+    if (const QStringList values = shownValues(*frame.program, frame.state); !values.isEmpty()) {
         paintCaption(picture, values);
     }
     requireFilmable(mWriter.frames() + 1);

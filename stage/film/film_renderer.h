@@ -51,6 +51,7 @@ private:
     platform::FilmWriter mWriter;
     bool mGoesOn = true;
     Camera mPreset;
+    CameraTracker mTracker;
     std::optional<Moment> mLatest;
     double mSteps = 0;
 };

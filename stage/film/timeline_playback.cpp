@@ -41,6 +41,8 @@ StageFrame TimelinePlayback::at(double time) const {
     constexpr double instant = 1e-6;
     const double present = std::min(time, mSpan.end.value() - instant);
     State state = sceneryAt(time);
+    // The step says which picture of a flip-book shows.
+    state.step = static_cast<std::uint64_t>(std::max(time, 0.0));
     SpriteModifiers modifiers;
     for (const Course& course : mCourses) {
         if (course.type == Id::None || !course.isOnStage(present)) {

@@ -1,6 +1,7 @@
 #include "stage/media/picture_loader.h"
 
 #include "asmobj/support/limits.h"
+#include "stage/media/pixel_art.h"
 #include "stage/media/svg_inspection.h"
 #include "stage/media/svg_renderer.h"
 
@@ -61,13 +62,19 @@ QImage render(const Picture& picture, QSize size, Fit fit) {
     canvas.fill(Qt::transparent);
     QPainter painter(&canvas);
     if (fit == Fit::Inside) {
-        const QImage image = readPng(picture).scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+        const QImage whole = readPng(picture);
+        const QImage image = resized(whole, whole.size().scaled(size, Qt::KeepAspectRatio).expandedTo({1, 1}));
         painter.drawImage(centred(image.size(), size, Qt::KeepAspectRatio), image);
     } else {
         // Crop before scaling, since a thin picture scaled to cover a scene could be enormous.
-        const QImage whole = readPng(picture);
+        const QImage stored = readPng(picture);
+        // Pixel art is cropped between its own pixels.
+        const int artPixel = artPixelOf(stored);
+        const QImage whole = stored.scaled(stored.size() / std::max(artPixel, 1));
         const QImage part = whole.copy(centred(size, whole.size(), Qt::KeepAspectRatio).toAlignedRect() & whole.rect());
-        painter.drawImage(0, 0, part.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+        painter.drawImage(0, 0,
+                          artPixel > 0 ? resized(part, size)
+                                       : part.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
     }
     painter.end();
     return canvas;
@@ -104,8 +111,8 @@ QSize shrunk(QSize size, int side) {
 }
 
 QImage tidied(const QImage& decoded, int side) {
-    QImage image = decoded.convertToFormat(decoded.hasAlphaChannel() ? QImage::Format_ARGB32 : QImage::Format_RGB32)
-                       .scaled(shrunk(decoded.size(), side), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    QImage image = shrunkTo(
+        decoded.convertToFormat(decoded.hasAlphaChannel() ? QImage::Format_ARGB32 : QImage::Format_RGB32), side);
     if (image.colorSpace().isValid()) {
         image.convertToColorSpace(QColorSpace::SRgb);
     }
@@ -123,6 +130,22 @@ Result<void> checkPicture(const Picture& picture) {
 
 QImage renderPicture(const Picture& picture, QSize size, Fit fit) {
     return attempt([&] { return render(picture, size, fit); }).value_or(QImage());
+}
+
+QImage shrunkTo(const QImage& image, int side) {
+    if (std::max(image.width(), image.height()) <= side) {
+        return image;
+    }
+    const int artPixel = artPixelOf(image);
+    const QSize art = image.size() / std::max(artPixel, 1);
+    const int enlargement = side / std::max(art.width(), art.height());
+    return enlargement > 0 ? image.scaled(art).scaled(art * enlargement)
+                           : image.scaled(shrunk(image.size(), side), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
+bool isPixelArt(const Picture& picture) {
+    return picture.format == PictureFormat::Png &&
+           attempt([&] { return artPixelOf(readPng(picture)); }).value_or(0) > 0;
 }
 
 bool isSvg(const std::string& bytes) {

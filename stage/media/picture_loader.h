@@ -21,6 +21,11 @@ enum class Fit : std::uint8_t { Inside, Cover };
 /// Draws the picture centred in an image of `size`. Returns a null image if it cannot be drawn.
 [[nodiscard]] QImage renderPicture(const Picture& picture, QSize size, Fit fit = Fit::Inside);
 
+/// Scales an image down until it has at most `side` pixels each way. Enlarged pixel art keeps whole, square pixels.
+[[nodiscard]] QImage shrunkTo(const QImage& image, int side);
+
+[[nodiscard]] bool isPixelArt(const Picture& picture);
+
 /// Whether a file begins as an SVG does.
 [[nodiscard]] bool isSvg(const std::string& bytes);
 

@@ -55,6 +55,15 @@ QColor Backdrop::averageColour() const {
     return backdropBitmap(*this, {8, 8}).scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixelColor(0, 0);
 }
 
+bool Backdrop::isSharp() const {
+    // The answer needs the picture decoded, so the last one is remembered.
+    thread_local std::pair<Shared<std::string>, bool> known;
+    if (&*known.first != &*picture->bytes) {
+        known = {picture->bytes, isPixelArt(*picture)};
+    }
+    return known.second;
+}
+
 QBrush Backdrop::brush(QSizeF size, double scale) const {
     // A larger backdrop is drawn from a bitmap of this size, enlarged.
     constexpr double largestSide = 2560;

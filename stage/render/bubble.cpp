@@ -4,14 +4,49 @@
 #include <QPainterPath>
 
 #include <algorithm>
+#include <array>
 
 namespace mimica {
+namespace {
 
-void paintBubble(QPainter& painter, QPointF speaker, const QString& text) {
+constexpr double tailLength = 7;
+
+QPointF nearestIn(const QRectF& area, QPointF point) {
+    return {std::max(area.left(), std::min(point.x(), area.right())),
+            std::max(area.top(), std::min(point.y(), area.bottom()))};
+}
+
+/// The triangle from just inside a bubble to the nearest edge of its speaker.
+QPainterPath tailOf(const QRectF& bubble, const QRectF& speaker) {
+    const bool isBeside = bubble.left() >= speaker.right() || bubble.right() <= speaker.left();
+    const QPointF root = nearestIn(bubble.adjusted(10, 10, -10, -10), speaker.center());
+    const QPointF across = isBeside ? QPointF(0, 8) : QPointF(8, 0);
+    QPainterPath tail;
+    tail.addPolygon(QPolygonF({nearestIn(speaker, root), root - across, root + across}));
+    return tail;
+}
+
+} // namespace
+
+QRectF placeOfBubble(const QRectF& speaker, QSizeF size, const QRectF& room) {
+    const QPointF centred = speaker.center() - QPointF(size.width(), size.height()) / 2;
+    const QRectF corners = room.adjusted(2, 2, -size.width() - 2, -size.height() - 2);
+    const auto placed = [&](double left, double top) { return QRectF(nearestIn(corners, {left, top}), size); };
+    const std::array places{placed(centred.x(), speaker.top() - tailLength - size.height()),
+                            placed(centred.x(), speaker.bottom() + tailLength),
+                            placed(speaker.right() + tailLength, centred.y()),
+                            placed(speaker.left() - tailLength - size.width(), centred.y())};
+    return std::ranges::min(places, {}, [&](const QRectF& place) {
+        const QRectF covered = place & speaker;
+        return covered.width() * covered.height();
+    });
+}
+
+void paintBubble(QPainter& painter, const QRectF& speaker, const QString& text) {
     constexpr int flags = Qt::AlignCenter | Qt::TextWordWrap;
     constexpr qsizetype longest = 200;
     const QString shown = text.size() > longest ? text.left(longest) + u'…' : text;
-    const QPointF tip = painter.transform().map(speaker);
+    const QRectF body = painter.transform().mapRect(speaker);
     const auto* image = dynamic_cast<const QImage*>(painter.device());
     const QRectF room = image == nullptr ? QRectF(painter.window()) : QRectF({}, image->deviceIndependentSize());
     painter.save();
@@ -20,16 +55,13 @@ void paintBubble(QPainter& painter, QPointF speaker, const QString& text) {
     painter.setFont(QFont("Open Sans", 10, QFont::DemiBold));
     // The pen is set first, because QPainter measures text as empty without one.
     painter.setPen(QPen(QColor(0x2b, 0x31, 0x4d), 1.5));
-    QRectF box = painter.boundingRect(QRectF(0, 0, 180, 1), flags, shown).adjusted(-9, -4, 9, 4);
-    box.moveTopLeft({std::max(2.0, std::min(tip.x() - box.width() / 2, room.right() - box.width() - 2)),
-                     std::max(2.0, tip.y() - box.height() - 7)});
+    const QRectF words = painter.boundingRect(QRectF(0, 0, std::min(180.0, room.width() - 22), 1), flags, shown);
+    const QRectF box = placeOfBubble(body, words.size() + QSizeF(18, 8), room);
     QPainterPath bubble;
     bubble.addRoundedRect(box, 9, 9);
-    QPainterPath tail;
-    tail.addPolygon(QPolygonF({tip, {tip.x() - 6, box.bottom() - 4}, {tip.x() + 6, box.bottom() - 4}}));
     painter.setBrush(Qt::white);
-    painter.drawPath(bubble.united(tail));
-    painter.drawText(box, flags, shown);
+    painter.drawPath(bubble.united(tailOf(box, body)));
+    painter.drawText(box.adjusted(8, 0, -8, 0), flags | Qt::TextDontClip, shown);
     painter.restore();
 }
 

@@ -35,8 +35,8 @@ void Camera::follow(const State& state) {
 
 QSizeF Camera::fieldIn(const Box& ground, double grid) const {
     constexpr Point cellsInFirstPerson{13, 11};
-    const Point field =
-        zoom || viewpoint == Viewpoint::Third ? ground.size() * (1 / zoom.value_or(1)) : cellsInFirstPerson * grid;
+    const Point field = fixedField.value_or(
+        zoom || viewpoint == Viewpoint::Third ? ground.size() * (1 / zoom.value_or(1)) : cellsInFirstPerson * grid);
     return {field.x, field.y};
 }
 

@@ -36,6 +36,8 @@ struct Camera {
     Box viewport{{}, {1, 1}};
     Lens::Shape shape = Lens::Shape::Rectangle;
     double opacity = 1;
+    /// The size of the area that the camera sees, in stage pixels, if that does not depend on the scene's size.
+    std::optional<Point> fixedField;
 
     /// Returns the size of the area that the camera sees, in stage pixels.
     [[nodiscard]] QSizeF fieldIn(const Box& ground, double grid) const;

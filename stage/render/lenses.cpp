@@ -71,6 +71,37 @@ Camera cameraOf(const Program& program, const State& state, std::uint32_t type, 
     return camera;
 }
 
+std::vector<std::uint32_t> followedClasses(const Program& program) {
+    std::vector<std::uint32_t> types;
+    for (std::uint32_t type = 0; type < program.classes.size(); ++type) {
+        if (program.classes[type].body.followed) {
+            types.push_back(type);
+        }
+    }
+    return types;
+}
+
+/// Returns the camera that scrolls with a character, or none if nobody is followed or the whole scene is in sight
+/// anyway.
+std::vector<Camera> scrollingCameras(const Program& program, const State& state) {
+    // This has the shape of a film.
+    const Point field = Point{20, 11.25} * state.space.grid;
+    const Point scene = state.space.bounds().size();
+    const std::optional<AgentRef> followed =
+        state.tables.empty() ? std::nullopt : oldestOf(state, followedClasses(program));
+    if (!followed || (scene.x <= field.x && scene.y <= field.y)) {
+        return {};
+    }
+    const auto inside = [](double centre, double seen, double whole) {
+        return seen >= whole ? whole / 2 : std::clamp(centre, seen / 2, whole - seen / 2);
+    };
+    const Point at = state.position(*followed);
+    return {{.viewpoint = Viewpoint::First,
+             .position = {inside(at.x, field.x, scene.x), inside(at.y, field.y, scene.y)},
+             .zoom = 1,
+             .fixedField = field}};
+}
+
 } // namespace
 
 std::vector<Camera> camerasOf(const Program& program, const State& state, const std::string& only) {
@@ -98,6 +129,19 @@ std::vector<Camera> camerasOf(const Program& program, const State& state, const 
     std::ranges::transform(ordered, std::back_inserter(cameras), [&](const auto& entry) {
         return cameraOf(program, state, entry.second.table, entry.second);
     });
+    return cameras.empty() ? scrollingCameras(program, state) : cameras;
+}
+
+std::vector<Camera> CameraTracker::camerasFor(const Program& program, const State& state, const std::string& only) {
+    std::vector<Camera> cameras = camerasOf(program, state, only);
+    if (!cameras.empty() && cameras.front().fixedField) {
+        mLast = {cameras.front(), state.scene, state.sceneStart, state.step};
+    } else if (cameras.empty() && mLast && mLast->scene == state.scene && mLast->sceneStart == state.sceneStart &&
+               mLast->step < state.step && !followedClasses(program).empty()) {
+        cameras = {mLast->camera};
+    } else {
+        mLast.reset();
+    }
     return cameras;
 }
 

@@ -19,9 +19,28 @@ struct CameraChoice {
 };
 
 /// Returns the cameras on the stage from back to front, up to limits::camerasAtOnce. If `only` names a camera class,
-/// returns just that camera, filling the picture; it need not be on the stage, and then stands in the middle. The
-/// result is empty if there are no cameras, or if `only` is not a camera class.
+/// returns just that camera, filling the picture; it need not be on the stage, and then stands in the middle. If no
+/// camera is on the stage, there is one that scrolls with the oldest character that the view follows. The result is
+/// empty if there is neither, or if `only` is not a camera class.
 [[nodiscard]] std::vector<Camera> camerasOf(const Program& program, const State& state, const std::string& only = {});
+
+/// Gives the cameras for one state after another. When the character that the view follows has gone, the view stays
+/// where it was until the scene ends.
+class CameraTracker {
+public:
+    [[nodiscard]] std::vector<Camera> camerasFor(const Program& program, const State& state, const std::string& only);
+
+private:
+    /// The last camera that scrolled with a character, and when it did so.
+    struct Sighting {
+        Camera camera;
+        std::size_t scene = 0;
+        std::uint64_t sceneStart = 0;
+        std::uint64_t step = 0;
+    };
+
+    std::optional<Sighting> mLast;
+};
 
 /// A camera in perspective that looks ahead from the head of a first-person camera's subject.
 [[nodiscard]] Camera eyesOf(const Camera& firstPerson, double grid);

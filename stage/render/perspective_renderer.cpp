@@ -1,5 +1,6 @@
 #include "stage/render/perspective_renderer.h"
 
+#include "stage/render/badges.h"
 #include "stage/render/bubble.h"
 #include "stage/render/sprite_resolver.h"
 
@@ -77,11 +78,17 @@ void PerspectiveRenderer::add(const StageFrame::Character& character, Stance sta
                   inPicture(turn.apply({0, size.y}))},
                  sprite, character.centre);
     }
-    const Point3 top = middle + mProjector.up() * (size.y / 2);
-    const auto said = mFrame.state.speech.find(character.id);
-    if (said != mFrame.state.speech.end() && (!mFrame.camera.tilt->isPerspective || mProjector.depthOf(top) > 1) &&
-        mSpeech.size() < mostBubbles) {
-        mSpeech.emplace_back(mProjector.project(top), QString::fromStdString(said->second.text));
+    const AgentRef agent{character.classIndex, character.row};
+    if (isHidden(*mFrame.program, mFrame.state, agent) ||
+        (mFrame.camera.tilt->isPerspective && mProjector.depthOf(middle) <= 1)) {
+        return;
+    }
+    QRectF area({}, QSizeF(size.x, size.y) * mProjector.scaleAt(middle));
+    area.moveCenter(mProjector.project(middle));
+    mAreas.emplace_back(area, agent);
+    if (const auto said = mFrame.state.speech.find(character.id);
+        said != mFrame.state.speech.end() && mSpeech.size() < mostBubbles) {
+        mSpeech.emplace_back(area, QString::fromStdString(said->second.text));
     }
 }
 
@@ -166,8 +173,9 @@ void PerspectiveRenderer::paint(QPainter& painter) const {
                                                                         : std::clamp(seen * 0.75, 8.0, 512.0)));
         fill(painter, cutout.outline, cutout.facet, bitmapOf(cutout.sprite, pixels / side));
     }
+    paintBadges(painter, mFrame, mAreas);
     for (const auto& [speaker, text] : mSpeech) {
-        if (QRectF({}, mPicture).contains(speaker)) {
+        if (QRectF({}, mPicture).intersects(speaker)) {
             paintBubble(painter, speaker, text);
         }
     }

@@ -38,7 +38,9 @@ private:
     Projector mProjector;
     /// From back to front.
     std::vector<Cutout> mCutouts;
-    std::vector<std::pair<QPointF, QString>> mSpeech;
+    std::vector<std::pair<QRectF, QString>> mSpeech;
+    /// The characters in front of the eye, from back to front, with the areas that they cover in the picture.
+    std::vector<std::pair<QRectF, AgentRef>> mAreas;
 };
 
 } // namespace mimica

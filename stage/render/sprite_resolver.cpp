@@ -2,6 +2,7 @@
 
 #include "asmobj/support/limits.h"
 #include "interpreter/evaluate/world_values.h"
+#include "stage/render/badges.h"
 #include "stage/render/value_text.h"
 
 #include <QColor>
@@ -10,6 +11,23 @@
 #include <cmath>
 
 namespace mimica {
+namespace {
+
+/// Looks are rounded to a few grades, because each distinct amount needs a bitmap of its own.
+constexpr double lookGrades = 32;
+
+double ownScaleOf(double percent) {
+    return std::round(std::clamp(percent, 0.0, limits::largestSizePercent)) / 100;
+}
+
+/// Whether a character has moved within the last `steps` steps.
+bool hasMovedWithin(const State& state, AgentRef agent, double steps) {
+    const Past* past = state.tables[agent.table].past(agent.row);
+    return past != nullptr && past->moved > 0 && past->last != state.position(agent) &&
+           static_cast<double>(state.step) - static_cast<double>(past->moved) < steps;
+}
+
+} // namespace
 
 SpriteResolver::SpriteResolver(const Program& program, const State& state, const Camera& camera,
                                const SpriteModifiers& modifiers)
@@ -20,7 +38,10 @@ SpriteResolver::SpriteResolver(const Program& program, const State& state, const
         // A class's own link beats one that it inherits.
         for (const std::uint32_t ancestor : program.classes[type].ancestry) {
             for (const LookLink& link : program.environment.dashboard.links) {
-                const auto isRival = [&](const Link& known) { return known.link->aspect == link.aspect; };
+                const auto isRival = [&](const Link& known) {
+                    return known.link->aspect == link.aspect &&
+                           (!isBadge(link) || known.link->variable == link.variable);
+                };
                 if (link.type == program.classes[ancestor].id && std::ranges::none_of(mLinks[type], isRival)) {
                     const bool isOwn =
                         std::ranges::count(program.environment.variables, link.variable, &Variable::id) == 0;
@@ -34,12 +55,22 @@ SpriteResolver::SpriteResolver(const Program& program, const State& state, const
     }
 }
 
+bool SpriteResolver::isPlain(std::uint32_t type) const {
+    const ClassInfo& info = mProgram.classes[type];
+    return mModifiers.empty() && !info.label && !mProgram.code[info.looksLike].imageRule &&
+           std::ranges::none_of(mLinks[type], &Link::isOwn) && !(info.flipBook && info.flipBook->onlyWhileMoving) &&
+           !info.looks.size && !info.looks.opacity && !info.looks.hidden;
+}
+
 double SpriteResolver::largestSideOf(std::uint32_t type) const {
     const Point body = mProgram.classes[type].body.size;
     const Point size{mProgram.classes[type].label ? widestLabelOf(type) : body.x, body.y};
     const auto sized =
         std::ranges::find(mLinks[type], LookLink::Aspect::Size, [](const Link& one) { return one.link->aspect; });
-    return std::max(size.x, size.y) * (mModifiers.empty() ? 1 : limits::largestSizePercent / 100) *
+    const std::optional<std::uint32_t> own = mProgram.classes[type].looks.size;
+    const Table& table = mState.tables[type];
+    const double grown = own && table.size() > 0 ? ownScaleOf(std::ranges::max(table.column(*own))) : 1;
+    return std::max(size.x, size.y) * grown * (mModifiers.empty() ? 1 : limits::largestSizePercent / 100) *
            (sized == mLinks[type].end() ? 1 : std::max(sized->link->from, sized->link->to) / 100);
 }
 
@@ -68,13 +99,13 @@ void SpriteResolver::applyLabel(Sprite& sprite, AgentRef agent) const {
 }
 
 void SpriteResolver::applyLinks(Sprite& sprite, AgentRef agent) const {
-    for (const auto& [link, isOwn, index] : mLinks[agent.table]) {
-        const double value = isOwn ? mState.value(agent, static_cast<std::uint32_t>(index)) : mState.worldValues[index];
+    for (const Link& one : mLinks[agent.table]) {
+        const LookLink* link = one.link;
+        const double value = valueOf(one, agent);
         if (std::isnan(value)) {
             continue;
         }
-        // The amount is rounded to a few grades, because each distinct amount needs a bitmap of its own.
-        const double grades = link->aspect == LookLink::Aspect::Rotation ? 720 : 32;
+        const double grades = link->aspect == LookLink::Aspect::Rotation ? 720 : lookGrades;
         const double share = std::clamp((value - link->low) / (link->high - link->low), 0.0, 1.0);
         const double amount = std::lerp(link->from, link->to, std::round(share * grades) / grades);
         switch (link->aspect) {
@@ -97,6 +128,34 @@ void SpriteResolver::applyLinks(Sprite& sprite, AgentRef agent) const {
             break;
         }
     }
+}
+
+void SpriteResolver::applyOwnLooks(Sprite& sprite, AgentRef agent) const {
+    const LookSlots& looks = mProgram.classes[agent.table].looks;
+    const double scale = looks.size ? ownScaleOf(mState.value(agent, *looks.size)) : 1;
+    const double opacity = looks.opacity ? std::clamp(mState.value(agent, *looks.opacity) / 100, 0.0, 1.0) : 1;
+    sprite.size = sprite.size * scale;
+    sprite.opacity = scale == 0 || isHidden(mProgram, mState, agent)
+                         ? 0
+                         : qRound(sprite.opacity * std::round(opacity * lookGrades) / lookGrades);
+}
+
+const Picture* SpriteResolver::flippedPicture(AgentRef agent, const Picture* usual) const {
+    const ClassInfo& type = mProgram.classes[agent.table];
+    if (!type.flipBook) {
+        return usual;
+    }
+    const FlipBook& book = *type.flipBook;
+    const double stepsEach = std::max(1.0, mProgram.environment.speed / book.perSecond);
+    // A character that acts only now and then counts as moving in between.
+    const bool plays =
+        !book.onlyWhileMoving || hasMovedWithin(mState, agent, std::max<double>(type.body.period, stepsEach));
+    if (!plays && usual != nullptr) {
+        return usual;
+    }
+    const auto turned = plays ? static_cast<std::uint64_t>(static_cast<double>(mState.step) / stepsEach) : 0;
+    return &*std::ranges::find(mProgram.environment.pictures, book.pictures[turned % book.pictures.size()],
+                               &Picture::id);
 }
 
 const Picture* SpriteResolver::pictureNamed(double name) {
@@ -122,6 +181,9 @@ Sprite SpriteResolver::spriteOf(AgentRef agent, bool stands) {
         look = {};
     }
     Sprite sprite{pictureNamed(look.picture), type.id == Id::None ? agent.table : numberOf(type.id), type.body.size};
+    if (!look.facesAlready && mState.value(agent, slot::image) == 0) {
+        sprite.picture = flippedPicture(agent, sprite.picture);
+    }
     if (type.label && sprite.picture == nullptr) {
         applyLabel(sprite, agent);
     }
@@ -133,11 +195,17 @@ Sprite SpriteResolver::spriteOf(AgentRef agent, bool stands) {
         sprite.angle -= mCamera.rotation;
     }
     applyLinks(sprite, agent);
+    applyOwnLooks(sprite, agent);
     if (const auto modifier = mModifiers.find(mState.id(agent)); modifier != mModifiers.end()) {
         sprite.size = sprite.size * modifier->second.size;
         sprite.opacity = modifier->second.size == 0 ? 0 : qRound(sprite.opacity * modifier->second.opacity);
     }
     return sprite;
+}
+
+bool isHidden(const Program& program, const State& state, AgentRef agent) {
+    const std::optional<std::uint32_t> hidden = program.classes[agent.table].looks.hidden;
+    return hidden && state.value(agent, *hidden) != 0;
 }
 
 std::vector<std::vector<std::uint32_t>> depthGroups(const Program& program, const State& state) {

@@ -1,5 +1,6 @@
 #include "stage/render/stage_frame.h"
 
+#include "stage/render/badges.h"
 #include "stage/render/bubble.h"
 #include "stage/render/character_painter.h"
 #include "stage/render/sprite_resolver.h"
@@ -75,7 +76,7 @@ void paintBackdrop(QPainter& painter, const QRectF& area, const Backdrop& backdr
     // For a camera that zooms, the scale is rounded up to a few sizes, or the picture would be rendered anew for every
     // frame.
     const double scale = zooms ? std::exp2(std::ceil(2 * std::log2(exact)) / 2) : exact;
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, !backdrop.isSharp());
     // In first person, the view of a wrapping scene runs on into the next repetition.
     painter.fillRect(backdrop.tiled || space.edges == Edges::Wrap ? area : area & scene,
                      backdrop.brush(backdrop.tiled ? QSizeF(space.grid, space.grid) : scene.size(), scale));
@@ -97,9 +98,13 @@ StageFrame StageFrame::of(const Program& program, const State& state, const Came
     const Backdrop backdrop = backdropOf(program.environment, state.scene);
     StageFrame frame{camera, state.space, groundOf(state),     backdrop.averageColour(), {}, backdrop, &program,
                      state,  {},          std::move(modifiers)};
-    const auto speaks = [&](AgentRef agent) { return state.speech.contains(state.id(agent)); };
+    const auto speaks = [&](AgentRef agent) {
+        return state.speech.contains(state.id(agent)) && !isHidden(program, state, agent);
+    };
     for (const Character& speaker : state.speech.empty() ? std::vector<Character>() : charactersOf(frame, speaks)) {
-        frame.speech.emplace_back(speaker.centre - Point{0, speaker.sprite.size.y / 2},
+        const QSizeF size =
+            QTransform().rotate(speaker.sprite.angle).mapRect(toQt(Box{{}, speaker.sprite.size})).size();
+        frame.speech.emplace_back(Box::around(speaker.centre, {size.width(), size.height()}),
                                   QString::fromStdString(state.speech.at(speaker.id).text));
     }
     return frame;
@@ -162,11 +167,12 @@ void StageFrame::paintCharacters(QPainter& painter, const QRectF& exposed) const
     const Box visible{fromQt(exposed.topLeft()), fromQt(exposed.bottomRight())};
     if (program != nullptr) {
         mimica::paintCharacters(painter, *this, visible);
+        paintBadges(painter, *this, visible);
     }
     // More bubbles than this would only cover one another.
     int bubblesLeft = 100;
     for (const auto& [speaker, text] : speech) {
-        if (visible.grown({space.grid, space.grid}).contains(speaker) && bubblesLeft-- > 0) {
+        if (toQt(visible.grown({space.grid, space.grid})).intersects(toQt(speaker)) && bubblesLeft-- > 0) {
             paintBubble(painter, toQt(speaker), text);
         }
     }

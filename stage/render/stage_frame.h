@@ -30,8 +30,8 @@ struct StageFrame {
     Box ground;
     /// The scene's colour, or the average of its backdrop.
     QColor background;
-    /// The texts of the speech bubbles, each with the point at the top of its speaker.
-    std::vector<std::pair<Point, QString>> speech;
+    /// The texts of the speech bubbles, each with the area that its speaker covers.
+    std::vector<std::pair<Box, QString>> speech;
     Backdrop backdrop;
     const Program* program = nullptr;
     State state;

@@ -10,6 +10,13 @@ bool isLinked(const Program& program, const Variable& variable) {
     return std::ranges::count(program.environment.dashboard.links, variable.id, &LookLink::variable) > 0;
 }
 
+/// Whether a value is written out on a character, where numbers between two steps would mislead.
+bool isWrittenOut(const Program& program, const Variable& variable) {
+    return std::ranges::any_of(program.environment.dashboard.links, [&](const LookLink& link) {
+        return link.variable == variable.id && link.aspect == LookLink::Aspect::Number;
+    });
+}
+
 /// Moves each agent's position, rotation and `slots` by `share` of the way to its values in `other`.
 void blend(Table& table, const Table& other, const Space& space, std::span<const std::uint32_t> slots, double share) {
     const bool areAligned = std::ranges::equal(table.ids(), other.ids());
@@ -72,13 +79,21 @@ State tween(const Program& program, const State& before, const State& after, dou
     for (std::uint32_t type = 0; type < state.tables.size(); ++type) {
         std::vector<std::uint32_t> slots = visibleSlots(program, type);
         std::erase_if(slots, [&](std::uint32_t slot) {
-            return !isNumeric(typeOf(program.classes[type].attributes[slot].initial));
+            const Variable& attribute = program.classes[type].attributes[slot];
+            return !isNumeric(typeOf(attribute.initial)) || isWrittenOut(program, attribute);
         });
+        for (const std::optional<std::uint32_t>& own :
+             {program.classes[type].looks.size, program.classes[type].looks.opacity}) {
+            if (own && std::ranges::count(slots, *own) == 0) {
+                slots.push_back(*own);
+            }
+        }
         blend(state.tables[type], other.tables[type], state.space, slots, part);
     }
     for (std::size_t index = 0; index < state.worldValues.size(); ++index) {
         const Variable& variable = program.environment.variables[index];
-        if (isNumeric(typeOf(variable.initial)) && !variable.shown && isLinked(program, variable)) {
+        if (isNumeric(typeOf(variable.initial)) && !variable.shown && isLinked(program, variable) &&
+            !isWrittenOut(program, variable)) {
             state.worldValues[index] = std::lerp(state.worldValues[index], other.worldValues[index], part);
         }
     }

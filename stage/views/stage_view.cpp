@@ -5,25 +5,19 @@
 #include "stage/render/value_text.h"
 #include "stage/views/key_pad.h"
 #include "stage/views/question_box.h"
+#include "stage/views/values_strip.h"
 
 #include <QKeyEvent>
 #include <QLabel>
 
 namespace mimica {
-namespace {
-
-constexpr int valuesHeight = 32;
-
-} // namespace
 
 StageView::StageView(Run& run, QWidget* parent)
-    : FrameView(parent), mRun(run), mInterpolator(run, this), mValues(new QLabel(this)), mOutcome(new QLabel(this)),
-      mKeyPad(new KeyPad(*this)), mQuestion(new QuestionBox(run, *this)) {
+    : FrameView(parent), mRun(run), mInterpolator(run, this), mValues(new ValuesStrip(this)),
+      mOutcome(new QLabel(this)), mKeyPad(new KeyPad(*this)), mQuestion(new QuestionBox(run, *this)) {
     setAccessibleName(tr("Stage"));
     setFocusPolicy(Qt::StrongFocus);
     viewport()->setMouseTracking(true);
-    mValues->setObjectName("shownValues");
-    mValues->setTextFormat(Qt::PlainText);
     mOutcome->setObjectName("outcome");
     mOutcome->setAlignment(Qt::AlignCenter);
     mOutcome->setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -57,8 +51,9 @@ void StageView::refresh() {
     const Program& program = *mRun.program();
     const bool arranges = mArranges && !mRun.hasBegun();
     const State state = arranges ? mRun.arrangement() : mInterpolator.state();
-    std::vector<Camera> cameras =
-        arranges || mCameraChoice.preset ? std::vector<Camera>() : camerasOf(program, state, mCameraChoice.camera);
+    std::vector<Camera> cameras = arranges || mCameraChoice.preset
+                                      ? std::vector<Camera>()
+                                      : mTracker.camerasFor(program, state, mCameraChoice.camera);
     mCamera.follow(state);
     if (mCameraChoice.isThroughEyes) {
         cameras = {eyesOf(mCamera, state.space.grid)};
@@ -67,25 +62,19 @@ void StageView::refresh() {
     setGridShown(!mRun.hasBegun() || mCamera.viewpoint == Viewpoint::First);
     present(mRun.program(), StageFrame::of(program, arranges ? state : withoutCameras(program, state), mCamera),
             std::move(cameras));
-    showValues();
     showOutcome();
     showKeys();
     mQuestion->refresh();
     reportPointer();
-    if (const QMargins margins(0, mValues->isHidden() ? 0 : valuesHeight, 0, mKeyPad->sizeHint().height());
-        margins != viewportMargins()) {
-        setViewportMargins(margins);
-    }
     placeLabels();
 }
 
-void StageView::showValues() {
-    const std::vector<NamedScene>& scenes = mRun.program()->environment.scenes;
-    const QString scene =
-        scenes.size() > 1 ? tr("Scene: %1").arg(QString::fromStdString(scenes[mRun.state().scene].name)) : QString();
-    const QString parts = (shownValues(*mRun.program(), mRun.state()) + "      " + scene).trimmed();
-    mValues->setText(parts);
-    mValues->setVisible(!parts.isEmpty());
+int StageView::showValues() {
+    QStringList values = shownValues(*mRun.program(), mRun.state());
+    if (const std::vector<NamedScene>& scenes = mRun.program()->environment.scenes; scenes.size() > 1) {
+        values << tr("Scene: %1").arg(QString::fromStdString(scenes[mRun.state().scene].name));
+    }
+    return mValues->present(values);
 }
 
 void StageView::showKeys() {
@@ -108,7 +97,9 @@ void StageView::showOutcome() {
 }
 
 void StageView::placeLabels() {
-    mValues->setGeometry(0, 0, width(), valuesHeight);
+    if (const QMargins margins(0, showValues(), 0, mKeyPad->sizeHint().height()); margins != viewportMargins()) {
+        setViewportMargins(margins);
+    }
     mKeyPad->setGeometry(0, height() - viewportMargins().bottom(), width(), viewportMargins().bottom());
     constexpr int gap = 12;
     const int questionWidth = std::min(width() - 2 * gap, 460);

@@ -11,6 +11,7 @@ namespace mimica {
 
 class KeyPad;
 class QuestionBox;
+class ValuesStrip;
 
 /// Shows a run as it happens, with its displayed values and its outcome, and on a touch screen its keys. Keys, the
 /// pointer and answers are passed to the run.
@@ -50,7 +51,8 @@ protected:
 
 private:
     void refresh();
-    void showValues();
+    /// Fills the strip of values, and returns its height.
+    int showValues();
     void showOutcome();
     void showKeys();
     void placeLabels();
@@ -63,7 +65,8 @@ private:
     CameraChoice mCameraChoice;
     bool mArranges = false;
     Camera mCamera;
-    QLabel* mValues;
+    CameraTracker mTracker;
+    ValuesStrip* mValues;
     QLabel* mOutcome;
     KeyPad* mKeyPad;
     QuestionBox* mQuestion;

@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <functional>
 #include <map>
+#include <span>
 
 namespace mimica {
 namespace {
@@ -61,6 +62,9 @@ void visitUses(Project& project, const Visitor& visitor) {
         type->picture = visit(type->picture, type->id);
         for (DialRange& range : type->dial) {
             range.picture = visit(range.picture, type->id);
+        }
+        for (Id& frame : type->flipBook ? std::span(type->flipBook->pictures) : std::span<Id>()) {
+            frame = visit(frame, type->id);
         }
         visitCards(project, *type, visit);
     }

@@ -246,6 +246,10 @@ private:
         for (const DialRange& range : original.dial) {
             copy.dial.push_back({range.from, pictureFor(range.picture)});
         }
+        copy.flipBook = original.flipBook;
+        if (copy.flipBook) {
+            std::ranges::for_each(copy.flipBook->pictures, [this](Id& frame) { frame = pictureFor(frame); });
+        }
         for (const Picture& spare : sparePicturesOf(mFrom, original.id)) {
             pictureFor(spare.id);
         }

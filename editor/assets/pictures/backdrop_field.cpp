@@ -54,7 +54,7 @@ BackdropField::BackdropField(Document& document, const Scene& scene, std::functi
     const Project& project = *document.project();
     mUnkept = new Draft(document, *this, tr("Paint"), [this](Project& edited) {
         if (holdsNewPicture()) {
-            PainterDialog::placeAnywhere(edited, {{*mPicture}}, PictureUse::Backdrop);
+            PainterDialog::placeAnywhere(edited, {{{*mPicture}}}, PictureUse::Backdrop);
         }
     });
     mPreview->setFixedSize(previewSize + QSize(2, 2));
@@ -64,7 +64,7 @@ BackdropField::BackdropField(Document& document, const Scene& scene, std::functi
     mProblem->hide();
     auto* importer = new PictureImporter(PictureUse::Backdrop, this);
     connect(importer, &PictureImporter::picturesImported, this,
-            [this](const std::vector<Picture>& pictures) { choose(pictures.front()); });
+            [this](const ImportedPictures& imported) { choose(imported.pictures.front()); });
     connect(importer, &PictureImporter::messageChanged, this, [this](const QString& text) {
         mProblem->setText(text);
         mProblem->setVisible(!text.isEmpty());
@@ -128,7 +128,7 @@ void BackdropField::choose(const std::optional<Picture>& picture) {
 
 void BackdropField::paint() {
     (new PainterDialog(
-         target(), mPicture ? PictureSet{{*mPicture}, 0} : PictureSet(),
+         target(), mPicture ? Artwork{{{*mPicture}, 0}} : Artwork(),
          [this](const PictureSet& pictureSet) {
              take(pictureSet.pictures.front());
              return Result<void>();

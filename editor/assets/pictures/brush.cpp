@@ -48,6 +48,19 @@ void floodFill(QImage& image, QPoint start, QRgb colour) {
     }
 }
 
+void writeOn(QImage& image, const Brush& brush, QPoint centre) {
+    QFont font("Open Sans", -1, QFont::Bold);
+    font.setPixelSize(40 + 3 * brush.width);
+    // A long text shrinks until the picture can hold it.
+    if (const int length = QFontMetrics(font).horizontalAdvance(brush.text); length > image.width()) {
+        font.setPixelSize(std::max(1, font.pixelSize() * image.width() / length));
+    }
+    QPainter painter(&image);
+    painter.setFont(font);
+    painter.setPen(brush.colour);
+    painter.drawText(QRect(centre, centre), Qt::AlignCenter | Qt::TextDontClip, brush.text);
+}
+
 } // namespace
 
 void Brush::apply(QImage& image, QPoint from, QPoint to) const {
@@ -55,7 +68,11 @@ void Brush::apply(QImage& image, QPoint from, QPoint to) const {
         floodFill(image, to, colour.rgb());
         return;
     }
-    if (tool == Tool::Picker) {
+    if (tool == Tool::Text) {
+        writeOn(image, *this, to);
+        return;
+    }
+    if (tool == Tool::Picker || tool == Tool::Move) {
         return;
     }
     QPainter painter(&image);

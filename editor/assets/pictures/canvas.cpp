@@ -47,6 +47,9 @@ Canvas::Canvas(PaintDocument& painting, const PictureTarget& target, QWidget* pa
 
 void Canvas::setBrush(const Brush& brush) {
     mBrush = brush;
+    if (brush.tool != Brush::Tool::Move) {
+        mSelection.reset();
+    }
     update();
 }
 
@@ -67,7 +70,10 @@ QPoint Canvas::toImage(QPointF position) const {
 void Canvas::press() {
     Q_EMIT pressed();
     const QImage& image = mPainting.page().image;
-    if (mBrush.tool != Brush::Tool::Picker) {
+    if (mSelection && mSelection->area().contains(mPointer)) {
+        mStroke = Stroke{mPointer, image, true};
+    } else if (mBrush.tool != Brush::Tool::Picker) {
+        mSelection.reset();
         mStroke = Stroke{mPointer, image};
         mBrush.apply(mStroke->image, mPointer, mPointer);
     } else if (image.rect().contains(mPointer) && qAlpha(image.pixel(mPointer)) > 0) {
@@ -80,7 +86,10 @@ void Canvas::press() {
 }
 
 void Canvas::moveTo(QPoint pixel) {
-    if (mStroke && mBrush.isFreehand()) {
+    if (mStroke && mStroke->carries && mSelection) {
+        mSelection->moveBy(pixel - mPointer);
+        mStroke->image = mSelection->merged();
+    } else if (mStroke && mBrush.isFreehand()) {
         mBrush.apply(mStroke->image, mPointer, pixel);
     } else if (mStroke) {
         mStroke->image = mPainting.page().image;
@@ -92,13 +101,28 @@ void Canvas::moveTo(QPoint pixel) {
 }
 
 void Canvas::finishStroke() {
-    if (const std::optional<Stroke> stroke = std::exchange(mStroke, std::nullopt)) {
-        mPainting.paint(stroke->image);
+    const std::optional<Stroke> stroke = std::exchange(mStroke, std::nullopt);
+    if (!stroke) {
+        return;
     }
+    // Any change of the document drops the selection, but one that has only been moved stays.
+    std::optional<PictureSelection> selection = mSelection;
+    if (mBrush.tool == Brush::Tool::Move && !stroke->carries && stroke->start != mPointer &&
+        !spanned(*stroke).isEmpty()) {
+        selection.emplace(stroke->image, spanned(*stroke));
+    }
+    mPainting.paint(stroke->image);
+    mSelection = std::move(selection);
+    update();
+}
+
+QRect Canvas::spanned(const Stroke& stroke) const {
+    return QRect::span(stroke.start, mPointer) & stroke.image.rect();
 }
 
 void Canvas::cancelStroke() {
     mStroke.reset();
+    mSelection.reset();
     update();
 }
 
@@ -114,6 +138,7 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
     // A pen that the keys have put down does not follow the mouse.
     if (!mStroke || event->buttons().testFlag(Qt::LeftButton)) {
         moveTo(toImage(event->position()));
+        setCursor(mSelection && mSelection->area().contains(mPointer) ? Qt::SizeAllCursor : Qt::CrossCursor);
     }
 }
 
@@ -132,8 +157,10 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
         moveTo({std::clamp(to.x(), 0, size.width() - 1), std::clamp(to.y(), 0, size.height() - 1)});
     } else if (event->key() == Qt::Key_Space && !event->isAutoRepeat()) {
         mStroke ? finishStroke() : press();
-    } else if (event->key() == Qt::Key_Escape && mStroke) {
+    } else if (event->key() == Qt::Key_Escape && (mStroke || mSelection)) {
         cancelStroke();
+    } else if ((event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace) && mSelection) {
+        mPainting.paint(QImage(mSelection->rest()));
     } else {
         event->ignore();
     }
@@ -161,12 +188,30 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     painter.setBrushOrigin(place.topLeft());
     painter.fillRect(place, mGround.isValid() ? QBrush(mGround) : chequers());
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    painter.drawImage(place, mStroke ? mStroke->image : mPainting.page().image);
+    QImage shown = mStroke ? mStroke->image : mPainting.page().image;
+    if (!mStroke && mPointerShown && mBrush.tool == Brush::Tool::Text) {
+        mBrush.apply(shown, mPointer, mPointer);
+    }
+    painter.drawImage(place, shown);
     if (mHasFront) {
         paintFrontArrow(painter);
     }
     if (mPointerShown) {
         paintPointer(painter);
+    }
+    if (mSelection || (mStroke && mBrush.tool == Brush::Tool::Move)) {
+        paintSelection(painter);
+    }
+}
+
+void Canvas::paintSelection(QPainter& painter) const {
+    const double scale = 1.0 * sheet().width() / mPainting.page().image.width();
+    const QRectF area = mSelection ? mSelection->area() : spanned(*mStroke);
+    painter.setClipRect(sheet());
+    painter.setBrush(Qt::NoBrush);
+    for (const QPen& pen : {QPen(Qt::white, 2), QPen(theme::ink, 2, Qt::DashLine)}) {
+        painter.setPen(pen);
+        painter.drawRect(QRectF(sheet().topLeft() + area.topLeft() * scale, area.size() * scale));
     }
 }
 

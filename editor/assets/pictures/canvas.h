@@ -2,6 +2,7 @@
 
 #include "editor/assets/pictures/brush.h"
 #include "editor/assets/pictures/paint_document.h"
+#include "editor/assets/pictures/picture_selection.h"
 
 #include <QWidget>
 
@@ -40,12 +41,18 @@ private:
     struct Stroke {
         QPoint start;
         QImage image;
+        /// Whether the stroke moves the selection.
+        bool carries = false;
     };
 
     [[nodiscard]] QPoint toImage(QPointF position) const;
     void press();
     void moveTo(QPoint pixel);
+    /// Also drops the selection.
     void cancelStroke();
+    /// Returns the part of the picture between the start of the stroke and the pen.
+    [[nodiscard]] QRect spanned(const Stroke& stroke) const;
+    void paintSelection(QPainter& painter) const;
     void paintFrontArrow(QPainter& painter) const;
     void paintPointer(QPainter& painter) const;
 
@@ -57,6 +64,7 @@ private:
     QPoint mPointer;
     bool mPointerShown = false;
     std::optional<Stroke> mStroke;
+    std::optional<PictureSelection> mSelection;
 };
 
 } // namespace mimica

@@ -1,5 +1,7 @@
 #include "editor/assets/pictures/paint_document.h"
 
+#include "editor/assets/pictures/picture_library.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -38,36 +40,56 @@ void PaintDocument::State::append(const Page& added) {
     pages.push_back(added);
 }
 
-PaintDocument::PaintDocument(const PictureTarget& target, const PictureSet& pictureSet, QObject* parent)
+void PaintDocument::State::appendCopy() {
+    append(Page(page()));
+    page().picture.id = Id::None;
+    page().picture.name.clear();
+    page().usual = false;
+    page().isFrame = true;
+}
+
+void PaintDocument::State::openFlipBook(Flipping::When when) {
+    if (flipping.when == Flipping::When::Never) {
+        flipping.when = when;
+        std::ranges::for_each(pages, [](Page& one) { one.isFrame = false; });
+    }
+}
+
+PaintDocument::PaintDocument(const PictureTarget& target, const Artwork& artwork, QObject* parent)
     : QObject(parent), mSize(target.shape.scaled(sideFor(target.use), sideFor(target.use), Qt::KeepAspectRatio)
                                  .toSize()
                                  .expandedTo({1, 1})),
       mFit(target.use == PictureUse::Backdrop ? Fit::Cover : Fit::Inside) {
     // Each step holds a whole image, of up to 4 MB.
     mHistory.setUndoLimit(100);
-    for (const Picture& picture : pictureSet.pictures.empty() ? std::vector{Picture()} : pictureSet.pictures) {
+    for (const Picture& picture : artwork.pictures.empty() ? std::vector{Picture()} : artwork.pictures) {
         mState.pages.push_back(pageOf(picture));
+        mState.pages.back().isFrame =
+            artwork.frames.empty() || std::ranges::count(artwork.frames, mState.pages.size() - 1) > 0;
     }
-    mState.current = pictureSet.usual.value_or(0);
-    mState.page().usual = pictureSet.usual || pictureSet.pictures.empty();
-    mState.turning = pictureSet.turning;
+    mState.current = artwork.usual.value_or(0);
+    mState.page().usual = artwork.usual || artwork.pictures.empty();
+    mState.turning = artwork.turning;
+    mState.flipping = artwork.flipping;
 }
 
 PaintDocument::Page PaintDocument::pageOf(const Picture& picture) const {
     return {picture, picture.bytes->empty() ? blankImage(mSize) : renderPicture(picture, mSize, mFit)};
 }
 
-PictureSet PaintDocument::pictureSet() const {
-    PictureSet pictureSet{.turning = mState.turning};
+Artwork PaintDocument::artwork() const {
+    Artwork artwork{{.turning = mState.turning}, mState.flipping};
     for (const Page& one : pages()) {
-        pictureSet.usual =
-            one.usual ? std::optional(isNewAndBlank(one) ? 0 : pictureSet.pictures.size()) : pictureSet.usual;
+        artwork.usual = one.usual ? std::optional(isNewAndBlank(one) ? 0 : artwork.pictures.size()) : artwork.usual;
         if (!isNewAndBlank(one)) {
-            pictureSet.pictures.push_back(one.painted ? pictureOf(one.image, one.picture.name) : one.picture);
-            pictureSet.pictures.back().id = one.picture.id;
+            if (one.isFrame) {
+                artwork.frames.push_back(artwork.pictures.size());
+            }
+            artwork.pictures.push_back(one.painted ? pictureOf(one.image, one.picture.name) : one.picture);
+            artwork.pictures.back().id = one.picture.id;
         }
     }
-    return pictureSet;
+    return artwork;
 }
 
 void PaintDocument::select(std::size_t index) {
@@ -80,12 +102,37 @@ void PaintDocument::setTurning(Turning turning) {
     edit([&](State& state) { state.turning = turning; });
 }
 
+void PaintDocument::setFlipping(const Flipping& flipping) {
+    edit([&](State& state) {
+        const bool starts = state.flipping.when == Flipping::When::Never && flipping.when != Flipping::When::Never;
+        const std::optional<Artwork> ready =
+            starts && !page().painted ? PictureLibrary::flipBookOf(page().picture) : std::nullopt;
+        const auto holdsSecond = [&](const Page& one) { return one.picture.bytes == ready->pictures.back().bytes; };
+        if (ready && std::ranges::none_of(pages(), holdsSecond)) {
+            state.openFlipBook(flipping.when);
+            state.page().isFrame = true;
+            state.append(pageOf(ready->pictures.back()));
+        } else if (starts && std::ranges::count(pages(), true, &Page::isFrame) < 2) {
+            state.page().isFrame = true;
+            state.appendCopy();
+        }
+        state.flipping = flipping;
+    });
+}
+
+void PaintDocument::setFrame(std::size_t index, bool isFrame) {
+    edit([&](State& state) { state.pages.at(index).isFrame = isFrame; });
+}
+
 void PaintDocument::addBlank() {
     edit([&](State& state) { state.append(pageOf({})); });
 }
 
 void PaintDocument::add(const std::vector<Picture>& pictures) {
     edit([&](State& state) {
+        if (pictures.size() > 1) {
+            state.openFlipBook(Flipping::When::Always);
+        }
         for (const Picture& picture : pictures) {
             if (isNewAndBlank(state.page())) {
                 state.page().usual = std::exchange(state.page(), pageOf(picture)).usual;
@@ -120,12 +167,30 @@ void PaintDocument::startFrom(const Picture& picture) {
 }
 
 void PaintDocument::copy() {
+    edit([](State& state) { state.appendCopy(); });
+}
+
+void PaintDocument::replaceByFrames(const std::vector<Picture>& frames) {
+    std::vector<Page> cut;
+    std::ranges::transform(frames, std::back_inserter(cut), [this](const Picture& frame) { return pageOf(frame); });
+    // The first frame takes the sheet's place, also in the rules that show it.
+    cut.front().picture.id = page().picture.id;
+    cut.front().picture.name = page().picture.name;
+    cut.front().usual = page().usual;
     edit([&](State& state) {
-        state.append(page());
-        state.page().picture.id = Id::None;
-        state.page().picture.name.clear();
-        state.page().usual = false;
+        state.openFlipBook(Flipping::When::Always);
+        const auto place = state.pages.erase(state.pages.begin() + static_cast<std::ptrdiff_t>(state.current));
+        state.pages.insert(place, cut.begin(), cut.end());
     });
+}
+
+void PaintDocument::moveBy(int places) {
+    if (const std::size_t other = current() + static_cast<std::size_t>(places); other < pages().size()) {
+        edit([&](State& state) {
+            std::swap(state.page(), state.pages[other]);
+            state.current = other;
+        });
+    }
 }
 
 void PaintDocument::rename(const std::string& name) {
@@ -153,7 +218,7 @@ void PaintDocument::makeUsual() {
 void PaintDocument::edit(const std::function<void(State&)>& change) {
     State state = mState;
     change(state);
-    if (state.pages != mState.pages || state.turning != mState.turning) {
+    if (state.pages != mState.pages || state.turning != mState.turning || state.flipping != mState.flipping) {
         mHistory.push(new Step(*this, std::move(state)));
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "asmobj/visual/edit/class_pictures.h"
+#include "editor/assets/pictures/artwork.h"
 #include "editor/assets/pictures/picture_target.h"
 #include "stage/media/picture_loader.h"
 
@@ -25,25 +25,32 @@ public:
         bool painted = false;
         /// Whether this is the picture that the class shows by default.
         bool usual = false;
+        /// Whether the flip-book, if there is one, shows this picture.
+        bool isFrame = true;
 
         bool operator==(const Page&) const = default;
     };
 
     /// If there are no pictures to start from, the document gets one blank page.
-    PaintDocument(const PictureTarget& target, const PictureSet& pictureSet, QObject* parent = nullptr);
+    PaintDocument(const PictureTarget& target, const Artwork& artwork, QObject* parent = nullptr);
 
     [[nodiscard]] QUndoStack& history() { return mHistory; }
     [[nodiscard]] const std::vector<Page>& pages() const { return mState.pages; }
     [[nodiscard]] std::size_t current() const { return mState.current; }
     [[nodiscard]] const Page& page() const { return mState.pages[mState.current]; }
     [[nodiscard]] Turning turning() const { return mState.turning; }
+    [[nodiscard]] const Flipping& flipping() const { return mState.flipping; }
     /// Returns the pictures as they are painted so far, leaving out new pages that are still blank.
-    [[nodiscard]] PictureSet pictureSet() const;
+    [[nodiscard]] Artwork artwork() const;
 
     void select(std::size_t index);
     void setTurning(Turning turning);
+    /// A flip-book that starts gets a second frame if it needs one: the library's, or else a copy to paint on.
+    void setFlipping(const Flipping& flipping);
+    void setFrame(std::size_t index, bool isFrame);
     void addBlank();
     /// Adds a page for each picture. If the current page is new and still blank, the first picture replaces it.
+    /// Several pictures become the flip-book, unless there is one.
     void add(const std::vector<Picture>& pictures);
 
     // The following functions act on the current page.
@@ -51,6 +58,10 @@ public:
     void clear();
     void startFrom(const Picture& picture);
     void copy();
+    /// Replaces the page by the frames that it has been cut into, which join the flip-book.
+    void replaceByFrames(const std::vector<Picture>& frames);
+    /// Moves the page up or down the list, by -1 or 1.
+    void moveBy(int places);
     void rename(const std::string& name);
     /// Removes the current page, unless it is the only one.
     void remove();
@@ -64,9 +75,13 @@ private:
         std::vector<Page> pages;
         std::size_t current = 0;
         Turning turning = Turning::Rotate;
+        Flipping flipping;
 
         [[nodiscard]] Page& page() { return pages[current]; }
         void append(const Page& added);
+        void appendCopy();
+        /// If there is no flip-book, starts one that has no frames yet.
+        void openFlipBook(Flipping::When when);
     };
     class Step;
 

@@ -3,10 +3,13 @@
 #include "asmobj/visual/edit/edits.h"
 #include "editor/assets/pictures/big_tool.h"
 #include "editor/assets/pictures/canvas.h"
+#include "editor/assets/pictures/flip_book_chooser.h"
 #include "editor/assets/pictures/paint_document.h"
 #include "editor/assets/pictures/picture_grid.h"
 #include "editor/assets/pictures/picture_importer.h"
+#include "editor/assets/pictures/picture_library.h"
 #include "editor/assets/pictures/picture_strip.h"
+#include "editor/assets/pictures/sheet_dialog.h"
 #include "editor/assets/pictures/tool_box.h"
 #include "editor/assets/pictures/turning_chooser.h"
 #include "editor/core/document/draft.h"
@@ -29,7 +32,7 @@
 
 namespace mimica {
 
-PainterDialog::PainterDialog(const PictureTarget& target, const PictureSet& start, KeepCallback keep, QWidget* parent,
+PainterDialog::PainterDialog(const PictureTarget& target, const Artwork& start, KeepCallback keep, QWidget* parent,
                              PlaceCallback place)
     : QDialog(parent), mTarget(target), mKeep(std::move(keep)), mPainting(new PaintDocument(target, start, this)),
       mCanvas(new Canvas(*mPainting, target)), mProblem(controls::paragraph({}, "problem")) {
@@ -38,16 +41,13 @@ PainterDialog::PainterDialog(const PictureTarget& target, const PictureSet& star
     const bool isCharacter = target.use == PictureUse::Character;
     auto* importer = new PictureImporter(target.use, this);
     connect(importer, &PictureImporter::messageChanged, mProblem, &QLabel::setText);
-    connect(importer, &PictureImporter::picturesImported, mPainting,
-            [this, isCharacter](const std::vector<Picture>& pictures) {
-                isCharacter ? mPainting->add(pictures) : mPainting->startFrom(pictures.front());
-            });
+    connect(importer, &PictureImporter::picturesImported, this, &PainterDialog::takeImported);
     connect(mCanvas, &Canvas::pressed, mProblem, &QLabel::clear);
 
     auto* draft = new Draft(*mTarget.document, *this, tr("Paint"), [this, place = std::move(place)](Project& project) {
-        if (const PictureSet pictureSet = mPainting->pictureSet();
-            !mPainting->history().isClean() && !pictureSet.pictures.empty()) {
-            place ? place(project, pictureSet) : placeAnywhere(project, pictureSet, mTarget.use);
+        if (const Artwork artwork = mPainting->artwork();
+            !mPainting->history().isClean() && !artwork.pictures.empty()) {
+            place ? place(project, artwork) : placeAnywhere(project, artwork, mTarget.use);
         }
     });
     connect(mPainting, &PaintDocument::changed, draft, &Draft::touch);
@@ -66,6 +66,7 @@ PainterDialog::PainterDialog(const PictureTarget& target, const PictureSet& star
     panes->addWidget(tools);
     panes->addLayout(middle, 1);
     if (isCharacter) {
+        middle->addWidget(new FlipBookChooser(*mPainting));
         auto* side = new QVBoxLayout;
         side->addWidget(new PictureStrip(*mPainting), 1);
         side->addWidget(new TurningChooser(*mPainting));
@@ -108,6 +109,11 @@ QLayout* PainterDialog::makeCommands(PictureImporter& importer) {
     add("picture", tr("Library"), [this] { askForStart(); })->setToolTip(tr("Start from a picture that is ready"));
     add("open", tr("File"), [&importer] { importer.askForFile(); })->setToolTip(tr("Bring in a picture from a file"));
     add("paste", tr("Paste"), [&importer] { importer.paste(); });
+    if (mTarget.use == PictureUse::Character) {
+        add("cut-sheet", tr("Cut up"), [this] {
+            askHowToCut();
+        })->setToolTip(tr("Cut a sheet of pictures into frames"));
+    }
     return row;
 }
 
@@ -120,15 +126,15 @@ QLayout* PainterDialog::makeEnding() {
     return row;
 }
 
-void PainterDialog::placeAnywhere(Project& project, const PictureSet& pictureSet, PictureUse use) {
+void PainterDialog::placeAnywhere(Project& project, const Artwork& artwork, PictureUse use) {
     const std::string name = tr("My picture").toStdString();
     if (use == PictureUse::Character) {
         std::vector<std::string> taken;
         std::ranges::transform(project.classes, std::back_inserter(taken), &CharacterClass::name);
-        applyPictureSet(project, edits::addClass(project, edits::freshName(name, taken), rootClassId), pictureSet);
+        applyArtwork(project, edits::addClass(project, edits::freshName(name, taken), rootClassId), artwork);
         return;
     }
-    for (Picture picture : pictureSet.pictures) {
+    for (Picture picture : artwork.pictures) {
         picture.name = picture.name.empty() ? name : picture.name;
         edits::addPicture(project, std::move(picture));
     }
@@ -144,18 +150,44 @@ void PainterDialog::askForStart() {
     });
 }
 
+void PainterDialog::takeImported(const ImportedPictures& imported) {
+    if (mTarget.use != PictureUse::Character) {
+        mPainting->startFrom(imported.pictures.front());
+        return;
+    }
+    mLatestImport = imported;
+    mPainting->add(imported.pictures);
+    SheetDialog::offerFor(imported, this,
+                          [this](const std::vector<Picture>& frames) { mPainting->replaceByFrames(frames); });
+}
+
+void PainterDialog::askHowToCut() {
+    const PaintDocument::Page& page = mPainting->page();
+    const bool isStoredBitmap =
+        !page.painted && page.picture.format == PictureFormat::Png && !page.picture.bytes->empty();
+    SheetDialog::openFor(isStoredBitmap ? page.picture : pictureOf(page.image, {}), mLatestImport, this,
+                         [this](const std::vector<Picture>& frames) { mPainting->replaceByFrames(frames); });
+}
+
+void PainterDialog::startFlipBook() {
+    if (mPainting->flipping().when == Flipping::When::Never) {
+        const std::optional<Artwork> ready = PictureLibrary::flipBookOf(mPainting->page().picture);
+        mPainting->setFlipping(ready ? ready->flipping : Flipping{Flipping::When::Always});
+    }
+}
+
 void PainterDialog::accept() {
     mCanvas->finishStroke();
-    PictureSet pictureSet = mPainting->pictureSet();
-    if (pictureSet.pictures.empty()) {
+    Artwork artwork = mPainting->artwork();
+    if (artwork.pictures.empty()) {
         mProblem->setText(tr("There is nothing to keep yet. Paint something first."));
         return;
     }
     // Only other pictures need a default name, since a character's pictures are named after its class.
-    if (Picture& only = pictureSet.pictures.front(); mTarget.use != PictureUse::Character && only.name.empty()) {
+    if (Picture& only = artwork.pictures.front(); mTarget.use != PictureUse::Character && only.name.empty()) {
         only.name = (mTarget.use == PictureUse::Backdrop ? tr("background") : tr("drawing")).toStdString();
     }
-    if (const Result<void> kept = mKeep(pictureSet)) {
+    if (const Result<void> kept = mKeep(artwork)) {
         QDialog::accept();
     } else {
         mProblem->setText(describe(kept.error()));
@@ -183,11 +215,11 @@ void PainterDialog::askBeforeLeaving(QDialog& dialog) {
     box->open();
 }
 
-void PainterDialog::openFor(Workspace& workspace, Id type, QWidget* parent) {
+PainterDialog& PainterDialog::openFor(Workspace& workspace, Id type, QWidget* parent) {
     const Project& project = workspace.project();
     PictureTarget target = PictureTarget::character(workspace.document(), project);
     target.shape = {project.bodyOf(type).size.x, project.bodyOf(type).size.y};
-    PictureSet start = pictureSetOf(project, type);
+    Artwork start = Artwork::ofClass(project, type);
     if (!start.usual && project.classAt(type).dial.empty()) {
         // A class without a picture of its own starts from a copy of the one it inherits, or else from a blank page.
         const Picture* inherited = appearance(project, type).picture;
@@ -195,25 +227,33 @@ void PainterDialog::openFor(Workspace& workspace, Id type, QWidget* parent) {
                               inherited == nullptr ? Picture()
                                                    : Picture{.format = inherited->format, .bytes = inherited->bytes});
         start.usual = 0;
+        std::ranges::for_each(start.frames, [](std::size_t& frame) { ++frame; });
     }
-    const auto place = [type, start](Project& edited, const PictureSet& pictureSet) {
-        if (pictureSet.pictures == start.pictures && pictureSet.usual == start.usual &&
-            pictureSet.turning == start.turning) {
+    const auto place = [type, start](Project& edited, const Artwork& artwork) {
+        if (artwork.isLike(start)) {
             return;
         }
         for (const Picture& old : start.pictures) {
-            if (old.id != Id::None && std::ranges::count(pictureSet.pictures, old.id, &Picture::id) == 0) {
+            if (old.id != Id::None && std::ranges::count(artwork.pictures, old.id, &Picture::id) == 0) {
                 takePictureFrom(edited, type, old.id);
             }
         }
-        applyPictureSet(edited, type, pictureSet);
+        applyArtwork(edited, type, artwork);
     };
-    const auto keep = [&workspace, place](const PictureSet& pictureSet) {
-        return workspace.document().tryEdit(tr("Paint"), [&](Project& edited) { place(edited, pictureSet); });
+    const auto keep = [&workspace, place](const Artwork& artwork) {
+        return workspace.document().tryEdit(tr("Paint"), [&](Project& edited) { place(edited, artwork); });
     };
     auto* dialog = new PainterDialog(target, start, keep, parent, place);
     dialog->setWindowTitle(tr("Paint %1").arg(QString::fromStdString(project.classAt(type).name)));
+    if (!project.classAt(type).dial.empty()) {
+        connect(dialog->mPainting, &PaintDocument::changed, dialog, [dialog] {
+            if (dialog->mPainting->flipping().when != Flipping::When::Never) {
+                dialog->mProblem->setText(tr("Its Pictures by Direction come before the flip-book."));
+            }
+        });
+    }
     dialog->open();
+    return *dialog;
 }
 
 } // namespace mimica

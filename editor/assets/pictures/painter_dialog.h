@@ -1,6 +1,6 @@
 #pragma once
 
-#include "asmobj/visual/edit/class_pictures.h"
+#include "editor/assets/pictures/artwork.h"
 #include "editor/assets/pictures/picture_target.h"
 
 #include <QDialog>
@@ -22,24 +22,27 @@ class PainterDialog : public QDialog {
 
 public:
     /// Adds a painting to a project.
-    using PlaceCallback = std::function<void(Project&, const PictureSet&)>;
+    using PlaceCallback = std::function<void(Project&, const Artwork&)>;
     /// Receives the result, which has at least one picture. If it returns an error, the dialog stays open.
-    using KeepCallback = std::function<Result<void>(const PictureSet&)>;
+    using KeepCallback = std::function<Result<void>(const Artwork&)>;
 
     /// `place` adds the painting to the project in a safety copy, and when Undo brings back a discarded painting. The
     /// default is placeAnywhere().
-    PainterDialog(const PictureTarget& target, const PictureSet& start, KeepCallback keep, QWidget* parent,
+    PainterDialog(const PictureTarget& target, const Artwork& start, KeepCallback keep, QWidget* parent,
                   PlaceCallback place = {});
 
     /// Adds a painting that has no destination yet: a character's pictures become a new class, and any other picture
     /// joins the project's pictures.
-    static void placeAnywhere(Project& project, const PictureSet& pictureSet, PictureUse use);
+    static void placeAnywhere(Project& project, const Artwork& artwork, PictureUse use);
 
     /// Opens the dialog on all the pictures of a class. Keeping them is one undo step.
-    static void openFor(Workspace& workspace, Id type, QWidget* parent);
+    static PainterDialog& openFor(Workspace& workspace, Id type, QWidget* parent);
     /// Asks whether to keep the picture that a closing dialog holds. Keeping it accepts `dialog`, and discarding it
     /// rejects `dialog`.
     static void askBeforeLeaving(QDialog& dialog);
+
+    /// Starts a flip-book, unless the pictures have one.
+    void startFlipBook();
 
     void accept() override;
     void reject() override;
@@ -48,9 +51,12 @@ private:
     [[nodiscard]] QLayout* makeCommands(PictureImporter& importer);
     [[nodiscard]] QLayout* makeEnding();
     void askForStart();
+    void takeImported(const ImportedPictures& imported);
+    void askHowToCut();
 
     PictureTarget mTarget;
     KeepCallback mKeep;
+    ImportedPictures mLatestImport;
     PaintDocument* mPainting;
     Canvas* mCanvas;
     QLabel* mProblem;

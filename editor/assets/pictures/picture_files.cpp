@@ -55,6 +55,9 @@ Result<ImportedPictures> importPictures(const std::vector<OutsideFile>& files, P
                     pictureOf(frame, ++number == 1 ? file->name : file->name + " " + std::to_string(number)));
             }
         }
+        if (pictures.size() == 1 && pictures.front().format == PictureFormat::Png) {
+            imported.original = Shared(files.front().bytes);
+        }
         imported.cutShort = pictures.size() > mostFrames;
         pictures.resize(std::min(pictures.size(), mostFrames));
         return imported;
@@ -94,7 +97,8 @@ const std::vector<Picture>& libraryFloors() {
 
 Turning turningOf(const Picture& picture) {
     const auto found = std::ranges::find(libraryPictures(), picture.bytes, &Picture::bytes);
-    const QString name = found == libraryPictures().end() ? QString() : QString::fromStdString(found->name);
+    const QString name =
+        found == libraryPictures().end() ? QString() : QString::fromStdString(found->name).remove("-2");
     if (name.isEmpty() ||
         QStringList{"ant", "car", "frog", "rocket", "snake-head", "swift", "truck", "walker", "worker"}.contains(
             name)) {

@@ -29,6 +29,8 @@ struct ImportedPictures {
     std::vector<Picture> pictures;
     /// Whether pictures were left out because there were more than mostFrames.
     bool cutShort = false;
+    /// If the import is one bitmap, the bytes of its file. A sprite sheet is cut from those, at its full size.
+    Shared<std::string> original;
 };
 
 /// The longer side, in pixels, at which a bitmap is painted and stored.

@@ -70,7 +70,7 @@ void PictureImporter::take(const QMimeData& data) {
 void PictureImporter::read(const std::vector<OutsideFile>& files) {
     if (const Result<ImportedPictures> imported = importPictures(files, mUse)) {
         Q_EMIT messageChanged(imported->cutShort ? MimeFiles::cutShortText() : QString());
-        Q_EMIT picturesImported(imported->pictures);
+        Q_EMIT picturesImported(*imported);
     } else {
         Q_EMIT messageChanged(describe(imported.error()));
     }

@@ -24,8 +24,8 @@ public:
 Q_SIGNALS:
     /// Gives an error or a warning, or an empty text if all went well. It is emitted before picturesImported().
     void messageChanged(const QString& text);
-    /// `pictures` is never empty.
-    void picturesImported(const std::vector<mimica::Picture>& pictures);
+    /// There is at least one picture.
+    void picturesImported(const mimica::ImportedPictures& imported);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

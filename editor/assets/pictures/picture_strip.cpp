@@ -36,7 +36,9 @@ QIcon iconOn(const QImage& image) {
 PictureStrip::PictureStrip(PaintDocument& painting, QWidget* parent)
     : QWidget(parent), mPainting(painting), mList(new QListWidget),
       mDelete(bigTool("delete", tr("Delete"), [this] { mPainting.remove(); })),
-      mUsual(controls::button("pin", tr("Use as the usual picture"), "", [this] { mPainting.makeUsual(); })) {
+      mUsual(controls::button("pin", tr("Use as the usual picture"), "", [this] { mPainting.makeUsual(); })),
+      mEarlier(controls::iconTool("chevron-up", tr("Move this picture up"), [this] { mPainting.moveBy(-1); })),
+      mLater(controls::iconTool("chevron-down", tr("Move this picture down"), [this] { mPainting.moveBy(1); })) {
     mList->setAccessibleName(tr("Its pictures"));
     mList->setIconSize({iconSide, iconSide});
     mList->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -48,9 +50,13 @@ PictureStrip::PictureStrip(PaintDocument& painting, QWidget* parent)
     buttons->addWidget(bigTool("copy", tr("Copy"), [this] { mPainting.copy(); }));
     buttons->addWidget(bigTool("rename", tr("Rename"), [this] { askForName(); }));
     buttons->addWidget(mDelete);
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(controls::label(tr("Its pictures"), "heading"), 1);
+    heading->addWidget(mEarlier);
+    heading->addWidget(mLater);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(controls::label(tr("Its pictures"), "heading"));
+    layout->addLayout(heading);
     layout->addWidget(mList, 1);
     layout->addLayout(buttons);
     layout->addWidget(mUsual);
@@ -60,6 +66,9 @@ PictureStrip::PictureStrip(PaintDocument& painting, QWidget* parent)
         if (row >= 0) {
             mPainting.select(static_cast<std::size_t>(row));
         }
+    });
+    connect(mList, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
+        mPainting.setFrame(static_cast<std::size_t>(mList->row(item)), item->checkState() == Qt::Checked);
     });
     connect(mList, &QListWidget::itemDoubleClicked, this, &PictureStrip::askForName);
 }
@@ -86,6 +95,8 @@ void PictureStrip::refresh() {
         const QString name =
             page.picture.name.empty() ? tr("Picture %1").arg(row) : QString::fromStdString(page.picture.name);
         item->setText(page.usual ? tr("%1 (usual)").arg(name) : name);
+        const bool flips = mPainting.flipping().when != Flipping::When::Never;
+        item->setData(Qt::CheckStateRole, flips ? QVariant(page.isFrame ? Qt::Checked : Qt::Unchecked) : QVariant());
         item->setSizeHint({0, iconSide + 6});
         if (item->data(imageRole).toLongLong() != page.image.cacheKey()) {
             item->setData(imageRole, page.image.cacheKey());
@@ -96,6 +107,8 @@ void PictureStrip::refresh() {
         delete mList->takeItem(row);
     }
     mList->setCurrentRow(static_cast<int>(mPainting.current()));
+    mEarlier->setEnabled(mList->currentRow() > 0);
+    mLater->setEnabled(mList->currentRow() < row - 1);
     mDelete->setEnabled(row > 1);
     mUsual->setEnabled(!mPainting.page().usual);
 }

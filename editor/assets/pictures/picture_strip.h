@@ -9,7 +9,8 @@ class QListWidget;
 
 namespace mimica {
 
-/// Lists the pages of a PaintDocument, and adds, copies, renames and deletes them.
+/// Lists the pages of a PaintDocument, and adds, copies, renames, orders and deletes them. Ticks say which are
+/// in the flip-book.
 class PictureStrip : public QWidget {
     Q_OBJECT
 
@@ -24,6 +25,8 @@ private:
     QListWidget* mList;
     QAbstractButton* mDelete;
     QAbstractButton* mUsual;
+    QAbstractButton* mEarlier;
+    QAbstractButton* mLater;
 };
 
 } // namespace mimica

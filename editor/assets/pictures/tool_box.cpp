@@ -7,9 +7,11 @@
 #include <QButtonGroup>
 #include <QCheckBox>
 #include <QGridLayout>
+#include <QLineEdit>
 #include <QPainter>
 #include <QToolButton>
 
+#include <array>
 #include <utility>
 #include <vector>
 
@@ -35,16 +37,22 @@ QIcon dotOf(int width) {
 
 ToolBox::ToolBox(QWidget* parent)
     : QWidget(parent), mTools(new QButtonGroup(this)), mWidths(new QButtonGroup(this)),
-      mFilled(new QCheckBox(tr("Filled shapes"))), mPalette(new ColourPalette) {
+      mFilled(new QCheckBox(tr("Filled shapes"))), mWords(new QLineEdit(tr("Hello"))), mPalette(new ColourPalette) {
+    mWords->setAccessibleName(tr("Words to write"));
+    mWords->setPlaceholderText(mWords->accessibleName());
+    mWords->setMaxLength(60);
+    mWords->hide();
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addLayout(makeTools());
     layout->addWidget(mFilled);
+    layout->addWidget(mWords);
     layout->addLayout(makeWidths());
     layout->addWidget(mPalette);
     layout->addStretch();
     connect(mTools, &QButtonGroup::idClicked, this, &ToolBox::followTool);
     connect(mWidths, &QButtonGroup::idClicked, this, &ToolBox::changed);
+    connect(mWords, &QLineEdit::textChanged, this, &ToolBox::changed);
     connect(mFilled, &QCheckBox::toggled, this, &ToolBox::changed);
     connect(mPalette, &ColourPalette::chosen, this,
             [this] { mTools->button(static_cast<int>(mPaintingTool))->click(); });
@@ -53,8 +61,9 @@ ToolBox::ToolBox(QWidget* parent)
 QLayout* ToolBox::makeTools() {
     // In the order of Brush::Tool.
     const std::vector<std::pair<QString, QString>> tools{
-        {"pencil", tr("Pencil")}, {"erase", tr("Eraser")},        {"fill", tr("Fill")},   {"picker", tr("Pick colour")},
-        {"line", tr("Line")},     {"rectangle", tr("Rectangle")}, {"ellipse", tr("Oval")}};
+        {"pencil", tr("Pencil")},      {"erase", tr("Eraser")},     {"fill", tr("Fill")},
+        {"picker", tr("Pick colour")}, {"line", tr("Line")},        {"rectangle", tr("Rectangle")},
+        {"ellipse", tr("Oval")},       {"move-part", tr("Select")}, {"letters", tr("Text")}};
     auto* grid = new QGridLayout;
     grid->setSpacing(2);
     int id = 0;
@@ -62,8 +71,10 @@ QLayout* ToolBox::makeTools() {
         QToolButton* button = bigTool(icon, name, {});
         button->setCheckable(true);
         mTools->addButton(button, id);
-        // Two rows of two, and then the three shapes.
-        id < 4 ? grid->addWidget(button, id / 2, 3 * (id % 2), 1, 3) : grid->addWidget(button, 2, 2 * (id - 4), 1, 2);
+        // The three shapes share the middle row.
+        constexpr std::array places{0, 1, 2, 6, 3, 4, 5, 7, 8};
+        const int place = places.at(static_cast<std::size_t>(id));
+        grid->addWidget(button, place / 3, place % 3);
         ++id;
     }
     mTools->button(static_cast<int>(mPaintingTool))->setChecked(true);
@@ -88,7 +99,8 @@ QLayout* ToolBox::makeWidths() {
 }
 
 Brush ToolBox::brush() const {
-    return {static_cast<Tool>(mTools->checkedId()), mPalette->colour(), mWidths->checkedId(), mFilled->isChecked()};
+    return {static_cast<Tool>(mTools->checkedId()), mPalette->colour(), mWidths->checkedId(), mFilled->isChecked(),
+            mWords->text()};
 }
 
 void ToolBox::chooseColour(const QColor& colour) {
@@ -96,9 +108,17 @@ void ToolBox::chooseColour(const QColor& colour) {
 }
 
 void ToolBox::followTool() {
-    if (const Tool tool = brush().tool; tool != Tool::Eraser && tool != Tool::Picker) {
+    const Tool tool = brush().tool;
+    if (tool != Tool::Eraser && tool != Tool::Picker && tool != Tool::Move) {
         mPaintingTool = tool;
     }
+    mFilled->setVisible(tool != Tool::Text);
+    if (tool == Tool::Text && mWords->isHidden()) {
+        mWords->show();
+        mWords->selectAll();
+        mWords->setFocus();
+    }
+    mWords->setVisible(tool == Tool::Text);
     Q_EMIT changed();
 }
 

@@ -7,6 +7,7 @@
 class QButtonGroup;
 class QCheckBox;
 class QLayout;
+class QLineEdit;
 
 namespace mimica {
 
@@ -35,6 +36,7 @@ private:
     QButtonGroup* mTools;
     QButtonGroup* mWidths;
     QCheckBox* mFilled;
+    QLineEdit* mWords;
     ColourPalette* mPalette;
     Brush::Tool mPaintingTool = Brush::Tool::Pencil;
 };

@@ -32,6 +32,7 @@ WhyPane::WhyPane(Workspace& workspace, QWidget* parent)
     layout->setSpacing(0);
     layout->addWidget(banner);
     mValues->setObjectName("shownValues");
+    mValues->setWordWrap(true);
     mValues->setFixedHeight(32);
     mValues->setMinimumWidth(1);
     layout->addWidget(mValues);
@@ -110,7 +111,7 @@ void WhyPane::refresh() {
 void WhyPane::showStage(const ProgramPtr& program, const State& state) {
     mView->setGridShown(state.step == 0);
     mView->present(program, StageFrame::of(*program, withoutCameras(*program, state)));
-    mValues->setText(shownValues(*program, state));
+    mValues->setText(shownValues(*program, state).join("      "));
     mValues->setVisible(!mValues->text().isEmpty());
 }
 

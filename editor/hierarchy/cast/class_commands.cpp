@@ -47,6 +47,10 @@ void ClassCommands::paint(Id type) const {
     PainterDialog::openFor(*mWorkspace, type, mHost);
 }
 
+void ClassCommands::makeFlipBook(Id type) const {
+    PainterDialog::openFor(*mWorkspace, type, mHost).startFlipBook();
+}
+
 void ClassCommands::copy(Id type) const {
     ClassClipboard::copy(*mWorkspace, type);
 }
@@ -128,6 +132,7 @@ void ClassCommands::popUpMenu(Id type, QPoint position) const {
         add("rename", tr("Rename…"), &ClassCommands::askForName);
         add("picture", tr("Change Picture…"), &ClassCommands::askForPicture);
         add("paint", tr("Paint…"), &ClassCommands::paint);
+        add("flip-book", tr("Flip-book…"), &ClassCommands::makeFlipBook);
         addBodyChoices(*menu, type);
         add("speed", tr("Speed, Gravity, Dragging…"), &ClassCommands::askForPhysics);
         add("dial", tr("Pictures by Direction…"), &ClassCommands::openDial);

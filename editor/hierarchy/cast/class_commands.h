@@ -21,6 +21,7 @@ public:
     void askForName(Id type) const;
     void askForPicture(Id type) const;
     void paint(Id type) const;
+    void makeFlipBook(Id type) const;
     void copy(Id type) const;
     void openDial(Id type) const;
     void askForPhysics(Id type) const;

@@ -42,6 +42,10 @@ void setClassPicture(Project& project, Id type, const std::optional<Picture>& pi
     Project copy = project;
     const bool hasOwnDial = !changed.dial.empty() && changed.dial != libraryDialOf(copy, changed.picture);
     changed.picture = picture ? edits::addPicture(project, *picture) : Id::None;
+    // A flip-book of other pictures would hide the new one.
+    if (changed.flipBook && std::ranges::count(changed.flipBook->pictures, changed.picture) == 0) {
+        changed.flipBook.reset();
+    }
     if (!hasOwnDial) {
         changed.dial = libraryDialOf(project, changed.picture);
     }
@@ -82,7 +86,7 @@ NewClassDialog::NewClassDialog(Workspace& workspace, Id parentClass, QWidget* pa
 
 void NewClassDialog::startWith(const ImportedPictures& imported) {
     mPictures->remark(imported.cutShort ? MimeFiles::cutShortText() : QString());
-    mPictures->addImported(imported.pictures);
+    mPictures->addImported(imported);
 }
 
 void NewClassDialog::reject() {
@@ -109,8 +113,8 @@ void NewClassDialog::accept() {
     Id made = Id::None;
     const Result<void> result = mWorkspace.document().tryEdit(tr("New %1").arg(name), [&](Project& project) {
         made = edits::addClass(project, name.toStdString(), chosenId(*mParent));
-        if (const std::optional<PictureSet> pictureSet = mPictures->currentPictureSet()) {
-            applyPictureSet(project, made, *pictureSet);
+        if (const std::optional<Artwork> artwork = mPictures->currentArtwork()) {
+            applyArtwork(project, made, *artwork);
         } else {
             setClassPicture(project, made, mPictures->current());
         }

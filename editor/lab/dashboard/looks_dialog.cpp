@@ -6,6 +6,7 @@
 #include "editor/core/text/problems.h"
 #include "editor/core/widgets/controls.h"
 #include "editor/core/widgets/row_list.h"
+#include "stage/render/badges.h"
 
 #include <QBoxLayout>
 #include <QColorDialog>
@@ -28,7 +29,8 @@ public:
           mSwatch(controls::button({}, LooksDialog::tr("Colour…"), "", [this] { askForColour(); })) {
         listClasses(*mType, *mProject, LooksDialog::tr("Everyone"), link.type);
         mAspect->addItems({LooksDialog::tr("Its size"), LooksDialog::tr("Its turn"), LooksDialog::tr("Its opacity"),
-                           LooksDialog::tr("Its tint")});
+                           LooksDialog::tr("Its tint"), LooksDialog::tr("A number on it"),
+                           LooksDialog::tr("A bar on it")});
         mAspect->setCurrentIndex(static_cast<int>(link.aspect));
         auto* what = new QHBoxLayout;
         what->addWidget(mType, 1);
@@ -36,9 +38,9 @@ public:
         what->addWidget(controls::label(LooksDialog::tr("shows")));
         what->addWidget(mVariable, 1);
         auto* how = new QHBoxLayout;
-        for (QWidget* part : std::initializer_list<QWidget*>{
-                 controls::label(LooksDialog::tr("As the value goes from")), mLow, controls::label("→"), mHigh,
-                 controls::label(LooksDialog::tr("the look goes from")), mFrom, controls::label("→"), mTo, mSwatch}) {
+        mValueRange = {controls::label(LooksDialog::tr("As the value goes from")), mLow, controls::label("→"), mHigh};
+        mLookRange = {controls::label(LooksDialog::tr("the look goes from")), mFrom, controls::label("→"), mTo};
+        for (QWidget* part : mValueRange + mLookRange + QWidgetList{mSwatch}) {
             how->addWidget(part);
         }
         how->addStretch();
@@ -51,7 +53,8 @@ public:
         connect(mType, &QComboBox::activated, this, [this] { listValues(chosenId(*mVariable)); });
         connect(mAspect, &QComboBox::activated, this, [this](int index) {
             const auto [from, to] =
-                std::array<std::pair<int, int>, 4>{{{50, 150}, {0, 360}, {20, 100}, {0, 80}}}.at(index);
+                std::array<std::pair<int, int>, 6>{{{50, 150}, {0, 360}, {20, 100}, {0, 80}, {0, 100}, {0, 100}}}.at(
+                    index);
             showAspect(from, to);
         });
     }
@@ -79,7 +82,13 @@ private:
             box->setSuffix(turns ? "°" : "%");
             box->setValue(value);
         }
-        mSwatch->setVisible(aspect() == LookLink::Aspect::Tint);
+        for (QWidget* part : std::as_const(mValueRange)) {
+            part->setVisible(aspect() != LookLink::Aspect::Number);
+        }
+        for (QWidget* part : std::as_const(mLookRange)) {
+            part->setVisible(!isBadge({.aspect = aspect()}));
+        }
+        mSwatch->setVisible(aspect() == LookLink::Aspect::Tint || aspect() == LookLink::Aspect::Bar);
     }
 
     void askForColour() {
@@ -106,6 +115,9 @@ private:
     NumberBox* mTo;
     QPushButton* mSwatch;
     QColor mColour;
+    /// The two halves of the second line, which not every aspect needs.
+    QWidgetList mValueRange;
+    QWidgetList mLookRange;
 };
 
 LooksDialog::LooksDialog(Workspace& workspace, QWidget* parent)

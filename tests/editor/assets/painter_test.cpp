@@ -69,6 +69,42 @@ TEST_CASE("A character is painted with shapes, fill, eraser, mirror and undo, in
     }
 }
 
+TEST_CASE("A selected part of a painting is moved over another without harming it, and deleted") {
+    Robot robot;
+    robot.press("New");
+    robot.press("Paint my own");
+    robot.press("Huge");
+    stroke(robot, "Pencil", {2, 2}, {2, 2});
+    stroke(robot, "Pencil", {5, 5}, {5, 5});
+    stroke(robot, "Pencil", {8, 2}, {8, 2});
+    stroke(robot, "Select", {7, 1}, {9, 3});
+    robot.key(Qt::Key_Delete);
+    stroke(robot, "Select", {1, 1}, {3, 3});
+    stroke(robot, "Select", {2, 2}, {5, 5});
+    stroke(robot, "Select", {5, 5}, {8, 8});
+    robot.press("Keep it");
+    robot.press("Make it");
+    const Picture& picture = robot.project().pictures.at(0);
+    CHECK_FALSE(isPainted(picture, {2, 2}));
+    CHECK_FALSE(isPainted(picture, {8, 2}));
+    CHECK(isPainted(picture, {5, 5}));
+    CHECK(isPainted(picture, {8, 8}));
+}
+
+TEST_CASE("Typed words are written on a painting where they are dropped") {
+    Robot robot;
+    robot.press("New");
+    robot.press("Paint my own");
+    robot.press("Huge");
+    robot.press("Text");
+    robot.type("I");
+    stroke(robot, "Text", {2, 5}, {7, 5});
+    robot.press("Keep it");
+    robot.press("Make it");
+    CHECK(isPainted(robot.project().pictures.at(0), {7, 5}));
+    CHECK_FALSE(isPainted(robot.project().pictures.at(0), {2, 5}));
+}
+
 TEST_CASE("A painting is not thrown away without asking") {
     Robot robot;
     robot.press("New");
