@@ -1,5 +1,6 @@
 // Starts the program, and answers what stage/platform/browser asks of the page.
 
+import { takeGamepads } from "./gamepad";
 import { mendKeyboard, setTyping } from "./keyboard";
 import { piecesInPage } from "./parts";
 import { soundCalls } from "./sound";
@@ -103,6 +104,7 @@ export function run(prepare: (engine: Engine) => Promise<Calls>, started: (engin
     }
   });
   if (window.mimicaStatus.isModern) {
+    takeGamepads();
     start(prepare)
       .then(started)
       .catch((cause) => window.mimicaStatus.fail(String(cause)));

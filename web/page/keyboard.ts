@@ -15,6 +15,11 @@ export function setTyping(typing: boolean): void {
   }
 }
 
+/** Gives the program a key as if it came from the keyboard. */
+export function sendKey(type: "keydown" | "keyup", key: string, code: string): void {
+  hiddenField()?.dispatchEvent(new KeyboardEvent(type, { key, code, bubbles: true, cancelable: true }));
+}
+
 /** Qt does not notice when the tab loses the keyboard, and a key that is down then would stay down. */
 function releaseKeysOnBlur(): void {
   const down = new Map<string, () => void>();

@@ -4,9 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { desktop, type Point, served, Visit, withProfile } from "./visit";
-
-const fromDisk = pathToFileURL("build/web/mimica.html").href;
+import { desktop, fromDisk, type Point, served, Visit, withProfile } from "./visit";
 
 const rightOf = ({ x, y }: Point, by: number): Point => ({ x: x + by, y });
 

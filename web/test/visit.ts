@@ -13,9 +13,11 @@ import { type BrowserContext, type BrowserContextOptions, chromium, type Page } 
 
 export const scratch = mkdtempSync(join(tmpdir(), "mimica-"));
 
+export const fromDisk = pathToFileURL("build/web/mimica.html").href;
+
 const browser = await chromium.launch({
   executablePath: execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-  args: ["--disable-gpu", "--disable-quic"],
+  args: ["--disable-gpu", "--disable-quic", "--use-fake-device-for-media-stream"],
 });
 
 /** A plain server of build/web, which sends no header but the type. */
@@ -154,7 +156,8 @@ export class Visit {
     await picker.setFiles(paths);
   }
 
-  private async poll<Value>(what: string, look: () => Promise<Value | undefined>): Promise<Value> {
+  /** Waits until `look` finds something. */
+  async poll<Value>(what: string, look: () => Promise<Value | undefined>): Promise<Value> {
     for (const end = Date.now() + 40_000; Date.now() < end; await this.page.waitForTimeout(50)) {
       const found = await look();
       if (found !== undefined) {
