@@ -4,6 +4,8 @@
 #include "asmobj/visual/edit/edits.h"
 #include "editor/assets/pictures/backdrop_field.h"
 #include "editor/assets/pictures/painter_dialog.h"
+#include "editor/assets/sounds/music_field.h"
+#include "editor/core/document/draft.h"
 #include "editor/core/fields/number_box.h"
 #include "editor/core/files/preferences.h"
 #include "editor/core/text/problems.h"
@@ -42,7 +44,7 @@ SceneSettings::SceneSettings(Workspace& workspace, QWidget* parent)
       mScheduler(new QComboBox), mShare(new WholeNumberBox),
       mSwatch(controls::button({}, tr("Change…"), "", [this] { askForColour(); })),
       mBackdrop(new BackdropField(workspace.document(), workspace.scene(), [this] { return draft(); })),
-      mProblem(controls::paragraph({}, "problem")) {
+      mMusic(new MusicField(workspace)), mProblem(controls::paragraph({}, "problem")) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Stage settings"));
     setMinimumWidth(460);
@@ -82,6 +84,7 @@ SceneSettings::SceneSettings(Workspace& workspace, QWidget* parent)
     }
     form->addRow(tr("Colour"), mSwatch);
     form->addRow(tr("Background"), mBackdrop);
+    form->addRow(tr("Music"), mMusic);
     form->addRow(controls::closingRow(*this, controls::confirm(*this, "done", tr("Done")), mProblem));
 }
 
@@ -90,7 +93,12 @@ Scene SceneSettings::draft() const {
 }
 
 void SceneSettings::reject() {
-    mBackdrop->holdsNewPicture() ? PainterDialog::askBeforeLeaving(*this) : QDialog::reject();
+    if (mBackdrop->holdsNewPicture()) {
+        PainterDialog::askBeforeLeaving(*this);
+        return;
+    }
+    Draft::cancelAllIn(*mMusic);
+    QDialog::reject();
 }
 
 void SceneSettings::askForColour() {
@@ -119,6 +127,7 @@ void SceneSettings::accept() {
         scene.share = mShare->value() == qRound(scene.share) ? scene.share : mShare->value();
         scene.background = mColour.name().toStdString();
         mBackdrop->applyTo(project, scene);
+        mMusic->applyTo(project, scene);
         if (scene.edges == Edges::Open) {
             scene.columns = mColumns->value();
             scene.rows = mRows->value();

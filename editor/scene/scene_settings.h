@@ -15,8 +15,9 @@ class QSpinBox;
 namespace mimica {
 
 class BackdropField;
+class MusicField;
 
-/// Edits the project's title and note, and the shown scene's size, edges, scheduler, colour and backdrop.
+/// Edits the project's title and note, and the shown scene's size, edges, scheduler, colour, backdrop and music.
 class SceneSettings : public QDialog {
     Q_OBJECT
 
@@ -43,6 +44,7 @@ private:
     QSpinBox* mShare;
     QPushButton* mSwatch;
     BackdropField* mBackdrop;
+    MusicField* mMusic;
     QLabel* mProblem;
     QColor mColour;
 };

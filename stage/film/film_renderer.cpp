@@ -44,7 +44,7 @@ void requireFilmable(std::uint64_t frames) {
 
 FilmRenderer::FilmRenderer(const FilmSettings& settings, const Program& program, ProgressCallback onProgress)
     : mSettings(settings), mSpeed(program.environment.speed), mOnProgress(std::move(onProgress)),
-      mWriter(settings.path, settings.size, settings.framesASecond),
+      mWriter(settings.path, settings.size, settings.framesASecond, !program.environment.sounds.empty()),
       mPreset{settings.cameraChoice.preset.value_or(Viewpoint::Third)} {
     requireCamera(program, settings.cameraChoice);
 }
@@ -62,6 +62,8 @@ Task<bool> FilmRenderer::add(const Moment& moment) {
             *moment.program, tween(*moment.program, before, moment.state, timeOfNextFrame() - mSteps + 1));
         co_await renderFrame(frame);
     }
+    // A sound starts halfway through its step, when pictures change and characters come and go.
+    co_await addSound(mSteps - 0.5, *moment.program, moment.state);
     mLatest = moment;
     co_return mGoesOn;
 }
@@ -71,6 +73,7 @@ Task<> FilmRenderer::add(const TimelinePlayback& playback) {
     const std::uint64_t frames = framesOfFilm(span.duration().value(), mSpeed, mSettings.framesASecond);
     while (mGoesOn && mWriter.frames() < frames) {
         const StageFrame frame = playback.at(std::min(span.start.value() + timeOfNextFrame(), span.end.value()));
+        co_await addSound(timeOfNextFrame(), *frame.program, frame.state);
         co_await renderFrame(frame);
     }
 }
@@ -80,10 +83,30 @@ Task<std::uint64_t> FilmRenderer::save() {
         const StageFrame frame = StageFrame::of(*mLatest->program, mLatest->state);
         co_await renderFrame(frame);
     }
+    if (mGoesOn && mWriter.hasSound()) {
+        mSoundtrack.mixUntil(timeOfNextFrame() / mSpeed);
+        mSoundtrack.ringOut();
+        co_await writeSound();
+    }
     if (mGoesOn) {
         co_await mWriter.finish();
     }
     co_return mWriter.frames();
+}
+
+Task<> FilmRenderer::addSound(double steps, const Program& program, const State& state) {
+    if (mWriter.hasSound()) {
+        mSoundtrack.mixUntil(steps / mSpeed);
+        mSoundtrack.hear(program, state);
+    }
+    if (mSoundtrack.secondsWaiting() >= 1) {
+        co_await writeSound();
+    }
+}
+
+Task<> FilmRenderer::writeSound() {
+    const QByteArray samples = mSoundtrack.take();
+    co_await mWriter.addSound(samples);
 }
 
 Task<> FilmRenderer::renderFrame(const StageFrame& frame) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "interpreter/history.h"
+#include "stage/film/soundtrack.h"
 #include "stage/film/timeline_playback.h"
 #include "stage/platform/film_writer.h"
 #include "stage/render/composition.h"
@@ -23,8 +24,8 @@ struct FilmSettings {
 /// Throws Failure if a film cannot have that many frames.
 void requireFilmable(std::uint64_t frames);
 
-/// Draws the frames of a run or a timeline at the project's speed, and passes them to a FilmWriter. Any of its
-/// functions may throw Failure.
+/// Draws the frames of a run or a timeline at the project's speed, and passes them to a FilmWriter with their sound.
+/// Any of its functions may throw Failure.
 class FilmRenderer {
 public:
     /// Receives the number of frames written so far, and returns false to cancel the film.
@@ -44,11 +45,15 @@ private:
     /// Returns the time in steps from the start of the film.
     [[nodiscard]] double timeOfNextFrame() const;
     Task<> renderFrame(const StageFrame& frame);
+    /// Mixes the sound up to a time in steps, and from then on follows a state.
+    Task<> addSound(double steps, const Program& program, const State& state);
+    Task<> writeSound();
 
     FilmSettings mSettings;
     double mSpeed;
     ProgressCallback mOnProgress;
     platform::FilmWriter mWriter;
+    Soundtrack mSoundtrack;
     bool mGoesOn = true;
     Camera mPreset;
     CameraTracker mTracker;

@@ -32,6 +32,10 @@ State TimelinePlayback::sceneryAt(double time) const {
     const Scene& scene = wanted == Id::None ? mProject->scenes.front() : *mProject->findScene(wanted);
     State state = emptyState(*mProgram, {1.0 * mProject->grid, scene.columns, scene.rows, scene.edges});
     state.scene = static_cast<std::size_t>(&scene - mProject->scenes.data());
+    if (const Sound* music = mProject->findSound(scene.music)) {
+        const std::vector<Sound>& sounds = mProgram->environment.sounds;
+        state.music = static_cast<std::uint32_t>(std::ranges::find(sounds, music->name, &Sound::name) - sounds.begin());
+    }
     takeValues(posture, mProgram->environment.variables, true, state.worldValues);
     return state;
 }

@@ -85,7 +85,7 @@ Result<std::unique_ptr<SoundStream>> SoundStream::of(const Sound& sound) {
 }
 
 SoundStream::SoundStream(std::unique_ptr<Decoder> decoder) : mDecoder(std::move(decoder)) {
-    open(ReadOnly);
+    open(ReadOnly | Unbuffered);
 }
 
 SoundStream::~SoundStream() = default;
@@ -100,6 +100,10 @@ int SoundStream::channels() const {
 
 qint64 SoundStream::frames() const {
     return mDecoder->info.frames;
+}
+
+void SoundStream::goTo(qint64 frame) {
+    mFramesRead = sf_seek(mDecoder->file.get(), frame, SEEK_SET) == frame ? frame : frames();
 }
 
 qint64 SoundStream::bytesAvailable() const {
@@ -120,6 +124,25 @@ qint64 SoundStream::readData(char* data, qint64 size) {
     // A truncated file ends at the last sample that could be read.
     mFramesRead = read < wanted ? frames() : mFramesRead + read;
     return read * channels() * sampleBytes;
+}
+
+std::span<const std::int16_t> samplesIn(const QByteArray& bytes) {
+    return {reinterpret_cast<const std::int16_t*>(bytes.constData()),
+            static_cast<std::size_t>(bytes.size() / sampleBytes)};
+}
+
+std::string oggFileOf(std::span<const std::int16_t> samples, int rate) {
+    // The encoder puts what it is given at once on the stack.
+    constexpr std::size_t mostAtOnce = 4096;
+    SF_INFO info{.samplerate = rate, .channels = 1, .format = SF_FORMAT_OGG | SF_FORMAT_VORBIS};
+    QBuffer buffer;
+    File file = openIn(buffer, SFM_WRITE, info);
+    for (std::size_t first = 0; file && first < samples.size(); first += mostAtOnce) {
+        sf_write_short(file.get(), &samples[first],
+                       static_cast<sf_count_t>(std::min(mostAtOnce, samples.size() - first)));
+    }
+    file.reset();
+    return buffer.data().toStdString();
 }
 
 Sound compressed(const Sound& sound) {

@@ -5,6 +5,7 @@
 #include <QIODevice>
 
 #include <memory>
+#include <span>
 
 // All sounds are decoded through this file. Qt is given only the samples, because its own reader can hang on a damaged
 // file.
@@ -25,6 +26,8 @@ public:
     [[nodiscard]] int channels() const;
     /// How many samples each channel has.
     [[nodiscard]] qint64 frames() const;
+    /// Makes a frame the next to be read. If the file has lost that frame, nothing more is read.
+    void goTo(qint64 frame);
 
     [[nodiscard]] bool isSequential() const override { return true; }
     [[nodiscard]] qint64 bytesAvailable() const override;
@@ -41,6 +44,12 @@ private:
     std::unique_ptr<Decoder> mDecoder;
     qint64 mFramesRead = 0;
 };
+
+/// Views bytes as 16-bit samples.
+[[nodiscard]] std::span<const std::int16_t> samplesIn(const QByteArray& bytes);
+
+/// Returns an Ogg Vorbis file of one channel.
+[[nodiscard]] std::string oggFileOf(std::span<const std::int16_t> samples, int rate);
 
 /// Converts a long WAV sound to FLAC, which plays exactly the same samples. Any other sound is returned unchanged.
 [[nodiscard]] Sound compressed(const Sound& sound);

@@ -342,7 +342,8 @@ void Run::finishStep(StepJob::Report report) {
     }
     mState = std::move(report.state);
     if (!report.inputs.empty()) {
-        mHistory.recordAll(report.inputs, mState);
+        // The reported state has the sounds of several steps, and the history must have only those of the last.
+        mHistory.recordAll(report.inputs, mStepped ? *mStepped : mState);
         mCharts.present.record(*mProgram, mState.step, report.rows);
         DashboardInput::Script& script = mDashboard.script();
         script.erase(script.begin(), script.lower_bound(mHistory.first()));

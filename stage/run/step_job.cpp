@@ -10,6 +10,8 @@ StepJob::Report StepJob::take(const std::function<bool()>& isCancelled) const {
     const auto deadline = std::chrono::steady_clock::now() + longest;
     const std::size_t scene = state->scene;
     Report report;
+    std::set<std::uint32_t> sounds;
+    bool stopsSounds = false;
     const StepOptions options{.strict = strict, .activity = &report.activity, .isCancelled = isCancelled};
     for (bool goesOn = true; goesOn && !isCancelled();) {
         Input now = report.inputs.empty() ? input : Input{.held = down};
@@ -25,6 +27,11 @@ StepJob::Report StepJob::take(const std::function<bool()>& isCancelled) const {
             break;
         }
         report.inputs.push_back(std::move(now));
+        if (state->stopsSounds) {
+            stopsSounds = true;
+            sounds.clear();
+        }
+        sounds.insert(state->sounds.begin(), state->sounds.end());
         TimeSeries::sample(*program, *state, report.rows);
         const std::map<Id, AgentId>& fired = report.activity.fired;
         if (const auto stop = std::ranges::find_if(stops, [&](Id rule) { return fired.contains(rule); });
@@ -38,6 +45,9 @@ StepJob::Report StepJob::take(const std::function<bool()>& isCancelled) const {
                  std::chrono::steady_clock::now() < deadline;
     }
     report.state = *state;
+    // The player hears only of the reported state, so that has the sounds of all the steps.
+    report.state.sounds = std::move(sounds);
+    report.state.stopsSounds = stopsSounds;
     return report;
 }
 

@@ -2,11 +2,19 @@
 
 import type { Calls } from "./host";
 
+/** The format of all samples that the program plays or films, as in stage/platform/sound_output.h. */
+export const sampleRate = 48_000;
+export const numberOfChannels = 2;
+
 interface Playing {
+  volume: GainNode;
   sources: Set<AudioBufferSourceNode>;
-  /** When its last piece ends, by the context's clock. */
+  /** The frame of the context's clock at which its last piece ends. Pieces meet at whole frames, and so without a click. */
   end: number;
 }
+
+/** A piece that is told to start at once starts a little late, and the next would then overlap it. */
+const leadSeconds = 0.02;
 
 export function soundCalls(): Calls {
   let context: AudioContext | undefined;
@@ -15,37 +23,42 @@ export function soundCalls(): Calls {
 
   // A page may make sound only once the user has done something in it.
   for (const type of ["keydown", "pointerup"]) {
-    addEventListener(type, () => void (context ??= new AudioContext()).resume(), true);
+    addEventListener(type, () => void (context ??= new AudioContext({ sampleRate })).resume(), true);
   }
 
   return {
     canPlaySound: () => context?.state === "running",
-    newSound() {
-      sounds.set(++count, { sources: new Set(), end: 0 });
+    newSound(_, gain: number) {
+      if (context) {
+        const volume = new GainNode(context, { gain });
+        volume.connect(context.destination);
+        sounds.set(++count, { volume, sources: new Set(), end: 0 });
+      }
       return count;
     },
-    secondsOfSound: (_, number: number) => (sounds.get(number)?.end ?? 0) - (context?.currentTime ?? 0),
-    queueSound(bytes, number: number, rate: number, channels: number) {
+    secondsOfSound: (_, number: number) => (sounds.get(number)?.end ?? 0) / sampleRate - (context?.currentTime ?? 0),
+    queueSound(bytes, number: number) {
       const samples = new Int16Array(bytes.buffer);
       const sound = sounds.get(number);
-      if (!context || !sound || samples.length < channels) {
+      if (!context || !sound || samples.length === 0) {
         return;
       }
-      // A browser takes only the usual rates, so any other is reached by the speed of playing.
-      const buffer = context.createBuffer(Math.min(channels, 2), samples.length / channels, context.sampleRate);
-      for (let channel = 0; channel < buffer.numberOfChannels; ++channel) {
-        buffer.getChannelData(channel).forEach((_, frame, all) => (all[frame] = (samples[frame * channels + channel] ?? 0) / 32768));
+      const buffer = context.createBuffer(numberOfChannels, samples.length / numberOfChannels, sampleRate);
+      for (let channel = 0; channel < numberOfChannels; ++channel) {
+        buffer.getChannelData(channel).forEach((_, frame, all) => (all[frame] = (samples[frame * numberOfChannels + channel] ?? 0) / 32768));
       }
-      const source = new AudioBufferSourceNode(context, { buffer, playbackRate: rate / context.sampleRate });
-      const start = Math.max(sound.end, context.currentTime);
-      source.connect(context.destination);
+      const source = new AudioBufferSourceNode(context, { buffer });
+      const start = Math.max(sound.end, Math.ceil((context.currentTime + leadSeconds) * sampleRate));
+      source.connect(sound.volume);
       source.onended = () => sound.sources.delete(source);
-      source.start(start);
+      source.start(start / sampleRate);
       sound.sources.add(source);
-      sound.end = start + buffer.length / rate;
+      sound.end = start + buffer.length;
     },
+    setSoundVolume: (_, number: number, gain: number) => void sounds.get(number)?.volume.gain.setTargetAtTime(gain, context?.currentTime ?? 0, 0.01),
     stopSound(_, number: number) {
       sounds.get(number)?.sources.forEach((source) => source.stop());
+      sounds.get(number)?.volume.disconnect();
       sounds.delete(number);
     },
   };

@@ -2,6 +2,7 @@
 
 import { filmCalls } from "./film";
 import { run } from "./host";
+import { microphoneCalls } from "./microphone";
 import { piecesInPage, withPieces } from "./parts";
 import { Store } from "./store";
 import { unpack, unpackText } from "./unpack";
@@ -42,6 +43,7 @@ run(
       ...store.calls(),
       ...uploadCalls(engine, store),
       ...filmCalls(),
+      ...microphoneCalls(),
       project: () => new Uint8Array(),
       playerPage: () => new TextEncoder().encode(withPieces(player, sharedPieces())),
     };

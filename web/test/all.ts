@@ -1,2 +1,4 @@
+import "./gamepad";
 import "./shared_page";
+import "./sound";
 import "./studio";

@@ -5,7 +5,20 @@
 
 #include <QDir>
 
+#include <algorithm>
+
 namespace mimica {
+namespace {
+
+std::vector<Sound> soundsIn(const QString& folder) {
+    std::vector<Sound> all;
+    for (const QFileInfo& file : QDir(folder).entryInfoList()) {
+        all.push_back(importSound(file.filePath()).value());
+    }
+    return all;
+}
+
+} // namespace
 
 Result<Sound> importSound(const QString& path) {
     return readBytes(path).and_then([&](const std::string& bytes) { return soundOf(assetNameOf(path), bytes); });
@@ -20,14 +33,17 @@ Result<Sound> soundOf(const std::string& name, const std::string& bytes) {
 }
 
 const std::vector<Sound>& librarySounds() {
-    static const std::vector<Sound> sounds = [] {
-        std::vector<Sound> all;
-        for (const QFileInfo& file : QDir(":/art/sounds").entryInfoList()) {
-            all.push_back(importSound(file.filePath()).value());
-        }
-        return all;
-    }();
+    static const std::vector<Sound> sounds = soundsIn(":/art/sounds");
     return sounds;
+}
+
+const std::vector<Sound>& libraryTunes() {
+    static const std::vector<Sound> tunes = soundsIn(":/art/tunes");
+    return tunes;
+}
+
+bool holdsSound(const std::vector<Sound>& sounds, const Sound& sound) {
+    return std::ranges::count(sounds, sound.bytes, &Sound::bytes) > 0;
 }
 
 } // namespace mimica

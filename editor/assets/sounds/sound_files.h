@@ -13,7 +13,11 @@ namespace mimica {
 [[nodiscard]] Result<Sound> importSound(const QString& path);
 [[nodiscard]] Result<Sound> soundOf(const std::string& name, const std::string& bytes);
 
-/// The sounds that come with the studio, without ids.
+/// The sound effects and the tunes that come with the studio, without ids.
 [[nodiscard]] const std::vector<Sound>& librarySounds();
+[[nodiscard]] const std::vector<Sound>& libraryTunes();
+
+/// Whether one of `sounds` has the same file, under whatever name.
+[[nodiscard]] bool holdsSound(const std::vector<Sound>& sounds, const Sound& sound);
 
 } // namespace mimica

@@ -1,12 +1,10 @@
 #include "asmobj/visual/check/soundness.h"
 #include "asmobj/visual/clauses/kinds.h"
-#include "editor/assets/sounds/sound_files.h"
+#include "editor/assets/sounds/sound_menu.h"
 #include "editor/behaviour/sketch/sketch_menus.h"
 #include "editor/core/files/preferences.h"
-#include "editor/core/text/problems.h"
 #include "editor/core/text/sentences.h"
 #include "editor/core/widgets/controls.h"
-#include "editor/core/widgets/dialogs.h"
 #include "editor/core/widgets/theme.h"
 #include "editor/core/workspace/workspace.h"
 
@@ -125,27 +123,11 @@ void SketchMenus::addEntry(QMenu& menu, const MenuEntry& entry, const Clause& cl
 
 void SketchMenus::addSounds(QMenu& choices, const Clause& clause) const {
     const auto use = [apply = mApply, workspace = mWorkspace, clause](const Sound& sound) {
-        workspace->playback().sound().play(sound);
+        workspace->playback().sound().preview(sound);
         apply([&](Sketch& sketch) { sketch.put(Clause(clause).set("sound", sketch.addSound(sound))); });
     };
-    std::vector<Sound> sounds = mSketch.project().sounds;
-    std::ranges::copy_if(librarySounds(), std::back_inserter(sounds), [this](const Sound& sound) {
-        return std::ranges::count(mSketch.project().sounds, sound.bytes, &Sound::bytes) == 0;
-    });
-    for (const Sound& sound : sounds) {
-        choices.addAction(controls::literal(QString::fromStdString(sound.name)), mHost, [use, sound] { use(sound); });
-    }
-    choices.addAction(theme::icon("open"), tr("From a file…"), mHost, [use, host = mHost] {
-        dialogs::chooseFileToOpen(host, tr("Choose a sound"), tr("Sounds (*.wav *.mp3 *.ogg *.oga *.opus *.flac)"),
-                                  [use, host](const QString& path) {
-                                      if (const Result<Sound> sound = importSound(path)) {
-                                          use(*sound);
-                                      } else {
-                                          dialogs::showProblem(host, tr("That sound could not be used."),
-                                                               describe(sound.error()));
-                                      }
-                                  });
-    });
+    addSoundChoices(choices, clause.flag("loops") ? SoundUse::Music : SoundUse::Effect, mSketch.project().sounds, mHost,
+                    use);
 }
 
 void SketchMenus::addAnswerValues(QMenu& values, const Clause& clause) const {

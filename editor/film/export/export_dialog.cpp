@@ -83,7 +83,7 @@ void ExportDialog::say(const QString& text, const char* look) {
 }
 
 void ExportDialog::showPlan() {
-    say(tr("At the project’s speed it lasts %1 seconds. A film has no sound.")
+    say(tr("At the project’s speed it lasts %1 seconds. Only an MP4 film has sound.")
             .arg(Directions::number(steps() / mWorkspace.project().speed)),
         "hint");
 }

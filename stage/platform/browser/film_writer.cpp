@@ -10,6 +10,7 @@ namespace mimica::platform {
 /// One film in the browser's own encoder, which works beside the program and is asked how far it is.
 struct FilmWriter::Encoder {
     QString path;
+    bool hasSound = false;
     int number = 0;
 
     /// Throws Failure.
@@ -28,8 +29,9 @@ struct FilmWriter::Encoder {
     }
 };
 
-FilmWriter::FilmWriter(const QString& path, QSize size, int framesASecond)
-    : mEncoder(new Encoder{path, page::call("newFilm", {size.width(), size.height(), framesASecond}).toInt()}) {}
+FilmWriter::FilmWriter(const QString& path, QSize size, int framesASecond, bool wantsSound)
+    : mEncoder(new Encoder{path, wantsSound,
+                           page::call("newFilm", {size.width(), size.height(), framesASecond, wantsSound}).toInt()}) {}
 
 FilmWriter::~FilmWriter() {
     page::call("dropFilm", {mEncoder->number});
@@ -39,6 +41,15 @@ Task<> FilmWriter::add(const QImage& frame) {
     co_await mEncoder->caughtUp();
     ++mFrames;
     page::call("addFrame", {mEncoder->number}, {frame.constBits(), frame.sizeInBytes()});
+}
+
+bool FilmWriter::hasSound() const {
+    return mEncoder->hasSound;
+}
+
+Task<> FilmWriter::addSound(const QByteArray& samples) {
+    co_await mEncoder->caughtUp();
+    page::call("addFilmSound", {mEncoder->number}, samples);
 }
 
 Task<> FilmWriter::finish() {

@@ -8,33 +8,38 @@ namespace mimica::platform {
 namespace {
 
 /// Hands a sound to the browser a little ahead of time, so that long music need not be decoded at once.
-class PlayingSound : public QTimer {
+class PageSound : public PlayingSound {
 public:
-    PlayingSound(std::unique_ptr<QIODevice> samples, int rate, int channels, QObject& parent)
-        : QTimer(&parent), mSamples(std::move(samples)), mRate(rate), mChannels(channels) {
-        connect(this, &QTimer::timeout, this, &PlayingSound::feed);
-        start(std::chrono::milliseconds(250));
+    PageSound(SampleSource source, double volume, QObject& parent)
+        : PlayingSound(&parent), mSource(std::move(source)), mNumber(page::call("newSound", {volume}).toInt()) {
+        connect(&mTimer, &QTimer::timeout, this, &PageSound::feed);
+        mTimer.start(std::chrono::milliseconds(100));
         feed();
     }
 
-    ~PlayingSound() override { page::call("stopSound", {mNumber}); }
-    Q_DISABLE_COPY_MOVE(PlayingSound)
+    ~PageSound() override { page::call("stopSound", {mNumber}); }
+    Q_DISABLE_COPY_MOVE(PageSound)
+
+    void setVolume(double volume) override { page::call("setSoundVolume", {mNumber, volume}); }
 
 private:
     void feed() {
+        constexpr qint64 framesOfPiece = soundRate / 2;
+        constexpr double secondsAhead = 1.5;
         const double secondsLeft = page::call("secondsOfSound", {mNumber}).toDouble();
-        if (mSamples->atEnd() && secondsLeft <= 0) {
+        if (mIsAllQueued && secondsLeft <= 0) {
             deleteLater();
-        } else if (!mSamples->atEnd() && secondsLeft < 1) {
-            const qint64 bytesOfSecond = qint64{2} * mRate * mChannels;
-            page::call("queueSound", {mNumber, mRate, mChannels}, mSamples->read(bytesOfSecond));
+        } else if (!mIsAllQueued && secondsLeft < secondsAhead) {
+            const QByteArray piece = mSource(framesOfPiece);
+            mIsAllQueued = piece.size() < framesOfPiece * soundFrameBytes;
+            page::call("queueSound", {mNumber}, piece);
         }
     }
 
-    std::unique_ptr<QIODevice> mSamples;
-    int mRate;
-    int mChannels;
-    int mNumber = page::call("newSound").toInt();
+    SampleSource mSource;
+    int mNumber;
+    QTimer mTimer;
+    bool mIsAllQueued = false;
 };
 
 } // namespace
@@ -43,8 +48,8 @@ bool hasSoundOutput() {
     return page::call("canPlaySound").toBool();
 }
 
-QObject* playSamples(std::unique_ptr<QIODevice> samples, int rate, int channels, qint64 /*frames*/, QObject& parent) {
-    return new PlayingSound(std::move(samples), rate, channels, parent);
+PlayingSound* playSamples(SampleSource source, double volume, QObject& parent) {
+    return new PageSound(std::move(source), volume, parent);
 }
 
 } // namespace mimica::platform

@@ -3,6 +3,7 @@
 #include "asmobj/model/class_table.h"
 #include "asmobj/support/limits.h"
 #include "stage/platform/desktop/programs.h"
+#include "stage/platform/sound_output.h"
 
 #include <QImageWriter>
 #include <QTemporaryDir>
@@ -29,6 +30,12 @@ void moveOver(const QString& from, const QString& to) {
     require(error);
 }
 
+void requireSuccess(bool hasSucceeded, OutsideProgram& ffmpeg) {
+    if (!hasSucceeded) {
+        fail(Problem::FfmpegFailed, {ffmpeg.complaint().toStdString()});
+    }
+}
+
 QStringList framesIn(const QDir& folder) {
     return folder.entryList({"frame-[0-9][0-9][0-9][0-9][0-9][0-9].png"}, QDir::Files);
 }
@@ -50,23 +57,29 @@ Result<FilmFormat> filmFormatOf(const QString& path) {
 /// Until finish(), the output goes to a scratch folder beside the target.
 struct FilmWriter::Encoder {
 public:
-    Encoder(const QString& path, QSize size, int framesASecond);
+    Encoder(const QString& path, QSize size, int framesASecond, bool wantsSound);
 
     void add(const QImage& frame, std::uint64_t number);
+    [[nodiscard]] bool hasSound() const { return mSoundFfmpeg.has_value(); }
+    void addSound(const QByteArray& samples) { requireSuccess(mSoundFfmpeg.value().write(samples), *mSoundFfmpeg); }
     void finish();
 
 private:
     void startFfmpeg(QSize size, int framesASecond);
-    [[noreturn]] void blameFfmpeg();
+    void startSoundFfmpeg();
+    /// Ends the encoding, and returns the name of the whole film in the scratch folder.
+    [[nodiscard]] QString finishFfmpeg();
 
     FilmFormat mFormat;
     QString mTarget;
     std::optional<QTemporaryDir> mScratch;
     std::optional<OutsideProgram> mFfmpeg;
+    /// A program has only one standard input, so the sound is encoded by another, and joined to the picture at the end.
+    std::optional<OutsideProgram> mSoundFfmpeg;
 };
 
-FilmWriter::FilmWriter(const QString& path, QSize size, int framesASecond)
-    : mEncoder(std::make_unique<Encoder>(path, size, framesASecond)) {}
+FilmWriter::FilmWriter(const QString& path, QSize size, int framesASecond, bool wantsSound)
+    : mEncoder(std::make_unique<Encoder>(path, size, framesASecond, wantsSound)) {}
 
 FilmWriter::~FilmWriter() = default;
 
@@ -74,11 +87,20 @@ Task<> FilmWriter::add(const QImage& frame) {
     co_return mEncoder->add(frame, ++mFrames);
 }
 
+bool FilmWriter::hasSound() const {
+    return mEncoder->hasSound();
+}
+
+Task<> FilmWriter::addSound(const QByteArray& samples) {
+    co_return mEncoder->addSound(samples);
+}
+
 Task<> FilmWriter::finish() {
     co_return mEncoder->finish();
 }
 
-FilmWriter::Encoder::Encoder(const QString& path, QSize size, int framesASecond) : mFormat(orFail(filmFormatOf(path))) {
+FilmWriter::Encoder::Encoder(const QString& path, QSize size, int framesASecond, bool wantsSound)
+    : mFormat(orFail(filmFormatOf(path))) {
     requireWithin("fps", framesASecond, 1, mFormat == FilmFormat::Gif ? fastestGif : limits::framesASecond, {});
     const QFileInfo target(QDir::cleanPath(path));
     mTarget = target.exists() ? target.canonicalFilePath() : target.absoluteFilePath();
@@ -91,6 +113,9 @@ FilmWriter::Encoder::Encoder(const QString& path, QSize size, int framesASecond)
     }
     if (mFormat != FilmFormat::Frames) {
         startFfmpeg(size, framesASecond);
+    }
+    if (mFormat == FilmFormat::Mp4 && wantsSound) {
+        startSoundFfmpeg();
     }
 }
 
@@ -123,8 +148,27 @@ void FilmWriter::Encoder::startFfmpeg(QSize size, int framesASecond) {
     mFfmpeg.emplace("ffmpeg", arguments << "film", mScratch->path());
 }
 
-void FilmWriter::Encoder::blameFfmpeg() {
-    fail(Problem::FfmpegFailed, {mFfmpeg->complaint().toStdString()});
+void FilmWriter::Encoder::startSoundFfmpeg() {
+    const QString samples = QSysInfo::ByteOrder == QSysInfo::LittleEndian ? "s16le" : "s16be";
+    mSoundFfmpeg.emplace("ffmpeg",
+                         QString("-loglevel error -f %1 -ar %2 -ac 2 -i pipe:0 -c:a aac -f mp4 sound")
+                             .arg(samples)
+                             .arg(soundRate)
+                             .split(' '),
+                         mScratch->path());
+}
+
+QString FilmWriter::Encoder::finishFfmpeg() {
+    requireSuccess(mFfmpeg->finish(), *mFfmpeg);
+    if (!mSoundFfmpeg) {
+        return "film";
+    }
+    requireSuccess(mSoundFfmpeg->finish(), *mSoundFfmpeg);
+    OutsideProgram joiner(
+        "ffmpeg", QString("-loglevel error -i film -i sound -c copy -movflags +faststart -f mp4 both").split(' '),
+        mScratch->path());
+    requireSuccess(joiner.finish(), joiner);
+    return "both";
 }
 
 void FilmWriter::Encoder::add(const QImage& frame, std::uint64_t number) {
@@ -135,17 +179,12 @@ void FilmWriter::Encoder::add(const QImage& frame, std::uint64_t number) {
         }
         return;
     }
-    if (!mFfmpeg->write({frame.constBits(), frame.sizeInBytes()})) {
-        blameFfmpeg();
-    }
+    requireSuccess(mFfmpeg->write({frame.constBits(), frame.sizeInBytes()}), *mFfmpeg);
 }
 
 void FilmWriter::Encoder::finish() {
     if (mFormat != FilmFormat::Frames) {
-        if (!mFfmpeg->finish()) {
-            blameFfmpeg();
-        }
-        moveOver(mScratch->filePath("film"), mTarget);
+        moveOver(mScratch->filePath(finishFfmpeg()), mTarget);
         return;
     }
     std::error_code error;

@@ -34,8 +34,8 @@ TEST_CASE("ffprobe reads a film with the expected size and frames") {
     const QJsonObject json =
         film(box, {samplePath("pacman"), "--steps", "10", "--fps", "25", "--size", "320x180", "--output=" + name});
     CHECK(jsonText(json["film"]) == "{\"fps\":25,\"frames\":51,\"height\":180,\"width\":320}");
-    CHECK(box.execute("ffprobe", {"-v", "error", "-count_frames", "-show_entries", "stream=width,height,nb_read_frames",
-                                  "-of", "csv=p=0", "file:" + box.path(name)})
+    CHECK(box.execute("ffprobe", {"-v", "error", "-count_frames", "-select_streams", "v", "-show_entries",
+                                  "stream=width,height,nb_read_frames", "-of", "csv=p=0", "file:" + box.path(name)})
               .output == "320,180,51\n");
     CHECK(filesIn(box).size() == 2);
 }
