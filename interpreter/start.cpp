@@ -130,6 +130,7 @@ State enter(const Program& program, const Chance& chance, std::size_t scene, con
         state.earlier = earlier->earlier;
         state.pointer = {earlier->pointer.place, earlier->pointer.isDown};
         state.questions = earlier->questions;
+        state.ending = earlier->ending;
         state.volume = earlier->volume;
         state.stopsSounds = earlier->stopsSounds;
     }

@@ -62,13 +62,14 @@ double clearance(const ExternalCall& call) {
 
 /// How a character comes off something.
 struct Rebound {
-
     /// The way that the surface faces. Each coordinate is -1, 0 or 1, and in a corner both are set.
     Point normal;
     /// Where the character was when it hit.
     Point place;
     double before = 0;
     double after = 0;
+    /// The share of the last step after which it hit.
+    double moment = 1;
 
     /// Mirrors the facing in each surface that it points into.
     static Rebound mirrored(Point normal, Point place, double rotation) {
@@ -80,7 +81,7 @@ struct Rebound {
 
     /// The parts are in the order of the choices of the parameter "part".
     [[nodiscard]] double operator[](std::uint32_t part) const {
-        return std::array{after != before ? 1.0 : 0.0, after, place.x, place.y, normal.y}.at(part);
+        return std::array{after != before ? 1.0 : 0.0, after, place.x, place.y, normal.y, moment}.at(part);
     }
 };
 
@@ -97,10 +98,14 @@ double edgeRebound(const ExternalCall& call) {
                              call.state.value(agent, slot::rotation))[call.index(2)];
 }
 
+/// The normal of the side, or else of the top or bottom, that is toward a point.
+Point faceToward(bool isSide, Point at) {
+    return isSide ? Point{at.x < 0 ? -1.0 : 1.0, 0} : Point{0, at.y < 0 ? -1.0 : 1.0};
+}
+
 /// The face of a box round the origin that a point is nearest to, or furthest outside of.
 Point nearestFace(Point half, Point at) {
-    const bool isSide = std::abs(at.x) - half.x > std::abs(at.y) - half.y;
-    return isSide ? Point{at.x < 0 ? -1.0 : 1.0, 0} : Point{0, at.y < 0 ? -1.0 : 1.0};
+    return faceToward(std::abs(at.x) - half.x > std::abs(at.y) - half.y, at);
 }
 
 double rebound(const ExternalCall& call) {
@@ -120,16 +125,13 @@ double rebound(const ExternalCall& call) {
     const Point back = lastMoveOf(state, agent) * (1 - share);
     const Point place = state.position(agent) - Point{quantised(back.x), quantised(back.y)};
     const double rotation = state.value(agent, slot::rotation);
-    if (!call.flag(2)) {
-        return Rebound::mirrored(nearestFace(half, hit), place, rotation)[call.index(3)];
-    }
+    const bool aims = call.flag(2);
     // A bat is always hit on a long side, even where it is swung into the ball.
-    Point normal = nearestFace(half, hit);
-    if (otherSize.x != otherSize.y) {
-        normal = nearestFace({}, otherSize.x > otherSize.y ? Point{0, from.y} : Point{from.x, 0});
-    }
+    const Point normal =
+        aims && otherSize.x != otherSize.y ? faceToward(otherSize.y > otherSize.x, from) : nearestFace(half, hit);
     Rebound result = Rebound::mirrored(normal, place, rotation);
-    if (result.after != result.before) {
+    result.moment = share;
+    if (aims && result.after != result.before) {
         const double outward = normal.x != 0 ? 90 - 90 * normal.x : 180 + 90 * normal.y;
         const double toTheLeft = normal.x != 0 ? -normal.x * hit.y / half.y : normal.y * hit.x / half.x;
         result.after = normalAngle(outward + quantised(widestAim * std::clamp(toTheLeft, -1.0, 1.0)));
@@ -143,7 +145,7 @@ void addCollisionFunctions(Externals& externals) {
     using enum ValueType;
     const ExternalParameter who{"who", Agent};
     const ExternalParameter part{
-        "part", String, ExternalParameter::Passing::Choice, {}, {"turns", "rotation", "x", "y", "normalY"}};
+        "part", String, ExternalParameter::Passing::Choice, {}, {"turns", "rotation", "x", "y", "normalY", "moment"}};
     externals.add({"Clearance", Real, {who, {"heading"}, {"distance"}, {"solids", Boolean}}, Reads{}}, clearance);
     externals.add({"EdgeRebound", Real, {who, {"within"}, part}, Reads{Fact::Rotation}}, edgeRebound);
     externals.add(

@@ -7,7 +7,7 @@ Expression translateAge(const Clause& clause, const BranchContext& context) {
     // A character first acts one step after it is made, when AgeOf is still 0.
     const Expression steps =
         build::call("add", {build::external("AgeOf", {{"who", subjectOf(clause)}}), build::number(1)});
-    Expression wanted = context.sourceOr(clause, timeInSteps(clause, context));
+    Expression wanted = context.sourceOr(clause, timeInSteps(clause, context, context.owner));
     if (isInSeconds(clause) && !hasNoSource(clause)) {
         wanted =
             build::call("round", {build::call("multiply", {std::move(wanted), build::number(context.project.speed)})});

@@ -84,6 +84,22 @@ bool listFinds(const BranchContext& context, Id who, Id last, std::vector<const 
     return false;
 }
 
+/// What a search takes the lowest of, where several characters match. Without it, the search takes any.
+std::optional<Expression> rankOf(const Clause& area, const Branch& branch) {
+    if (area.text("range") == "nearest") {
+        return build::external("Distance", {{"from", subjectOf(area)}, {"to", foundBy(area)}});
+    }
+    // A ball that has sunk into a row of blocks must come off the one that it met first, not off the side of the next.
+    const auto bouncesOffIt = [&](const Clause& one) { return one.is(bounce()) && one.reference("whom") == area.id; };
+    if (std::ranges::none_of(branch.actions, bouncesOffIt)) {
+        return std::nullopt;
+    }
+    return build::external("Rebound", {{"who", build::variable(selfName)},
+                                       {"off", foundBy(area)},
+                                       {"aims", build::constant(false)},
+                                       {"part", build::text("moment")}});
+}
+
 Expression translateArea(const Clause& clause, const BranchContext& context) {
     Expression search = context.search(clause);
     if (clause.text("amount") == "some") {
@@ -159,14 +175,13 @@ Expression BranchContext::search(const Clause& area) const {
             parts.push_back(build::call("notEqual", {kinds::foundBy(area), kinds::foundBy(*other)}));
         }
     }
-    if (area.text("range") != "nearest") {
+    std::optional<Expression> rank = kinds::rankOf(area, branch);
+    if (!rank) {
         return build::allOf(std::move(parts));
     }
-    Expression nearest = build::call(
-        "lowest", {kinds::foundBy(area), build::allOf(std::move(parts)),
-                   build::external("Distance", {{"from", kinds::subjectOf(area)}, {"to", kinds::foundBy(area)}})});
-    nearest.id = area.id;
-    return nearest;
+    Expression best = build::call("lowest", {kinds::foundBy(area), build::allOf(std::move(parts)), std::move(*rank)});
+    best.id = area.id;
+    return best;
 }
 
 } // namespace mimica

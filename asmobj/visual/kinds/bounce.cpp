@@ -24,18 +24,20 @@ Expression reboundOf(const Clause& clause, const BranchContext& context, std::st
 
 std::vector<Rule> translateBounce(const Clause& clause, const BranchContext& context) {
     const auto rebound = [&](std::string_view part) { return reboundOf(clause, context, part); };
-    // A quick character may be through the other by now, so it goes back to where it hit.
-    std::vector<Rule> turn = isOffCharacter(clause)
-                                 ? asJump(placeRules(Id::None, rebound("x"), rebound("y")), clause, context)
-                                 : std::vector<Rule>();
-    turn.push_back(build::update(build::location(selfName, "rotation"), rebound("rotation")));
-    std::vector<Rule> rules{build::conditional(build::call("greater", {rebound("turns"), build::number(0)}),
-                                               build::block(std::move(turn)))};
+    Expression hits = build::call("greater", {rebound("turns"), build::number(0)});
+    std::vector<Rule> rules{
+        build::conditional(hits, build::update(build::location(selfName, "rotation"), rebound("rotation")))};
     if (pullOn(context.project, context.owner) != 0) {
         const Expression fall = build::location(selfName, fallAttribute);
+        const Expression fallsIntoIt =
+            build::call("less", {build::call("multiply", {fall, rebound("normalY")}), build::number(0)});
+        rules.push_back(build::conditional(fallsIntoIt, build::update(fall, build::call("negate", {fall}))));
+        hits = build::call("or", {hits, fallsIntoIt});
+    }
+    if (isOffCharacter(clause)) {
+        // A quick character may be through the other by now, so it goes back to where it hit.
         rules.push_back(build::conditional(
-            build::call("less", {build::call("multiply", {fall, rebound("normalY")}), build::number(0)}),
-            build::update(fall, build::call("negate", {fall}))));
+            hits, build::block(asJump(placeRules(Id::None, rebound("x"), rebound("y")), clause, context))));
     }
     return rules;
 }

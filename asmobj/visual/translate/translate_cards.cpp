@@ -2,6 +2,7 @@
 #include "asmobj/visual/check/soundness.h"
 #include "asmobj/visual/clauses/branch_context.h"
 #include "asmobj/visual/clauses/glide.h"
+#include "asmobj/visual/clauses/kinds.h"
 #include "asmobj/visual/clauses/symmetry.h"
 #include "asmobj/visual/clauses/timing.h"
 #include "asmobj/visual/clauses/wait.h"
@@ -122,6 +123,26 @@ void addCard(std::vector<Rule>& rules, const Project& project, const CharacterCl
     }
 }
 
+bool hasBounce(const Card& card, bool isOffEdges) {
+    return std::ranges::any_of(card.branches, [&](const Branch& branch) {
+        return std::ranges::any_of(branch.actions, [&](const Clause& action) {
+            return action.is(kinds::bounce()) && (action.reference("whom") == Id::None) == isOffEdges;
+        });
+    });
+}
+
+/// A class's cards from the top down, except that a bounce off the edges gives way to bounces off characters. A ball
+/// stops at an edge, so it met any character before that, and would be through it if the edge won their clash.
+std::vector<std::reference_wrapper<const Card>> inRunningOrder(const CharacterClass& owner) {
+    std::vector<std::reference_wrapper<const Card>> cards(owner.cards.begin(), owner.cards.end());
+    const auto last =
+        std::find_if(cards.rbegin(), cards.rend(), [](const Card& card) { return hasBounce(card, false); });
+    std::stable_partition(cards.begin(), last.base(), [](const Card& card) {
+        return card.group != Id::None || hasBounce(card, false) || !hasBounce(card, true);
+    });
+    return cards;
+}
+
 } // namespace
 
 Rule guarded(const BranchContext& context, Rule then, std::optional<Rule> otherwise) {
@@ -171,7 +192,7 @@ ClassRules translate(const Project& project, const CharacterClass& owner) {
     Timings timings(project);
     // The index of each group's rule, by the group and the list that it is in.
     std::map<std::pair<Id, const Rule*>, std::size_t> places;
-    for (const Card& card : owner.cards) {
+    for (const Card& card : inRunningOrder(owner)) {
         Rule& list = timings.deciding(owner, card).isEarly() ? all.earlyRule : all.mainRule;
         if (const Group* group = owner.findGroup(card.group); group == nullptr) {
             addCard(list.rules, project, owner, card);

@@ -37,13 +37,19 @@ std::map<double, Branch> stagesOf(const BranchContext& context) {
     return stages;
 }
 
-Rule timerRule(const BranchContext& context, const Card& card) {
+Rule timerRule(const BranchContext& context, const Card& card, bool isEarly) {
     const Project& project = context.project;
     const CharacterClass& keeper = project.classAt(timekeeperOf(context));
     const Expression timer = timerOf(context);
+    // The Director sees the timer of an early card already in the step that starts it.
+    const double headStart = isEarly && keeper.id == directorId ? 1 : 0;
     const auto isAt = [&](std::string_view relation, double seconds) {
-        return build::call(relation, {timer, build::number(stepsIn(seconds, project, keeper.id))});
+        return build::call(relation, {timer, build::number(stepsIn(seconds, project, keeper.id) + headStart)});
     };
+    // A scene's goals run after the Director, and must still be resting in the step in which their wait ends.
+    const Group* group = project.classAt(context.owner).findGroup(card.group);
+    const bool isGoal = group != nullptr && group->scene != Id::None;
+    const Expression isOver = isAt(isGoal ? "greater" : "greaterOrEqual", totalWaitOf(context.branch));
     std::vector<Rule> rules;
     double way = 0;
     for (const Branch& variant : variantsOf(context.branch, card.frame, card.symmetry)) {
@@ -55,8 +61,7 @@ Rule timerRule(const BranchContext& context, const Card& card) {
         }
     }
     const Expression next = build::call("add", {timer, build::number(project.bodyOf(keeper.id).period)});
-    rules.push_back(build::firing({build::update(
-        timer, build::call("if", {isAt("greaterOrEqual", totalWaitOf(context.branch)), build::number(0), next}))}));
+    rules.push_back(build::firing({build::update(timer, build::call("if", {isOver, build::number(0), next}))}));
     Rule rule = build::conditional(build::call("greater", {timer, build::number(0)}), build::block(std::move(rules)));
     rule.label = project.classAt(context.owner).name + ".wait";
     return rule;
@@ -69,7 +74,7 @@ void addTimer(const BranchContext& context, const Card& card, bool isEarly, Envi
                          std::int64_t{0});
     }
     Rule& list = keeper == nullptr ? environment.director : isEarly ? keeper->earlyRule : keeper->rule;
-    list.rules.insert(list.rules.begin(), timerRule(context, card));
+    list.rules.insert(list.rules.begin(), timerRule(context, card, isEarly));
 }
 
 } // namespace
