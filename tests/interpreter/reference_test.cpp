@@ -6,6 +6,7 @@
 #include "tests/reference/random_program.h"
 #include "tests/support/catch.h"
 #include "tests/support/file_bytes.h"
+#include "tests/support/playful_project.h"
 #include "tests/support/sandbox.h"
 
 #include <random>
@@ -14,12 +15,24 @@ using namespace mimica;
 
 namespace {
 
-std::vector<Input> randomInputs(std::uint32_t seed, std::size_t count) {
+std::vector<Input> randomInputs(std::uint32_t seed, std::size_t count, Point reach = {600, 450}) {
     std::mt19937 engine(seed);
+    const auto oneIn = [&](unsigned ways) { return engine() % ways == 0; };
+    const auto anywhere = [&] {
+        return Point{reach.x * (engine() % 1000) / 900 - 10, reach.y * (engine() % 1000) / 900 - 10};
+    };
     std::vector<Input> inputs(count);
     for (Input& input : inputs) {
         input.press(keyNames.find(std::array{"Up", "Down", "Left", "Right", "Space"}[engine() % 5]).value());
-        input.clicks.push_back({engine() % 600 * 1.0, engine() % 450 * 1.0});
+        while (oneIn(2)) {
+            input.clicks.push_back(anywhere());
+        }
+        input.staysDown = !oneIn(4);
+        input.pointer = oneIn(3) ? std::nullopt : std::optional(anywhere());
+        input.letsGo = oneIn(3);
+        if (!oneIn(3)) {
+            input.answer = std::array{"3", " 2,5 ", "-1.25", " ÉVA×\t", "", "true"}[engine() % 6];
+        }
     }
     return inputs;
 }
@@ -29,7 +42,7 @@ void compareRandomPrograms(std::uint32_t first, std::uint32_t count) {
     for (std::uint32_t seed = first; seed < first + count; ++seed) {
         comparison.seed = seed;
         comparison.strict = seed % 16 == 0;
-        comparison.inputs = randomInputs(seed, 6);
+        comparison.inputs = randomInputs(seed, 6, {150, 120});
         comparison.inputs[seed % 6].adjustments = {{"level", seed % 5 * 0.5},
                                                    {"score", std::int64_t{2}, Adjustment::How::Add}};
         INFO("seed " << seed);
@@ -41,6 +54,10 @@ void compareRandomPrograms(std::uint32_t first, std::uint32_t count) {
     CHECK(comparison.verdicts.clashed > 5 * count);
     CHECK(comparison.verdicts.hitSolid > 5 * count);
     CHECK(comparison.verdicts.hitEdge > count);
+    for (const std::string word : {"pointer", "held", "question", "ending", "music", "volume", "silence"}) {
+        INFO(word);
+        CHECK(comparison.linesCompared[word] > count / 50);
+    }
 }
 
 void compareSamples(std::size_t steps) {
@@ -69,6 +86,17 @@ TEST_CASE("The interpreter agrees with the plain evaluator on random programs", 
 
 TEST_CASE("The interpreter agrees with the plain evaluator on every sample", "[threads]") {
     compareSamples(12);
+}
+
+TEST_CASE("The interpreter agrees with the plain evaluator on cards that bounce, wait and follow the player",
+          "[threads]") {
+    const Environment environment = translate(test::playfulProject()).value();
+    for (std::uint32_t seed = 1; seed <= 10; ++seed) {
+        reference::Comparison comparison{.seed = seed, .inputs = randomInputs(seed, 100, {150, 60})};
+        INFO("seed " << seed);
+        CHECK(comparison.differenceIn(environment) == "");
+        CHECK(comparison.stepsCompared > 10);
+    }
 }
 
 TEST_CASE("The interpreter agrees with the plain evaluator on many more programs and steps", "[.][soak]") {

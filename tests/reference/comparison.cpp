@@ -30,6 +30,39 @@ struct Way {
     const Chance* chance;
 };
 
+/// Adds a line for each thing that the player has done, sees or hears, unless it is as in a new run.
+void describePlayer(const World& world, std::vector<std::string>& lines) {
+    const auto addIf = [&](bool holds, const auto&... parts) {
+        if (holds) {
+            lines.push_back(line(parts...));
+        }
+    };
+    const Point pointer = world.pointer.value_or(Point());
+    addIf(world.pointer.has_value(), "pointer", toText(pointer.x + 0.0), toText(pointer.y + 0.0), world.isButtonDown);
+    addIf(world.held != 0, "held", world.held, toText(world.grip.x + 0.0), toText(world.grip.y + 0.0));
+    addIf(!world.ending.empty(), "ending", world.ending);
+    addIf(!world.music.empty(), "music", world.music);
+    addIf(world.volume != 100, "volume", toText(world.volume));
+    addIf(world.hasStoppedSounds, "silence");
+    for (std::size_t place = 0; place < world.questions.size(); ++place) {
+        lines.push_back(line("question", place, world.questions[place].first, world.questions[place].second));
+    }
+}
+
+void copyPlayer(const Environment& environment, const State& state, World& world) {
+    world.pointer = state.pointer.place;
+    world.isButtonDown = state.pointer.isDown;
+    world.held = static_cast<AgentNumber>(state.pointer.held);
+    world.grip = state.pointer.grip;
+    world.ending = state.ending;
+    world.music = state.music ? environment.sounds[*state.music].name : "";
+    world.volume = state.volume;
+    world.hasStoppedSounds = state.stopsSounds;
+    for (const OpenQuestion& question : state.questions) {
+        world.questions.emplace_back(question.text, environment.variables[question.variable].name);
+    }
+}
+
 } // namespace
 
 std::vector<std::string> describe(const World& world) {
@@ -54,6 +87,7 @@ std::vector<std::string> describe(const World& world) {
             lines.push_back(line("scent", where.first, where.second, strength));
         }
     }
+    describePlayer(world, lines);
     std::ranges::sort(lines);
     return lines;
 }
@@ -86,6 +120,7 @@ std::vector<std::string> describe(const Program& program, const State& state) {
             world.scents[{program.scents[scent], cell}] = state.scents[scent][static_cast<std::size_t>(cell)];
         }
     }
+    copyPlayer(program.environment, state, world);
     return describe(world);
 }
 
@@ -107,7 +142,11 @@ std::string Comparison::differenceIn(const Environment& environment) {
         } catch (const Error&) {
             fails = true;
         }
-        const std::vector<std::string> wanted = describe(world);
+        std::vector<std::string> wanted = describe(world);
+        // The interpreter does not keep track of the pointer for a program that cannot notice it.
+        std::erase_if(wanted,
+                      [&](const std::string& one) { return !program->usesPointer && one.starts_with("pointer"); });
+        std::ranges::for_each(wanted, [&](const std::string& one) { ++linesCompared[one.substr(0, one.find(' '))]; });
         for (std::size_t index = 0; index < ways.size(); ++index) {
             const Way& way = ways[index];
             Trace trace;

@@ -21,6 +21,8 @@ struct Comparison {
 
     Verdicts verdicts;
     std::size_t stepsCompared = 0;
+    /// How many of the lines that were compared began with each word, such as "question".
+    std::map<std::string, std::size_t> linesCompared;
 
     /// Runs the reference beside the real interpreter in five ways: with 1, 2 and 8 threads and batches small enough to
     /// need them, with a trace, and agent by agent. Returns the first difference, or an empty string.

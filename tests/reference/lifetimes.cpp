@@ -44,14 +44,32 @@ void beginLifetimes(World& world, const std::map<AgentNumber, Agent>& earlier) {
             agent.start = mark->second.position();
             agent.startRotation = mark->second.rotation();
             world.offstage.erase(mark);
-        } else if (world.scene().edges != Edges::Open && !world.isInside(agent.start)) {
-            agent.start = {std::clamp(agent.start.x, 0.0, world.size().x - 1),
-                           std::clamp(agent.start.y, 0.0, world.size().y - 1)};
+        } else {
+            agent.start = world.clamped(agent.start);
         }
         std::ranges::copy(std::array{agent.start.x, agent.start.y, agent.startRotation}, agent.values.begin());
         world.agents[who] = agent;
     }
     addDueAgents(world);
+}
+
+void admitTravellers(World& world, const std::map<AgentNumber, Agent>& earlier,
+                     const std::map<AgentNumber, Point>& arrivals) {
+    std::multimap<std::uint32_t, AgentNumber> byClass;
+    for (const auto& [who, agent] : world.agents) {
+        byClass.emplace(agent.type, who);
+    }
+    for (const auto& [who, old] : earlier) {
+        if (!arrivals.contains(who)) {
+            continue;
+        }
+        if (byClass.count(old.type) == 1 && !earlier.contains(byClass.find(old.type)->second)) {
+            world.agents.erase(byClass.find(old.type)->second);
+        }
+        const Point place = world.clamped(arrivals.at(who));
+        world.agents[who] = {old.type, old.values, old.born, place, old.rotation()};
+        world.agents[who].jumpTo(place);
+    }
 }
 
 void passLifetimes(World& world) {

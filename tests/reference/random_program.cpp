@@ -24,10 +24,19 @@ public:
                                                {.name = "r", .initial = 0.5},
                                                {.name = "note", .initial = std::string()}},
                                 .methods = {{"act", firing({add(location(selfName, "n"), number(1))})}}});
+        if (mIsGame) {
+            made.variables.push_back({.name = "reply", .initial = std::string()});
+            made.sounds = {{.id = Id{9001}, .name = "beep"}, {.id = Id{9002}, .name = "tune"}};
+            made.classes[0].attributes.push_back({.name = "#size", .initial = 100.0});
+            made.classes[0].attributes.push_back({.name = "#hidden", .initial = false});
+        }
         for (const std::string name : {"A", "B", "C", "D"}) {
             made.classes.push_back(classNamed(name));
         }
-        made.scenes.push_back(scene());
+        made.scenes.push_back(scene("Field"));
+        if (mIsGame) {
+            made.scenes.push_back(scene("Cave"));
+        }
         mVariables.clear();
         if (mUsesWholeLanguage && oneIn(2)) {
             (oneIn(2) ? made.director : made.sceneRules.emplace_back(NamedRule{"Field"}).rule) = card(1);
@@ -89,6 +98,10 @@ private:
         const double side = mIsOffGrid && oneIn(3) ? oneOf({10.0, 44.0}) : oneOf({30.0, 30.0, 30.0, 20.0});
         type.body =
             Body{.size = {side, oneIn(8) ? 16 : side}, .solid = mHasSolids && !oneIn(3), .period = oneIn(8) ? 2 : 1};
+        if (mHasPlayer) {
+            type.body->draggable = !oneIn(3);
+            type.body->layer = below(2);
+        }
         mVariables = {std::string(selfName)};
         if (oneIn(3)) {
             mMayCall = false;
@@ -101,8 +114,8 @@ private:
         return type;
     }
 
-    NamedScene scene() {
-        NamedScene made{.name = "Field", .columns = 3 + below(9), .rows = 3 + below(7)};
+    NamedScene scene(const std::string& name) {
+        NamedScene made{.name = name, .columns = 3 + below(9), .rows = 3 + below(7)};
         made.edges =
             oneOf({Edges::Wrap, Edges::Wrap, Edges::Wrap, Edges::Block, Edges::Block, Edges::Remove, Edges::Open});
         made.scheduler = oneIn(5) ? oneOf({Scheduler::Random, Scheduler::Sequential}) : Scheduler::Together;
@@ -113,8 +126,13 @@ private:
                 one.position = one.position + Point{below(30) - 15.0, below(30) - 15.0};
             }
             one.settings.push_back({"n", std::to_string(below(4))});
+            if (mIsGame && oneIn(3)) {
+                one.settings.push_back({"#size", std::to_string(sizePercent())});
+                one.settings.push_back({"#hidden", oneIn(3) ? "true" : "false"});
+            }
             made.placements.edit().push_back(one);
         }
+        made.music = mIsGame && oneIn(2) ? "tune" : "";
         if (oneIn(4)) {
             made.fills.push_back({className(), 1.0 * below(8), oneOf({"", "level", "gauge"}),
                                   oneOf({FillUnit::Characters, FillUnit::Percent}),
@@ -140,6 +158,81 @@ private:
              [&] { return call("length", {location(anyVariable(), "note")}); },
              [&] { return external("ScentAt", {{"who", variable(anyVariable())}, {"scent", text("trail")}}); }},
             7);
+    }
+
+    int sizePercent() { return oneOf({25, 50, 120, 200, 450}); }
+    std::pair<std::string, Expression> anybody() { return {"who", variable(anyVariable())}; }
+
+    /// A part of a bounce off the edges, or off the agent that was found last.
+    Expression rebound(const std::string& who, std::string_view part) {
+        const std::pair whom(std::string("who"), variable(who));
+        if (mVariables.back() == who && !oneIn(8)) {
+            return external("EdgeRebound", {whom, {"within", number(oneOf({0, 15, 40}))}, {"part", text(part)}});
+        }
+        return external(
+            "Rebound",
+            {whom, {"off", variable(mVariables.back())}, {"aims", constant(oneIn(2))}, {"part", text(part)}});
+    }
+
+    Expression gameReal() {
+        if (mHasPlayer && oneIn(3)) {
+            return external(oneOf({"PointerX", "PointerY"}), {});
+        }
+        if (oneIn(2)) {
+            return rebound(mVariables.front(), oneOf({"rotation", "x", "y", "normalY", "turns"}));
+        }
+        return external("Clearance", {anybody(),
+                                      {"heading", number(angle())},
+                                      {"distance", number(3 * distance())},
+                                      {"solids", constant(!oneIn(3))}});
+    }
+
+    Expression playerCondition() {
+        return makeOne<Expression>(
+            {[&] { return external(oneOf({"HasPointer", "PointerDown"}), {}); },
+             [&] { return external(oneOf({"PointedAt", "Clicked", "Dragged", "Dropped"}), {anybody()}); },
+             [&] { return external("Answered", {{"variable", text(oneOf({"score", "level", "reply"}))}}); },
+             [&] {
+                 return external("SameWords",
+                                 {{"one", worldVariable("reply")}, {"other", text(oneOf({"éva×", "ÉVA÷", "3"}))}});
+             }},
+            4);
+    }
+
+    Rule travel(const std::string& who) {
+        return command("Travel", {{"who", variable(who)},
+                                  {"scene", text(oneOf({"Field", "Cave"}))},
+                                  {"x", number(below(3000) / 10.0 - 30)},
+                                  {"y", number(below(300) - 30)}});
+    }
+
+    Rule gameAction(const std::string& who) {
+        const auto words = [&] { return std::pair(std::string("text"), call("concat", {text("Is it "), whole(0)})); };
+        const auto bounce = [&](std::string_view attribute, std::string_view part) {
+            return update(location(who, attribute), rebound(who, part));
+        };
+        return makeOne<Rule>(
+            {[&] { return update(location(who, "r"), gameReal()); },
+             [&] { return update(location(who, "r"), gameReal()); }, [&] { return bounce("rotation", "rotation"); },
+             [&] { return block({bounce("posX", "x"), bounce("posY", "y"), bounce("rotation", "rotation")}); },
+             [&] {
+                 return oneIn(2) ? update(location(who, "#size"), number(sizePercent()))
+                                 : update(location(who, "#hidden"), constant(oneIn(2)));
+             },
+             [&] { return oneIn(4) ? command("GoToScene", {{"scene", text("Cave")}}) : travel(who); },
+             [&] {
+                 return mHasPlayer ? command("Ask", {words(), {"variable", text(oneOf({"score", "level", "reply"}))}})
+                                   : command("Announce", {words()});
+             },
+             [&] {
+                 return oneIn(3)
+                            ? command("StopSounds", {})
+                            : command(oneOf({"PlaySound", "PlayMusic"}), {{"sound", text(oneOf({"beep", "tune"}))}});
+             },
+             [&] {
+                 return command("SetVolume", {{"percent", call("multiply", {whole(0), number(oneOf({40, -10}))})}});
+             }},
+            9);
     }
 
     Expression real() {
@@ -176,6 +269,9 @@ private:
         }
         const std::pair sought(std::string("found"), variable(found));
         const std::pair base(std::string("base"), variable(mVariables.front()));
+        if (mIsGame && oneIn(2)) {
+            return external(mHasPlayer && oneIn(2) ? "DroppedOn" : "Touched", {sought, base});
+        }
         switch (below(12)) {
         case 0:
             return external("Within", {sought, base, {"distance", number(30 + 15 * below(3))}});
@@ -208,6 +304,9 @@ private:
     std::string declare() { return mDeclared.emplace_back(std::string("x").append(std::to_string(++mNames))); }
 
     Expression condition(int depth) {
+        if (mHasPlayer && oneIn(3)) {
+            return playerCondition();
+        }
         const int less = std::max(0, depth - 1);
         return makeOne<Expression>(
             {[&] {
@@ -268,6 +367,9 @@ private:
 
     Rule action() {
         const std::string who = target();
+        if (mIsGame && oneIn(2)) {
+            return gameAction(who);
+        }
         const auto move = [&] { return block(placed(who, who)); };
         const std::pair whom(std::string("who"), variable(who));
         return makeOne<Rule>(
@@ -400,6 +502,9 @@ private:
     bool mHasSolids = !oneIn(3);
     bool mTouchesOthers = !oneIn(3);
     bool mHasEarlyRules = oneIn(3);
+    /// A game has own looks, bounces, sounds and a second scene. With a player, it has the pointer and questions too.
+    bool mIsGame = oneIn(3);
+    bool mHasPlayer = mIsGame && !oneIn(3);
     bool mMayCall = true;
     int mNames = 0;
     /// The variables that are bound. The first is `this`, if the rule has one.

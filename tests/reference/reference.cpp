@@ -3,6 +3,7 @@
 #include "asmobj/support/limits.h"
 #include "interpreter/builtins/externals.h"
 #include "tests/reference/lifetimes.h"
+#include "tests/reference/player.h"
 #include "tests/reference/variables.h"
 
 #include <algorithm>
@@ -27,13 +28,50 @@ void spread(World& world, const std::string& name, Point source, int reach, std:
     }
 }
 
+std::string commandOf(const Signal& signal) {
+    return signal.effect.rule->kind == Rule::Kind::End ? "End" : signal.effect.rule->expressions[0].name;
+}
+
+void askQuestions(World& world, const std::vector<Signal>& signals) {
+    for (const Signal& signal : signals) {
+        if (commandOf(signal) == "Ask") {
+            const std::pair question(toText(signal.effect.values[0]), toText(signal.effect.values[1]));
+            if (world.questions.size() < 100 && std::ranges::count(world.questions, question) == 0) {
+                world.questions.push_back(question);
+            }
+        }
+    }
+}
+
+void setSoundAndEnding(World& world, const std::vector<Signal>& signals) {
+    const auto first = [&](std::string_view name) {
+        const auto found = std::ranges::find(signals, name, commandOf);
+        return found == signals.end() ? nullptr : &found->effect.values;
+    };
+    if (first("StopSounds") != nullptr) {
+        world.hasStoppedSounds = true;
+        world.music.clear();
+    }
+    if (const auto* values = first("PlayMusic")) {
+        world.music = toText(values->front());
+    }
+    if (const auto* values = first("SetVolume")) {
+        world.volume = std::clamp(numberIn(values->front()), 0.0, 100.0);
+    }
+    if (const auto* values = first("Announce")) {
+        world.ending = toText(values->front());
+    }
+}
+
 /// Applies endings and commands in reverse order, so that the one that was taken first overwrites the others.
 void takeEffect(World& world, const std::vector<Signal>& signals, std::uint64_t completed) {
+    askQuestions(world, signals);
+    setSoundAndEnding(world, signals);
     for (auto signal = signals.rbegin(); signal != signals.rend(); ++signal) {
         const ProposedEffect& effect = signal->effect;
         const auto text = [&](std::size_t place) { return std::get<std::string>(effect.values[place]); };
         const auto type = [&](std::size_t place) { return world.program->classes.find(text(place)).value(); };
-        const std::string name = effect.rule->kind == Rule::Kind::End ? "End" : effect.rule->expressions[0].name;
+        const std::string name = commandOf(*signal);
         if (name == "End") {
             world.outcome = std::max(world.outcome, effect.rule->outcome);
         } else if (name == "Say" && numberIn(effect.values[2]) > 0) {
@@ -95,8 +133,10 @@ void fill(World& world, std::size_t index) {
     }
 }
 
-void enter(World& world, std::size_t scene) {
+void enter(World& world, std::size_t scene, const std::map<AgentNumber, Point>& arrivals = {}) {
     world.sceneIndex = scene;
+    world.music = world.scene().music;
+    world.held = 0;
     world.sceneStart = world.step;
     const std::map<AgentNumber, Agent> earlier = std::exchange(world.agents, {});
     world.speech.clear();
@@ -111,6 +151,7 @@ void enter(World& world, std::size_t scene) {
         fill(world, index);
     }
     beginLifetimes(world, earlier);
+    admitTravellers(world, earlier, arrivals);
     workOutSoFar();
     std::vector<Signal> signals;
     Verdicts verdicts;
@@ -123,13 +164,8 @@ void enter(World& world, std::size_t scene) {
 std::vector<AgentNumber> scheduled(const World& world) {
     std::vector<AgentNumber> order;
     for (const auto& [who, agent] : world.agents) {
-        const auto& ancestry = world.program->classes[agent.type].ancestry;
-        const bool hasRule = std::ranges::any_of(ancestry, [&](std::uint32_t type) {
-            const ClassDefinition& definition = world.program->environment.classes[type];
-            const auto isEmpty = [](const Rule& rule) { return rule.kind == Rule::Kind::Block && rule.rules.empty(); };
-            return world.countsAs(agent.type, type) && !(isEmpty(definition.rule) && isEmpty(definition.earlyRule));
-        });
-        if (hasRule && (world.step + 1) % static_cast<std::uint64_t>(world.bodyOf(agent.type).period) == 0 &&
+        if (world.hasRules(agent.type) &&
+            (world.step + 1) % static_cast<std::uint64_t>(world.bodyOf(agent.type).period) == 0 &&
             (world.scene().scheduler != Scheduler::Random ||
              draw(world.seed, world.step, who, std::uint64_t{1} << 32U, 0) < world.scene().share / 100)) {
             order.push_back(who);
@@ -140,21 +176,35 @@ std::vector<AgentNumber> scheduled(const World& world) {
     return order;
 }
 
+/// The name of the scene that a command asks for, if it counts as asking.
+std::optional<std::string> sceneAskedBy(const World& world, const Signal& signal) {
+    const std::string name = commandOf(signal);
+    if (name == "GoToScene" || name == "Travel") {
+        const std::string wanted = toText(signal.effect.values[name == "Travel" ? 1 : 0]);
+        return wanted == world.scene().name ? std::nullopt : std::optional(wanted);
+    }
+    return name == "RestartScene" ? std::optional(world.scene().name) : std::nullopt;
+}
+
 void goToSceneIfAsked(World& world, const std::vector<Signal>& signals) {
-    const std::vector<NamedScene>& scenes = world.program->environment.scenes;
+    std::optional<std::string> wanted;
+    std::map<AgentNumber, Point> arrivals;
     for (const Signal& signal : signals) {
-        const std::string name =
-            signal.effect.rule->kind == Rule::Kind::End ? "" : signal.effect.rule->expressions[0].name;
-        const bool leaves = name == "GoToScene" && toText(signal.effect.values[0]) != world.scene().name;
-        if (world.outcome == Outcome::Running && (leaves || name == "RestartScene")) {
-            const std::string wanted = name == "GoToScene" ? toText(signal.effect.values[0]) : world.scene().name;
-            const std::vector<Value> variables = world.variables;
-            enter(world,
-                  static_cast<std::size_t>(std::ranges::find(scenes, wanted, &NamedScene::name) - scenes.begin()));
-            world.variables = variables;
-            workOut(world);
-            return;
+        const std::optional<std::string> asked = sceneAskedBy(world, signal);
+        wanted = wanted ? wanted : asked;
+        if (const std::vector<Value>& values = signal.effect.values;
+            asked && asked == wanted && commandOf(signal) == "Travel") {
+            arrivals.emplace(signal.effect.who,
+                             Point{rounded(numberIn(values[2])) + 0.0, std::max(0.0, numberIn(values[3]))});
         }
+    }
+    if (wanted && world.outcome == Outcome::Running) {
+        const std::vector<NamedScene>& scenes = world.program->environment.scenes;
+        const std::vector<Value> variables = world.variables;
+        enter(world, static_cast<std::size_t>(std::ranges::find(scenes, *wanted, &NamedScene::name) - scenes.begin()),
+              arrivals);
+        world.variables = variables;
+        workOut(world);
     }
 }
 
@@ -181,6 +231,9 @@ World stepped(World world, const Input& input, bool strict, Verdicts& verdicts) 
         settle(world, firings, strict ? Mode::Strict : Mode::Dropping, completed, into, verdicts);
     };
     adjust(world, input);
+    answerQuestion(world, input);
+    movePointer(world, input);
+    workOut(world);
     const std::vector<Value> seen = world.variables;
     const AgentNumber firstNew = world.nextId;
     const auto proposeAll = [&](Rule ClassDefinition::* rule, std::vector<Firing> firings) {
@@ -208,8 +261,10 @@ World stepped(World world, const Input& input, bool strict, Verdicts& verdicts) 
         }
     }
 
+    keepUnderPointer(world);
     world.messages.clear();
     world.sounds.clear();
+    world.hasStoppedSounds = false;
     std::erase_if(world.speech, [&](const auto& entry) { return entry.second.second <= completed; });
     for (auto& [where, strength] : world.scents) {
         strength = std::max(0, strength - 1);
@@ -228,6 +283,8 @@ World stepped(World world, const Input& input, bool strict, Verdicts& verdicts) 
         }
     }
     world.step = completed;
+    world.dropped = 0;
+    world.answered.clear();
     passLifetimes(world);
     for (const Adjustment& one : input.adjustments) {
         if (one.how == Adjustment::How::Pulse) {

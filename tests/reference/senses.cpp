@@ -1,6 +1,7 @@
 #include "tests/reference/senses.h"
 
 #include "asmobj/support/decimals.h"
+#include "tests/reference/bouncing.h"
 
 #include <algorithm>
 #include <functional>
@@ -11,14 +12,6 @@ namespace mimica::reference {
 namespace {
 
 constexpr double areaTolerance = 1.0 / 2048;
-
-double rounded(double pixels) {
-    return std::round(pixels * 1024) / 1024;
-}
-
-Point rounded(Point point) {
-    return {rounded(point.x), rounded(point.y)};
-}
 
 double lengthOf(Point way) {
     return std::sqrt(way.x * way.x + way.y * way.y);
@@ -98,9 +91,11 @@ std::vector<AgentNumber> inRow(const SenseCall& call, std::uint32_t type) {
 
 /// Follows the other's place as seen from the base through the last step, as a share from 0 to 1 of that step.
 bool touch(const World& world, const Agent& base, const Agent& other) {
-    const auto moveOf = [&](const Agent& one) { return world.way(one.positionBefore(world.step), one.position()); };
+    if (world.isHidden(base) || world.isHidden(other)) {
+        return false;
+    }
     const Point end = world.way(base.position(), other.position());
-    const Point move = moveOf(other) - moveOf(base);
+    const Point move = world.lastMoveOf(other) - world.lastMoveOf(base);
     const Point begin = end - move;
     const auto overlaps = [&](Point half) {
         const auto isInside = [half](Point at) { return std::abs(at.x) < half.x && std::abs(at.y) < half.y; };
@@ -121,7 +116,7 @@ bool touch(const World& world, const Agent& base, const Agent& other) {
         }
         return from < to;
     };
-    const Point half = (world.bodyOf(base.type).size + world.bodyOf(other.type).size) * 0.5;
+    const Point half = (world.sizeOf(base) + world.sizeOf(other)) * 0.5;
     const double side =
         world.bodyOf(base.type).solid && world.bodyOf(other.type).solid ? areaTolerance : -areaTolerance;
     return overlaps(half + Point{side, -areaTolerance}) || overlaps(half + Point{-areaTolerance, side});
@@ -151,7 +146,7 @@ Point emptyCell(const SenseCall& call) {
 }
 
 bool atEdge(const SenseCall& call) {
-    const Box body = Box::around(call.agent(0).position(), call.world.bodyOf(call.agent(0).type).size);
+    const Box body = call.world.boxOf(call.agent(0));
     const std::array<std::string_view, 4> sides{"right", "top", "left", "bottom"};
     const std::array gaps{call.world.size().x - body.high.x, body.low.y, body.low.x, call.world.size().y - body.high.y};
     for (std::size_t side = 0; side < 4; ++side) {
@@ -218,6 +213,27 @@ Value earlier(const SenseCall& call) {
     return asType(numberIn(past[past.size() - std::min(back, past.size())][index]), ValueType::Real);
 }
 
+Point pointerPlace(const World& world) {
+    return world.pointer ? world.clamped(*world.pointer) : world.size() * 0.5;
+}
+
+bool isUnderPointer(const World& world, const Agent& agent) {
+    return world.pointer && world.isShownAt(agent, *world.pointer);
+}
+
+/// In UTF-8, the capitals from À to Þ are the byte C3 and then one from 80 to 9E, among which 97 is the sign ×.
+std::string withoutCapitals(std::string text) {
+    unsigned char previous = 0;
+    for (char& letter : text) {
+        const auto byte = static_cast<unsigned char>(letter);
+        if (previous == 0xc3 ? byte <= 0x9e && byte != 0x97 : byte >= 'A' && byte <= 'Z') {
+            letter = static_cast<char>(byte | 0x20U);
+        }
+        previous = byte;
+    }
+    return text;
+}
+
 } // namespace
 
 Value sense(const World& world, const Input& input, const std::string& name, const std::vector<Value>& arguments) {
@@ -229,8 +245,30 @@ Value sense(const World& world, const Input& input, const std::string& name, con
         {"StageClicked", [](C, I mouse) -> Value { return !mouse.clicks.empty(); }},
         {"Clicked",
          [](C call, I mouse) -> Value {
-             const Box body = Box::around(call.agent(0).position(), call.world.bodyOf(call.agent(0).type).size);
-             return std::ranges::any_of(mouse.clicks, [&](Point click) { return body.contains(click); });
+             return std::ranges::any_of(mouse.clicks,
+                                        [&](Point click) { return call.world.isShownAt(call.agent(0), click); });
+         }},
+        {"HasPointer", [](C call, I) -> Value { return call.world.pointer.has_value(); }},
+        {"PointerDown", [](C call, I mouse) -> Value { return call.world.isButtonDown || !mouse.clicks.empty(); }},
+        {"PointerX", [](C call, I) -> Value { return pointerPlace(call.world).x; }},
+        {"PointerY", [](C call, I) -> Value { return pointerPlace(call.world).y; }},
+        {"PointedAt", [](C call, I) -> Value { return isUnderPointer(call.world, call.agent(0)); }},
+        {"Dragged", [](C call, I) -> Value { return call.world.held == call.id(0); }},
+        {"Dropped", [](C call, I) -> Value { return call.world.dropped == call.id(0); }},
+        {"Answered", [](C call, I) -> Value { return call.world.answered == call.text(0); }},
+        {"SameWords",
+         [](C call, I) -> Value { return withoutCapitals(call.text(0)) == withoutCapitals(call.text(1)); }},
+        {"Clearance",
+         [](C call, I) -> Value {
+             return clearanceOf(call.world, call.id(0), call.number(1), call.number(2), call.number(3) != 0);
+         }},
+        {"EdgeRebound",
+         [](C call, I) -> Value {
+             return bounceOffEdges(call.world, call.agent(0), call.number(1)).part(call.text(2));
+         }},
+        {"Rebound",
+         [](C call, I) -> Value {
+             return bounceOff(call.world, call.agent(0), call.agent(1), call.number(2) != 0).part(call.text(3));
          }},
         {"AgentCount",
          [](C call, I) -> Value { return std::ssize(call.those(call.type(0), 0, [](const Agent&) { return true; })); }},
@@ -282,6 +320,12 @@ std::optional<std::vector<AgentNumber>> look(const World& world, const std::stri
         return inRow(call, type);
     }
     const Agent& base = call.agent(1);
+    if (name == "DroppedOn") {
+        return call.those(type, call.id(1), [&](const Agent& other) {
+            return world.dropped == call.id(1) &&
+                   (isUnderPointer(world, other) || world.isShownAt(other, base.position()));
+        });
+    }
     if (name == "Touched") {
         return call.those(type, call.id(1), [&](const Agent& other) { return touch(world, base, other); });
     }

@@ -93,7 +93,6 @@ void adjust(World& world, const Input& input) {
         const double before = one.how == Adjustment::How::Add ? numberIn(value) : 0;
         value = isNumeric(typeOf(value)) ? asType(before + numberIn(one.value), typeOf(value)) : one.value;
     }
-    workOut(world);
 }
 
 } // namespace mimica::reference

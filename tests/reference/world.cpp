@@ -11,6 +11,13 @@ double wrap(double value, double size) {
     return value >= 0 && value < size ? value : std::fmod(std::fmod(value, size) + size, size);
 }
 
+/// An agent's attribute of a name and a type, or `usual` if its class declares none.
+template <typename T>
+T ownLook(const World& world, const Agent& agent, std::string_view name, T usual) {
+    const auto slot = findVariable(world.program->classes[agent.type].attributes, name);
+    return slot && std::holds_alternative<T>(agent.values[*slot]) ? std::get<T>(agent.values[*slot]) : usual;
+}
+
 } // namespace
 
 const NamedScene& World::scene() const {
@@ -24,6 +31,29 @@ bool World::isA(std::uint32_t type, std::uint32_t ancestor) const {
 
 bool World::countsAs(std::uint32_t type, std::uint32_t ancestor) const {
     return isA(type, ancestor) && !(ancestor == 0 && program->classes[type].lens);
+}
+
+bool World::hasRules(std::uint32_t type) const {
+    return std::ranges::any_of(program->classes[type].ancestry, [&](std::uint32_t owner) {
+        const ClassDefinition& definition = program->environment.classes[owner];
+        const auto isEmpty = [](const Rule& rule) { return rule.kind == Rule::Kind::Block && rule.rules.empty(); };
+        return countsAs(type, owner) && !(isEmpty(definition.rule) && isEmpty(definition.earlyRule));
+    });
+}
+
+Point World::sizeOf(const Agent& agent) const {
+    return bodyOf(agent.type).size * (std::clamp(ownLook(*this, agent, "#size", 100.0), 0.0, 400.0) / 100);
+}
+
+bool World::isHidden(const Agent& agent) const {
+    return ownLook(*this, agent, "#hidden", false);
+}
+
+Point World::clamped(Point point) const {
+    if (scene().edges == Edges::Open || isInside(point)) {
+        return point;
+    }
+    return {std::clamp(point.x, 0.0, size().x - 1), std::clamp(point.y, 0.0, size().y - 1)};
 }
 
 Agent World::newAgent(std::uint32_t type) const {
@@ -101,6 +131,14 @@ Value asType(double number, ValueType type) {
         return static_cast<std::int64_t>(number);
     }
     return type == ValueType::Boolean ? Value(number != 0) : Value(number + 0.0);
+}
+
+double rounded(double pixels) {
+    return std::round(pixels * 1024) / 1024;
+}
+
+Point rounded(Point point) {
+    return {rounded(point.x), rounded(point.y)};
 }
 
 double inFullTurn(double degrees) {

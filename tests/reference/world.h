@@ -3,6 +3,7 @@
 #include "asmobj/model/check.h"
 #include "interpreter/state/input.h"
 
+#include <deque>
 #include <map>
 #include <set>
 
@@ -37,6 +38,12 @@ struct Agent {
         return movedIn > 0 && movedIn >= steps ? cameFrom : position();
     }
     [[nodiscard]] double rotation() const { return std::get<double>(values[slot::rotation]); }
+    /// Goes to a place without a path.
+    void jumpTo(Point place) {
+        values[slot::posX] = place.x;
+        values[slot::posY] = place.y;
+        cameFrom = place;
+    }
 };
 
 struct World {
@@ -63,6 +70,20 @@ struct World {
     std::set<std::string> sounds;
     /// The strength of each scent, by its name and the cell number.
     std::map<std::pair<std::string, int>, int> scents;
+    std::optional<Point> pointer;
+    bool isButtonDown = false;
+    /// The agent that is being dragged, and where its centre is from the pointer.
+    AgentNumber held = 0;
+    Point grip;
+    /// During a step, the agent that was let go for it, and the name of the variable that got an answer.
+    AgentNumber dropped = 0;
+    std::string answered;
+    /// Each waiting question's text, and the name of its variable.
+    std::deque<std::pair<std::string, std::string>> questions;
+    std::string ending;
+    std::string music;
+    double volume = 100;
+    bool hasStoppedSounds = false;
 
     [[nodiscard]] const NamedScene& scene() const;
     [[nodiscard]] double grid() const { return program->environment.grid; }
@@ -72,6 +93,19 @@ struct World {
     [[nodiscard]] bool isA(std::uint32_t type, std::uint32_t ancestor) const;
     /// Like isA(), except that a camera does not count as a VisibleClass.
     [[nodiscard]] bool countsAs(std::uint32_t type, std::uint32_t ancestor) const;
+    [[nodiscard]] bool hasRules(std::uint32_t type) const;
+    /// These two give an agent's body at its own size.
+    [[nodiscard]] Point sizeOf(const Agent& agent) const;
+    [[nodiscard]] Box boxOf(const Agent& agent) const { return Box::around(agent.position(), sizeOf(agent)); }
+    [[nodiscard]] bool isHidden(const Agent& agent) const;
+    [[nodiscard]] bool isShownAt(const Agent& agent, Point point) const {
+        return !isHidden(agent) && boxOf(agent).contains(point);
+    }
+    [[nodiscard]] Point lastMoveOf(const Agent& agent) const {
+        return way(agent.positionBefore(step), agent.position());
+    }
+    /// Brings a point that is outside the scene to just within its border.
+    [[nodiscard]] Point clamped(Point point) const;
     [[nodiscard]] Agent newAgent(std::uint32_t type) const;
     [[nodiscard]] Point wrapped(Point point) const;
     /// The shortest offset from one point to another, round the edges where they wrap.
@@ -89,5 +123,8 @@ struct World {
 /// Converts a number to a value of a type. Throws Error if it is not finite, or too large for an Integer.
 [[nodiscard]] Value asType(double number, ValueType type);
 [[nodiscard]] double inFullTurn(double degrees);
+/// These round to 1/1024.
+[[nodiscard]] double rounded(double pixels);
+[[nodiscard]] Point rounded(Point point);
 
 } // namespace mimica::reference

@@ -110,7 +110,7 @@ TEST_CASE("Malformed XML is refused where it goes wrong") {
 }
 
 TEST_CASE("A breach of the schema names what is wrong") {
-    requireRefusal(edited("<Move ", "<Leap "), Problem::UnexpectedElement, "7:16", {"Leap", "After"});
+    requireRefusal(edited("<Move ", "<Soar "), Problem::UnexpectedElement, "7:16", {"Soar", "After"});
     requireRefusal(edited("</Scene>", "</Scene><Note/>"), Problem::UnexpectedElement, "13:11", {"Note", "Project"});
     requireRefusal(edited("</Card>", R"(</Card><Card id="9"/>)"), Problem::IncompleteElement, "9:12");
     requireRefusal(R"(<Project version="1"><Class id="1" name="A"/></Project>)", Problem::IncompleteElement, "1:22");
@@ -137,7 +137,7 @@ TEST_CASE("A file cannot bring its own declarations") {
     const std::string located = edited("<Project", R"(<Project xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
         xsi:noNamespaceSchemaLocation="missing.xsd" xsi:schemaLocation="urn:other missing.xsd")");
     CHECK(readXml(located).value() == readXml(smallProject).value());
-    CHECK_FALSE(readXml(replaced(located, "<Move ", "<Leap ")));
+    CHECK_FALSE(readXml(replaced(located, "<Move ", "<Soar ")));
 }
 
 TEST_CASE("The encoding makes no difference") {

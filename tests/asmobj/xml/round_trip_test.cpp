@@ -7,6 +7,7 @@
 #include "tests/support/catch.h"
 #include "tests/support/full_project.h"
 #include "tests/support/lab_project.h"
+#include "tests/support/playful_project.h"
 
 #include <cmath>
 
@@ -67,6 +68,8 @@ TEST_CASE("A project and its translation survive writing and reading") {
     requireRoundTrip(translate(test::fullProject()).value());
     requireRoundTrip(test::labProject());
     requireRoundTrip(translate(test::labProject()).value());
+    requireRoundTrip(test::playfulProject());
+    requireRoundTrip(translate(test::playfulProject()).value());
     requireRoundTrip(Environment{});
 }
 
@@ -96,7 +99,7 @@ TEST_CASE("Every kind has a schema entry that admits exactly its parameters' val
                 CHECK_FALSE(writeXml(with(parameter.most + 0.01)));
                 CHECK_FALSE(writeXml(with(std::nan(""))));
             } else if (parameter.type == Parameter::Type::Choice || parameter.type == Parameter::Type::Key) {
-                CHECK_FALSE(writeXml(with(std::string("other"))));
+                CHECK_FALSE(writeXml(with(std::string("nonsense"))));
             }
         }
     }
