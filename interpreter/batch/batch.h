@@ -3,6 +3,7 @@
 #include "interpreter/batch/arena.h"
 #include "interpreter/batch/lanes.h"
 #include "interpreter/compile/program.h"
+#include "interpreter/evaluate/crowds.h"
 #include "interpreter/evaluate/firings.h"
 #include "interpreter/support/chance.h"
 
@@ -18,6 +19,7 @@ struct StepView {
     /// Whether the scene is full enough that arrays with an element for each cell are worth their cost.
     bool usesCells;
     Phase phase;
+    const Crowds& crowds;
 };
 
 /// One effect of a firing, for all agents of a FiringBatch.

@@ -2,6 +2,7 @@
 
 #include "asmobj/support/decimals.h"
 #include "asmobj/support/limits.h"
+#include "interpreter/builtins/neighbours.h"
 #include "interpreter/state/kernels.h"
 #include "interpreter/support/scoped_value.h"
 
@@ -37,7 +38,8 @@ Values fillChecked(const Term& call, std::size_t count, double* buffer, const Co
 
 BatchEvaluator::BatchEvaluator(const StepView& view, const Batch& batch, Arena& arena)
     : mView(view), mBatch(batch), mArena(arena), mSingleEvaluator(view.program, view.state, view.input, view.chance),
-      mPoseCache(view, batch), mIds(view.state.tables[batch.first.table].ids().subspan(batch.first.row, batch.count)),
+      mPoseCache(view, batch), mNearbyCache(view.state, batch.count),
+      mIds(view.state.tables[batch.first.table].ids().subspan(batch.first.row, batch.count)),
       mRoot{batch.count, arena.filled(view.program.variableCount, Binding())} {}
 
 void BatchEvaluator::open(std::uint32_t variable, Lanes lanes) {
@@ -87,7 +89,7 @@ Values BatchEvaluator::evaluate(const Term& term, Lanes lanes, double* buffer) {
     case Term::Op::Standard:
         return standard(term, lanes, buffer);
     case Term::Op::External:
-        return applyEach(term, lanes, buffer);
+        return external(term, lanes, buffer);
     default:
         return Values::all(&term.constant);
     }
@@ -141,6 +143,10 @@ Values BatchEvaluator::standard(const Term& call, Lanes lanes, double* buffer) {
     case Multiply:
     case Divide:
         return isBinary ? calculate(call, lanes, buffer) : applyEach(call, lanes, buffer);
+    case AngleBetween:
+        return combine(call, lanes, buffer, [](double from, double to) { return signedAngle(to - from); });
+    case Clamp:
+        return clamp(call, lanes, buffer);
     case ProjX:
     case ProjY:
         return isOwnRotation(call.arguments[2]) ? projectOwn(call, lanes, buffer) : applyEach(call, lanes, buffer);
@@ -263,6 +269,36 @@ std::span<Values> BatchEvaluator::argumentsOf(const Term& call, Lanes lanes) {
     return arguments;
 }
 
+Values BatchEvaluator::clamp(const Term& call, Lanes lanes, double* buffer) {
+    const std::span<const Values> arguments = argumentsOf(call, lanes);
+    const bool isUniform = std::ranges::all_of(arguments, &Values::isUniform);
+    const Values results = fillChecked(call, isUniform ? 1 : lanes.size(), buffer, [&](std::size_t place) {
+        return std::min(std::max(arguments[0][place], arguments[1][place]), arguments[2][place]);
+    });
+    return isUniform ? Values::all(buffer) : results;
+}
+
+template <typename Measure>
+Values BatchEvaluator::measure(const Term& call, Lanes lanes, double* buffer, const Measure& between) {
+    const std::span<const Values> ends = argumentsOf(call, lanes);
+    return fillChecked(call, lanes.size(), buffer,
+                       [&](std::size_t place) { return between(unpack(ends[0][place]), unpack(ends[1][place])); });
+}
+
+Values BatchEvaluator::external(const Term& call, Lanes lanes, double* buffer) {
+    const State& state = mView.state;
+    if (callsBuiltIn(mView.program, call, "Distance")) {
+        return measure(call, lanes, buffer, [&](AgentRef from, AgentRef to) {
+            return distanceBetween(state.space, state.position(from), state.position(to));
+        });
+    }
+    if (callsBuiltIn(mView.program, call, "Bearing")) {
+        return measure(call, lanes, buffer,
+                       [&](AgentRef from, AgentRef to) { return bearingBetween(state, from, to); });
+    }
+    return applyEach(call, lanes, buffer);
+}
+
 Values BatchEvaluator::applyEach(const Term& call, Lanes lanes, double* buffer) {
     const std::span<const Values> columns = argumentsOf(call, lanes);
     const std::span<double> arguments = mArena.take<double>(columns.size());
@@ -291,6 +327,7 @@ std::size_t BatchEvaluator::compare(const Term& call, std::span<Lane> lanes, con
 }
 
 std::size_t BatchEvaluator::negate(const Term& term, std::span<Lane> lanes) {
+    const ScopedValue negated(mIsNegated, true);
     if (mView.state.space.edges != Edges::Block) {
         const auto passed = static_cast<std::ptrdiff_t>(filter(term, lanes));
         const std::ptrdiff_t swapped = std::min(passed, std::ssize(lanes) - passed);

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "interpreter/batch/nearby_cache.h"
 #include "interpreter/batch/pose_cache.h"
 #include "interpreter/evaluate/evaluator.h"
+#include "interpreter/evaluate/search_forms.h"
 
 namespace mimica {
 
@@ -81,6 +83,11 @@ private:
     [[nodiscard]] Values calculate(const Term& call, Lanes lanes, double* buffer);
     [[nodiscard]] Values projectOwn(const Term& call, Lanes lanes, double* buffer);
     [[nodiscard]] Values draw(const Term& call, Lanes lanes, double* buffer);
+    /// Applies a function of two agents, such as Distance.
+    template <typename Measure>
+    [[nodiscard]] Values measure(const Term& call, Lanes lanes, double* buffer, const Measure& between);
+    [[nodiscard]] Values external(const Term& call, Lanes lanes, double* buffer);
+    [[nodiscard]] Values clamp(const Term& call, Lanes lanes, double* buffer);
     /// Applies a function that has no loop of its own here, by calling Evaluator for each lane.
     [[nodiscard]] Values applyEach(const Term& call, Lanes lanes, double* buffer);
     [[nodiscard]] std::span<Values> argumentsOf(const Term& call, Lanes lanes);
@@ -91,9 +98,18 @@ private:
     [[nodiscard]] std::size_t compare(const Term& call, std::span<Lane> lanes, const Comparison& comparison);
     [[nodiscard]] std::size_t negate(const Term& term, std::span<Lane> lanes);
 
+    /// Notes work that Evaluator would spend each time it comes to this point, and that spend() has not counted. Throws
+    /// BatchGivesUp before any agent can have exceeded limits::searchWork.
+    void spare(Lane lane, std::uint64_t work);
+    void spare(Lanes lanes, std::uint64_t work);
+
     [[nodiscard]] std::size_t solve(const Term& term, const Goal* rest, std::span<Lane> lanes);
     [[nodiscard]] std::size_t proceed(const Goal* goal, std::span<Lane> lanes);
     [[nodiscard]] std::size_t search(const Term& term, const Goal* rest, std::span<Lane> lanes);
+    /// These two are like search(). The first is for a search that nothing follows, so that its first try passes. The
+    /// second is for an unbound variable and a whole class, and lists only a few more candidates than are tried.
+    [[nodiscard]] std::size_t pickAny(const Term& term, std::span<Lane> lanes);
+    [[nodiscard]] std::size_t searchRoster(const Term& term, const Goal* rest, std::span<Lane> lanes);
     /// How many candidates a search has in each lane.
     [[nodiscard]] std::span<std::uint32_t> candidateCounts(const Term& search, Lanes lanes);
     /// If a search is sure to have few candidates in each lane, returns an upper bound and spends the work of counting
@@ -105,19 +121,37 @@ private:
     /// Calls `use` with the index of each lane in `lanes` and that lane's candidates.
     template <typename Use>
     void listCandidates(const Term& search, Lanes lanes, const Use& use);
+    /// The map to answer a search from, if it is a call of Within and enough agents make it to repay filling one.
+    [[nodiscard]] const CrowdMap* mapFor(const Term& search, Lanes lanes) const;
+    /// Like listCandidates(), for a call of Within.
+    template <typename Use>
+    void listWithin(const Term& search, const CrowdMap& map, Lanes lanes, const Use& use);
+    /// Calls tryPairs() for all candidates, which `list` must pass to its argument as listCandidates() does. Moves the
+    /// lanes that pass to the front, and returns their number.
+    template <typename List>
+    std::size_t tryListed(std::uint32_t variable, std::optional<std::uint64_t> place, const Goal* rest,
+                          std::span<Lane> lanes, const List& list);
+    /// The agent that a CrowdMap is searched round. Throws BatchGivesUp unless it is born and a map covers it.
+    [[nodiscard]] AgentRef baseOf(double agent) const;
     /// Makes an inner frame with a lane for each pair, in which `variable` is bound to the pair's agent.
     [[nodiscard]] Frame descend(std::span<const Pair> pairs, std::uint32_t variable);
     /// Tries the rest of a condition on each pair, and marks in `passed` the lanes for which a pair passes. The pairs
-    /// of one lane must be adjacent.
-    void tryPairs(std::span<const Pair> pairs, std::uint32_t variable, std::uint64_t place, const Goal* rest,
-                  std::span<std::uint8_t> passed);
+    /// of one lane must be adjacent. `place` is that of the draws that order them, unless they are in order already.
+    void tryPairs(std::span<const Pair> pairs, std::uint32_t variable, std::optional<std::uint64_t> place,
+                  const Goal* rest, std::span<std::uint8_t> passed);
     /// Among the pairs of one lane, finds the one at which Evaluator's search would have stopped.
     [[nodiscard]] std::optional<Lane> firstToPass(Lane owner, std::span<Lane> tries, const Frame& inner,
-                                                  std::uint32_t variable, std::uint64_t place,
+                                                  std::uint32_t variable, std::optional<std::uint64_t> place,
                                                   std::span<const std::uint8_t> passes);
     void collect(const Goal& goal, Lanes lanes);
     /// Every pair of a lane and an agent that a condition can bind `variable` to.
     [[nodiscard]] std::span<Pair> matches(std::uint32_t variable, const Term& condition, Lanes lanes);
+    /// Enough of the matches of a NearestSearch to include the nearest in each lane.
+    [[nodiscard]] std::span<Pair> nearMatches(const NearestSearch& nearest, const CrowdMap& map, Lanes lanes);
+    /// The matches that a call of `lowest` has to compare.
+    [[nodiscard]] std::span<Pair> contenders(const Term& call, Lanes lanes);
+    /// Keeps for each lane the one pair that a call of `lowest` chooses.
+    [[nodiscard]] std::span<Pair> keepLowest(const Term& call, std::span<Pair> pairs);
     [[nodiscard]] Values count(const Term& call, Lanes lanes, double* buffer);
     [[nodiscard]] std::size_t lowest(const Term& call, const Goal* rest, std::span<Lane> lanes);
 
@@ -126,19 +160,41 @@ private:
     Arena& mArena;
     Evaluator mSingleEvaluator;
     PoseCache mPoseCache;
+    NearbyCache mNearbyCache;
     std::span<const AgentId> mIds;
     Frame mRoot;
     Frame* mFrame = &mRoot;
     /// Whether the bindings of the condition being solved are kept for the rule that follows.
     bool mKeepsBindings = false;
+    /// Whether Evaluator would try candidates in the order of their ids, as it does under a negation.
+    bool mIsNegated = false;
     std::vector<AgentRef> mFound;
     /// A stack of collected matches, shared by nested calls.
     std::vector<Pair> mMatches;
     std::size_t mWork = 0;
-    /// The work that one agent running alone would have spent on listing candidates that the batch only counts.
-    std::size_t mWorkSpared = 0;
+    /// The work noted by spare(): for all agents alike, for each one besides, and the most for any one.
+    std::uint64_t mWorkSpared = 0;
+    std::vector<std::uint64_t> mWorkSparedFor;
+    std::uint64_t mMostSparedFor = 0;
     /// An upper bound on how often Evaluator would evaluate the term that is being evaluated once here.
-    std::size_t mRepeats = 1;
+    std::uint64_t mRepeats = 1;
 };
+
+template <typename List>
+std::size_t BatchEvaluator::tryListed(std::uint32_t variable, std::optional<std::uint64_t> place, const Goal* rest,
+                                      std::span<Lane> lanes, const List& list) {
+    // Pairs are tried about batchSize at a time, so that their arrays also stay in the cache.
+    const std::span<std::uint8_t> passed = mArena.filled(mFrame->size, std::uint8_t{0});
+    std::vector<Pair> pairs;
+    pairs.reserve(std::min<std::size_t>(lanes.size(), batchSize) * 2);
+    list([&](std::size_t index, std::span<const AgentRef> found) {
+        std::ranges::for_each(found, [&](AgentRef agent) { pairs.push_back({lanes[index], pack(agent)}); });
+        if (pairs.size() >= batchSize || (index + 1 == lanes.size() && !pairs.empty())) {
+            tryPairs(pairs, variable, place, rest, passed);
+            pairs.clear();
+        }
+    });
+    return filterBy(lanes, [&](std::size_t index) { return passed[lanes[index]] != 0; });
+}
 
 } // namespace mimica

@@ -1,20 +1,16 @@
 #include "asmobj/support/limits.h"
 #include "interpreter/batch/batch_evaluator.h"
+#include "interpreter/builtins/neighbours.h"
+#include "interpreter/builtins/summaries.h"
 #include "interpreter/support/scoped_value.h"
 
 #include <numeric>
 
-// The half of BatchEvaluator that binds variables. Instead of backtracking, it tries the rest of a condition on all
+// The part of BatchEvaluator that binds variables. Instead of backtracking, it tries the rest of a condition on all
 // candidates at once. Draws do not depend on what was tried before, so it can then tell which would have been first.
 
 namespace mimica {
 namespace {
-
-/// Whether a search lists a whole class.
-bool listsAll(const Program& program, const Term& search) {
-    return search.op == Term::Op::AnyAgent || (program.externals.isStandard(search.index) &&
-                                               program.externals.signatures()[search.index].name == "Anywhere");
-}
 
 /// Counts the choice points of a condition. With more than one, the same match may be found twice.
 std::size_t forksIn(const Term& term) {
@@ -26,14 +22,57 @@ std::size_t forksIn(const Term& term) {
     return forks;
 }
 
+/// A character never finds itself, and a variable that is bound to `only` is just tested.
+bool isExcluded(AgentRef found, AgentRef actor, double only) {
+    return found == actor || (only != nobody && pack(found) != only);
+}
+
+/// The candidate that would have this index if they were sorted by id.
+AgentRef nthById(const State& state, std::span<AgentRef> candidates, std::size_t index) {
+    constexpr std::size_t few = 32;
+    if (candidates.size() > few || state.nextId > std::numeric_limits<std::int32_t>::max()) {
+        std::ranges::nth_element(candidates, candidates.begin() + static_cast<std::ptrdiff_t>(index), {},
+                                 [&](AgentRef agent) { return state.id(agent); });
+        return candidates[index];
+    }
+    // For a few, counting the lower ids is quicker than sorting, which mispredicts half its branches. With short
+    // numbers and a fixed length, the compiler compares several at once.
+    std::array<std::int32_t, few> ids{};
+    std::ranges::transform(candidates, ids.begin(),
+                           [&](AgentRef agent) { return static_cast<std::int32_t>(state.id(agent)); });
+    std::array<std::int32_t, few> lower{};
+    for (const std::int32_t other : std::span(ids).first(candidates.size())) {
+        for (std::size_t place = 0; place < few; ++place) {
+            lower[place] += static_cast<std::int32_t>(other < ids[place]);
+        }
+    }
+    return candidates[static_cast<std::size_t>(std::ranges::find(lower, static_cast<std::int32_t>(index)) -
+                                               lower.begin())];
+}
+
 } // namespace
 
 void BatchEvaluator::spend(std::size_t work) {
     constexpr std::size_t workForEach = 2048;
     static_assert(workForEach * batchSize <= limits::searchWork / 2);
-    mWork += work * mRepeats;
-    if (mWork > workForEach * mBatch.count || mWorkSpared > limits::searchWork / 2) {
+    mWork += work;
+    if (mWork > workForEach * mBatch.count || mWorkSpared + mMostSparedFor > limits::searchWork / 2) {
         throw BatchGivesUp();
+    }
+}
+
+void BatchEvaluator::spare(Lane lane, std::uint64_t work) {
+    mWorkSparedFor.resize(mBatch.count);
+    mMostSparedFor = std::max(mMostSparedFor, mWorkSparedFor[actorOf(lane)] += work * mRepeats);
+    spend(0);
+}
+
+void BatchEvaluator::spare(Lanes lanes, std::uint64_t work) {
+    if (mFrame == &mRoot) {
+        mWorkSpared += work * mRepeats;
+        spend(0);
+    } else {
+        std::ranges::for_each(lanes, [&](Lane lane) { spare(lane, work); });
     }
 }
 
@@ -74,6 +113,9 @@ std::size_t BatchEvaluator::proceed(const Goal* goal, std::span<Lane> lanes) {
             std::size_t passed = 0;
             for (const Term& option : term.arguments) {
                 spend(lanes.size() - passed);
+                if (mRepeats > 1) {
+                    spare(lanes.subspan(passed), 1);
+                }
                 passed += solve(option, rest, lanes.subspan(passed));
             }
             return passed;
@@ -87,8 +129,54 @@ bool BatchEvaluator::isUnbound(std::uint32_t variable, Lanes lanes) const {
     return agents == nullptr || std::ranges::all_of(lanes, [agents](Lane lane) { return agents[lane] == nobody; });
 }
 
+AgentRef BatchEvaluator::baseOf(double agent) const {
+    const AgentRef base = unpack(agent);
+    if (isNewborn(base) || !CrowdMap::covers(mView.state.position(base))) {
+        throw BatchGivesUp();
+    }
+    return base;
+}
+
+const CrowdMap* BatchEvaluator::mapFor(const Term& search, Lanes lanes) const {
+    // Filling the map costs about this many times less for each agent than a search saves.
+    constexpr std::uint64_t gain = 8;
+    const std::uint64_t searchers =
+        std::uint64_t{mView.state.tables[mBatch.first.table].size()} * lanes.size() / mBatch.count;
+    const bool pays = callsBuiltIn(mView.program, search, "Within") &&
+                      searchers * gain >= populationOf(mView.program.classes, mView.state, search.classIndex);
+    return pays ? mView.crowds.map(search.classIndex) : nullptr;
+}
+
+template <typename Use>
+void BatchEvaluator::listWithin(const Term& search, const CrowdMap& map, Lanes lanes, const Use& use) {
+    const std::span<const Values> arguments = argumentsOf(search, lanes);
+    const Values bases = arguments[1];
+    const Values distances = arguments[2];
+    const double* bound = variable(search.variable).agents;
+    for (std::size_t place = 0; place < lanes.size(); ++place) {
+        const Lane lane = lanes[place];
+        const AgentRef base = baseOf(bases[place]);
+        std::span<AgentRef> near = mNearbyCache.find(actorOf(lane), {&map, base, reachOfWithin(distances[place])});
+        spend(near.size() + 1);
+        if (mRepeats > 1) {
+            spare(lane, near.size() + 1);
+        }
+        const double only = bound == nullptr ? nobody : bound[lane];
+        if (const AgentRef actor = mBatch.agent(actorOf(lane)); base != actor || only != nobody) {
+            near = std::ranges::partition(near, [&](AgentRef found) { return isExcluded(found, actor, only); });
+        }
+        use(place, near);
+    }
+}
+
 template <typename Use>
 void BatchEvaluator::listCandidates(const Term& search, Lanes lanes, const Use& use) {
+    if (const CrowdMap* map = mapFor(search, lanes)) {
+        listWithin(search, *map, lanes, use);
+        return;
+    }
+    const bool isWhole = listsAll(mView.program, search);
+    const std::size_t population = populationOf(mView.program.classes, mView.state, search.classIndex);
     const bool seesCells = mPoseCache.canUseStencil(search);
     const std::span<const Values> columns = seesCells ? std::span<Values>() : argumentsOf(search, lanes);
     const std::span<double> arguments = mArena.take<double>(columns.size());
@@ -97,9 +185,13 @@ void BatchEvaluator::listCandidates(const Term& search, Lanes lanes, const Use& 
     for (std::size_t place = 0; place < lanes.size(); ++place) {
         const Lane lane = lanes[place];
         const AgentRef actor = mBatch.agent(actorOf(lane));
+        const double only = bound == nullptr ? nobody : bound[lane];
         bool isBeyond = false;
         mFound.clear();
-        if (seesCells) {
+        if (isWhole && only != nobody) {
+            mFound.push_back(unpack(only));
+            spare(lane, population);
+        } else if (seesCells) {
             mPoseCache.list(search, actorOf(lane), mFound);
             isBeyond = mPoseCache.looksBeyondEdge(*search.stencil, actorOf(lane));
         } else {
@@ -110,14 +202,15 @@ void BatchEvaluator::listCandidates(const Term& search, Lanes lanes, const Use& 
             mFrame->beyond[lane] = 1;
         }
         spend(mFound.size() + 1);
-        const double only = bound == nullptr ? nobody : bound[lane];
-        std::erase_if(mFound,
-                      [&](AgentRef found) { return found == actor || (only != nobody && pack(found) != only); });
+        if (mRepeats > 1) {
+            spare(lane, mFound.size() + 1);
+        }
+        std::erase_if(mFound, [&](AgentRef found) { return isExcluded(found, actor, only); });
         if (mayRepeat) {
             std::ranges::sort(mFound, {}, pack);
             mFound.erase(std::unique(mFound.begin(), mFound.end()), mFound.end());
         }
-        use(place, std::span<const AgentRef>(mFound));
+        use(place, std::span(mFound));
     }
 }
 
@@ -129,6 +222,9 @@ std::span<std::uint32_t> BatchEvaluator::candidateCounts(const Term& search, Lan
         const Lanes actors = actorsOf(lanes);
         mPoseCache.count(search, actors, counts);
         spend(lanes.size() + std::reduce(counts.begin(), counts.end(), std::size_t{0}));
+        if (mRepeats > 1) {
+            spare(lanes, std::ranges::max(counts) + 1);
+        }
         for (std::size_t place = 0; mFrame->beyond != nullptr && place < lanes.size(); ++place) {
             mFrame->beyond[lanes[place]] |=
                 static_cast<int>(mPoseCache.looksBeyondEdge(*search.stencil, actors[place]));
@@ -140,8 +236,7 @@ std::span<std::uint32_t> BatchEvaluator::candidateCounts(const Term& search, Lan
         }
         std::ranges::fill(counts, others);
         spend(lanes.size());
-        mWorkSpared += (others + 2) * mRepeats * (mFrame == &mRoot ? 1 : lanes.size());
-        spend(0);
+        spare(lanes, others + 2);
     } else {
         listCandidates(search, lanes, [&](std::size_t place, std::span<const AgentRef> found) {
             counts[place] = static_cast<std::uint32_t>(found.size());
@@ -154,7 +249,7 @@ std::optional<std::uint32_t> BatchEvaluator::maxCandidates(const Term& search, L
     const bool isPlain = mFrame == &mRoot && isUnbound(search.variable, lanes) && mPoseCache.canUseStencil(search);
     const std::optional<std::uint32_t> most = isPlain ? mPoseCache.mostFound(search) : std::nullopt;
     if (most) {
-        mWorkSpared += *most * mRepeats;
+        spare(lanes, *most + 1);
         spend(lanes.size());
     }
     return most;
@@ -179,22 +274,33 @@ std::size_t BatchEvaluator::search(const Term& term, const Goal* rest, std::span
             most = rest == nullptr ? 0 : std::ranges::max(counts);
         }
         if (lanes.empty() || !asksWho) {
-            const ScopedValue repeating(mRepeats, std::min(mRepeats * *most, limits::searchWork));
+            const ScopedValue repeating(mRepeats, std::min<std::uint64_t>(mRepeats * *most, limits::searchWork));
             return lanes.empty() ? 0 : proceed(rest, lanes);
         }
     }
-    // Pairs are tried about batchSize at a time, so that their arrays also stay in the cache.
-    const std::span<std::uint8_t> passed = mArena.filled(mFrame->size, std::uint8_t{0});
-    std::vector<Pair> pairs;
-    pairs.reserve(std::min<std::size_t>(lanes.size(), batchSize) * 2);
-    listCandidates(term, lanes, [&](std::size_t place, std::span<const AgentRef> found) {
-        std::ranges::for_each(found, [&](AgentRef agent) { pairs.push_back({lanes[place], pack(agent)}); });
-        if (pairs.size() >= batchSize || (place + 1 == lanes.size() && !pairs.empty())) {
-            tryPairs(pairs, term.variable, term.place, rest, passed);
-            pairs.clear();
+    if (listsAll(mView.program, term) && isUnbound(term.variable, lanes)) {
+        return searchRoster(term, rest, lanes);
+    }
+    if (rest == nullptr) {
+        return pickAny(term, lanes);
+    }
+    return tryListed(term.variable, term.place, rest, lanes,
+                     [&](const auto& use) { listCandidates(term, lanes, use); });
+}
+
+std::size_t BatchEvaluator::pickAny(const Term& term, std::span<Lane> lanes) {
+    const std::span<std::uint8_t> passed = mArena.take<std::uint8_t>(lanes.size());
+    double* const agents = variable(term.variable).agents;
+    listCandidates(term, lanes, [&](std::size_t place, std::span<AgentRef> found) {
+        passed[place] = static_cast<std::uint8_t>(!found.empty());
+        if (!found.empty() && agents != nullptr) {
+            const Lane lane = lanes[place];
+            agents[lane] =
+                pack(found.size() == 1 ? found[0]
+                                       : nthById(mView.state, found, pick(actorOf(lane), term.place, 0, found.size())));
         }
     });
-    return filterBy(lanes, [&](std::size_t place) { return passed[lanes[place]] != 0; });
+    return filterBy(lanes, [&](std::size_t place) { return passed[place] != 0; });
 }
 
 BatchEvaluator::Frame BatchEvaluator::descend(std::span<const Pair> pairs, std::uint32_t variable) {
@@ -220,7 +326,7 @@ BatchEvaluator::Frame BatchEvaluator::descend(std::span<const Pair> pairs, std::
     return inner;
 }
 
-void BatchEvaluator::tryPairs(std::span<const Pair> pairs, std::uint32_t variable, std::uint64_t place,
+void BatchEvaluator::tryPairs(std::span<const Pair> pairs, std::uint32_t variable, std::optional<std::uint64_t> place,
                               const Goal* rest, std::span<std::uint8_t> passed) {
     const Arena::Scope scope(mArena);
     Frame inner = descend(pairs, variable);
@@ -254,10 +360,10 @@ void BatchEvaluator::tryPairs(std::span<const Pair> pairs, std::uint32_t variabl
 }
 
 std::optional<Lane> BatchEvaluator::firstToPass(Lane owner, std::span<Lane> tries, const Frame& inner,
-                                                std::uint32_t variable, std::uint64_t place,
+                                                std::uint32_t variable, std::optional<std::uint64_t> place,
                                                 std::span<const std::uint8_t> passes) {
     const auto passers = std::ranges::count_if(tries, [&](Lane lane) { return passes[lane] != 0; });
-    const bool orderMatters = tries.size() > 1 && passers > (inner.beyond != nullptr ? 0 : 1);
+    const bool orderMatters = place && tries.size() > 1 && passers > (inner.beyond != nullptr ? 0 : 1);
     if (orderMatters) {
         const double* agents = inner.variables[variable].agents;
         std::ranges::sort(tries, {}, [&](Lane lane) { return mView.state.id(unpack(agents[lane])); });
@@ -265,7 +371,7 @@ std::optional<Lane> BatchEvaluator::firstToPass(Lane owner, std::span<Lane> trie
     for (std::size_t tried = 0; tried < tries.size(); ++tried) {
         // Under a negation no order is drawn.
         if (orderMatters && mKeepsBindings) {
-            std::swap(tries[tried], tries[tried + pick(actorOf(owner), place, tried, tries.size() - tried)]);
+            std::swap(tries[tried], tries[tried + pick(actorOf(owner), *place, tried, tries.size() - tried)]);
         }
         if (inner.beyond != nullptr) {
             mFrame->beyond[owner] |= inner.beyond[tries[tried]];
@@ -294,6 +400,7 @@ std::span<BatchEvaluator::Pair> BatchEvaluator::matches(std::uint32_t variable, 
     const std::size_t first = mMatches.size();
     const ScopedValue keeping(mKeepsBindings, false);
     const ScopedValue watching(mFrame->beyond, nullptr);
+    const ScopedValue negated(mIsNegated, true);
     const Goal collecting{{}, nullptr, variable, mFrame};
     static_cast<void>(solve(condition, &collecting, mArena.copyOf(lanes)));
     std::span<Pair> found = mArena.copyOf<Pair>(std::span(mMatches).subspan(first));
@@ -311,6 +418,7 @@ Values BatchEvaluator::count(const Term& call, Lanes lanes, double* buffer) {
     const Term& condition = call.arguments[1];
     if (plainlyCounted(call) != nullptr) {
         const ScopedValue watching(mFrame->beyond, nullptr);
+        const ScopedValue negated(mIsNegated, true);
         std::ranges::transform(candidateCounts(condition, lanes), buffer,
                                [](std::uint32_t count) { return static_cast<std::int32_t>(count); });
         return Values::each(buffer);
@@ -321,50 +429,6 @@ Values BatchEvaluator::count(const Term& call, Lanes lanes, double* buffer) {
     }
     std::ranges::transform(lanes, buffer, [&](Lane lane) { return counts[lane]; });
     return Values::each(buffer);
-}
-
-std::size_t BatchEvaluator::lowest(const Term& call, const Goal* rest, std::span<Lane> lanes) {
-    const Arena::Scope scope(mArena);
-    const std::uint32_t chosen = call.arguments[0].variable;
-    std::span<Pair> pairs = matches(chosen, call.arguments[1], lanes);
-    if (pairs.empty()) {
-        return 0;
-    }
-    Frame inner = descend(pairs, chosen);
-    const std::span<Lane> all = mArena.take<Lane>(pairs.size());
-    std::iota(all.begin(), all.end(), 0);
-    Values values;
-    {
-        const ScopedValue inside(mFrame, &inner);
-        values = evaluate(call.arguments[2], all);
-    }
-    const std::span<double> least = mArena.filled(mFrame->size, std::numeric_limits<double>::infinity());
-    for (const Lane lane : all) {
-        least[pairs[lane].owner] = std::min(least[pairs[lane].owner], values[lane]);
-        if (inner.beyond != nullptr) {
-            mFrame->beyond[pairs[lane].owner] |= inner.beyond[lane];
-        }
-    }
-    std::size_t tied = 0;
-    for (const Lane lane : all) {
-        pairs[tied] = pairs[lane];
-        tied += static_cast<std::size_t>(values[lane] == least[pairs[lane].owner]);
-    }
-    pairs = pairs.first(tied);
-    std::ranges::sort(pairs, {},
-                      [this](const Pair& pair) { return std::pair(pair.owner, mView.state.id(unpack(pair.agent))); });
-    std::size_t picked = 0;
-    for (std::size_t first = 0, last = 0; first < pairs.size(); first = last) {
-        while (last < pairs.size() && pairs[last].owner == pairs[first].owner) {
-            ++last;
-        }
-        pairs[picked++] = pairs[first + pick(actorOf(pairs[first].owner), call.place, 0, last - first)];
-    }
-    // Solve the condition again for each chosen agent, so that its other variables are bound too.
-    const Goal again{{&call.arguments[1], 1}, rest};
-    const std::span<std::uint8_t> passed = mArena.filled(mFrame->size, std::uint8_t{0});
-    tryPairs(pairs.first(picked), chosen, call.place, &again, passed);
-    return filterBy(lanes, [&](std::size_t place) { return passed[lanes[place]] != 0; });
 }
 
 } // namespace mimica

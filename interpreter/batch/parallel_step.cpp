@@ -6,6 +6,7 @@
 #include "interpreter/evaluate/proposer.h"
 #include "interpreter/state/cells.h"
 #include "interpreter/support/parallel_for.h"
+#include "interpreter/support/scoped_value.h"
 
 #include <numeric>
 #include <typeinfo>
@@ -41,10 +42,12 @@ public:
                 step.chance,
                 mSeeded != nullptr ? mSeeded->diceFor(step.state.step) : Dice(0, 0),
                 usesCells(step.program, step.state),
-                step.phase} {}
+                step.phase,
+                step.scratch.crowds} {}
 
     std::size_t run() {
         keepNeighboursTogether();
+        mStepScratch.crowds.begin(mStep.program, mState);
         makeBatches();
         parallelFor(mBatches.size(), mThreads, [this](std::size_t index) { propose(mBatches[index]); });
         std::size_t agents = 0;
@@ -131,6 +134,7 @@ private:
         if (std::ranges::find(batch.routes, Route::Alone) == batch.routes.end()) {
             return;
         }
+        const ScopedValue offering(Crowds::offered, mSeeded != nullptr ? &mView.crowds : nullptr);
         Proposer proposer(mStep.program, mState, mStep.input, mStep.chance, batch.proposals);
         for (Lane lane = 0; lane < batch.count; ++lane) {
             if (batch.routes[lane] == Route::Alone) {

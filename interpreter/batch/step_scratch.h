@@ -20,6 +20,7 @@ struct StepScratch {
     PopulationChanges populationChanges;
     /// A pool of batches. A step uses as many as it needs, from the front.
     std::vector<Batch> batches;
+    Crowds crowds;
     CellClaims claims;
     /// Finds the agents that several others would change. An agent's number is its table's entry in `firstNumbers` plus
     /// its row.

@@ -27,14 +27,6 @@ void gather(const ExternalCall& call, const Box& box, Found& found, const Test& 
     }
 }
 
-double lengthOf(Point offset) {
-    return std::sqrt(offset.x * offset.x + offset.y * offset.y);
-}
-
-Point between(const ExternalCall& call) {
-    return call.state.space.offset(call.state.position(call.agent(0)), call.state.position(call.agent(1)));
-}
-
 Sight anywhere(const ExternalCall& call, Found& found) {
     for (const std::uint32_t member : call.classes[call.index(Variable)].family) {
         for (std::uint32_t row = 0; row < call.state.tables[member].size(); ++row) {
@@ -46,9 +38,9 @@ Sight anywhere(const ExternalCall& call, Found& found) {
 
 Sight within(const ExternalCall& call, Found& found) {
     const Point centre = call.state.position(call.agent(Searcher));
-    const double reach = std::max(0.0, call.number(2)) + 1.0 / 2048;
+    const double reach = reachOfWithin(call.number(2));
     gather(call, Box::around(centre, {2 * reach, 2 * reach}), found, [&](AgentRef other) {
-        return lengthOf(call.state.space.offset(centre, call.state.position(other))) <= reach;
+        return distanceBetween(call.state.space, centre, call.state.position(other)) <= reach;
     });
     return Sight::Clear;
 }
@@ -133,16 +125,16 @@ Sight row(const ExternalCall& call, Found& found) {
     }
 }
 
-double bearing(const ExternalCall& call) {
-    const Point way = between(call);
+} // namespace
+
+double bearingBetween(const State& state, AgentRef from, AgentRef to) {
+    const Point way = state.space.offset(state.position(from), state.position(to));
     if (way == Point{}) {
-        return call.state.value(call.agent(0), slot::rotation);
+        return state.value(from, slot::rotation);
     }
     // Rounding hides the last bits of atan2, which differ between systems and between quarter turns.
     return normalAngle(quantised(std::atan2(-way.y, way.x) * 180 / std::numbers::pi));
 }
-
-} // namespace
 
 void addNeighbourFunctions(Externals& externals) {
     const ExternalParameter found{"found", ValueType::Agent, ExternalParameter::Passing::ByReference};
@@ -153,9 +145,12 @@ void addNeighbourFunctions(Externals& externals) {
     externals.addSearch({"Met", ValueType::Boolean, {found, base}, Reads{Fact::LastMove}, true}, met);
     externals.addSearch({"Touched", ValueType::Boolean, {found, base}, Reads{Fact::LastMove}, true}, touched);
     externals.addSearch({"Row", ValueType::Boolean, {found, base, {"x"}, {"y"}}, Reads{}}, row);
-    externals.add({"Distance", ValueType::Real, two, Reads{}},
-                  [](const ExternalCall& call) { return lengthOf(between(call)); });
-    externals.add({"Bearing", ValueType::Real, two, Reads{Fact::Rotation}}, bearing);
+    externals.add({"Distance", ValueType::Real, two, Reads{}}, [](const ExternalCall& call) {
+        return distanceBetween(call.state.space, call.state.position(call.agent(0)),
+                               call.state.position(call.agent(1)));
+    });
+    externals.add({"Bearing", ValueType::Real, two, Reads{Fact::Rotation}},
+                  [](const ExternalCall& call) { return bearingBetween(call.state, call.agent(0), call.agent(1)); });
 }
 
 } // namespace mimica

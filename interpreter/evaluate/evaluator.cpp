@@ -2,6 +2,7 @@
 
 #include "asmobj/support/limits.h"
 #include "interpreter/builtins/arithmetic.h"
+#include "interpreter/evaluate/crowds.h"
 
 #include <utf8.h>
 
@@ -17,7 +18,9 @@ std::string agentLabel(const Program& program, std::uint32_t classIndex, AgentId
 }
 
 Evaluator::Evaluator(const Program& program, const State& state, const Input& input, const Chance& chance)
-    : mProgram(program), mState(state), mInput(input), mChance(chance), mVariables(program.variableCount, nobody) {}
+    : mProgram(program), mState(state), mInput(input), mChance(chance),
+      mCrowds(Crowds::offered != nullptr && Crowds::offered->isOf(state) ? Crowds::offered : nullptr),
+      mVariables(program.variableCount, nobody) {}
 
 void Evaluator::begin(std::optional<AgentRef> agent, GlobalActor globalActor) {
     mActor = agent;

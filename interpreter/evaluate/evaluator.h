@@ -7,6 +7,8 @@
 
 namespace mimica {
 
+class Crowds;
+
 /// Evaluates terms for one agent at a time, without changing the state. Its functions throw Failure.
 class Evaluator {
 public:
@@ -71,11 +73,18 @@ private:
     [[nodiscard]] bool solve(const Term& term, const Goal* rest);
     [[nodiscard]] bool proceed(const Goal* goal);
     [[nodiscard]] bool search(const Term& term, const Goal* rest);
+    /// Like search(), for an unbound variable and a whole class. It lists only the candidates that it comes to.
+    [[nodiscard]] bool searchRoster(const Term& term, const Goal* rest);
+    /// Binds a variable to a candidate, and keeps that binding if `rest` then holds.
+    [[nodiscard]] bool tryCandidate(std::uint32_t variable, AgentRef candidate, const Goal* rest);
     void gatherCandidates(const Term& term);
     /// Drops the candidates from index `first` on for which `rest` does not hold.
     void keepFitting(const Term& term, const Goal* rest, std::size_t first);
     /// Pushes the result of matches() onto mMatches, and returns the index where it starts.
     std::size_t gatherMatches(std::uint32_t variable, const Term& condition);
+    /// If a call of `lowest` is a NearestSearch, returns enough of its matches to include the nearest, sorted by id.
+    [[nodiscard]] std::optional<std::vector<AgentRef>> nearMatches(const Term& call);
+    [[nodiscard]] bool anyFails(std::span<const Term* const> terms) const;
     [[nodiscard]] bool lowest(const Term& call, const Goal* rest);
     [[nodiscard]] bool negation(const Term& term);
 
@@ -105,6 +114,8 @@ private:
     const State& mState;
     const Input& mInput;
     const Chance& mChance;
+    /// See Crowds::offered. It may be null.
+    const Crowds* mCrowds;
 
     std::optional<AgentRef> mActor;
     GlobalActor mGlobalActor = GlobalActor::InitialState;

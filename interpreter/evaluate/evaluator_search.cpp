@@ -1,5 +1,8 @@
 #include "asmobj/support/limits.h"
+#include "interpreter/builtins/summaries.h"
+#include "interpreter/evaluate/crowds.h"
 #include "interpreter/evaluate/evaluator.h"
+#include "interpreter/evaluate/search_forms.h"
 #include "interpreter/support/scoped_value.h"
 
 #include <algorithm>
@@ -72,12 +75,18 @@ void Evaluator::spend(std::size_t work) {
 }
 
 bool Evaluator::search(const Term& term, const Goal* rest) {
+    // A variable that is bound already is tested, not bound anew; and a character never finds itself.
+    const double bound = mVariables[term.variable];
+    if (mCrowds != nullptr && mActor && listsAll(mProgram, term)) {
+        // The limit counts every candidate, listed or not.
+        spend(populationOf(mProgram.classes, mState, term.classIndex) + 1);
+        return bound == nobody ? searchRoster(term, rest)
+                               : unpack(bound) != mActor && !isNewborn(unpack(bound)) && proceed(rest);
+    }
     const std::size_t first = mCandidates.size();
     gatherCandidates(term);
     spend(mCandidates.size() - first + 1);
 
-    // A variable that is bound already is tested, not bound anew; and a character never finds itself.
-    const double bound = mVariables[term.variable];
     const auto begin = mCandidates.begin() + static_cast<std::ptrdiff_t>(first);
     const auto end = std::remove_if(begin, mCandidates.end(), [&](AgentRef candidate) {
         return candidate == mActor || (bound != nobody && pack(candidate) != bound);
@@ -91,23 +100,47 @@ bool Evaluator::search(const Term& term, const Goal* rest) {
         keepFitting(term, rest, first);
     }
     const std::size_t count = mCandidates.size() - first;
-    const std::size_t before = mark();
     bool found = false;
     for (std::size_t tried = 0; tried < count && !found; ++tried) {
         // Under a negation only existence matters, so no order is drawn.
         if (isOrdered) {
             std::swap(mCandidates[first + tried], mCandidates[first + tried + pick(term.place, tried, count - tried)]);
         }
-        if (bound == nobody) {
-            mVariables[term.variable] = pack(mCandidates[first + tried]);
-            mBound.push_back(term.variable);
-        }
-        found = proceed(rest);
-        if (!found) {
-            release(before);
-        }
+        found = tryCandidate(term.variable, mCandidates[first + tried], rest);
     }
     mCandidates.resize(first);
+    return found;
+}
+
+bool Evaluator::searchRoster(const Term& term, const Goal* rest) {
+    const Roster& roster = mCrowds->roster(term.classIndex);
+    const Roster::Searcher searcher{mState.id(*mActor), isSought(mProgram, term, mActor->table)};
+    const std::size_t count = roster.size() - (searcher.isListed ? 1 : 0);
+    const auto pickNext = [&](std::size_t tried, std::size_t left) {
+        return mNegated ? 0 : pick(term.place, tried, left);
+    };
+    const std::size_t first = mCandidates.size();
+    bool found = false;
+    for (Roster::Tries tries; tries.first < count && !found; tries = tries.next(count)) {
+        roster.list(searcher, tries, pickNext, mCandidates);
+        for (std::size_t index = first; index < mCandidates.size() && !found; ++index) {
+            found = tryCandidate(term.variable, mCandidates[index], rest);
+        }
+        mCandidates.resize(first);
+    }
+    return found;
+}
+
+bool Evaluator::tryCandidate(std::uint32_t variable, AgentRef candidate, const Goal* rest) {
+    const std::size_t before = mark();
+    if (mVariables[variable] == nobody) {
+        mVariables[variable] = pack(candidate);
+        mBound.push_back(variable);
+    }
+    const bool found = proceed(rest);
+    if (!found) {
+        release(before);
+    }
     return found;
 }
 
@@ -149,12 +182,53 @@ std::vector<AgentRef> Evaluator::matches(std::uint32_t variable, const Term& con
     return found;
 }
 
+bool Evaluator::anyFails(std::span<const Term* const> terms) const {
+    try {
+        // A failure leaves an evaluator in disorder, so a copy tries.
+        std::ranges::for_each(terms, [this](const Term* term) { static_cast<void>(Evaluator(*this).evaluate(*term)); });
+        return false;
+    } catch (const Failure&) {
+        return true;
+    }
+}
+
+std::optional<std::vector<AgentRef>> Evaluator::nearMatches(const Term& call) {
+    const std::uint32_t variable = call.arguments[0].variable;
+    const bool mayApply = mCrowds != nullptr && mActor && mVariables[variable] == nobody;
+    const std::optional<NearestSearch> nearest = mayApply ? NearestSearch::of(mProgram, call) : std::nullopt;
+    const double base = nearest ? mVariables[nearest->base] : nobody;
+    if (base == nobody || isNewborn(unpack(base)) || anyFails(nearest->fixedParts)) {
+        return std::nullopt;
+    }
+    const Point centre = mState.position(unpack(base));
+    const CrowdMap* map = mCrowds->map(nearest->search->classIndex);
+    if (map == nullptr || !CrowdMap::covers(centre)) {
+        return std::nullopt;
+    }
+    spend(populationOf(mProgram.classes, mState, nearest->search->classIndex) + 1);
+    const Goal tests{nearest->tests, nullptr};
+    std::vector<AgentRef> found;
+    const auto fails = [&](AgentRef candidate) {
+        const ScopedValue trying(mVariables[variable], pack(candidate));
+        return !proceed(&tests);
+    };
+    for (double reach = map->firstReach();; reach = map->widened(reach)) {
+        found.resize(map->list({centre, reach, *mActor}, found));
+        std::erase_if(found, fails);
+        if (!found.empty() || std::isinf(reach)) {
+            std::ranges::sort(found, {}, [this](AgentRef agent) { return mState.id(agent); });
+            return found;
+        }
+    }
+}
+
 bool Evaluator::lowest(const Term& call, const Goal* rest) {
     const std::uint32_t variable = call.arguments[0].variable;
     const double outer = mVariables[variable];
     std::vector<AgentRef> best;
     double least = std::numeric_limits<double>::infinity();
-    for (const AgentRef match : matches(variable, call.arguments[1])) {
+    std::optional<std::vector<AgentRef>> near = nearMatches(call);
+    for (const AgentRef match : near ? std::move(*near) : matches(variable, call.arguments[1])) {
         mVariables[variable] = pack(match);
         const double value = evaluate(call.arguments[2]);
         if (value < least) {

@@ -2,7 +2,120 @@
 
 #include "tests/bench/report.h"
 
+#include <numbers>
+#include <numeric>
+#include <random>
+
 namespace mimica::bench {
+namespace {
+
+/// Birds on a torus, which is divided into squares at least as wide as a bird can see.
+class PlainFlock {
+public:
+    explicit PlainFlock(const Project& project)
+        : mSide(project.scenes[0].columns * project.grid), mSquares(static_cast<int>(mSide / sight)) {
+        for (const Placement<Id>& placement : *project.scenes[0].placements) {
+            mBirds.push_back({placement.position, placement.rotation});
+        }
+        mBefore = mSeen = mBirds;
+    }
+
+    [[nodiscard]] std::size_t size() const { return mBirds.size(); }
+
+    void step() {
+        sortBySquare();
+        std::ranges::transform(mBefore, mBirds.begin(), [this](const Bird& bird) {
+            const double angle = bird.heading * radian;
+            const Point to = bird.place + Point{std::cos(angle), -std::sin(angle)} * 6;
+            return Bird{{wrapped(to.x, mSide), wrapped(to.y, mSide)}, wrapped(bird.heading + turnOf(bird), 360.0)};
+        });
+    }
+
+private:
+    static constexpr double sight = 80;
+    static constexpr double elbowRoom = 26;
+    static constexpr double radian = std::numbers::pi / 180;
+
+    struct Bird {
+        Point place;
+        double heading;
+    };
+
+    template <typename Number>
+    static Number wrapped(Number value, Number size) {
+        return value < 0 ? value + size : value >= size ? value - size : value;
+    }
+
+    static double squared(Point way) { return way.x * way.x + way.y * way.y; }
+    [[nodiscard]] int squareAt(double pixels) const { return static_cast<int>(pixels * mSquares / (mSide + 1e-6)); }
+
+    void sortBySquare() {
+        const auto squareOf = [this](const Bird& bird) {
+            return squareAt(bird.place.y) * mSquares + squareAt(bird.place.x);
+        };
+        mStarts.assign(static_cast<std::size_t>(mSquares * mSquares + 1), 0);
+        std::ranges::for_each(mBirds, [&](const Bird& bird) { ++mStarts[squareOf(bird)]; });
+        std::inclusive_scan(mStarts.begin(), mStarts.end(), mStarts.begin());
+        std::ranges::for_each(mBirds, [&](const Bird& bird) { mBefore[--mStarts[squareOf(bird)]] = bird; });
+    }
+
+    /// The others in sight, with their places measured from `bird`.
+    std::span<const Bird> seenBy(const Bird& bird) {
+        const Point corner = bird.place - Point{mSide, mSide} * 0.5;
+        std::size_t count = 0;
+        for (const int down : {-1, 0, 1}) {
+            for (const int across : {-1, 0, 1}) {
+                const int square = wrapped(squareAt(bird.place.y) + down, mSquares) * mSquares +
+                                   wrapped(squareAt(bird.place.x) + across, mSquares);
+                for (const Bird& other :
+                     std::span(mBefore.data() + mStarts[square], mBefore.data() + mStarts[square + 1])) {
+                    const Point way{wrapped(other.place.x - corner.x, mSide) - mSide / 2,
+                                    wrapped(other.place.y - corner.y, mSide) - mSide / 2};
+                    mSeen[count] = {way, other.heading};
+                    count += static_cast<std::size_t>(&other != &bird) &
+                             static_cast<std::size_t>(squared(way) <= sight * sight);
+                }
+            }
+        }
+        return std::span(mSeen).first(count);
+    }
+
+    double turnOf(const Bird& bird) {
+        const std::span<const Bird> seen = seenBy(bird);
+        if (seen.empty()) {
+            return 0;
+        }
+        const auto bearing = [](Point way) { return std::atan2(-way.y, way.x) / radian; };
+        const auto toward = [&](double heading, double most) {
+            return std::clamp(wrapped(heading - bird.heading + 180, 360.0) - 180, -most, most);
+        };
+        const auto anyone = [&] { return seen[mEngine() % seen.size()]; };
+        const Point nearest = std::ranges::min(seen, {}, [](const Bird& other) { return squared(other.place); }).place;
+        const double dodge = squared(nearest) <= elbowRoom * elbowRoom ? toward(bearing(nearest * -1), 6) : 0;
+        return dodge + toward(anyone().heading, 3) + toward(bearing(anyone().place), 1);
+    }
+
+    double mSide;
+    int mSquares;
+    std::vector<Bird> mBirds;
+    /// The birds as they were before the step, sorted by square, and where each square starts among them.
+    std::vector<Bird> mBefore;
+    std::vector<int> mStarts;
+    std::vector<Bird> mSeen;
+    std::minstd_rand mEngine;
+};
+
+} // namespace
+
+Lap plainFlock(const Project& flock, int steps) {
+    PlainFlock birds(flock);
+    const double seconds = processorSecondsFor([&] {
+        for (int step = 0; step < steps; ++step) {
+            birds.step();
+        }
+    });
+    return {static_cast<double>(birds.size()) * steps / seconds};
+}
 
 Lap plainLife(const Layout& layout, int steps) {
     const int side = layout.side;

@@ -15,5 +15,7 @@ struct Lap {
 
 [[nodiscard]] Lap plainLife(const Layout& layout, int steps);
 [[nodiscard]] Lap plainWalkers(const Layout& layout, int steps);
+/// The three rules of the flocking sample, for the first scene of `flock`. It makes random draws of its own.
+[[nodiscard]] Lap plainFlock(const Project& flock, int steps);
 
 } // namespace mimica::bench

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <ctime>
 #include <string>
 #include <vector>
 
@@ -11,6 +12,14 @@ template <typename Work>
     const auto start = std::chrono::steady_clock::now();
     work();
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+/// User and system time. For work on one thread, other programs disturb it less than they do secondsFor().
+template <typename Work>
+[[nodiscard]] double processorSecondsFor(const Work& work) {
+    const std::clock_t start = std::clock();
+    work();
+    return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
 [[nodiscard]] double median(std::vector<double> values);

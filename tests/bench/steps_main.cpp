@@ -75,7 +75,7 @@ Lap runMimica(const Workload& work, unsigned threads, bool asInWindow = false) {
     State state = orFail(start(*work.program, chance));
     std::optional<History> history = asInWindow ? std::optional(History({work.program, state}, 1)) : std::nullopt;
     std::size_t agentSteps = 0;
-    const double seconds = secondsFor([&] {
+    const auto takeSteps = [&] {
         for (int count = 0; count < work.steps; ++count) {
             const std::size_t animals = work.kind == "wolfsheep" ? countOf(work, state, "Animal") : 0;
             Activity activity{.watched = state.nextId - 1};
@@ -86,7 +86,8 @@ Lap runMimica(const Workload& work, unsigned threads, bool asInWindow = false) {
                 history->record({}, state);
             }
         }
-    });
+    };
+    const double seconds = work.kind == "flock" ? processorSecondsFor(takeSteps) : secondsFor(takeSteps);
     return {static_cast<double>(agentSteps) / seconds, checkOf(work, state)};
 }
 
@@ -150,6 +151,30 @@ Workload withMoreWalls(const Workload& work, int times) {
                              [](const Layout::Standing& one) { return one.className == "Wall"; });
     }
     return {work.kind, work.sample, work.side, work.agents, work.steps, layout};
+}
+
+Workload flockOf(int birds, int steps, ProgramPtr program) {
+    return {"flock", "flocking", 0, birds, steps, {}, std::move(program)};
+}
+
+/// Prints the targets for crowds that move freely. All of them run on one thread.
+void raceFlocks() {
+    const Runner mimica = mimicaWith(1);
+    for (const auto& [title, birds, steps] :
+         {std::tuple("30,000 scattered birds", 30'000, 100), std::tuple("1,000 birds that form flocks", 1000, 2000)}) {
+        const Project project = scatteredFlock(birds);
+        const Workload flock = flockOf(birds, steps, programOf(project));
+        const Runner plain = [&project](const Workload& work) { return plainFlock(project, work.steps); };
+        printTarget(std::string(title) + ": speed / the plain loop's", duel(flock, mimica, flock, plain),
+                    Bound::AtLeast, 0.6);
+    }
+    for (const auto& [title, sought] :
+         {std::pair("The nearest", Sought::Nearest), std::pair("The nearest with a test", Sought::NearestWithTest),
+          std::pair("Anyone", Sought::Anyone), std::pair("Anyone with a test", Sought::AnyoneWithTest)}) {
+        const auto flock = [sought](int birds) { return flockOf(birds, 50, searchingFlock(birds, sought)); };
+        printTarget(std::string(title) + ": time of 30,000 birds / 3,000, equally dense",
+                    10 * duel(flock(3000), mimica, flock(30'000), mimica), Bound::AtMost, 15);
+    }
 }
 
 void runAll() {
@@ -221,6 +246,7 @@ void runAll() {
                 AtMost, 1.2);
     printTarget("A million walkers: bytes of a run for each agent", heapBytesForEach(workloadNamed("million-walkers")),
                 AtMost, 150);
+    raceFlocks();
 }
 
 } // namespace
@@ -231,6 +257,11 @@ int main(int count, char** words) {
     try {
         if (count == 1) {
             runAll();
+            return 0;
+        }
+        if (words[1] == std::string_view("flocks")) {
+            printTargetHeader();
+            raceFlocks();
             return 0;
         }
         // Only Mimica, for a profiler.

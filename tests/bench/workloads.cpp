@@ -1,5 +1,6 @@
 #include "tests/bench/workloads.h"
 
+#include "asmobj/model/build.h"
 #include "asmobj/visual/translate/translate.h"
 #include "asmobj/xml/formats.h"
 #include "tests/support/file_bytes.h"
@@ -116,6 +117,44 @@ Project tiled(std::string_view sample, std::size_t characters) {
     scene.columns *= times;
     scene.rows *= times;
     return project;
+}
+
+Project scatteredFlock(int birds) {
+    Project project = load("flocking");
+    Scene& scene = project.scenes.front();
+    const std::vector<Placement<Id>> sample = std::exchange(scene.placements.edit(), {});
+    const double cellsForEach = scene.columns * scene.rows / static_cast<double>(sample.size());
+    scene.columns = scene.rows = static_cast<int>(std::sqrt(cellsForEach * birds));
+    const auto side = static_cast<int>(scene.columns * project.grid);
+    Numbers numbers;
+    for (int bird = 0; bird < birds; ++bird) {
+        Placement<Id>& placement = scene.placements.edit().emplace_back(sample.front());
+        placement.position = {1.0 * numbers.below(side), 1.0 * numbers.below(side)};
+        placement.rotation = numbers.below(360);
+    }
+    return project;
+}
+
+ProgramPtr searchingFlock(int birds, Sought sought) {
+    using namespace build;
+    Project project = scatteredFlock(birds);
+    std::ranges::find(project.classes, "Bird", &CharacterClass::name)->cards.resize(1);
+    Environment environment = orFail(translate(project));
+
+    const std::vector<std::pair<std::string, Expression>> ends{{"from", variable("this")}, {"to", variable("other")}};
+    Expression search = external("Anywhere", {{"found", variable("other")}});
+    if (sought == Sought::NearestWithTest || sought == Sought::AnyoneWithTest) {
+        search = allOf({search, call("less", {location("other", "rotation"), number(180)})});
+    }
+    if (sought == Sought::Nearest || sought == Sought::NearestWithTest) {
+        search = call("lowest", {variable("other"), search, external("Distance", ends)});
+    }
+    const Expression rotation = location("this", "rotation");
+    const Expression turn =
+        call("clamp", {call("angleBetween", {rotation, external("Bearing", ends)}), number(-3), number(3)});
+    Rule& rule = std::ranges::find(environment.classes, "Bird", &ClassDefinition::name)->rule;
+    rule = block({rule, choose("other", "Bird", conditional(search, add(rotation, turn)))});
+    return orFail(compile(environment));
 }
 
 ProgramPtr programOf(const Project& project) {

@@ -33,6 +33,14 @@ struct Layout {
 [[nodiscard]] Project projectOf(std::string_view sample, const Layout& layout);
 /// One of projects/, with its first scene repeated both ways until it has at least so many characters.
 [[nodiscard]] Project tiled(std::string_view sample, std::size_t characters);
+
+/// Whom each bird of searchingFlock() turns to. Half of the birds pass the test.
+enum class Sought : std::uint8_t { Nearest, NearestWithTest, Anyone, AnyoneWithTest };
+
+/// The flocking sample with so many birds, as dense as in its own scene but scattered at random.
+[[nodiscard]] Project scatteredFlock(int birds);
+/// The same birds. They fly on, and turn toward one other, who may be any distance away.
+[[nodiscard]] ProgramPtr searchingFlock(int birds, Sought sought);
 [[nodiscard]] ProgramPtr programOf(const Project& project);
 
 } // namespace mimica::bench
