@@ -182,7 +182,10 @@ private:
         const std::size_t first = mOffers.size();
         if (met != Id::None) {
             offerRemoval(RemoveIt, met);
+        }
+        if (met != Id::None || isEvent()) {
             offerRemoval(Disappear, Id::None);
+            offerClause(GoHome, Clause::of(kinds::goHome()));
             offerCounting(Score);
             offerCounting(LoseLife);
             offerClause(Lose, ending("lost"));
@@ -191,15 +194,23 @@ private:
         for (Offer& offer : std::span(mOffers).subspan(first)) {
             offer.toggle = [toggle = offer.toggle, takes = !offer.isTaken, met](Sketch& sketch) {
                 toggle(sketch);
-                if (takes) {
+                if (takes && met != Id::None) {
                     findByTouch(sketch, met);
                 }
             };
         }
-        if (met == Id::None &&
+        if (met == Id::None && !isEvent() &&
             std::ranges::count(std::span(mFigures).subspan(1), Figure::Fate::Removed, &Figure::fate) > 0) {
             offerCounting(Score);
         }
+    }
+
+    /// Whether the rule waits for a click on the actor, or for it to reach an edge.
+    [[nodiscard]] bool isEvent() const {
+        return !mProject.classAt(mSketch.owner()).label &&
+               std::ranges::any_of(mSketch.branch().conditions, [](const Clause& one) {
+                   return !one.negated && one.who() == Id::None && (one.is(kinds::edge()) || one.is(kinds::clicked()));
+               });
     }
 
     void offerRemoval(Offer::Kind kind, Id who) {

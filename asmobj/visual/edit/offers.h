@@ -30,6 +30,7 @@ struct Offer {
         FacePointer,
         BounceOffEdges,
         Clicked,
+        AtEdge,
         NextScene,
         Leap,
         AllKeys,
@@ -40,6 +41,7 @@ struct Offer {
         Snap,
         RemoveIt,
         Disappear,
+        GoHome,
         Score,
         LoseLife,
         Win,
@@ -69,6 +71,8 @@ struct Surroundings {
     std::string livesName;
     /// The index of the scene that is on the stage.
     std::size_t scene = 0;
+    /// The bounds of the stage, measured from the actor.
+    Box bounds;
 };
 
 /// The offers that suit a demonstration so far, in the order of Offer::Kind.

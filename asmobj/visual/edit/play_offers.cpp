@@ -16,6 +16,7 @@ public:
     std::vector<Offer> all() {
         offerForLoneActor();
         offerClicks();
+        offerEdge();
         offerDrop();
         offerForMeeting();
         offerLeap();
@@ -71,6 +72,25 @@ private:
              ++ahead) {
             const Id scene = scenes[(mSurroundings.scene + ahead) % scenes.size()].id;
             offer(Offer::Kind::NextScene, Clause::of(kinds::goToScene()).set("scene", scene), scene);
+        }
+    }
+
+    /// Dragging the actor to an edge may have shown when something happens, and not a move.
+    void offerEdge() {
+        const Point place = mSketch.figures().front().after.offset;
+        const Box& bounds = mSurroundings.bounds;
+        const auto [gap, side] = std::min<std::pair<double, std::string>>({{place.x - bounds.low.x, "left"},
+                                                                           {bounds.high.x - place.x, "right"},
+                                                                           {place.y - bounds.low.y, "top"},
+                                                                           {bounds.high.y - place.y, "bottom"}});
+        if (mBranch.conditions.size() == 1 && mBranch.conditions.front().is(kinds::edge())) {
+            offer(Offer::Kind::AtEdge, Clause(mBranch.conditions.front()));
+        } else if (mBranch.conditions.empty() && place != Point{} && gap < mSketch.project().grid) {
+            mOffers.push_back({Offer::Kind::AtEdge, Id::None, false,
+                               [edge = Clause::of(kinds::edge()).set("side", side)](Sketch& sketch) {
+                                   sketch.moveTo(Id::None, {});
+                                   sketch.put(edge);
+                               }});
         }
     }
 

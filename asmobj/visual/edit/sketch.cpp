@@ -382,6 +382,7 @@ void Sketch::createAlongTop(Id creation, std::size_t scene) {
     clause.set("where", std::string("area"))
         .set("width", 1.0 * mProject->grid * mProject->scenes.at(scene).columns)
         .set("height", height);
+    letLeave(creation, !mProject->bodyOf(clause.reference("class")).solid);
     put(std::move(clause));
 }
 

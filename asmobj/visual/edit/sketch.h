@@ -131,7 +131,7 @@ public:
     void remove(Id who);
     /// A character of another family than the actor's is taken for a shot, and letLeave() is switched on for it.
     Id create(Id type, Point offset);
-    /// Makes a created character appear anywhere in the top row of a scene.
+    /// Makes a created character appear anywhere in the top row of a scene, and lets it leave at the edge.
     void createAlongTop(Id creation, std::size_t scene);
     /// Whether the sketch may make a class leave at the edge, which it does not do yet.
     [[nodiscard]] bool canLetLeave(Id type) const;

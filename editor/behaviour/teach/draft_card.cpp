@@ -15,8 +15,8 @@
 
 namespace mimica {
 
-DraftCard::DraftCard(Workspace& workspace, ProjectPtr project, SketchSurface& surface, QWidget* parent)
-    : QFrame(parent), mProject(std::move(project)), mSurface(surface), mActorClass(surface.sketch().owner()),
+DraftCard::DraftCard(Workspace& workspace, const Demonstration& demonstration, SketchSurface& surface, QWidget* parent)
+    : QFrame(parent), mProject(demonstration.project), mSurface(surface), mActorClass(surface.sketch().owner()),
       mHeader(new CardHeader), mEditor(new BranchEditor(workspace, surface.sketch().asCard(), false)),
       mQuestion(new FrameQuestion), mVerdict(controls::paragraph({})), mGeneralisation(new GeneralisationPanel) {
     setObjectName("card");
@@ -28,7 +28,9 @@ DraftCard::DraftCard(Workspace& workspace, ProjectPtr project, SketchSurface& su
     layout->setSpacing(2);
     layout->addWidget(mHeader, 0, Qt::AlignLeft);
     layout->addWidget(mEditor);
-    layout->addWidget(new OfferPanel(surface, workspace.sceneIndex()));
+    const Point corner = demonstration.origin() * -1;
+    layout->addWidget(
+        new OfferPanel(surface, workspace.sceneIndex(), {corner, corner + demonstration.state.space.bounds().size()}));
     layout->addWidget(mQuestion);
     layout->addWidget(mVerdict);
     layout->addWidget(mGeneralisation);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "asmobj/visual/edit/sketch.h"
+#include "editor/behaviour/teach/demonstration.h"
 
 #include <QFrame>
 
@@ -22,7 +23,8 @@ class DraftCard : public QFrame {
 
 public:
     /// `surface` must outlive the card.
-    DraftCard(Workspace& workspace, ProjectPtr project, SketchSurface& surface, QWidget* parent = nullptr);
+    DraftCard(Workspace& workspace, const Demonstration& demonstration, SketchSurface& surface,
+              QWidget* parent = nullptr);
 
     /// Shows a message under the card, until the rule next changes.
     void showVerdict(const QString& verdict, bool good);

@@ -30,8 +30,8 @@ bool hasLargePicture(const Offer& offer) {
 
 } // namespace
 
-OfferPanel::OfferPanel(SketchSurface& surface, std::size_t scene, QWidget* parent)
-    : QWidget(parent), mSurface(surface), mScene(scene), mColumn(new QVBoxLayout(this)) {
+OfferPanel::OfferPanel(SketchSurface& surface, std::size_t scene, const Box& bounds, QWidget* parent)
+    : QWidget(parent), mSurface(surface), mScene(scene), mBounds(bounds), mColumn(new QVBoxLayout(this)) {
     mColumn->setContentsMargins({});
     mColumn->setSpacing(3);
     connect(&surface, &SketchSurface::changed, this, &OfferPanel::refresh);
@@ -42,7 +42,7 @@ void OfferPanel::refresh() {
     using enum Offer::Kind;
     discardContents(*mColumn);
     const std::vector<Offer> offers = offersFor(
-        mSurface.sketch(), {mSurface.covered(), tr("score").toStdString(), tr("lives").toStdString(), mScene});
+        mSurface.sketch(), {mSurface.covered(), tr("score").toStdString(), tr("lives").toStdString(), mScene, mBounds});
     std::span<const Offer> left(offers);
     const auto takeUpTo = [&left](Offer::Kind last) {
         const auto count =
@@ -160,6 +160,10 @@ QString OfferPanel::textOf(const Offer& offer) const {
         return tr("Bounce off the edges");
     case Clicked:
         return tr("When I am clicked");
+    case AtEdge:
+        return tr("When I reach that edge");
+    case GoHome:
+        return tr("Back to my start");
     case NextScene:
         return tr("Go to “%1”").arg(Sentences::name(project, offer.about));
     case Leap:
@@ -209,6 +213,8 @@ QIcon OfferPanel::pictureOf(const Offer& offer) const {
                                                           {BounceOffEdges, "bounce"},
                                                           {Clicked, "pointer"},
                                                           {NextScene, "scene"},
+                                                          {AtEdge, "edge"},
+                                                          {GoHome, "home"},
                                                           {Leap, "leap"},
                                                           {BounceOff, "bounce"},
                                                           {Snap, "pin"},

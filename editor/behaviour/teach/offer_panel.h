@@ -1,5 +1,6 @@
 #pragma once
 
+#include "asmobj/support/geometry.h"
 #include "asmobj/visual/edit/offers.h"
 
 #include <QWidget>
@@ -18,8 +19,8 @@ class OfferPanel : public QWidget {
 
 public:
     /// `surface` must outlive the panel.
-    /// `scene` is the index of the scene that is on the stage.
-    OfferPanel(SketchSurface& surface, std::size_t scene, QWidget* parent = nullptr);
+    /// `scene` and `bounds` are as in Surroundings.
+    OfferPanel(SketchSurface& surface, std::size_t scene, const Box& bounds, QWidget* parent = nullptr);
 
 private:
     void refresh();
@@ -30,6 +31,7 @@ private:
 
     SketchSurface& mSurface;
     std::size_t mScene;
+    Box mBounds;
     QVBoxLayout* mColumn;
 };
 

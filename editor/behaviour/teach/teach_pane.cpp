@@ -22,9 +22,8 @@ namespace mimica {
 TeachPane::TeachPane(Workspace& workspace, Demonstration demonstration, QWidget* parent)
     : QWidget(parent), mWorkspace(workspace), mDemonstration(std::move(demonstration)),
       mView(new TeachView(workspace, mDemonstration)),
-      mDraft(new DraftCard(workspace, mDemonstration.project, mView->surface())),
-      mTitle(controls::paragraph({}, "heading")), mHint(controls::paragraph({})),
-      mTry(controls::button("try", tr("Try it"), "", [this] { tryIt(); })),
+      mDraft(new DraftCard(workspace, mDemonstration, mView->surface())), mTitle(controls::paragraph({}, "heading")),
+      mHint(controls::paragraph({})), mTry(controls::button("try", tr("Try it"), "", [this] { tryIt(); })),
       mDone(controls::button("done", tr("Done"), "green", [this] { keep(); })) {
     const Id actorClass = mDemonstration.actorClass();
     const Id learner = learnerFor(workspace.document(), actorClass).value_or(actorClass);

@@ -54,3 +54,15 @@ TEST_CASE("A key script can hold a key without pressing it, and is written as it
     CHECK((inputs.at(2).pressed.none() && inputs.at(2).held.count() == 1));
     CHECK(cli::writeKeyScript(inputs).toStdString() == script);
 }
+
+TEST_CASE("A key script can move the pointer, drag with it and answer") {
+    const std::string script = "~10,20.5 @45,15_+~60,15 Up+^ =Ana%20Lu%C3%ADsa%2B =";
+    const std::vector<Input> inputs = cli::readKeyScript(script).value();
+    CHECK(inputs.at(0) == Input{.pointer = Point{10, 20.5}});
+    CHECK(inputs.at(1) == Input{.clicks = {{45, 15}}, .staysDown = true, .pointer = Point{60, 15}});
+    CHECK(inputs.at(2).letsGo);
+    CHECK(inputs.at(3).answer == "Ana Luísa+");
+    CHECK(inputs.at(4).answer == "");
+    CHECK(cli::writeKeyScript(inputs).toStdString() == script);
+    CHECK(understood("~10") == "1:1 ~10");
+}
