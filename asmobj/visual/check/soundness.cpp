@@ -1,6 +1,6 @@
 #include "asmobj/visual/check/soundness.h"
 
-#include "asmobj/formula/formula.h"
+#include "asmobj/visual/clauses/formula_names.h"
 #include "asmobj/visual/clauses/kinds.h"
 
 #include <algorithm>
@@ -65,17 +65,8 @@ bool canReferTo(const BranchContext& context, const Clause& clause, const Parame
 
 /// The names in a clause's formula that mean nothing there.
 std::vector<FormulaName> unknownNamesIn(const BranchContext& context, const Clause& clause) {
-    std::vector<FormulaName> unknown;
-    const auto test = [&](const std::string& stored) {
-        if (const FormulaName name = FormulaName::read(stored); !name.meaning(context, clause)) {
-            unknown.push_back(name);
-        }
-        return stored;
-    };
-    // A formula that cannot be read at all is reported by the translation.
-    if (hasFormula(clause)) {
-        static_cast<void>(attempt([&] { return renameInFormula(clause.text("value"), test); }));
-    }
+    std::vector<FormulaName> unknown = namesIn(clause);
+    std::erase_if(unknown, [&](const FormulaName& name) { return name.meaning(context, clause).has_value(); });
     return unknown;
 }
 

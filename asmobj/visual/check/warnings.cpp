@@ -3,6 +3,7 @@
 #include "asmobj/visual/check/implication.h"
 #include "asmobj/visual/check/soundness.h"
 #include "asmobj/visual/clauses/branch_context.h"
+#include "asmobj/visual/clauses/formula_names.h"
 #include "asmobj/visual/clauses/timing.h"
 
 #include <algorithm>
@@ -11,6 +12,22 @@
 
 namespace mimica {
 namespace {
+
+/// Whether a test of a found character's value has that same value in its formula, and nothing of another pictured
+/// character of its class.
+bool comparesWithItself(const BranchContext& context, const Clause& test) {
+    const std::vector<FormulaName> names = namesIn(test);
+    const auto isTestedValue = [&](const FormulaName& name) {
+        return name.who == test.who() && name.id() == test.reference("variable");
+    };
+    const auto isUnnamedTwin = [&](const Clause& area) {
+        return area.id != test.who() && context.isSingle(area.id) &&
+               context.classOf(area.id) == context.classOf(test.who()) &&
+               std::ranges::count(names, area.id, &FormulaName::who) == 0;
+    };
+    return test.who() != Id::None && std::ranges::any_of(names, isTestedValue) &&
+           std::ranges::any_of(context.branch.conditions, isUnnamedTwin);
+}
 
 using enum Warning::Kind;
 
@@ -54,6 +71,11 @@ public:
                                                const Branch& branch) const {
         if (const auto pair = contradictionIn(mProject, branch)) {
             return Warning{.kind = Contradiction, .first = pair->first, .second = pair->second};
+        }
+        for (const Clause& condition : branch.conditions) {
+            if (comparesWithItself({mProject, owner.id, branch, card.frame}, condition)) {
+                return Warning{.kind = WithItself, .first = condition.id};
+            }
         }
         for (const Clause& one : branch.actions) {
             const auto other =

@@ -10,11 +10,12 @@ struct Warning {
         Broken,        ///< its card refers to the missing part `first`
         Contradiction, ///< the conditions `first` and `second` cannot both hold
         TwoValues,     ///< the actions `first` and `second` write different values to one place
-        NobodyEver,    ///< the area `first` looks for a class that is never on a stage
-        NeverSent,     ///< the condition `first` waits for a message that no rule sends
-        NeverCalled,   ///< the branch is in a method that no rule calls
-        Shadowed,      ///< the earlier branch `first` is always taken instead
-        AlwaysLoses,   ///< its action always loses a clash with the branch `first`
+        WithItself,  ///< the condition `first` compares a value with itself, though another such character is pictured
+        NobodyEver,  ///< the area `first` looks for a class that is never on a stage
+        NeverSent,   ///< the condition `first` waits for a message that no rule sends
+        NeverCalled, ///< the branch is in a method that no rule calls
+        Shadowed,    ///< the earlier branch `first` is always taken instead
+        AlwaysLoses, ///< its action always loses a clash with the branch `first`
     };
 
     Kind kind{};

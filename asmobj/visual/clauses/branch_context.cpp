@@ -2,6 +2,7 @@
 
 #include "asmobj/formula/formula.h"
 #include "asmobj/model/build.h"
+#include "asmobj/visual/clauses/formula_names.h"
 #include "asmobj/visual/project/locate.h"
 
 #include <map>
@@ -40,6 +41,40 @@ Id idFrom(const std::string& digits) {
     return number > 0 && number < numberOf(directorId) ? static_cast<Id>(number) : Id::None;
 }
 
+/// The area that the chain of searches which leads to `area` begins with.
+const Clause* outermostOf(const BranchContext& context, const Clause* area) {
+    for (const Clause* base = context.branch.find(area->who()); base != nullptr && base < area;
+         base = context.branch.find(area->who())) {
+        area = base;
+    }
+    return area;
+}
+
+/// Whether the single character `who` has been found by the time that the search for `other` tests its candidates.
+bool isFoundBefore(const BranchContext& context, Id who, Id other) {
+    const Clause* wanted = context.branch.find(who);
+    const Clause* searching = context.branch.find(other);
+    if (wanted == nullptr || searching == nullptr) {
+        return false;
+    }
+    for (const Clause* base = searching; base != nullptr;
+         base = base == outermostOf(context, base) ? nullptr : context.branch.find(base->who())) {
+        if (base == wanted) {
+            return true;
+        }
+    }
+    return outermostOf(context, wanted) < outermostOf(context, searching);
+}
+
+/// Whether a condition's formula names a character that is found only after the one that the condition is about. Such a
+/// condition is tested after all searches.
+bool isTestedLast(const BranchContext& context, const Clause& condition) {
+    return std::ranges::any_of(namesIn(condition), [&](const FormulaName& name) {
+        return name.who != Id::None && name.who != condition.who() &&
+               !isFoundBefore(context, name.who, condition.who());
+    });
+}
+
 /// Whether the search for `who` has been made by the time that a clause is tested or done.
 bool isKnownTo(const BranchContext& context, const Clause& clause, Id who) {
     if (who == Id::None) {
@@ -52,7 +87,9 @@ bool isKnownTo(const BranchContext& context, const Clause& clause, Id who) {
     if (!clause.kind->isCondition()) {
         return context.isSingle(who) || who == clause.who();
     }
-    return who == clause.who();
+    const bool canBeTestedLast = context.isSingle(clause.who()) && clause.anyOf == Id::None;
+    return who == clause.who() ||
+           (context.isSingle(who) && (canBeTestedLast || isFoundBefore(context, who, clause.who())));
 }
 
 } // namespace
@@ -195,9 +232,15 @@ std::vector<Expression> BranchContext::testsOn(Id who) const {
     // Searches cost more than other tests, so they come last.
     for (const bool areas : {false, true}) {
         for (const Clause& clause : branch.conditions) {
-            if (clause.who() == who && clause.anyOf == Id::None && clause.isSearch() == areas) {
+            if (clause.who() == who && clause.anyOf == Id::None && clause.isSearch() == areas &&
+                !isTestedLast(*this, clause)) {
                 tests.push_back(condition(clause));
             }
+        }
+    }
+    for (const Clause& clause : branch.conditions) {
+        if (who == Id::None && isTestedLast(*this, clause)) {
+            tests.push_back(condition(clause));
         }
     }
     return tests;

@@ -1,7 +1,7 @@
 #include "asmobj/visual/clauses/wait.h"
 
-#include "asmobj/formula/formula.h"
 #include "asmobj/model/build.h"
+#include "asmobj/visual/clauses/formula_names.h"
 #include "asmobj/visual/clauses/kinds.h"
 #include "asmobj/visual/clauses/motion_terms.h"
 
@@ -12,17 +12,9 @@ namespace {
 
 bool needsFoundCharacter(const BranchContext& context, const Clause& action) {
     const Clause* subject = context.branch.find(action.who());
-    bool does =
-        (subject != nullptr && subject->isSearch()) || (action.has("whom") && action.reference("whom") != Id::None);
-    if (hasFormula(action)) {
-        static_cast<void>(attempt([&] {
-            return renameInFormula(action.text("value"), [&](const std::string& stored) {
-                does = does || FormulaName::read(stored).who != Id::None;
-                return stored;
-            });
-        }));
-    }
-    return does;
+    return (subject != nullptr && subject->isSearch()) ||
+           (action.has("whom") && action.reference("whom") != Id::None) ||
+           std::ranges::any_of(namesIn(action), [](const FormulaName& name) { return name.who != Id::None; });
 }
 
 /// Whether an action, or one that gives a value to the character that it makes, needs a found character.

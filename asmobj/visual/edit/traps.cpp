@@ -13,6 +13,16 @@ namespace mimica {
 
 namespace {
 
+bool mindsEdge(const Card& card) {
+    const auto bouncesOffEdges = [](const Clause& one) {
+        return one.is(kinds::bounce()) && one.reference("whom") == Id::None;
+    };
+    return std::ranges::any_of(card.branches, [&](const Branch& branch) {
+        return std::ranges::count(branch.conditions, &kinds::edge(), &Clause::kind) > 0 ||
+               std::ranges::any_of(branch.actions, bouncesOffEdges);
+    });
+}
+
 /// Whether a class has a card that does nothing but move it, and never looks where it goes.
 bool fliesBlindly(const Project& project, Id type) {
     const auto isBlindMove = [](const Card& card) {
@@ -20,11 +30,7 @@ bool fliesBlindly(const Project& project, Id type) {
         return card.enabled && last.conditions.empty() && last.actions.size() == 1 &&
                last.actions.front().is(kinds::move()) && last.actions.front().offset() != Point{};
     };
-    const auto mindsEdge = [](const Card& card) {
-        return std::ranges::any_of(card.branches, [](const Branch& branch) {
-            return std::ranges::count(branch.conditions, &kinds::edge(), &Clause::kind) > 0;
-        });
-    };
+
     const auto hasCard = [&](const auto& test) {
         return std::ranges::any_of(project.ancestry(type),
                                    [&](const CharacterClass* one) { return std::ranges::any_of(one->cards, test); });
@@ -49,16 +55,14 @@ bool stopsAtEdge(const Scene& scene, Id type) {
 
 bool strands(const Project& project, const CharacterClass& owner, const Card& card) {
     const Branch& branch = card.branches.front();
-    const auto isAboutEdge = [](const Card& one) {
-        return std::ranges::count(one.branches.front().conditions, &kinds::edge(), &Clause::kind) > 0;
-    };
+
     return card.frame == Frame::World && card.symmetry == Symmetry::AsDrawn && card.group == Id::None &&
            !project.challenge &&
            std::ranges::all_of(branch.conditions, [](const Clause& one) { return one.is(kinds::every()); }) &&
            branch.actions.size() == 1 && branch.actions.front().is(kinds::move()) &&
            !branch.actions.front().flag("adds") && branch.actions.front().offset() != Point{} &&
            !project.lifetimeOf(owner.id).leavesAtEdge && !project.bodyOf(owner.id).solid &&
-           std::ranges::none_of(owner.cards, isAboutEdge) &&
+           std::ranges::none_of(owner.cards, mindsEdge) &&
            std::ranges::any_of(project.scenes, [&](const Scene& scene) { return stopsAtEdge(scene, owner.id); });
 }
 

@@ -2,6 +2,7 @@
 
 #include "asmobj/formula/formula.h"
 #include "asmobj/visual/edit/missing_parts.h"
+#include "editor/core/text/directions.h"
 
 #include <algorithm>
 
@@ -40,7 +41,12 @@ FormulaWords::FormulaWords(const BranchContext& context, const Clause& clause) {
     addCharacter(Id::None, {});
     for (const Clause& condition : context.branch.conditions) {
         if (const CharacterClass* type = context.project.findClass(context.classOf(condition.id))) {
-            addCharacter(condition.id, type->name + ".");
+            // Where several of a class are pictured, the bare name of the class could be taken for the wrong one.
+            const bool isOneOfSeveral = std::ranges::count_if(context.branch.conditions, [&](const Clause& one) {
+                                            return context.classOf(one.id) == type->id;
+                                        }) > 1;
+            const QString place = Directions(context.frame, context.project.grid).place(condition.offset());
+            addCharacter(condition.id, type->name + (isOneOfSeveral ? " " + place.toStdString() : "") + ".");
         }
     }
     // A deleted value that a broken formula still refers to is shown by its name, but is not offered.

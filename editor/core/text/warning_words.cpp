@@ -52,6 +52,10 @@ public:
         case Warning::Kind::TwoValues:
             return tr("This can never happen: it cannot both “%1” and “%2”.")
                 .arg(phrase(warning.first), phrase(warning.second));
+        case Warning::Kind::WithItself:
+            return tr("“%1” compares a character’s value with itself. To compare two, pick the other in the formula’s "
+                      "list.")
+                .arg(phrase(warning.first));
         case Warning::Kind::NobodyEver:
             return tr("This cannot happen yet: no scene has any %1, and no rule makes one.")
                 .arg(Sentences::noun(project, branch.find(warning.first)->reference("class")));
