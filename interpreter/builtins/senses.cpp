@@ -62,6 +62,8 @@ void addSenses(Externals& externals) {
                   [](Call call) { return !call.input.clicks.empty(); });
     externals.add({"Answered", Boolean, {{"variable", String, Passing::InputName}}, Reads{Fact::Answer}},
                   [](Call call) { return call.state.answered == call.index(0); });
+    externals.add({"Asking", Boolean, {}, Reads{Fact::Answer}},
+                  [](Call call) { return !call.state.questions.empty(); });
     externals.add({"SameWords", Boolean, {{"one", String}, {"other", String}}, Reads{}},
                   [](Call call) { return inSmallLetters(call.text(0)) == inSmallLetters(call.text(1)); });
     externals.add({"Received", Boolean, {who, message}, Reads{}}, received);

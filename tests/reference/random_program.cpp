@@ -189,7 +189,7 @@ private:
 
     Expression playerCondition() {
         return makeOne<Expression>(
-            {[&] { return external(oneOf({"HasPointer", "PointerDown"}), {}); },
+            {[&] { return external(oneOf({"HasPointer", "PointerDown", "Asking"}), {}); },
              [&] { return external(oneOf({"PointedAt", "Clicked", "Dragged", "Dropped"}), {anybody()}); },
              [&] { return external("Answered", {{"variable", text(oneOf({"score", "level", "reply"}))}}); },
              [&] {

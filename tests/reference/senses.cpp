@@ -256,6 +256,7 @@ Value sense(const World& world, const Input& input, const std::string& name, con
         {"Dragged", [](C call, I) -> Value { return call.world.held == call.id(0); }},
         {"Dropped", [](C call, I) -> Value { return call.world.dropped == call.id(0); }},
         {"Answered", [](C call, I) -> Value { return call.world.answered == call.text(0); }},
+        {"Asking", [](C call, I) -> Value { return !call.world.questions.empty(); }},
         {"SameWords",
          [](C call, I) -> Value { return withoutCapitals(call.text(0)) == withoutCapitals(call.text(1)); }},
         {"Clearance",

@@ -4,8 +4,10 @@
 #include "asmobj/visual/clauses/formula_names.h"
 #include "asmobj/visual/clauses/kinds.h"
 #include "asmobj/visual/clauses/motion_terms.h"
+#include "asmobj/visual/clauses/seconds.h"
 
 #include <algorithm>
+#include <span>
 
 namespace mimica {
 namespace {
@@ -31,32 +33,42 @@ Expression waitingLocation(const BranchContext& context, const std::string& what
 
 } // namespace
 
-double delayOf(const BranchContext& context, const Clause& action) {
-    // A new character gets its values as it is made.
-    const Clause* subject = context.branch.find(action.who());
-    const Clause& timed = subject != nullptr && subject->isCreation() ? *subject : action;
-    double seconds = 0;
-    for (const Clause& earlier : context.branch.actions) {
-        if (earlier.id == timed.id) {
-            break;
+std::vector<const Clause*> pausesOf(const Branch& branch) {
+    std::vector<const Clause*> pauses;
+    for (const Clause& action : branch.actions) {
+        if (action.is(kinds::wait()) || (action.is(kinds::ask()) && &action != &branch.actions.back())) {
+            pauses.push_back(&action);
         }
-        seconds += earlier.is(kinds::wait()) ? earlier.number("seconds") : 0;
     }
-    return seconds > 0 && cannotWait(context, timed) ? 0 : seconds;
+    return pauses;
 }
 
-double totalWaitOf(const Branch& branch) {
+std::size_t stageOf(const BranchContext& context, const Clause& action) {
+    // A new character gets its values as it is made.
+    const Clause* subject = context.branch.find(action.who());
+    const Clause* timed = subject != nullptr && subject->isCreation() ? subject : context.branch.find(action.id);
+    const auto earlier =
+        std::ranges::count_if(pausesOf(context.branch), [timed](const Clause* pause) { return pause < timed; });
+    return earlier == 0 || cannotWait(context, *timed) ? 0 : static_cast<std::size_t>(earlier);
+}
+
+double stepsOfPauses(const BranchContext& context, std::size_t pauses) {
+    const std::vector<const Clause*> all = pausesOf(context.branch);
+    const Id keeper = timekeeperOf(context);
     double seconds = 0;
-    for (const Clause& action : branch.actions) {
-        seconds += action.is(kinds::wait()) ? action.number("seconds") : 0;
+    double questions = 0;
+    for (const Clause* pause : std::span(all).first(pauses)) {
+        seconds += pause->has("seconds") ? pause->number("seconds") : 0;
+        questions += pause->has("seconds") ? 0 : 1;
     }
-    return seconds;
+    return (seconds == 0 ? 0 : stepsIn(seconds, context.project, keeper)) +
+           questions * context.project.bodyOf(keeper).period;
 }
 
 Id timekeeperOf(const BranchContext& context) {
-    const double total = totalWaitOf(context.branch);
+    const std::size_t pauses = pausesOf(context.branch).size();
     const auto removesActorEarly = [&](const Clause& action) {
-        return action.is(kinds::remove()) && action.who() == Id::None && delayOf(context, action) < total;
+        return action.is(kinds::remove()) && action.who() == Id::None && stageOf(context, action) < pauses;
     };
     return std::ranges::any_of(context.branch.actions, removesActorEarly) ? directorId : context.owner;
 }
@@ -70,7 +82,7 @@ Expression waitingWayOf(const BranchContext& context) {
 }
 
 std::vector<Rule> startTimer(const BranchContext& context, std::size_t way) {
-    if (totalWaitOf(context.branch) == 0) {
+    if (pausesOf(context.branch).empty()) {
         return {};
     }
     // Characters that share the Director's timer must not keep putting it back.
@@ -85,7 +97,7 @@ Rule unlessWaiting(const Project& project, Id owner, const Card& card, Rule rule
     std::vector<Expression> running;
     for (const Branch& branch : card.branches) {
         if (const BranchContext context{project, owner, branch, card.frame};
-            totalWaitOf(branch) > 0 && timekeeperOf(context) == owner) {
+            !pausesOf(branch).empty() && timekeeperOf(context) == owner) {
             running.push_back(build::call("greater", {timerOf(context), build::number(0)}));
         }
     }

@@ -4,15 +4,19 @@
 
 namespace mimica {
 
-// The actions that follow a Wait in a branch happen that much later. A generated timer counts the steps since the
-// branch fired.
+// A Wait is a pause in its branch: the actions that follow it happen that much later. So is a question that has actions
+// after it, which wait for the answer. A generated timer counts the steps since the branch fired.
 
-/// How many seconds after its branch fires an action happens. The characters that the branch finds may be gone by then,
-/// so an action that needs one of them never waits.
-[[nodiscard]] double delayOf(const BranchContext& context, const Clause& action);
+/// The pauses of a branch, in their order.
+[[nodiscard]] std::vector<const Clause*> pausesOf(const Branch& branch);
 
-/// The seconds of all the waits in a branch together.
-[[nodiscard]] double totalWaitOf(const Branch& branch);
+/// How many of its branch's pauses an action waits for. The characters that the branch finds may be gone by then, so an
+/// action that needs one of them never waits.
+[[nodiscard]] std::size_t stageOf(const BranchContext& context, const Clause& action);
+
+/// The steps that the first `pauses` pauses of a branch take together. A question counts as one turn, since the timer
+/// stands still until it is answered.
+[[nodiscard]] double stepsOfPauses(const BranchContext& context, std::size_t pauses);
 
 /// Who has the timer of a branch that waits. It is the Director where the actor disappears before the wait is over.
 [[nodiscard]] Id timekeeperOf(const BranchContext& context);

@@ -52,6 +52,13 @@ bool rushes(const Sketch& sketch) {
            repeats(sketch.branch()) && isSmooth(sketch.project());
 }
 
+/// Whether a character that is seen from the side goes left or right by a key. It should then look where it goes.
+bool walksSideways(const Sketch& sketch) {
+    const Point way = sketch.figures().front().after.offset;
+    return followsKey(sketch) && way.x != 0 && way.y == 0 &&
+           sketch.project().bodyOf(sketch.owner()).turning == Turning::Flip;
+}
+
 bool fightsGravity(const Sketch& sketch) {
     return goesStraightUp(sketch) && sketch.project().physicsOf(sketch.owner()).gravity > 0;
 }
@@ -126,6 +133,17 @@ void turnWhenBlockedBy(Sketch& sketch, Id obstacle) {
     sketch.put(ahead);
 }
 
+void bounceOff(Sketch& sketch, Id area) {
+    findByTouch(sketch, area);
+    const Id type = sketch.context().classOf(area);
+    const bool isBat = std::ranges::all_of(sketch.project().scenes, [&](const Scene& scene) {
+        return std::ranges::count_if(*scene.placements, [&](const Placement<Id>& one) {
+                   return sketch.project().isKindOf(one.type, type);
+               }) <= 2;
+    });
+    sketch.put(Clause::of(kinds::bounce()).set("whom", area).set("aims", isBat));
+}
+
 bool goesStraightUp(const Sketch& sketch) {
     const Point way = sketch.figures().front().after.offset;
     return way.x == 0 && way.y < 0;
@@ -151,6 +169,9 @@ void guess(Sketch& sketch, const Sketch& before) {
     // A player expects to keep moving for as long as she holds the key.
     if (hasBecome(followsKey) && !sketch.hasArrowKeyCondition()) {
         sketch.holdSteeringKeys();
+    }
+    if (hasBecome(walksSideways)) {
+        sketch.turnTo(Id::None, steeringAngleOf(sketch.branch()).value_or(0));
     }
     if (hasBecome(fightsGravity)) {
         leapInstead(sketch);

@@ -30,6 +30,10 @@ void turnWhenBlockedBy(Sketch& sketch, Id obstacle);
 /// How many times a second a move that is shown in a smooth project is made; see smooth.h.
 inline constexpr double usualPace = 8;
 
+/// Makes the actor bounce off the character that an area finds, when they touch. Something that no scene has more than
+/// two of is taken for a bat.
+void bounceOff(Sketch& sketch, Id area);
+
 [[nodiscard]] bool goesStraightUp(const Sketch& sketch);
 
 /// Makes the actor jump, in place of its move. It jumps at least as high as that move went.

@@ -147,18 +147,6 @@ private:
                            }});
     }
 
-    /// Something that no scene has more than two of is taken for a bat.
-    static void bounceOff(Sketch& sketch, Id area) {
-        findByTouch(sketch, area);
-        const Id type = sketch.context().classOf(area);
-        const bool isBat = std::ranges::all_of(sketch.project().scenes, [&](const Scene& scene) {
-            return std::ranges::count_if(*scene.placements, [&](const Placement<Id>& one) {
-                       return sketch.project().isKindOf(one.type, type);
-                   }) <= 2;
-        });
-        sketch.put(Clause::of(kinds::bounce()).set("whom", area).set("aims", isBat));
-    }
-
     void offerLeap() {
         const Clause* leap = mSketch.actionOn(Id::None, kinds::leap());
         const bool isOnKey = std::ranges::any_of(mBranch.conditions, [](const Clause& one) {

@@ -87,7 +87,7 @@ bool isSmooth(const Project& project) {
 }
 
 bool repeats(const Branch& branch) {
-    return totalWaitOf(branch) == 0 && std::ranges::none_of(branch.conditions, isEvent);
+    return pausesOf(branch).empty() && std::ranges::none_of(branch.conditions, isEvent);
 }
 
 void makeSmooth(Project& project) {

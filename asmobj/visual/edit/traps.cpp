@@ -6,6 +6,7 @@
 #include "asmobj/visual/edit/edits.h"
 #include "asmobj/visual/edit/guesses.h"
 #include "asmobj/visual/edit/habits.h"
+#include "asmobj/visual/edit/mend.h"
 
 #include <algorithm>
 
@@ -66,11 +67,33 @@ bool strands(const Project& project, const CharacterClass& owner, const Card& ca
            std::ranges::any_of(project.scenes, [&](const Scene& scene) { return stopsAtEdge(scene, owner.id); });
 }
 
+/// It is a trap only where the Director could run the card instead.
+bool outlivesItself(const Project& project, const CharacterClass& owner, const Card& card) {
+    const Branch& branch = card.branches.front();
+    const auto waitsForNone = [&](const Clause& one) {
+        return one.is(kinds::count()) && !one.negated && one.anyOf == Id::None &&
+               project.isKindOf(owner.id, one.reference("class")) && one.reference("from") == Id::None &&
+               (one.text("relation") == "less"
+                    ? one.number("number") <= 1
+                    : one.number("number") == 0 && !one.text("relation").starts_with("greater"));
+    };
+    Branch asDirector = branch;
+    const bool waits = std::ranges::any_of(branch.conditions, waitsForNone);
+    if (waits) {
+        prune(project, directorId, asDirector);
+    }
+    return waits && card.branches.size() == 1 && card.group == Id::None && asDirector == branch &&
+           missingIn({project, directorId, branch, Frame::World}).empty();
+}
+
 } // namespace
 
 std::optional<Trap> trapIn(const Project& project, const CharacterClass& owner, const Card& card) {
     if (!card.enabled || isBroken(project, owner, card)) {
         return std::nullopt;
+    }
+    if (outlivesItself(project, owner, card)) {
+        return Trap{Trap::Kind::OutlivesItself, owner.id};
     }
     Timings timings(project);
     if (const Timing timing = timings.deciding(owner, card);
@@ -102,6 +125,11 @@ void removeTrap(Project& project, Id card) {
     const Id owner = project.ownerOf(card)->id;
     const std::optional<Trap> trap = trapIn(project, project.classAt(owner), edited);
     if (!trap) {
+        return;
+    }
+    if (trap->kind == Trap::Kind::OutlivesItself) {
+        edited.frame = Frame::World;
+        edits::moveCard(project, card, directorId, 0);
         return;
     }
     if (trap->kind == Trap::Kind::PilesUp) {

@@ -18,6 +18,8 @@ struct Trap {
         PilesUp,
         /// The card takes its character across the screen to an edge, where it stays for ever.
         Strands,
+        /// The card waits until none of its own class is left, when nobody is left to run it.
+        OutlivesItself,
     };
 
     Kind kind{};

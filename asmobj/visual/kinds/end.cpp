@@ -15,11 +15,19 @@ std::vector<Rule> translateEnd(const Clause& clause, const BranchContext& contex
 
 /// Ends the run, and may show some words with the outcome.
 const Kind& end() {
-    static const Kind kind{.name = "End",
-                           .parameters = {parameter::choice("outcome", {"won", "lost", "stopped"}),
-                                          parameter::omittedIfInitial(parameter::text(""))},
-                           .action = translateEnd,
-                           .menu = {{.section = Section::Game, .rank = 10, .icon = "flag"}}};
+    static const Kind kind{
+        .name = "End",
+        .parameters = {parameter::choice("outcome", {"won", "lost", "stopped"}),
+                       parameter::omittedIfInitial(parameter::text(""))},
+        .action = translateEnd,
+        .menu = {{.section = Section::Game, .rank = 10, .icon = "flag", .opensForm = false, .label = "win"},
+                 {.section = Section::Game,
+                  .rank = 11,
+                  .icon = "no",
+                  .opensForm = false,
+                  .label = "lose",
+                  .presets = chosen("outcome", "lost")},
+                 {.section = Section::Game, .rank = 40, .icon = "flag"}}};
     return kind;
 }
 

@@ -39,7 +39,7 @@ Rule afterPicture(const BranchContext& context, const std::string& label, std::s
     for (const Clause& action : context.branch.actions) {
         // The actions on a new character are translated by the Create clause that makes it.
         const Clause* subject = context.branch.find(action.who());
-        if ((subject == nullptr || !subject->isCreation()) && delayOf(context, action) == 0) {
+        if ((subject == nullptr || !subject->isCreation()) && stageOf(context, action) == 0) {
             std::ranges::move(rulesOf(action, context), std::back_inserter(action.isCall() ? calls : firing.rules));
         }
     }

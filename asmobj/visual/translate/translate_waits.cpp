@@ -5,7 +5,6 @@
 #include "asmobj/visual/check/soundness.h"
 #include "asmobj/visual/clauses/generated.h"
 #include "asmobj/visual/clauses/kinds.h"
-#include "asmobj/visual/clauses/seconds.h"
 #include "asmobj/visual/clauses/symmetry.h"
 #include "asmobj/visual/clauses/timing.h"
 #include "asmobj/visual/clauses/wait.h"
@@ -16,13 +15,13 @@
 namespace mimica {
 namespace {
 
-/// The later actions of a branch by their delay, each as a branch of its own. If the Director keeps the time for a
-/// character that is gone, the actions that need that character are left out.
+/// The later actions of a branch by the steps that they wait, each as a branch of its own. If the Director keeps the
+/// time for a character that is gone, the actions that need that character are left out.
 std::map<double, Branch> stagesOf(const BranchContext& context) {
     std::map<double, Branch> stages;
     const BranchContext later{context.project, timekeeperOf(context), context.branch, context.frame};
     for (const Clause& action : context.branch.actions) {
-        const double delay = delayOf(context, action);
+        const double delay = stepsOfPauses(context, stageOf(context, action));
         if (delay > 0 && !action.is(kinds::wait()) && !strayReference(later, action) &&
             missingIn(later, action).empty()) {
             stages.try_emplace(delay, Branch{.id = context.branch.id, .source = context.branch.source})
@@ -43,13 +42,14 @@ Rule timerRule(const BranchContext& context, const Card& card, bool isEarly) {
     const Expression timer = timerOf(context);
     // The Director sees the timer of an early card already in the step that starts it.
     const double headStart = isEarly && keeper.id == directorId ? 1 : 0;
-    const auto isAt = [&](std::string_view relation, double seconds) {
-        return build::call(relation, {timer, build::number(stepsIn(seconds, project, keeper.id) + headStart)});
+    const auto isAt = [&](std::string_view relation, double steps) {
+        return build::call(relation, {timer, build::number(steps + headStart)});
     };
     // A scene's goals run after the Director, and must still be resting in the step in which their wait ends.
     const Group* group = project.classAt(context.owner).findGroup(card.group);
     const bool isGoal = group != nullptr && group->scene != Id::None;
-    const Expression isOver = isAt(isGoal ? "greater" : "greaterOrEqual", totalWaitOf(context.branch));
+    const Expression isOver =
+        isAt(isGoal ? "greater" : "greaterOrEqual", stepsOfPauses(context, pausesOf(context.branch).size()));
     std::vector<Rule> rules;
     double way = 0;
     for (const Branch& variant : variantsOf(context.branch, card.frame, card.symmetry)) {
@@ -62,7 +62,11 @@ Rule timerRule(const BranchContext& context, const Card& card, bool isEarly) {
     }
     const Expression next = build::call("add", {timer, build::number(project.bodyOf(keeper.id).period)});
     rules.push_back(build::firing({build::update(timer, build::call("if", {isOver, build::number(0), next}))}));
-    Rule rule = build::conditional(build::call("greater", {timer, build::number(0)}), build::block(std::move(rules)));
+    std::vector<Expression> isRunning{build::call("greater", {timer, build::number(0)})};
+    if (std::ranges::count(context.branch.actions, &kinds::ask(), &Clause::kind) > 0) {
+        isRunning.push_back(build::call("not", {build::external("Asking", {})}));
+    }
+    Rule rule = build::conditional(build::allOf(std::move(isRunning)), build::block(std::move(rules)));
     rule.label = project.classAt(context.owner).name + ".wait";
     return rule;
 }
@@ -84,7 +88,7 @@ void addWaits(const Project& project, Environment& environment) {
     for (const CharacterClass* owner : project.cardOwners()) {
         for (const Card& card : owner->cards) {
             for (const Branch& branch : card.branches) {
-                if (totalWaitOf(branch) > 0 && card.enabled && !isBroken(project, *owner, card)) {
+                if (!pausesOf(branch).empty() && card.enabled && !isBroken(project, *owner, card)) {
                     addTimer({project, owner->id, branch, card.frame}, card, timings.deciding(*owner, card).isEarly(),
                              environment);
                 }

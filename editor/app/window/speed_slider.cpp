@@ -1,5 +1,6 @@
 #include "editor/app/window/speed_slider.h"
 
+#include "asmobj/visual/edit/smooth.h"
 #include "editor/core/widgets/controls.h"
 #include "editor/core/workspace/workspace.h"
 
@@ -35,6 +36,13 @@ SpeedSlider::SpeedSlider(Workspace& workspace, QWidget* parent)
             Document::Stream::Speed);
     });
     connect(&workspace, &Workspace::changed, this, &SpeedSlider::refresh);
+    connect(&workspace, &Workspace::changed, this, [&workspace](const ProjectPtr& before, const ProjectPtr& after) {
+        // Only makeSmooth() changes the speed together with a class, and leaves the scenes as they are.
+        if (before->speed < after->speed && before->classes != after->classes && isSmooth(*after) &&
+            before->scenes == after->scenes) {
+            workspace.tell(tr("The game now takes %1 steps a second, so that it moves smoothly.").arg(after->speed));
+        }
+    });
     refresh();
 }
 

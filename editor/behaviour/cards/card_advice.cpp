@@ -84,6 +84,9 @@ bool CardAdvice::showTrap(bool editable) {
     } else if (const QString name = Sentences::noun(project, trap->about); trap->kind == Trap::Kind::PassesThrough) {
         mTrap->setText(tr("It moves, and so does every %1, so they can pass through each other.").arg(name));
         mRemoveTrap->setText(tr("Do it when we touch"));
+    } else if (trap->kind == Trap::Kind::OutlivesItself) {
+        mTrap->setText(tr("When the last %1 is gone, nobody is left to run this rule.").arg(name));
+        mRemoveTrap->setText(tr("Give it to the Director"));
     } else if (trap->kind == Trap::Kind::Strands) {
         mTrap->setText(tr("It will stop at the edge, and stay there."));
         mRemoveTrap->setText(tr("Let everybody come back on the other side"));

@@ -92,7 +92,8 @@ void CardWidget::refresh() {
     mSymmetry->setEnabled(!isLocked());
     mSymmetry->setVisible(card().symmetry != Symmetry::AsDrawn);
     mOrigin->setText(controls::literal(
-        tr("Change it in %1").arg(fontMetrics().elidedText(QString::fromStdString(owner().name), Qt::ElideRight, 80))));
+        tr("Change it in %1")
+            .arg(fontMetrics().elidedText(Sentences::title(mWorkspace.project(), owner().id), Qt::ElideRight, 80))));
     mOrigin->setVisible(isLocked());
     for (; mParts.size() > branches.size(); mParts.pop_back()) {
         mParts.back().whole->hide();

@@ -1,5 +1,6 @@
 #include "asmobj/visual/clauses/glide.h"
 #include "asmobj/visual/clauses/kinds.h"
+#include "asmobj/visual/edit/guesses.h"
 #include "editor/assets/pictures/picture_grid.h"
 #include "editor/behaviour/sketch/sketch_menus.h"
 #include "editor/core/fields/choices.h"
@@ -61,6 +62,12 @@ void SketchMenus::addMoves(QMenu& menu, const Figure& figure) const {
                         [menus = *this, clause = *move] { menus.openForm(clause); });
     }
     addSection(moves, MenuEntry::Section::Moves, who);
+    if (who == Id::None) {
+        addClasses(*moves.addMenu(theme::icon("bounce"), tr("Bounce off")), mSketch.project(),
+                   [apply = mApply, cell = freeCell()](Id type) {
+                       apply([&](Sketch& sketch) { bounceOff(sketch, sketch.require(type, cell)); });
+                   });
+    }
     if (who == Id::None) {
         add(moves, theme::icon("pin"), tr("Stay put"), [](Sketch& sketch) { sketch.stay(); });
     }

@@ -116,6 +116,9 @@ void SketchMenus::addEntry(QMenu& menu, const MenuEntry& entry, const Clause& cl
         addMethods(submenu(), clause);
     } else if (listed->type == Parameter::Type::Place && !mSketch.project().net.places.empty()) {
         addParts(mSketch.project().net.places, "place");
+    } else if (clause.is(kinds::sceneStarts()) && mSketch.project().scenes.size() == 1) {
+        addClause(menu, icon, tr("When the game starts"),
+                  Clause(clause).set("scene", mSketch.project().scenes.front().id), false);
     } else if (listed->type == Parameter::Type::Scene) {
         addParts(mSketch.project().scenes, "scene");
     }

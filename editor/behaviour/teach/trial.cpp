@@ -130,11 +130,12 @@ private:
     const Trace& mTrace;
 };
 
-void followLaterSteps(const Branch& branch, std::uint32_t seed, Trial& trial) {
+void followLaterSteps(const BranchContext& context, std::uint32_t seed, Trial& trial) {
+    const Branch& branch = context.branch;
     // The steps are capped, since the window blocks while they are computed and then shows each one.
     constexpr double most = 50;
     const double speed = trial.program->environment.speed;
-    double steps = std::min(most, 1 + std::ceil(totalWaitOf(branch) * speed));
+    double steps = std::min(most, 1 + stepsOfPauses(context, pausesOf(branch).size()));
     for (const Clause& action : branch.actions) {
         // A jump, a bounce and a speed show only over about a second.
         const bool takesTime = action.is(kinds::leap()) || action.is(kinds::bounce()) || action.is(kinds::speed()) ||
@@ -185,7 +186,7 @@ Result<Trial> tryOut(const Demonstration& demonstration, const Sketch& sketch, s
         trial.after = trial.before;
         orFail(step(*trial.program, trial.after, input, SeededChance(seed), {.trace = &trace}));
         TrialEvaluator(project, trace).evaluate(demonstration.actor, sketch.branch().id, trial);
-        followLaterSteps(sketch.branch(), seed, trial);
+        followLaterSteps({project, sketch.owner(), sketch.branch(), sketch.frame()}, seed, trial);
         return trial;
     });
 }

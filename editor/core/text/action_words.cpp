@@ -101,8 +101,10 @@ const std::vector<Sentences::KindWords>& Sentences::actionWords() {
                                        .arg(words.value(clause), words.variable(clause));
          }},
         {.kind = "End",
-         .menu = {.usual = QT_TR_NOOP("Win, lose or stop")},
-         .settings = {{"outcome", QT_TR_NOOP("Ending")},
+         .menu = {.usual = QT_TR_NOOP("End with some words…")},
+         .settings = {{"win", QT_TR_NOOP("Win the game")},
+                      {"lose", QT_TR_NOOP("Lose the game")},
+                      {"outcome", QT_TR_NOOP("Ending")},
                       {"won", QT_TR_NOOP("win the game")},
                       {"lost", QT_TR_NOOP("lose the game")},
                       {"stopped", QT_TR_NOOP("stop the run")}},

@@ -81,8 +81,8 @@ QString Sentences::branch(bool isOtherwise) const {
     std::vector<Clause> actions = mContext.branch.actions;
     const Kind& first = mContext.isFirstPerson() ? kinds::move() : kinds::turn();
     std::ranges::stable_sort(actions, {}, [&](const Clause& action) {
-        // A wait stands between the actions before it and those after it.
-        return std::tuple(delayOf(mContext, action), action.is(kinds::wait()),
+        // A pause stands between the actions before it and those after it.
+        return std::tuple(stageOf(mContext, action), action.is(kinds::wait()) || action.is(kinds::ask()),
                           !(action.is(kinds::move()) || action.is(kinds::turn())), !action.is(first));
     });
     const QString then = actions.empty() ? tr("do nothing") : list(actions);

@@ -153,7 +153,7 @@ TEST_CASE("A card wins or loses or stops") {
     const auto [ending, outcome] = GENERATE(
         table<const char*, Outcome>({{"win", Outcome::Won}, {"lose", Outcome::Lost}, {"stop", Outcome::Stopped}}));
     Pond pond(">");
-    pond.then({"Game", "Win, lose or stop"});
+    pond.then({"Game", "End with some words…"});
     pond.set("Ending", ending);
     pond.ok();
     pond.after(1);

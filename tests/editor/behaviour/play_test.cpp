@@ -110,10 +110,8 @@ TEST_CASE("A jump is one rule, and brings its gravity and its ground") {
 
 TEST_CASE("A question holds the game up, and its answer can be said") {
     Pond pond(">...\n");
-    pond.when({"Time", "When a scene starts", "Pond"});
+    pond.when({"Time", "When the game starts"});
     pond.then({"Game", "Ask a question", "Keep the answer in “name”"});
-    pond.ok();
-    pond.then({"Wait"});
     pond.ok();
     pond.then({"Say something"});
     pond.set("Words", "Hi {name}, you have {score}");
@@ -123,6 +121,7 @@ TEST_CASE("A question holds the game up, and its answer can be said") {
     CHECK(pond.sees("What is your name?"));
     CHECK(field.hasFocus());
     CHECK(pond.run().state().step == 1);
+    CHECK(pond.run().state().speech.empty());
     pond.fill(field, " <b>Ana ");
     Robot::await("the greeting", [&] { return !pond.run().state().speech.empty(); });
     CHECK(pond.run().state().speech.begin()->second.text == "Hi <b>Ana, you have 0");
@@ -131,7 +130,7 @@ TEST_CASE("A question holds the game up, and its answer can be said") {
 
 TEST_CASE("A question about a number is asked until it gets one") {
     Pond pond(">...\n");
-    pond.when({"Time", "When a scene starts", "Pond"});
+    pond.when({"Time", "When the game starts"});
     pond.then({"Game", "Ask a question", "Keep the answer in “score”"});
     pond.ok();
     pond.press("Step");
@@ -175,4 +174,17 @@ TEST_CASE("Why? says that a card is still waiting") {
     pond.press("Why?");
     pond.click(pond.ground(), pond.cell(1, 0));
     Robot::await("the answer", [&] { return pond.sees("still waiting"); });
+}
+
+TEST_CASE("A card that waits for the last of its own class to go is given to the Director in one click") {
+    Pond pond("f.\n", "Fly");
+    pond.when({"How many are left", "Fly"});
+    pond.ok();
+    pond.then({"Game", "Win the game"});
+    CHECK(pond.sees("nobody is left to run this rule"));
+    pond.press("Give it to the Director");
+    CHECK(pond.classNamed("Fly").cards.empty());
+    Game game = level(pond.project(), "..\n");
+    game.wait(1);
+    CHECK(game.state.outcome == Outcome::Won);
 }
