@@ -5,6 +5,7 @@
 #include "editor/core/widgets/controls.h"
 #include "editor/core/widgets/marks.h"
 #include "editor/core/widgets/theme.h"
+#include "editor/hierarchy/acting/physics_form.h"
 #include "editor/scene/label_editor.h"
 #include "editor/scene/placement_form.h"
 #include "editor/scene/select_tool.h"
@@ -159,6 +160,10 @@ void SceneEditor::contextMenuEvent(QContextMenuEvent* event) {
     if (mWorkspace.selectedAgent() != 0 && mSelection.agents().size() < 2) {
         menu->addAction(theme::icon("rules"), tr("Teach It"), this, &SceneEditor::teachWanted);
         menu->addAction(theme::icon("first-person"), tr("See as It Sees"), this, &SceneEditor::firstPersonWanted);
+        menu->addAction(theme::icon("speed"), tr("Speed, Gravity, Dragging…"), this,
+                        [this, position = event->globalPos()] {
+                            (new PhysicsForm(mWorkspace, mWorkspace.selectedCharacterClass(), this))->showAt(position);
+                        });
     }
     if (const AgentId agent = mWorkspace.selectedAgent(); mSelection.agents().size() == 1 && isLabel(agent)) {
         menu->addAction(theme::icon("lettering"), tr("Change the Text"), this, [this, agent] { editLabel(agent); });

@@ -81,7 +81,10 @@ bool SelectTool::beginDrag() {
         workspace().selectAgent(mPressed);
     }
     if (workspace().run().hasBegun()) {
-        workspace().tell(tr("Press Reset first, to move characters. Or press Teach, to show a rule."));
+        // In a game that uses the pointer, the drag was meant for the game.
+        if (!workspace().run().program()->usesPointer) {
+            workspace().tell(tr("Press Reset first, to move characters. Or press Teach, to show a rule."));
+        }
     } else if (mSelection.isEmpty()) {
         workspace().explainScattered();
     } else {

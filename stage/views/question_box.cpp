@@ -44,7 +44,7 @@ void QuestionBox::refresh() {
         mQuestion->setText(text);
         mAnswer->setAccessibleDescription(text);
         mAnswer->clear();
-        mComplaint->hide();
+        mComplaint->clear();
         show();
         mAnswer->setFocus();
     }
@@ -70,9 +70,7 @@ void QuestionBox::submit() {
     mComplaint->setText(type == ValueType::Integer ? tr("Please type a whole number.")
                         : type == ValueType::Real  ? tr("Please type a number.")
                                                    : tr("Please type true or false."));
-    mComplaint->show();
     mAnswer->selectAll();
-    setGeometry(x(), geometry().bottom() + 1 - heightForWidth(width()), width(), heightForWidth(width()));
 }
 
 } // namespace mimica

@@ -97,15 +97,17 @@ void StageView::showOutcome() {
 }
 
 void StageView::placeLabels() {
-    if (const QMargins margins(0, showValues(), 0, mKeyPad->sizeHint().height()); margins != viewportMargins()) {
+    // A question has room of its own under the stage, so that it hides nobody.
+    constexpr int gap = 6;
+    const int keysHeight = mKeyPad->sizeHint().height();
+    const int questionWidth = std::min(width() - 2 * gap, 520);
+    const int questionHeight = mQuestion->heightForWidth(questionWidth);
+    const int below = keysHeight + (mQuestion->isHidden() ? 0 : questionHeight + 2 * gap);
+    if (const QMargins margins(0, showValues(), 0, below); margins != viewportMargins()) {
         setViewportMargins(margins);
     }
-    mKeyPad->setGeometry(0, height() - viewportMargins().bottom(), width(), viewportMargins().bottom());
-    constexpr int gap = 12;
-    const int questionWidth = std::min(width() - 2 * gap, 460);
-    const int questionHeight = mQuestion->heightForWidth(questionWidth);
-    mQuestion->setGeometry((width() - questionWidth) / 2, height() - viewportMargins().bottom() - questionHeight - gap,
-                           questionWidth, questionHeight);
+    mKeyPad->setGeometry(0, height() - keysHeight, width(), keysHeight);
+    mQuestion->setGeometry((width() - questionWidth) / 2, height() - below + gap, questionWidth, questionHeight);
     mOutcome->adjustSize();
     mOutcome->move(rect().center() - mOutcome->rect().center());
 }

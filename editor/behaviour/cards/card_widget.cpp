@@ -93,7 +93,7 @@ void CardWidget::refresh() {
     mSymmetry->setVisible(card().symmetry != Symmetry::AsDrawn);
     mOrigin->setText(controls::literal(
         tr("Change it in %1")
-            .arg(fontMetrics().elidedText(Sentences::title(mWorkspace.project(), owner().id), Qt::ElideRight, 80))));
+            .arg(fontMetrics().elidedText(Sentences::title(workspace().project(), owner().id), Qt::ElideRight, 80))));
     mOrigin->setVisible(isLocked());
     for (; mParts.size() > branches.size(); mParts.pop_back()) {
         mParts.back().whole->hide();

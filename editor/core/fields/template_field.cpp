@@ -35,7 +35,9 @@ void TemplateField::offerValues() {
     for (const QString& name : mNames) {
         menu->addAction(controls::literal(name), this, [this, name] {
             setFocus();
-            insert("{" + name + "}");
+            // A value is a word of its own, also after "Hello!".
+            const int start = hasSelectedText() ? selectionStart() : cursorPosition();
+            insert((start > 0 && !text().at(start - 1).isSpace() ? " {" : "{") + name + "}");
         });
     }
     if (mNames.isEmpty()) {
