@@ -6,12 +6,14 @@
 #include "asmobj/visual/clauses/branch_context.h"
 #include "asmobj/visual/clauses/kinds.h"
 #include "asmobj/visual/clauses/motion_terms.h"
+#include "asmobj/visual/clauses/physics.h"
 #include "asmobj/visual/clauses/seconds.h"
 #include "asmobj/visual/clauses/symmetry.h"
 #include "asmobj/visual/clauses/templates.h"
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <limits>
 
 /// The parameters that several kinds share.
@@ -207,8 +209,11 @@ inline Expression subjectOf(const Clause& clause) {
 }
 
 /// Adds to the rules of a jump that the character touches nobody on its way. That makes them slower, so it is left out
-/// where no card could tell.
+/// where no card could tell. The actor also stops falling.
 inline std::vector<Rule> asJump(std::vector<Rule> rules, const Clause& clause, const BranchContext& context) {
+    if (clause.who() == Id::None && !clause.is(kinds::bounce())) {
+        std::ranges::move(interruptPhysics(context.project, context.owner), std::back_inserter(rules));
+    }
     if (asksAboutTouch(context.project)) {
         rules.push_back(build::command("SkipPath", {{"who", subjectOf(clause)}}));
     }

@@ -14,6 +14,8 @@ namespace {
 constexpr std::string_view ownSpeedName = "#speed";
 constexpr std::string_view hasOwnSpeedName = "#speed is set";
 constexpr std::string_view addedSpeedName = "#speed added";
+/// A jump writes true here, and a move by speed or gravity false. That is a clash, which the jump wins.
+constexpr std::string_view jumpedName = "#jumped";
 /// It is a method, so that a subclass with other settings can replace it.
 constexpr std::string_view physicsMethod = "#physics";
 
@@ -33,6 +35,10 @@ Expression isNotZero(Expression number) {
     return build::call("notEqual", {std::move(number), build::number(0)});
 }
 
+Rule setJumped(bool hasJumped) {
+    return build::update(ownAttribute(jumpedName), build::constant(hasJumped));
+}
+
 Rule advanceRule(const Project& project, Id type, bool isGivenSpeed) {
     Expression speed = build::number(project.physicsOf(type).speed);
     if (isGivenSpeed) {
@@ -50,7 +56,8 @@ Rule advanceRule(const Project& project, Id type, bool isGivenSpeed) {
         return build::add(ownAttribute(axis),
                           build::call(projection, {distance, build::number(0), ownAttribute("rotation")}));
     };
-    return build::conditional(isNotZero(speed), build::firing({along("posX", "projX"), along("posY", "projY")}));
+    return build::conditional(isNotZero(speed),
+                              build::firing({along("posX", "projX"), along("posY", "projY"), setJumped(false)}));
 }
 
 /// The character keeps its speed for the turn in which it lands, so that a bounce can reverse that speed.
@@ -62,7 +69,7 @@ Rule fallRule(const Project& project, Id type) {
     const Expression made = roomToFall(selfName, wanted);
     // The two are separate firings, so that a jump can beat the second.
     return build::conditional(isNotZero(made),
-                              build::block({build::firing({build::add(ownAttribute("posY"), made)}),
+                              build::block({build::firing({build::add(ownAttribute("posY"), made), setJumped(false)}),
                                             build::firing({build::update(ownAttribute(fallAttribute), wanted)})}),
                               build::update(ownAttribute(fallAttribute), build::number(0)));
 }
@@ -115,6 +122,13 @@ bool hasSpeed(const Project& project, Id type) {
     return project.physicsOf(type).speed != 0 || descendsFromAny(project, type, classesGivenSpeed(project));
 }
 
+std::vector<Rule> interruptPhysics(const Project& project, Id type) {
+    if (pullOn(project, type) == 0 && !hasSpeed(project, type)) {
+        return {};
+    }
+    return {setJumped(true), build::update(ownAttribute(fallAttribute), build::number(0))};
+}
+
 void addPhysics(const Project& project, std::vector<ClassDefinition>& definitions) {
     const std::set<Id> givenSpeed = classesGivenSpeed(project);
     for (ClassDefinition* definition : topmostOf(project, givenSpeed, definitions)) {
@@ -130,6 +144,7 @@ void addPhysics(const Project& project, std::vector<ClassDefinition>& definition
     }
     for (ClassDefinition* definition : topmostOf(project, movers, definitions)) {
         declareGenerated(definition->attributes, fallAttribute, 0.0);
+        declareGenerated(definition->attributes, jumpedName, false);
         definition->rule.rules.push_back(build::callMethod(physicsMethod));
     }
     for (ClassDefinition& definition : definitions) {

@@ -22,6 +22,10 @@ inline constexpr std::string_view fallAttribute = "#fall";
 /// Whether the characters of a class move by a speed, which is either the class's or one that a card gives them.
 [[nodiscard]] bool hasSpeed(const Project& project, Id type);
 
+/// What a character that jumps to another place must also write, so that its speed and gravity do not carry it on from
+/// there in the same step. It is nothing for a class that has neither.
+[[nodiscard]] std::vector<Rule> interruptPhysics(const Project& project, Id type);
+
 /// Adds the attributes and rules for speed and gravity. `definitions` are the translations of the project's classes.
 void addPhysics(const Project& project, std::vector<ClassDefinition>& definitions);
 

@@ -1,6 +1,7 @@
 #include "editor/school/welcome/samples.h"
 
 #include "asmobj/visual/edit/class_pictures.h"
+#include "asmobj/visual/edit/mend.h"
 #include "asmobj/xml/formats.h"
 #include "editor/core/files/files.h"
 #include "editor/core/text/language.h"
@@ -14,17 +15,30 @@ void translate(std::string& text) {
     text = text.empty() ? "" : language::ofContent(text);
 }
 
-/// Translates a class's speech, the names of its animated values and, for a camera, the names of its attributes.
+void translateWords(Clause& clause) {
+    for (const char* parameter : {"text", "answer"}) {
+        if (clause.has(parameter) && !clause.text(parameter).empty()) {
+            clause.set(parameter, language::ofContent(clause.text(parameter)));
+        }
+    }
+}
+
+/// Translates a class's label and cards, the names of its animated values and, for a camera, the names of its
+/// attributes. In a translated text, values still have their English names.
 void translateActing(CharacterClass& type) {
     std::ranges::for_each(type.motions, translate, &Motion::name);
     if (type.lens) {
         std::ranges::for_each(type.attributes, translate, &Variable::name);
     }
+    if (type.label) {
+        translate(type.label->text);
+    }
     for (Card& card : type.cards) {
-        for (Clause& action : card.branches.front().actions) {
-            if (action.has("text")) {
-                action.set("text", language::ofContent(action.text("text")));
-            }
+        translate(card.name);
+        translate(card.note);
+        for (Branch& branch : card.branches) {
+            std::ranges::for_each(branch.conditions, translateWords);
+            std::ranges::for_each(branch.actions, translateWords);
         }
     }
 }
@@ -76,9 +90,12 @@ Result<Project> load(const QString& path) {
             }
         }
         std::ranges::for_each(project.classes, translateActing);
+        translateActing(project.director);
         std::ranges::for_each(project.scenes, translate, &Scene::name);
         std::ranges::for_each(project.dashboard.gadgets, translate, &Gadget::title);
+        const Project withEnglishValues = project;
         std::ranges::for_each(project.variables, translate, &Variable::name);
+        mend(project, withEnglishValues);
         std::ranges::for_each(project.net.places, translate, &Net::Place::name);
         std::ranges::for_each(project.net.transitions, translate, &Net::Transition::name);
         std::ranges::for_each(project.timeline.edit().tracks, translateParts);

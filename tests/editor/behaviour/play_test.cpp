@@ -108,6 +108,21 @@ TEST_CASE("A jump is one rule, and brings its gravity and its ground") {
     CHECK(game.all("Hero").at(0).position == Point{135, 285});
 }
 
+TEST_CASE("A character with a speed that goes back to its start is exactly there") {
+    Pond pond(">.......\n");
+    pond.when({"A key"});
+    pond.key(Qt::Key_Space);
+    pond.ok();
+    pond.then({"Move", "Back to the start"});
+    Project project = pond.project();
+    project.classAt(pond.classNamed("Frog").id).physics = Physics{.speed = 2};
+    Game game{programOf(project).value()};
+    game.play({"-", "-"});
+    CHECK(game.all("Frog").at(0).position.x > 15);
+    game.play({"Space"});
+    CHECK(game.all("Frog").at(0).position.x == 15);
+}
+
 TEST_CASE("A question holds the game up, and its answer can be said") {
     Pond pond(">...\n");
     pond.when({"Time", "When the game starts"});

@@ -1,3 +1,5 @@
+#include "asmobj/model/text_template.h"
+#include "asmobj/visual/clauses/templates.h"
 #include "asmobj/xml/formats.h"
 #include "editor/app/window/file_commands.h"
 #include "editor/app/window/studio.h"
@@ -233,6 +235,17 @@ TEST_CASE("Translations keep their placeholders, and cover the samples and the p
         const Project translated = samples::load(path).value();
         CHECK(programOf(translated));
         CHECK(translated.note != english.note);
+        for (CharacterClass type : translated.classes) {
+            const auto checkNames = [&](const std::string& text) {
+                INFO(text);
+                for (const TemplatePart& part : splitTemplate(text)) {
+                    CHECK((!part.isName || valueCalled(translated, type.id, part.text) != nullptr));
+                }
+                return text;
+            };
+            checkNames(type.label.value_or(Label()).text);
+            forEachTemplate(type, checkNames);
+        }
     }
 }
 
