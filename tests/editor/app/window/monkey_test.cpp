@@ -3,6 +3,7 @@
 #include "editor/core/files/files.h"
 #include "editor/core/files/preferences.h"
 #include "editor/lab/dashboard/dashboard_pane.h"
+#include "editor/scene/label_editor.h"
 #include "tests/editor/support/robot.h"
 #include "tests/support/catch.h"
 
@@ -36,6 +37,9 @@ public:
         } else if (qobject_cast<QFileDialog*>(&front) != nullptr || (&front != &mRobot.window() && isBored(front))) {
             front.close();
             mRobot.key(Qt::Key_Shift);
+        } else if (!mRobot.all<LabelEditor>().isEmpty() && below(3) != 0) {
+            mRobot.type("Points {score}");
+            mRobot.key(Qt::Key_Return);
         } else if (mTaste == Taste::Playing && below(4) == 0) {
             disturb();
         } else if (mTaste == Taste::SideWindows && &front == &mRobot.window() && below(3) != 0) {
