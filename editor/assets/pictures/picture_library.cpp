@@ -44,7 +44,7 @@ std::vector<PictureLibrary::Group> PictureLibrary::categories(PictureUse use) {
         {tr("Food"), "apple banana basket carrot pill vitamin"},
         {tr("Vehicles"), "car rocket ship truck"},
         {tr("Game pieces"), "ball balloon basket bin block bomb box camera cell coin door explosion flag goal heart "
-                            "key paddle shield shot spikes star"},
+                            "key paddle racket shield shot spikes star"},
         {tr("Scenery"),
          "ash brick cloud dirt door fire flower grass house lily log platform road rock sand tile tree wall water"}};
 }
@@ -55,7 +55,7 @@ std::vector<PictureLibrary::Group> PictureLibrary::roles() {
             {tr("enemy"), "alien ghost invader slime wolf"},
             {tr("spaceship"), "rocket ship"},
             {tr("bullet, laser"), "shot"},
-            {tr("bat, pong, breakout"), "ball block paddle"},
+            {tr("bat, paddle, pong, breakout"), "ball block paddle racket"},
             {tr("brick, square"), "block tile wall"},
             {tr("fruit"), "apple banana"},
             {tr("rubbish, trash"), "bin"},

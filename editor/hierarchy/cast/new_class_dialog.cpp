@@ -10,12 +10,15 @@
 #include "editor/core/text/language.h"
 #include "editor/core/text/problems.h"
 #include "editor/core/widgets/controls.h"
+#include "stage/media/picture_loader.h"
 
+#include <QBitmap>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QRegion>
 
 namespace mimica {
 
@@ -32,6 +35,22 @@ std::vector<DialRange> libraryDialOf(Project& project, Id picture) {
         dial.push_back({315, picture});
     }
     return dial;
+}
+
+/// A long, thin picture such as a paddle would be tiny in one cell, so its class gets a body three cells long.
+void fitBodyToPicture(Project& project, Id type) {
+    const Picture* picture = project.findPicture(project.classAt(type).picture);
+    const int length = 3 * project.grid;
+    const auto paintedIn = [&](QSize room) {
+        return QRegion(QBitmap::fromImage(renderPicture(*picture, room).createAlphaMask())).boundingRect().size();
+    };
+    const QSize painted = picture == nullptr ? QSize() : paintedIn({length, length});
+    // A thin drawing on a square page shrinks in a thin body, and is left alone.
+    if (!painted.isEmpty() && std::min(painted.width(), painted.height()) <= project.grid &&
+        std::max(paintedIn(painted).width(), paintedIn(painted).height()) > 2 * project.grid) {
+        edits::changeBody(project, type,
+                          [&](Body& body) { body.size = {1.0 * painted.width(), 1.0 * painted.height()}; });
+    }
 }
 
 } // namespace
@@ -118,6 +137,7 @@ void NewClassDialog::accept() {
         } else {
             setClassPicture(project, made, mPictures->current());
         }
+        fitBodyToPicture(project, made);
     });
     if (result) {
         mWorkspace.selectClass(made);

@@ -36,7 +36,9 @@ Point placeOfFirst(Robot& robot, const std::string& type) {
 TEST_CASE("Pong is made from offers alone, and its paddle follows the real pointer") {
     const SimpleMode simple;
     Robot robot;
-    robot.makeClass("Paddle", "brick");
+    robot.makeClass("Paddle", "racket");
+    CHECK(robot.classNamed("Paddle").body->size.y == Approx(90).margin(3));
+    CHECK(robot.classNamed("Paddle").body->size.x < 30);
     robot.place("Paddle", 1, 7);
     robot.makeClass("Ball", "ball");
     robot.place("Ball", 8, 7);
