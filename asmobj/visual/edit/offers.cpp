@@ -225,8 +225,10 @@ private:
     void offerCounting(Offer::Kind kind) {
         constexpr std::int64_t usualLives = 3;
         const bool loses = kind == LoseLife;
+        const std::string name = loses ? mSurroundings.livesName : mSurroundings.scoreName;
+        // A score that only a label shows is still the score.
         const auto counter = std::ranges::find_if(mProject.variables, [&](const Variable& one) {
-            return one.shown && one.isInput() && isNumeric(typeOf(one.initial)) &&
+            return (one.shown || one.name == name) && one.isInput() && isNumeric(typeOf(one.initial)) &&
                    habits::countsDown(mProject, one) == loses;
         });
         const Id variable = counter == mProject.variables.end() ? Id::None : counter->id;
@@ -235,7 +237,7 @@ private:
             return one.is(kinds::change()) && one.reference("variable") == variable;
         });
         const Id taken = change == actions.end() ? Id::None : change->id;
-        const std::string name = loses ? mSurroundings.livesName : mSurroundings.scoreName;
+
         mOffers.push_back({kind, variable, taken != Id::None, [=](Sketch& sketch) {
                                if (taken != Id::None) {
                                    sketch.drop(taken);

@@ -38,7 +38,7 @@ SpeedSlider::SpeedSlider(Workspace& workspace, QWidget* parent)
     connect(&workspace, &Workspace::changed, this, &SpeedSlider::refresh);
     connect(&workspace, &Workspace::changed, this, [&workspace](const ProjectPtr& before, const ProjectPtr& after) {
         // Only makeSmooth() changes the speed together with a class, and leaves the scenes as they are.
-        if (before->speed < after->speed && before->classes != after->classes && isSmooth(*after) &&
+        if (before && before->speed < after->speed && before->classes != after->classes && isSmooth(*after) &&
             before->scenes == after->scenes) {
             workspace.tell(tr("The game now takes %1 steps a second, so that it moves smoothly.").arg(after->speed));
         }

@@ -42,9 +42,8 @@ TEST_CASE("A text shows the values that it names, and the rest as it is written"
 
 TEST_CASE("A question and an ending show values too") {
     Parrot game("Hello");
-    game.addCard(game.type, {},
-                 {game.clause(kinds::ask(), {{"text", "{lives} + 1?"}, {"variable", game.score}}),
-                  game.clause(kinds::end(), {{"text", "{lives} left"}})});
+    game.addCard(game.type, {}, {game.clause(kinds::ask(), {{"text", "{lives} + 1?"}, {"variable", game.score}})});
+    game.addCard(game.type, {}, {game.clause(kinds::end(), {{"text", "{lives} left"}})});
     test::CardRun run(game.project);
     CHECK(run.advance().state.questions.at(0).text == "3 + 1?");
     CHECK(run.state.ending == "3 left");

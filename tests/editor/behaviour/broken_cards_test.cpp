@@ -162,7 +162,9 @@ TEST_CASE("A file may name something that is not there only where it says that i
 TEST_CASE("A class that only the set-up scatters gets no warning") {
     const Finished finished = Sandbox().mimica({"validate", QString::fromStdString(faultPath("projects/ants.mimica"))});
     CHECK(finished.status == 0);
-    CHECK(finished.errors == "");
+    // Its only fault is a formula that compares a patch with itself.
+    CHECK(std::ranges::count(finished.errors, '\n') == 1);
+    CHECK_THAT(finished.errors, hasText("value with itself"));
 }
 
 TEST_CASE("The wheel scrolls the pane, and changes no field that lacks the focus") {

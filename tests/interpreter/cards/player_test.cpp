@@ -121,9 +121,8 @@ TEST_CASE("Questions wait in order, and each takes only an answer that suits its
     CardGame game;
     const Id name = game.addValue("name", std::string());
     const Id height = game.addValue("height", 0.0);
-    game.addCard(directorId, {game.key()},
-                 {game.clause(kinds::ask(), {{"text", "How tall?"}, {"variable", height}}),
-                  game.clause(kinds::ask(), {{"text", "Who?"}, {"variable", name}})});
+    game.addCard(directorId, {game.key()}, {game.clause(kinds::ask(), {{"text", "How tall?"}, {"variable", height}})});
+    game.addCard(directorId, {game.key()}, {game.clause(kinds::ask(), {{"text", "Who?"}, {"variable", name}})});
     CardRun run(game.project);
     CHECK(run.give({.answer = "7"}).worldValue("height") == "0");
     REQUIRE(run.press().press().state.questions == std::vector<OpenQuestion>{{"How tall?", 2}, {"Who?", 1}});

@@ -32,6 +32,9 @@ void addShooterCast(Robot& robot) {
     for (const char* picture : {"alien", "shot", "ship", "cloud"}) {
         robot.press("New");
         robot.pickPicture(picture);
+        if (std::string_view(picture) == "alien") {
+            robot.press("Flip-book");
+        }
         robot.press("Make it");
     }
 }
