@@ -1497,5 +1497,1297 @@ Enséñale a la Nube: haz clic en el Barro que tiene debajo y arrastra una Flor 
         <source>crossing</source>
         <translation>cruce</translation>
     </message>
+    <message>
+        <source>Ants</source>
+        <translation>Hormigas</translation>
+    </message>
+    <message>
+        <source>An ant that finds food marks its way home, and the others follow the mark. How much more do they gather with trails than without? What if the trails fade very fast?</source>
+        <translation>Una hormiga que encuentra comida marca su camino a casa, y las demás siguen la marca. ¿Cuánto más recogen con rastros que sin ellos? ¿Y si los rastros se borran muy rápido?</translation>
+    </message>
+    <message>
+        <source>trails</source>
+        <translation>rastros</translation>
+    </message>
+    <message>
+        <source>gathered</source>
+        <translation>recogido</translation>
+    </message>
+    <message>
+        <source>spreading %</source>
+        <translation>difusión %</translation>
+    </message>
+    <message>
+        <source>fading %</source>
+        <translation>evaporación %</translation>
+    </message>
+    <message>
+        <source>trail</source>
+        <translation>rastro</translation>
+    </message>
+    <message>
+        <source>food</source>
+        <translation>comida</translation>
+    </message>
+    <message>
+        <source>Nest</source>
+        <translation>Hormiguero</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>Caminar</translation>
+    </message>
+    <message>
+        <source>Wander</source>
+        <translation>Deambular</translation>
+    </message>
+    <message>
+        <source>Searcher</source>
+        <translation>Buscadora</translation>
+    </message>
+    <message>
+        <source>Look for food</source>
+        <translation>Buscar comida</translation>
+    </message>
+    <message>
+        <source>Carrier</source>
+        <translation>Cargadora</translation>
+    </message>
+    <message>
+        <source>Carry it home</source>
+        <translation>Llevarla a casa</translation>
+    </message>
+    <message>
+        <source>Breakout</source>
+        <translation>Rompeladrillos</translation>
+    </message>
+    <message>
+        <source>Move the paddle with the pointer, and click to serve. Aim with the ends of the paddle, catch the stars and break every brick. Try a faster ball.</source>
+        <translation>Mueve la paleta con el puntero y haz clic para sacar. Apunta con los extremos de la paleta, atrapa las estrellas y rompe todos los ladrillos. Prueba con una pelota más rápida.</translation>
+    </message>
+    <message>
+        <source>flying</source>
+        <translation>volando</translation>
+    </message>
+    <message>
+        <source>Paddle</source>
+        <translation>Paleta</translation>
+    </message>
+    <message>
+        <source>Follow the pointer</source>
+        <translation>Seguir al puntero</translation>
+    </message>
+    <message>
+        <source>Serve</source>
+        <translation>Sacar</translation>
+    </message>
+    <message>
+        <source>Change the speed to make the game easier or harder.</source>
+        <translation>Cambia la velocidad para que el juego sea más fácil o más difícil.</translation>
+    </message>
+    <message>
+        <source>Bounce off the walls</source>
+        <translation>Rebotar en las paredes</translation>
+    </message>
+    <message>
+        <source>Bounce off the paddle</source>
+        <translation>Rebotar en la paleta</translation>
+    </message>
+    <message>
+        <source>Where the ball hits the paddle sets its angle, so you can aim.</source>
+        <translation>El ángulo depende de dónde da la pelota en la paleta, así que puedes apuntar.</translation>
+    </message>
+    <message>
+        <source>Hit a brick</source>
+        <translation>Golpear un ladrillo</translation>
+    </message>
+    <message>
+        <source>One card serves for every kind of brick. Each kind knows how it breaks.</source>
+        <translation>Una tarjeta sirve para todos los tipos de ladrillo. Cada tipo sabe cómo se rompe.</translation>
+    </message>
+    <message>
+        <source>Missed!</source>
+        <translation>¡Fallaste!</translation>
+    </message>
+    <message>
+        <source>When the ball hits me</source>
+        <translation>Cuando me da la pelota</translation>
+    </message>
+    <message>
+        <source>Break</source>
+        <translation>Romperse</translation>
+    </message>
+    <message>
+        <source>Steel brick</source>
+        <translation>Ladrillo de acero</translation>
+    </message>
+    <message>
+        <source>Only crack</source>
+        <translation>Solo agrietarse</translation>
+    </message>
+    <message>
+        <source>A cracked brick breaks like any other, so steel takes two hits.</source>
+        <translation>Un ladrillo agrietado se rompe como cualquier otro, así que el acero necesita dos golpes.</translation>
+    </message>
+    <message>
+        <source>Cracked brick</source>
+        <translation>Ladrillo agrietado</translation>
+    </message>
+    <message>
+        <source>Star brick</source>
+        <translation>Ladrillo estrella</translation>
+    </message>
+    <message>
+        <source>Drop a star</source>
+        <translation>Soltar una estrella</translation>
+    </message>
+    <message>
+        <source>It also breaks, like every brick.</source>
+        <translation>También se rompe, como todos los ladrillos.</translation>
+    </message>
+    <message>
+        <source>Get caught</source>
+        <translation>Dejarse atrapar</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Click to serve</source>
+        <translation>Clic para sacar</translation>
+    </message>
+    <message>
+        <source>Show while the ball waits</source>
+        <translation>Verse mientras la pelota espera</translation>
+    </message>
+    <message>
+        <source>No bricks left</source>
+        <translation>No quedan ladrillos</translation>
+    </message>
+    <message>
+        <source>You broke every brick! Score: {score}</source>
+        <translation>¡Rompiste todos los ladrillos! Puntos: {score}</translation>
+    </message>
+    <message>
+        <source>No lives left</source>
+        <translation>No quedan vidas</translation>
+    </message>
+    <message>
+        <source>Out of balls. Score: {score}</source>
+        <translation>No quedan pelotas. Puntos: {score}</translation>
+    </message>
+    <message>
+        <source>Cave Run</source>
+        <translation>Carrera en la cueva</translation>
+    </message>
+    <message>
+        <source>Left and Right run, and Space or Up jumps. Jump on slimes, go through the door and find the crystal. Try building more of the cave.</source>
+        <translation>Corre con Izquierda y Derecha, y salta con Espacio o Arriba. Pisa los slimes, cruza la puerta y encuentra el cristal. Prueba a construir más cueva.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Correr</translation>
+    </message>
+    <message>
+        <source>The card is mirrored, so it works for Left too.</source>
+        <translation>La tarjeta se refleja, así que también sirve para Izquierda.</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>Gravity is a setting of the Hero, so coming down needs no card.</source>
+        <translation>La gravedad es un ajuste del Héroe, así que para bajar no hace falta una tarjeta.</translation>
+    </message>
+    <message>
+        <source>Squash a slime</source>
+        <translation>Aplastar un slime</translation>
+    </message>
+    <message>
+        <source>It only works from the air.</source>
+        <translation>Solo funciona desde el aire.</translation>
+    </message>
+    <message>
+        <source>Get hurt</source>
+        <translation>Hacerse daño</translation>
+    </message>
+    <message>
+        <source>The card rests while it waits, which gives you time to get away.</source>
+        <translation>La tarjeta descansa mientras espera, y eso te da tiempo para escapar.</translation>
+    </message>
+    <message>
+        <source>Run out of health</source>
+        <translation>Quedarse sin salud</translation>
+    </message>
+    <message>
+        <source>Ouch! Try again. Coins: {coins}</source>
+        <translation>¡Ay! Prueba otra vez. Monedas: {coins}</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation>Tierra</translation>
+    </message>
+    <message>
+        <source>Turn round at a wall</source>
+        <translation>Dar la vuelta ante una pared</translation>
+    </message>
+    <message>
+        <source>Bat</source>
+        <translation>Murciélago</translation>
+    </message>
+    <message>
+        <source>Fly up and down</source>
+        <translation>Volar arriba y abajo</translation>
+    </message>
+    <message>
+        <source>Get collected</source>
+        <translation>Dejarse recoger</translation>
+    </message>
+    <message>
+        <source>Heal the hero</source>
+        <translation>Curar al héroe</translation>
+    </message>
+    <message>
+        <source>Lead into the cave</source>
+        <translation>Llevar a la cueva</translation>
+    </message>
+    <message>
+        <source>The hero takes her health along.</source>
+        <translation>El héroe se lleva su salud consigo.</translation>
+    </message>
+    <message>
+        <source>Crystal</source>
+        <translation>Cristal</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Ganar</translation>
+    </message>
+    <message>
+        <source>You found the crystal! Coins: {coins}</source>
+        <translation>¡Encontraste el cristal! Monedas: {coins}</translation>
+    </message>
+    <message>
+        <source>Hills</source>
+        <translation>Colinas</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <translation>Cueva</translation>
+    </message>
+    <message>
+        <source>Fireflies</source>
+        <translation>Luciérnagas</translation>
+    </message>
+    <message>
+        <source>Each firefly flashes by its own clock, and sets the clock back when it sees a flash. Nobody leads. Do they ever flash together? How far must they see?</source>
+        <translation>Cada luciérnaga destella según su propio reloj, y lo atrasa cuando ve un destello. Nadie manda. ¿Llegan a destellar juntas? ¿Hasta dónde tienen que ver?</translation>
+    </message>
+    <message>
+        <source>sight</source>
+        <translation>vista</translation>
+    </message>
+    <message>
+        <source>steps between flashes</source>
+        <translation>pasos entre destellos</translation>
+    </message>
+    <message>
+        <source>Firefly</source>
+        <translation>Luciérnaga</translation>
+    </message>
+    <message>
+        <source>Fly</source>
+        <translation>Volar</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Apagada</translation>
+    </message>
+    <message>
+        <source>Wait for my turn</source>
+        <translation>Esperar mi turno</translation>
+    </message>
+    <message>
+        <source>Flashing</source>
+        <translation>Encendida</translation>
+    </message>
+    <message>
+        <source>Go dark</source>
+        <translation>Apagarse</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>Noche</translation>
+    </message>
+    <message>
+        <source>Oops!</source>
+        <translation>¡Uy!</translation>
+    </message>
+    <message>
+        <source>Gas</source>
+        <translation>Gas</translation>
+    </message>
+    <message>
+        <source>All particles start at the same speed, and they bump without losing energy. Do they keep the same speed? Watch the histogram, and compare the mean speed with the energy.</source>
+        <translation>Todas las partículas empiezan a la misma velocidad, y chocan sin perder energía. ¿Mantienen la misma velocidad? Mira el histograma y compara la velocidad media con la energía.</translation>
+    </message>
+    <message>
+        <source>particles</source>
+        <translation>partículas</translation>
+    </message>
+    <message>
+        <source>starting speed</source>
+        <translation>velocidad inicial</translation>
+    </message>
+    <message>
+        <source>meanSpeed</source>
+        <translation>velocidad media</translation>
+    </message>
+    <message>
+        <source>Particle</source>
+        <translation>Partícula</translation>
+    </message>
+    <message>
+        <source>How fast do we meet?</source>
+        <translation>¿A qué velocidad chocamos?</translation>
+    </message>
+    <message>
+        <source>Swap our speeds along the line between us</source>
+        <translation>Intercambiar velocidades en la línea que nos une</translation>
+    </message>
+    <message>
+        <source>Heat</source>
+        <translation>Calor</translation>
+    </message>
+    <message>
+        <source>Each cell shares its heat with its neighbours. The hottest cell cools, but does the total change? Drag the thermometer: where does it first get warmer, and then cooler?</source>
+        <translation>Cada casilla comparte su calor con sus vecinas. La más caliente se enfría, pero ¿cambia el total? Arrastra el termómetro: ¿dónde se calienta primero y luego se enfría?</translation>
+    </message>
+    <message>
+        <source>cooling %</source>
+        <translation>enfriamiento %</translation>
+    </message>
+    <message>
+        <source>heat</source>
+        <translation>calor</translation>
+    </message>
+    <message>
+        <source>hottest</source>
+        <translation>la más caliente</translation>
+    </message>
+    <message>
+        <source>at the thermometer</source>
+        <translation>en el termómetro</translation>
+    </message>
+    <message>
+        <source>Thermometer</source>
+        <translation>Termómetro</translation>
+    </message>
+    <message>
+        <source>Read the heat here</source>
+        <translation>Leer el calor de aquí</translation>
+    </message>
+    <message>
+        <source>Plate</source>
+        <translation>Placa</translation>
+    </message>
+    <message>
+        <source>Ouch!</source>
+        <translation>¡Ay!</translation>
+    </message>
+    <message>
+        <source>Magnet</source>
+        <translation>Imán</translation>
+    </message>
+    <message>
+        <source>Each spin likes to point the way its four neighbours do, but heat shakes it. Raise the temperature slowly: where does the magnet stop being a magnet?</source>
+        <translation>Cada espín tiende a apuntar como sus cuatro vecinos, pero el calor lo sacude. Sube la temperatura despacio: ¿cuándo deja el imán de ser un imán?</translation>
+    </message>
+    <message>
+        <source>temperature</source>
+        <translation>temperatura</translation>
+    </message>
+    <message>
+        <source>magnetisation</source>
+        <translation>magnetización</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Espín</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Voltearse</translation>
+    </message>
+    <message>
+        <source>Iron</source>
+        <translation>Hierro</translation>
+    </message>
+    <message>
+        <source>zoom</source>
+        <translation>zoom</translation>
+    </message>
+    <message>
+        <source>Natural selection</source>
+        <translation>Selección natural</translation>
+    </message>
+    <message>
+        <source>Birds eat the moth that stands out most, and young moths are a little lighter or darker than their parent. All start grey. What do they look like later, on each side? And with no mutation?</source>
+        <translation>Los pájaros se comen la polilla que más destaca, y las crías son algo más claras u oscuras que su madre. Todas empiezan grises. ¿Cómo son después, en cada lado? ¿Y sin mutación?</translation>
+    </message>
+    <message>
+        <source>mutation</source>
+        <translation>mutación</translation>
+    </message>
+    <message>
+        <source>hunger %</source>
+        <translation>hambre %</translation>
+    </message>
+    <message>
+        <source>bark</source>
+        <translation>corteza</translation>
+    </message>
+    <message>
+        <source>mean contrast</source>
+        <translation>contraste medio</translation>
+    </message>
+    <message>
+        <source>Moth</source>
+        <translation>Polilla</translation>
+    </message>
+    <message>
+        <source>Flutter</source>
+        <translation>Revolotear</translation>
+    </message>
+    <message>
+        <source>Stand out</source>
+        <translation>Destacar</translation>
+    </message>
+    <message>
+        <source>Lay an egg where there is room</source>
+        <translation>Poner un huevo donde haya sitio</translation>
+    </message>
+    <message>
+        <source>Eat the one that stands out</source>
+        <translation>Comerse la que destaca</translation>
+    </message>
+    <message>
+        <source>Two trees</source>
+        <translation>Dos árboles</translation>
+    </message>
+    <message>
+        <source>Growing network</source>
+        <translation>Red que crece</translation>
+    </message>
+    <message>
+        <source>Each newcomer picks a link at random and joins one of its two ends, so whoever has many links gets more. What share of the nodes is left with just one link?</source>
+        <translation>Cada nodo nuevo elige un enlace al azar y se une a uno de sus dos extremos, así que quien tiene muchos enlaces consigue más. ¿Qué parte de los nodos se queda con un solo enlace?</translation>
+    </message>
+    <message>
+        <source>leaves</source>
+        <translation>hojas</translation>
+    </message>
+    <message>
+        <source>most links</source>
+        <translation>máximo de enlaces</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>Nodo</translation>
+    </message>
+    <message>
+        <source>Keep my distance</source>
+        <translation>Guardar la distancia</translation>
+    </message>
+    <message>
+        <source>Leaf</source>
+        <translation>Hoja</translation>
+    </message>
+    <message>
+        <source>Hub</source>
+        <translation>Centro</translation>
+    </message>
+    <message>
+        <source>Add a node</source>
+        <translation>Añadir un nodo</translation>
+    </message>
+    <message>
+        <source>Web</source>
+        <translation>Red</translation>
+    </message>
+    <message>
+        <source>Grr!</source>
+        <translation>¡Grr!</translation>
+    </message>
+    <message>
+        <source>Get every coin first!</source>
+        <translation>¡Primero junta todas las monedas!</translation>
+    </message>
+    <message>
+        <source>Pong</source>
+        <translation>Pong</translation>
+    </message>
+    <message>
+        <source>A game for two. Green moves with W and S, and Blue with Up and Down. Space serves, and the first to five points wins. Try making the ball speed up more.</source>
+        <translation>Un juego para dos. Verde se mueve con W y S, y Azul con Arriba y Abajo. Espacio saca, y gana quien llegue primero a cinco puntos. Haz que la pelota acelere más.</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>verde</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>azul</translation>
+    </message>
+    <message>
+        <source>Green paddle</source>
+        <translation>Paleta verde</translation>
+    </message>
+    <message>
+        <source>Go up</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Go down</source>
+        <translation>Bajar</translation>
+    </message>
+    <message>
+        <source>Blue paddle</source>
+        <translation>Paleta azul</translation>
+    </message>
+    <message>
+        <source>Bounce off a paddle</source>
+        <translation>Rebotar en una paleta</translation>
+    </message>
+    <message>
+        <source>Where the ball hits sets its angle. Each hit makes it a little faster.</source>
+        <translation>El ángulo depende de dónde da la pelota. Cada golpe la hace un poco más rápida.</translation>
+    </message>
+    <message>
+        <source>A point for Green</source>
+        <translation>Un punto para Verde</translation>
+    </message>
+    <message>
+        <source>The next serve goes to the player who missed.</source>
+        <translation>El siguiente saque va hacia el jugador que falló.</translation>
+    </message>
+    <message>
+        <source>A point for Blue</source>
+        <translation>Un punto para Azul</translation>
+    </message>
+    <message>
+        <source>Green score</source>
+        <translation>Marcador verde</translation>
+    </message>
+    <message>
+        <source>Blue score</source>
+        <translation>Marcador azul</translation>
+    </message>
+    <message>
+        <source>Space serves</source>
+        <translation>Espacio saca</translation>
+    </message>
+    <message>
+        <source>Green keys</source>
+        <translation>Teclas de Verde</translation>
+    </message>
+    <message>
+        <source>W and S</source>
+        <translation>W y S</translation>
+    </message>
+    <message>
+        <source>Blue keys</source>
+        <translation>Teclas de Azul</translation>
+    </message>
+    <message>
+        <source>Up and Down</source>
+        <translation>Arriba y Abajo</translation>
+    </message>
+    <message>
+        <source>Green gets five</source>
+        <translation>Verde llega a cinco</translation>
+    </message>
+    <message>
+        <source>Green wins, {green} to {blue}!</source>
+        <translation>¡Gana Verde, {green} a {blue}!</translation>
+    </message>
+    <message>
+        <source>Blue gets five</source>
+        <translation>Azul llega a cinco</translation>
+    </message>
+    <message>
+        <source>Blue wins, {blue} to {green}!</source>
+        <translation>¡Gana Azul, {blue} a {green}!</translation>
+    </message>
+    <message>
+        <source>Court</source>
+        <translation>Cancha</translation>
+    </message>
+    <message>
+        <source>Quiz Trip</source>
+        <translation>Viaje de preguntas</translation>
+    </message>
+    <message>
+        <source>Tell the robot your name, then type a number to answer each question. Three right answers out of four win. Try changing a question and its answer.</source>
+        <translation>Dile tu nombre al robot y luego escribe un número para responder cada pregunta. Ganas con tres aciertos de cuatro. Prueba a cambiar una pregunta y su respuesta.</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>nombre</translation>
+    </message>
+    <message>
+        <source>answer</source>
+        <translation>respuesta</translation>
+    </message>
+    <message>
+        <source>Ask the name</source>
+        <translation>Preguntar el nombre</translation>
+    </message>
+    <message>
+        <source>Hello! Welcome to my quiz.</source>
+        <translation>¡Hola! Este es mi juego de preguntas.</translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation>¿Cómo te llamas?</translation>
+    </message>
+    <message>
+        <source>Greet the player</source>
+        <translation>Saludar al jugador</translation>
+    </message>
+    <message>
+        <source>A name in curly brackets shows that value.</source>
+        <translation>Un nombre entre llaves muestra ese valor.</translation>
+    </message>
+    <message>
+        <source>Nice to meet you, {name}! Off we go.</source>
+        <translation>¡Mucho gusto, {name}! Allá vamos.</translation>
+    </message>
+    <message>
+        <source>Tell the score</source>
+        <translation>Decir los puntos</translation>
+    </message>
+    <message>
+        <source>{name}, you got {score} out of 4.</source>
+        <translation>{name}, acertaste {score} de 4.</translation>
+    </message>
+    <message>
+        <source>Win with three or more</source>
+        <translation>Ganar con tres o más</translation>
+    </message>
+    <message>
+        <source>Well done, {name}! You got {score} out of 4.</source>
+        <translation>¡Muy bien, {name}! Acertaste {score} de 4.</translation>
+    </message>
+    <message>
+        <source>Good try, {name}! You got {score} out of 4.</source>
+        <translation>¡Buen intento, {name}! Acertaste {score} de 4.</translation>
+    </message>
+    <message>
+        <source>Asker</source>
+        <translation>Preguntón</translation>
+    </message>
+    <message>
+        <source>A right answer</source>
+        <translation>Una respuesta correcta</translation>
+    </message>
+    <message>
+        <source>Everybody who asks a question shares this card.</source>
+        <translation>Todos los que hacen una pregunta comparten esta tarjeta.</translation>
+    </message>
+    <message>
+        <source>That’s right, {name}!</source>
+        <translation>¡Correcto, {name}!</translation>
+    </message>
+    <message>
+        <source>Ask my question</source>
+        <translation>Hacer mi pregunta</translation>
+    </message>
+    <message>
+        <source>Look at me closely!</source>
+        <translation>¡Mírame bien!</translation>
+    </message>
+    <message>
+        <source>How many legs does an ant have?</source>
+        <translation>¿Cuántas patas tiene una hormiga?</translation>
+    </message>
+    <message>
+        <source>Check the answer</source>
+        <translation>Revisar la respuesta</translation>
+    </message>
+    <message>
+        <source>No, I have 6 legs, like every insect.</source>
+        <translation>No, tengo 6 patas, como todos los insectos.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Big fish</source>
+        <translation>Pez grande</translation>
+    </message>
+    <message>
+        <source>Count my little friends!</source>
+        <translation>¡Cuenta a mis amiguitos!</translation>
+    </message>
+    <message>
+        <source>How many little fish are there?</source>
+        <translation>¿Cuántos pececitos hay?</translation>
+    </message>
+    <message>
+        <source>No, there are 7 little fish.</source>
+        <translation>No, hay 7 pececitos.</translation>
+    </message>
+    <message>
+        <source>These are my three lambs.</source>
+        <translation>Estos son mis tres corderos.</translation>
+    </message>
+    <message>
+        <source>How many legs do three lambs have?</source>
+        <translation>¿Cuántas patas tienen tres corderos?</translation>
+    </message>
+    <message>
+        <source>No, 3 times 4 legs makes 12.</source>
+        <translation>No, 3 por 4 patas son 12.</translation>
+    </message>
+    <message>
+        <source>I have visited every planet!</source>
+        <translation>¡He visitado todos los planetas!</translation>
+    </message>
+    <message>
+        <source>How many planets go round the Sun?</source>
+        <translation>¿Cuántos planetas giran alrededor del Sol?</translation>
+    </message>
+    <message>
+        <source>No, there are 8 planets.</source>
+        <translation>No, hay 8 planetas.</translation>
+    </message>
+    <message>
+        <source>Little fish</source>
+        <translation>Pececito</translation>
+    </message>
+    <message>
+        <source>Swim to and fro</source>
+        <translation>Nadar de un lado a otro</translation>
+    </message>
+    <message>
+        <source>Lamb</source>
+        <translation>Cordero</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Sea</source>
+        <translation>Mar</translation>
+    </message>
+    <message>
+        <source>Farm</source>
+        <translation>Granja</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Alien Rain</source>
+        <translation>Lluvia de aliens</translation>
+    </message>
+    <message>
+        <source>Click Start. Left and Right move, and Space fires. Stop the aliens from landing until the time runs out. Try making them come more often.</source>
+        <translation>Haz clic en Empezar. Izquierda y Derecha mueven, y Espacio dispara. No dejes aterrizar a los aliens hasta que se acabe el tiempo. Haz que vengan más a menudo.</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>tiempo</translation>
+    </message>
+    <message>
+        <source>Steer</source>
+        <translation>Pilotar</translation>
+    </message>
+    <message>
+        <source>The card rests while it waits. A shorter wait fires faster.</source>
+        <translation>La tarjeta descansa mientras espera. Con una espera más corta, dispara más rápido.</translation>
+    </message>
+    <message>
+        <source>Hit an alien</source>
+        <translation>Dar a un alien</translation>
+    </message>
+    <message>
+        <source>Land</source>
+        <translation>Aterrizar</translation>
+    </message>
+    <message>
+        <source>Quick alien</source>
+        <translation>Alien rápido</translation>
+    </message>
+    <message>
+        <source>Explosion</source>
+        <translation>Explosión</translation>
+    </message>
+    <message>
+        <source>Grow and fade</source>
+        <translation>Crecer y desvanecerse</translation>
+    </message>
+    <message>
+        <source>Dancer</source>
+        <translation>Bailarín</translation>
+    </message>
+    <message>
+        <source>Go to and fro</source>
+        <translation>Ir de un lado a otro</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>Left and Right move. Space fires.</source>
+        <translation>Izquierda y Derecha mueven. Espacio dispara.</translation>
+    </message>
+    <message>
+        <source>Score sign</source>
+        <translation>Cartel de puntos</translation>
+    </message>
+    <message>
+        <source>Score: {score}</source>
+        <translation>Puntos: {score}</translation>
+    </message>
+    <message>
+        <source>Lives sign</source>
+        <translation>Cartel de vidas</translation>
+    </message>
+    <message>
+        <source>Lives: {lives}</source>
+        <translation>Vidas: {lives}</translation>
+    </message>
+    <message>
+        <source>Time sign</source>
+        <translation>Cartel de tiempo</translation>
+    </message>
+    <message>
+        <source>Time: {time}</source>
+        <translation>Tiempo: {time}</translation>
+    </message>
+    <message>
+        <source>Bad news</source>
+        <translation>Mala noticia</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Fin del juego</translation>
+    </message>
+    <message>
+        <source>Good news</source>
+        <translation>Buena noticia</translation>
+    </message>
+    <message>
+        <source>You saved the planet!</source>
+        <translation>¡Salvaste el planeta!</translation>
+    </message>
+    <message>
+        <source>Final score</source>
+        <translation>Marcador final</translation>
+    </message>
+    <message>
+        <source>Your score: {score}</source>
+        <translation>Tus puntos: {score}</translation>
+    </message>
+    <message>
+        <source>Start button</source>
+        <translation>Botón Empezar</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Start the game</source>
+        <translation>Empezar el juego</translation>
+    </message>
+    <message>
+        <source>Again button</source>
+        <translation>Botón Otra vez</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>Finish button</source>
+        <translation>Botón Terminar</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>Finish as the winner</source>
+        <translation>Terminar ganando</translation>
+    </message>
+    <message>
+        <source>You saved the planet with {score} points!</source>
+        <translation>¡Salvaste el planeta con {score} puntos!</translation>
+    </message>
+    <message>
+        <source>Get ready</source>
+        <translation>Prepararse</translation>
+    </message>
+    <message>
+        <source>Values last from scene to scene, so each new game sets them back.</source>
+        <translation>Los valores duran de una escena a otra, así que cada juego nuevo los reinicia.</translation>
+    </message>
+    <message>
+        <source>Count down</source>
+        <translation>Cuenta atrás</translation>
+    </message>
+    <message>
+        <source>Send an alien</source>
+        <translation>Enviar un alien</translation>
+    </message>
+    <message>
+        <source>Send quick ones near the end</source>
+        <translation>Enviar a los rápidos cerca del final</translation>
+    </message>
+    <message>
+        <source>Lose or win</source>
+        <translation>Perder o ganar</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>Bienvenida</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Batalla</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>Victoria</translation>
+    </message>
+    <message>
+        <source>Tidy Up</source>
+        <translation>¡A ordenar!</translation>
+    </message>
+    <message>
+        <source>What a mess! Drag the food to the basket, the toys to the toy box and the rubbish to the bin. Try adding something of your own to tidy away.</source>
+        <translation>¡Qué desorden! Arrastra la comida a la cesta, los juguetes a su caja y la basura a la papelera. Prueba a añadir algo tuyo para ordenar.</translation>
+    </message>
+    <message>
+        <source>tidied</source>
+        <translation>ordenados</translation>
+    </message>
+    <message>
+        <source>mistakes</source>
+        <translation>errores</translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation>Recipiente</translation>
+    </message>
+    <message>
+        <source>Basket</source>
+        <translation>Cesta</translation>
+    </message>
+    <message>
+        <source>Toy box</source>
+        <translation>Caja de juguetes</translation>
+    </message>
+    <message>
+        <source>Bin</source>
+        <translation>Papelera</translation>
+    </message>
+    <message>
+        <source>Thing</source>
+        <translation>Cosa</translation>
+    </message>
+    <message>
+        <source>Grow under the pointer</source>
+        <translation>Crecer bajo el puntero</translation>
+    </message>
+    <message>
+        <source>The right place</source>
+        <translation>El lugar correcto</translation>
+    </message>
+    <message>
+        <source>The wrong place</source>
+        <translation>El lugar equivocado</translation>
+    </message>
+    <message>
+        <source>Dropping it on the floor is no mistake, but it still goes back.</source>
+        <translation>Soltarla en el suelo no es un error, pero igual vuelve a su sitio.</translation>
+    </message>
+    <message>
+        <source>Not in here!</source>
+        <translation>¡Aquí no!</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Comida</translation>
+    </message>
+    <message>
+        <source>Food goes in the basket</source>
+        <translation>La comida va en la cesta</translation>
+    </message>
+    <message>
+        <source>Yum!</source>
+        <translation>¡Ñam!</translation>
+    </message>
+    <message>
+        <source>Toy</source>
+        <translation>Juguete</translation>
+    </message>
+    <message>
+        <source>Toys go in the toy box</source>
+        <translation>Los juguetes van en su caja</translation>
+    </message>
+    <message>
+        <source>Hooray!</source>
+        <translation>¡Hurra!</translation>
+    </message>
+    <message>
+        <source>Rubbish</source>
+        <translation>Basura</translation>
+    </message>
+    <message>
+        <source>Rubbish goes in the bin</source>
+        <translation>La basura va en la papelera</translation>
+    </message>
+    <message>
+        <source>Stroll to and fro</source>
+        <translation>Pasear de un lado a otro</translation>
+    </message>
+    <message>
+        <source>Purr</source>
+        <translation>Ronronear</translation>
+    </message>
+    <message>
+        <source>Purr!</source>
+        <translation>¡Rrrr!</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>Contador</translation>
+    </message>
+    <message>
+        <source>Tidied: {tidied}</source>
+        <translation>Ordenados: {tidied}</translation>
+    </message>
+    <message>
+        <source>Food sign</source>
+        <translation>Cartel de comida</translation>
+    </message>
+    <message>
+        <source>Toys sign</source>
+        <translation>Cartel de juguetes</translation>
+    </message>
+    <message>
+        <source>Toys</source>
+        <translation>Juguetes</translation>
+    </message>
+    <message>
+        <source>Rubbish sign</source>
+        <translation>Cartel de basura</translation>
+    </message>
+    <message>
+        <source>All tidy</source>
+        <translation>Todo ordenado</translation>
+    </message>
+    <message>
+        <source>All tidy! Mistakes: {mistakes}</source>
+        <translation>¡Todo ordenado! Errores: {mistakes}</translation>
+    </message>
+    <message>
+        <source>Traffic jam</source>
+        <translation>Atasco</translation>
+    </message>
+    <message>
+        <source>Drivers speed up on a free road, and brake behind a slower car. Nobody crashes, so where do the jams come from, and which way do they move? How many cars does it take?</source>
+        <translation>Los conductores aceleran con la vía libre y frenan detrás de un auto más lento. Nadie choca: ¿de dónde salen los atascos y hacia dónde se mueven? ¿Cuántos autos hacen falta?</translation>
+    </message>
+    <message>
+        <source>cars</source>
+        <translation>autos</translation>
+    </message>
+    <message>
+        <source>speeding up</source>
+        <translation>aceleración</translation>
+    </message>
+    <message>
+        <source>braking</source>
+        <translation>frenado</translation>
+    </message>
+    <message>
+        <source>speed limit</source>
+        <translation>límite de velocidad</translation>
+    </message>
+    <message>
+        <source>mean speed</source>
+        <translation>velocidad media</translation>
+    </message>
+    <message>
+        <source>slowest</source>
+        <translation>el más lento</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation>Conducir</translation>
+    </message>
+    <message>
+        <source>Ring road</source>
+        <translation>Circunvalación</translation>
+    </message>
+    <message>
+        <source>Turtle drawing</source>
+        <translation>Dibujo de tortuga</translation>
+    </message>
+    <message>
+        <source>The turtle walks, turns, and walks a little farther each time. Which turn draws a square spiral, a triangle, a star? What does one degree more do?</source>
+        <translation>La tortuga camina, gira y camina un poco más cada vez. ¿Qué giro dibuja una espiral cuadrada, un triángulo, una estrella? ¿Qué pasa con un grado más?</translation>
+    </message>
+    <message>
+        <source>turn</source>
+        <translation>giro</translation>
+    </message>
+    <message>
+        <source>growth</source>
+        <translation>crecimiento</translation>
+    </message>
+    <message>
+        <source>Turtle</source>
+        <translation>Tortuga</translation>
+    </message>
+    <message>
+        <source>Draw a side</source>
+        <translation>Dibujar un lado</translation>
+    </message>
+    <message>
+        <source>alien-2</source>
+        <translation>alien 2</translation>
+    </message>
+    <message>
+        <source>ant-carrying</source>
+        <translation>hormiga cargada</translation>
+    </message>
+    <message>
+        <source>balloon</source>
+        <translation>globo</translation>
+    </message>
+    <message>
+        <source>banana</source>
+        <translation>plátano</translation>
+    </message>
+    <message>
+        <source>basket</source>
+        <translation>cesta</translation>
+    </message>
+    <message>
+        <source>bin</source>
+        <translation>papelera</translation>
+    </message>
+    <message>
+        <source>bird-2</source>
+        <translation>pájaro 2</translation>
+    </message>
+    <message>
+        <source>block-blue</source>
+        <translation>bloque azul</translation>
+    </message>
+    <message>
+        <source>block-green</source>
+        <translation>bloque verde</translation>
+    </message>
+    <message>
+        <source>block-orange</source>
+        <translation>bloque naranja</translation>
+    </message>
+    <message>
+        <source>block-purple</source>
+        <translation>bloque morado</translation>
+    </message>
+    <message>
+        <source>block-red</source>
+        <translation>bloque rojo</translation>
+    </message>
+    <message>
+        <source>block-yellow</source>
+        <translation>bloque amarillo</translation>
+    </message>
+    <message>
+        <source>carrot</source>
+        <translation>zanahoria</translation>
+    </message>
+    <message>
+        <source>cat-2</source>
+        <translation>gato 2</translation>
+    </message>
+    <message>
+        <source>explosion</source>
+        <translation>explosión</translation>
+    </message>
+    <message>
+        <source>firefly-lit</source>
+        <translation>luciérnaga encendida</translation>
+    </message>
+    <message>
+        <source>firefly</source>
+        <translation>luciérnaga</translation>
+    </message>
+    <message>
+        <source>fish-2</source>
+        <translation>pez 2</translation>
+    </message>
+    <message>
+        <source>hero-2</source>
+        <translation>héroe 2</translation>
+    </message>
+    <message>
+        <source>moth</source>
+        <translation>polilla</translation>
+    </message>
+    <message>
+        <source>nest</source>
+        <translation>nido</translation>
+    </message>
+    <message>
+        <source>paddle-tall</source>
+        <translation>paleta vertical</translation>
+    </message>
+    <message>
+        <source>paddle</source>
+        <translation>paleta</translation>
+    </message>
+    <message>
+        <source>particle-orange</source>
+        <translation>partícula naranja</translation>
+    </message>
+    <message>
+        <source>particle</source>
+        <translation>partícula</translation>
+    </message>
+    <message>
+        <source>racket</source>
+        <translation>raqueta</translation>
+    </message>
+    <message>
+        <source>square</source>
+        <translation>cuadrado</translation>
+    </message>
+    <message>
+        <source>thermometer</source>
+        <translation>termómetro</translation>
+    </message>
+    <message>
+        <source>turtle</source>
+        <translation>tortuga</translation>
+    </message>
+    <message>
+        <source>Pacman scent</source>
+        <translation>olor de Pacman</translation>
+    </message>
 </context>
 </TS>

@@ -1497,5 +1497,1297 @@ Ensine a Nuvem: clique no Canteiro abaixo dela e arraste uma Flor do Elenco para
         <source>crossing</source>
         <translation>cruzamento</translation>
     </message>
+    <message>
+        <source>Ants</source>
+        <translation>Formigas</translation>
+    </message>
+    <message>
+        <source>An ant that finds food marks its way home, and the others follow the mark. How much more do they gather with trails than without? What if the trails fade very fast?</source>
+        <translation>A formiga que acha comida marca o caminho de casa, e as outras seguem a marca. Quanto elas juntam a mais com rastros do que sem? E se os rastros sumirem bem rápido?</translation>
+    </message>
+    <message>
+        <source>trails</source>
+        <translation>rastros</translation>
+    </message>
+    <message>
+        <source>gathered</source>
+        <translation>coletado</translation>
+    </message>
+    <message>
+        <source>spreading %</source>
+        <translation>difusão %</translation>
+    </message>
+    <message>
+        <source>fading %</source>
+        <translation>evaporação %</translation>
+    </message>
+    <message>
+        <source>trail</source>
+        <translation>rastro</translation>
+    </message>
+    <message>
+        <source>food</source>
+        <translation>comida</translation>
+    </message>
+    <message>
+        <source>Nest</source>
+        <translation>Formigueiro</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>Andar</translation>
+    </message>
+    <message>
+        <source>Wander</source>
+        <translation>Vaguear</translation>
+    </message>
+    <message>
+        <source>Searcher</source>
+        <translation>Exploradora</translation>
+    </message>
+    <message>
+        <source>Look for food</source>
+        <translation>Procurar comida</translation>
+    </message>
+    <message>
+        <source>Carrier</source>
+        <translation>Carregadora</translation>
+    </message>
+    <message>
+        <source>Carry it home</source>
+        <translation>Levar para casa</translation>
+    </message>
+    <message>
+        <source>Breakout</source>
+        <translation>Quebra-tijolos</translation>
+    </message>
+    <message>
+        <source>Move the paddle with the pointer, and click to serve. Aim with the ends of the paddle, catch the stars and break every brick. Try a faster ball.</source>
+        <translation>Mova a raquete com o ponteiro e clique para sacar. Mire com as pontas da raquete, pegue as estrelas e quebre todos os tijolos. Tente uma bola mais rápida.</translation>
+    </message>
+    <message>
+        <source>flying</source>
+        <translation>voando</translation>
+    </message>
+    <message>
+        <source>Paddle</source>
+        <translation>Raquete</translation>
+    </message>
+    <message>
+        <source>Follow the pointer</source>
+        <translation>Seguir o ponteiro</translation>
+    </message>
+    <message>
+        <source>Serve</source>
+        <translation>Sacar</translation>
+    </message>
+    <message>
+        <source>Change the speed to make the game easier or harder.</source>
+        <translation>Mude a velocidade para deixar o jogo mais fácil ou mais difícil.</translation>
+    </message>
+    <message>
+        <source>Bounce off the walls</source>
+        <translation>Quicar nas paredes</translation>
+    </message>
+    <message>
+        <source>Bounce off the paddle</source>
+        <translation>Quicar na raquete</translation>
+    </message>
+    <message>
+        <source>Where the ball hits the paddle sets its angle, so you can aim.</source>
+        <translation>O ângulo depende de onde a bola bate na raquete, então dá para mirar.</translation>
+    </message>
+    <message>
+        <source>Hit a brick</source>
+        <translation>Acertar um tijolo</translation>
+    </message>
+    <message>
+        <source>One card serves for every kind of brick. Each kind knows how it breaks.</source>
+        <translation>Um cartão serve para todos os tipos de tijolo. Cada tipo sabe como quebra.</translation>
+    </message>
+    <message>
+        <source>Missed!</source>
+        <translation>Errou!</translation>
+    </message>
+    <message>
+        <source>When the ball hits me</source>
+        <translation>Quando a bola bate em mim</translation>
+    </message>
+    <message>
+        <source>Break</source>
+        <translation>Quebrar</translation>
+    </message>
+    <message>
+        <source>Steel brick</source>
+        <translation>Tijolo de aço</translation>
+    </message>
+    <message>
+        <source>Only crack</source>
+        <translation>Só rachar</translation>
+    </message>
+    <message>
+        <source>A cracked brick breaks like any other, so steel takes two hits.</source>
+        <translation>Um tijolo rachado quebra como qualquer outro, então o aço precisa de duas batidas.</translation>
+    </message>
+    <message>
+        <source>Cracked brick</source>
+        <translation>Tijolo rachado</translation>
+    </message>
+    <message>
+        <source>Star brick</source>
+        <translation>Tijolo estrela</translation>
+    </message>
+    <message>
+        <source>Drop a star</source>
+        <translation>Soltar uma estrela</translation>
+    </message>
+    <message>
+        <source>It also breaks, like every brick.</source>
+        <translation>Ele também quebra, como todo tijolo.</translation>
+    </message>
+    <message>
+        <source>Get caught</source>
+        <translation>Ser apanhada</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Dica</translation>
+    </message>
+    <message>
+        <source>Click to serve</source>
+        <translation>Clique para sacar</translation>
+    </message>
+    <message>
+        <source>Show while the ball waits</source>
+        <translation>Aparecer enquanto a bola espera</translation>
+    </message>
+    <message>
+        <source>No bricks left</source>
+        <translation>Acabaram os tijolos</translation>
+    </message>
+    <message>
+        <source>You broke every brick! Score: {score}</source>
+        <translation>Você quebrou todos os tijolos! Pontos: {score}</translation>
+    </message>
+    <message>
+        <source>No lives left</source>
+        <translation>Acabaram as vidas</translation>
+    </message>
+    <message>
+        <source>Out of balls. Score: {score}</source>
+        <translation>Acabaram as bolas. Pontos: {score}</translation>
+    </message>
+    <message>
+        <source>Cave Run</source>
+        <translation>Corrida na caverna</translation>
+    </message>
+    <message>
+        <source>Left and Right run, and Space or Up jumps. Jump on slimes, go through the door and find the crystal. Try building more of the cave.</source>
+        <translation>Esquerda e Direita correm, Espaço ou Cima pula. Pule nas gosmas, passe pela porta e ache o cristal. Tente construir mais da caverna.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Correr</translation>
+    </message>
+    <message>
+        <source>The card is mirrored, so it works for Left too.</source>
+        <translation>O cartão é espelhado, então também serve para Esquerda.</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Pular</translation>
+    </message>
+    <message>
+        <source>Gravity is a setting of the Hero, so coming down needs no card.</source>
+        <translation>A gravidade é um ajuste do Herói, então descer não precisa de cartão.</translation>
+    </message>
+    <message>
+        <source>Squash a slime</source>
+        <translation>Esmagar uma gosma</translation>
+    </message>
+    <message>
+        <source>It only works from the air.</source>
+        <translation>Só funciona vindo do ar.</translation>
+    </message>
+    <message>
+        <source>Get hurt</source>
+        <translation>Machucar-se</translation>
+    </message>
+    <message>
+        <source>The card rests while it waits, which gives you time to get away.</source>
+        <translation>O cartão descansa enquanto espera, e isso dá tempo para você fugir.</translation>
+    </message>
+    <message>
+        <source>Run out of health</source>
+        <translation>Ficar sem saúde</translation>
+    </message>
+    <message>
+        <source>Ouch! Try again. Coins: {coins}</source>
+        <translation>Ai! Tente de novo. Moedas: {coins}</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation>Terra</translation>
+    </message>
+    <message>
+        <source>Turn round at a wall</source>
+        <translation>Dar meia-volta na parede</translation>
+    </message>
+    <message>
+        <source>Bat</source>
+        <translation>Morcego</translation>
+    </message>
+    <message>
+        <source>Fly up and down</source>
+        <translation>Voar para cima e para baixo</translation>
+    </message>
+    <message>
+        <source>Get collected</source>
+        <translation>Ser coletada</translation>
+    </message>
+    <message>
+        <source>Heal the hero</source>
+        <translation>Curar o herói</translation>
+    </message>
+    <message>
+        <source>Lead into the cave</source>
+        <translation>Levar para a caverna</translation>
+    </message>
+    <message>
+        <source>The hero takes her health along.</source>
+        <translation>O herói leva a saúde junto.</translation>
+    </message>
+    <message>
+        <source>Crystal</source>
+        <translation>Cristal</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Ganhar</translation>
+    </message>
+    <message>
+        <source>You found the crystal! Coins: {coins}</source>
+        <translation>Você achou o cristal! Moedas: {coins}</translation>
+    </message>
+    <message>
+        <source>Hills</source>
+        <translation>Morros</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <translation>Caverna</translation>
+    </message>
+    <message>
+        <source>Fireflies</source>
+        <translation>Vaga-lumes</translation>
+    </message>
+    <message>
+        <source>Each firefly flashes by its own clock, and sets the clock back when it sees a flash. Nobody leads. Do they ever flash together? How far must they see?</source>
+        <translation>Cada vaga-lume pisca pelo seu próprio relógio, e o atrasa quando vê outro piscar. Ninguém é o líder. Eles chegam a piscar juntos? Até onde precisam enxergar?</translation>
+    </message>
+    <message>
+        <source>sight</source>
+        <translation>visão</translation>
+    </message>
+    <message>
+        <source>steps between flashes</source>
+        <translation>passos entre piscadas</translation>
+    </message>
+    <message>
+        <source>Firefly</source>
+        <translation>Vaga-lume</translation>
+    </message>
+    <message>
+        <source>Fly</source>
+        <translation>Voar</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Apagado</translation>
+    </message>
+    <message>
+        <source>Wait for my turn</source>
+        <translation>Esperar a minha vez</translation>
+    </message>
+    <message>
+        <source>Flashing</source>
+        <translation>Aceso</translation>
+    </message>
+    <message>
+        <source>Go dark</source>
+        <translation>Apagar a luz</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>Noite</translation>
+    </message>
+    <message>
+        <source>Oops!</source>
+        <translation>Opa!</translation>
+    </message>
+    <message>
+        <source>Gas</source>
+        <translation>Gás</translation>
+    </message>
+    <message>
+        <source>All particles start at the same speed, and they bump without losing energy. Do they keep the same speed? Watch the histogram, and compare the mean speed with the energy.</source>
+        <translation>Todas as partículas começam com a mesma velocidade, e batem sem perder energia. Elas mantêm a mesma velocidade? Veja o histograma e compare a velocidade média com a energia.</translation>
+    </message>
+    <message>
+        <source>particles</source>
+        <translation>partículas</translation>
+    </message>
+    <message>
+        <source>starting speed</source>
+        <translation>velocidade inicial</translation>
+    </message>
+    <message>
+        <source>meanSpeed</source>
+        <translation>velocidade média</translation>
+    </message>
+    <message>
+        <source>Particle</source>
+        <translation>Partícula</translation>
+    </message>
+    <message>
+        <source>How fast do we meet?</source>
+        <translation>Com que velocidade nos batemos?</translation>
+    </message>
+    <message>
+        <source>Swap our speeds along the line between us</source>
+        <translation>Trocar as velocidades na linha entre nós</translation>
+    </message>
+    <message>
+        <source>Heat</source>
+        <translation>Calor</translation>
+    </message>
+    <message>
+        <source>Each cell shares its heat with its neighbours. The hottest cell cools, but does the total change? Drag the thermometer: where does it first get warmer, and then cooler?</source>
+        <translation>Cada casa divide seu calor com as vizinhas. A mais quente esfria, mas o total muda? Arraste o termômetro: onde primeiro esquenta e depois esfria?</translation>
+    </message>
+    <message>
+        <source>cooling %</source>
+        <translation>resfriamento %</translation>
+    </message>
+    <message>
+        <source>heat</source>
+        <translation>calor</translation>
+    </message>
+    <message>
+        <source>hottest</source>
+        <translation>a mais quente</translation>
+    </message>
+    <message>
+        <source>at the thermometer</source>
+        <translation>no termômetro</translation>
+    </message>
+    <message>
+        <source>Thermometer</source>
+        <translation>Termômetro</translation>
+    </message>
+    <message>
+        <source>Read the heat here</source>
+        <translation>Ler o calor daqui</translation>
+    </message>
+    <message>
+        <source>Plate</source>
+        <translation>Chapa</translation>
+    </message>
+    <message>
+        <source>Ouch!</source>
+        <translation>Ai!</translation>
+    </message>
+    <message>
+        <source>Magnet</source>
+        <translation>Ímã</translation>
+    </message>
+    <message>
+        <source>Each spin likes to point the way its four neighbours do, but heat shakes it. Raise the temperature slowly: where does the magnet stop being a magnet?</source>
+        <translation>Cada spin gosta de apontar como seus quatro vizinhos, mas o calor o sacode. Suba a temperatura devagar: quando o ímã deixa de ser ímã?</translation>
+    </message>
+    <message>
+        <source>temperature</source>
+        <translation>temperatura</translation>
+    </message>
+    <message>
+        <source>magnetisation</source>
+        <translation>magnetização</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Spin</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Inverter</translation>
+    </message>
+    <message>
+        <source>Iron</source>
+        <translation>Ferro</translation>
+    </message>
+    <message>
+        <source>zoom</source>
+        <translation>zoom</translation>
+    </message>
+    <message>
+        <source>Natural selection</source>
+        <translation>Seleção natural</translation>
+    </message>
+    <message>
+        <source>Birds eat the moth that stands out most, and young moths are a little lighter or darker than their parent. All start grey. What do they look like later, on each side? And with no mutation?</source>
+        <translation>Os pássaros comem a mariposa que mais se destaca, e os filhotes são um pouco mais claros ou escuros que a mãe. Todas começam cinza. Como ficam depois, de cada lado? E sem mutação?</translation>
+    </message>
+    <message>
+        <source>mutation</source>
+        <translation>mutação</translation>
+    </message>
+    <message>
+        <source>hunger %</source>
+        <translation>fome %</translation>
+    </message>
+    <message>
+        <source>bark</source>
+        <translation>casca</translation>
+    </message>
+    <message>
+        <source>mean contrast</source>
+        <translation>contraste médio</translation>
+    </message>
+    <message>
+        <source>Moth</source>
+        <translation>Mariposa</translation>
+    </message>
+    <message>
+        <source>Flutter</source>
+        <translation>Esvoaçar</translation>
+    </message>
+    <message>
+        <source>Stand out</source>
+        <translation>Destacar-se</translation>
+    </message>
+    <message>
+        <source>Lay an egg where there is room</source>
+        <translation>Pôr um ovo onde houver espaço</translation>
+    </message>
+    <message>
+        <source>Eat the one that stands out</source>
+        <translation>Comer a que se destaca</translation>
+    </message>
+    <message>
+        <source>Two trees</source>
+        <translation>Duas árvores</translation>
+    </message>
+    <message>
+        <source>Growing network</source>
+        <translation>Rede que cresce</translation>
+    </message>
+    <message>
+        <source>Each newcomer picks a link at random and joins one of its two ends, so whoever has many links gets more. What share of the nodes is left with just one link?</source>
+        <translation>Cada nó novo sorteia uma ligação e se junta a uma das duas pontas, então quem tem muitas ligações ganha mais. Que parte dos nós fica com uma ligação só?</translation>
+    </message>
+    <message>
+        <source>leaves</source>
+        <translation>folhas</translation>
+    </message>
+    <message>
+        <source>most links</source>
+        <translation>máximo de ligações</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>Nó</translation>
+    </message>
+    <message>
+        <source>Keep my distance</source>
+        <translation>Manter distância</translation>
+    </message>
+    <message>
+        <source>Leaf</source>
+        <translation>Folha</translation>
+    </message>
+    <message>
+        <source>Hub</source>
+        <translation>Centro</translation>
+    </message>
+    <message>
+        <source>Add a node</source>
+        <translation>Adicionar um nó</translation>
+    </message>
+    <message>
+        <source>Web</source>
+        <translation>Teia</translation>
+    </message>
+    <message>
+        <source>Grr!</source>
+        <translation>Grr!</translation>
+    </message>
+    <message>
+        <source>Get every coin first!</source>
+        <translation>Primeiro pegue todas as moedas!</translation>
+    </message>
+    <message>
+        <source>Pong</source>
+        <translation>Pong</translation>
+    </message>
+    <message>
+        <source>A game for two. Green moves with W and S, and Blue with Up and Down. Space serves, and the first to five points wins. Try making the ball speed up more.</source>
+        <translation>Um jogo para dois. O Verde usa W e S, e o Azul, Cima e Baixo. Espaço saca, e ganha quem fizer cinco pontos primeiro. Tente fazer a bola acelerar mais.</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>verde</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>azul</translation>
+    </message>
+    <message>
+        <source>Green paddle</source>
+        <translation>Raquete verde</translation>
+    </message>
+    <message>
+        <source>Go up</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Go down</source>
+        <translation>Descer</translation>
+    </message>
+    <message>
+        <source>Blue paddle</source>
+        <translation>Raquete azul</translation>
+    </message>
+    <message>
+        <source>Bounce off a paddle</source>
+        <translation>Quicar em uma raquete</translation>
+    </message>
+    <message>
+        <source>Where the ball hits sets its angle. Each hit makes it a little faster.</source>
+        <translation>O ângulo depende de onde a bola bate. Cada batida a deixa um pouco mais rápida.</translation>
+    </message>
+    <message>
+        <source>A point for Green</source>
+        <translation>Um ponto para o Verde</translation>
+    </message>
+    <message>
+        <source>The next serve goes to the player who missed.</source>
+        <translation>O próximo saque vai para o jogador que errou.</translation>
+    </message>
+    <message>
+        <source>A point for Blue</source>
+        <translation>Um ponto para o Azul</translation>
+    </message>
+    <message>
+        <source>Green score</source>
+        <translation>Placar verde</translation>
+    </message>
+    <message>
+        <source>Blue score</source>
+        <translation>Placar azul</translation>
+    </message>
+    <message>
+        <source>Space serves</source>
+        <translation>Espaço saca</translation>
+    </message>
+    <message>
+        <source>Green keys</source>
+        <translation>Teclas do Verde</translation>
+    </message>
+    <message>
+        <source>W and S</source>
+        <translation>W e S</translation>
+    </message>
+    <message>
+        <source>Blue keys</source>
+        <translation>Teclas do Azul</translation>
+    </message>
+    <message>
+        <source>Up and Down</source>
+        <translation>Cima e Baixo</translation>
+    </message>
+    <message>
+        <source>Green gets five</source>
+        <translation>O Verde faz cinco</translation>
+    </message>
+    <message>
+        <source>Green wins, {green} to {blue}!</source>
+        <translation>O Verde ganhou, por {green} a {blue}!</translation>
+    </message>
+    <message>
+        <source>Blue gets five</source>
+        <translation>O Azul faz cinco</translation>
+    </message>
+    <message>
+        <source>Blue wins, {blue} to {green}!</source>
+        <translation>O Azul ganhou, por {blue} a {green}!</translation>
+    </message>
+    <message>
+        <source>Court</source>
+        <translation>Quadra</translation>
+    </message>
+    <message>
+        <source>Quiz Trip</source>
+        <translation>Viagem do quiz</translation>
+    </message>
+    <message>
+        <source>Tell the robot your name, then type a number to answer each question. Three right answers out of four win. Try changing a question and its answer.</source>
+        <translation>Diga seu nome ao robô e depois digite um número para responder a cada pergunta. Três acertos em quatro ganham. Tente mudar uma pergunta e a resposta dela.</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>nome</translation>
+    </message>
+    <message>
+        <source>answer</source>
+        <translation>resposta</translation>
+    </message>
+    <message>
+        <source>Ask the name</source>
+        <translation>Perguntar o nome</translation>
+    </message>
+    <message>
+        <source>Hello! Welcome to my quiz.</source>
+        <translation>Olá! Boas-vindas ao meu quiz.</translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation>Qual é o seu nome?</translation>
+    </message>
+    <message>
+        <source>Greet the player</source>
+        <translation>Cumprimentar o jogador</translation>
+    </message>
+    <message>
+        <source>A name in curly brackets shows that value.</source>
+        <translation>Um nome entre chaves mostra esse valor.</translation>
+    </message>
+    <message>
+        <source>Nice to meet you, {name}! Off we go.</source>
+        <translation>Muito prazer, {name}! Vamos lá.</translation>
+    </message>
+    <message>
+        <source>Tell the score</source>
+        <translation>Dizer os pontos</translation>
+    </message>
+    <message>
+        <source>{name}, you got {score} out of 4.</source>
+        <translation>{name}, você acertou {score} de 4.</translation>
+    </message>
+    <message>
+        <source>Win with three or more</source>
+        <translation>Ganhar com três ou mais</translation>
+    </message>
+    <message>
+        <source>Well done, {name}! You got {score} out of 4.</source>
+        <translation>Muito bem, {name}! Você acertou {score} de 4.</translation>
+    </message>
+    <message>
+        <source>Good try, {name}! You got {score} out of 4.</source>
+        <translation>Boa tentativa, {name}! Você acertou {score} de 4.</translation>
+    </message>
+    <message>
+        <source>Asker</source>
+        <translation>Perguntador</translation>
+    </message>
+    <message>
+        <source>A right answer</source>
+        <translation>Uma resposta certa</translation>
+    </message>
+    <message>
+        <source>Everybody who asks a question shares this card.</source>
+        <translation>Todos que fazem uma pergunta usam este mesmo cartão.</translation>
+    </message>
+    <message>
+        <source>That’s right, {name}!</source>
+        <translation>Isso mesmo, {name}!</translation>
+    </message>
+    <message>
+        <source>Ask my question</source>
+        <translation>Fazer minha pergunta</translation>
+    </message>
+    <message>
+        <source>Look at me closely!</source>
+        <translation>Olhe bem para mim!</translation>
+    </message>
+    <message>
+        <source>How many legs does an ant have?</source>
+        <translation>Quantas patas tem uma formiga?</translation>
+    </message>
+    <message>
+        <source>Check the answer</source>
+        <translation>Conferir a resposta</translation>
+    </message>
+    <message>
+        <source>No, I have 6 legs, like every insect.</source>
+        <translation>Não, eu tenho 6 patas, como todo inseto.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Big fish</source>
+        <translation>Peixe grande</translation>
+    </message>
+    <message>
+        <source>Count my little friends!</source>
+        <translation>Conte os meus amiguinhos!</translation>
+    </message>
+    <message>
+        <source>How many little fish are there?</source>
+        <translation>Quantos peixinhos há?</translation>
+    </message>
+    <message>
+        <source>No, there are 7 little fish.</source>
+        <translation>Não, são 7 peixinhos.</translation>
+    </message>
+    <message>
+        <source>These are my three lambs.</source>
+        <translation>Estes são os meus três cordeiros.</translation>
+    </message>
+    <message>
+        <source>How many legs do three lambs have?</source>
+        <translation>Quantas patas têm três cordeiros?</translation>
+    </message>
+    <message>
+        <source>No, 3 times 4 legs makes 12.</source>
+        <translation>Não, 3 vezes 4 patas dá 12.</translation>
+    </message>
+    <message>
+        <source>I have visited every planet!</source>
+        <translation>Já visitei todos os planetas!</translation>
+    </message>
+    <message>
+        <source>How many planets go round the Sun?</source>
+        <translation>Quantos planetas giram em volta do Sol?</translation>
+    </message>
+    <message>
+        <source>No, there are 8 planets.</source>
+        <translation>Não, são 8 planetas.</translation>
+    </message>
+    <message>
+        <source>Little fish</source>
+        <translation>Peixinho</translation>
+    </message>
+    <message>
+        <source>Swim to and fro</source>
+        <translation>Nadar para lá e para cá</translation>
+    </message>
+    <message>
+        <source>Lamb</source>
+        <translation>Cordeiro</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Sea</source>
+        <translation>Mar</translation>
+    </message>
+    <message>
+        <source>Farm</source>
+        <translation>Fazenda</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Alien Rain</source>
+        <translation>Chuva de ETs</translation>
+    </message>
+    <message>
+        <source>Click Start. Left and Right move, and Space fires. Stop the aliens from landing until the time runs out. Try making them come more often.</source>
+        <translation>Clique em Começar. Esquerda e Direita movem, e Espaço atira. Não deixe os ETs pousarem até o tempo acabar. Tente fazê-los vir mais vezes.</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>tempo</translation>
+    </message>
+    <message>
+        <source>Steer</source>
+        <translation>Pilotar</translation>
+    </message>
+    <message>
+        <source>The card rests while it waits. A shorter wait fires faster.</source>
+        <translation>O cartão descansa enquanto espera. Com uma espera menor, atira mais rápido.</translation>
+    </message>
+    <message>
+        <source>Hit an alien</source>
+        <translation>Acertar um ET</translation>
+    </message>
+    <message>
+        <source>Land</source>
+        <translation>Pousar</translation>
+    </message>
+    <message>
+        <source>Quick alien</source>
+        <translation>ET rápido</translation>
+    </message>
+    <message>
+        <source>Explosion</source>
+        <translation>Explosão</translation>
+    </message>
+    <message>
+        <source>Grow and fade</source>
+        <translation>Crescer e desbotar</translation>
+    </message>
+    <message>
+        <source>Dancer</source>
+        <translation>Dançarino</translation>
+    </message>
+    <message>
+        <source>Go to and fro</source>
+        <translation>Ir para lá e para cá</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ajuda</translation>
+    </message>
+    <message>
+        <source>Left and Right move. Space fires.</source>
+        <translation>Esquerda e Direita movem. Espaço atira.</translation>
+    </message>
+    <message>
+        <source>Score sign</source>
+        <translation>Placa de pontos</translation>
+    </message>
+    <message>
+        <source>Score: {score}</source>
+        <translation>Pontos: {score}</translation>
+    </message>
+    <message>
+        <source>Lives sign</source>
+        <translation>Placa de vidas</translation>
+    </message>
+    <message>
+        <source>Lives: {lives}</source>
+        <translation>Vidas: {lives}</translation>
+    </message>
+    <message>
+        <source>Time sign</source>
+        <translation>Placa de tempo</translation>
+    </message>
+    <message>
+        <source>Time: {time}</source>
+        <translation>Tempo: {time}</translation>
+    </message>
+    <message>
+        <source>Bad news</source>
+        <translation>Má notícia</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Fim de jogo</translation>
+    </message>
+    <message>
+        <source>Good news</source>
+        <translation>Boa notícia</translation>
+    </message>
+    <message>
+        <source>You saved the planet!</source>
+        <translation>Você salvou o planeta!</translation>
+    </message>
+    <message>
+        <source>Final score</source>
+        <translation>Placar final</translation>
+    </message>
+    <message>
+        <source>Your score: {score}</source>
+        <translation>Seus pontos: {score}</translation>
+    </message>
+    <message>
+        <source>Start button</source>
+        <translation>Botão Começar</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Começar</translation>
+    </message>
+    <message>
+        <source>Start the game</source>
+        <translation>Começar o jogo</translation>
+    </message>
+    <message>
+        <source>Again button</source>
+        <translation>Botão De novo</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>De novo</translation>
+    </message>
+    <message>
+        <source>Finish button</source>
+        <translation>Botão Terminar</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>Finish as the winner</source>
+        <translation>Terminar ganhando</translation>
+    </message>
+    <message>
+        <source>You saved the planet with {score} points!</source>
+        <translation>Você salvou o planeta com {score} pontos!</translation>
+    </message>
+    <message>
+        <source>Get ready</source>
+        <translation>Preparar</translation>
+    </message>
+    <message>
+        <source>Values last from scene to scene, so each new game sets them back.</source>
+        <translation>Os valores passam de uma cena para outra, então cada jogo novo os reinicia.</translation>
+    </message>
+    <message>
+        <source>Count down</source>
+        <translation>Contagem regressiva</translation>
+    </message>
+    <message>
+        <source>Send an alien</source>
+        <translation>Mandar um ET</translation>
+    </message>
+    <message>
+        <source>Send quick ones near the end</source>
+        <translation>Mandar os rápidos perto do fim</translation>
+    </message>
+    <message>
+        <source>Lose or win</source>
+        <translation>Perder ou ganhar</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>Boas-vindas</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Batalha</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>Vitória</translation>
+    </message>
+    <message>
+        <source>Tidy Up</source>
+        <translation>Hora de arrumar</translation>
+    </message>
+    <message>
+        <source>What a mess! Drag the food to the basket, the toys to the toy box and the rubbish to the bin. Try adding something of your own to tidy away.</source>
+        <translation>Que bagunça! Arraste a comida para a cesta, os brinquedos para a caixa e o lixo para a lixeira. Tente pôr alguma coisa sua para arrumar.</translation>
+    </message>
+    <message>
+        <source>tidied</source>
+        <translation>arrumados</translation>
+    </message>
+    <message>
+        <source>mistakes</source>
+        <translation>erros</translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation>Recipiente</translation>
+    </message>
+    <message>
+        <source>Basket</source>
+        <translation>Cesta</translation>
+    </message>
+    <message>
+        <source>Toy box</source>
+        <translation>Caixa de brinquedos</translation>
+    </message>
+    <message>
+        <source>Bin</source>
+        <translation>Lixeira</translation>
+    </message>
+    <message>
+        <source>Thing</source>
+        <translation>Coisa</translation>
+    </message>
+    <message>
+        <source>Grow under the pointer</source>
+        <translation>Crescer sob o ponteiro</translation>
+    </message>
+    <message>
+        <source>The right place</source>
+        <translation>O lugar certo</translation>
+    </message>
+    <message>
+        <source>The wrong place</source>
+        <translation>O lugar errado</translation>
+    </message>
+    <message>
+        <source>Dropping it on the floor is no mistake, but it still goes back.</source>
+        <translation>Soltar no chão não é erro, mas ela volta mesmo assim.</translation>
+    </message>
+    <message>
+        <source>Not in here!</source>
+        <translation>Aqui não!</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Comida</translation>
+    </message>
+    <message>
+        <source>Food goes in the basket</source>
+        <translation>Comida vai na cesta</translation>
+    </message>
+    <message>
+        <source>Yum!</source>
+        <translation>Nham!</translation>
+    </message>
+    <message>
+        <source>Toy</source>
+        <translation>Brinquedo</translation>
+    </message>
+    <message>
+        <source>Toys go in the toy box</source>
+        <translation>Brinquedos vão na caixa</translation>
+    </message>
+    <message>
+        <source>Hooray!</source>
+        <translation>Oba!</translation>
+    </message>
+    <message>
+        <source>Rubbish</source>
+        <translation>Lixo</translation>
+    </message>
+    <message>
+        <source>Rubbish goes in the bin</source>
+        <translation>Lixo vai na lixeira</translation>
+    </message>
+    <message>
+        <source>Stroll to and fro</source>
+        <translation>Passear para lá e para cá</translation>
+    </message>
+    <message>
+        <source>Purr</source>
+        <translation>Ronronar</translation>
+    </message>
+    <message>
+        <source>Purr!</source>
+        <translation>Ronrom!</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>Contador</translation>
+    </message>
+    <message>
+        <source>Tidied: {tidied}</source>
+        <translation>Arrumados: {tidied}</translation>
+    </message>
+    <message>
+        <source>Food sign</source>
+        <translation>Placa de comida</translation>
+    </message>
+    <message>
+        <source>Toys sign</source>
+        <translation>Placa de brinquedos</translation>
+    </message>
+    <message>
+        <source>Toys</source>
+        <translation>Brinquedos</translation>
+    </message>
+    <message>
+        <source>Rubbish sign</source>
+        <translation>Placa de lixo</translation>
+    </message>
+    <message>
+        <source>All tidy</source>
+        <translation>Tudo arrumado</translation>
+    </message>
+    <message>
+        <source>All tidy! Mistakes: {mistakes}</source>
+        <translation>Tudo arrumado! Erros: {mistakes}</translation>
+    </message>
+    <message>
+        <source>Traffic jam</source>
+        <translation>Engarrafamento</translation>
+    </message>
+    <message>
+        <source>Drivers speed up on a free road, and brake behind a slower car. Nobody crashes, so where do the jams come from, and which way do they move? How many cars does it take?</source>
+        <translation>Os motoristas aceleram com a pista livre e freiam atrás de um carro mais lento. Ninguém bate: de onde vêm os engarrafamentos, e para onde andam? Quantos carros são precisos?</translation>
+    </message>
+    <message>
+        <source>cars</source>
+        <translation>carros</translation>
+    </message>
+    <message>
+        <source>speeding up</source>
+        <translation>aceleração</translation>
+    </message>
+    <message>
+        <source>braking</source>
+        <translation>frenagem</translation>
+    </message>
+    <message>
+        <source>speed limit</source>
+        <translation>limite de velocidade</translation>
+    </message>
+    <message>
+        <source>mean speed</source>
+        <translation>velocidade média</translation>
+    </message>
+    <message>
+        <source>slowest</source>
+        <translation>o mais lento</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation>Dirigir</translation>
+    </message>
+    <message>
+        <source>Ring road</source>
+        <translation>Anel viário</translation>
+    </message>
+    <message>
+        <source>Turtle drawing</source>
+        <translation>Desenho da tartaruga</translation>
+    </message>
+    <message>
+        <source>The turtle walks, turns, and walks a little farther each time. Which turn draws a square spiral, a triangle, a star? What does one degree more do?</source>
+        <translation>A tartaruga anda, vira e anda um pouco mais a cada vez. Que giro desenha uma espiral quadrada, um triângulo, uma estrela? O que um grau a mais faz?</translation>
+    </message>
+    <message>
+        <source>turn</source>
+        <translation>giro</translation>
+    </message>
+    <message>
+        <source>growth</source>
+        <translation>crescimento</translation>
+    </message>
+    <message>
+        <source>Turtle</source>
+        <translation>Tartaruga</translation>
+    </message>
+    <message>
+        <source>Draw a side</source>
+        <translation>Desenhar um lado</translation>
+    </message>
+    <message>
+        <source>alien-2</source>
+        <translation>alienígena 2</translation>
+    </message>
+    <message>
+        <source>ant-carrying</source>
+        <translation>formiga carregando</translation>
+    </message>
+    <message>
+        <source>balloon</source>
+        <translation>balão</translation>
+    </message>
+    <message>
+        <source>banana</source>
+        <translation>banana</translation>
+    </message>
+    <message>
+        <source>basket</source>
+        <translation>cesta</translation>
+    </message>
+    <message>
+        <source>bin</source>
+        <translation>lixeira</translation>
+    </message>
+    <message>
+        <source>bird-2</source>
+        <translation>pássaro 2</translation>
+    </message>
+    <message>
+        <source>block-blue</source>
+        <translation>bloco azul</translation>
+    </message>
+    <message>
+        <source>block-green</source>
+        <translation>bloco verde</translation>
+    </message>
+    <message>
+        <source>block-orange</source>
+        <translation>bloco laranja</translation>
+    </message>
+    <message>
+        <source>block-purple</source>
+        <translation>bloco roxo</translation>
+    </message>
+    <message>
+        <source>block-red</source>
+        <translation>bloco vermelho</translation>
+    </message>
+    <message>
+        <source>block-yellow</source>
+        <translation>bloco amarelo</translation>
+    </message>
+    <message>
+        <source>carrot</source>
+        <translation>cenoura</translation>
+    </message>
+    <message>
+        <source>cat-2</source>
+        <translation>gato 2</translation>
+    </message>
+    <message>
+        <source>explosion</source>
+        <translation>explosão</translation>
+    </message>
+    <message>
+        <source>firefly-lit</source>
+        <translation>vaga-lume aceso</translation>
+    </message>
+    <message>
+        <source>firefly</source>
+        <translation>vaga-lume</translation>
+    </message>
+    <message>
+        <source>fish-2</source>
+        <translation>peixe 2</translation>
+    </message>
+    <message>
+        <source>hero-2</source>
+        <translation>herói 2</translation>
+    </message>
+    <message>
+        <source>moth</source>
+        <translation>mariposa</translation>
+    </message>
+    <message>
+        <source>nest</source>
+        <translation>ninho</translation>
+    </message>
+    <message>
+        <source>paddle-tall</source>
+        <translation>raquete em pé</translation>
+    </message>
+    <message>
+        <source>paddle</source>
+        <translation>raquete</translation>
+    </message>
+    <message>
+        <source>particle-orange</source>
+        <translation>partícula laranja</translation>
+    </message>
+    <message>
+        <source>particle</source>
+        <translation>partícula</translation>
+    </message>
+    <message>
+        <source>racket</source>
+        <translation>raquete de tênis</translation>
+    </message>
+    <message>
+        <source>square</source>
+        <translation>quadrado</translation>
+    </message>
+    <message>
+        <source>thermometer</source>
+        <translation>termômetro</translation>
+    </message>
+    <message>
+        <source>turtle</source>
+        <translation>tartaruga</translation>
+    </message>
+    <message>
+        <source>Pacman scent</source>
+        <translation>cheiro do Pacman</translation>
+    </message>
 </context>
 </TS>

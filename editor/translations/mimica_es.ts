@@ -2,6 +2,49 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es_ES" sourcelanguage="en">
 <context>
+    <name>mimica</name>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todas</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Mías</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Delete this value</source>
+        <translation>Eliminar este valor</translation>
+    </message>
+    <message>
+        <source>Name of the value</source>
+        <translation>Nombre del valor</translation>
+    </message>
+    <message>
+        <source>Kind of value</source>
+        <translation>Tipo de valor</translation>
+    </message>
+    <message>
+        <source>A character</source>
+        <translation>Un personaje</translation>
+    </message>
+    <message>
+        <source>On every cell</source>
+        <translation>En cada casilla</translation>
+    </message>
+    <message>
+        <source>Show on the stage</source>
+        <translation>Mostrar en el escenario</translation>
+    </message>
+</context>
+<context>
     <name>mimica::ActingCard</name>
     <message>
         <source>It is a camera.</source>
@@ -18,10 +61,6 @@
     <message>
         <source>Animated values: %1.</source>
         <translation>Valores animados: %1.</translation>
-    </message>
-    <message>
-        <source>It is always on the stage.</source>
-        <translation>Siempre está en el escenario.</translation>
     </message>
     <message>
         <source>Aim…</source>
@@ -42,6 +81,74 @@
     <message>
         <source>It disappears when it is told to stop.</source>
         <translation>Desaparece cuando le dicen que pare.</translation>
+    </message>
+    <message>
+        <source>It goes forward at %1 cells a second.</source>
+        <translation>Avanza a %1 casillas por segundo.</translation>
+    </message>
+    <message>
+        <source>It falls.</source>
+        <translation>Cae.</translation>
+    </message>
+    <message>
+        <source>The player can drag it.</source>
+        <translation>El jugador puede arrastrarlo.</translation>
+    </message>
+    <message>
+        <source>The view follows it.</source>
+        <translation>La vista lo sigue.</translation>
+    </message>
+    <message>
+        <source>It has no speed or gravity.</source>
+        <translation>No tiene velocidad ni gravedad.</translation>
+    </message>
+    <message>
+        <source>Speed…</source>
+        <translation>Velocidad…</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::AmountField</name>
+    <message>
+        <source>At random from</source>
+        <translation>Al azar desde</translation>
+    </message>
+    <message>
+        <source>At random up to</source>
+        <translation>Al azar hasta</translation>
+    </message>
+    <message>
+        <source>Or…</source>
+        <translation>O…</translation>
+    </message>
+    <message>
+        <source>A random number, a value or a formula</source>
+        <translation>Un número al azar, un valor o una fórmula</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <comment>from 1 to 6</comment>
+        <translation>a</translation>
+    </message>
+    <message>
+        <source>A fixed number</source>
+        <translation>Un número fijo</translation>
+    </message>
+    <message>
+        <source>A fixed value</source>
+        <translation>Un valor fijo</translation>
+    </message>
+    <message>
+        <source>At random, from … to …</source>
+        <translation>Al azar, de … a …</translation>
+    </message>
+    <message>
+        <source>A value</source>
+        <translation>Un valor</translation>
+    </message>
+    <message>
+        <source>A formula</source>
+        <translation>Una fórmula</translation>
     </message>
 </context>
 <context>
@@ -271,6 +378,14 @@
         <source>It was not tried, because this character was gone by then, or the game was over.</source>
         <translation>No se probó, porque este personaje ya no estaba, o el juego había terminado.</translation>
     </message>
+    <message>
+        <source>It was not tried, because it is still waiting or gliding from last time.</source>
+        <translation>No se probó, porque todavía está esperando o deslizándose desde la última vez.</translation>
+    </message>
+    <message>
+        <source>It fitted, but there was nothing to do this time.</source>
+        <translation>Encajó, pero esta vez no había nada que hacer.</translation>
+    </message>
 </context>
 <context>
     <name>mimica::AnswerList</name>
@@ -363,6 +478,41 @@
     <message>
         <source>Paint</source>
         <translation>Pintar</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::BadgeField</name>
+    <message>
+        <source>full at</source>
+        <translation>llena en</translation>
+    </message>
+    <message>
+        <source>The bar is full at</source>
+        <translation>La barra se llena en</translation>
+    </message>
+    <message>
+        <source>Show on the character</source>
+        <translation>Mostrar en el personaje</translation>
+    </message>
+    <message>
+        <source>On it:</source>
+        <translation>Encima:</translation>
+    </message>
+    <message>
+        <source>Not shown</source>
+        <translation>No mostrar</translation>
+    </message>
+    <message>
+        <source>Show a line</source>
+        <translation>Una línea</translation>
+    </message>
+    <message>
+        <source>Show number</source>
+        <translation>Un número</translation>
+    </message>
+    <message>
+        <source>Show bar</source>
+        <translation>Una barra</translation>
     </message>
 </context>
 <context>
@@ -699,6 +849,14 @@
     <message>
         <source>Let everybody come back on the other side</source>
         <translation>Que todos vuelvan por el otro lado</translation>
+    </message>
+    <message>
+        <source>When the last %1 is gone, nobody is left to run this rule.</source>
+        <translation>Cuando ya no quede %1, no habrá nadie para seguir esta regla.</translation>
+    </message>
+    <message>
+        <source>Give it to the Director</source>
+        <translation>Dársela al Director</translation>
     </message>
 </context>
 <context>
@@ -1058,6 +1216,80 @@
     </message>
 </context>
 <context>
+    <name>mimica::CellValueField</name>
+    <message>
+        <source>Spreads each step</source>
+        <translation>Se esparce en cada paso</translation>
+    </message>
+    <message>
+        <source>by a slider</source>
+        <translation>deslizador</translation>
+    </message>
+    <message>
+        <source>diffusion</source>
+        <translation>difusión</translation>
+    </message>
+    <message>
+        <source>Fades each step</source>
+        <translation>Se pierde en cada paso</translation>
+    </message>
+    <message>
+        <source>evaporation</source>
+        <translation>evaporación</translation>
+    </message>
+    <message>
+        <source>Fades by</source>
+        <translation>Se pierde en</translation>
+    </message>
+    <message>
+        <source>Starts at random, up to</source>
+        <translation>Empieza al azar, hasta</translation>
+    </message>
+    <message>
+        <source>At random up to</source>
+        <translation>Al azar hasta</translation>
+    </message>
+    <message>
+        <source>Colour the cells</source>
+        <translation>Colorear casillas</translation>
+    </message>
+    <message>
+        <source>The colour is full at</source>
+        <translation>El color es pleno en</translation>
+    </message>
+    <message>
+        <source>units</source>
+        <translation>unidades</translation>
+    </message>
+    <message>
+        <source>the most</source>
+        <translation>el máximo</translation>
+    </message>
+    <message>
+        <source>Spreads</source>
+        <translation>Se esparce</translation>
+    </message>
+    <message>
+        <source>Fades</source>
+        <translation>Se pierde</translation>
+    </message>
+    <message>
+        <source>full at</source>
+        <translation>pleno en</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::CellValueTool</name>
+    <message>
+        <source>Paint</source>
+        <translation>Pintar</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+</context>
+<context>
     <name>mimica::ChallengeDialog</name>
     <message>
         <source>Challenge</source>
@@ -1119,6 +1351,22 @@
         <source>Change Challenge</source>
         <translation>Cambiar reto</translation>
     </message>
+    <message>
+        <source>Question</source>
+        <translation>Pregunta</translation>
+    </message>
+    <message>
+        <source>A question for them to answer in writing, if you like</source>
+        <translation>Una pregunta para que la respondan por escrito, si quieres</translation>
+    </message>
+    <message>
+        <source>Open sliders</source>
+        <translation>Deslizadores libres</translation>
+    </message>
+    <message>
+        <source>Tick those that pupils may set, so as to meet the goals.</source>
+        <translation>Marca los que tus estudiantes pueden ajustar para cumplir las metas.</translation>
+    </message>
 </context>
 <context>
     <name>mimica::ChallengePanel</name>
@@ -1145,6 +1393,18 @@
     <message>
         <source>You did it! Press Play to watch.</source>
         <translation>¡Lo lograste! Pulsa Jugar para verlo.</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Tu respuesta</translation>
+    </message>
+    <message>
+        <source>Write your answer here</source>
+        <translation>Escribe aquí tu respuesta</translation>
+    </message>
+    <message>
+        <source>Write Answer</source>
+        <translation>Escribir respuesta</translation>
     </message>
 </context>
 <context>
@@ -1301,6 +1561,18 @@
     <message>
         <source>Two solid characters cannot be in the same place</source>
         <translation>Dos personajes sólidos no pueden estar en el mismo lugar</translation>
+    </message>
+    <message>
+        <source>The View Follows It</source>
+        <translation>La vista lo sigue</translation>
+    </message>
+    <message>
+        <source>Flip-book…</source>
+        <translation>Dibujo animado…</translation>
+    </message>
+    <message>
+        <source>Speed, Gravity, Dragging…</source>
+        <translation>Velocidad, gravedad, arrastre…</translation>
     </message>
 </context>
 <context>
@@ -1500,6 +1772,10 @@
         <source>Choose all the files that your pupils have handed in.</source>
         <translation>Elige todos los archivos que han entregado tus alumnos.</translation>
     </message>
+    <message>
+        <source>The comment is not saved. %1</source>
+        <translation>El comentario no se guardó. %1</translation>
+    </message>
 </context>
 <context>
     <name>mimica::Classroom</name>
@@ -1610,16 +1886,27 @@
         <translation>Esta, otra vez</translation>
     </message>
     <message>
-        <source>No, a fixed number</source>
-        <translation>No, un número fijo</translation>
-    </message>
-    <message>
         <source>The whole character</source>
         <translation>Todo el personaje</translation>
     </message>
     <message>
         <source>Any scene</source>
         <translation>Cualquier escena</translation>
+    </message>
+    <message>
+        <source>This one</source>
+        <translation>Esta</translation>
+    </message>
+    <message>
+        <source>There can be many of those. Put the value inside sum( ), mean( ), min( ) or max( ).</source>
+        <translation>De esos puede haber muchos. Pon el valor dentro de sum( ), mean( ), min( ) o max( ).</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::ColourButton</name>
+    <message>
+        <source>Colour…</source>
+        <translation>Color…</translation>
     </message>
 </context>
 <context>
@@ -2512,6 +2799,14 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <source>There may still be one. Try a smaller scene, or ask whether one part of the way can happen.</source>
         <translation>Puede que aun así exista. Prueba con una escena más pequeña, o pregunta si puede ocurrir una parte del camino.</translation>
     </message>
+    <message>
+        <source>It does not move the pointer, or drag with it.</source>
+        <translation>No mueve el puntero ni arrastra con él.</translation>
+    </message>
+    <message>
+        <source>It does not answer questions.</source>
+        <translation>No responde preguntas.</translation>
+    </message>
 </context>
 <context>
     <name>mimica::Document</name>
@@ -2534,16 +2829,8 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
 <context>
     <name>mimica::DropZone</name>
     <message>
-        <source>Paste</source>
-        <translation>Pegar</translation>
-    </message>
-    <message>
         <source>Copy Character</source>
         <translation>Copiar personaje</translation>
-    </message>
-    <message>
-        <source>Who is to be copied? Click a character in the Cast first.</source>
-        <translation>¿A quién quieres copiar? Primero haz clic en un personaje del Elenco.</translation>
     </message>
     <message>
         <source>There is nothing to paste. Copy a character, a picture or a sound first.</source>
@@ -2629,12 +2916,52 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>¿Qué cambia?</translation>
     </message>
     <message>
-        <source>What is measured at the end?</source>
-        <translation>¿Qué se mide al final?</translation>
-    </message>
-    <message>
         <source>There is no other value to vary. Put a slider on the dashboard to make one.</source>
         <translation>No hay otro valor que variar. Pon un deslizador en el panel para crear uno.</translation>
+    </message>
+    <message>
+        <source>Measure every … steps</source>
+        <translation>Medir cada … pasos</translation>
+    </message>
+    <message>
+        <source>Stop when</source>
+        <translation>Parar cuando</translation>
+    </message>
+    <message>
+        <source>Stop when it is</source>
+        <translation>Parar cuando sea</translation>
+    </message>
+    <message>
+        <source>Stop at</source>
+        <translation>Parar en</translation>
+    </message>
+    <message>
+        <source>at the end</source>
+        <translation>al final</translation>
+    </message>
+    <message>
+        <source>exactly</source>
+        <translation>exactamente</translation>
+    </message>
+    <message>
+        <source>at most</source>
+        <translation>como máximo</translation>
+    </message>
+    <message>
+        <source>at least</source>
+        <translation>al menos</translation>
+    </message>
+    <message>
+        <source>What is measured?</source>
+        <translation>¿Qué se mide?</translation>
+    </message>
+    <message>
+        <source>Never stop early</source>
+        <translation>Nunca parar antes</translation>
+    </message>
+    <message>
+        <source>Stop when %1 is</source>
+        <translation>Parar cuando %1 sea</translation>
     </message>
 </context>
 <context>
@@ -2726,6 +3053,10 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>This starts like run %1, but the project has changed, so it may go differently.</source>
         <translation>Empieza como la ronda %1, pero el proyecto ha cambiado, así que puede ir de otra manera.</translation>
+    </message>
+    <message>
+        <source>Each line is the mean of the runs that got so far, and its band is one standard deviation either side.</source>
+        <translation>Cada línea es la media de las rondas que llegaron hasta ahí, y su banda es una desviación estándar a cada lado.</translation>
     </message>
 </context>
 <context>
@@ -2889,10 +3220,6 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>¿Qué mostrará la película?</translation>
     </message>
     <message>
-        <source>At the project’s speed it lasts %1 seconds. A film has no sound.</source>
-        <translation>A la velocidad del proyecto dura %1 segundos. La película no tiene sonido.</translation>
-    </message>
-    <message>
         <source>“%1” is ready. Frames: %2</source>
         <translation>“%1” está listo. Fotogramas: %2</translation>
     </message>
@@ -2911,6 +3238,14 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>With the dashboard</source>
+        <translation>Con el panel</translation>
+    </message>
+    <message>
+        <source>At the project’s speed it lasts %1 seconds. Only an MP4 film has sound.</source>
+        <translation>A la velocidad del proyecto dura %1 segundos. Solo una película MP4 tiene sonido.</translation>
     </message>
 </context>
 <context>
@@ -3139,6 +3474,37 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     </message>
 </context>
 <context>
+    <name>mimica::FlipBookChooser</name>
+    <message>
+        <source>Flip-book</source>
+        <translation>Dibujo animado</translation>
+    </message>
+    <message>
+        <source>Still</source>
+        <translation>Quieto</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Siempre</translation>
+    </message>
+    <message>
+        <source>While moving</source>
+        <translation>Al moverse</translation>
+    </message>
+    <message>
+        <source>Pictures a second</source>
+        <translation>Imágenes por segundo</translation>
+    </message>
+    <message>
+        <source>a second</source>
+        <translation>por segundo</translation>
+    </message>
+    <message>
+        <source>Preview of the flip-book</source>
+        <translation>Vista previa del dibujo animado</translation>
+    </message>
+</context>
+<context>
     <name>mimica::FolderField</name>
     <message>
         <source>Folder</source>
@@ -3217,6 +3583,22 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <source>start</source>
         <translation>inicio</translation>
     </message>
+    <message>
+        <source>%1, over all cells</source>
+        <translation>%1, en todas las casillas</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation>distancia</translation>
+    </message>
+    <message>
+        <source>direction</source>
+        <translation>dirección</translation>
+    </message>
+    <message>
+        <source>%1, over all found</source>
+        <translation>%1, entre todos los encontrados</translation>
+    </message>
 </context>
 <context>
     <name>mimica::FrameQuestion</name>
@@ -3235,6 +3617,13 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
 %1</source>
         <translation>Según la pantalla:
 %1</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::FullScreenPlay</name>
+    <message>
+        <source>Back to the studio (Esc)</source>
+        <translation>Volver al estudio (Esc)</translation>
     </message>
 </context>
 <context>
@@ -3576,6 +3965,10 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <source>not met</source>
         <translation>sin cumplir</translation>
     </message>
+    <message>
+        <source>Comment</source>
+        <translation>Comentario</translation>
+    </message>
 </context>
 <context>
     <name>mimica::GroupHeader</name>
@@ -3842,6 +4235,14 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <source>No rule fired in this step.</source>
         <translation>Ninguna regla actuó en este paso.</translation>
     </message>
+    <message>
+        <source>nobody</source>
+        <translation>nadie</translation>
+    </message>
+    <message>
+        <source>%1 here</source>
+        <translation>%1 aquí</translation>
+    </message>
 </context>
 <context>
     <name>mimica::KeyButton</name>
@@ -3934,6 +4335,60 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>At step %1</source>
         <translation>En el paso %1</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::LabelEditor</name>
+    <message>
+        <source>Button</source>
+        <translation>Botón</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Blanco</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Negro</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rojo</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Amarillo</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::LabelEdits</name>
+    <message>
+        <source>score</source>
+        <translation>puntos</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
     </message>
 </context>
 <context>
@@ -4102,6 +4557,21 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     </message>
 </context>
 <context>
+    <name>mimica::ListenButton</name>
+    <message>
+        <source>No loudspeaker or headphones were found.</source>
+        <translation>No se encontró ningún altavoz ni auriculares.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Escuchar</translation>
+    </message>
+</context>
+<context>
     <name>mimica::LogFollower</name>
     <message>
         <source>The last row has no number in that column.</source>
@@ -4137,10 +4607,6 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>Look at the highest</source>
         <translation>Aspecto en el más alto</translation>
-    </message>
-    <message>
-        <source>Colour…</source>
-        <translation>Color…</translation>
     </message>
     <message>
         <source>Everyone</source>
@@ -4202,6 +4668,18 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <source>Change Looks</source>
         <translation>Cambiar aspectos</translation>
     </message>
+    <message>
+        <source>A number on it</source>
+        <translation>Un número encima</translation>
+    </message>
+    <message>
+        <source>A bar on it</source>
+        <translation>Una barra encima</translation>
+    </message>
+    <message>
+        <source>A line from it</source>
+        <translation>Una línea desde él</translation>
+    </message>
 </context>
 <context>
     <name>mimica::ManualWindow</name>
@@ -4216,6 +4694,77 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>Manual</source>
         <translation>Manual (en inglés)</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::MicrophoneDialog</name>
+    <message>
+        <source>my sound</source>
+        <translation>mi sonido</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Guardarlo</translation>
+    </message>
+    <message>
+        <source>Record a sound</source>
+        <translation>Grabar un sonido</translation>
+    </message>
+    <message>
+        <source>Loudness</source>
+        <translation>Volumen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Press Record, and make your sound. It can last up to %1 seconds.</source>
+        <translation>Pulsa Grabar y haz tu sonido. Puede durar hasta %1 segundos.</translation>
+    </message>
+    <message>
+        <source>Nothing was heard. Check that the microphone is switched on, come closer, and try again.</source>
+        <translation>No se oyó nada. Comprueba que el micrófono esté encendido, acércate y prueba otra vez.</translation>
+    </message>
+    <message>
+        <source>No microphone was found. Plug one in, and try again.</source>
+        <translation>No se encontró ningún micrófono. Conecta uno y prueba otra vez.</translation>
+    </message>
+    <message>
+        <source>The browser does not let Mimica use the microphone. Allow it beside the page’s address, and try again.</source>
+        <translation>El navegador no deja que Mimica use el micrófono. Permítelo junto a la dirección de la página y prueba otra vez.</translation>
+    </message>
+    <message>
+        <source>A browser gives the microphone only to an https page, or one opened from a file.</source>
+        <translation>Un navegador solo da el micrófono a una página https, o a una abierta desde un archivo.</translation>
+    </message>
+    <message>
+        <source>The microphone does not answer. Another program may be using it.</source>
+        <translation>El micrófono no responde. Puede que otro programa lo esté usando.</translation>
+    </message>
+    <message>
+        <source>Waiting for the microphone…</source>
+        <translation>Esperando al micrófono…</translation>
+    </message>
+    <message>
+        <source>Recording… Seconds: %1 of %2</source>
+        <translation>Grabando… Segundos: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Your sound lasts %1 seconds, without the silence at its ends.</source>
+        <translation>Tu sonido dura %1 segundos, sin el silencio de los extremos.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Grabar</translation>
     </message>
 </context>
 <context>
@@ -4358,6 +4907,21 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>facing</source>
         <translation>rumbo</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::MusicField</name>
+    <message>
+        <source>Add Sound</source>
+        <translation>Añadir sonido</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Música</translation>
+    </message>
+    <message>
+        <source>No music</source>
+        <translation>Sin música</translation>
     </message>
 </context>
 <context>
@@ -4811,6 +5375,57 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     </message>
 </context>
 <context>
+    <name>mimica::NewValueDialog</name>
+    <message>
+        <source>Who has it?</source>
+        <translation>¿Quién lo tiene?</translation>
+    </message>
+    <message>
+        <source>Kind of value</source>
+        <translation>Tipo de valor</translation>
+    </message>
+    <message>
+        <source>Starts at</source>
+        <translation>Empieza en</translation>
+    </message>
+    <message>
+        <source>Spreads each step</source>
+        <translation>Se esparce en cada paso</translation>
+    </message>
+    <message>
+        <source>Fades each step</source>
+        <translation>Se pierde en cada paso</translation>
+    </message>
+    <message>
+        <source>New value</source>
+        <translation>Nuevo valor</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>The world: there is just one</source>
+        <translation>El mundo: solo hay uno</translation>
+    </message>
+    <message>
+        <source>Each %1 has its own</source>
+        <translation>Cada %1 tiene el suyo</translation>
+    </message>
+    <message>
+        <source>Every cell of the ground</source>
+        <translation>Cada casilla del suelo</translation>
+    </message>
+    <message>
+        <source>What should it be called?</source>
+        <translation>¿Cómo se va a llamar?</translation>
+    </message>
+    <message>
+        <source>Make it</source>
+        <translation>Crear</translation>
+    </message>
+</context>
+<context>
     <name>mimica::NotationWindow</name>
     <message>
         <source>ASM notation</source>
@@ -4939,6 +5554,81 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <source>And whenever some %1 is ahead</source>
         <translation>Y siempre que haya %1 delante</translation>
     </message>
+    <message>
+        <source>When the player drags me onto the %1</source>
+        <translation>Cuando el jugador me arrastra hasta %1</translation>
+    </message>
+    <message>
+        <source>Follow the mouse</source>
+        <translation>Seguir al ratón</translation>
+    </message>
+    <message>
+        <source>Mouse: left and right</source>
+        <translation>Ratón: a los lados</translation>
+    </message>
+    <message>
+        <source>Mouse: up and down</source>
+        <translation>Ratón: arriba y abajo</translation>
+    </message>
+    <message>
+        <source>Face the mouse</source>
+        <translation>Mirar al ratón</translation>
+    </message>
+    <message>
+        <source>Bounce off the edges</source>
+        <translation>Rebotar en los bordes</translation>
+    </message>
+    <message>
+        <source>When I am clicked</source>
+        <translation>Cuando hacen clic en mí</translation>
+    </message>
+    <message>
+        <source>When I reach that edge</source>
+        <translation>Cuando llego a ese borde</translation>
+    </message>
+    <message>
+        <source>Back to my start</source>
+        <translation>Volver a mi inicio</translation>
+    </message>
+    <message>
+        <source>Go to “%1”</source>
+        <translation>Ir a “%1”</translation>
+    </message>
+    <message>
+        <source>Jump, and fall back</source>
+        <translation>Saltar y caer</translation>
+    </message>
+    <message>
+        <source>Bounce off the %1</source>
+        <translation>Rebotar en %1</translation>
+    </message>
+    <message>
+        <source>Snap onto it</source>
+        <translation>Encajar encima</translation>
+    </message>
+    <message>
+        <source>Anywhere along the top</source>
+        <translation>Arriba, en cualquier lugar</translation>
+    </message>
+    <message>
+        <source>Every second</source>
+        <translation>Cada segundo</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::PaintChooser</name>
+    <message>
+        <source>Paint with</source>
+        <translation>Pintar con</translation>
+    </message>
+    <message>
+        <source>Amount to paint</source>
+        <translation>Cantidad para pintar</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation>Personajes</translation>
+    </message>
 </context>
 <context>
     <name>mimica::PaintTool</name>
@@ -4949,6 +5639,10 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>Paint</source>
         <translation>Pintar</translation>
+    </message>
+    <message>
+        <source>That is too much to paint. A stage holds at most %1 characters.</source>
+        <translation>Es demasiado para pintar. En un escenario caben como máximo %1 personajes.</translation>
     </message>
 </context>
 <context>
@@ -5049,6 +5743,18 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <source>If you throw it away, only Undo brings it back.</source>
         <translation>Si la tiras, solo Deshacer la recupera.</translation>
     </message>
+    <message>
+        <source>Cut up</source>
+        <translation>Recortar</translation>
+    </message>
+    <message>
+        <source>Cut a sheet of pictures into frames</source>
+        <translation>Recortar una hoja de imágenes en fotogramas</translation>
+    </message>
+    <message>
+        <source>Its Pictures by Direction come before the flip-book.</source>
+        <translation>Sus Imágenes por dirección tienen prioridad sobre el dibujo animado.</translation>
+    </message>
 </context>
 <context>
     <name>mimica::PartForm</name>
@@ -5126,6 +5832,72 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     </message>
 </context>
 <context>
+    <name>mimica::PasteTool</name>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>This scene is too small for all of it. Characters left out: %1.</source>
+        <translation>Esta escena es muy pequeña para todo eso. Personajes que quedaron fuera: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::PhysicsForm</name>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>It falls</source>
+        <translation>Cae</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Gravedad</translation>
+    </message>
+    <message>
+        <source>The player can drag it</source>
+        <translation>El jugador puede arrastrarlo</translation>
+    </message>
+    <message>
+        <source>The view follows it</source>
+        <translation>La vista lo sigue</translation>
+    </message>
+    <message>
+        <source>It goes the way that it faces, by itself</source>
+        <translation>Avanza solo hacia donde mira</translation>
+    </message>
+    <message>
+        <source>It lands on solid characters</source>
+        <translation>Aterriza sobre los personajes sólidos</translation>
+    </message>
+    <message>
+        <source>A scene that is too large for the window scrolls</source>
+        <translation>Una escena que no cabe en la ventana se desplaza</translation>
+    </message>
+    <message>
+        <source>How every %1 moves</source>
+        <translation>Cómo se mueve cada %1</translation>
+    </message>
+    <message>
+        <source>cells a second</source>
+        <translation>casillas por segundo</translation>
+    </message>
+    <message>
+        <source>gravity</source>
+        <translation>gravedad</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Change How It Moves</source>
+        <translation>Cambiar cómo se mueve</translation>
+    </message>
+</context>
+<context>
     <name>mimica::PictureGrid</name>
     <message>
         <source>Pictures</source>
@@ -5163,6 +5935,22 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <source>Paint</source>
         <translation>Pintar</translation>
     </message>
+    <message>
+        <source>No picture here. Try another word, or paint your own.</source>
+        <translation>Aquí no hay imágenes. Prueba con otra palabra, o pinta la tuya.</translation>
+    </message>
+    <message>
+        <source>Cut into frames…</source>
+        <translation>Recortar en fotogramas…</translation>
+    </message>
+    <message>
+        <source>Flip-book</source>
+        <translation>Dibujo animado</translation>
+    </message>
+    <message>
+        <source>Its pictures take turns, so that it looks alive</source>
+        <translation>Sus imágenes se turnan, para que parezca vivo</translation>
+    </message>
 </context>
 <context>
     <name>mimica::PictureImporter</name>
@@ -5177,6 +5965,89 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>Choose a picture</source>
         <translation>Elige una imagen</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::PictureLibrary</name>
+    <message>
+        <source>Places</source>
+        <translation>Lugares</translation>
+    </message>
+    <message>
+        <source>Floors</source>
+        <translation>Suelos</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Gente</translation>
+    </message>
+    <message>
+        <source>Animals</source>
+        <translation>Animales</translation>
+    </message>
+    <message>
+        <source>Monsters</source>
+        <translation>Monstruos</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Comida</translation>
+    </message>
+    <message>
+        <source>Vehicles</source>
+        <translation>Vehículos</translation>
+    </message>
+    <message>
+        <source>Game pieces</source>
+        <translation>Piezas</translation>
+    </message>
+    <message>
+        <source>Scenery</source>
+        <translation>Decorado</translation>
+    </message>
+    <message>
+        <source>Science</source>
+        <translation>Ciencia</translation>
+    </message>
+    <message>
+        <source>player, boy, girl</source>
+        <translation>jugador, jugadora, niño, niña, chico, chica</translation>
+    </message>
+    <message>
+        <source>enemy</source>
+        <translation>enemigo</translation>
+    </message>
+    <message>
+        <source>spaceship</source>
+        <translation>nave espacial</translation>
+    </message>
+    <message>
+        <source>bullet, laser</source>
+        <translation>bala, láser</translation>
+    </message>
+    <message>
+        <source>bat, paddle, pong, breakout</source>
+        <translation>paleta, pala, raqueta, pong, breakout</translation>
+    </message>
+    <message>
+        <source>brick, square</source>
+        <translation>ladrillo, cuadrado</translation>
+    </message>
+    <message>
+        <source>fruit</source>
+        <translation>fruta</translation>
+    </message>
+    <message>
+        <source>rubbish, trash</source>
+        <translation>basura, papelera</translation>
+    </message>
+    <message>
+        <source>money, treasure</source>
+        <translation>dinero, tesoro</translation>
+    </message>
+    <message>
+        <source>ground, floor</source>
+        <translation>suelo, piso</translation>
     </message>
 </context>
 <context>
@@ -5217,6 +6088,25 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <source>%1 (usual)</source>
         <translation>%1 (normal)</translation>
     </message>
+    <message>
+        <source>Move this picture up</source>
+        <translation>Subir esta imagen</translation>
+    </message>
+    <message>
+        <source>Move this picture down</source>
+        <translation>Bajar esta imagen</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::PlacePicker</name>
+    <message>
+        <source>Drag out the area</source>
+        <translation>Arrastra para marcar la zona</translation>
+    </message>
+    <message>
+        <source>Click the spot</source>
+        <translation>Haz clic en el lugar</translation>
+    </message>
 </context>
 <context>
     <name>mimica::PlacementForm</name>
@@ -5239,6 +6129,10 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>Delete</source>
         <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Its kind works this out at the start. A number that you type here takes the place of that.</source>
+        <translation>Su tipo calcula esto al empezar. Si escribes aquí un número, se usa ese.</translation>
     </message>
 </context>
 <context>
@@ -5594,10 +6488,6 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>No hay ningún sonido “%1”.</translation>
     </message>
     <message>
-        <source>A project can have at most %1 different scents.</source>
-        <translation>Un proyecto puede tener como máximo %1 olores distintos.</translation>
-    </message>
-    <message>
         <source>There is no level %1 in this file; its last level is number %2.</source>
         <translation>No hay nivel %1 en este archivo; el último es el número %2.</translation>
     </message>
@@ -5909,6 +6799,65 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <source>In this link, “%1” must be a whole number from 0 to %2.</source>
         <translation>En este enlace, “%1” debe ser un número entero de 0 a %2.</translation>
     </message>
+    <message>
+        <source>A project can have at most %1 values on its cells, scents included.</source>
+        <translation>Un proyecto puede tener como máximo %1 valores en sus casillas, contando los olores.</translation>
+    </message>
+    <message>
+        <source>A starting value must be for one of the character’s own values, and cannot look at other characters.</source>
+        <translation>Un valor inicial debe ser para uno de los valores propios del personaje, y no puede mirar a otros personajes.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number on every cell.</source>
+        <translation>“%1” no es un número en cada casilla.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a value that holds a character.</source>
+        <translation>“%1” no es un valor que guarde un personaje.</translation>
+    </message>
+    <message>
+        <source>That would be more than %1 measurements. Measure less often, or take fewer runs or steps.</source>
+        <translation>Serían más de %1 mediciones. Mide con menos frecuencia, o usa menos rondas o pasos.</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::PupilPane</name>
+    <message>
+        <source>Your comment</source>
+        <translation>Tu comentario</translation>
+    </message>
+    <message>
+        <source>Your comment. It is saved beside the hand-in, and goes into the CSV table.</source>
+        <translation>Tu comentario. Se guarda junto a la entrega y va a la tabla CSV.</translation>
+    </message>
+    <message>
+        <source>The pupil’s work</source>
+        <translation>El trabajo del estudiante</translation>
+    </message>
+    <message>
+        <source>No rule was made or changed.</source>
+        <translation>No se creó ni se cambió ninguna regla.</translation>
+    </message>
+    <message>
+        <source>%1 is set to %2.</source>
+        <translation>%1 está en %2.</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Sin respuesta</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Sin nombre</translation>
+    </message>
+    <message>
+        <source>Click a hand-in to read that pupil’s own rules, and to comment on them.</source>
+        <translation>Haz clic en una entrega para leer las reglas de ese estudiante y comentarlas.</translation>
+    </message>
 </context>
 <context>
     <name>mimica::Quantity</name>
@@ -5966,6 +6915,29 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     </message>
 </context>
 <context>
+    <name>mimica::QuestionBox</name>
+    <message>
+        <source>Your answer</source>
+        <translation>Tu respuesta</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Please type a whole number.</source>
+        <translation>Escribe un número entero.</translation>
+    </message>
+    <message>
+        <source>Please type a number.</source>
+        <translation>Escribe un número.</translation>
+    </message>
+    <message>
+        <source>Please type true or false.</source>
+        <translation>Escribe true (sí) o false (no).</translation>
+    </message>
+</context>
+<context>
     <name>mimica::RecordDialog</name>
     <message>
         <source>Steps recorded</source>
@@ -5994,6 +6966,13 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>Scenery</source>
         <translation>Decorado</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::RegionField</name>
+    <message>
+        <source>Only in an area that I drag out</source>
+        <translation>Solo en una zona que yo marque</translation>
     </message>
 </context>
 <context>
@@ -6283,20 +7262,20 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>Cómo empieza…</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>Eliminar</translation>
-    </message>
-    <message>
         <source>Change Character</source>
         <translation>Cambiar personaje</translation>
     </message>
     <message>
-        <source>Move</source>
-        <translation>Mover</translation>
+        <source>Click where the copy should go. Or use the arrow keys and Enter.</source>
+        <translation>Haz clic donde quieras poner la copia. O usa las flechas y Enter.</translation>
     </message>
     <message>
-        <source>Turn</source>
-        <translation>Girar</translation>
+        <source>Speed, Gravity, Dragging…</source>
+        <translation>Velocidad, gravedad, arrastre…</translation>
+    </message>
+    <message>
+        <source>Change the Text</source>
+        <translation>Cambiar el texto</translation>
     </message>
 </context>
 <context>
@@ -6340,6 +7319,17 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>Random Set-up…</source>
         <translation>Sorteo inicial…</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::SceneSelection</name>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Girar</translation>
     </message>
 </context>
 <context>
@@ -6440,6 +7430,10 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <source>Characters that no longer fit: %1. Undo brings them back.</source>
         <translation>Personajes que ya no caben: %1. Deshacer los recupera.</translation>
     </message>
+    <message>
+        <source>Music</source>
+        <translation>Música</translation>
+    </message>
 </context>
 <context>
     <name>mimica::SelectTool</name>
@@ -6448,12 +7442,8 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>Para mover personajes, pulsa antes Reiniciar. O pulsa Enseñar para mostrar una regla.</translation>
     </message>
     <message>
-        <source>Turn</source>
-        <translation>Girar</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>Mover</translation>
+        <source>Resize</source>
+        <translation>Cambiar tamaño</translation>
     </message>
 </context>
 <context>
@@ -6583,24 +7573,12 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>avanzo %1 hacia %2</translation>
     </message>
     <message>
-        <source>%1 the scent %2 for %3 cells (each %4 blocks it)</source>
-        <translation>%1 el olor %2 hasta %3 casillas (cada %4 lo bloquea)</translation>
-    </message>
-    <message>
         <source>spread</source>
         <translation>esparzo</translation>
     </message>
     <message>
         <source>make %1 spread</source>
         <translation>hago que %1 esparza</translation>
-    </message>
-    <message>
-        <source>run from the scent %1</source>
-        <translation>huyo del olor %1</translation>
-    </message>
-    <message>
-        <source>follow the scent %1</source>
-        <translation>sigo el olor %1</translation>
     </message>
     <message>
         <source>jump to</source>
@@ -6896,26 +7874,6 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>the message %1 has come</source>
         <translation>llega el mensaje %1</translation>
-    </message>
-    <message>
-        <source>I do not smell</source>
-        <translation>no huelo</translation>
-    </message>
-    <message>
-        <source>I smell</source>
-        <translation>huelo</translation>
-    </message>
-    <message>
-        <source>%1 does not smell</source>
-        <translation>%1 no huele</translation>
-    </message>
-    <message>
-        <source>%1 smells</source>
-        <translation>%1 huele</translation>
-    </message>
-    <message>
-        <source>%1 (%2 or stronger)</source>
-        <translation>%1 (con fuerza %2 o más)</translation>
     </message>
     <message>
         <source>nothing yet</source>
@@ -7312,14 +8270,6 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>Mensaje</translation>
     </message>
     <message>
-        <source>Scent</source>
-        <translation>Olor</translation>
-    </message>
-    <message>
-        <source>At least this strong</source>
-        <translation>Fuerza mínima</translation>
-    </message>
-    <message>
         <source>With the whole row</source>
         <translation>Con toda la fila</translation>
     </message>
@@ -7404,10 +8354,6 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>Por turnos</translation>
     </message>
     <message>
-        <source>Use a value</source>
-        <translation>Usar un valor</translation>
-    </message>
-    <message>
         <source>%1 %2 gently over %3 steps</source>
         <translation>%1 %2 suavemente en %3 pasos</translation>
     </message>
@@ -7486,10 +8432,6 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>Change a value</source>
         <translation>Cambiar un valor</translation>
-    </message>
-    <message>
-        <source>Win, lose or stop</source>
-        <translation>Ganar, perder o parar</translation>
     </message>
     <message>
         <source>I turn toward it, or away</source>
@@ -7604,10 +8546,6 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>Llega un mensaje</translation>
     </message>
     <message>
-        <source>Smells a scent</source>
-        <translation>Nota un olor</translation>
-    </message>
-    <message>
         <source>Any of these…</source>
         <translation>Cualquiera de estas…</translation>
     </message>
@@ -7656,10 +8594,6 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>estamos en %1</translation>
     </message>
     <message>
-        <source>For how many steps</source>
-        <translation>Durante cuántos pasos</translation>
-    </message>
-    <message>
         <source>touching me</source>
         <translation>tocándome</translation>
     </message>
@@ -7694,6 +8628,763 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>The same for the opposite key.</source>
         <translation>Lo mismo con la tecla contraria.</translation>
+    </message>
+    <message>
+        <source>somewhere from %1 to %2</source>
+        <translation>en algún lugar desde la %1 hasta la %2</translation>
+    </message>
+    <message>
+        <source>%1, %2 times a second</source>
+        <translation>%1, %2 veces por segundo</translation>
+    </message>
+    <message>
+        <source>%1 at %2 a second</source>
+        <translation>%1 a %2 por segundo</translation>
+    </message>
+    <message>
+        <source>the middle of every such %1</source>
+        <translation>donde está el centro del grupo de %1</translation>
+    </message>
+    <message>
+        <source>Times a second (0: every step)</source>
+        <translation>Veces por segundo (0: cada paso)</translation>
+    </message>
+    <message>
+        <source>%1°</source>
+        <translation>%1°</translation>
+    </message>
+    <message>
+        <source>at random, by %1°</source>
+        <translation>al azar, %1°</translation>
+    </message>
+    <message>
+        <source>left by %1°</source>
+        <translation>%1° a la izquierda</translation>
+    </message>
+    <message>
+        <source>Of my own kind, with my values</source>
+        <translation>De mi tipo, con mis valores</translation>
+    </message>
+    <message>
+        <source>at a random place in an area</source>
+        <translation>al azar dentro de una zona</translation>
+    </message>
+    <message>
+        <source>From the left</source>
+        <translation>Desde la izquierda</translation>
+    </message>
+    <message>
+        <source>From the top</source>
+        <translation>Desde arriba</translation>
+    </message>
+    <message>
+        <source>one of my own kind</source>
+        <translation>uno de mi tipo</translation>
+    </message>
+    <message>
+        <source>End with some words…</source>
+        <translation>Terminar con unas palabras…</translation>
+    </message>
+    <message>
+        <source>Win the game</source>
+        <translation>Ganar el juego</translation>
+    </message>
+    <message>
+        <source>Lose the game</source>
+        <translation>Perder el juego</translation>
+    </message>
+    <message>
+        <source>%1, saying %2</source>
+        <translation>%1, diciendo %2</translation>
+    </message>
+    <message>
+        <source>turn the way %1 faces, on the whole</source>
+        <translation>giro hacia donde mira, en promedio, %1</translation>
+    </message>
+    <message>
+        <source>go right onto %1</source>
+        <translation>me pongo justo sobre %1</translation>
+    </message>
+    <message>
+        <source>Over and over, as music</source>
+        <translation>Sin parar, como música</translation>
+    </message>
+    <message>
+        <source>Play music</source>
+        <translation>Poner música</translation>
+    </message>
+    <message>
+        <source>play the music “%1”</source>
+        <translation>pongo la música “%1”</translation>
+    </message>
+    <message>
+        <source>that is %1</source>
+        <translation>en la memoria como %1</translation>
+    </message>
+    <message>
+        <source>whose %1 is %2</source>
+        <translation>con su valor %1 apuntando a %2</translation>
+    </message>
+    <message>
+        <source>where I am dropped</source>
+        <translation>donde me sueltan</translation>
+    </message>
+    <message>
+        <source>where it is dropped</source>
+        <translation>donde lo sueltan</translation>
+    </message>
+    <message>
+        <source>%1 (the one with most %2)</source>
+        <translation>%1 (el de mayor %2)</translation>
+    </message>
+    <message>
+        <source>%1 (the one with least %2)</source>
+        <translation>%1 (el de menor %2)</translation>
+    </message>
+    <message>
+        <source>I am dropped on %1</source>
+        <translation>me sueltan sobre %1</translation>
+    </message>
+    <message>
+        <source>the mouse button is up</source>
+        <translation>el botón del ratón está suelto</translation>
+    </message>
+    <message>
+        <source>the mouse button is down</source>
+        <translation>el botón del ratón está pulsado</translation>
+    </message>
+    <message>
+        <source>touching %1</source>
+        <translation>sobre %1</translation>
+    </message>
+    <message>
+        <source>dragging %1</source>
+        <translation>tirando de %1</translation>
+    </message>
+    <message>
+        <source>dropping %1</source>
+        <translation>soltándose de %1</translation>
+    </message>
+    <message>
+        <source>left of %1</source>
+        <translation>a la izquierda de %1</translation>
+    </message>
+    <message>
+        <source>right of %1</source>
+        <translation>a la derecha de %1</translation>
+    </message>
+    <message>
+        <source>above %1</source>
+        <translation>más arriba de %1</translation>
+    </message>
+    <message>
+        <source>below %1</source>
+        <translation>más abajo de %1</translation>
+    </message>
+    <message>
+        <source>within %1 of %2</source>
+        <translation>a no más de %1 de %2</translation>
+    </message>
+    <message>
+        <source>the pointer is not %1</source>
+        <translation>el puntero no está %1</translation>
+    </message>
+    <message>
+        <source>the pointer is %1</source>
+        <translation>el puntero está %1</translation>
+    </message>
+    <message>
+        <source>I am dropped on it</source>
+        <translation>me sueltan encima</translation>
+    </message>
+    <message>
+        <source>the one that the value holds</source>
+        <translation>el que el valor guarda</translation>
+    </message>
+    <message>
+        <source>those that hold me in the value</source>
+        <translation>los que me guardan en el valor</translation>
+    </message>
+    <message>
+        <source>Which one</source>
+        <translation>Cuál</translation>
+    </message>
+    <message>
+        <source>any one</source>
+        <translation>cualquiera</translation>
+    </message>
+    <message>
+        <source>the one with most</source>
+        <translation>el que tiene más</translation>
+    </message>
+    <message>
+        <source>the one with least</source>
+        <translation>el que tiene menos</translation>
+    </message>
+    <message>
+        <source>Of what</source>
+        <translation>De qué</translation>
+    </message>
+    <message>
+        <source>Every few seconds</source>
+        <translation>Cada tantos segundos</translation>
+    </message>
+    <message>
+        <source>it is not time (every %1)</source>
+        <translation>no es el momento (cada %1)</translation>
+    </message>
+    <message>
+        <source>it is time (every %1)</source>
+        <translation>es el momento (cada %1)</translation>
+    </message>
+    <message>
+        <source>After some seconds</source>
+        <translation>Tras unos segundos</translation>
+    </message>
+    <message>
+        <source>%1 %2 old</source>
+        <translation>%1 %2 de edad</translation>
+    </message>
+    <message>
+        <source>The pointer</source>
+        <translation>El puntero</translation>
+    </message>
+    <message>
+        <source>touches</source>
+        <translation>toca</translation>
+    </message>
+    <message>
+        <source>is near</source>
+        <translation>está cerca</translation>
+    </message>
+    <message>
+        <source>is to the left</source>
+        <translation>está a la izquierda</translation>
+    </message>
+    <message>
+        <source>is to the right</source>
+        <translation>está a la derecha</translation>
+    </message>
+    <message>
+        <source>is above</source>
+        <translation>está más arriba</translation>
+    </message>
+    <message>
+        <source>is below</source>
+        <translation>está más abajo</translation>
+    </message>
+    <message>
+        <source>drags</source>
+        <translation>arrastra</translation>
+    </message>
+    <message>
+        <source>drops</source>
+        <translation>suelta</translation>
+    </message>
+    <message>
+        <source>clicks anywhere</source>
+        <translation>hace clic donde sea</translation>
+    </message>
+    <message>
+        <source>has its button down</source>
+        <translation>tiene el botón pulsado</translation>
+    </message>
+    <message>
+        <source>The button is held down</source>
+        <translation>El botón se mantiene pulsado</translation>
+    </message>
+    <message>
+        <source>The pointer touches me</source>
+        <translation>El puntero me toca</translation>
+    </message>
+    <message>
+        <source>The pointer is near, or to one side</source>
+        <translation>El puntero está cerca, o a un lado</translation>
+    </message>
+    <message>
+        <source>I am being dragged</source>
+        <translation>Me están arrastrando</translation>
+    </message>
+    <message>
+        <source>I am dropped</source>
+        <translation>Me sueltan</translation>
+    </message>
+    <message>
+        <source>A question is answered</source>
+        <translation>Se responde una pregunta</translation>
+    </message>
+    <message>
+        <source>The answer is</source>
+        <translation>La respuesta es</translation>
+    </message>
+    <message>
+        <source>anything</source>
+        <translation>lo que sea</translation>
+    </message>
+    <message>
+        <source>this</source>
+        <translation>esta</translation>
+    </message>
+    <message>
+        <source>not this</source>
+        <translation>distinta de esta</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Respuesta</translation>
+    </message>
+    <message>
+        <source>something other than %1</source>
+        <translation>algo distinto de %1</translation>
+    </message>
+    <message>
+        <source>the player has not just given %1 as %2</source>
+        <translation>el jugador no ha respondido ahora %1 para %2</translation>
+    </message>
+    <message>
+        <source>the player has just given %1 as %2</source>
+        <translation>el jugador acaba de responder %1 para %2</translation>
+    </message>
+    <message>
+        <source>%1 the scent “%2” for %3 cells (each %4 blocks it)</source>
+        <translation>%1 el olor “%2” hasta %3 casillas (cada %4 lo bloquea)</translation>
+    </message>
+    <message>
+        <source>Step uphill, to where there is more</source>
+        <translation>Avanzar hacia donde hay más</translation>
+    </message>
+    <message>
+        <source>uphill, toward more</source>
+        <translation>hacia donde hay más</translation>
+    </message>
+    <message>
+        <source>downhill, toward less</source>
+        <translation>hacia donde hay menos</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>Probar</translation>
+    </message>
+    <message>
+        <source>all eight cells around</source>
+        <translation>las ocho casillas de alrededor</translation>
+    </message>
+    <message>
+        <source>the four cells beside me that have some</source>
+        <translation>las cuatro casillas a mi lado que tengan algo</translation>
+    </message>
+    <message>
+        <source>step downhill, toward less %1</source>
+        <translation>avanzo hacia donde hay menos %1</translation>
+    </message>
+    <message>
+        <source>step uphill, toward more %1</source>
+        <translation>avanzo hacia donde hay más %1</translation>
+    </message>
+    <message>
+        <source>run from the scent “%1”</source>
+        <translation>huyo del olor “%1”</translation>
+    </message>
+    <message>
+        <source>follow the scent “%1”</source>
+        <translation>sigo el olor “%1”</translation>
+    </message>
+    <message>
+        <source>Turn uphill, to follow a trail</source>
+        <translation>Girar para seguir un rastro</translation>
+    </message>
+    <message>
+        <source>turn downhill, toward less %1</source>
+        <translation>giro hacia donde hay menos %1</translation>
+    </message>
+    <message>
+        <source>turn uphill, toward more %1</source>
+        <translation>giro hacia donde hay más %1</translation>
+    </message>
+    <message>
+        <source>set %1 to nobody</source>
+        <translation>cambio %1 a nadie</translation>
+    </message>
+    <message>
+        <source>Pen down</source>
+        <translation>Bajar el lápiz</translation>
+    </message>
+    <message>
+        <source>Pen</source>
+        <translation>Lápiz</translation>
+    </message>
+    <message>
+        <source>Pen up</source>
+        <translation>Levantar el lápiz</translation>
+    </message>
+    <message>
+        <source>Rub out all trails</source>
+        <translation>Borrar todos los trazos</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>azul</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>rojo</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>naranja</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>amarillo</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>verde</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>morado</translation>
+    </message>
+    <message>
+        <source>black</source>
+        <translation>negro</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>blanco</translation>
+    </message>
+    <message>
+        <source>Rainbow colour</source>
+        <translation>Color del arcoíris</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>Grosor</translation>
+    </message>
+    <message>
+        <source>rub out all trails</source>
+        <translation>borro todos los trazos</translation>
+    </message>
+    <message>
+        <source>lift my pen</source>
+        <translation>levanto mi lápiz</translation>
+    </message>
+    <message>
+        <source>lift the pen of %1</source>
+        <translation>levanto el lápiz de %1</translation>
+    </message>
+    <message>
+        <source>rainbow colour %1</source>
+        <translation>el color %1 del arcoíris</translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1, en %2</translation>
+    </message>
+    <message>
+        <source>put my pen down</source>
+        <translation>bajo mi lápiz</translation>
+    </message>
+    <message>
+        <source>put the pen of %1 down</source>
+        <translation>bajo el lápiz de %1</translation>
+    </message>
+    <message>
+        <source>Follow the pointer</source>
+        <translation>Seguir al puntero</translation>
+    </message>
+    <message>
+        <source>Along</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>any direction</source>
+        <translation>cualquier dirección</translation>
+    </message>
+    <message>
+        <source>only left and right</source>
+        <translation>solo a los lados</translation>
+    </message>
+    <message>
+        <source>only up and down</source>
+        <translation>solo arriba y abajo</translation>
+    </message>
+    <message>
+        <source>follow the pointer</source>
+        <translation>sigo al puntero</translation>
+    </message>
+    <message>
+        <source>move toward the pointer at %1 a second</source>
+        <translation>voy hacia el puntero a %1 por segundo</translation>
+    </message>
+    <message>
+        <source>move away from the pointer at %1 a second</source>
+        <translation>me alejo del puntero a %1 por segundo</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Face the pointer</source>
+        <translation>Mirar al puntero</translation>
+    </message>
+    <message>
+        <source>turn away from the pointer</source>
+        <translation>doy la espalda al puntero</translation>
+    </message>
+    <message>
+        <source>face the pointer</source>
+        <translation>miro al puntero</translation>
+    </message>
+    <message>
+        <source>Bounce off the edges</source>
+        <translation>Rebotar en los bordes</translation>
+    </message>
+    <message>
+        <source>I bounce off it</source>
+        <translation>Reboto en él</translation>
+    </message>
+    <message>
+        <source>Where I hit it sets the angle</source>
+        <translation>El ángulo depende de dónde choco</translation>
+    </message>
+    <message>
+        <source>bounce off the edges</source>
+        <translation>reboto en los bordes</translation>
+    </message>
+    <message>
+        <source>bounce off %1 (where I hit it sets the angle)</source>
+        <translation>reboto en %1 (el ángulo depende de dónde choco)</translation>
+    </message>
+    <message>
+        <source>bounce off %1</source>
+        <translation>reboto en %1</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>In the air too</source>
+        <translation>También en el aire</translation>
+    </message>
+    <message>
+        <source>%1 %2 high, even in the air</source>
+        <translation>%1 %2 de alto, incluso en el aire</translation>
+    </message>
+    <message>
+        <source>%1 %2 high</source>
+        <translation>%1 %2 de alto</translation>
+    </message>
+    <message>
+        <source>jump</source>
+        <translation>salto</translation>
+    </message>
+    <message>
+        <source>make %1 jump</source>
+        <translation>hago que %1 salte</translation>
+    </message>
+    <message>
+        <source>Set the speed</source>
+        <translation>Cambiar la velocidad</translation>
+    </message>
+    <message>
+        <source>my speed</source>
+        <translation>mi velocidad</translation>
+    </message>
+    <message>
+        <source>the speed of %1</source>
+        <translation>la velocidad de %1</translation>
+    </message>
+    <message>
+        <source>set %1 to %2 a second</source>
+        <translation>cambio %1 a %2 por segundo</translation>
+    </message>
+    <message>
+        <source>add %1 a second to %2</source>
+        <translation>aumento %2 en %1 por segundo</translation>
+    </message>
+    <message>
+        <source>To a spot, here or in another scene</source>
+        <translation>A un lugar, aquí o en otra escena</translation>
+    </message>
+    <message>
+        <source>go to</source>
+        <translation>voy a la</translation>
+    </message>
+    <message>
+        <source>take %1 to</source>
+        <translation>llevo a %1 hasta la</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>1 second</source>
+        <translation>1 segundo</translation>
+    </message>
+    <message>
+        <source>%1 seconds</source>
+        <translation>%1 segundos</translation>
+    </message>
+    <message>
+        <source>column %1, row %2</source>
+        <translation>columna %1, fila %2</translation>
+    </message>
+    <message>
+        <source>the %1 under %2</source>
+        <translation>%1 (debajo de %2)</translation>
+    </message>
+    <message>
+        <source>the total %1</source>
+        <translation>%1 (en total)</translation>
+    </message>
+    <message>
+        <source>the %1 here</source>
+        <translation>%1 (aquí)</translation>
+    </message>
+    <message>
+        <source>between %1 and %2</source>
+        <translation>entre %1 y %2</translation>
+    </message>
+    <message>
+        <source>%1 cells</source>
+        <translation>%1 casillas</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>a random number %1</source>
+        <translation>un número al azar %1</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Hacia delante</translation>
+    </message>
+    <message>
+        <source>To my right</source>
+        <translation>A mi derecha</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Segundos</translation>
+    </message>
+    <message>
+        <source>Count in</source>
+        <translation>Contar en</translation>
+    </message>
+    <message>
+        <source>Cells a second</source>
+        <translation>Casillas por segundo</translation>
+    </message>
+    <message>
+        <source>right onto it</source>
+        <translation>justo encima</translation>
+    </message>
+    <message>
+        <source>Grow or shrink</source>
+        <translation>Crecer o encoger</translation>
+    </message>
+    <message>
+        <source>grow by</source>
+        <translation>aumento el tamaño un</translation>
+    </message>
+    <message>
+        <source>shrink by</source>
+        <translation>reduzco el tamaño un</translation>
+    </message>
+    <message>
+        <source>take the size</source>
+        <translation>pongo el tamaño al</translation>
+    </message>
+    <message>
+        <source>%1 %2%</source>
+        <translation>%1 %2%</translation>
+    </message>
+    <message>
+        <source>make %1 %2</source>
+        <comment>make the Cat grow by 20%</comment>
+        <translation>%2 para %1</translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translation>Desvanecerse</translation>
+    </message>
+    <message>
+        <source>fade out by</source>
+        <translation>reduzco la opacidad un</translation>
+    </message>
+    <message>
+        <source>fade in by</source>
+        <translation>aumento la opacidad un</translation>
+    </message>
+    <message>
+        <source>be visible to</source>
+        <translation>pongo la opacidad al</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Esconderse</translation>
+    </message>
+    <message>
+        <source>hide</source>
+        <translation>me escondo</translation>
+    </message>
+    <message>
+        <source>stop hiding</source>
+        <translation>dejo de esconderme</translation>
+    </message>
+    <message>
+        <source>Stop hiding</source>
+        <translation>Dejar de esconderse</translation>
+    </message>
+    <message>
+        <source>hide %1</source>
+        <translation>escondo a %1</translation>
+    </message>
+    <message>
+        <source>make %1 stop hiding</source>
+        <translation>hago que %1 deje de esconderse</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Esperar</translation>
+    </message>
+    <message>
+        <source>wait %1</source>
+        <translation>espero %1</translation>
+    </message>
+    <message>
+        <source>Ask a question</source>
+        <translation>Hacer una pregunta</translation>
+    </message>
+    <message>
+        <source>ask %1 (the answer goes into %2)</source>
+        <translation>pregunto %1 (la respuesta se guarda en %2)</translation>
+    </message>
+    <message>
+        <source>Stop all sounds</source>
+        <translation>Parar todos los sonidos</translation>
+    </message>
+    <message>
+        <source>stop all sounds</source>
+        <translation>paro todos los sonidos</translation>
+    </message>
+    <message>
+        <source>Set the volume</source>
+        <translation>Cambiar el volumen</translation>
+    </message>
+    <message>
+        <source>set the volume to %1%</source>
+        <translation>pongo el volumen al %1%</translation>
     </message>
 </context>
 <context>
@@ -7777,6 +9468,53 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>Change Set-up</source>
         <translation>Cambiar sorteo</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::SheetDialog</name>
+    <message>
+        <source>Make the background see-through</source>
+        <translation>Hacer transparente el fondo</translation>
+    </message>
+    <message>
+        <source>Cut it</source>
+        <translation>Recortar</translation>
+    </message>
+    <message>
+        <source>Cut into frames</source>
+        <translation>Recortar en fotogramas</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Leave it whole</source>
+        <translation>Dejarla entera</translation>
+    </message>
+    <message>
+        <source>Is each picture in a box of its own?</source>
+        <translation>¿Está cada imagen en su propio recuadro?</translation>
+    </message>
+    <message>
+        <source>Set how many columns and rows of pictures there are.</source>
+        <translation>Indica cuántas columnas y filas de imágenes hay.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 of %2 frames are kept.</source>
+        <translation>Solo se guardan los primeros %1 de %2 fotogramas.</translation>
+    </message>
+    <message>
+        <source>%1 frames. Empty boxes are left out.</source>
+        <translation>%1 fotogramas. Los recuadros vacíos quedan fuera.</translation>
     </message>
 </context>
 <context>
@@ -7881,18 +9619,6 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>Quitar</translation>
     </message>
     <message>
-        <source>From a file…</source>
-        <translation>De un archivo…</translation>
-    </message>
-    <message>
-        <source>Choose a sound</source>
-        <translation>Elige un sonido</translation>
-    </message>
-    <message>
-        <source>That sound could not be used.</source>
-        <translation>No se pudo usar ese sonido.</translation>
-    </message>
-    <message>
         <source>%1, the inherited way</source>
         <translation>%1, del modo heredado</translation>
     </message>
@@ -7993,24 +9719,12 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>No tiene ninguno. Dale uno en Familias</translation>
     </message>
     <message>
-        <source>New value</source>
-        <translation>Nuevo valor</translation>
-    </message>
-    <message>
-        <source>What should it be called?</source>
-        <translation>¿Cómo se va a llamar?</translation>
-    </message>
-    <message>
         <source>score</source>
         <translation>puntos</translation>
     </message>
     <message>
         <source>Glide over several steps…</source>
         <translation>Deslizarse en varios pasos…</translation>
-    </message>
-    <message>
-        <source>Sounds (*.wav *.mp3 *.ogg *.oga *.opus *.flac)</source>
-        <translation>Sonidos (*.wav *.mp3 *.ogg *.oga *.opus *.flac)</translation>
     </message>
     <message>
         <source>Take it out of the rule</source>
@@ -8025,16 +9739,164 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>Alguien a quien toca</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Nombre</translation>
+        <source>At random, or by a value…</source>
+        <translation>Al azar, o según un valor…</translation>
     </message>
     <message>
-        <source>Starts at</source>
-        <translation>Empieza en</translation>
+        <source>By any amount, or by a value…</source>
+        <translation>Cualquier cantidad, o según un valor…</translation>
     </message>
     <message>
-        <source>Make it</source>
-        <translation>Crear</translation>
+        <source>Bounce off</source>
+        <translation>Rebotar en</translation>
+    </message>
+    <message>
+        <source>Pen</source>
+        <translation>Lápiz</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation>Aspecto</translation>
+    </message>
+    <message>
+        <source>Cells and pen</source>
+        <translation>Casillas y lápiz</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>One of my own kind, with my values</source>
+        <translation>Uno de mi tipo, con mis valores</translation>
+    </message>
+    <message>
+        <source>At a random place</source>
+        <translation>En un lugar al azar</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>All of them, to sum up or act on</source>
+        <translation>Todos ellos, para sumar o actuar sobre ellos</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Ratón</translation>
+    </message>
+    <message>
+        <source>I am dropped on</source>
+        <translation>Me sueltan sobre</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>When the game starts</source>
+        <translation>Cuando empieza el juego</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>nombre</translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation>¿Cómo te llamas?</translation>
+    </message>
+    <message>
+        <source>What is 6 × 7?</source>
+        <translation>¿Cuánto es 6 × 7?</translation>
+    </message>
+    <message>
+        <source>Keep the answer in “%1”</source>
+        <translation>Guardar la respuesta en “%1”</translation>
+    </message>
+    <message>
+        <source>answer</source>
+        <translation>respuesta</translation>
+    </message>
+    <message>
+        <source>First ask one, with + Action</source>
+        <translation>Primero haz una, con + Acción</translation>
+    </message>
+    <message>
+        <source>energy</source>
+        <translation>energía</translation>
+    </message>
+    <message>
+        <source>lives</source>
+        <translation>vidas</translation>
+    </message>
+    <message>
+        <source>Its colour and its sliders are in Values, under the stage. The Paint tool can paint it.</source>
+        <translation>Su color y sus deslizadores están en Valores, bajo el escenario. Puedes pintarlo con Pintar.</translation>
+    </message>
+    <message>
+        <source>smell</source>
+        <translation>olor</translation>
+    </message>
+    <message>
+        <source>trail</source>
+        <translation>rastro</translation>
+    </message>
+    <message>
+        <source>New scent…</source>
+        <translation>Nuevo olor…</translation>
+    </message>
+    <message>
+        <source>New value on every cell…</source>
+        <translation>Nuevo valor en cada casilla…</translation>
+    </message>
+    <message>
+        <source>Set it to %1</source>
+        <translation>Cambiar a %1</translation>
+    </message>
+    <message>
+        <source>Set it to nobody</source>
+        <translation>Cambiar a nadie</translation>
+    </message>
+    <message>
+        <source>Remember it as</source>
+        <translation>Recordarlo como</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation>objetivo</translation>
+    </message>
+    <message>
+        <source>The one in “%1”</source>
+        <translation>El que está en “%1”</translation>
+    </message>
+    <message>
+        <source>Any %1 whose %2 is me</source>
+        <translation>Cualquier %1 cuyo valor %2 sea yo</translation>
+    </message>
+    <message>
+        <source>Any %1 whose %2 it is</source>
+        <translation>Cualquier %1 cuyo valor %2 sea este personaje</translation>
+    </message>
+    <message>
+        <source>The one with most</source>
+        <translation>El que tiene más</translation>
+    </message>
+    <message>
+        <source>The one with least</source>
+        <translation>El que tiene menos</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation>distancia</translation>
+    </message>
+    <message>
+        <source>Mutate a value</source>
+        <translation>Mutar un valor</translation>
     </message>
 </context>
 <context>
@@ -8061,6 +9923,33 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>This sets up the stage, so press Reset to see what it does</source>
         <translation>Esto prepara el escenario; pulsa Reiniciar para ver el efecto</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::SoundMenu</name>
+    <message>
+        <source>Tunes</source>
+        <translation>Melodías</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>De un archivo…</translation>
+    </message>
+    <message>
+        <source>Record…</source>
+        <translation>Grabar…</translation>
+    </message>
+    <message>
+        <source>That sound could not be used.</source>
+        <translation>No se pudo usar ese sonido.</translation>
+    </message>
+    <message>
+        <source>Choose a sound</source>
+        <translation>Elige un sonido</translation>
+    </message>
+    <message>
+        <source>Sounds (*.wav *.mp3 *.ogg *.oga *.opus *.flac)</source>
+        <translation>Sonidos (*.wav *.mp3 *.ogg *.oga *.opus *.flac)</translation>
     </message>
 </context>
 <context>
@@ -8116,6 +10005,45 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <source>%1 steps a second</source>
         <translation>%1 pasos por segundo</translation>
     </message>
+    <message>
+        <source>The game now takes %1 steps a second, so that it moves smoothly.</source>
+        <translation>Ahora el juego da %1 pasos por segundo, para moverse con suavidad.</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::StageCommands</name>
+    <message>
+        <source>Cut</source>
+        <translation>Cortar</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplicar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Elegir todo</translation>
+    </message>
+    <message>
+        <source>Copied. Use Paste in the Edit menu, here or in another scene.</source>
+        <translation>Copiado. Usa Pegar en el menú Editar, aquí o en otra escena.</translation>
+    </message>
+    <message>
+        <source>Who is to be copied? Click a character in the Cast first.</source>
+        <translation>¿A quién quieres copiar? Primero haz clic en un personaje del Elenco.</translation>
+    </message>
 </context>
 <context>
     <name>mimica::StagePane</name>
@@ -8156,10 +10084,6 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>Elegir</translation>
     </message>
     <message>
-        <source>Pick, move and turn characters</source>
-        <translation>Elegir, mover y girar personajes</translation>
-    </message>
-    <message>
         <source>Paint</source>
         <translation>Pintar</translation>
     </message>
@@ -8194,6 +10118,34 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>Put many of the character that is picked in the Cast on the stage, at random</source>
         <translation>Pone en el escenario, al azar, muchas copias del personaje elegido en el Elenco</translation>
+    </message>
+    <message>
+        <source>Pick, move, turn and resize characters. Drag a box to pick several.</source>
+        <translation>Elegir, mover y girar personajes, o cambiar su tamaño. Arrastra un recuadro para elegir varios.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Click on the stage, and type a title, a score or a button</source>
+        <translation>Haz clic en el escenario y escribe un título, un marcador o un botón</translation>
+    </message>
+    <message>
+        <source>Freehand</source>
+        <translation>A mano</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rectángulo</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Rellenar</translation>
     </message>
 </context>
 <context>
@@ -8256,6 +10208,17 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>The keys: %1.</source>
         <translation>Las teclas: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::StartField</name>
+    <message>
+        <source>Starts as</source>
+        <translation>Empieza en</translation>
+    </message>
+    <message>
+        <source>What it starts as</source>
+        <translation>Con qué valor empieza</translation>
     </message>
 </context>
 <context>
@@ -8495,6 +10458,18 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <source>Make one web page that plays your game, to send to a friend</source>
         <translation>Crea una página web con tu juego, para enviársela a alguien</translation>
     </message>
+    <message>
+        <source>Play Full Screen</source>
+        <translation>Jugar en pantalla completa</translation>
+    </message>
+    <message>
+        <source>Play full screen</source>
+        <translation>Jugar en pantalla completa</translation>
+    </message>
+    <message>
+        <source>Play on the whole screen. Escape comes back.</source>
+        <translation>Jugar en toda la pantalla. Con Esc vuelves.</translation>
+    </message>
 </context>
 <context>
     <name>mimica::StudioWindow</name>
@@ -8540,6 +10515,10 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>steps</source>
         <translation>pasos</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>paso</translation>
     </message>
 </context>
 <context>
@@ -8655,10 +10634,6 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <source>What happens when they meet? Show it, or choose on the card.</source>
         <translation>¿Qué pasa cuando se encuentran? Muéstralo, o elige en la tarjeta.</translation>
     </message>
-    <message>
-        <source>lives</source>
-        <translation>vidas</translation>
-    </message>
 </context>
 <context>
     <name>mimica::TeachView</name>
@@ -8669,6 +10644,21 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>Arrow keys move, R turns, Delete removes, and Enter is Done.</source>
         <translation>Las flechas mueven, R gira, Supr quita y Enter es Listo.</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::TemplateField</name>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Put in a value</source>
+        <translation>Insertar un valor</translation>
+    </message>
+    <message>
+        <source>There are no values yet. Make one with Values, under the stage.</source>
+        <translation>Aún no hay valores. Crea uno en Valores, bajo el escenario.</translation>
     </message>
 </context>
 <context>
@@ -8974,6 +10964,22 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>Huge</source>
         <translation>Enorme</translation>
+    </message>
+    <message>
+        <source>Hello</source>
+        <translation>Hola</translation>
+    </message>
+    <message>
+        <source>Words to write</source>
+        <translation>Palabras para escribir</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Elegir</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
     </message>
 </context>
 <context>
@@ -9285,10 +11291,6 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>Sus valores</translation>
     </message>
     <message>
-        <source>From its family it also has: %1</source>
-        <translation>De su familia también tiene: %1</translation>
-    </message>
-    <message>
         <source>Each character can remember values of its own, like its energy.</source>
         <translation>Cada personaje puede recordar sus propios valores, como su energía.</translation>
     </message>
@@ -9300,28 +11302,9 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <source>data</source>
         <translation>datos</translation>
     </message>
-</context>
-<context>
-    <name>mimica::VariableRow</name>
     <message>
-        <source>Show on the stage</source>
-        <translation>Mostrar en el escenario</translation>
-    </message>
-    <message>
-        <source>Name of the value</source>
-        <translation>Nombre del valor</translation>
-    </message>
-    <message>
-        <source>Kind of value</source>
-        <translation>Tipo de valor</translation>
-    </message>
-    <message>
-        <source>Delete this value</source>
-        <translation>Eliminar este valor</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>Mostrar</translation>
+        <source>From its family it has: %1. They can start differently for this kind.</source>
+        <translation>De su familia tiene: %1. En este tipo pueden empezar de otra forma.</translation>
     </message>
 </context>
 <context>
@@ -9396,6 +11379,10 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>It runs again once that is back, or you choose another.</source>
         <translation>Volverá a funcionar cuando eso vuelva, o cuando elijas otro.</translation>
+    </message>
+    <message>
+        <source>“%1” compares a character’s value with itself. To compare two, pick the other in the formula’s list.</source>
+        <translation>“%1” compara el valor de un personaje consigo mismo. Para comparar dos, elige el otro en la lista de la fórmula.</translation>
     </message>
 </context>
 <context>

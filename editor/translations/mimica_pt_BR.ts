@@ -2,6 +2,49 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pt_BR" sourcelanguage="en">
 <context>
+    <name>mimica</name>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todas</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Minhas</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Delete this value</source>
+        <translation>Apagar este valor</translation>
+    </message>
+    <message>
+        <source>Name of the value</source>
+        <translation>Nome do valor</translation>
+    </message>
+    <message>
+        <source>Kind of value</source>
+        <translation>Tipo de valor</translation>
+    </message>
+    <message>
+        <source>A character</source>
+        <translation>Um personagem</translation>
+    </message>
+    <message>
+        <source>On every cell</source>
+        <translation>Em cada casa</translation>
+    </message>
+    <message>
+        <source>Show on the stage</source>
+        <translation>Mostrar no palco</translation>
+    </message>
+</context>
+<context>
     <name>mimica::ActingCard</name>
     <message>
         <source>It is a camera.</source>
@@ -18,10 +61,6 @@
     <message>
         <source>Animated values: %1.</source>
         <translation>Valores animados: %1.</translation>
-    </message>
-    <message>
-        <source>It is always on the stage.</source>
-        <translation>Está sempre no palco.</translation>
     </message>
     <message>
         <source>Aim…</source>
@@ -42,6 +81,74 @@
     <message>
         <source>It disappears when it is told to stop.</source>
         <translation>Desaparece quando mandam parar.</translation>
+    </message>
+    <message>
+        <source>It goes forward at %1 cells a second.</source>
+        <translation>Anda para a frente a %1 casas por segundo.</translation>
+    </message>
+    <message>
+        <source>It falls.</source>
+        <translation>Cai.</translation>
+    </message>
+    <message>
+        <source>The player can drag it.</source>
+        <translation>O jogador pode arrastá-lo.</translation>
+    </message>
+    <message>
+        <source>The view follows it.</source>
+        <translation>A tela o acompanha.</translation>
+    </message>
+    <message>
+        <source>It has no speed or gravity.</source>
+        <translation>Não tem velocidade nem gravidade.</translation>
+    </message>
+    <message>
+        <source>Speed…</source>
+        <translation>Velocidade…</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::AmountField</name>
+    <message>
+        <source>At random from</source>
+        <translation>Ao acaso, de</translation>
+    </message>
+    <message>
+        <source>At random up to</source>
+        <translation>Ao acaso, até</translation>
+    </message>
+    <message>
+        <source>Or…</source>
+        <translation>Ou…</translation>
+    </message>
+    <message>
+        <source>A random number, a value or a formula</source>
+        <translation>Um número ao acaso, um valor ou uma fórmula</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <comment>from 1 to 6</comment>
+        <translation>a</translation>
+    </message>
+    <message>
+        <source>A fixed number</source>
+        <translation>Um número fixo</translation>
+    </message>
+    <message>
+        <source>A fixed value</source>
+        <translation>Um valor fixo</translation>
+    </message>
+    <message>
+        <source>At random, from … to …</source>
+        <translation>Ao acaso, de … a …</translation>
+    </message>
+    <message>
+        <source>A value</source>
+        <translation>Um valor</translation>
+    </message>
+    <message>
+        <source>A formula</source>
+        <translation>Uma fórmula</translation>
     </message>
 </context>
 <context>
@@ -271,6 +378,14 @@
         <source>It was not tried, because this character was gone by then, or the game was over.</source>
         <translation>Não foi testada, porque este personagem já tinha sumido, ou o jogo tinha acabado.</translation>
     </message>
+    <message>
+        <source>It was not tried, because it is still waiting or gliding from last time.</source>
+        <translation>Não foi tentada, porque ainda está esperando ou deslizando desde a última vez.</translation>
+    </message>
+    <message>
+        <source>It fitted, but there was nothing to do this time.</source>
+        <translation>Serviu, mas desta vez não havia nada para fazer.</translation>
+    </message>
 </context>
 <context>
     <name>mimica::AnswerList</name>
@@ -363,6 +478,41 @@
     <message>
         <source>Paint</source>
         <translation>Pintar</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::BadgeField</name>
+    <message>
+        <source>full at</source>
+        <translation>cheia em</translation>
+    </message>
+    <message>
+        <source>The bar is full at</source>
+        <translation>A barra fica cheia em</translation>
+    </message>
+    <message>
+        <source>Show on the character</source>
+        <translation>Mostrar no personagem</translation>
+    </message>
+    <message>
+        <source>On it:</source>
+        <translation>Nele:</translation>
+    </message>
+    <message>
+        <source>Not shown</source>
+        <translation>Não mostrar</translation>
+    </message>
+    <message>
+        <source>Show a line</source>
+        <translation>Uma linha</translation>
+    </message>
+    <message>
+        <source>Show number</source>
+        <translation>Um número</translation>
+    </message>
+    <message>
+        <source>Show bar</source>
+        <translation>Uma barra</translation>
     </message>
 </context>
 <context>
@@ -699,6 +849,14 @@
     <message>
         <source>Let everybody come back on the other side</source>
         <translation>Deixar que todos voltem pelo outro lado</translation>
+    </message>
+    <message>
+        <source>When the last %1 is gone, nobody is left to run this rule.</source>
+        <translation>Quando não houver mais %1, não sobra ninguém para seguir esta regra.</translation>
+    </message>
+    <message>
+        <source>Give it to the Director</source>
+        <translation>Passar para o Diretor</translation>
     </message>
 </context>
 <context>
@@ -1058,6 +1216,80 @@
     </message>
 </context>
 <context>
+    <name>mimica::CellValueField</name>
+    <message>
+        <source>Spreads each step</source>
+        <translation>Espalha a cada passo</translation>
+    </message>
+    <message>
+        <source>by a slider</source>
+        <translation>por controle</translation>
+    </message>
+    <message>
+        <source>diffusion</source>
+        <translation>difusão</translation>
+    </message>
+    <message>
+        <source>Fades each step</source>
+        <translation>Some a cada passo</translation>
+    </message>
+    <message>
+        <source>evaporation</source>
+        <translation>evaporação</translation>
+    </message>
+    <message>
+        <source>Fades by</source>
+        <translation>Some em</translation>
+    </message>
+    <message>
+        <source>Starts at random, up to</source>
+        <translation>Começa ao acaso, até</translation>
+    </message>
+    <message>
+        <source>At random up to</source>
+        <translation>Ao acaso, até</translation>
+    </message>
+    <message>
+        <source>Colour the cells</source>
+        <translation>Colorir as casas</translation>
+    </message>
+    <message>
+        <source>The colour is full at</source>
+        <translation>A cor fica cheia em</translation>
+    </message>
+    <message>
+        <source>units</source>
+        <translation>unidades</translation>
+    </message>
+    <message>
+        <source>the most</source>
+        <translation>o máximo</translation>
+    </message>
+    <message>
+        <source>Spreads</source>
+        <translation>Espalha</translation>
+    </message>
+    <message>
+        <source>Fades</source>
+        <translation>Some</translation>
+    </message>
+    <message>
+        <source>full at</source>
+        <translation>cheia em</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::CellValueTool</name>
+    <message>
+        <source>Paint</source>
+        <translation>Pintar</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Apagar</translation>
+    </message>
+</context>
+<context>
     <name>mimica::ChallengeDialog</name>
     <message>
         <source>Challenge</source>
@@ -1119,6 +1351,22 @@
         <source>Change Challenge</source>
         <translation>Mudar desafio</translation>
     </message>
+    <message>
+        <source>Question</source>
+        <translation>Pergunta</translation>
+    </message>
+    <message>
+        <source>A question for them to answer in writing, if you like</source>
+        <translation>Uma pergunta para responderem por escrito, se você quiser</translation>
+    </message>
+    <message>
+        <source>Open sliders</source>
+        <translation>Controles liberados</translation>
+    </message>
+    <message>
+        <source>Tick those that pupils may set, so as to meet the goals.</source>
+        <translation>Marque os que os alunos podem ajustar para cumprir as metas.</translation>
+    </message>
 </context>
 <context>
     <name>mimica::ChallengePanel</name>
@@ -1145,6 +1393,18 @@
     <message>
         <source>You did it! Press Play to watch.</source>
         <translation>Você conseguiu! Aperte Jogar para ver.</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Sua resposta</translation>
+    </message>
+    <message>
+        <source>Write your answer here</source>
+        <translation>Escreva sua resposta aqui</translation>
+    </message>
+    <message>
+        <source>Write Answer</source>
+        <translation>Escrever resposta</translation>
     </message>
 </context>
 <context>
@@ -1301,6 +1561,18 @@
     <message>
         <source>Two solid characters cannot be in the same place</source>
         <translation>Dois personagens sólidos não podem ficar no mesmo lugar</translation>
+    </message>
+    <message>
+        <source>The View Follows It</source>
+        <translation>A tela o acompanha</translation>
+    </message>
+    <message>
+        <source>Flip-book…</source>
+        <translation>Desenho animado…</translation>
+    </message>
+    <message>
+        <source>Speed, Gravity, Dragging…</source>
+        <translation>Velocidade, gravidade, arrastar…</translation>
     </message>
 </context>
 <context>
@@ -1500,6 +1772,10 @@
         <source>Choose all the files that your pupils have handed in.</source>
         <translation>Escolha todos os arquivos que seus alunos entregaram.</translation>
     </message>
+    <message>
+        <source>The comment is not saved. %1</source>
+        <translation>O comentário não foi salvo. %1</translation>
+    </message>
 </context>
 <context>
     <name>mimica::Classroom</name>
@@ -1610,16 +1886,27 @@
         <translation>Esta, de novo</translation>
     </message>
     <message>
-        <source>No, a fixed number</source>
-        <translation>Não, um número fixo</translation>
-    </message>
-    <message>
         <source>The whole character</source>
         <translation>O personagem inteiro</translation>
     </message>
     <message>
         <source>Any scene</source>
         <translation>Qualquer cena</translation>
+    </message>
+    <message>
+        <source>This one</source>
+        <translation>Esta</translation>
+    </message>
+    <message>
+        <source>There can be many of those. Put the value inside sum( ), mean( ), min( ) or max( ).</source>
+        <translation>Pode haver muitos desses. Ponha o valor dentro de sum( ), mean( ), min( ) ou max( ).</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::ColourButton</name>
+    <message>
+        <source>Colour…</source>
+        <translation>Cor…</translation>
     </message>
 </context>
 <context>
@@ -2512,6 +2799,14 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <source>There may still be one. Try a smaller scene, or ask whether one part of the way can happen.</source>
         <translation>Ainda assim, pode existir uma. Tente uma cena menor, ou pergunte se uma parte do caminho pode acontecer.</translation>
     </message>
+    <message>
+        <source>It does not move the pointer, or drag with it.</source>
+        <translation>Não move o ponteiro nem arrasta com ele.</translation>
+    </message>
+    <message>
+        <source>It does not answer questions.</source>
+        <translation>Não responde a perguntas.</translation>
+    </message>
 </context>
 <context>
     <name>mimica::Document</name>
@@ -2534,16 +2829,8 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
 <context>
     <name>mimica::DropZone</name>
     <message>
-        <source>Paste</source>
-        <translation>Colar</translation>
-    </message>
-    <message>
         <source>Copy Character</source>
         <translation>Copiar personagem</translation>
-    </message>
-    <message>
-        <source>Who is to be copied? Click a character in the Cast first.</source>
-        <translation>Quem você quer copiar? Primeiro clique em um personagem do Elenco.</translation>
     </message>
     <message>
         <source>There is nothing to paste. Copy a character, a picture or a sound first.</source>
@@ -2629,12 +2916,52 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>O que muda?</translation>
     </message>
     <message>
-        <source>What is measured at the end?</source>
-        <translation>O que se mede no fim?</translation>
-    </message>
-    <message>
         <source>There is no other value to vary. Put a slider on the dashboard to make one.</source>
         <translation>Não há outro valor para variar. Ponha um controle deslizante no painel para criar um.</translation>
+    </message>
+    <message>
+        <source>Measure every … steps</source>
+        <translation>Medir a cada … passos</translation>
+    </message>
+    <message>
+        <source>Stop when</source>
+        <translation>Parar quando</translation>
+    </message>
+    <message>
+        <source>Stop when it is</source>
+        <translation>Parar quando for</translation>
+    </message>
+    <message>
+        <source>Stop at</source>
+        <translation>Parar em</translation>
+    </message>
+    <message>
+        <source>at the end</source>
+        <translation>no fim</translation>
+    </message>
+    <message>
+        <source>exactly</source>
+        <translation>exatamente</translation>
+    </message>
+    <message>
+        <source>at most</source>
+        <translation>no máximo</translation>
+    </message>
+    <message>
+        <source>at least</source>
+        <translation>pelo menos</translation>
+    </message>
+    <message>
+        <source>What is measured?</source>
+        <translation>O que se mede?</translation>
+    </message>
+    <message>
+        <source>Never stop early</source>
+        <translation>Nunca parar antes</translation>
+    </message>
+    <message>
+        <source>Stop when %1 is</source>
+        <translation>Parar quando %1 for</translation>
     </message>
 </context>
 <context>
@@ -2726,6 +3053,10 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>This starts like run %1, but the project has changed, so it may go differently.</source>
         <translation>Começa como a rodada %1, mas o projeto mudou, então pode seguir de outro jeito.</translation>
+    </message>
+    <message>
+        <source>Each line is the mean of the runs that got so far, and its band is one standard deviation either side.</source>
+        <translation>Cada linha é a média das rodadas que chegaram até ali, e a faixa é um desvio padrão para cada lado.</translation>
     </message>
 </context>
 <context>
@@ -2889,10 +3220,6 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>O que o filme vai mostrar?</translation>
     </message>
     <message>
-        <source>At the project’s speed it lasts %1 seconds. A film has no sound.</source>
-        <translation>Na velocidade do projeto, dura %1 segundos. O filme não tem som.</translation>
-    </message>
-    <message>
         <source>“%1” is ready. Frames: %2</source>
         <translation>“%1” está pronto. Quadros: %2</translation>
     </message>
@@ -2911,6 +3238,14 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>With the dashboard</source>
+        <translation>Com o painel</translation>
+    </message>
+    <message>
+        <source>At the project’s speed it lasts %1 seconds. Only an MP4 film has sound.</source>
+        <translation>Na velocidade do projeto, dura %1 segundos. Só um filme MP4 tem som.</translation>
     </message>
 </context>
 <context>
@@ -3139,6 +3474,37 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     </message>
 </context>
 <context>
+    <name>mimica::FlipBookChooser</name>
+    <message>
+        <source>Flip-book</source>
+        <translation>Desenho animado</translation>
+    </message>
+    <message>
+        <source>Still</source>
+        <translation>Parado</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Sempre</translation>
+    </message>
+    <message>
+        <source>While moving</source>
+        <translation>Ao andar</translation>
+    </message>
+    <message>
+        <source>Pictures a second</source>
+        <translation>Imagens por segundo</translation>
+    </message>
+    <message>
+        <source>a second</source>
+        <translation>por segundo</translation>
+    </message>
+    <message>
+        <source>Preview of the flip-book</source>
+        <translation>Prévia do desenho animado</translation>
+    </message>
+</context>
+<context>
     <name>mimica::FolderField</name>
     <message>
         <source>Folder</source>
@@ -3217,6 +3583,22 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <source>start</source>
         <translation>início</translation>
     </message>
+    <message>
+        <source>%1, over all cells</source>
+        <translation>%1, em todas as casas</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation>distância</translation>
+    </message>
+    <message>
+        <source>direction</source>
+        <translation>rumo</translation>
+    </message>
+    <message>
+        <source>%1, over all found</source>
+        <translation>%1, entre todos os encontrados</translation>
+    </message>
 </context>
 <context>
     <name>mimica::FrameQuestion</name>
@@ -3235,6 +3617,13 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
 %1</source>
         <translation>Na tela:
 %1</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::FullScreenPlay</name>
+    <message>
+        <source>Back to the studio (Esc)</source>
+        <translation>Voltar ao estúdio (Esc)</translation>
     </message>
 </context>
 <context>
@@ -3576,6 +3965,10 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <source>not met</source>
         <translation>não cumprida</translation>
     </message>
+    <message>
+        <source>Comment</source>
+        <translation>Comentário</translation>
+    </message>
 </context>
 <context>
     <name>mimica::GroupHeader</name>
@@ -3842,6 +4235,14 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <source>No rule fired in this step.</source>
         <translation>Nenhuma regra disparou neste passo.</translation>
     </message>
+    <message>
+        <source>nobody</source>
+        <translation>ninguém</translation>
+    </message>
+    <message>
+        <source>%1 here</source>
+        <translation>%1 aqui</translation>
+    </message>
 </context>
 <context>
     <name>mimica::KeyButton</name>
@@ -3934,6 +4335,60 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>At step %1</source>
         <translation>No passo %1</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::LabelEditor</name>
+    <message>
+        <source>Button</source>
+        <translation>Botão</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Branco</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Preto</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Vermelho</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Amarelo</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Pronto</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::LabelEdits</name>
+    <message>
+        <source>score</source>
+        <translation>pontos</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
     </message>
 </context>
 <context>
@@ -4102,6 +4557,21 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     </message>
 </context>
 <context>
+    <name>mimica::ListenButton</name>
+    <message>
+        <source>No loudspeaker or headphones were found.</source>
+        <translation>Nenhum alto-falante ou fone de ouvido foi encontrado.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Ouvir</translation>
+    </message>
+</context>
+<context>
     <name>mimica::LogFollower</name>
     <message>
         <source>The last row has no number in that column.</source>
@@ -4137,10 +4607,6 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>Look at the highest</source>
         <translation>Visual no maior valor</translation>
-    </message>
-    <message>
-        <source>Colour…</source>
-        <translation>Cor…</translation>
     </message>
     <message>
         <source>Everyone</source>
@@ -4202,6 +4668,18 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <source>Change Looks</source>
         <translation>Mudar visuais</translation>
     </message>
+    <message>
+        <source>A number on it</source>
+        <translation>Um número nele</translation>
+    </message>
+    <message>
+        <source>A bar on it</source>
+        <translation>Uma barra nele</translation>
+    </message>
+    <message>
+        <source>A line from it</source>
+        <translation>Uma linha saindo dele</translation>
+    </message>
 </context>
 <context>
     <name>mimica::ManualWindow</name>
@@ -4216,6 +4694,77 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>Manual</source>
         <translation>Manual (em inglês)</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::MicrophoneDialog</name>
+    <message>
+        <source>my sound</source>
+        <translation>meu som</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Record a sound</source>
+        <translation>Gravar um som</translation>
+    </message>
+    <message>
+        <source>Loudness</source>
+        <translation>Volume</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Press Record, and make your sound. It can last up to %1 seconds.</source>
+        <translation>Aperte Gravar e faça o seu som. Ele pode durar até %1 segundos.</translation>
+    </message>
+    <message>
+        <source>Nothing was heard. Check that the microphone is switched on, come closer, and try again.</source>
+        <translation>Não deu para ouvir nada. Veja se o microfone está ligado, chegue mais perto e tente de novo.</translation>
+    </message>
+    <message>
+        <source>No microphone was found. Plug one in, and try again.</source>
+        <translation>Nenhum microfone foi encontrado. Conecte um e tente de novo.</translation>
+    </message>
+    <message>
+        <source>The browser does not let Mimica use the microphone. Allow it beside the page’s address, and try again.</source>
+        <translation>O navegador não deixa o Mimica usar o microfone. Dê a permissão ao lado do endereço da página e tente de novo.</translation>
+    </message>
+    <message>
+        <source>A browser gives the microphone only to an https page, or one opened from a file.</source>
+        <translation>O navegador só libera o microfone para uma página https, ou aberta de um arquivo.</translation>
+    </message>
+    <message>
+        <source>The microphone does not answer. Another program may be using it.</source>
+        <translation>O microfone não responde. Talvez outro programa o esteja usando.</translation>
+    </message>
+    <message>
+        <source>Waiting for the microphone…</source>
+        <translation>Esperando o microfone…</translation>
+    </message>
+    <message>
+        <source>Recording… Seconds: %1 of %2</source>
+        <translation>Gravando… Segundos: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Your sound lasts %1 seconds, without the silence at its ends.</source>
+        <translation>Seu som dura %1 segundos, sem o silêncio das pontas.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>De novo</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Gravar</translation>
     </message>
 </context>
 <context>
@@ -4358,6 +4907,21 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>facing</source>
         <translation>direção</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::MusicField</name>
+    <message>
+        <source>Add Sound</source>
+        <translation>Adicionar som</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Música</translation>
+    </message>
+    <message>
+        <source>No music</source>
+        <translation>Sem música</translation>
     </message>
 </context>
 <context>
@@ -4811,6 +5375,57 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     </message>
 </context>
 <context>
+    <name>mimica::NewValueDialog</name>
+    <message>
+        <source>Who has it?</source>
+        <translation>De quem é?</translation>
+    </message>
+    <message>
+        <source>Kind of value</source>
+        <translation>Tipo de valor</translation>
+    </message>
+    <message>
+        <source>Starts at</source>
+        <translation>Começa em</translation>
+    </message>
+    <message>
+        <source>Spreads each step</source>
+        <translation>Espalha a cada passo</translation>
+    </message>
+    <message>
+        <source>Fades each step</source>
+        <translation>Some a cada passo</translation>
+    </message>
+    <message>
+        <source>New value</source>
+        <translation>Novo valor</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>The world: there is just one</source>
+        <translation>Do mundo: há um só</translation>
+    </message>
+    <message>
+        <source>Each %1 has its own</source>
+        <translation>Cada %1 tem o seu</translation>
+    </message>
+    <message>
+        <source>Every cell of the ground</source>
+        <translation>De cada casa do chão</translation>
+    </message>
+    <message>
+        <source>What should it be called?</source>
+        <translation>Qual vai ser o nome?</translation>
+    </message>
+    <message>
+        <source>Make it</source>
+        <translation>Criar</translation>
+    </message>
+</context>
+<context>
     <name>mimica::NotationWindow</name>
     <message>
         <source>ASM notation</source>
@@ -4939,6 +5554,81 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <source>And whenever some %1 is ahead</source>
         <translation>E sempre que houver %1 à frente</translation>
     </message>
+    <message>
+        <source>When the player drags me onto the %1</source>
+        <translation>Quando o jogador me arrastar até %1</translation>
+    </message>
+    <message>
+        <source>Follow the mouse</source>
+        <translation>Seguir o mouse</translation>
+    </message>
+    <message>
+        <source>Mouse: left and right</source>
+        <translation>Mouse: para os lados</translation>
+    </message>
+    <message>
+        <source>Mouse: up and down</source>
+        <translation>Mouse: cima e baixo</translation>
+    </message>
+    <message>
+        <source>Face the mouse</source>
+        <translation>Olhar para o mouse</translation>
+    </message>
+    <message>
+        <source>Bounce off the edges</source>
+        <translation>Quicar nas bordas</translation>
+    </message>
+    <message>
+        <source>When I am clicked</source>
+        <translation>Quando clicarem em mim</translation>
+    </message>
+    <message>
+        <source>When I reach that edge</source>
+        <translation>Quando eu chegar a essa borda</translation>
+    </message>
+    <message>
+        <source>Back to my start</source>
+        <translation>Voltar ao meu início</translation>
+    </message>
+    <message>
+        <source>Go to “%1”</source>
+        <translation>Ir para “%1”</translation>
+    </message>
+    <message>
+        <source>Jump, and fall back</source>
+        <translation>Pular e cair</translation>
+    </message>
+    <message>
+        <source>Bounce off the %1</source>
+        <translation>Quicar em %1</translation>
+    </message>
+    <message>
+        <source>Snap onto it</source>
+        <translation>Encaixar nele</translation>
+    </message>
+    <message>
+        <source>Anywhere along the top</source>
+        <translation>Em qualquer lugar do topo</translation>
+    </message>
+    <message>
+        <source>Every second</source>
+        <translation>A cada segundo</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::PaintChooser</name>
+    <message>
+        <source>Paint with</source>
+        <translation>Pintar com</translation>
+    </message>
+    <message>
+        <source>Amount to paint</source>
+        <translation>Quantidade para pintar</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation>Personagens</translation>
+    </message>
 </context>
 <context>
     <name>mimica::PaintTool</name>
@@ -4949,6 +5639,10 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>Paint</source>
         <translation>Pintar</translation>
+    </message>
+    <message>
+        <source>That is too much to paint. A stage holds at most %1 characters.</source>
+        <translation>É coisa demais para pintar. Em um palco cabem no máximo %1 personagens.</translation>
     </message>
 </context>
 <context>
@@ -5049,6 +5743,18 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <source>If you throw it away, only Undo brings it back.</source>
         <translation>Se você jogar fora, só Desfazer a traz de volta.</translation>
     </message>
+    <message>
+        <source>Cut up</source>
+        <translation>Recortar</translation>
+    </message>
+    <message>
+        <source>Cut a sheet of pictures into frames</source>
+        <translation>Recortar uma folha de imagens em quadros</translation>
+    </message>
+    <message>
+        <source>Its Pictures by Direction come before the flip-book.</source>
+        <translation>As Imagens por direção têm prioridade sobre o desenho animado.</translation>
+    </message>
 </context>
 <context>
     <name>mimica::PartForm</name>
@@ -5126,6 +5832,72 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     </message>
 </context>
 <context>
+    <name>mimica::PasteTool</name>
+    <message>
+        <source>Paste</source>
+        <translation>Colar</translation>
+    </message>
+    <message>
+        <source>This scene is too small for all of it. Characters left out: %1.</source>
+        <translation>Esta cena é pequena demais para tudo isso. Personagens que ficaram de fora: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::PhysicsForm</name>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidade</translation>
+    </message>
+    <message>
+        <source>It falls</source>
+        <translation>Cai</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Gravidade</translation>
+    </message>
+    <message>
+        <source>The player can drag it</source>
+        <translation>O jogador pode arrastá-lo</translation>
+    </message>
+    <message>
+        <source>The view follows it</source>
+        <translation>A tela o acompanha</translation>
+    </message>
+    <message>
+        <source>It goes the way that it faces, by itself</source>
+        <translation>Anda sozinho para onde olha</translation>
+    </message>
+    <message>
+        <source>It lands on solid characters</source>
+        <translation>Pousa em personagens sólidos</translation>
+    </message>
+    <message>
+        <source>A scene that is too large for the window scrolls</source>
+        <translation>Uma cena que não cabe na janela vai rolando</translation>
+    </message>
+    <message>
+        <source>How every %1 moves</source>
+        <translation>Como cada %1 se move</translation>
+    </message>
+    <message>
+        <source>cells a second</source>
+        <translation>casas por segundo</translation>
+    </message>
+    <message>
+        <source>gravity</source>
+        <translation>gravidade</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Change How It Moves</source>
+        <translation>Mudar como se move</translation>
+    </message>
+</context>
+<context>
     <name>mimica::PictureGrid</name>
     <message>
         <source>Pictures</source>
@@ -5163,6 +5935,22 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <source>Paint</source>
         <translation>Pintar</translation>
     </message>
+    <message>
+        <source>No picture here. Try another word, or paint your own.</source>
+        <translation>Nenhuma imagem aqui. Tente outra palavra, ou pinte a sua.</translation>
+    </message>
+    <message>
+        <source>Cut into frames…</source>
+        <translation>Recortar em quadros…</translation>
+    </message>
+    <message>
+        <source>Flip-book</source>
+        <translation>Desenho animado</translation>
+    </message>
+    <message>
+        <source>Its pictures take turns, so that it looks alive</source>
+        <translation>As imagens se revezam, para ele parecer vivo</translation>
+    </message>
 </context>
 <context>
     <name>mimica::PictureImporter</name>
@@ -5177,6 +5965,89 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>Choose a picture</source>
         <translation>Escolha uma imagem</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::PictureLibrary</name>
+    <message>
+        <source>Places</source>
+        <translation>Lugares</translation>
+    </message>
+    <message>
+        <source>Floors</source>
+        <translation>Pisos</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Gente</translation>
+    </message>
+    <message>
+        <source>Animals</source>
+        <translation>Animais</translation>
+    </message>
+    <message>
+        <source>Monsters</source>
+        <translation>Monstros</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Comida</translation>
+    </message>
+    <message>
+        <source>Vehicles</source>
+        <translation>Veículos</translation>
+    </message>
+    <message>
+        <source>Game pieces</source>
+        <translation>Peças</translation>
+    </message>
+    <message>
+        <source>Scenery</source>
+        <translation>Cenário</translation>
+    </message>
+    <message>
+        <source>Science</source>
+        <translation>Ciências</translation>
+    </message>
+    <message>
+        <source>player, boy, girl</source>
+        <translation>jogador, jogadora, menino, menina</translation>
+    </message>
+    <message>
+        <source>enemy</source>
+        <translation>inimigo</translation>
+    </message>
+    <message>
+        <source>spaceship</source>
+        <translation>nave espacial, espaçonave</translation>
+    </message>
+    <message>
+        <source>bullet, laser</source>
+        <translation>bala, laser</translation>
+    </message>
+    <message>
+        <source>bat, paddle, pong, breakout</source>
+        <translation>raquete, rebatedor, pong, breakout</translation>
+    </message>
+    <message>
+        <source>brick, square</source>
+        <translation>tijolo, quadrado</translation>
+    </message>
+    <message>
+        <source>fruit</source>
+        <translation>fruta</translation>
+    </message>
+    <message>
+        <source>rubbish, trash</source>
+        <translation>lixo</translation>
+    </message>
+    <message>
+        <source>money, treasure</source>
+        <translation>dinheiro, tesouro</translation>
+    </message>
+    <message>
+        <source>ground, floor</source>
+        <translation>chão, piso</translation>
     </message>
 </context>
 <context>
@@ -5217,6 +6088,25 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <source>%1 (usual)</source>
         <translation>%1 (normal)</translation>
     </message>
+    <message>
+        <source>Move this picture up</source>
+        <translation>Subir esta imagem</translation>
+    </message>
+    <message>
+        <source>Move this picture down</source>
+        <translation>Descer esta imagem</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::PlacePicker</name>
+    <message>
+        <source>Drag out the area</source>
+        <translation>Arraste para marcar a área</translation>
+    </message>
+    <message>
+        <source>Click the spot</source>
+        <translation>Clique no lugar</translation>
+    </message>
 </context>
 <context>
     <name>mimica::PlacementForm</name>
@@ -5239,6 +6129,10 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>Delete</source>
         <translation>Apagar</translation>
+    </message>
+    <message>
+        <source>Its kind works this out at the start. A number that you type here takes the place of that.</source>
+        <translation>O tipo dele calcula isto no início. Se você digitar um número aqui, vale o seu número.</translation>
     </message>
 </context>
 <context>
@@ -5594,10 +6488,6 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>Não há nenhum som “%1”.</translation>
     </message>
     <message>
-        <source>A project can have at most %1 different scents.</source>
-        <translation>Um projeto pode ter no máximo %1 cheiros diferentes.</translation>
-    </message>
-    <message>
         <source>There is no level %1 in this file; its last level is number %2.</source>
         <translation>Não há fase %1 neste arquivo; a última é a de número %2.</translation>
     </message>
@@ -5909,6 +6799,65 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <source>In this link, “%1” must be a whole number from 0 to %2.</source>
         <translation>Neste link, “%1” deve ser um número inteiro de 0 a %2.</translation>
     </message>
+    <message>
+        <source>A project can have at most %1 values on its cells, scents included.</source>
+        <translation>Um projeto pode ter no máximo %1 valores nas casas, contando os cheiros.</translation>
+    </message>
+    <message>
+        <source>A starting value must be for one of the character’s own values, and cannot look at other characters.</source>
+        <translation>Um valor inicial tem que ser para um dos valores do próprio personagem, e não pode olhar para outros personagens.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number on every cell.</source>
+        <translation>“%1” não é um número em cada casa.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a value that holds a character.</source>
+        <translation>“%1” não é um valor que guarda um personagem.</translation>
+    </message>
+    <message>
+        <source>That would be more than %1 measurements. Measure less often, or take fewer runs or steps.</source>
+        <translation>Seriam mais de %1 medições. Meça menos vezes, ou use menos rodadas ou passos.</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::PupilPane</name>
+    <message>
+        <source>Your comment</source>
+        <translation>Seu comentário</translation>
+    </message>
+    <message>
+        <source>Your comment. It is saved beside the hand-in, and goes into the CSV table.</source>
+        <translation>Seu comentário. Ele é salvo ao lado da entrega e vai para a tabela CSV.</translation>
+    </message>
+    <message>
+        <source>The pupil’s work</source>
+        <translation>O trabalho do aluno</translation>
+    </message>
+    <message>
+        <source>No rule was made or changed.</source>
+        <translation>Nenhuma regra foi criada ou mudada.</translation>
+    </message>
+    <message>
+        <source>%1 is set to %2.</source>
+        <translation>%1 está em %2.</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Sem resposta</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Sem nome</translation>
+    </message>
+    <message>
+        <source>Click a hand-in to read that pupil’s own rules, and to comment on them.</source>
+        <translation>Clique em uma entrega para ler as regras desse aluno e comentá-las.</translation>
+    </message>
 </context>
 <context>
     <name>mimica::Quantity</name>
@@ -5966,6 +6915,29 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     </message>
 </context>
 <context>
+    <name>mimica::QuestionBox</name>
+    <message>
+        <source>Your answer</source>
+        <translation>Sua resposta</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Please type a whole number.</source>
+        <translation>Digite um número inteiro.</translation>
+    </message>
+    <message>
+        <source>Please type a number.</source>
+        <translation>Digite um número.</translation>
+    </message>
+    <message>
+        <source>Please type true or false.</source>
+        <translation>Digite true (sim) ou false (não).</translation>
+    </message>
+</context>
+<context>
     <name>mimica::RecordDialog</name>
     <message>
         <source>Steps recorded</source>
@@ -5994,6 +6966,13 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>Scenery</source>
         <translation>Cenário</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::RegionField</name>
+    <message>
+        <source>Only in an area that I drag out</source>
+        <translation>Só em uma área que eu marcar</translation>
     </message>
 </context>
 <context>
@@ -6283,20 +7262,20 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>Como ele começa…</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>Apagar</translation>
-    </message>
-    <message>
         <source>Change Character</source>
         <translation>Mudar personagem</translation>
     </message>
     <message>
-        <source>Move</source>
-        <translation>Mover</translation>
+        <source>Click where the copy should go. Or use the arrow keys and Enter.</source>
+        <translation>Clique onde a cópia deve ficar. Ou use as setas e Enter.</translation>
     </message>
     <message>
-        <source>Turn</source>
-        <translation>Virar</translation>
+        <source>Speed, Gravity, Dragging…</source>
+        <translation>Velocidade, gravidade, arrastar…</translation>
+    </message>
+    <message>
+        <source>Change the Text</source>
+        <translation>Mudar o texto</translation>
     </message>
 </context>
 <context>
@@ -6340,6 +7319,17 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>Random Set-up…</source>
         <translation>Sorteio inicial…</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::SceneSelection</name>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Virar</translation>
     </message>
 </context>
 <context>
@@ -6440,6 +7430,10 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <source>Characters that no longer fit: %1. Undo brings them back.</source>
         <translation>Personagens que não cabem mais: %1. Desfazer traz todos de volta.</translation>
     </message>
+    <message>
+        <source>Music</source>
+        <translation>Música</translation>
+    </message>
 </context>
 <context>
     <name>mimica::SelectTool</name>
@@ -6448,12 +7442,8 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>Para mover personagens, aperte Reiniciar antes. Ou aperte Ensinar para mostrar uma regra.</translation>
     </message>
     <message>
-        <source>Turn</source>
-        <translation>Virar</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>Mover</translation>
+        <source>Resize</source>
+        <translation>Mudar tamanho</translation>
     </message>
 </context>
 <context>
@@ -6583,24 +7573,12 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>andar %1 na direção de %2</translation>
     </message>
     <message>
-        <source>%1 the scent %2 for %3 cells (each %4 blocks it)</source>
-        <translation>%1 o cheiro %2 por %3 casas (cada %4 barra o cheiro)</translation>
-    </message>
-    <message>
         <source>spread</source>
         <translation>espalhar</translation>
     </message>
     <message>
         <source>make %1 spread</source>
         <translation>fazer %1 espalhar</translation>
-    </message>
-    <message>
-        <source>run from the scent %1</source>
-        <translation>fugir do cheiro %1</translation>
-    </message>
-    <message>
-        <source>follow the scent %1</source>
-        <translation>seguir o cheiro %1</translation>
     </message>
     <message>
         <source>jump to</source>
@@ -6896,26 +7874,6 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>the message %1 has come</source>
         <translation>a mensagem %1 chegou</translation>
-    </message>
-    <message>
-        <source>I do not smell</source>
-        <translation>não sinto o cheiro</translation>
-    </message>
-    <message>
-        <source>I smell</source>
-        <translation>sinto o cheiro</translation>
-    </message>
-    <message>
-        <source>%1 does not smell</source>
-        <translation>%1 não sente o cheiro</translation>
-    </message>
-    <message>
-        <source>%1 smells</source>
-        <translation>%1 sente o cheiro</translation>
-    </message>
-    <message>
-        <source>%1 (%2 or stronger)</source>
-        <translation>%1 (força %2 ou mais)</translation>
     </message>
     <message>
         <source>nothing yet</source>
@@ -7312,14 +8270,6 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>Mensagem</translation>
     </message>
     <message>
-        <source>Scent</source>
-        <translation>Cheiro</translation>
-    </message>
-    <message>
-        <source>At least this strong</source>
-        <translation>Força mínima</translation>
-    </message>
-    <message>
         <source>With the whole row</source>
         <translation>Com a fila toda</translation>
     </message>
@@ -7404,10 +8354,6 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>Uma de cada vez</translation>
     </message>
     <message>
-        <source>Use a value</source>
-        <translation>Usar um valor</translation>
-    </message>
-    <message>
         <source>%1 %2 gently over %3 steps</source>
         <translation>%1 %2 suavemente em %3 passos</translation>
     </message>
@@ -7486,10 +8432,6 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>Change a value</source>
         <translation>Mudar um valor</translation>
-    </message>
-    <message>
-        <source>Win, lose or stop</source>
-        <translation>Ganhar, perder ou parar</translation>
     </message>
     <message>
         <source>I turn toward it, or away</source>
@@ -7604,10 +8546,6 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>Chegou uma mensagem</translation>
     </message>
     <message>
-        <source>Smells a scent</source>
-        <translation>Sente um cheiro</translation>
-    </message>
-    <message>
         <source>Any of these…</source>
         <translation>Qualquer uma destas…</translation>
     </message>
@@ -7656,10 +8594,6 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>%1 está em andamento</translation>
     </message>
     <message>
-        <source>For how many steps</source>
-        <translation>Por quantos passos</translation>
-    </message>
-    <message>
         <source>touching me</source>
         <translation>tocando em mim</translation>
     </message>
@@ -7694,6 +8628,763 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>The same for the opposite key.</source>
         <translation>O mesmo para a tecla oposta.</translation>
+    </message>
+    <message>
+        <source>somewhere from %1 to %2</source>
+        <translation>em algum lugar da %1 até a %2</translation>
+    </message>
+    <message>
+        <source>%1, %2 times a second</source>
+        <translation>%1, %2 vezes por segundo</translation>
+    </message>
+    <message>
+        <source>%1 at %2 a second</source>
+        <translation>%1 a %2 por segundo</translation>
+    </message>
+    <message>
+        <source>the middle of every such %1</source>
+        <translation>onde fica o centro do grupo de %1</translation>
+    </message>
+    <message>
+        <source>Times a second (0: every step)</source>
+        <translation>Vezes por segundo (0: todo passo)</translation>
+    </message>
+    <message>
+        <source>%1°</source>
+        <translation>%1°</translation>
+    </message>
+    <message>
+        <source>at random, by %1°</source>
+        <translation>ao acaso, %1°</translation>
+    </message>
+    <message>
+        <source>left by %1°</source>
+        <translation>%1° para a esquerda</translation>
+    </message>
+    <message>
+        <source>Of my own kind, with my values</source>
+        <translation>Do meu tipo, com meus valores</translation>
+    </message>
+    <message>
+        <source>at a random place in an area</source>
+        <translation>ao acaso dentro de uma área</translation>
+    </message>
+    <message>
+        <source>From the left</source>
+        <translation>Desde a esquerda</translation>
+    </message>
+    <message>
+        <source>From the top</source>
+        <translation>Desde o topo</translation>
+    </message>
+    <message>
+        <source>one of my own kind</source>
+        <translation>um do meu tipo</translation>
+    </message>
+    <message>
+        <source>End with some words…</source>
+        <translation>Terminar com uma frase…</translation>
+    </message>
+    <message>
+        <source>Win the game</source>
+        <translation>Ganhar o jogo</translation>
+    </message>
+    <message>
+        <source>Lose the game</source>
+        <translation>Perder o jogo</translation>
+    </message>
+    <message>
+        <source>%1, saying %2</source>
+        <translation>%1, dizendo %2</translation>
+    </message>
+    <message>
+        <source>turn the way %1 faces, on the whole</source>
+        <translation>virar para onde %1 olha, em média</translation>
+    </message>
+    <message>
+        <source>go right onto %1</source>
+        <translation>ir bem para cima de %1</translation>
+    </message>
+    <message>
+        <source>Over and over, as music</source>
+        <translation>Sem parar, como música</translation>
+    </message>
+    <message>
+        <source>Play music</source>
+        <translation>Tocar música</translation>
+    </message>
+    <message>
+        <source>play the music “%1”</source>
+        <translation>tocar a música “%1”</translation>
+    </message>
+    <message>
+        <source>that is %1</source>
+        <translation>na memória como %1</translation>
+    </message>
+    <message>
+        <source>whose %1 is %2</source>
+        <translation>com o valor %1 apontando para %2</translation>
+    </message>
+    <message>
+        <source>where I am dropped</source>
+        <translation>onde me soltam</translation>
+    </message>
+    <message>
+        <source>where it is dropped</source>
+        <translation>onde o soltam</translation>
+    </message>
+    <message>
+        <source>%1 (the one with most %2)</source>
+        <translation>%1 (o de maior %2)</translation>
+    </message>
+    <message>
+        <source>%1 (the one with least %2)</source>
+        <translation>%1 (o de menor %2)</translation>
+    </message>
+    <message>
+        <source>I am dropped on %1</source>
+        <translation>me soltam sobre %1</translation>
+    </message>
+    <message>
+        <source>the mouse button is up</source>
+        <translation>o botão do mouse está solto</translation>
+    </message>
+    <message>
+        <source>the mouse button is down</source>
+        <translation>o botão do mouse está apertado</translation>
+    </message>
+    <message>
+        <source>touching %1</source>
+        <translation>tocando em %1</translation>
+    </message>
+    <message>
+        <source>dragging %1</source>
+        <translation>agarrado em %1</translation>
+    </message>
+    <message>
+        <source>dropping %1</source>
+        <translation>se soltando de %1</translation>
+    </message>
+    <message>
+        <source>left of %1</source>
+        <translation>à esquerda de %1</translation>
+    </message>
+    <message>
+        <source>right of %1</source>
+        <translation>à direita de %1</translation>
+    </message>
+    <message>
+        <source>above %1</source>
+        <translation>acima de %1</translation>
+    </message>
+    <message>
+        <source>below %1</source>
+        <translation>abaixo de %1</translation>
+    </message>
+    <message>
+        <source>within %1 of %2</source>
+        <translation>a até %1 de %2</translation>
+    </message>
+    <message>
+        <source>the pointer is not %1</source>
+        <translation>o ponteiro não está %1</translation>
+    </message>
+    <message>
+        <source>the pointer is %1</source>
+        <translation>o ponteiro está %1</translation>
+    </message>
+    <message>
+        <source>I am dropped on it</source>
+        <translation>me soltam sobre ele</translation>
+    </message>
+    <message>
+        <source>the one that the value holds</source>
+        <translation>quem o valor guarda</translation>
+    </message>
+    <message>
+        <source>those that hold me in the value</source>
+        <translation>quem me guarda no valor</translation>
+    </message>
+    <message>
+        <source>Which one</source>
+        <translation>Qual</translation>
+    </message>
+    <message>
+        <source>any one</source>
+        <translation>qualquer um</translation>
+    </message>
+    <message>
+        <source>the one with most</source>
+        <translation>quem tem mais</translation>
+    </message>
+    <message>
+        <source>the one with least</source>
+        <translation>quem tem menos</translation>
+    </message>
+    <message>
+        <source>Of what</source>
+        <translation>De quê</translation>
+    </message>
+    <message>
+        <source>Every few seconds</source>
+        <translation>A cada tantos segundos</translation>
+    </message>
+    <message>
+        <source>it is not time (every %1)</source>
+        <translation>não é hora (a cada %1)</translation>
+    </message>
+    <message>
+        <source>it is time (every %1)</source>
+        <translation>é hora (a cada %1)</translation>
+    </message>
+    <message>
+        <source>After some seconds</source>
+        <translation>Depois de alguns segundos</translation>
+    </message>
+    <message>
+        <source>%1 %2 old</source>
+        <translation>%1 %2 de idade</translation>
+    </message>
+    <message>
+        <source>The pointer</source>
+        <translation>O ponteiro</translation>
+    </message>
+    <message>
+        <source>touches</source>
+        <translation>toca</translation>
+    </message>
+    <message>
+        <source>is near</source>
+        <translation>está perto</translation>
+    </message>
+    <message>
+        <source>is to the left</source>
+        <translation>está à esquerda</translation>
+    </message>
+    <message>
+        <source>is to the right</source>
+        <translation>está à direita</translation>
+    </message>
+    <message>
+        <source>is above</source>
+        <translation>está acima</translation>
+    </message>
+    <message>
+        <source>is below</source>
+        <translation>está abaixo</translation>
+    </message>
+    <message>
+        <source>drags</source>
+        <translation>arrasta</translation>
+    </message>
+    <message>
+        <source>drops</source>
+        <translation>solta</translation>
+    </message>
+    <message>
+        <source>clicks anywhere</source>
+        <translation>clica em qualquer lugar</translation>
+    </message>
+    <message>
+        <source>has its button down</source>
+        <translation>está com o botão apertado</translation>
+    </message>
+    <message>
+        <source>The button is held down</source>
+        <translation>O botão está apertado</translation>
+    </message>
+    <message>
+        <source>The pointer touches me</source>
+        <translation>O ponteiro toca em mim</translation>
+    </message>
+    <message>
+        <source>The pointer is near, or to one side</source>
+        <translation>O ponteiro está perto, ou de um lado</translation>
+    </message>
+    <message>
+        <source>I am being dragged</source>
+        <translation>Estão me arrastando</translation>
+    </message>
+    <message>
+        <source>I am dropped</source>
+        <translation>Me soltam</translation>
+    </message>
+    <message>
+        <source>A question is answered</source>
+        <translation>Uma pergunta é respondida</translation>
+    </message>
+    <message>
+        <source>The answer is</source>
+        <translation>A resposta é</translation>
+    </message>
+    <message>
+        <source>anything</source>
+        <translation>qualquer coisa</translation>
+    </message>
+    <message>
+        <source>this</source>
+        <translation>esta</translation>
+    </message>
+    <message>
+        <source>not this</source>
+        <translation>diferente desta</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Resposta</translation>
+    </message>
+    <message>
+        <source>something other than %1</source>
+        <translation>algo diferente de %1</translation>
+    </message>
+    <message>
+        <source>the player has not just given %1 as %2</source>
+        <translation>o jogador não respondeu agora %1 para %2</translation>
+    </message>
+    <message>
+        <source>the player has just given %1 as %2</source>
+        <translation>o jogador acabou de responder %1 para %2</translation>
+    </message>
+    <message>
+        <source>%1 the scent “%2” for %3 cells (each %4 blocks it)</source>
+        <translation>%1 o cheiro “%2” por %3 casas (cada %4 barra o cheiro)</translation>
+    </message>
+    <message>
+        <source>Step uphill, to where there is more</source>
+        <translation>Andar para onde há mais</translation>
+    </message>
+    <message>
+        <source>uphill, toward more</source>
+        <translation>para onde há mais</translation>
+    </message>
+    <message>
+        <source>downhill, toward less</source>
+        <translation>para onde há menos</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>Tentar</translation>
+    </message>
+    <message>
+        <source>all eight cells around</source>
+        <translation>as oito casas em volta</translation>
+    </message>
+    <message>
+        <source>the four cells beside me that have some</source>
+        <translation>as quatro casas ao meu lado que tiverem algo</translation>
+    </message>
+    <message>
+        <source>step downhill, toward less %1</source>
+        <translation>andar para onde há menos %1</translation>
+    </message>
+    <message>
+        <source>step uphill, toward more %1</source>
+        <translation>andar para onde há mais %1</translation>
+    </message>
+    <message>
+        <source>run from the scent “%1”</source>
+        <translation>fugir do cheiro “%1”</translation>
+    </message>
+    <message>
+        <source>follow the scent “%1”</source>
+        <translation>seguir o cheiro “%1”</translation>
+    </message>
+    <message>
+        <source>Turn uphill, to follow a trail</source>
+        <translation>Virar para seguir um rastro</translation>
+    </message>
+    <message>
+        <source>turn downhill, toward less %1</source>
+        <translation>virar para onde há menos %1</translation>
+    </message>
+    <message>
+        <source>turn uphill, toward more %1</source>
+        <translation>virar para onde há mais %1</translation>
+    </message>
+    <message>
+        <source>set %1 to nobody</source>
+        <translation>mudar %1 para ninguém</translation>
+    </message>
+    <message>
+        <source>Pen down</source>
+        <translation>Abaixar a caneta</translation>
+    </message>
+    <message>
+        <source>Pen</source>
+        <translation>Caneta</translation>
+    </message>
+    <message>
+        <source>Pen up</source>
+        <translation>Levantar a caneta</translation>
+    </message>
+    <message>
+        <source>Rub out all trails</source>
+        <translation>Apagar todos os traços</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Cor</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>azul</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>vermelho</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>laranja</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>amarelo</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>verde</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>roxo</translation>
+    </message>
+    <message>
+        <source>black</source>
+        <translation>preto</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>branco</translation>
+    </message>
+    <message>
+        <source>Rainbow colour</source>
+        <translation>Cor do arco-íris</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>Espessura</translation>
+    </message>
+    <message>
+        <source>rub out all trails</source>
+        <translation>apagar todos os traços</translation>
+    </message>
+    <message>
+        <source>lift my pen</source>
+        <translation>levantar minha caneta</translation>
+    </message>
+    <message>
+        <source>lift the pen of %1</source>
+        <translation>levantar a caneta de %1</translation>
+    </message>
+    <message>
+        <source>rainbow colour %1</source>
+        <translation>cor %1 do arco-íris</translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1, em %2</translation>
+    </message>
+    <message>
+        <source>put my pen down</source>
+        <translation>abaixar minha caneta</translation>
+    </message>
+    <message>
+        <source>put the pen of %1 down</source>
+        <translation>abaixar a caneta de %1</translation>
+    </message>
+    <message>
+        <source>Follow the pointer</source>
+        <translation>Seguir o ponteiro</translation>
+    </message>
+    <message>
+        <source>Along</source>
+        <translation>Direção</translation>
+    </message>
+    <message>
+        <source>any direction</source>
+        <translation>qualquer direção</translation>
+    </message>
+    <message>
+        <source>only left and right</source>
+        <translation>só para os lados</translation>
+    </message>
+    <message>
+        <source>only up and down</source>
+        <translation>só para cima e para baixo</translation>
+    </message>
+    <message>
+        <source>follow the pointer</source>
+        <translation>seguir o ponteiro</translation>
+    </message>
+    <message>
+        <source>move toward the pointer at %1 a second</source>
+        <translation>andar na direção do ponteiro a %1 por segundo</translation>
+    </message>
+    <message>
+        <source>move away from the pointer at %1 a second</source>
+        <translation>andar para longe do ponteiro a %1 por segundo</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Face the pointer</source>
+        <translation>Olhar para o ponteiro</translation>
+    </message>
+    <message>
+        <source>turn away from the pointer</source>
+        <translation>virar de costas para o ponteiro</translation>
+    </message>
+    <message>
+        <source>face the pointer</source>
+        <translation>olhar para o ponteiro</translation>
+    </message>
+    <message>
+        <source>Bounce off the edges</source>
+        <translation>Quicar nas bordas</translation>
+    </message>
+    <message>
+        <source>I bounce off it</source>
+        <translation>Eu quico nele</translation>
+    </message>
+    <message>
+        <source>Where I hit it sets the angle</source>
+        <translation>O ângulo depende de onde eu bato</translation>
+    </message>
+    <message>
+        <source>bounce off the edges</source>
+        <translation>quicar nas bordas</translation>
+    </message>
+    <message>
+        <source>bounce off %1 (where I hit it sets the angle)</source>
+        <translation>quicar em %1 (o ângulo depende de onde eu bato)</translation>
+    </message>
+    <message>
+        <source>bounce off %1</source>
+        <translation>quicar em %1</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Pular</translation>
+    </message>
+    <message>
+        <source>In the air too</source>
+        <translation>Também no ar</translation>
+    </message>
+    <message>
+        <source>%1 %2 high, even in the air</source>
+        <translation>%1 %2 de altura, mesmo no ar</translation>
+    </message>
+    <message>
+        <source>%1 %2 high</source>
+        <translation>%1 %2 de altura</translation>
+    </message>
+    <message>
+        <source>jump</source>
+        <translation>pular</translation>
+    </message>
+    <message>
+        <source>make %1 jump</source>
+        <translation>fazer %1 pular</translation>
+    </message>
+    <message>
+        <source>Set the speed</source>
+        <translation>Mudar a velocidade</translation>
+    </message>
+    <message>
+        <source>my speed</source>
+        <translation>minha velocidade</translation>
+    </message>
+    <message>
+        <source>the speed of %1</source>
+        <translation>a velocidade de %1</translation>
+    </message>
+    <message>
+        <source>set %1 to %2 a second</source>
+        <translation>mudar %1 para %2 por segundo</translation>
+    </message>
+    <message>
+        <source>add %1 a second to %2</source>
+        <translation>aumentar %2 em %1 por segundo</translation>
+    </message>
+    <message>
+        <source>To a spot, here or in another scene</source>
+        <translation>Para um lugar, aqui ou em outra cena</translation>
+    </message>
+    <message>
+        <source>go to</source>
+        <translation>ir para a</translation>
+    </message>
+    <message>
+        <source>take %1 to</source>
+        <translation>levar %1 para a</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>1 second</source>
+        <translation>1 segundo</translation>
+    </message>
+    <message>
+        <source>%1 seconds</source>
+        <translation>%1 segundos</translation>
+    </message>
+    <message>
+        <source>column %1, row %2</source>
+        <translation>coluna %1, linha %2</translation>
+    </message>
+    <message>
+        <source>the %1 under %2</source>
+        <translation>%1 (embaixo de %2)</translation>
+    </message>
+    <message>
+        <source>the total %1</source>
+        <translation>%1 (no total)</translation>
+    </message>
+    <message>
+        <source>the %1 here</source>
+        <translation>%1 (aqui)</translation>
+    </message>
+    <message>
+        <source>between %1 and %2</source>
+        <translation>entre %1 e %2</translation>
+    </message>
+    <message>
+        <source>%1 cells</source>
+        <translation>%1 casas</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>a random number %1</source>
+        <translation>um número ao acaso %1</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Para a frente</translation>
+    </message>
+    <message>
+        <source>To my right</source>
+        <translation>Para a minha direita</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Segundos</translation>
+    </message>
+    <message>
+        <source>Count in</source>
+        <translation>Contar em</translation>
+    </message>
+    <message>
+        <source>Cells a second</source>
+        <translation>Casas por segundo</translation>
+    </message>
+    <message>
+        <source>right onto it</source>
+        <translation>bem em cima dele</translation>
+    </message>
+    <message>
+        <source>Grow or shrink</source>
+        <translation>Crescer ou encolher</translation>
+    </message>
+    <message>
+        <source>grow by</source>
+        <translation>crescer</translation>
+    </message>
+    <message>
+        <source>shrink by</source>
+        <translation>encolher</translation>
+    </message>
+    <message>
+        <source>take the size</source>
+        <translation>ficar com tamanho de</translation>
+    </message>
+    <message>
+        <source>%1 %2%</source>
+        <translation>%1 %2%</translation>
+    </message>
+    <message>
+        <source>make %1 %2</source>
+        <comment>make the Cat grow by 20%</comment>
+        <translation>fazer %1 %2</translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translation>Desbotar</translation>
+    </message>
+    <message>
+        <source>fade out by</source>
+        <translation>desbotar</translation>
+    </message>
+    <message>
+        <source>fade in by</source>
+        <translation>aparecer mais</translation>
+    </message>
+    <message>
+        <source>be visible to</source>
+        <translation>ficar com opacidade de</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Esconder-se</translation>
+    </message>
+    <message>
+        <source>hide</source>
+        <translation>esconder-se</translation>
+    </message>
+    <message>
+        <source>stop hiding</source>
+        <translation>reaparecer</translation>
+    </message>
+    <message>
+        <source>Stop hiding</source>
+        <translation>Reaparecer</translation>
+    </message>
+    <message>
+        <source>hide %1</source>
+        <translation>esconder %1</translation>
+    </message>
+    <message>
+        <source>make %1 stop hiding</source>
+        <translation>fazer %1 reaparecer</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Esperar</translation>
+    </message>
+    <message>
+        <source>wait %1</source>
+        <translation>esperar %1</translation>
+    </message>
+    <message>
+        <source>Ask a question</source>
+        <translation>Fazer uma pergunta</translation>
+    </message>
+    <message>
+        <source>ask %1 (the answer goes into %2)</source>
+        <translation>perguntar %1 (a resposta vai para %2)</translation>
+    </message>
+    <message>
+        <source>Stop all sounds</source>
+        <translation>Parar todos os sons</translation>
+    </message>
+    <message>
+        <source>stop all sounds</source>
+        <translation>parar todos os sons</translation>
+    </message>
+    <message>
+        <source>Set the volume</source>
+        <translation>Mudar o volume</translation>
+    </message>
+    <message>
+        <source>set the volume to %1%</source>
+        <translation>mudar o volume para %1%</translation>
     </message>
 </context>
 <context>
@@ -7777,6 +9468,53 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>Change Set-up</source>
         <translation>Mudar sorteio</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::SheetDialog</name>
+    <message>
+        <source>Make the background see-through</source>
+        <translation>Deixar o fundo transparente</translation>
+    </message>
+    <message>
+        <source>Cut it</source>
+        <translation>Recortar</translation>
+    </message>
+    <message>
+        <source>Cut into frames</source>
+        <translation>Recortar em quadros</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Prévia</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colunas</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Linhas</translation>
+    </message>
+    <message>
+        <source>Leave it whole</source>
+        <translation>Deixar inteira</translation>
+    </message>
+    <message>
+        <source>Is each picture in a box of its own?</source>
+        <translation>Cada imagem está no seu próprio retângulo?</translation>
+    </message>
+    <message>
+        <source>Set how many columns and rows of pictures there are.</source>
+        <translation>Diga quantas colunas e linhas de imagens há.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 of %2 frames are kept.</source>
+        <translation>Só ficam os primeiros %1 de %2 quadros.</translation>
+    </message>
+    <message>
+        <source>%1 frames. Empty boxes are left out.</source>
+        <translation>%1 quadros. Os retângulos vazios ficam de fora.</translation>
     </message>
 </context>
 <context>
@@ -7881,18 +9619,6 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>Remover</translation>
     </message>
     <message>
-        <source>From a file…</source>
-        <translation>De um arquivo…</translation>
-    </message>
-    <message>
-        <source>Choose a sound</source>
-        <translation>Escolha um som</translation>
-    </message>
-    <message>
-        <source>That sound could not be used.</source>
-        <translation>Não deu para usar esse som.</translation>
-    </message>
-    <message>
         <source>%1, the inherited way</source>
         <translation>%1, do jeito herdado</translation>
     </message>
@@ -7993,24 +9719,12 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>Ele não tem nenhum. Crie um em Famílias</translation>
     </message>
     <message>
-        <source>New value</source>
-        <translation>Novo valor</translation>
-    </message>
-    <message>
-        <source>What should it be called?</source>
-        <translation>Qual vai ser o nome?</translation>
-    </message>
-    <message>
         <source>score</source>
         <translation>pontos</translation>
     </message>
     <message>
         <source>Glide over several steps…</source>
         <translation>Deslizar em vários passos…</translation>
-    </message>
-    <message>
-        <source>Sounds (*.wav *.mp3 *.ogg *.oga *.opus *.flac)</source>
-        <translation>Sons (*.wav *.mp3 *.ogg *.oga *.opus *.flac)</translation>
     </message>
     <message>
         <source>Take it out of the rule</source>
@@ -8025,16 +9739,164 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>Alguém em quem ele toca</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Nome</translation>
+        <source>At random, or by a value…</source>
+        <translation>Ao acaso, ou conforme um valor…</translation>
     </message>
     <message>
-        <source>Starts at</source>
-        <translation>Começa em</translation>
+        <source>By any amount, or by a value…</source>
+        <translation>Qualquer quantidade, ou conforme um valor…</translation>
     </message>
     <message>
-        <source>Make it</source>
-        <translation>Criar</translation>
+        <source>Bounce off</source>
+        <translation>Quicar em</translation>
+    </message>
+    <message>
+        <source>Pen</source>
+        <translation>Caneta</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation>Visual</translation>
+    </message>
+    <message>
+        <source>Cells and pen</source>
+        <translation>Casas e caneta</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mais</translation>
+    </message>
+    <message>
+        <source>One of my own kind, with my values</source>
+        <translation>Um do meu tipo, com meus valores</translation>
+    </message>
+    <message>
+        <source>At a random place</source>
+        <translation>Em um lugar ao acaso</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Som</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jogo</translation>
+    </message>
+    <message>
+        <source>All of them, to sum up or act on</source>
+        <translation>Todos eles, para somar ou agir sobre eles</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Mouse</translation>
+    </message>
+    <message>
+        <source>I am dropped on</source>
+        <translation>Me soltam sobre</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>When the game starts</source>
+        <translation>Quando o jogo começa</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>nome</translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation>Qual é o seu nome?</translation>
+    </message>
+    <message>
+        <source>What is 6 × 7?</source>
+        <translation>Quanto é 6 × 7?</translation>
+    </message>
+    <message>
+        <source>Keep the answer in “%1”</source>
+        <translation>Guardar a resposta em “%1”</translation>
+    </message>
+    <message>
+        <source>answer</source>
+        <translation>resposta</translation>
+    </message>
+    <message>
+        <source>First ask one, with + Action</source>
+        <translation>Primeiro faça uma, com + Ação</translation>
+    </message>
+    <message>
+        <source>energy</source>
+        <translation>energia</translation>
+    </message>
+    <message>
+        <source>lives</source>
+        <translation>vidas</translation>
+    </message>
+    <message>
+        <source>Its colour and its sliders are in Values, under the stage. The Paint tool can paint it.</source>
+        <translation>A cor e os controles dele ficam em Valores, embaixo do palco. Dá para pintá-lo com Pintar.</translation>
+    </message>
+    <message>
+        <source>smell</source>
+        <translation>cheiro</translation>
+    </message>
+    <message>
+        <source>trail</source>
+        <translation>rastro</translation>
+    </message>
+    <message>
+        <source>New scent…</source>
+        <translation>Novo cheiro…</translation>
+    </message>
+    <message>
+        <source>New value on every cell…</source>
+        <translation>Novo valor em cada casa…</translation>
+    </message>
+    <message>
+        <source>Set it to %1</source>
+        <translation>Mudar para %1</translation>
+    </message>
+    <message>
+        <source>Set it to nobody</source>
+        <translation>Mudar para ninguém</translation>
+    </message>
+    <message>
+        <source>Remember it as</source>
+        <translation>Lembrar dele como</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation>alvo</translation>
+    </message>
+    <message>
+        <source>The one in “%1”</source>
+        <translation>Quem está em “%1”</translation>
+    </message>
+    <message>
+        <source>Any %1 whose %2 is me</source>
+        <translation>Qualquer %1 cujo valor %2 seja eu</translation>
+    </message>
+    <message>
+        <source>Any %1 whose %2 it is</source>
+        <translation>Qualquer %1 cujo valor %2 seja ele</translation>
+    </message>
+    <message>
+        <source>The one with most</source>
+        <translation>Quem tem mais</translation>
+    </message>
+    <message>
+        <source>The one with least</source>
+        <translation>Quem tem menos</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation>distância</translation>
+    </message>
+    <message>
+        <source>Mutate a value</source>
+        <translation>Fazer mutação em um valor</translation>
     </message>
 </context>
 <context>
@@ -8061,6 +9923,33 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>This sets up the stage, so press Reset to see what it does</source>
         <translation>Isto prepara o palco; aperte Reiniciar para ver o efeito</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::SoundMenu</name>
+    <message>
+        <source>Tunes</source>
+        <translation>Melodias</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>De um arquivo…</translation>
+    </message>
+    <message>
+        <source>Record…</source>
+        <translation>Gravar…</translation>
+    </message>
+    <message>
+        <source>That sound could not be used.</source>
+        <translation>Não deu para usar esse som.</translation>
+    </message>
+    <message>
+        <source>Choose a sound</source>
+        <translation>Escolha um som</translation>
+    </message>
+    <message>
+        <source>Sounds (*.wav *.mp3 *.ogg *.oga *.opus *.flac)</source>
+        <translation>Sons (*.wav *.mp3 *.ogg *.oga *.opus *.flac)</translation>
     </message>
 </context>
 <context>
@@ -8116,6 +10005,45 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <source>%1 steps a second</source>
         <translation>%1 passos por segundo</translation>
     </message>
+    <message>
+        <source>The game now takes %1 steps a second, so that it moves smoothly.</source>
+        <translation>Agora o jogo dá %1 passos por segundo, para se mover suavemente.</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::StageCommands</name>
+    <message>
+        <source>Cut</source>
+        <translation>Recortar</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Colar</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplicar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Apagar</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Selecionar tudo</translation>
+    </message>
+    <message>
+        <source>Copied. Use Paste in the Edit menu, here or in another scene.</source>
+        <translation>Copiado. Use Colar no menu Editar, aqui ou em outra cena.</translation>
+    </message>
+    <message>
+        <source>Who is to be copied? Click a character in the Cast first.</source>
+        <translation>Quem você quer copiar? Primeiro clique em um personagem do Elenco.</translation>
+    </message>
 </context>
 <context>
     <name>mimica::StagePane</name>
@@ -8156,10 +10084,6 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>Pegar</translation>
     </message>
     <message>
-        <source>Pick, move and turn characters</source>
-        <translation>Escolher, mover e virar personagens</translation>
-    </message>
-    <message>
         <source>Paint</source>
         <translation>Pintar</translation>
     </message>
@@ -8194,6 +10118,34 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>Put many of the character that is picked in the Cast on the stage, at random</source>
         <translation>Põe no palco, ao acaso, muitas cópias do personagem escolhido no Elenco</translation>
+    </message>
+    <message>
+        <source>Pick, move, turn and resize characters. Drag a box to pick several.</source>
+        <translation>Escolher, mover e virar personagens, ou mudar o tamanho. Arraste um retângulo para escolher vários.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Click on the stage, and type a title, a score or a button</source>
+        <translation>Clique no palco e digite um título, um placar ou um botão</translation>
+    </message>
+    <message>
+        <source>Freehand</source>
+        <translation>À mão</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linha</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Retângulo</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Balde</translation>
     </message>
 </context>
 <context>
@@ -8256,6 +10208,17 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>The keys: %1.</source>
         <translation>As teclas: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::StartField</name>
+    <message>
+        <source>Starts as</source>
+        <translation>Começa com</translation>
+    </message>
+    <message>
+        <source>What it starts as</source>
+        <translation>Com quanto começa</translation>
     </message>
 </context>
 <context>
@@ -8495,6 +10458,18 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <source>Make one web page that plays your game, to send to a friend</source>
         <translation>Crie uma página da web com o seu jogo, para mandar a alguém</translation>
     </message>
+    <message>
+        <source>Play Full Screen</source>
+        <translation>Jogar em tela cheia</translation>
+    </message>
+    <message>
+        <source>Play full screen</source>
+        <translation>Jogar em tela cheia</translation>
+    </message>
+    <message>
+        <source>Play on the whole screen. Escape comes back.</source>
+        <translation>Jogar na tela inteira. Esc volta.</translation>
+    </message>
 </context>
 <context>
     <name>mimica::StudioWindow</name>
@@ -8540,6 +10515,10 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>steps</source>
         <translation>passos</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>passo</translation>
     </message>
 </context>
 <context>
@@ -8655,10 +10634,6 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <source>What happens when they meet? Show it, or choose on the card.</source>
         <translation>O que acontece quando eles se encontram? Mostre, ou escolha no cartão.</translation>
     </message>
-    <message>
-        <source>lives</source>
-        <translation>vidas</translation>
-    </message>
 </context>
 <context>
     <name>mimica::TeachView</name>
@@ -8669,6 +10644,21 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>Arrow keys move, R turns, Delete removes, and Enter is Done.</source>
         <translation>As setas movem, R vira, Delete remove e Enter é Pronto.</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::TemplateField</name>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Put in a value</source>
+        <translation>Inserir um valor</translation>
+    </message>
+    <message>
+        <source>There are no values yet. Make one with Values, under the stage.</source>
+        <translation>Ainda não há valores. Crie um em Valores, embaixo do palco.</translation>
     </message>
 </context>
 <context>
@@ -8974,6 +10964,22 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>Huge</source>
         <translation>Enorme</translation>
+    </message>
+    <message>
+        <source>Hello</source>
+        <translation>Olá</translation>
+    </message>
+    <message>
+        <source>Words to write</source>
+        <translation>Palavras para escrever</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Selecionar</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
     </message>
 </context>
 <context>
@@ -9285,10 +11291,6 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>Seus valores</translation>
     </message>
     <message>
-        <source>From its family it also has: %1</source>
-        <translation>Da família, ele também tem: %1</translation>
-    </message>
-    <message>
         <source>Each character can remember values of its own, like its energy.</source>
         <translation>Cada personagem pode lembrar seus próprios valores, como a energia.</translation>
     </message>
@@ -9300,28 +11302,9 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <source>data</source>
         <translation>dados</translation>
     </message>
-</context>
-<context>
-    <name>mimica::VariableRow</name>
     <message>
-        <source>Show on the stage</source>
-        <translation>Mostrar no palco</translation>
-    </message>
-    <message>
-        <source>Name of the value</source>
-        <translation>Nome do valor</translation>
-    </message>
-    <message>
-        <source>Kind of value</source>
-        <translation>Tipo de valor</translation>
-    </message>
-    <message>
-        <source>Delete this value</source>
-        <translation>Apagar este valor</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>Mostrar</translation>
+        <source>From its family it has: %1. They can start differently for this kind.</source>
+        <translation>Da família, ele tem: %1. Neste tipo, eles podem começar diferentes.</translation>
     </message>
 </context>
 <context>
@@ -9396,6 +11379,10 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>It runs again once that is back, or you choose another.</source>
         <translation>Ela volta a funcionar quando isso voltar, ou quando você escolher outro.</translation>
+    </message>
+    <message>
+        <source>“%1” compares a character’s value with itself. To compare two, pick the other in the formula’s list.</source>
+        <translation>“%1” compara o valor de um personagem com ele mesmo. Para comparar dois, escolha o outro na lista da fórmula.</translation>
     </message>
 </context>
 <context>
