@@ -12,9 +12,13 @@ std::size_t bytesOf(const Moment& moment, const Moment* before) {
         const bool isKnown = before != nullptr && table < before->state.tables.size();
         bytes += moment.state.tables[table].bytesBeyond(isKnown ? &before->state.tables[table] : nullptr);
     }
-    for (const std::vector<std::uint16_t>& scent : moment.state.scents) {
-        bytes += scent.size() * sizeof(std::uint16_t);
+    for (std::size_t layer = 0; layer < moment.state.cells.size(); ++layer) {
+        const Column<double>& amounts = moment.state.cells[layer];
+        const bool isKnown =
+            before != nullptr && layer < before->state.cells.size() && amounts.isSharedWith(before->state.cells[layer]);
+        bytes += isKnown ? 0 : amounts.values().size_bytes();
     }
+    bytes += moment.state.trails.bytesBeyond(before != nullptr ? before->state.trails : Trails());
     for (const auto& [variable, values] : moment.state.earlier) {
         bytes += values.size() * sizeof(double);
     }

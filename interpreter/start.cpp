@@ -2,6 +2,7 @@
 
 #include "interpreter/evaluate/fills.h"
 #include "interpreter/evaluate/proposer.h"
+#include "interpreter/evaluate/starting_values.h"
 #include "interpreter/evaluate/world_values.h"
 #include "interpreter/resolve/arbiter.h"
 #include "interpreter/resolve/lifetimes.h"
@@ -15,14 +16,15 @@ namespace {
 /// Adds characters to a state. It buffers them and appends many at a time, so finish() must be called at the end.
 class Placer {
 public:
-    Placer(const Program& program, State& state) : mProgram(program), mState(state), mWaiting(state.tables.size()) {}
+    Placer(const Program& program, State& state, const Chance& chance)
+        : mProgram(program), mState(state), mChance(chance), mWaiting(state.tables.size()) {}
 
     void place(const Placement<std::string>& placement, Point position) {
         if (placement.type != mProgram.classes[mTable].name) {
             mTable = mProgram.classes.find(placement.type).value_or(0);
         }
         const std::vector<Variable>& attributes = mProgram.classes[mTable].attributes;
-        const std::vector<double>& defaults = mProgram.code[mTable].defaults;
+        const std::vector<double>& defaults = mProgram.code[mTable].blanks;
         Waiting& waiting = mWaiting[mTable];
         waiting.ids.push_back(mState.nextId++);
         double* values = &*waiting.values.insert(waiting.values.end(), defaults.begin(), defaults.end());
@@ -57,17 +59,20 @@ private:
     void flush(std::uint32_t table) {
         Waiting& waiting = mWaiting[table];
         const std::size_t slots = mProgram.code[table].defaults.size();
+        const AgentRef first{table, mState.tables[table].size()};
         mState.tables[table].appendAll(waiting.ids, mState.step, [&](std::uint32_t slot, std::span<double> column) {
             for (std::size_t row = 0; row < column.size(); ++row) {
                 column[row] = waiting.values[row * slots + slot];
             }
         });
+        giveStartingValues(mProgram, mState, mChance, first);
         waiting.ids.clear();
         waiting.values.clear();
     }
 
     const Program& mProgram;
     State& mState;
+    const Chance& mChance;
     std::vector<Waiting> mWaiting;
     /// The table of the previous character. The next is likely to use the same one, which saves a look-up.
     std::uint32_t mTable = 0;
@@ -136,7 +141,18 @@ State enter(const Program& program, const Chance& chance, std::size_t scene, con
     }
     state.music = indexWhere(environment.sounds, [&](const Sound& sound) { return sound.name == setting.music; });
     WorldValues(program, state).adjust(settings);
-    Placer placer(program, state);
+    startCells(program, state, chance);
+    // While the scene is only partly set up, a formula may have no value yet. Values from this stage must not be kept
+    // for Earlier either.
+    const auto past = state.earlier;
+    const auto workOutSoFar = [&] {
+        state.earlier = past;
+        WorldValues(program, state, WorldValues::OnNoValue::KeepOldValue).workOutAll();
+    };
+    if (program.hasStartFormulas) {
+        workOutSoFar();
+    }
+    Placer placer(program, state, chance);
     for (const auto& placement : *setting.placements) {
         placer.place(placement, placement.position);
     }
@@ -146,13 +162,6 @@ State enter(const Program& program, const Chance& chance, std::size_t scene, con
             [&](const auto& placement, Point position) { placer.place(placement, position); });
     }
     placer.finish();
-    // While the scene is only partly set up, a formula may have no value yet. Values from this stage must not be kept
-    // for Earlier either.
-    const auto past = state.earlier;
-    const auto workOutSoFar = [&] {
-        state.earlier = past;
-        WorldValues(program, state, WorldValues::OnNoValue::KeepOldValue).workOutAll();
-    };
     for (std::size_t index = 0; index < setting.fills.size(); ++index) {
         workOutSoFar();
         Placement<std::string> placement{.type = setting.fills[index].type};
@@ -177,7 +186,7 @@ State enter(const Program& program, const Chance& chance, std::size_t scene, con
     }
     Events events;
     PopulationChanges populationChanges(program, state);
-    arbiter.applyTo(state, state.step, populationChanges, events);
+    arbiter.applyTo(state, chance, state.step, populationChanges, events);
     events.applyTo(program, state, state.step);
     state.earlier = past;
     if (earlier != nullptr) {
@@ -211,10 +220,15 @@ void carryEvents(const Program& from, const State& state, const Program& to, Sta
             }
         }
     }
-    next.scents.resize(to.scents.size());
-    for (std::size_t was = 0; was < state.scents.size(); ++was) {
-        if (const auto now = std::ranges::find(to.scents, from.scents[was]); now != to.scents.end()) {
-            next.scents[static_cast<std::size_t>(now - to.scents.begin())] = state.scents[was];
+    next.trails = state.trails;
+    const auto declarationOf = [](const Program& program, const CellLayer& layer) {
+        return layer.variable ? program.environment.variables[*layer.variable] : Variable{.name = layer.name};
+    };
+    for (std::size_t was = 0; was < state.cells.size(); ++was) {
+        if (const auto now = indexWhere(to.cellLayers, [&](const CellLayer& one) {
+                return isSame(declarationOf(to, one), declarationOf(from, from.cellLayers[was]));
+            })) {
+            next.cells[*now] = state.cells[was];
         }
     }
     if (&from == &to) {
@@ -226,8 +240,10 @@ void carryEvents(const Program& from, const State& state, const Program& to, Sta
 } // namespace
 
 State emptyState(const Program& program, const Space& space) {
-    State state{
-        .space = space, .tables = emptyTables(program, space), .texts = std::make_shared<TextPool>(program.texts)};
+    State state{.space = space,
+                .tables = emptyTables(program, space),
+                .texts = std::make_shared<TextPool>(program.texts),
+                .cells = std::vector<Column<double>>(program.cellLayers.size())};
     for (const Variable& variable : program.environment.variables) {
         state.worldValues.push_back(state.texts->encode(variable.initial));
     }
@@ -253,6 +269,10 @@ State carryOver(const Program& from, const State& state, const Program& to) {
     next.sceneStart = state.sceneStart;
     if (to.hasLifetimes) {
         next.offstage = next.tables;
+    }
+    // A cell value that is new starts as it would in a new run.
+    if (&from != &to && next.scene < std::max<std::size_t>(to.environment.scenes.size(), 1)) {
+        startCells(to, next, SeededChance(state.step));
     }
     carryEvents(from, state, to, next);
     const auto convert = [&](double stored, const Variable& variable) {

@@ -3,7 +3,9 @@
 #include "interpreter/batch/parallel_step.h"
 #include "interpreter/evaluate/proposer.h"
 #include "interpreter/evaluate/world_values.h"
+#include "interpreter/resolve/diffusion.h"
 #include "interpreter/resolve/lifetimes.h"
+#include "interpreter/resolve/pens.h"
 #include "interpreter/resolve/player.h"
 #include "interpreter/resolve/rivals.h"
 #include "interpreter/start.h"
@@ -68,8 +70,8 @@ std::size_t runTogether(StepContext& step, std::optional<double> share) {
 void offerAndApply(StepContext& step, const Proposals& proposals, Relocations* relocations = nullptr) {
     if (!proposals.firings.empty()) {
         step.scratch.firingQueue.offer(proposals);
-        step.scratch.arbiter.applyTo(step.state, step.completed(), step.scratch.populationChanges, step.events,
-                                     relocations);
+        step.scratch.arbiter.applyTo(step.state, step.chance, step.completed(), step.scratch.populationChanges,
+                                     step.events, relocations);
     }
 }
 
@@ -132,7 +134,8 @@ const NamedScene& sceneOf(const Program& program, const State& state) {
 bool mayFailHalfway(const Program& program, const State& state, const Input& input) {
     return sceneOf(program, state).scheduler == Scheduler::Sequential || program.changesScene ||
            program.hasEarlyRules || program.sceneRules.contains(state.scene) || !input.adjustments.empty() ||
-           program.usesPointer || input.answer || std::ranges::any_of(program.formulas, &Formula::isNeeded);
+           program.usesPointer || program.hasStartFormulas || input.answer ||
+           std::ranges::any_of(program.formulas, &Formula::isNeeded);
 }
 
 /// Takes one step, and returns how many agents ran a rule. Throws Failure.
@@ -157,6 +160,7 @@ std::size_t run(StepContext& step) {
             : runTogether(step, scene.scheduler == Scheduler::Random ? std::optional(scene.share / 100) : std::nullopt);
     carryHeld(state);
     Events::fade(state, step.completed());
+    diffuseAndEvaporate(program, state);
     step.events.applyTo(program, state, step.completed());
     values.remember(seen);
     {
@@ -174,6 +178,7 @@ std::size_t run(StepContext& step) {
         step.events.applyTo(program, state, step.completed());
     }
     ++state.step;
+    drawTrails(program, state);
     state.pointer.dropped = 0;
     state.answered.reset();
     if (passLifetimes(program, state) || hasSceneRuleProposed) {

@@ -1,9 +1,11 @@
 #include "asmobj/model/check.h"
 
+#include "asmobj/model/build.h"
 #include "asmobj/model/check_rules.h"
 #include "asmobj/model/dependencies.h"
 #include "asmobj/model/population.h"
 #include "asmobj/model/subjects.h"
+#include "asmobj/support/find_by_id.h"
 #include "asmobj/support/limits.h"
 
 #include <utf8.h>
@@ -108,6 +110,42 @@ void checkData(const Variable& variable) {
     std::ranges::for_each(rows, [&](double row) { requireStorable(row, variable.source, variable.id); });
 }
 
+/// Checks a cell value, and gives it its total as a formula.
+void checkCellValue(Variable& variable, const std::vector<Variable>& variables) {
+    if (variable.data) {
+        fail(Problem::BadArgument, {"Data", variable.name}, variable.source, variable.id);
+    }
+    if (const ValueType type = typeOf(variable.initial); type != ValueType::Real) {
+        fail(Problem::WrongType, {"Real", std::string(typeNames[type])}, variable.source, variable.id);
+    }
+    const CellValue& cells = variable.cells.value();
+    for (const double amount : {std::get<double>(variable.initial), cells.startsUpTo.value_or(0), cells.full}) {
+        requireWithin("amount", amount, -limits::cellAmount, limits::cellAmount, variable.source);
+    }
+    requireWithin("diffusion", cells.diffusion.fixed, 0, 100, variable.source);
+    requireWithin("evaporation", cells.evaporation.fixed, 0, cells.evaporatesEvenly ? limits::cellAmount : 100,
+                  variable.source);
+    for (const Id rate : {cells.diffusion.variable, cells.evaporation.variable}) {
+        if (const Variable* source = findById(variables, rate);
+            rate != Id::None && (source == nullptr || !isNumeric(typeOf(source->initial)))) {
+            fail(Problem::BrokenReference, {std::to_string(numberOf(rate))}, variable.source, variable.id);
+        }
+    }
+    variable.expression = build::external("CellSum", {{"cells", build::text(variable.name)}});
+}
+
+void checkPaint(const NamedScene& scene, const std::vector<Variable>& variables) {
+    for (const PaintedCells& painted : *scene.paint) {
+        if (const Variable* variable = findById(variables, painted.variable); variable == nullptr || !variable->cells) {
+            fail(Problem::BrokenReference, {std::to_string(numberOf(painted.variable))}, scene.source);
+        }
+        requireWithin("amount", painted.amount, -limits::cellAmount, limits::cellAmount, scene.source);
+        for (const int number : {painted.column, painted.row, painted.count}) {
+            requireWithin("Paint", number, 0, limits::sceneCells, scene.source);
+        }
+    }
+}
+
 Subjects subjectsOf(const Environment& environment, const ClassTable& classes) {
     return {environment.variables, [&classes](Id type) -> std::optional<std::vector<Variable>> {
                 for (std::uint32_t index = 0; index < classes.size(); ++index) {
@@ -163,6 +201,7 @@ void checkScenes(const Environment& environment, const ClassTable& classes, cons
             fail(Problem::UnknownSound, {scene.music}, scene.source);
         }
         requireRoomFor(scene.placements->size(), classes, scene.source);
+        checkPaint(scene, environment.variables);
         for (const auto& fill : scene.fills) {
             checkFill(fill, environment, classes);
         }
@@ -201,6 +240,9 @@ Result<CheckedEnvironment> check(Environment environment, std::span<const Extern
         const Declarations declarations{classes, environment, externals};
         namesOfAssets(environment.sounds);
         for (Variable& variable : environment.variables) {
+            if (variable.cells) {
+                checkCellValue(variable, environment.variables);
+            }
             if (variable.data) {
                 checkData(variable);
             } else if (variable.expression) {
@@ -221,6 +263,7 @@ Result<CheckedEnvironment> check(Environment environment, std::span<const Extern
             checkActor(definition, classes[index], environment);
             checkRule(definition.rule, index, declarations);
             checkRule(definition.earlyRule, index, declarations);
+            std::ranges::for_each(definition.starts, [&](Rule& start) { checkStart(start, index, declarations); });
             distinctNames(definition.methods);
             for (NamedRule& method : definition.methods) {
                 checkRule(method.rule, index, declarations);

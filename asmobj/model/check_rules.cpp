@@ -85,6 +85,11 @@ private:
         if (!index) {
             refuse(Problem::UnknownClass, {rule.className}, rule.source);
         }
+        if (const Binding& self = mScope.front();
+            rule.inherited &&
+            (self.name.empty() || std::ranges::count(mDeclarations.classes[self.classIndex].ancestry, *index) == 0)) {
+            refuse(Problem::BadArgument, {"inherited", rule.className}, rule.source);
+        }
         rule.classIndex = *index;
         mScope.push_back({rule.variable, *index, rule.kind != Rule::Kind::Create});
     }
@@ -190,7 +195,8 @@ private:
         for (std::size_t i = 0; i < given; ++i) {
             checkArgument(call.arguments[i], signature->parameters[std::min(i, wanted - 1)], common);
         }
-        if (signature->function == Function::Count || signature->function == Function::Lowest) {
+        if (signature->function == Function::Count || signature->function == Function::Lowest ||
+            isSummary(signature->function)) {
             requireChosen(call.arguments.front(), call.name);
         }
         const bool generic = signature->result == Sort::Number || signature->result == Sort::Alike;
@@ -255,17 +261,24 @@ private:
     /// If the argument is a constant that names an attribute or a world variable, checks that name and stores the index
     /// of the named value in the argument's meaning.
     void checkNamedValue(Expression& argument, Passing passing, const Expression& first) const {
-        if (passing != Passing::AttributeName && passing != Passing::WorldVariableName &&
-            passing != Passing::InputName) {
+        const bool isAttribute = passing == Passing::AttributeName || passing == Passing::LinkName;
+        if (!isAttribute && passing != Passing::WorldVariableName && passing != Passing::InputName &&
+            passing != Passing::CellValueName) {
             return;
         }
         Expression value{.name = toText(argument.constant), .source = argument.source};
-        if (passing == Passing::AttributeName) {
+        if (isAttribute) {
             const ClassInfo& owner =
                 mDeclarations.classes[mDeclarations.classes.find(toText(first.constant)).value_or(0)];
             checkStored(value, owner.attributes, Problem::UnknownAttribute, {owner.name, value.name});
+            if (passing == Passing::LinkName && !owner.attributes[value.meaning.index].holdsCharacter) {
+                refuse(Problem::HoldsNoCharacter, {value.name}, value.source);
+            }
         } else {
             checkStored(value, mDeclarations.environment.variables, Problem::UnknownWorldVariable, {value.name});
+        }
+        if (passing == Passing::CellValueName && !mDeclarations.environment.variables[value.meaning.index].cells) {
+            refuse(Problem::NotACellValue, {value.name}, value.source);
         }
         if (passing == Passing::InputName && !mDeclarations.environment.variables[value.meaning.index].isInput()) {
             refuse(Problem::NotAnInput, {value.name}, value.source);
@@ -311,20 +324,18 @@ private:
     Id mSubject = Id::None;
 };
 
-/// Returns the first call that draws a random number, reads a picture, or calls an external function that `allowed`
-/// rejects. Returns null if there is no such call.
+/// Returns the first call that reads a picture, draws a random number unless it `mayDraw`, or calls an external
+/// function that `allowed` rejects. Returns null if there is no such call.
 template <typename Test>
-const Expression* firstImpureCall(const Expression& expression, const Test& allowed) {
+const Expression* firstImpureCall(const Expression& expression, const Test& allowed, bool mayDraw = false) {
     const auto function = static_cast<Function>(expression.meaning.index);
-    const bool impure = function == Function::Random || function == Function::RandomInteger ||
-                        function == Function::Chance || function == Function::PictureOf ||
-                        function == Function::ChanceFor;
+    const bool impure = function == Function::PictureOf || (isDrawn(function) && !mayDraw);
     if ((expression.kind == Expression::Kind::ExternalCall && !allowed(expression)) ||
         (expression.kind == Expression::Kind::StandardCall && impure)) {
         return &expression;
     }
     for (const Expression& argument : expression.arguments) {
-        if (const Expression* found = firstImpureCall(argument, allowed)) {
+        if (const Expression* found = firstImpureCall(argument, allowed, mayDraw)) {
             return found;
         }
     }
@@ -365,6 +376,16 @@ void checkFormula(Variable& variable, const Declarations& declarations) {
 void checkImageRule(Rule& rule, std::uint32_t self, const Declarations& declarations) {
     checkRule(rule, self, declarations);
     requireOnlySetsImage(rule);
+}
+
+void checkStart(Rule& start, std::uint32_t self, const Declarations& declarations) {
+    checkRule(start, self, declarations);
+    const auto readsOwnCell = [](const Expression& call) { return call.name == "CellAmount"; };
+    if (start.kind != Rule::Kind::Update || start.expressions[0].kind != Expression::Kind::Location ||
+        start.expressions[0].meaning.index < slot::firstOwn ||
+        firstImpureCall(start.expressions[1], readsOwnCell, true) != nullptr) {
+        fail(Problem::BadStart, {}, start.source, start.id);
+    }
 }
 
 } // namespace mimica

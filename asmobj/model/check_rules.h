@@ -27,4 +27,7 @@ void checkFormula(Variable& variable, const Declarations& declarations);
 /// Checks an image rule. It is evaluated while drawing, so it may neither change the state nor draw a random number.
 void checkImageRule(Rule& rule, std::uint32_t self, const Declarations& declarations);
 
+/// Checks one of ClassDefinition::starts.
+void checkStart(Rule& start, std::uint32_t self, const Declarations& declarations);
+
 } // namespace mimica

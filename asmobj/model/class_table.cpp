@@ -22,6 +22,22 @@ std::optional<std::uint32_t> slotOf(const ClassInfo& info, std::string_view name
     return found && typeOf(info.attributes[*found].initial) == type ? found : std::nullopt;
 }
 
+/// Gives a class a starting value of the class `owner`. A rule of the wrong shape or type is left to check().
+void inheritStart(ClassInfo& info, const Rule& start, std::uint32_t owner) {
+    const auto index =
+        start.kind == Rule::Kind::Update ? findVariable(info.attributes, start.expressions[0].name) : std::nullopt;
+    if (!index) {
+        return;
+    }
+    Value& initial = info.attributes[*index].initial;
+    if (const Expression& value = start.expressions[1]; value.kind == Expression::Kind::Constant) {
+        initial = parseValue(toText(value.constant), typeOf(initial)).value_or(initial);
+        info.starts.erase(*index);
+    } else {
+        info.starts[*index] = owner;
+    }
+}
+
 } // namespace
 
 void requireGoodName(const std::string& name, SourcePosition position, Id subject) {
@@ -58,6 +74,9 @@ void requireStorable(const Value& value, SourcePosition position, Id subject) {
 void declare(std::vector<Variable>& variables, const Variable& variable) {
     requireGoodName(variable.name, variable.source, variable.id);
     requireStorable(variable.initial, variable.source, variable.id);
+    if (const ValueType type = typeOf(variable.initial); variable.holdsCharacter && type != ValueType::Integer) {
+        fail(Problem::WrongType, {"Integer", std::string(typeNames[type])}, variable.source, variable.id);
+    }
     if (findVariable(variables, variable.name)) {
         fail(Problem::DuplicateName, {variable.name}, variable.source, variable.id);
     }
@@ -130,6 +149,9 @@ void ClassTable::inherit(const std::vector<ClassDefinition>& definitions, std::u
         for (const Variable& attribute : definition.attributes) {
             declare(info.attributes, attribute);
         }
+        for (const Rule& start : definition.starts) {
+            inheritStart(info, start, *ancestor);
+        }
         const bool inheritsSolid = info.body.solid;
         info.body = definition.body.value_or(info.body);
         info.body.solid = info.body.solid || inheritsSolid;
@@ -142,7 +164,13 @@ void ClassTable::inherit(const std::vector<ClassDefinition>& definitions, std::u
         info.lens = definition.lens ? definition.lens : info.lens;
     }
     info.looks = {slotOf(info, sizeAttribute, ValueType::Real), slotOf(info, opacityAttribute, ValueType::Real),
-                  slotOf(info, hiddenAttribute, ValueType::Boolean)};
+                  slotOf(info, hiddenAttribute, ValueType::Boolean), slotOf(info, penAttribute, ValueType::Real),
+                  slotOf(info, inkAttribute, ValueType::Real)};
+    for (std::uint32_t place = 0; place < info.attributes.size(); ++place) {
+        if (info.attributes[place].holdsCharacter) {
+            info.links.push_back(place);
+        }
+    }
     if (info.lens) {
         if (index == 0) {
             fail(Problem::UnexpectedElement, {"Camera", info.name}, definitions[index].source);

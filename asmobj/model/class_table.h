@@ -13,6 +13,8 @@ struct LookSlots {
     std::optional<std::uint32_t> size;
     std::optional<std::uint32_t> opacity;
     std::optional<std::uint32_t> hidden;
+    std::optional<std::uint32_t> pen;
+    std::optional<std::uint32_t> ink;
 };
 
 /// A class with its inheritance worked out.
@@ -37,6 +39,11 @@ struct ClassInfo {
     std::optional<Label> label;
     std::optional<FlipBook> flipBook;
     LookSlots looks;
+    /// For each slot whose starting value is worked out, the class that has the formula. A constant starting value is
+    /// in `attributes`.
+    std::map<std::uint32_t, std::uint32_t> starts;
+    /// The slots that hold a character.
+    std::vector<std::uint32_t> links;
 };
 
 /// The classes of an environment, at the indexes of their definitions.

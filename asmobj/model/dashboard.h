@@ -45,8 +45,9 @@ inline constexpr Names<Gadget::Press, 2> pressNames{{"add", "set"}};
 /// Makes the characters of a class, subclasses included, show a value. It changes only how they are drawn.
 struct LookLink {
     /// Rotation is in degrees counterclockwise, and Size, Opacity and Tint are in percent. Number and Bar draw the
-    /// variable on the character, and do not use `from` and `to`.
-    enum class Aspect : std::uint8_t { Size, Rotation, Opacity, Tint, Number, Bar };
+    /// variable on the character, and do not use `from` and `to`. Line joins it to the character that the variable
+    /// holds.
+    enum class Aspect : std::uint8_t { Size, Rotation, Opacity, Tint, Number, Bar, Line };
 
     Id type = Id::None;
     Aspect aspect = Aspect::Size;
@@ -63,7 +64,12 @@ struct LookLink {
 
     bool operator==(const LookLink&) const = default;
 };
-inline constexpr Names<LookLink::Aspect, 6> aspectNames{{"size", "rotation", "opacity", "tint", "number", "bar"}};
+inline constexpr Names<LookLink::Aspect, 7> aspectNames{
+    {"size", "rotation", "opacity", "tint", "number", "bar", "line"}};
+
+/// How a measure must compare with a number for a run to stop.
+enum class Until : std::uint8_t { Equal, AtMost, AtLeast };
+inline constexpr Names<Until, 3> untilNames{{"equal", "lessOrEqual", "greaterOrEqual"}};
 
 /// The settings of the parameter sweep that the studio offers to run.
 struct Experiment {
@@ -76,6 +82,15 @@ struct Experiment {
         bool operator==(const Range&) const = default;
     };
 
+    struct Stop {
+        /// Like a measure. With Id::None, runs do not stop early.
+        Id subject = Id::None;
+        Until relation = Until::AtLeast;
+        double number = 0;
+
+        bool operator==(const Stop&) const = default;
+    };
+
     std::vector<Range> ranges;
     /// What is measured: world variables and classes, as in Gadget::subjects.
     std::vector<Id> measures;
@@ -84,6 +99,9 @@ struct Experiment {
     /// The random seed of the first run.
     int seed = 1;
     Provenance source;
+    /// The steps between measurements. With 0, a run is measured only at its end.
+    int every = 0;
+    Stop stop;
 
     bool operator==(const Experiment&) const = default;
 };

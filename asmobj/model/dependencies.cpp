@@ -58,6 +58,17 @@ void Dependencies::add(const Expression& expression) {
     }
 }
 
+void Dependencies::addRates(const std::vector<Variable>& variables) {
+    for (const Variable& owner : variables) {
+        for (const Variable& rate : variables) {
+            if (owner.cells && rate.id != Id::None &&
+                (rate.id == owner.cells->diffusion.variable || rate.id == owner.cells->evaporation.variable)) {
+                reads.insert(rate.name);
+            }
+        }
+    }
+}
+
 void Dependencies::add(const Rule& rule) {
     const bool writesWorld = (rule.kind == Rule::Kind::Update || rule.kind == Rule::Kind::Add) &&
                              rule.expressions.front().kind == Expression::Kind::WorldVariable;
@@ -72,6 +83,7 @@ void Dependencies::add(const Rule& rule) {
 void Dependencies::add(const ClassDefinition& definition) {
     add(definition.rule);
     add(definition.earlyRule);
+    std::ranges::for_each(definition.starts, [this](const Rule& start) { add(start); });
     std::ranges::for_each(definition.methods, [this](const NamedRule& method) { add(method.rule); });
     if (definition.imageRule) {
         add(*definition.imageRule);

@@ -22,6 +22,8 @@ struct Dependencies {
     void add(const Rule& rule);
     /// Adds the dependencies of a class's rule, methods and image rule.
     void add(const ClassDefinition& definition);
+    /// Adds the variables by which cell values diffuse and evaporate.
+    void addRates(const std::vector<Variable>& variables);
 };
 
 /// Returns the indexes of the variables that have an expression, ordered so that each comes after the variables it

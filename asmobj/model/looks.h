@@ -35,4 +35,11 @@ inline constexpr std::string_view sizeAttribute = "#size";
 inline constexpr std::string_view opacityAttribute = "#opacity";
 inline constexpr std::string_view hiddenAttribute = "#hidden";
 
+/// These two Reals give a character a pen: the width of its trail in pixels, which is 0 while the pen is up, and its
+/// ink, which is a hue in degrees or one of the two numbers below.
+inline constexpr std::string_view penAttribute = "#pen";
+inline constexpr std::string_view inkAttribute = "#ink";
+inline constexpr double blackInk = -1;
+inline constexpr double whiteInk = -2;
+
 } // namespace mimica

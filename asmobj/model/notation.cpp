@@ -109,7 +109,8 @@ private:
             enclose("choose " + binding + " do", rule, "endchoose", depth);
             break;
         case Rule::Kind::Create:
-            enclose("extend " + rule.className + " with " + rule.variable + " do", rule, "endextend", depth);
+            enclose("extend " + rule.className + " with " + rule.variable + (rule.inherited ? " like self do" : " do"),
+                    rule, "endextend", depth);
             break;
         case Rule::Kind::ForAll:
             enclose("forall " + binding + " with " + textOf(rule.expressions[0]) + " do", rule, "endforall", depth);
@@ -146,6 +147,11 @@ std::vector<NotationLine> completeRuleOf(const Environment& environment, const s
         ancestry.push_back(&*type);
     }
     Writer writer;
+    for (const ClassDefinition* type : ancestry) {
+        if (!type->starts.empty()) {
+            writer.define("start " + type->name, {.rules = type->starts});
+        }
+    }
     for (const ClassDefinition* type : ancestry) {
         if (type->earlyRule != Rule{}) {
             writer.define("rule first " + type->name, type->earlyRule);

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "asmobj/model/cell_value.h"
 #include "asmobj/support/diagnostic.h"
 #include "asmobj/support/geometry.h"
 #include "asmobj/support/names.h"
 #include "asmobj/support/shared.h"
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -112,6 +114,23 @@ inline constexpr Names<RandomFacing, 3> randomFacingNames{{"right", "four-ways",
 enum class FillUnit : std::uint8_t { Characters, Percent, Share };
 inline constexpr Names<FillUnit, 3> fillUnitNames{{"characters", "percent", "share"}};
 
+/// A rectangle of cells. Columns and rows count from 0, and it may reach beyond its scene.
+struct Region {
+    int column = 0;
+    int row = 0;
+    int columns = 1;
+    int rows = 1;
+
+    bool operator==(const Region&) const = default;
+
+    /// Whether it holds a cell, given by its number in reading order in a scene of `width` columns.
+    [[nodiscard]] bool holds(std::size_t cell, int width) const {
+        const int across = static_cast<int>(cell) % width - column;
+        const int down = static_cast<int>(cell) / width - row;
+        return across >= 0 && across < columns && down >= 0 && down < rows;
+    }
+};
+
 /// Characters that are put on free cells, picked afresh each time that a scene starts.
 template <typename Ref>
 struct Fill {
@@ -124,6 +143,8 @@ struct Fill {
     /// Whether a cell counts as free when it has only characters of other classes.
     bool sharesCells = false;
     Provenance source;
+    /// Without a region, any cell of the scene will do.
+    std::optional<Region> region;
 
     bool operator==(const Fill&) const = default;
 };
@@ -161,6 +182,8 @@ struct BasicScene {
     SceneEnding until;
     /// The sound that loops while the scene runs, if any.
     Ref music{};
+    /// Where several name one cell, the last counts.
+    Shared<std::vector<PaintedCells>> paint;
 
     bool operator==(const BasicScene&) const = default;
 };

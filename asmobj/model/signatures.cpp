@@ -65,6 +65,10 @@ std::span<const StandardSignature> standardSignatures() {
         {"chanceFor", F::ChanceFor, Boolean, {Real, Agent}, pure},
         {"count", F::Count, Integer, {Agent, Boolean}, pure},
         {"lowest", F::Lowest, Boolean, {Agent, Boolean, Real}, pure},
+        {"randomReal", F::RandomReal, Real, {Real, Real}, pure},
+        {"sumOf", F::SumOf, Real, {Agent, Boolean, Real}, pure},
+        {"minOf", F::MinOf, Real, {Agent, Boolean, Real}, pure},
+        {"maxOf", F::MaxOf, Real, {Agent, Boolean, Real}, pure},
     };
     return signatures;
 }
@@ -92,6 +96,9 @@ std::span<const ExternalSignature> commandSignatures() {
         {.name = "PlayMusic", .parameters = {{"sound", String, SoundName}}},
         {.name = "StopSounds"},
         {.name = "SetVolume", .parameters = {{"percent", Real}}},
+        {.name = "SetCell", .parameters = {who, {"cells", String, CellValueName}, {"amount", Real}}},
+        {.name = "AddToCell", .parameters = {who, {"cells", String, CellValueName}, {"amount", Real}}},
+        {.name = "ClearTrails"},
     };
     return signatures;
 }

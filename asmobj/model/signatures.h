@@ -64,7 +64,23 @@ enum class Function : std::uint8_t {
     ChanceFor,
     Count,
     Lowest,
+    RandomReal,
+    SumOf,
+    MinOf,
+    MaxOf,
 };
+
+/// Whether a function makes a random draw for its result.
+[[nodiscard]] constexpr bool isDrawn(Function function) {
+    using enum Function;
+    return function == Random || function == RandomInteger || function == RandomReal || function == Chance ||
+           function == ChanceFor;
+}
+
+/// Whether a function works out one number from a value of each agent that a condition finds.
+[[nodiscard]] constexpr bool isSummary(Function function) {
+    return function == Function::SumOf || function == Function::MinOf || function == Function::MaxOf;
+}
 
 /// The type of a standard function's parameter or result. The first five are in the order of ValueType.
 enum class Sort : std::uint8_t {
@@ -81,9 +97,9 @@ enum class Sort : std::uint8_t {
     Scalar,
 };
 
-/// What a function can depend on, apart from its arguments, the scene, messages, scents, and the classes, positions and
-/// own attributes of agents. Explore's search treats two states as equal if they differ only in facts that no rule
-/// reads.
+/// What a function can depend on, apart from its arguments, the scene, messages, cell values, and the classes,
+/// positions and own attributes of agents. Explore's search treats two states as equal if they differ only in facts
+/// that no rule reads.
 enum class Fact : std::uint8_t {
     Rotation,
     /// A rotation, unless the parameter "turns" is the constant false.
@@ -138,8 +154,9 @@ struct ExternalParameter {
         /// A constant that names a sound, or (SceneName) a scene.
         SoundName,
         SceneName,
-        /// A constant that names a scent. Each scent stores a number for every cell, so a run cannot make up new ones.
+        /// A constant that names a cell value. A ScentName that names none declares a scent of that name.
         ScentName,
+        CellValueName,
         /// A constant among `choices`.
         Choice,
         /// A constant that names an attribute of the class in the first parameter, or (WorldVariableName) a world
@@ -148,6 +165,8 @@ struct ExternalParameter {
         WorldVariableName,
         /// A constant that names a world variable which rules can set.
         InputName,
+        /// Like AttributeName, for an attribute that holds a character.
+        LinkName,
     };
 
     std::string name;
@@ -186,7 +205,10 @@ enum class Command : std::uint8_t {
     Announce,
     PlayMusic,
     StopSounds,
-    SetVolume
+    SetVolume,
+    SetCell,
+    AddToCell,
+    ClearTrails
 };
 
 /// The signatures of the commands, indexed by Command.

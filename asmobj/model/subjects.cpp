@@ -1,6 +1,7 @@
 #include "asmobj/model/subjects.h"
 
 #include "asmobj/model/class_table.h"
+#include "asmobj/support/find_by_id.h"
 #include "asmobj/support/limits.h"
 
 #include <algorithm>
@@ -9,7 +10,7 @@ namespace mimica {
 namespace {
 
 bool isPlottable(const Variable& variable) {
-    return typeOf(variable.initial) != ValueType::String;
+    return typeOf(variable.initial) != ValueType::String && !variable.holdsCharacter;
 }
 
 bool hasPlottable(const std::vector<Variable>& variables, const std::string& id) {
@@ -80,7 +81,7 @@ bool Subjects::suits(Gadget::Kind kind, Id subject) const {
         using enum Gadget::Kind;
     case Slider:
     case Sensor:
-        return found->isInput() && isNumeric(type);
+        return found->isInput() && isNumeric(type) && !found->holdsCharacter;
     case Switch:
         return found->isInput() && type == ValueType::Boolean;
     case Button:
@@ -100,6 +101,10 @@ bool Subjects::hasTrait(Id type, const std::string& trait) const {
 bool Subjects::suits(const LookLink& link) const {
     const std::optional<std::vector<Variable>> attributes = attributesOf(link.type);
     const Variable* found = variable(link.variable);
+    if (link.aspect == LookLink::Aspect::Line && attributes) {
+        found = found != nullptr ? found : findById(*attributes, link.variable);
+        return link.type != Id::None && link.variable != Id::None && found != nullptr && found->holdsCharacter;
+    }
     return attributes && link.type != Id::None &&
            (found != nullptr ? isPlottable(*found)
                              : hasPlottable(*attributes, std::to_string(numberOf(link.variable))));
@@ -119,6 +124,9 @@ void Subjects::mend(Dashboard& dashboard) const {
     std::erase_if(dashboard.links, [this](const LookLink& link) { return !suits(link); });
     std::erase_if(dashboard.experiment.ranges, [this](const Experiment::Range& one) { return !canVary(one.variable); });
     std::erase_if(dashboard.experiment.measures, [this](Id subject) { return !canMeasure(subject); });
+    if (!canMeasure(dashboard.experiment.stop.subject)) {
+        dashboard.experiment.stop = {};
+    }
 }
 
 void Subjects::check(const Dashboard& dashboard) const {
@@ -138,6 +146,8 @@ void Subjects::check(const Dashboard& dashboard) const {
     for (const Id subject : experiment.measures) {
         require(canMeasure(subject), subject, experiment.source);
     }
+    const Id watched = experiment.stop.subject;
+    require(watched == Id::None || canMeasure(watched), watched, experiment.source);
 }
 
 } // namespace mimica

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "asmobj/model/cell_value.h"
 #include "asmobj/model/dashboard.h"
 #include "asmobj/model/lens.h"
 #include "asmobj/model/lifetime.h"
@@ -96,7 +97,8 @@ struct Rule {
     Outcome outcome = Outcome::Running;
     Selection selection = Selection::First;
     std::string method;
-    /// For a Call: whether it runs the version of the method that the parent of the defining class has.
+    /// For a Call: whether it runs the version of the method that the parent of the defining class has. For a Create:
+    /// whether the newborn is of the very class of `this`, and starts with its values.
     bool inherited = false;
     /// The id of the card or branch that the rule came from. `label` is the rule's name in messages.
     Id id = Id::None;
@@ -134,11 +136,18 @@ struct Variable {
     std::optional<Expression> expression;
     /// A world variable without a formula can take its values from imported data instead.
     std::optional<DataColumn> data;
+    /// Or it can be a number on every cell.
+    std::optional<CellValue> cells;
+    /// Whether it is an Integer that holds the id of a character, or 0 for nobody.
+    bool holdsCharacter = false;
 
     bool operator==(const Variable&) const = default;
 
-    /// Whether rules and sliders can set the variable, which they cannot if it follows a formula or data.
-    [[nodiscard]] bool isInput() const { return formula.empty() && !expression && !data; }
+    /// Whether a newborn of its parent's own kind gets the parent's value, which it does not for a generated one.
+    [[nodiscard]] bool isHereditary() const { return !name.starts_with('#'); }
+    /// Whether rules and sliders can set the variable, which they cannot if it follows a formula or data, or is a total
+    /// of cells.
+    [[nodiscard]] bool isInput() const { return formula.empty() && !expression && !data && !cells; }
 };
 
 /// A method of a class, or the rule of a scene.
@@ -174,6 +183,8 @@ struct ClassDefinition {
     /// Like a picture, each of these two makes the class look different from its parent.
     std::optional<Label> label;
     std::optional<FlipBook> flipBook;
+    /// Each is an Update of an attribute of `this`, and gives it its starting value in this class and its subclasses.
+    std::vector<Rule> starts;
 
     bool operator==(const ClassDefinition&) const = default;
 };

@@ -66,7 +66,7 @@ enum class Problem : std::uint8_t {
     UnknownKey,
     UnknownMethod,
     UnknownSound,
-    TooManyScents,
+    TooManyCellValues,
     MissingParameter,
     MissingParent,
     InheritanceCycle,
@@ -76,6 +76,9 @@ enum class Problem : std::uint8_t {
     NeedsVariable,
     NeedsConstant,
     BadImageRule,
+    BadStart,
+    NotACellValue,
+    HoldsNoCharacter,
     // Projects and levels
     BrokenReference,
     BadArgument,
@@ -128,6 +131,7 @@ enum class Problem : std::uint8_t {
     // Experiments
     BadRange,
     TooManyRuns,
+    TooManyMeasurements,
     UnknownMeasure,
     // The timeline
     TimeTooFine,

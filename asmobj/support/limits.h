@@ -49,8 +49,12 @@ inline constexpr double speed = 1000;
 inline constexpr double seconds = 3600;
 /// The questions that can wait for an answer at once. Further ones are not asked.
 inline constexpr std::size_t questions = 100;
-/// Each scent keeps two bytes for every cell.
-inline constexpr std::size_t scents = 16;
+/// The cell values of a program, scents included. Each takes eight bytes for every cell.
+inline constexpr std::size_t cellValues = 16;
+/// The amount on one cell. With this bound, the total of the largest scene is still a number.
+inline constexpr double cellAmount = 1e290;
+/// The stretches that pens have drawn. Beyond this, the oldest are rubbed out.
+inline constexpr std::size_t trailSegments = 50'000;
 inline constexpr int scentReach = 10'000;
 inline constexpr std::size_t formulaLength = 1000;
 /// How many steps back Earlier() can look. Every snapshot of a run holds this many past values of each variable that is

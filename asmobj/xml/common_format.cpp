@@ -52,6 +52,20 @@ void writePlacements(Writer& writer, const std::vector<Placement<Ref>>& placemen
     }
 }
 
+std::optional<Region> readRegion(const Element& fill) {
+    const Element* region = fill.find("Region");
+    if (region == nullptr) {
+        return std::nullopt;
+    }
+    return Region{region->integer("column"), region->integer("row"), region->integer("columns"),
+                  region->integer("rows")};
+}
+
+PaintedCells readPaint(const Element& element) {
+    return {element.id("variable"), element.integer("column"), element.integer("row"), element.integer("count"),
+            element.number("amount")};
+}
+
 template <typename Ref>
 Fill<Ref> readFill(const Element& element) {
     return {.type = readReference<Ref>(element, "class"),
@@ -60,14 +74,20 @@ Fill<Ref> readFill(const Element& element) {
             .unit = readChoice(fillUnitNames, element.string("unit"), element),
             .facing = readChoice(randomFacingNames, element.string("facing"), element),
             .sharesCells = element.flag("sharesCells"),
-            .source = element.source};
+            .source = element.source,
+            .region = readRegion(element)};
 }
 
 template <typename Ref>
 void writeFill(Writer& writer, const Fill<Ref>& fill) {
     writer.open("Fill").optional("class", fill.type).number("amount", fill.amount, 0);
     writer.optional("variable", fill.variable).attribute("unit", fillUnitNames[fill.unit]);
-    writer.attribute("facing", randomFacingNames[fill.facing]).flag("sharesCells", fill.sharesCells).close();
+    writer.attribute("facing", randomFacingNames[fill.facing]).flag("sharesCells", fill.sharesCells);
+    if (const std::optional<Region>& region = fill.region) {
+        writer.open("Region").number("column", region->column).number("row", region->row);
+        writer.number("columns", region->columns).number("rows", region->rows).close();
+    }
+    writer.close();
 }
 
 } // namespace
@@ -119,6 +139,36 @@ void write(Writer& writer, const std::optional<DataColumn>& data) {
     }
 }
 
+std::optional<CellValue> readCellValue(const Element& variable) {
+    const Element* cells = variable.find("Cells");
+    if (cells == nullptr) {
+        return std::nullopt;
+    }
+    return CellValue{.diffusion = {cells->number("diffusion"), cells->id("diffusionFrom")},
+                     .evaporation = {cells->number("evaporation"), cells->id("evaporationFrom")},
+                     .evaporatesEvenly = cells->flag("evenly"),
+                     .startsUpTo = cells->has("upTo") ? std::optional(cells->number("upTo")) : std::nullopt,
+                     .isColoured = cells->flag("coloured"),
+                     .colour = cells->string("colour"),
+                     .full = cells->number("full")};
+}
+
+void write(Writer& writer, const std::optional<CellValue>& cells) {
+    if (cells) {
+        writer.open("Cells")
+            .number("diffusion", cells->diffusion.fixed, 0)
+            .optional("diffusionFrom", cells->diffusion.variable);
+        writer.number("evaporation", cells->evaporation.fixed, 0)
+            .optional("evaporationFrom", cells->evaporation.variable);
+        writer.flag("evenly", cells->evaporatesEvenly)
+            .optional("upTo", cells->startsUpTo ? toText(*cells->startsUpTo) : "");
+        writer.flag("coloured", cells->isColoured, true)
+            .attribute("colour", cells->colour)
+            .number("full", cells->full, 0)
+            .close();
+    }
+}
+
 Picture readPicture(const Element& element) {
     std::optional<std::string> bytes = fromBase64(element.text);
     if (!bytes) {
@@ -164,7 +214,8 @@ BasicScene<Ref> readScene(const Element& element) {
             .tiled = element.flag("tiled"),
             .fills = element.readAll("Fill", readFill<Ref>),
             .until = {element.has("untilStep") ? element.integer("untilStep") : 0, element.string("untilMessage")},
-            .music = readReference<Ref>(element, "music")};
+            .music = readReference<Ref>(element, "music"),
+            .paint = Shared(element.readAll("Paint", readPaint))};
 }
 
 template <typename Ref>
@@ -179,6 +230,10 @@ void write(Writer& writer, const BasicScene<Ref>& scene) {
     writePlacements(writer, *scene.placements);
     for (const Fill<Ref>& fill : scene.fills) {
         writeFill(writer, fill);
+    }
+    for (const PaintedCells& painted : *scene.paint) {
+        writer.open("Paint").optional("variable", painted.variable).number("column", painted.column);
+        writer.number("row", painted.row).number("count", painted.count, 1).number("amount", painted.amount).close();
     }
     writer.close();
 }

@@ -16,6 +16,9 @@ void write(Writer& writer, const std::optional<Body>& body);
 [[nodiscard]] std::optional<DataColumn> readData(const Element& variable);
 void write(Writer& writer, const std::optional<DataColumn>& data);
 
+[[nodiscard]] std::optional<CellValue> readCellValue(const Element& variable);
+void write(Writer& writer, const std::optional<CellValue>& cells);
+
 [[nodiscard]] Picture readPicture(const Element& element);
 void write(Writer& writer, const Picture& picture);
 

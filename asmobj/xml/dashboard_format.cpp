@@ -64,12 +64,16 @@ Experiment::Range readRange(const Element& element) {
 
 void writeExperiment(Writer& writer, const Experiment& experiment) {
     writer.open("Experiment").number("repeats", experiment.repeats).number("steps", experiment.steps);
-    writer.number("seed", experiment.seed, Experiment().seed);
+    writer.number("seed", experiment.seed, Experiment().seed).number("every", experiment.every, 0);
     for (const Experiment::Range& range : experiment.ranges) {
         writer.open("Vary").optional("variable", range.variable);
         writer.number("from", range.from).number("to", range.to).number("step", range.step).close();
     }
     writeSubjects(writer, "Measure", experiment.measures);
+    if (const Experiment::Stop& stop = experiment.stop; stop.subject != Id::None) {
+        writer.open("Until").optional("subject", stop.subject).attribute("relation", untilNames[stop.relation]);
+        writer.number("number", stop.number).close();
+    }
     writer.close();
 }
 
@@ -87,7 +91,13 @@ Dashboard readDashboard(const Element& root) {
                                 .repeats = experiment->integer("repeats"),
                                 .steps = experiment->integer("steps"),
                                 .seed = experiment->integer("seed"),
-                                .source = experiment->source};
+                                .source = experiment->source,
+                                .every = experiment->integer("every")};
+        if (const Element* until = experiment->find("Until")) {
+            dashboard.experiment.stop = {until->id("subject"),
+                                         readChoice(untilNames, until->string("relation"), *until),
+                                         until->number("number")};
+        }
     }
     return dashboard;
 }

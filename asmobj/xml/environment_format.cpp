@@ -28,7 +28,9 @@ Variable readDeclaration(const Element& element) {
             .shown = element.flag("shown"),
             .source = element.source,
             .expression = formula == nullptr ? std::nullopt : std::optional(readExpression(formula->children.at(0))),
-            .data = readData(element)};
+            .data = readData(element),
+            .cells = readCellValue(element),
+            .holdsCharacter = element.flag("character")};
 }
 
 std::vector<Variable> readVariables(const Element& owner, VariableSet set) {
@@ -42,15 +44,19 @@ void writeVariables(Writer& writer, VariableSet set, const std::vector<Variable>
     }
     writer.open(set.list);
     for (const Variable& variable : variables) {
-        writer.open(set.item).optional("id", variable.id).flag("shown", variable.shown);
+        writer.open(set.item)
+            .optional("id", variable.id)
+            .flag("shown", variable.shown)
+            .flag("character", variable.holdsCharacter);
         writer.leaf("Name", variable.name);
         writer.leaf("TypeName", typeNames[typeOf(variable.initial)]);
         writer.leaf("InitialValue", toText(variable.initial));
-        if (variable.expression) {
+        if (variable.expression && !variable.cells) {
             writeExpression(writer.open("Formula"), *variable.expression);
             writer.close();
         }
         write(writer, variable.data);
+        write(writer, variable.cells);
         writer.close();
     }
     writer.close();
@@ -93,7 +99,8 @@ ClassDefinition readClassDefinition(const Element& element) {
             .lens = readLens(element),
             .earlyRule = readRuleIn(element, "EarlyRule").value_or(Rule{.source = element.source}),
             .label = readLabel(element),
-            .flipBook = readFlipBook(element)};
+            .flipBook = readFlipBook(element),
+            .starts = element.readAll("Start", [](const Element& start) { return readRule(start.children.at(0)); })};
 }
 
 void writeClass(Writer& writer, const ClassDefinition& definition) {
@@ -109,6 +116,9 @@ void writeClass(Writer& writer, const ClassDefinition& definition) {
     write(writer, definition.flipBook);
     if (!definition.picture.empty()) {
         writer.leaf("PictureName", definition.picture);
+    }
+    for (const Rule& start : definition.starts) {
+        writeRuleIn(writer, "Start", start);
     }
     if (definition.imageRule) {
         writeRuleIn(writer, "ImageRule", *definition.imageRule);

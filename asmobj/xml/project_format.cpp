@@ -6,6 +6,7 @@
 #include "asmobj/xml/actor_format.h"
 #include "asmobj/xml/common_format.h"
 #include "asmobj/xml/dashboard_format.h"
+#include "asmobj/xml/project_upgrade.h"
 #include "asmobj/xml/schemas.h"
 #include "asmobj/xml/timeline_format.h"
 
@@ -39,6 +40,10 @@ void writeArgument(Writer& writer, std::string_view name, const Argument& argume
     }
 }
 
+std::string formulaAttributeOf(const Parameter& parameter) {
+    return std::string(parameter.name) + "Formula";
+}
+
 std::vector<Clause> readClauses(const Element& branch, std::string_view listName) {
     std::vector<Clause> clauses;
     const Element* list = branch.find(listName);
@@ -57,6 +62,9 @@ std::vector<Clause> readClauses(const Element& branch, std::string_view listName
                            .anyOf = element.id("anyOf")});
         for (const Parameter& parameter : kind->parameters) {
             clauses.back().arguments.push_back(readArgument(element, parameter));
+            if (parameter.type == Parameter::Type::Number) {
+                clauses.back().setFormula(parameter.name, element.string(formulaAttributeOf(parameter)));
+            }
         }
     }
     return clauses;
@@ -74,6 +82,9 @@ void writeClauses(Writer& writer, std::string_view listName, const std::vector<C
             if (const Argument& argument = clause.argument(parameter.name);
                 !parameter.isOmittedIfInitial || argument != parameter.initial) {
                 writeArgument(writer, parameter.name, argument);
+            }
+            if (clause.formulas.contains(parameter.name)) {
+                writer.attribute(formulaAttributeOf(parameter), clause.formula(parameter.name));
             }
         }
         writer.close();
@@ -138,15 +149,20 @@ Variable readVariable(const Element& element) {
             .shown = element.flag("shown"),
             .source = element.source,
             .formula = element.string("formula"),
-            .data = readData(element)};
+            .data = readData(element),
+            .cells = readCellValue(element),
+            .holdsCharacter = element.flag("character")};
 }
 
 void writeVariables(Writer& writer, std::string_view elementName, const std::vector<Variable>& variables) {
     for (const Variable& variable : variables) {
         writer.open(elementName).optional("id", variable.id).attribute("name", variable.name);
         writer.attribute("type", typeNames[typeOf(variable.initial)]).attribute("value", toText(variable.initial));
-        writer.flag("shown", variable.shown).optional("formula", variable.formula);
+        writer.flag("shown", variable.shown)
+            .optional("formula", variable.formula)
+            .flag("character", variable.holdsCharacter);
         write(writer, variable.data);
+        write(writer, variable.cells);
         writer.close();
     }
 }
@@ -159,6 +175,10 @@ std::optional<Physics> readPhysics(const Element& type) {
     const Element* element = type.find("Physics");
     return element == nullptr ? std::nullopt
                               : std::optional(Physics{element->number("speed"), element->number("gravity")});
+}
+
+Start readStart(const Element& element) {
+    return {element.id("attribute"), element.string("value"), element.flag("formula")};
 }
 
 CharacterClass readClass(const Element& element) {
@@ -177,7 +197,8 @@ CharacterClass readClass(const Element& element) {
             .motions = readMotions(element),
             .label = readLabel(element),
             .flipBook = readFlipBook(element),
-            .physics = readPhysics(element)};
+            .physics = readPhysics(element),
+            .starts = element.readAll("Start", readStart)};
 }
 
 void writeClass(Writer& writer, const CharacterClass& type) {
@@ -195,6 +216,13 @@ void writeClass(Writer& writer, const CharacterClass& type) {
             .close();
     }
     writeVariables(writer, "Attribute", type.attributes);
+    for (const Start& start : type.starts) {
+        writer.open("Start")
+            .optional("attribute", start.attribute)
+            .attribute("value", start.value)
+            .flag("formula", start.isFormula)
+            .close();
+    }
     for (const DialRange& range : type.dial) {
         writer.open("DialRange").number("from", range.from).optional("picture", range.picture).close();
     }
@@ -217,7 +245,10 @@ Challenge readChallenge(const Element& element) {
             .locked = element.readAll("Locked", [](const Element& locked) { return locked.id("class"); }),
             .goals = element.readAll("Goal", readGoal),
             .pupil = element.string("pupil"),
-            .source = element.source};
+            .source = element.source,
+            .open = element.readAll("Open", [](const Element& open) { return open.id("variable"); }),
+            .question = element.textOf("Question"),
+            .answer = element.textOf("Answer")};
 }
 
 void writeChallenge(Writer& writer, const Challenge& challenge) {
@@ -227,6 +258,15 @@ void writeChallenge(Writer& writer, const Challenge& challenge) {
     }
     for (const Id type : challenge.locked) {
         writer.open("Locked").optional("class", type).close();
+    }
+    for (const Id variable : challenge.open) {
+        writer.open("Open").optional("variable", variable).close();
+    }
+    for (const auto& [name, text] :
+         {std::pair("Question", &challenge.question), std::pair("Answer", &challenge.answer)}) {
+        if (!text->empty()) {
+            writer.leaf(name, *text);
+        }
     }
     for (const Goal& goal : challenge.goals) {
         writer.open("Goal").optional("id", goal.branch.id).attribute("when", goalWhenNames[goal.when]);
@@ -293,17 +333,8 @@ void writeMissingPart(Writer& writer, const NamedPart& part) {
     writer.close();
 }
 
-std::uint32_t highestId(const Element& element) {
-    std::uint32_t highest = numberOf(element.id());
-    for (const Element& child : element.children) {
-        highest = std::max(highest, highestId(child));
-    }
-    return highest;
-}
+Project readCurrent(const Element& element) {
 
-} // namespace
-
-Project readProject(const Element& element) {
     Project project{.title = element.textOf("Title"),
                     .note = element.textOf("Note"),
                     .grid = element.integer("grid"),
@@ -313,8 +344,7 @@ Project readProject(const Element& element) {
                     .scenes = element.readAll("Scene", readScene<Id>),
                     .legend = element.readAll("LegendEntry", readLegendEntry<Id>),
                     .pictures = element.readAll("Picture", readPicture),
-                    // Someone who adds a part in a text editor need not know about nextId.
-                    .nextId = std::max(numberOf(element.id("nextId")), highestId(element) + 1),
+                    .nextId = firstFreeId(element),
                     .sounds = element.readAll("Sound", readSound),
                     .dashboard = readDashboard(element),
                     .timeline = Shared(readTimeline(element)),
@@ -328,6 +358,17 @@ Project readProject(const Element& element) {
     }
     if (const Element* challenge = element.find("Challenge")) {
         project.challenge = readChallenge(*challenge);
+    }
+    return project;
+}
+
+} // namespace
+
+Project readProject(const Element& element) {
+    const std::optional<Upgrade> upgrade = upgraded(element);
+    Project project = readCurrent(upgrade ? upgrade->root : element);
+    if (upgrade) {
+        addScents(project, upgrade->scents);
     }
     // In format 1, braces in a speech are only braces.
     if (element.integer("version") == 1) {

@@ -148,6 +148,7 @@ Rule readRule(const Element& element) {
         [[fallthrough]];
     case Rule::Kind::Choose:
     case Rule::Kind::Create:
+        rule.inherited = rule.kind == Rule::Kind::Create && element.flag("inherited");
         rule.variable = element.child("VariableDefinition").textOf("VariableName");
         rule.className = element.child("VariableDefinition").textOf("TypeName");
         rule.rules.push_back(readRule(element.children.back()));
@@ -195,7 +196,7 @@ void write(Writer& writer, const Rule& rule) {
     case Rule::Kind::ForAll:
     case Rule::Kind::Choose:
     case Rule::Kind::Create:
-        writer.open("VariableDefinition").leaf("VariableName", rule.variable);
+        writer.flag("inherited", rule.inherited).open("VariableDefinition").leaf("VariableName", rule.variable);
         writer.leaf("TypeName", rule.className);
         writer.close();
         if (rule.kind == Rule::Kind::ForAll) {

@@ -1,6 +1,7 @@
 #include "editor/scene/brush_tools.h"
 
 #include "asmobj/support/limits.h"
+#include "asmobj/visual/edit/cell_paint.h"
 #include "editor/core/widgets/portraits.h"
 #include "editor/scene/lay_down.h"
 
@@ -93,6 +94,15 @@ void EraseTool::release() {
                                      }).agentsOn(cells());
     cancel();
     workspace().removePlaced(agents);
+}
+
+void CellValueTool::release() {
+    const CellSet painted = cells();
+    cancel();
+    workspace().editScene(mAmount ? tr("Paint") : tr("Erase"), [&](Scene& scene) {
+        edits::paintCells(
+            scene, mVariable, [&](int column, int row) { return painted.contains({column, row}); }, mAmount);
+    });
 }
 
 } // namespace mimica

@@ -59,4 +59,23 @@ protected:
     [[nodiscard]] bool boundsFill(const StageFrame::Character& /*character*/) const override { return true; }
 };
 
+/// Gives cells a starting amount of a cell value or, without an amount, takes what they were given away.
+class CellValueTool : public BrushTool {
+    Q_DECLARE_TR_FUNCTIONS(mimica::CellValueTool)
+
+public:
+    CellValueTool(Workspace& workspace, FrameView& view, BrushShape shape, Id variable, std::optional<double> amount)
+        : BrushTool(workspace, view, shape), mVariable(variable), mAmount(amount) {}
+
+    void release() override;
+    void paint(QPainter& painter) const override { tint(painter, cells().areas()); }
+
+protected:
+    [[nodiscard]] bool boundsFill(const StageFrame::Character& /*character*/) const override { return true; }
+
+private:
+    Id mVariable;
+    std::optional<double> mAmount;
+};
+
 } // namespace mimica

@@ -41,7 +41,10 @@ PlacementForm::PlacementForm(const Project& project, Placement<Id> placement, QW
     form->addRow(tr("Picture"), pictures);
     for (const CharacterClass* type : project.ancestry(mPlacement.type)) {
         for (const Variable& attribute : type->attributes) {
-            form->addRow(controls::label(QString::fromStdString(attribute.name)), fieldFor(attribute));
+            if (!attribute.holdsCharacter) {
+                form->addRow(controls::label(QString::fromStdString(attribute.name)),
+                             fieldFor(attribute, project.findStart(mPlacement.type, attribute.id)));
+            }
         }
     }
     form->addRow(controls::button("delete", tr("Delete"), "", [this] {
@@ -50,15 +53,23 @@ PlacementForm::PlacementForm(const Project& project, Placement<Id> placement, QW
     }));
 }
 
-QWidget* PlacementForm::fieldFor(const Variable& attribute) {
+QWidget* PlacementForm::fieldFor(Variable attribute, const Start* start) {
+    const bool isWorkedOut = start != nullptr && start->isFormula;
+    if (start != nullptr && !isWorkedOut) {
+        attribute.initial = parseValue(start->value, typeOf(attribute.initial)).value_or(attribute.initial);
+    }
     auto* field = new ValueField;
     const auto setting = std::ranges::find(mPlacement.settings, attribute.id, &Setting<Id>::attribute);
     field->setValue(setting == mPlacement.settings.end()
                         ? attribute.initial
                         : parseValue(setting->value, typeOf(attribute.initial)).value_or(attribute.initial));
-    connect(field, &ValueField::edited, this, [this, attribute](const Value& value) {
+    if (isWorkedOut) {
+        field->setToolTip(
+            tr("Its kind works this out at the start. A number that you type here takes the place of that."));
+    }
+    connect(field, &ValueField::edited, this, [this, attribute, isWorkedOut](const Value& value) {
         std::erase_if(mPlacement.settings, [&](const Setting<Id>& one) { return one.attribute == attribute.id; });
-        if (value != attribute.initial) {
+        if (value != attribute.initial || isWorkedOut) {
             mPlacement.settings.push_back({attribute.id, toText(value)});
         }
         Q_EMIT edited(mPlacement);

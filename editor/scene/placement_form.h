@@ -17,7 +17,7 @@ Q_SIGNALS:
     void deleted();
 
 private:
-    [[nodiscard]] QWidget* fieldFor(const Variable& attribute);
+    [[nodiscard]] QWidget* fieldFor(Variable attribute, const Start* start);
 
     Placement<Id> mPlacement;
 };

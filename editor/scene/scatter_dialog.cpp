@@ -3,6 +3,7 @@
 #include "editor/core/fields/number_box.h"
 #include "editor/core/text/problems.h"
 #include "editor/core/widgets/controls.h"
+#include "editor/scene/region_field.h"
 #include "editor/scene/set_up_dialog.h"
 
 #include <QCheckBox>
@@ -26,7 +27,8 @@ void ScatterDialog::offer(Workspace& workspace, QWidget* parent) {
 ScatterDialog::ScatterDialog(Workspace& workspace, QWidget* parent)
     : QDialog(parent), mWorkspace(workspace), mType(workspace.selectedCharacterClass()), mCount(new WholeNumberBox),
       mFacing(new QComboBox), mShares(new QCheckBox(tr("Also on top of other characters"))),
-      mRoomLabel(controls::label({}, "hint")), mProblem(controls::paragraph({}, "problem")) {
+      mRegion(new RegionField(workspace, {})), mRoomLabel(controls::label({}, "hint")),
+      mProblem(controls::paragraph({}, "problem")) {
     constexpr int most = 1'000'000;
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Scatter"));
@@ -37,6 +39,7 @@ ScatterDialog::ScatterDialog(Workspace& workspace, QWidget* parent)
         classes[classes.find(workspace.project().classAt(mType).name).value_or(0)].body.turning != Turning::Upright;
     mFacing->setCurrentIndex(static_cast<int>(turns ? Scatter::Facing::FourWays : Scatter::Facing::Right));
     connect(mShares, &QCheckBox::toggled, this, &ScatterDialog::showRoom);
+    connect(mRegion, &RegionField::changed, this, &ScatterDialog::showRoom);
     showRoom();
     mCount->setRange(1, most);
     mCount->setValue(static_cast<int>(mRoom / 10));
@@ -49,7 +52,8 @@ ScatterDialog::ScatterDialog(Workspace& workspace, QWidget* parent)
         dialog->add({.type = mType,
                      .amount = static_cast<double>(now.count),
                      .facing = now.facing,
-                     .sharesCells = now.sharesCells});
+                     .sharesCells = now.sharesCells,
+                     .region = now.region});
         reject();
         dialog->open();
     });
@@ -60,6 +64,7 @@ ScatterDialog::ScatterDialog(Workspace& workspace, QWidget* parent)
     form->addRow(tr("How many"), mCount);
     form->addRow(tr("Facing"), mFacing);
     form->addRow(mShares);
+    form->addRow(mRegion);
     form->addRow(mRoomLabel);
     form->addRow(mProblem);
     form->addRow(controls::closingRow(*this, done, anew));
@@ -67,7 +72,7 @@ ScatterDialog::ScatterDialog(Workspace& workspace, QWidget* parent)
 
 Scatter ScatterDialog::wish() const {
     return {mType, static_cast<std::size_t>(mCount->value()), static_cast<Scatter::Facing>(mFacing->currentIndex()),
-            mShares->isChecked()};
+            mShares->isChecked(), mRegion->region()};
 }
 
 void ScatterDialog::showRoom() {

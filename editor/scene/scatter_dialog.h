@@ -12,6 +12,8 @@ class QSpinBox;
 
 namespace mimica {
 
+class RegionField;
+
 /// Scatters characters of the class that is picked in the Cast over the scene, after asking how many.
 class ScatterDialog : public QDialog {
     Q_OBJECT
@@ -33,6 +35,7 @@ private:
     QSpinBox* mCount;
     QComboBox* mFacing;
     QCheckBox* mShares;
+    RegionField* mRegion;
     QLabel* mRoomLabel;
     QLabel* mProblem;
     std::size_t mRoom = 0;

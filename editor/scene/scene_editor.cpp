@@ -57,6 +57,10 @@ void SceneEditor::setTool(Tool tool) {
         setFocus();
         break;
     }
+    if (mCellValue != Id::None && (tool == Tool::Paint || tool == Tool::Erase)) {
+        mTool = std::make_unique<CellValueTool>(mWorkspace, *this, mShape, mCellValue,
+                                                tool == Tool::Paint ? std::optional(mAmount) : std::nullopt);
+    }
     viewport()->setCursor(tool == Tool::Select ? Qt::ArrowCursor
                           : tool == Tool::Text ? Qt::IBeamCursor
                                                : Qt::CrossCursor);
@@ -66,6 +70,12 @@ void SceneEditor::setTool(Tool tool) {
 
 void SceneEditor::setShape(BrushShape shape) {
     mShape = shape;
+    setTool(mChosen);
+}
+
+void SceneEditor::setCellValue(Id variable, double amount) {
+    mCellValue = variable;
+    mAmount = amount;
     setTool(mChosen);
 }
 
@@ -100,7 +110,8 @@ void SceneEditor::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
     if (mDropCell) {
         marks::selection(*painter, Box::around(*mDropCell, Point{1, 1} * frame().space.grid));
     }
-    if (frame().state.agentCount() == 0 && !run().hasBegun() && !mInGesture && !mDropCell && !mPasting) {
+    if (frame().state.agentCount() == 0 && frame().state.cells.empty() && !run().hasBegun() && !mInGesture &&
+        !mDropCell && !mPasting) {
         painter->resetTransform();
         painter->setFont(QFont(font().family(), 13));
         painter->setPen(frame().background.lightness() > 128 ? theme::ink : theme::faint);

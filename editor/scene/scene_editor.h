@@ -23,6 +23,8 @@ public:
     void setTool(Tool tool);
     /// Sets the shape that Paint and Erase draw.
     void setShape(BrushShape shape);
+    /// Makes Paint and Erase work on a cell value or, with Id::None, on characters.
+    void setCellValue(Id variable, double amount);
     /// Lets the user put copies of some characters of a project down, with a click or Enter.
     void beginPaste(ProjectPtr source, std::vector<Placement<Id>> placements);
 
@@ -70,6 +72,8 @@ private:
     StageCommands* mCommands;
     Tool mChosen = Tool::Select;
     BrushShape mShape = BrushShape::Freehand;
+    Id mCellValue = Id::None;
+    double mAmount = 0;
     std::unique_ptr<SceneTool> mTool;
     std::unique_ptr<PasteTool> mPasting;
     bool mInGesture = false;

@@ -49,6 +49,7 @@ void SceneMenu::add(bool asCopy) {
         if (!asCopy) {
             scene.placements = {};
             scene.fills.clear();
+            scene.paint = {};
         }
         const Id id = edits::addScene(project, std::move(scene));
         const CharacterClass& director = mWorkspace.project().director;

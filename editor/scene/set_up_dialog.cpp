@@ -6,6 +6,7 @@
 #include "editor/core/text/problems.h"
 #include "editor/core/widgets/controls.h"
 #include "editor/core/widgets/row_list.h"
+#include "editor/scene/region_field.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -18,16 +19,18 @@ namespace mimica {
 
 class SetUpDialog::Row : public QWidget {
 public:
-    Row(const Project& project, const Fill<Id>& fill)
+    Row(Workspace& workspace, const Fill<Id>& fill)
         : mType(narrowList(SetUpDialog::tr("Character"))), mVariable(narrowList(SetUpDialog::tr("How many"), 12)),
           mAmount(new NumberBox(SetUpDialog::tr("Number"), fill.amount, 0, limits::agents)),
           mUnit(narrowList(SetUpDialog::tr("Counted as"), 20)), mFacing(narrowList(SetUpDialog::tr("Facing"))),
-          mShares(new QCheckBox(SetUpDialog::tr("Also on top of other characters"))) {
+          mShares(new QCheckBox(SetUpDialog::tr("Also on top of other characters"))),
+          mRegion(new RegionField(workspace, fill.region)) {
+        const Project& project = workspace.project();
         listClasses(*mType, project, {}, fill.type);
         mType->removeItem(mType->findData(numberOf(rootClassId)));
         mVariable->addItem(SetUpDialog::tr("This number:"), numberOf(Id::None));
         listVariables(*mVariable, project.variables, fill.variable,
-                      [](const Variable& one) { return isNumeric(typeOf(one.initial)); });
+                      [](const Variable& one) { return isNumeric(typeOf(one.initial)) && !one.holdsCharacter; });
         mUnit->addItems({SetUpDialog::tr("characters"), SetUpDialog::tr("% of the free cells"),
                          SetUpDialog::tr("of the free cells (0 to 1)")});
         mUnit->setCurrentIndex(static_cast<int>(fill.unit));
@@ -44,6 +47,7 @@ public:
         grid->addWidget(mUnit, 0, 2);
         grid->addWidget(mFacing, 1, 1);
         grid->addWidget(mShares, 1, 2);
+        grid->addWidget(mRegion, 2, 1, 1, 2);
         grid->setColumnStretch(1, 1);
         const auto showAmount = [this] { mAmount->setVisible(mVariable->currentIndex() == 0); };
         connect(mVariable, &QComboBox::currentIndexChanged, this, showAmount);
@@ -56,7 +60,9 @@ public:
                 chosenId(*mVariable),
                 static_cast<FillUnit>(mUnit->currentIndex()),
                 static_cast<RandomFacing>(mFacing->currentIndex()),
-                mShares->isChecked()};
+                mShares->isChecked(),
+                {},
+                mRegion->region()};
     }
 
 private:
@@ -66,6 +72,7 @@ private:
     QComboBox* mUnit;
     QComboBox* mFacing;
     QCheckBox* mShares;
+    RegionField* mRegion;
 };
 
 SetUpDialog::SetUpDialog(Workspace& workspace, QWidget* parent)
@@ -82,11 +89,11 @@ SetUpDialog::SetUpDialog(Workspace& workspace, QWidget* parent)
         "hint"));
     layout->addWidget(controls::scrolling(mRows), 1);
     layout->addLayout(controls::closingRow(*this, controls::confirm(*this, "done", tr("Done")), mProblem));
-    resize(760, 400);
+    resize(760, 520);
 }
 
 void SetUpDialog::add(const Fill<Id>& fill) {
-    mRows->add(new Row(mWorkspace.project(), fill));
+    mRows->add(new Row(mWorkspace, fill));
 }
 
 QWidget* SetUpDialog::newRow() {
@@ -96,7 +103,7 @@ QWidget* SetUpDialog::newRow() {
         return nullptr;
     }
     const Id picked = mWorkspace.selectedCharacterClass();
-    return new Row(project, {.type = picked == rootClassId ? project.classes.back().id : picked, .amount = 10});
+    return new Row(mWorkspace, {.type = picked == rootClassId ? project.classes.back().id : picked, .amount = 10});
 }
 
 void SetUpDialog::accept() {

@@ -5,6 +5,7 @@
 #include "editor/core/widgets/controls.h"
 #include "editor/core/widgets/theme.h"
 #include "editor/scene/legend_dialog.h"
+#include "editor/scene/paint_chooser.h"
 #include "editor/scene/scatter_dialog.h"
 #include "editor/scene/scene_editor.h"
 #include "editor/scene/scene_menu.h"
@@ -109,9 +110,22 @@ void StagePane::addShapes(QToolBar& bar) {
     bar.addActions(shapes->actions().mid(1));
     shapes->addAction(bar.addSeparator());
     shapes->setVisible(false);
-    connect(mEditor, &SceneEditor::toolChanged, this, [this, shapes](SceneEditor::Tool tool) {
-        shapes->setVisible(tool == SceneEditor::Tool::Paint || tool == SceneEditor::Tool::Erase);
+    auto* chooser = new PaintChooser(mWorkspace);
+    QAction* choice = bar.addWidget(chooser);
+    choice->setVisible(false);
+    const auto showChoice = [this, shapes, chooser, choice] {
+        choice->setVisible(shapes->isVisible() && chooser->hasChoice());
         fitBar();
+    };
+    connect(chooser, &PaintChooser::chosen, mEditor, &SceneEditor::setCellValue);
+    connect(&mWorkspace, &Workspace::changed, this, [showChoice, shapes] {
+        if (shapes->isVisible()) {
+            showChoice();
+        }
+    });
+    connect(mEditor, &SceneEditor::toolChanged, this, [shapes, showChoice](SceneEditor::Tool tool) {
+        shapes->setVisible(tool == SceneEditor::Tool::Paint || tool == SceneEditor::Tool::Erase);
+        showChoice();
     });
 }
 

@@ -24,7 +24,7 @@ protected:
 
 private:
     void addPointerTools(QToolBar& bar);
-    /// Adds the shapes, which show only while Paint or Erase is on.
+    /// Adds the shapes and the choice of paint, which show only while Paint or Erase is on.
     void addShapes(QToolBar& bar);
     void addZoom(QToolBar& bar);
     void fitBar();

@@ -2,7 +2,6 @@
 
 #include "editor/core/fields/number_box.h"
 #include "editor/core/widgets/controls.h"
-#include "stage/render/badges.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -11,7 +10,7 @@
 namespace mimica {
 namespace {
 
-/// The rows of the list.
+/// The rows of the list. A value that holds a character has a line in place of the number, and no bar.
 enum BadgeRow : std::uint8_t { NoBadge, NumberBadge, BarBadge };
 
 /// A new bar is full at the value that the characters start with, if that can be a bar's end.
@@ -25,8 +24,9 @@ double fullAtFirst(const Variable& attribute) {
 BadgeField::BadgeField(QWidget* parent)
     : QWidget(parent), mStyle(new QComboBox), mFullLabel(controls::label(tr("full at"), "hint")),
       mFull(new NumberBox(tr("The bar is full at"), 0)) {
+    mStyle->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     mStyle->setAccessibleName(tr("Show on the character"));
-    mStyle->addItems({tr("Not shown"), tr("Show number"), tr("Show bar")});
+
     mFull->setKeyboardTracking(false);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(12, 0, 0, 4);
@@ -40,7 +40,7 @@ BadgeField::BadgeField(QWidget* parent)
 }
 
 bool BadgeField::isOwn(const LookLink& link) const {
-    return isBadge(link) && link.type == mLink.type && link.variable == mLink.variable;
+    return link.aspect >= LookLink::Aspect::Number && link.type == mLink.type && link.variable == mLink.variable;
 }
 
 void BadgeField::present(const Project& project, Id type, const Variable& attribute) {
@@ -51,7 +51,11 @@ void BadgeField::present(const Project& project, Id type, const Variable& attrib
         mLink = *found;
     }
     const bool isBar = mLink.aspect == LookLink::Aspect::Bar;
-    mStyle->setCurrentIndex(isBar ? BarBadge : isBadge(mLink) ? NumberBadge : NoBadge);
+    mIsLink = attribute.holdsCharacter;
+    mStyle->clear();
+    mStyle->addItems(mIsLink ? QStringList{tr("Not shown"), tr("Show a line")}
+                             : QStringList{tr("Not shown"), tr("Show number"), tr("Show bar")});
+    mStyle->setCurrentIndex(isBar ? BarBadge : isOwn(mLink) ? NumberBadge : NoBadge);
     const QSignalBlocker blocker(mFull);
     mFull->setValue(isBar ? mLink.high : fullAtFirst(attribute));
     mFullLabel->setVisible(isBar);
@@ -63,7 +67,9 @@ void BadgeField::applyTo(Project& project) const {
     std::erase_if(project.dashboard.links, [this](const LookLink& link) { return isOwn(link); });
     if (mStyle->currentIndex() != NoBadge) {
         LookLink& link = project.dashboard.links.emplace_back(mLink);
-        link.aspect = mStyle->currentIndex() == BarBadge ? LookLink::Aspect::Bar : LookLink::Aspect::Number;
+        link.aspect = mIsLink                              ? LookLink::Aspect::Line
+                      : mStyle->currentIndex() == BarBadge ? LookLink::Aspect::Bar
+                                                           : LookLink::Aspect::Number;
         link.high = mFull->value();
     }
 }

@@ -11,7 +11,7 @@ namespace mimica {
 
 class NumberBox;
 
-/// Chooses whether a class's own value shows on its characters, as a number or as a bar, and when the bar is full.
+/// Chooses whether a class's own value shows on its characters, as a number, a bar or a line, and when the bar is full.
 class BadgeField : public QWidget {
     Q_OBJECT
 
@@ -33,6 +33,7 @@ private:
     NumberBox* mFull;
     /// The attribute's link, or the one that it would get.
     LookLink mLink;
+    bool mIsLink = false;
 };
 
 } // namespace mimica

@@ -7,14 +7,13 @@
 #include "editor/values/column_dialog.h"
 
 #include <QBoxLayout>
-#include <QLabel>
 #include <QMenu>
 #include <QPushButton>
 #include <QToolButton>
 
 namespace mimica {
 
-SourceField::SourceField(bool isWorld, QWidget* parent) : QWidget(parent), mValue(new ValueField) {
+SourceField::SourceField(QWidget* parent) : QWidget(parent), mValue(new ValueField) {
     mValue->setAccessibleName(tr("Starts as"));
     mValue->setToolTip(tr("What it starts as"));
     connect(mValue, &ValueField::edited, this, [this](const Value& value) {
@@ -25,11 +24,6 @@ SourceField::SourceField(bool isWorld, QWidget* parent) : QWidget(parent), mValu
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(2);
-    if (!isWorld) {
-        row->addWidget(controls::label("="));
-        row->addWidget(mValue, 1);
-        return;
-    }
     mSource = controls::iconTool("equals", tr("Where its value comes from"), [this] { offerSources(); });
     mSource->setProperty("look", "raised");
     mFormula = new FormulaField(FormulaWords(Project(), Id::None));
@@ -54,9 +48,7 @@ SourceField::SourceField(bool isWorld, QWidget* parent) : QWidget(parent), mValu
 void SourceField::present(const Project& project, const Variable& variable) {
     mVariable = variable;
     mValue->setValue(variable.initial);
-    if (mSource == nullptr) {
-        return;
-    }
+
     const bool hasFormula = !variable.formula.empty();
     if (hasFormula) {
         FormulaWords words(project, variable.id);
@@ -74,7 +66,8 @@ void SourceField::present(const Project& project, const Variable& variable) {
         mData->setText(controls::literal(name.isEmpty() ? rows : name + " · " + rows));
     }
     mSource->setIcon(theme::icon(hasFormula ? "formula" : variable.data ? "table" : "equals"));
-    mValue->setVisible(variable.isInput());
+    mSource->setVisible(!variable.cells);
+    mValue->setVisible(variable.isInput() || variable.cells);
     mFormula->setVisible(hasFormula);
     mData->setVisible(variable.data.has_value());
 }

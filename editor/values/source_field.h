@@ -12,13 +12,12 @@ namespace mimica {
 class FormulaField;
 class ValueField;
 
-/// Edits where a variable gets its value from: a starting value or, for a world variable, a formula or a column of
-/// data.
+/// Edits where a world variable gets its value from: a starting value, a formula or a column of data.
 class SourceField : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SourceField(bool isWorld, QWidget* parent = nullptr);
+    explicit SourceField(QWidget* parent = nullptr);
 
     void present(const Project& project, const Variable& variable);
 

@@ -16,21 +16,6 @@
 #include <QTimer>
 
 namespace mimica {
-namespace {
-
-/// The names that a new value cannot have. The places of the net count, since they become world variables.
-std::vector<std::string> namesOfValues(const Project& project) {
-    std::vector<std::string> taken;
-    std::ranges::transform(project.variables, std::back_inserter(taken), &Variable::name);
-    std::ranges::transform(project.net.places, std::back_inserter(taken), &Net::Place::name);
-    for (const CharacterClass& type : project.classes) {
-        std::ranges::transform(type.attributes, std::back_inserter(taken), &Variable::name);
-    }
-    return taken;
-}
-
-} // namespace
-
 VariableList::VariableList(Workspace& workspace, QWidget* parent)
     : QWidget(parent), mWorkspace(workspace), mTitle(controls::label({}, "heading")),
       mHint(controls::paragraph({}, "hint")), mColumn(new QVBoxLayout),
@@ -54,6 +39,7 @@ VariableList::VariableList(Workspace& workspace, QWidget* parent)
 }
 
 void VariableList::showAttributesOf(Id type) {
+
     mOwner = type;
     mFromTable->hide();
     refresh();
@@ -82,8 +68,8 @@ VariableRow* VariableList::makeRow(Id variable) {
             std::ranges::replace(variables, changed.id, changed, &Variable::id);
         });
     });
-    connect(&row->badge(), &BadgeField::edited, row, [this, row] {
-        edit(tr("Show Value"), [row](Project& project, Variables& /*variables*/) { row->badge().applyTo(project); });
+    connect(row, &VariableRow::changeWanted, this, [this](const std::function<void(Project&)>& change) {
+        edit(tr("Change Value"), [&](Project& project, Variables& /*variables*/) { change(project); });
     });
     connect(row, &VariableRow::refused, this, [this](const QString& complaint) { mWorkspace.tell(complaint); });
     connect(row, &VariableRow::deleted, this, [this, variable] {
@@ -104,7 +90,7 @@ void VariableList::add() {
         const bool isWorld = mOwner == Id::None;
         variables.push_back(
             {.id = project.newId(),
-             .name = edits::freshName((isWorld ? tr("score") : tr("energy")).toStdString(), namesOfValues(project)),
+             .name = edits::freshValueName(project, (isWorld ? tr("score") : tr("energy")).toStdString()),
              .initial = std::int64_t{0},
              .shown = isWorld});
     });
@@ -118,7 +104,7 @@ void VariableList::addFromTable() {
         edit(tr("New Value"), [&](Project& project, Variables& variables) {
             variables.push_back(
                 {.id = project.newId(),
-                 .name = edits::freshName((title.isEmpty() ? tr("data") : title).toStdString(), namesOfValues(project)),
+                 .name = edits::freshValueName(project, (title.isEmpty() ? tr("data") : title).toStdString()),
                  .initial = column.rows->front(),
                  .shown = true,
                  .data = column});
@@ -138,10 +124,10 @@ void VariableList::revealNewest() {
 void VariableList::refresh() {
     const Project& project = mWorkspace.project();
     const CharacterClass* type = project.findClass(mOwner);
-    const Variables none;
-    const Variables& attributes = type == nullptr ? none : type->attributes;
-    const Variables& variables = mOwner == Id::None ? project.variables : attributes;
-
+    Variables variables = mOwner == Id::None ? project.variables : Variables();
+    for (const CharacterClass* ancestor : project.ancestry(mOwner)) {
+        std::ranges::copy(ancestor->attributes, std::back_inserter(variables));
+    }
     std::map<Id, VariableRow*> old = std::exchange(mRows, {});
     for (const Variable& variable : variables) {
         const auto kept = old.extract(variable.id);
@@ -173,7 +159,8 @@ void VariableList::showHint(const CharacterClass* type, bool isEmpty) {
     }
     mTitle->setText(tr("Its values"));
     if (!inherited.isEmpty()) {
-        mHint->setText(tr("From its family it also has: %1").arg(inherited.join(", ")));
+        mHint->setText(
+            tr("From its family it has: %1. They can start differently for this kind.").arg(inherited.join(", ")));
     } else {
         mHint->setText(isEmpty ? tr("Each character can remember values of its own, like its energy.") : QString());
     }

@@ -1,10 +1,13 @@
 #include "editor/values/variable_row.h"
 
+#include "asmobj/support/find_by_id.h"
 #include "asmobj/support/limits.h"
 #include "editor/core/fields/value_field.h"
 #include "editor/core/widgets/controls.h"
 #include "editor/values/badge_field.h"
+#include "editor/values/cell_value_field.h"
 #include "editor/values/source_field.h"
+#include "editor/values/start_field.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -14,9 +17,18 @@
 
 namespace mimica {
 
+namespace {
+
+/// The rows of the list of kinds, after those of the four types.
+enum KindRow : std::uint8_t { CharacterRow = 4, CellsRow };
+
+} // namespace
+
 VariableRow::VariableRow(bool canBeShown, QWidget* parent)
-    : QWidget(parent), mName(new QLineEdit), mType(new QComboBox), mSource(new SourceField(canBeShown)),
-      mShown(new QCheckBox(tr("Show"), this)), mBadge(new BadgeField(this)) {
+    : QWidget(parent), mName(new QLineEdit), mType(new QComboBox), mSource(new SourceField(this)),
+      mShown(new QCheckBox(tr("Show"), this)), mBadge(new BadgeField(this)), mStart(new StartField(this)),
+      mCells(new CellValueField(this)),
+      mDelete(controls::iconTool("delete", tr("Delete this value"), [this] { Q_EMIT deleted(); })) {
     mName->setAccessibleName(tr("Name of the value"));
     mName->setMinimumWidth(80);
     mName->setMaxLength(limits::nameLength);
@@ -24,39 +36,84 @@ VariableRow::VariableRow(bool canBeShown, QWidget* parent)
     for (const ValueType type : {ValueType::Boolean, ValueType::Integer, ValueType::Real, ValueType::String}) {
         mType->addItem(ValueField::nameOf(type));
     }
+    mType->addItem(tr("A character"));
+    if (canBeShown) {
+        mType->addItem(tr("On every cell"));
+    }
     mShown->setToolTip(tr("Show on the stage"));
-    mShown->setVisible(canBeShown);
-    mBadge->setVisible(!canBeShown);
+
     auto* row = new QHBoxLayout;
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addLayout(row);
     column->addWidget(mBadge);
+    column->addWidget(mCells);
     row->addWidget(mName, 3);
     row->addWidget(mType);
-    row->addWidget(mSource, canBeShown ? 8 : 2);
+    row->addWidget(mSource, 8);
+    row->addWidget(mStart, 4);
     row->addWidget(mShown);
-    row->addWidget(controls::iconTool("delete", tr("Delete this value"), [this] { Q_EMIT deleted(); }));
+    row->addWidget(mDelete);
 
     connect(mName, &QLineEdit::editingFinished, this,
             [this] { change(&Variable::name, mName->text().simplified().toStdString()); });
-    connect(mType, &QComboBox::activated, this, [this](int index) {
-        const auto type = static_cast<ValueType>(index);
-        change(&Variable::initial, parseValue(toText(mVariable.initial), type).value_or(defaultValue(type)));
-    });
+    connect(mType, &QComboBox::activated, this, &VariableRow::changeKind);
+    const auto forward = [this]<typename Field>(Field* field) {
+        connect(field, &Field::edited, this,
+                [this, field] { Q_EMIT changeWanted([field](Project& project) { field->applyTo(project); }); });
+    };
+    forward(mBadge);
+    forward(mStart);
+    forward(mCells);
+    connect(mStart, &StartField::refused, this, &VariableRow::refused);
     connect(mSource, &SourceField::edited, this, &VariableRow::edited);
     connect(mSource, &SourceField::refused, this, &VariableRow::refused);
     connect(mShown, &QCheckBox::clicked, this, [this](bool shown) { change(&Variable::shown, shown); });
 }
 
+void VariableRow::changeKind(int index) {
+    Variable changed = mVariable;
+    changed.holdsCharacter = index == CharacterRow;
+    changed.cells = index == CellsRow ? std::optional(changed.cells.value_or(CellValue())) : std::nullopt;
+    const auto type = changed.cells            ? ValueType::Real
+                      : changed.holdsCharacter ? ValueType::Integer
+                                               : static_cast<ValueType>(index);
+    changed.initial =
+        parseValue(changed.holdsCharacter ? "" : toText(changed.initial), type).value_or(defaultValue(type));
+    if (index >= CharacterRow && changed != mVariable) {
+        changed.formula.clear();
+        changed.shown = false;
+    }
+    if (changed != mVariable) {
+        Q_EMIT edited(changed);
+    }
+}
+
 void VariableRow::present(const Project& project, Id owner, const Variable& variable) {
+    const bool isWorld = owner == Id::None;
+    const bool isOwn = isWorld || findById(project.classAt(owner).attributes, variable.id) != nullptr;
     mVariable = variable;
     mName->setText(QString::fromStdString(variable.name));
-    mType->setCurrentIndex(static_cast<int>(typeOf(variable.initial)));
+    mName->setEnabled(isOwn);
+    mType->setCurrentIndex(variable.cells            ? CellsRow
+                           : variable.holdsCharacter ? CharacterRow
+                                                     : static_cast<int>(typeOf(variable.initial)));
     mType->setEnabled(!variable.data);
-    mSource->present(project, variable);
     mShown->setChecked(variable.shown);
-    mBadge->present(project, owner, variable);
+    if (isWorld) {
+        mSource->present(project, variable);
+        mCells->present(project, variable);
+    } else {
+        mStart->present(project, owner, variable);
+        mBadge->present(project, owner, variable);
+    }
+    mType->setVisible(isOwn);
+    mSource->setVisible(isWorld && !variable.holdsCharacter);
+    mShown->setVisible(isWorld && !variable.holdsCharacter);
+    mCells->setVisible(variable.cells.has_value());
+    mStart->setVisible(!isWorld && !variable.holdsCharacter);
+    mBadge->setVisible(!isWorld && isOwn);
+    mDelete->setVisible(isOwn);
 }
 
 } // namespace mimica

@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+#include <functional>
+
 class QCheckBox;
 class QComboBox;
 class QLineEdit;
@@ -11,7 +13,9 @@ class QLineEdit;
 namespace mimica {
 
 class BadgeField;
+class CellValueField;
 class SourceField;
+class StartField;
 
 /// Edits one variable's name, type and source.
 class VariableRow : public QWidget {
@@ -21,12 +25,14 @@ public:
     /// `canBeShown` is true for a world variable, since only those can be shown on the stage or have a formula or data.
     explicit VariableRow(bool canBeShown, QWidget* parent = nullptr);
 
-    /// `owner` is the class that has the variable, or Id::None for the world.
+    /// `owner` is the class that has the variable, or Id::None for the world. Of an attribute that the class inherits,
+    /// only the starting value can be changed.
     void present(const Project& project, Id owner, const Variable& variable);
-    [[nodiscard]] BadgeField& badge() { return *mBadge; }
 
 Q_SIGNALS:
     void edited(const mimica::Variable& variable);
+    /// Asks for a change that reaches beyond the variable itself.
+    void changeWanted(const std::function<void(mimica::Project&)>& change);
     void refused(const QString& complaint);
     void deleted();
 
@@ -40,12 +46,17 @@ private:
         }
     }
 
+    void changeKind(int index);
+
     Variable mVariable;
     QLineEdit* mName;
     QComboBox* mType;
     SourceField* mSource;
     QCheckBox* mShown;
     BadgeField* mBadge;
+    StartField* mStart;
+    CellValueField* mCells;
+    QWidget* mDelete;
 };
 
 } // namespace mimica

@@ -1,5 +1,7 @@
 #include "interpreter/analysis/sensitivity.h"
 
+#include "asmobj/model/dependencies.h"
+
 #include <numeric>
 
 namespace mimica {
@@ -221,6 +223,7 @@ Sensitivity::Sensitivity(const Program& program)
     for (std::uint32_t type = 0; type < program.classes.size(); ++type) {
         reader.read(environment.classes[type].rule, type);
         reader.read(environment.classes[type].earlyRule, type);
+        std::ranges::for_each(environment.classes[type].starts, [&](const Rule& start) { reader.read(start, type); });
         std::ranges::for_each(environment.classes[type].methods,
                               [&](const NamedRule& method) { reader.read(method.rule, type); });
         const ClassInfo& info = program.classes[type];
@@ -235,6 +238,11 @@ Sensitivity::Sensitivity(const Program& program)
     std::ranges::for_each(environment.sceneRules,
                           [&](const NamedRule& scene) { reader.read(scene.rule, std::nullopt); });
     readsInputLate = reader.inputsRead() > inputsRead || (program.hasEarlyRules && readsClicks());
+    Dependencies rates;
+    rates.addRates(environment.variables);
+    for (const std::string& name : rates.reads) {
+        reader.readVariable(findVariable(environment.variables, name).value());
+    }
     for (const Formula& formula : program.formulas) {
         if (formula.isNeeded) {
             reader.readVariable(formula.variable);

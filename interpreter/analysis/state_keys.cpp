@@ -208,12 +208,11 @@ void StateKeys::putWorld(const State& state) {
         varint::put(mKey, type);
         putText(mKey, text);
     }
-    for (std::size_t scent = 0; scent < mProgram.scents.size(); ++scent) {
-        const bool isThere = scent < state.scents.size() && std::ranges::any_of(state.scents[scent], std::identity());
-        varint::put(mKey, isThere ? state.scents[scent].size() : 0);
-        for (std::size_t cell = 0; isThere && cell < state.scents[scent].size(); ++cell) {
-            varint::put(mKey, state.scents[scent][cell]);
-        }
+    for (const Column<double>& layer : state.cells) {
+        const bool isThere = std::ranges::any_of(layer.values(), [](double amount) { return amount != 0; });
+        const std::span<const double> amounts = isThere ? layer.values() : std::span<const double>();
+        varint::put(mKey, amounts.size());
+        std::ranges::for_each(amounts, [this](double amount) { putNumber(mKey, amount); });
     }
 }
 
@@ -243,10 +242,9 @@ void StateKeys::takeWorld(std::string_view& key) {
         // No decoded agent has the id 1, so a message to that id is sent but reaches nobody.
         mState.messages.insert({std::string(takeText(key)), type == 0 ? 1U : 0U, type == 0 ? 0 : type - 1});
     }
-    mState.scents.resize(mProgram.scents.size());
-    for (std::vector<std::uint16_t>& scent : mState.scents) {
-        scent.resize(varint::take(key));
-        std::ranges::generate(scent, [&key] { return static_cast<std::uint16_t>(varint::take(key)); });
+    for (Column<double>& layer : mState.cells) {
+        layer.edit().resize(varint::take(key));
+        std::ranges::generate(layer.edit(), [&key] { return takeNumber(key); });
     }
 }
 

@@ -22,19 +22,41 @@ std::optional<Value> measure(const Program& program, const State& state, const s
     return static_cast<std::int64_t>(populationOf(program.classes, state, program.classes.find(name).value()));
 }
 
+Sweep::Measures measuresOf(const Sweep& sweep, const State& state) {
+    Sweep::Measures values;
+    for (const std::string& name : sweep.measures) {
+        values.push_back(measure(*sweep.program, state, name));
+    }
+    return values;
+}
+
+bool stopsAt(const Sweep& sweep, const State& state) {
+    if (!sweep.stop) {
+        return false;
+    }
+    const auto& [name, relation, number] = *sweep.stop;
+    const auto variable = findVariable(sweep.program->environment.variables, name);
+    const double value =
+        variable ? state.worldValues[*variable] : state.texts->encode(measure(*sweep.program, state, name).value());
+    return (relation == Until::AtMost || value >= number) && (relation == Until::AtLeast || value <= number);
+}
+
 /// Takes the steps of a run, and fills in its row as far as it gets. Throws Failure.
 Task<> play(const Sweep& sweep, const std::vector<Adjustment>& settings, const StepOptions& options, Sweep::Row& row) {
     const Program& program = *sweep.program;
     const SeededChance chance(row.seed);
     const Input none;
     State state = orFail(start(program, chance, sweep.scene, settings));
-    for (; row.steps < sweep.steps && state.outcome == Outcome::Running && !options.isCancelled(); ++row.steps) {
+    for (; row.steps < sweep.steps && state.outcome == Outcome::Running && !stopsAt(sweep, state) &&
+           !options.isCancelled();
+         ++row.steps) {
+        if (sweep.every > 0 && row.steps % sweep.every == 0) {
+            row.earlier.push_back(measuresOf(sweep, state));
+        }
         orFail(step(program, state, none, chance, options));
         co_await Pause();
     }
-    for (const std::string& name : sweep.measures) {
-        row.measures.push_back(measure(program, state, name));
-    }
+    row.measures = measuresOf(sweep, state);
 }
 
 Task<Sweep::Row> take(const Sweep& sweep, std::uint64_t run, const StepOptions& options) {
@@ -95,7 +117,19 @@ Result<void> Sweep::check() const {
         if (runs > limits::sweepRuns) {
             fail(Problem::TooManyRuns, {std::to_string(limits::sweepRuns)});
         }
-        for (const std::string& name : measures) {
+        if (every > 0 &&
+            runs * std::ceil(static_cast<double>(steps) / static_cast<double>(every) + 1) > limits::sweepRuns) {
+            fail(Problem::TooManyMeasurements, {std::to_string(limits::sweepRuns)});
+        }
+        std::vector<std::string> names = measures;
+        if (stop) {
+            names.push_back(stop->measure);
+            if (const auto index = findVariable(variables, stop->measure);
+                index && typeOf(variables[*index].initial) == ValueType::String) {
+                fail(Problem::WrongType, {"Real", "String"});
+            }
+        }
+        for (const std::string& name : names) {
             if (!findVariable(variables, name) && !program->classes.find(name)) {
                 fail(Problem::UnknownMeasure, {name});
             }

@@ -18,6 +18,16 @@ struct Sweep {
         std::vector<Value> values;
     };
 
+    /// The value of each measure, or std::nullopt if a formula has no value or the run failed.
+    using Measures = std::vector<std::optional<Value>>;
+
+    /// Ends a run as soon as a world variable, or the count of a class, compares so with a number.
+    struct Stop {
+        std::string measure;
+        Until relation = Until::AtLeast;
+        double number = 0;
+    };
+
     /// The result of one run. `mimica run` reproduces it from the same seed, settings and number of steps.
     struct Row {
         /// The number of the run, counted from 1.
@@ -27,9 +37,11 @@ struct Sweep {
         std::vector<Value> varied;
         /// The steps taken. They are fewer than were asked for if the run ended or failed.
         std::uint64_t steps = 0;
-        /// The value of each measure at the end, or std::nullopt if a formula has no value or the run failed.
-        std::vector<std::optional<Value>> measures;
+        /// The measures at the end.
+        Measures measures;
         std::optional<Diagnostic> failure;
+        /// The measures before the end: at the start, and then after each Sweep::every steps.
+        std::vector<Measures> earlier;
     };
 
     /// A share of the runs: every `count`th run, starting with run number `first`.
@@ -50,8 +62,12 @@ struct Sweep {
     std::uint64_t seed = 1;
     /// The names of the world variables to report, or of classes, whose agents are counted with their subclasses.
     std::vector<std::string> measures;
+    /// The steps between measurements. With 0, a run is measured only at its end.
+    std::uint64_t every = 0;
+    std::optional<Stop> stop;
 
-    /// Refuses unknown names, values of the wrong type and too many runs. The functions below require that it passes.
+    /// Refuses unknown names, values of the wrong type and too many runs or measurements.
+    /// The functions below require that it passes.
     [[nodiscard]] Result<void> check() const;
 
     [[nodiscard]] std::uint64_t size() const;

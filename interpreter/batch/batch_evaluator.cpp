@@ -15,12 +15,6 @@ bool isOwnRotation(const Term& term) {
     return term.op == Term::Op::Attribute && term.variable == 0 && term.index == slot::rotation;
 }
 
-bool draws(const Term& call) {
-    using enum Function;
-    return call.op == Term::Op::Standard && (call.function == Random || call.function == RandomInteger ||
-                                             call.function == Chance || call.function == ChanceFor);
-}
-
 /// Fills `buffer` with the results of a call. Throws BatchGivesUp if any result is undefined or too large.
 template <typename Compute>
 Values fillChecked(const Term& call, std::size_t count, double* buffer, const Compute& compute) {
@@ -138,6 +132,10 @@ Values BatchEvaluator::standard(const Term& call, Lanes lanes, double* buffer) {
         return either(call, lanes, buffer);
     case Count:
         return count(call, lanes, buffer);
+    case SumOf:
+    case MinOf:
+    case MaxOf:
+        throw BatchGivesUp();
     case Add:
     case Subtract:
     case Multiply:
@@ -302,7 +300,8 @@ Values BatchEvaluator::external(const Term& call, Lanes lanes, double* buffer) {
 Values BatchEvaluator::applyEach(const Term& call, Lanes lanes, double* buffer) {
     const std::span<const Values> columns = argumentsOf(call, lanes);
     const std::span<double> arguments = mArena.take<double>(columns.size());
-    const bool isUniform = !draws(call) && std::ranges::all_of(columns, &Values::isUniform);
+    const bool isUniform =
+        !(call.op == Term::Op::Standard && isDrawn(call.function)) && std::ranges::all_of(columns, &Values::isUniform);
     for (std::size_t place = 0; place < (isUniform ? 1 : lanes.size()); ++place) {
         std::ranges::transform(columns, arguments.begin(), [place](const Values& values) { return values[place]; });
         mSingleEvaluator.begin(mBatch.agent(actorOf(lanes[place])));

@@ -269,7 +269,8 @@ private:
             writeFiringBatches(mState.space, mBatches[index], mStep.completed());
         });
         mStepScratch.arbiter.write(mState, mStep.completed());
-        mStepScratch.populationChanges.applyTo(mState, mStep.completed(), nullptr);
+        mStepScratch.populationChanges.applyTo(mState, mStep.chance, mStep.completed(), nullptr);
+        mStep.events.changeCells(mState);
     }
 
     StepContext& mStep;

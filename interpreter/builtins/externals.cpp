@@ -1,11 +1,11 @@
 #include "interpreter/builtins/externals.h"
 
 #include "interpreter/builtins/cell_functions.h"
+#include "interpreter/builtins/cell_values.h"
 #include "interpreter/builtins/collisions.h"
 #include "interpreter/builtins/neighbours.h"
 #include "interpreter/builtins/pointer.h"
 #include "interpreter/builtins/rectangular_area.h"
-#include "interpreter/builtins/scent.h"
 #include "interpreter/builtins/senses.h"
 #include "interpreter/builtins/summaries.h"
 #include "interpreter/state/agent_values.h"
@@ -45,7 +45,7 @@ Externals Externals::standard() {
     externals.addSearch(rectangularAreaSignature(), rectangularArea);
     addNeighbourFunctions(externals);
     addCellFunctions(externals);
-    addScentFunctions(externals);
+    addCellValueFunctions(externals);
     addSenses(externals);
     addPointerFunctions(externals);
     addCollisionFunctions(externals);

@@ -12,7 +12,8 @@ namespace {
 
 using Found = std::vector<AgentRef>;
 
-// The first parameters of every search in this file, except that Anywhere has no base.
+// The first parameters of every search in this file, except that Anywhere and Held have no base, and
+// Holding has its own order.
 enum NeighbourArgument : std::uint8_t { Variable, Searcher };
 
 /// Appends the agents of the variable's class, other than the base, that are in or near `box` and pass a test.
@@ -31,6 +32,31 @@ Sight anywhere(const ExternalCall& call, Found& found) {
     for (const std::uint32_t member : call.classes[call.index(Variable)].family) {
         for (std::uint32_t row = 0; row < call.state.tables[member].size(); ++row) {
             found.push_back({member, row});
+        }
+    }
+    return Sight::Clear;
+}
+
+/// Finds the agent with the id that a value holds.
+Sight held(const ExternalCall& call, Found& found) {
+    for (const std::uint32_t member : call.classes[call.index(Variable)].family) {
+        if (const auto row = call.state.tables[member].findRow(static_cast<AgentId>(std::max(0.0, call.number(1))))) {
+            found.push_back({member, *row});
+        }
+    }
+    return Sight::Clear;
+}
+
+/// Finds the agents of a class that hold the base in an attribute. The arguments are class, attribute, found and base.
+Sight holding(const ExternalCall& call, Found& found) {
+    for (const std::uint32_t member : call.classes[call.index(2)].family) {
+        const ClassInfo& type = call.classes[member];
+        if (std::ranges::count(type.ancestry, call.index(0)) == 0) {
+            continue;
+        }
+        for (const Table::Holder& holder :
+             call.state.tables[member].holdersOf(call.state.id(call.agent(3)), call.index(1), type.links)) {
+            found.push_back({member, holder.row});
         }
     }
     return Sight::Clear;
@@ -145,6 +171,10 @@ void addNeighbourFunctions(Externals& externals) {
     externals.addSearch({"Met", ValueType::Boolean, {found, base}, Reads{Fact::LastMove}, true}, met);
     externals.addSearch({"Touched", ValueType::Boolean, {found, base}, Reads{Fact::LastMove}, true}, touched);
     externals.addSearch({"Row", ValueType::Boolean, {found, base, {"x"}, {"y"}}, Reads{}}, row);
+    const ExternalParameter type{"class", ValueType::String, ExternalParameter::Passing::ClassName};
+    const ExternalParameter link{"attribute", ValueType::String, ExternalParameter::Passing::LinkName};
+    externals.addSearch({"Held", ValueType::Boolean, {found, {"id", ValueType::Integer}}, Reads{Fact::AgentId}}, held);
+    externals.addSearch({"Holding", ValueType::Boolean, {type, link, found, base}, Reads{Fact::AgentId}}, holding);
     externals.add({"Distance", ValueType::Real, two, Reads{}}, [](const ExternalCall& call) {
         return distanceBetween(call.state.space, call.state.position(call.agent(0)),
                                call.state.position(call.agent(1)));

@@ -8,7 +8,7 @@ namespace {
 PlacedArea areaOf(const ExternalCall& call) {
     const AgentRef base = call.agent(PlacedArea::Base);
     return {call.arguments, call.state.position(base), call.state.value(base, slot::rotation),
-            call.classes[base.table].body.size};
+            call.classes[base.table].body.size, call.state.space.grid};
 }
 
 } // namespace

@@ -20,7 +20,7 @@ bool isRegular(const Statement& statement) {
     case Block:
     case Create:
     case Conditional:
-        return std::ranges::none_of(statement.terms, &Term::binds) &&
+        return !statement.inherited && std::ranges::none_of(statement.terms, &Term::binds) &&
                std::ranges::all_of(statement.children,
                                    [](const Statement& child) { return !child.opensFiring && isRegular(child); });
     default:

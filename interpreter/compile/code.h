@@ -63,7 +63,8 @@ struct Statement {
     /// The variable that a Choose, Create or ForAll binds, and its class.
     std::uint32_t variable = 0;
     std::uint32_t classIndex = 0;
-    /// A Call's index into Program::methodNames. An `inherited` call looks in the ancestors of `classIndex`.
+    /// A Call's index into Program::methodNames. An `inherited` call looks in the ancestors of `classIndex`. For
+    /// an `inherited` Create, see Rule::inherited.
     std::uint32_t method = 0;
     bool inherited = false;
     /// See Draw::place.

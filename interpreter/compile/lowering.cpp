@@ -100,10 +100,10 @@ Term Lowering::lowerFormula(const Expression& formula) {
 void Lowering::markWhoNeedsPast() {
     for (std::uint32_t index = 0; index < mProgram.classes.size(); ++index) {
         // Cameras are not in the family of VisibleClass, so they are added here. So are classes that leave at a set
-        // age or at the edge, and those whose flip-book shows that they move.
+        // age or at the edge, those with a pen, and those whose flip-book shows that they move.
         const ClassInfo& type = mProgram.classes[index];
-        if (type.lens || type.lifetime.leaves.when == Cue::When::Steps || type.lifetime.leavesAtEdge ||
-            (type.flipBook && type.flipBook->onlyWhileMoving)) {
+        if (type.lens || type.looks.pen || type.lifetime.leaves.when == Cue::When::Steps ||
+            type.lifetime.leavesAtEdge || (type.flipBook && type.flipBook->onlyWhileMoving)) {
             mAskedForPast.insert(index);
         }
     }
@@ -127,6 +127,7 @@ Statement Lowering::lower(const Rule& rule, Context context) {
                         .outcome = rule.outcome,
                         .selection = rule.selection,
                         .classIndex = rule.classIndex,
+                        .inherited = rule.inherited,
                         .origin = originOf(rule, context),
                         .id = rule.id};
     markFiring(rule, statement, context);
@@ -143,7 +144,7 @@ Statement Lowering::lower(const Rule& rule, Context context) {
     }
     if (rule.kind == Rule::Kind::Call) {
         statement.method = methodNumber(rule.method);
-        statement.inherited = rule.inherited;
+
         statement.classIndex = mClassIndex;
     }
     for (const Expression& expression : rule.expressions) {
@@ -251,8 +252,7 @@ void Lowering::lowerStandardCall(const Expression& call, Term& term) {
     term.op = Term::Op::Standard;
     term.function = static_cast<Function>(call.meaning.index);
     term.isDecimal = isDecimal(call);
-    if (term.function == Random || term.function == RandomInteger || term.function == Chance ||
-        term.function == ChanceFor || term.function == Lowest) {
+    if (isDrawn(term.function) || term.function == Lowest) {
         term.place = placeOf(call.id);
     }
     for (const Expression& argument : call.arguments) {
@@ -325,15 +325,22 @@ std::size_t Lowering::indexOf(const Expression& argument, const ExternalParamete
     case Passing::SceneName:
         return sceneNumber(name);
     case Passing::ScentName:
-        if (const std::uint32_t scent = numberIn(mProgram.scents, name); scent < limits::scents) {
-            return scent;
+    case Passing::CellValueName: {
+        const std::size_t layer = placeOfName(mProgram.cellLayers, name);
+        if (layer == limits::cellValues) {
+            fail(Problem::TooManyCellValues, {std::to_string(limits::cellValues)}, argument.source);
         }
-        fail(Problem::TooManyScents, {std::to_string(limits::scents)}, argument.source);
+        if (layer == mProgram.cellLayers.size()) {
+            mProgram.cellLayers.push_back({name, CellValue::ofScent()});
+        }
+        return layer;
+    }
     case Passing::Choice:
         return static_cast<std::size_t>(std::ranges::find(parameter.choices, name) - parameter.choices.begin());
     case Passing::AttributeName:
     case Passing::WorldVariableName:
     case Passing::InputName:
+    case Passing::LinkName:
         return argument.meaning.index;
     default:
         return argument.meaning.classIndex;

@@ -1,6 +1,7 @@
 #include "interpreter/compile/program.h"
 
 #include "asmobj/model/dependencies.h"
+#include "asmobj/support/limits.h"
 #include "interpreter/compile/batch_plan.h"
 #include "interpreter/compile/lowering.h"
 
@@ -40,6 +41,11 @@ ClassCode classCode(Program& program, std::uint32_t index, Lowering& lowering, T
     for (const Variable& attribute : program.classes[index].attributes) {
         code.defaults.push_back(texts.encode(attribute.initial));
     }
+    code.blanks = code.defaults;
+    for (const auto& [place, owner] : program.classes[index].starts) {
+        code.blanks[place] = std::numeric_limits<double>::quiet_NaN();
+        program.hasStartFormulas = true;
+    }
     return code;
 }
 
@@ -48,6 +54,7 @@ std::set<std::string> neededVariables(const Environment& environment) {
     Dependencies all;
     all.add(environment.initialState);
     all.add(environment.director);
+    all.addRates(environment.variables);
     std::ranges::for_each(environment.classes, [&](const ClassDefinition& type) { all.add(type); });
     std::ranges::for_each(environment.sceneRules, [&](const NamedRule& goals) { all.add(goals.rule); });
     for (const NamedScene& scene : environment.scenes) {
@@ -64,6 +71,29 @@ std::set<std::string> neededVariables(const Environment& environment) {
             if (variable.expression && needed.contains(variable.name)) {
                 all.add(*variable.expression);
             }
+        }
+    }
+}
+
+void addCellLayers(Program& program) {
+    const std::vector<Variable>& variables = program.environment.variables;
+    for (std::uint32_t index = 0; index < variables.size(); ++index) {
+        if (const std::optional<CellValue>& cells = variables[index].cells) {
+            program.cellLayers.push_back({variables[index].name, *cells, index});
+        }
+        if (program.cellLayers.size() > limits::cellValues) {
+            fail(Problem::TooManyCellValues, {std::to_string(limits::cellValues)}, variables[index].source,
+                 variables[index].id);
+        }
+    }
+}
+
+void addStarts(Program& program, Lowering& lowering) {
+    for (std::uint32_t index = 0; index < program.classes.size(); ++index) {
+        const ClassDefinition& definition = program.environment.classes[index];
+        for (const Rule& start : definition.starts) {
+            program.code[index].starts[start.expressions[0].meaning.index] =
+                lowering.lower(start, definition.name, index);
         }
     }
 }
@@ -121,6 +151,7 @@ Result<ProgramPtr> compile(Environment environment, Externals externals) {
         program->classes = std::move(checked.classes);
         program->externals = std::move(externals);
         program->texts = texts;
+        addCellLayers(*program);
         Lowering lowering(*program, *texts);
         for (std::uint32_t index = 0; index < program->classes.size(); ++index) {
             program->code.push_back(classCode(*program, index, lowering, *texts));
@@ -136,6 +167,7 @@ Result<ProgramPtr> compile(Environment environment, Externals externals) {
             program->sceneRules[lowering.sceneNumber(sceneRule.name)] = lowering.lower(sceneRule.rule, sceneRule.name);
         }
         addFormulas(*program, checked.formulas, lowering);
+        addStarts(*program, lowering);
         lowering.markWhoNeedsPast();
         planBatches(*program);
         return program;

@@ -26,6 +26,10 @@ struct ClassCode {
     double picture = 0;
     /// The methods that the class itself defines, by index into Program::methodNames.
     std::map<std::uint32_t, Statement> methods;
+    /// The class's own starting values that are worked out, by slot; see ClassInfo::starts.
+    std::map<std::uint32_t, Statement> starts;
+    /// Like `defaults`, with NaN for each starting value that is still to be worked out.
+    std::vector<double> blanks;
     /// Whether a rule can ask for the Past of an agent of this class, at once or after a change of class.
     bool needsPast = false;
     /// Whether a search looks for agents of this class on several cells at once. See CellCounts::count().
@@ -42,6 +46,14 @@ struct ClassCode {
     [[nodiscard]] bool hasRules() const { return !completeRule.empty() || !completeEarlyRule.empty(); }
 };
 
+/// A cell value, or a scent that no world variable declares.
+struct CellLayer {
+    std::string name;
+    CellValue settings;
+    /// The index of its world variable, if it has one.
+    std::optional<std::uint32_t> variable;
+};
+
 /// A checked environment, ready to run. It never changes, so runs, views and threads share it.
 struct Program {
     Environment environment;
@@ -56,7 +68,7 @@ struct Program {
     /// The characters from text levels, by scene index. They are placed after the scene's own characters.
     std::map<std::size_t, LevelCells> levels;
     std::vector<std::string> methodNames;
-    std::vector<std::string> scents;
+    std::vector<CellLayer> cellLayers;
     bool changesScene = false;
     /// Whether any rule turns a character into a solid class.
     bool makesSolid = false;
@@ -74,6 +86,8 @@ struct Program {
     bool hasEarlyRules = false;
     /// Whether a rule asks about the pointer, or a class can be dragged.
     bool usesPointer = false;
+    /// Whether any class has a starting value that is worked out.
+    bool hasStartFormulas = false;
 };
 
 /// Makes an empty table for each class.

@@ -62,7 +62,7 @@ std::shared_ptr<const Stencil> Stencil::of(const Program& program, const Term& s
     }
     Stencil stencil{.turns = arguments[PlacedArea::Turns] != 0};
     for (const double rotation : {0, 90, 180, 270}) {
-        const PlacedArea area(arguments, {}, rotation, classes[owner].body.size);
+        const PlacedArea area(arguments, {}, rotation, classes[owner].body.size, program.environment.grid);
         if (!add(stencil, area, classes[search.classIndex].body.size, program.environment.grid)) {
             return nullptr;
         }

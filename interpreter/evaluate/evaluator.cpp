@@ -142,7 +142,9 @@ double Evaluator::standard(const Term& call) {
         return static_cast<double>(count);
     }
     default:
-        return withArguments(call, [&](std::span<const double> values) { return apply(call, values); });
+        return isSummary(call.function)
+                   ? checked(summary(call), call)
+                   : withArguments(call, [&](std::span<const double> values) { return apply(call, values); });
     }
 }
 
@@ -158,6 +160,8 @@ double Evaluator::strict(const Term& call, std::span<const double> arguments) {
         const auto [low, high] = std::minmax(arguments[0], arguments[1]);
         return low + static_cast<double>(mChance.below(draw(call), static_cast<std::uint64_t>(high - low) + 1));
     }
+    case Function::RandomReal:
+        return arguments[0] + mChance.unit(draw(call)) * (arguments[1] - arguments[0]);
     case Function::Chance:
         return mChance.happens(draw(call), arguments[0]) ? 1 : 0;
     case Function::ChanceFor:

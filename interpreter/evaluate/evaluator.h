@@ -86,6 +86,8 @@ private:
     [[nodiscard]] std::optional<std::vector<AgentRef>> nearMatches(const Term& call);
     [[nodiscard]] bool anyFails(std::span<const Term* const> terms) const;
     [[nodiscard]] bool lowest(const Term& call, const Goal* rest);
+    /// A call of sumOf, minOf or maxOf.
+    [[nodiscard]] double summary(const Term& call);
     [[nodiscard]] bool negation(const Term& term);
 
     /// Fills in why the predicate `failed` is false. The predicates before it must hold, with their bindings made.

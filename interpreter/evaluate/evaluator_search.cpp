@@ -1,3 +1,4 @@
+#include "asmobj/support/decimals.h"
 #include "asmobj/support/limits.h"
 #include "interpreter/builtins/summaries.h"
 #include "interpreter/evaluate/crowds.h"
@@ -180,6 +181,24 @@ std::vector<AgentRef> Evaluator::matches(std::uint32_t variable, const Term& con
     std::vector<AgentRef> found(mMatches.begin() + static_cast<std::ptrdiff_t>(first), mMatches.end());
     mMatches.resize(first);
     return found;
+}
+
+double Evaluator::summary(const Term& call) {
+    const std::uint32_t variable = call.arguments[0].variable;
+    const std::size_t first = gatherMatches(variable, call.arguments[1]);
+    const std::size_t last = mMatches.size();
+    double result = 0;
+    for (std::size_t index = first; index < last; ++index) {
+        const ScopedValue each(mVariables[variable], pack(mMatches[index]));
+        const double value = evaluate(call.arguments[2]);
+        if (index == first || call.function == Function::SumOf) {
+            result = decimalSum(result, value);
+        } else {
+            result = call.function == Function::MinOf ? std::min(result, value) : std::max(result, value);
+        }
+    }
+    mMatches.resize(first);
+    return result;
 }
 
 bool Evaluator::anyFails(std::span<const Term* const> terms) const {

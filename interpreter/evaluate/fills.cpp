@@ -30,8 +30,11 @@ std::vector<FillPlacement> placementsOfFill(const Program& program, const State&
                                             std::size_t index) {
     const NamedScene& scene = program.environment.scenes[state.scene];
     const Fill<std::string>& fill = scene.fills[index];
-    const std::vector<bool> taken = takenCells(
-        state, fill.sharesCells ? std::vector{program.classes.find(fill.type).value()} : program.classes[0].family);
+    std::vector<bool> taken = takenCells(state, fill.sharesCells ? std::vector{program.classes.find(fill.type).value()}
+                                                                 : program.classes[0].family);
+    for (std::size_t cell = 0; fill.region && cell < taken.size(); ++cell) {
+        taken[cell] = taken[cell] || !fill.region->holds(cell, scene.columns);
+    }
     const auto free = static_cast<double>(std::count(taken.begin(), taken.end(), false));
     const auto variable = findVariable(program.environment.variables, fill.variable);
     const double amount = variable ? state.worldValues[*variable] : fill.amount;

@@ -13,8 +13,8 @@ struct Effect {
     enum class Kind : std::uint8_t { Set, Add, Create, Remove, End, Command };
 
     Kind kind = Kind::Set;
-    /// A command stores its agent in `target`, its class or scene in `classIndex`, an Integer or a variable in `slot`,
-    /// and its text, sound, scent or Real in `value`.
+    /// A command stores its agent in `target`, its class or scene in `classIndex`, an Integer, a variable or a cell
+    /// value in `slot`, and its text, sound, scent or Real in `value`.
     Command command{};
     std::uint16_t classIndex = 0;
     /// An existing agent, a newborn of the same firing, or `world`.

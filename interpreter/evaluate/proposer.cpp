@@ -126,15 +126,34 @@ void Proposer::perform(const Statement& statement) {
         mEvaluator.bind(statement.variable, nobody);
         break;
     case Rule::Kind::Create:
-        mOpen.push_back({.kind = Effect::Kind::Create, .target = {statement.classIndex, newbornBit | mNewborns++}});
-        mEvaluator.bind(statement.variable, pack(mOpen.back().target));
-        break;
+        create(statement);
+        return;
     case Rule::Kind::Block:
     case Rule::Kind::Firing:
         break;
     }
     for (const Statement& child : statement.children) {
         run(child);
+    }
+}
+
+void Proposer::create(const Statement& statement) {
+    const std::optional<AgentRef> parent = statement.inherited ? mAgent : std::nullopt;
+    const AgentRef newborn{parent ? parent->table : statement.classIndex, newbornBit | mNewborns++};
+    mOpen.push_back({.kind = Effect::Kind::Create, .target = newborn});
+    const std::size_t first = mOpen.size();
+    mEvaluator.bind(statement.variable, pack(newborn));
+    run(statement.children[0]);
+    const std::size_t last = mOpen.size();
+    const std::vector<Variable>& attributes = mProgram.classes[newborn.table].attributes;
+    for (std::uint32_t index = slot::firstOwn; parent && index < attributes.size(); ++index) {
+        const auto setsIt = [&](const Effect& one) {
+            return one.kind == Effect::Kind::Set && one.target == newborn && one.slot == index;
+        };
+        if (attributes[index].isHereditary() &&
+            std::ranges::none_of(std::span(mOpen).subspan(first, last - first), setsIt)) {
+            mOpen.push_back({.target = newborn, .slot = index, .value = mState.value(*parent, index)});
+        }
     }
 }
 
@@ -161,7 +180,8 @@ void Proposer::command(const Term& call) {
         } else if (parameter.passing == ExternalParameter::Passing::ClassName ||
                    parameter.passing == ExternalParameter::Passing::SceneName) {
             effect.classIndex = static_cast<std::uint16_t>(value);
-        } else if (parameter.type == ValueType::Integer || parameter.passing == ExternalParameter::Passing::InputName) {
+        } else if (parameter.type == ValueType::Integer || parameter.passing == ExternalParameter::Passing::InputName ||
+                   parameter.passing == ExternalParameter::Passing::CellValueName) {
             effect.slot = static_cast<std::uint32_t>(std::clamp(value, 0.0, 1e9));
         } else {
             effect.value = value;

@@ -22,6 +22,7 @@ private:
     [[nodiscard]] std::vector<EnclosingRule> watchedPath() const;
     void runFiring(const Statement& statement);
     void perform(const Statement& statement);
+    void create(const Statement& statement);
     void write(const Statement& statement);
     void command(const Term& call);
     void runForAll(const Statement& statement);

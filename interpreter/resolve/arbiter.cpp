@@ -44,12 +44,13 @@ void Arbiter::close(PopulationChanges& populationChanges, Events& events) const 
     mUpdates.close(populationChanges);
 }
 
-void Arbiter::applyTo(State& state, std::uint64_t completed, PopulationChanges& populationChanges, Events& events,
-                      Relocations* relocations) {
+void Arbiter::applyTo(State& state, const Chance& chance, std::uint64_t completed, PopulationChanges& populationChanges,
+                      Events& events, Relocations* relocations) {
     close(populationChanges, events);
     populationChanges.close();
     write(state, completed);
-    populationChanges.applyTo(state, completed, relocations);
+    populationChanges.applyTo(state, chance, completed, relocations);
+    events.changeCells(state);
 }
 
 void Arbiter::write(State& state, std::uint64_t completed) {

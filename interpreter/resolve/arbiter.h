@@ -36,8 +36,8 @@ public:
     void write(State& state, std::uint64_t completed);
     /// Calls close() and write(), and applies the population changes. Use it when no firings take effect together with
     /// these but bypass the arbiter.
-    void applyTo(State& state, std::uint64_t completed, PopulationChanges& populationChanges, Events& events,
-                 Relocations* relocations = nullptr);
+    void applyTo(State& state, const Chance& chance, std::uint64_t completed, PopulationChanges& populationChanges,
+                 Events& events, Relocations* relocations = nullptr);
 
 private:
     /// What the firing on offer does to one character's position.

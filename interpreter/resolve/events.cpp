@@ -1,7 +1,8 @@
 #include "interpreter/resolve/events.h"
 
 #include "asmobj/support/limits.h"
-#include "interpreter/builtins/scent.h"
+#include "interpreter/builtins/cell_values.h"
+#include "interpreter/state/cells.h"
 
 #include <algorithm>
 
@@ -34,8 +35,24 @@ void Events::note(const Effect& effect, const State& state) {
     } else if (effect.target == world) {
         mEvents.push_back({effect});
     } else {
-        mEvents.push_back({effect, state.id(effect.target), state.position(effect.target)});
+        const bool changesCell = effect.command == Command::SetCell || effect.command == Command::AddToCell;
+        (changesCell ? mCellChanges : mEvents)
+            .push_back({effect, state.id(effect.target), state.position(effect.target)});
     }
+}
+
+void Events::changeCells(State& state) {
+    const auto apply = [&state](const Event& change, Command command) {
+        const std::optional<std::size_t> cell = cellNumber(state.space, change.position);
+        if (cell && change.effect.command == command) {
+            double& amount = editCells(state, change.effect.slot)[*cell];
+            amount = std::clamp(decimalSum(command == Command::SetCell ? 0 : amount, change.effect.value),
+                                -limits::cellAmount, limits::cellAmount);
+        }
+    };
+    std::for_each(mCellChanges.rbegin(), mCellChanges.rend(), [&](const Event& one) { apply(one, Command::SetCell); });
+    std::ranges::for_each(mCellChanges, [&](const Event& one) { apply(one, Command::AddToCell); });
+    mCellChanges.clear();
 }
 
 bool Events::endsRun() const {
@@ -47,7 +64,6 @@ void Events::fade(State& state, std::uint64_t completed) {
     state.sounds.clear();
     state.stopsSounds = false;
     std::erase_if(state.speech, [&](const auto& entry) { return entry.second.until <= completed; });
-    fadeScents(state);
 }
 
 void Events::applyTo(const Program& program, State& state, std::uint64_t completed) {
@@ -56,6 +72,8 @@ void Events::applyTo(const Program& program, State& state, std::uint64_t complet
         if (event.effect.command == Command::StopSounds) {
             state.stopsSounds = true;
             state.music.reset();
+        } else if (event.effect.command == Command::ClearTrails) {
+            state.trails = {};
         } else if (event.effect.command == Command::Ask) {
             ask(state, {state.texts->text(event.effect.value), event.effect.slot});
         }

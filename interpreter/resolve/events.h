@@ -7,13 +7,16 @@
 namespace mimica {
 
 /// What a step's firings ask for besides changes to agents and variables: speech, sounds, messages, scents, questions,
-/// an ending or another scene. None of it clashes, and all of it waits for the end of the step.
+/// an ending or another scene. None of it clashes, and it waits for the end of the step.
 class Events {
 public:
     /// Records an effect. `state` must be the state on which it was proposed.
     void note(const Effect& effect, const State& state);
 
-    /// Clears the last step's messages and sounds, removes speech that has expired, and fades the scents.
+    /// Applies and then forgets the changes of cell values, which do not wait. Of several amounts that a cell is set
+    /// to, the first stays, and what is added comes on top of it.
+    void changeCells(State& state);
+    /// Clears the last step's messages and sounds, and removes speech that has expired.
     static void fade(State& state, std::uint64_t completed);
     /// Applies and then forgets the recorded events, except a change of scene.
     void applyTo(const Program& program, State& state, std::uint64_t completed);
@@ -33,6 +36,7 @@ private:
     };
 
     std::vector<Event> mEvents;
+    std::vector<Event> mCellChanges;
     std::optional<std::size_t> mNextScene;
     std::vector<Traveller> mTravellers;
 };

@@ -22,6 +22,10 @@ std::string notationOf(const Program& program, const State& state, const Effect&
     case Effect::Kind::End:
         return "end " + std::string(outcomeNames[static_cast<Outcome>(static_cast<int>(effect.value))]);
     case Effect::Kind::Command:
+        if (effect.command == Command::SetCell || effect.command == Command::AddToCell) {
+            return program.cellLayers[effect.slot].name + "(" + who +
+                   (effect.command == Command::SetCell ? ") := " : ") += ") + toText(effect.value);
+        }
         return commandSignatures()[static_cast<std::size_t>(effect.command)].name + "(" + who +
                (effect.command == Command::Become ? ", " + program.classes[effect.classIndex].name : "") + ")";
     case Effect::Kind::Set:

@@ -2,6 +2,7 @@
 
 #include "asmobj/model/population.h"
 #include "asmobj/support/limits.h"
+#include "interpreter/evaluate/starting_values.h"
 #include "interpreter/resolve/firing_record.h"
 #include "interpreter/support/radix_sort.h"
 
@@ -27,7 +28,7 @@ void forEachRun(const std::vector<T>& items, const Key& keyOf, const Use& use) {
 
 std::span<double> PopulationChanges::addBirths(const Firing& rule, std::span<const AgentId> creators,
                                                std::uint32_t table) {
-    const std::vector<double>& defaults = mProgram.code[table].defaults;
+    const std::vector<double>& defaults = mProgram.code[table].blanks;
     const std::size_t first = mValues.size();
     mLastCreator = rule;
     mValues.resize(first + creators.size() * defaults.size());
@@ -85,7 +86,7 @@ void PopulationChanges::appendAs(std::span<const Transformation> alike, State& s
                 alike, column.begin(),
                 [old = from.column(*sources[slot])](const Transformation& one) { return old[one.agent.row]; });
         } else {
-            std::ranges::fill(column, mProgram.code[becomes].defaults[slot]);
+            std::ranges::fill(column, mProgram.code[becomes].blanks[slot]);
         }
     });
     for (std::uint32_t index = 0; to.keepsPast() && index < alike.size(); ++index) {
@@ -94,7 +95,8 @@ void PopulationChanges::appendAs(std::span<const Transformation> alike, State& s
     }
 }
 
-void PopulationChanges::transformAll(State& state, std::uint64_t completed, Relocations* relocations) {
+void PopulationChanges::transformAll(State& state, const Chance& chance, std::uint64_t completed,
+                                     Relocations* relocations) {
     const auto kindOf = [](const Transformation& one) { return std::uint64_t{one.agent.table} << 10U | one.becomes; };
     static_assert(limits::classes <= 1U << 10U);
     // Sort the changes of class like the removals, so that one pass finds the agents that are in both.
@@ -115,6 +117,7 @@ void PopulationChanges::transformAll(State& state, std::uint64_t completed, Relo
     forEachRun(mTransformations, kindOf, [&](std::span<const Transformation> alike) {
         AgentRef agent{alike[0].becomes, state.tables[alike[0].becomes].size()};
         appendAs(alike, state, completed);
+        giveStartingValues(mProgram, state, chance, agent);
         for (; relocations != nullptr && agent.row < state.tables[agent.table].size(); ++agent.row) {
             (*relocations)[state.id(agent)] = agent;
         }
@@ -137,7 +140,7 @@ void PopulationChanges::removeAll(State& state, Relocations* relocations) {
         });
 }
 
-void PopulationChanges::applyBirths(State& state, std::uint64_t completed) {
+void PopulationChanges::applyBirths(State& state, const Chance& chance, std::uint64_t completed) {
     radixSort(
         mBirths, mSpareBirths, [](const Birth& birth) { return birth.creator; },
         [](const Birth& a, const Birth& b) { return std::pair(a.order, a.first) < std::pair(b.order, b.first); });
@@ -148,26 +151,37 @@ void PopulationChanges::applyBirths(State& state, std::uint64_t completed) {
     forEachRun(mBirths, tableOf, [&](std::span<const Birth> births) {
         mIds.resize(births.size());
         std::ranges::transform(births, mIds.begin(), &Birth::creator);
-        state.tables[births[0].table].appendAll(mIds, completed, [&](std::uint32_t slot, std::span<double> column) {
+        const AgentRef first{births[0].table, state.tables[births[0].table].size()};
+        state.tables[first.table].appendAll(mIds, completed, [&](std::uint32_t slot, std::span<double> column) {
             std::ranges::transform(births, column.begin(),
                                    [values = &mValues[slot]](const Birth& birth) { return values[birth.first]; });
         });
+        giveStartingValues(mProgram, state, chance, first);
+        for (std::uint32_t index = 0; !mAdditions.empty() && index < births.size(); ++index) {
+            const AgentRef agent{first.table, first.row + index};
+            for (const Addition& one :
+                 std::ranges::equal_range(mAdditions, births[index].first, {}, &Addition::first)) {
+                state.tables[agent.table].set(agent.row, one.slot,
+                                              decimalSum(state.value(agent, one.slot), one.amount));
+            }
+        }
     });
 }
 
-void PopulationChanges::applyTo(State& state, std::uint64_t completed, Relocations* relocations) {
+void PopulationChanges::applyTo(State& state, const Chance& chance, std::uint64_t completed, Relocations* relocations) {
     if (relocations != nullptr) {
         std::ranges::for_each(mRemovals, [&](AgentRef agent) { (*relocations)[state.id(agent)].reset(); });
     }
     if (!mTransformations.empty()) {
-        transformAll(state, completed, relocations);
+        transformAll(state, chance, completed, relocations);
     }
     removeAll(state, relocations);
-    applyBirths(state, completed);
+    applyBirths(state, chance, completed);
     mRemovals.clear();
     mTransformations.clear();
     mBirths.clear();
     mValues.clear();
+    mAdditions.clear();
 }
 
 } // namespace mimica

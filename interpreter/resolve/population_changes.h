@@ -2,6 +2,7 @@
 
 #include "interpreter/compile/program.h"
 #include "interpreter/evaluate/firings.h"
+#include "interpreter/support/chance.h"
 
 #include <unordered_map>
 
@@ -23,10 +24,14 @@ public:
     [[nodiscard]] std::span<double> addBirths(const Firing& rule, std::span<const AgentId> creators,
                                               std::uint32_t table);
 
+    /// Adds to a value of the latest newborn, once its starting value has been worked out.
+    void addToStart(std::uint32_t slot, double amount) { mAdditions.push_back({mBirths.back().first, slot, amount}); }
+
     /// Checks the limit on agents. Call it after the functions above and before the state changes. Throws Failure.
     void close();
     /// Applies and forgets the changes. `completed` is how many steps will be complete after this one.
-    void applyTo(State& state, std::uint64_t completed, Relocations* relocations);
+    /// Throws Failure if a starting value cannot be worked out.
+    void applyTo(State& state, const Chance& chance, std::uint64_t completed, Relocations* relocations);
 
 private:
     struct Birth {
@@ -37,6 +42,12 @@ private:
         std::size_t first;
     };
 
+    struct Addition {
+        /// Birth::first of the newborn.
+        std::size_t first;
+        std::uint32_t slot;
+        double amount;
+    };
     struct Transformation {
         AgentRef agent;
         std::uint32_t becomes;
@@ -49,9 +60,9 @@ private:
     [[nodiscard]] const SlotSources& keptSlots(std::uint32_t from, std::uint32_t to);
     /// Appends agents of one class to the table of their new class. Their old rows are removed later.
     void appendAs(std::span<const Transformation> alike, State& state, std::uint64_t completed);
-    void transformAll(State& state, std::uint64_t completed, Relocations* relocations);
+    void transformAll(State& state, const Chance& chance, std::uint64_t completed, Relocations* relocations);
     void removeAll(State& state, Relocations* relocations);
-    void applyBirths(State& state, std::uint64_t completed);
+    void applyBirths(State& state, const Chance& chance, std::uint64_t completed);
 
     const Program& mProgram;
     const State& mState;
@@ -59,6 +70,7 @@ private:
     std::vector<Transformation> mTransformations;
     std::vector<Birth> mBirths;
     std::vector<double> mValues;
+    std::vector<Addition> mAdditions;
     Firing mLastCreator;
     std::map<std::pair<std::uint32_t, std::uint32_t>, SlotSources> mKeptSlots;
     std::vector<AgentId> mIds;

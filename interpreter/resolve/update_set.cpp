@@ -146,7 +146,11 @@ void UpdateSet::giveBirth(std::uint32_t index, PopulationChanges& populationChan
     const std::span<double> values =
         populationChanges.addBirths(*entry.creator, {&entry.creator->actor, 1}, entry.agent.table);
     for (std::uint32_t at = entry.firstWrite; at != none; at = mWrites[at].next) {
-        values[mWrites[at].slot] = newValue(entry, mWrites[at]);
+        if (const Write& write = mWrites[at]; write.setter == nullptr && std::isnan(values[write.slot])) {
+            populationChanges.addToStart(write.slot, write.added);
+        } else {
+            values[write.slot] = newValue(entry, write);
+        }
     }
     const Point position = mState.space.wrapped(destination(index));
     values[slot::posX] = position.x;

@@ -35,4 +35,10 @@ bool isTaken(const State& state, const ClassInfo& type, std::size_t cell, const 
     return taken;
 }
 
+std::span<double> editCells(State& state, std::size_t layer) {
+    std::vector<double>& amounts = state.cells[layer].edit();
+    amounts.resize(cellTotal(state.space));
+    return amounts;
+}
+
 } // namespace mimica

@@ -15,4 +15,7 @@ namespace mimica {
 /// the cell.
 [[nodiscard]] bool isTaken(const State& state, const ClassInfo& type, std::size_t cell, const ClassTable& classes);
 
+/// The amounts of one of State::cells, to be changed.
+[[nodiscard]] std::span<double> editCells(State& state, std::size_t layer);
+
 } // namespace mimica

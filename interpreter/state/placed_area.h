@@ -16,12 +16,18 @@ public:
     enum Matching : std::uint8_t { Centre, Touching, OwnBody };
 
     /// `origin`, `rotation` and `body` are the position, rotation and body size of the base agent.
-    PlacedArea(std::span<const double> arguments, Point origin, double rotation, Point body)
+    PlacedArea(std::span<const double> arguments, Point origin, double rotation, Point body, double grid)
         : mLocal{{arguments[Left], arguments[Top]}, {arguments[Right], arguments[Bottom]}}, mOrigin(origin),
           mRotation(arguments[Heading] + (arguments[Turns] != 0 ? rotation : 0)),
           mMatching(static_cast<Matching>(static_cast<int>(arguments[Match]))) {
         const Point offset = mRotation.apply(mLocal.centre());
         mCentre = mOrigin + Point{quantised(offset.x), quantised(offset.y)};
+        // A slanting square could lie between the centres of cells. So one cell is moved, but keeps to quarter turns.
+        if (mMatching == Centre && mLocal.size() == Point{grid, grid} && mRotation.sine() * mRotation.cosine() != 0) {
+            mRotation = Rotation(
+                90 * std::round(normalAngle(arguments[Heading] + (arguments[Turns] != 0 ? rotation : 0)) / 90));
+            mOrigin = mCentre - mRotation.apply(mLocal.centre());
+        }
         mExtent = mMatching == OwnBody ? body : mRotation.extent(mLocal.size());
     }
 

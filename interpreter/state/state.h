@@ -2,6 +2,7 @@
 
 #include "interpreter/state/table.h"
 #include "interpreter/state/text_pool.h"
+#include "interpreter/state/trails.h"
 
 #include <map>
 #include <set>
@@ -83,9 +84,8 @@ struct State {
     std::set<Message> messages;
     /// The indices of the sounds that the last step played.
     std::set<std::uint32_t> sounds;
-    /// For each of Program::scents, its strength on each cell in reading order. A scent's list is empty until it is
-    /// first spread.
-    std::vector<std::vector<std::uint16_t>> scents;
+    /// For each of Program::cellLayers, its amount on each cell in reading order. An empty list stands for all zeros.
+    std::vector<Column<double>> cells;
     KeptScratch kept;
     /// For each world variable in Program::lookBacks, the values that rules saw in recent steps, the latest first.
     std::map<std::uint32_t, std::vector<double>> earlier;
@@ -106,6 +106,7 @@ struct State {
     double volume = 100;
     /// Whether the last step stopped all sounds. Those in `sounds` start after that.
     bool stopsSounds = false;
+    Trails trails;
 
     [[nodiscard]] AgentId id(AgentRef agent) const { return tables[agent.table].id(agent.row); }
     [[nodiscard]] Point position(AgentRef agent) const { return tables[agent.table].position(agent.row); }

@@ -40,6 +40,37 @@ void Table::admit(std::span<const AgentId> ids, std::uint64_t born) {
     for (std::uint32_t row = first; rows != nullptr && row < size(); ++row) {
         rows->append(keyOf(row));
     }
+    auto* byId = mRowsById.ifReady();
+    for (std::uint32_t row = first; byId != nullptr && row < size(); ++row) {
+        byId->emplace(id(row), row);
+    }
+    mHolders.outdate();
+}
+
+std::optional<std::uint32_t> Table::findRow(AgentId id) const {
+    const auto& rows = mRowsById.get([this](auto& outdated) {
+        outdated.clear();
+        for (std::uint32_t row = 0; row < size(); ++row) {
+            outdated.emplace(mIds[row], row);
+        }
+    });
+    const auto found = rows.find(id);
+    return found == rows.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::span<const Table::Holder> Table::holdersOf(AgentId id, std::uint32_t slot,
+                                                std::span<const std::uint32_t> links) const {
+    const Holders& holders = mHolders.get([&](Holders& outdated) {
+        outdated.slots.assign(links.begin(), links.end());
+        outdated.sorted.clear();
+        for (const std::uint32_t link : links) {
+            for (std::uint32_t row = 0; row < size(); ++row) {
+                outdated.sorted.push_back({{link, value(row, link)}, row});
+            }
+        }
+        std::ranges::sort(outdated.sorted, {}, &Holder::slotAndId);
+    });
+    return std::ranges::equal_range(holders.sorted, std::pair(slot, static_cast<double>(id)), {}, &Holder::slotAndId);
 }
 
 void Table::moveTo(std::uint32_t row, Point position) {
@@ -68,7 +99,18 @@ void Table::remove(std::span<const std::uint32_t> rows) {
         dropCellCounts();
     }
     mIsSorted = false;
+    mHolders.outdate();
+    auto* byId = mRowsById.ifReady();
+    for (std::size_t index = 0; byId != nullptr && index < rows.size(); ++index) {
+        byId->erase(id(rows[index]));
+    }
     mIds.remove(rows);
+    for (std::size_t index = 0; byId != nullptr && index < rows.size(); ++index) {
+        if (rows[index] < size()) {
+            (*byId)[id(rows[index])] = rows[index];
+        }
+    }
+
     mCentredCells.remove(rows);
     for (Column<double>& column : mColumns) {
         column.remove(rows);
@@ -108,6 +150,8 @@ void Table::sortByCell() {
         reorder(mPast);
     }
     mIndex.outdate();
+    mRowsById.outdate();
+    mHolders.outdate();
 }
 
 Point Table::longestMove() const {

@@ -6,6 +6,9 @@
 #include "interpreter/state/spatial_index.h"
 #include "interpreter/support/lazy.h"
 
+#include <optional>
+#include <unordered_map>
+
 namespace mimica {
 
 /// Identifies an agent. Ids count from 1 and are never reused within a run.
@@ -104,7 +107,13 @@ public:
 
     /// These two give direct access for changing many rows, from any threads. The pointers are valid until the table is
     /// next used.
-    [[nodiscard]] double* editColumn(std::uint32_t slot) { return mColumns[slot].edit().data(); }
+    [[nodiscard]] double* editColumn(std::uint32_t slot) {
+        if (const Holders* holders = mHolders.ifReady();
+            holders != nullptr && std::ranges::count(holders->slots, slot) > 0) {
+            mHolders.outdate();
+        }
+        return mColumns[slot].edit().data();
+    }
     [[nodiscard]] Positions editPositions();
 
     [[nodiscard]] const CellCounts& cellCounts() const {
@@ -114,6 +123,17 @@ public:
     [[nodiscard]] const SpatialIndex& index() const {
         return mIndex.get([this](SpatialIndex& outdated) { refill(outdated); });
     }
+
+    [[nodiscard]] std::optional<std::uint32_t> findRow(AgentId id) const;
+
+    /// A row, and the agent that one of its slots holds.
+    struct Holder {
+        std::pair<std::uint32_t, double> slotAndId;
+        std::uint32_t row;
+    };
+    /// The rows that hold an agent in `slot`. That is one of `links`, which must be the same in every call.
+    [[nodiscard]] std::span<const Holder> holdersOf(AgentId id, std::uint32_t slot,
+                                                    std::span<const std::uint32_t> links) const;
 
     /// Visits, once each, every row whose centre is in `box`, and perhaps some others.
     template <typename Visit>
@@ -128,6 +148,11 @@ public:
     }
 
 private:
+    struct Holders {
+        std::vector<std::uint32_t> slots;
+        std::vector<Holder> sorted;
+    };
+
     void refill(SpatialIndex& index) const;
     /// Finishes appending rows whose attributes are in place: adds their ids, cells and Past, and updates the indexes.
     void admit(std::span<const AgentId> ids, std::uint64_t born);
@@ -145,6 +170,8 @@ private:
     Lazy<SpatialIndex> mIndex;
     Lazy<CellCounts> mCellCounts;
     Lazy<Point> mLongestMove;
+    Lazy<std::unordered_map<AgentId, std::uint32_t>> mRowsById;
+    Lazy<Holders> mHolders;
 };
 
 } // namespace mimica

@@ -24,6 +24,9 @@ inline constexpr std::uint64_t schedulerPlace = std::uint64_t{1} << 32U;
 /// Draw::agent.
 inline constexpr std::uint64_t firstFillPlace = std::uint64_t{1} << 40U;
 
+/// Likewise for the cell values, where they start at random.
+inline constexpr std::uint64_t firstCellValuePlace = std::uint64_t{1} << 41U;
+
 /// The source of a run's random choices. Several threads may ask at once.
 class Chance {
 public:

@@ -50,11 +50,11 @@ double ChartData::RunSeries::at(Id subject, std::size_t row) const {
 
 std::vector<ChartData::RunSeries> ChartData::allSeries() const {
     std::vector<RunSeries> all;
-    for (const TimeSeries& timeSeries : mRun.charts().earlier) {
+    for (const TimeSeries& timeSeries : mCharts.earlier) {
         all.insert(all.begin(), {&timeSeries, timeSeries.size(), false});
     }
-    const TimeSeries& timeSeries = mRun.charts().present;
-    const std::uint64_t end = std::max(mRun.state().step + 1, timeSeries.first());
+    const TimeSeries& timeSeries = mCharts.present;
+    const std::uint64_t end = std::max(mState.step + 1, timeSeries.first());
     all.push_back({&timeSeries, std::min<std::size_t>(timeSeries.size(), end - timeSeries.first()), true});
     return all;
 }
@@ -64,7 +64,7 @@ std::vector<QColor> ChartData::colours() const {
     std::vector<QColor> chosen;
     for (std::size_t place = 0; place < mGadget.subjects.size(); ++place) {
         const std::optional<std::uint32_t> type = subject(place).type();
-        const QColor own = type ? colourOf(*mRun.program(), *type) : QColor();
+        const QColor own = type ? colourOf(mProgram, *type) : QColor();
         const auto nearest = std::ranges::min_element(
             free, {}, [&](const QColor& colour) { return own.isValid() ? distanceOf(colour, own) : 0; });
         chosen.push_back(*nearest);
@@ -125,7 +125,7 @@ Plot ChartData::xyPlot() const {
 }
 
 Histogram ChartData::histogramOf(const RunSeries& series) const {
-    const State& state = mRun.state();
+    const State& state = mState;
     const std::optional<std::uint32_t> type = subject(0).type();
     if (!type) {
         std::vector<double> numbers;
@@ -139,7 +139,7 @@ Histogram ChartData::histogramOf(const RunSeries& series) const {
         return {};
     }
     const std::uint32_t index = subject(0).slotOf(mGadget.trait);
-    const std::vector<double> numbers = valuesOf(mRun.program()->classes, state, *type, index);
+    const std::vector<double> numbers = valuesOf(mProgram.classes, state, *type, index);
     if (index == slot::rotation) {
         return Histogram::of(numbers, {{0, 360}}, 30);
     }

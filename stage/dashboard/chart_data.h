@@ -7,13 +7,15 @@
 
 namespace mimica {
 
-/// Works out what a chart shows of a run, up to the run's current step. The run and the gadget must outlive this
+/// Works out what a chart shows of a run, up to the run's current step. Whatever it is given must outlive this
 /// object.
 class ChartData {
     Q_DECLARE_TR_FUNCTIONS(mimica::ChartData)
 
 public:
-    ChartData(const Run& run, const Gadget& gadget) : mRun(run), mGadget(gadget) {}
+    ChartData(const Run& run, const Gadget& gadget) : ChartData(*run.program(), run.state(), run.charts(), gadget) {}
+    ChartData(const Program& program, const State& state, const ChartHistory& charts, const Gadget& gadget)
+        : mProgram(program), mState(state), mCharts(charts), mGadget(gadget) {}
 
     /// The plot includes earlier runs, except for a histogram of a class, whose values no TimeSeries records.
     [[nodiscard]] Plot plot() const;
@@ -32,7 +34,7 @@ private:
 
     /// Returns the earlier runs, oldest first, and then the current run.
     [[nodiscard]] std::vector<RunSeries> allSeries() const;
-    [[nodiscard]] Quantity subject(std::size_t place) const { return {*mRun.program(), mGadget.subjects[place]}; }
+    [[nodiscard]] Quantity subject(std::size_t place) const { return {mProgram, mGadget.subjects[place]}; }
     [[nodiscard]] std::vector<QColor> colours() const;
     [[nodiscard]] Histogram histogramOf(const RunSeries& series) const;
 
@@ -40,7 +42,9 @@ private:
     [[nodiscard]] Plot xyPlot() const;
     [[nodiscard]] Plot histogram() const;
 
-    const Run& mRun;
+    const Program& mProgram;
+    const State& mState;
+    const ChartHistory& mCharts;
     const Gadget& mGadget;
 };
 

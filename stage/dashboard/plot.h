@@ -32,6 +32,19 @@ struct Plot {
     std::vector<Line> lines;
 };
 
+/// An axis with round ends, and round ticks that are `steps` apart.
+struct PlotScale {
+    double low = 0;
+    double high = 1;
+    int steps = 1;
+    /// For printf.
+    QString labelFormat;
+};
+
+/// The x and y axes that hold a plot, with about so many steps. It first clamps the plot's points, because distances
+/// between them must not overflow.
+[[nodiscard]] std::pair<PlotScale, PlotScale> fitScales(Plot& plot, int stepsAcross, int stepsUp);
+
 /// The numbers behind a chart, with not-a-number for an empty cell.
 struct PlotTable {
     QStringList header;

@@ -15,9 +15,6 @@ namespace {
 
 using Style = Plot::Style;
 
-/// Coordinates are clamped to this, because Qt Charts computes distances between points, which must not overflow.
-constexpr double farthest = 1e100;
-
 QColor faded(QColor colour, int alpha) {
     colour.setAlpha(alpha);
     return colour;
@@ -27,31 +24,10 @@ bool isNamed(const Plot::Line& line) {
     return line.style == Style::Curve || line.style == Style::MarkedCurve;
 }
 
-struct Span {
-    double low = std::numeric_limits<double>::infinity();
-    double high = -std::numeric_limits<double>::infinity();
-
-    void add(double value) {
-        low = std::min(low, value);
-        high = std::max(high, value);
-    }
-};
-
-/// Gives an axis round ends and round ticks.
-void fit(QValueAxis& axis, Span span, int mostSteps, double finestStep) {
-    if (!(span.low <= span.high)) {
-        span = {0, 1};
-    }
-    const double size = std::max(std::abs(span.low), std::abs(span.high));
-    const double extent =
-        span.high - span.low > size * 1e-9 + 1 / farthest ? span.high - span.low : std::max(size, 1.0);
-    const double step = std::max(roundStep(extent / mostSteps), finestStep);
-    const double first = std::floor(span.low / step + 1e-6);
-    const double last = std::max(std::ceil(span.high / step - 1e-6), first + (finestStep > 0 ? 4 : 1));
-    const int decimals = std::max(0, -static_cast<int>(std::floor(std::log10(step) + 1e-6)));
-    axis.setLabelFormat(size >= 1e9 || decimals > 6 ? QString("%.3g") : QString("%.%1f").arg(decimals));
-    axis.setRange(first * step, last * step);
-    axis.setTickCount(static_cast<int>(last - first) + 1);
+void fit(QValueAxis& axis, const PlotScale& scale) {
+    axis.setLabelFormat(scale.labelFormat);
+    axis.setRange(scale.low, scale.high);
+    axis.setTickCount(scale.steps + 1);
 }
 
 } // namespace
@@ -153,22 +129,9 @@ void PlotView::present(Plot plot) {
 }
 
 void PlotView::fitAxes() {
-    Span across;
-    Span up;
-    for (Plot::Line& line : mPlot.lines) {
-        for (QList<QPointF>* points : {&line.points, &line.floor}) {
-            for (QPointF& point : *points) {
-                point = {std::clamp(point.x(), -farthest, farthest), std::clamp(point.y(), -farthest, farthest)};
-                across.add(point.x());
-                up.add(point.y());
-            }
-        }
-    }
-    if (mPlot.yIncludesZero) {
-        up.add(0);
-    }
-    fit(*mX, across, 8, mPlot.isXWhole ? 1 : 0);
-    fit(*mY, up, height() < 300 ? 4 : 8, 0);
+    const auto [across, up] = fitScales(mPlot, 8, height() < 300 ? 4 : 8);
+    fit(*mX, across);
+    fit(*mY, up);
 }
 
 QImage PlotView::picture(const QString& title) const {

@@ -2,6 +2,7 @@
 
 #include "asmobj/model/class_table.h"
 #include "asmobj/support/limits.h"
+#include "stage/film/dashboard_painter.h"
 #include "stage/render/tween.h"
 #include "stage/render/value_text.h"
 
@@ -55,6 +56,9 @@ double FilmRenderer::timeOfNextFrame() const {
 
 Task<bool> FilmRenderer::add(const Moment& moment) {
     mSteps += mLatest ? 1 : 0;
+    if (mSettings.hasDashboard) {
+        mCharts.present.record(*moment.program, moment.state);
+    }
     // The states before and after an edit may have different classes, so they are not interpolated.
     const State& before = mLatest && mLatest->program == moment.program ? mLatest->state : moment.state;
     while (mGoesOn && timeOfNextFrame() <= mSteps + timeTolerance) {
@@ -120,9 +124,20 @@ Task<> FilmRenderer::renderFrame(const StageFrame& frame) {
         mPreset.follow(frame.state);
         cameras = {mPreset};
     }
-    QImage picture = compose(frame, cameras, mSettings.size);
+    const QRect whole({}, mSettings.size);
+    const bool hasDashboard = mSettings.hasDashboard && !frame.program->environment.dashboard.gadgets.empty();
+    const bool isWide = whole.width() >= whole.height();
+    const QRect beside =
+        isWide ? whole.adjusted(whole.width() * 2 / 3, 0, 0, 0) : whole.adjusted(0, whole.height() / 2, 0, 0);
+    const QSize stage = isWide ? QSize(beside.left(), whole.height()) : QSize(whole.width(), beside.top());
+    QImage picture = compose(frame, cameras, hasDashboard ? stage : whole.size());
     if (const QStringList values = shownValues(*frame.program, frame.state); !values.isEmpty()) {
         paintCaption(picture, values);
+    }
+    if (hasDashboard) {
+        picture = picture.copy(whole);
+        QPainter painter(&picture);
+        paintDashboard(painter, beside, *frame.program, frame.state, mCharts);
     }
     requireFilmable(mWriter.frames() + 1);
     co_await mWriter.add(picture);

@@ -6,6 +6,7 @@
 #include "stage/platform/film_writer.h"
 #include "stage/render/composition.h"
 #include "stage/render/lenses.h"
+#include "stage/run/chart_history.h"
 
 namespace mimica {
 
@@ -15,6 +16,8 @@ struct FilmSettings {
     QSize size = usualFilmSize;
     int framesASecond = 30;
     CameraChoice cameraChoice;
+    /// Whether the dashboard, if there is one, is shown beside the stage, or below it in a tall picture.
+    bool hasDashboard = false;
 };
 
 /// Returns the number of frames in a film of `steps` steps at `speed` steps a second, including one at its start and
@@ -58,6 +61,7 @@ private:
     Camera mPreset;
     CameraTracker mTracker;
     std::optional<Moment> mLatest;
+    ChartHistory mCharts;
     double mSteps = 0;
 };
 

@@ -2,6 +2,7 @@
 
 #include "stage/render/badges.h"
 #include "stage/render/bubble.h"
+#include "stage/render/ground_marks.h"
 #include "stage/render/sprite_resolver.h"
 
 #include <QPainter>
@@ -157,6 +158,18 @@ void PerspectiveRenderer::paintGround(QPainter& painter) const {
         const Box tile = mFrame.backdrop.tiled ? Box{{}, cell} : mFrame.space.bounds();
         constexpr double detail = 3;
         fill(painter, outline, onGround(tile), mFrame.backdrop.brush(toQt(tile).size(), detail).textureImage());
+    }
+    if (hasGroundMarks(mFrame)) {
+        const QRectF area = toQt(ground);
+        QImage marks(area.size().scaled(1024, 1024, Qt::KeepAspectRatio).toSize().expandedTo({1, 1}),
+                     QImage::Format_ARGB32_Premultiplied);
+        marks.fill(Qt::transparent);
+        QPainter marker(&marks);
+        marker.scale(marks.width() / area.width(), marks.height() / area.height());
+        marker.translate(-area.topLeft());
+        paintGroundMarks(marker, mFrame, area);
+        marker.end();
+        fill(painter, outline, onGround(ground), marks);
     }
 }
 

@@ -2,7 +2,6 @@
 
 #include "asmobj/support/limits.h"
 #include "interpreter/evaluate/world_values.h"
-#include "stage/render/badges.h"
 #include "stage/render/value_text.h"
 
 #include <QColor>
@@ -40,7 +39,7 @@ SpriteResolver::SpriteResolver(const Program& program, const State& state, const
             for (const LookLink& link : program.environment.dashboard.links) {
                 const auto isRival = [&](const Link& known) {
                     return known.link->aspect == link.aspect &&
-                           (!isBadge(link) || known.link->variable == link.variable);
+                           (link.aspect < LookLink::Aspect::Number || known.link->variable == link.variable);
                 };
                 if (link.type == program.classes[ancestor].id && std::ranges::none_of(mLinks[type], isRival)) {
                     const bool isOwn =
@@ -121,6 +120,7 @@ void SpriteResolver::applyLinks(Sprite& sprite, AgentRef agent) const {
             break;
         case LookLink::Aspect::Number:
         case LookLink::Aspect::Bar:
+        case LookLink::Aspect::Line:
             break;
         case LookLink::Aspect::Tint:
             sprite.tint = (QColor(link->colour.c_str()).rgb() & RGB_MASK) | static_cast<QRgb>(qRound(2.55 * amount))

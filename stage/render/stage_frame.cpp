@@ -3,6 +3,7 @@
 #include "stage/render/badges.h"
 #include "stage/render/bubble.h"
 #include "stage/render/character_painter.h"
+#include "stage/render/ground_marks.h"
 #include "stage/render/sprite_resolver.h"
 
 #include <QPainter>
@@ -155,6 +156,7 @@ void StageFrame::paintGround(QPainter& painter, const QRectF& exposed, bool with
     if (backdrop.picture != nullptr) {
         paintBackdrop(painter, visible, backdrop, space, camera.zoom.has_value());
     }
+    paintGroundMarks(painter, *this, visible);
     constexpr double smallestCell = 6;
     if (withGrid && painter.transform().map(QLineF(0, 0, space.grid, 0)).length() >= smallestCell) {
         paintGrid(painter, visible, space.grid,

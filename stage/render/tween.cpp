@@ -7,7 +7,8 @@ namespace mimica {
 namespace {
 
 bool isLinked(const Program& program, const Variable& variable) {
-    return std::ranges::count(program.environment.dashboard.links, variable.id, &LookLink::variable) > 0;
+    return !variable.holdsCharacter &&
+           std::ranges::count(program.environment.dashboard.links, variable.id, &LookLink::variable) > 0;
 }
 
 /// Whether a value is written out on a character, where numbers between two steps would mislead.

@@ -82,10 +82,15 @@ std::vector<std::string> describe(const World& world) {
         lines.push_back(line("message", text, who, type));
     }
     std::ranges::for_each(world.sounds, [&](const std::string& name) { lines.push_back(line("sound", name)); });
-    for (const auto& [where, strength] : world.scents) {
-        if (strength > 0) {
-            lines.push_back(line("scent", where.first, where.second, strength));
+    for (const auto& [where, amount] : world.cells) {
+        if (amount != 0) {
+            lines.push_back(line(where.first == "trail" ? "scent" : "cell", where.first, where.second, toText(amount)));
         }
+    }
+    for (std::size_t index = 0; index < world.trails.size(); ++index) {
+        std::string& text = lines.emplace_back(line("drawn", index));
+        std::ranges::for_each(world.trails[index],
+                              [&](double number) { text.append(toText(number + 0.0)).append("|"); });
     }
     describePlayer(world, lines);
     std::ranges::sort(lines);
@@ -115,11 +120,14 @@ std::vector<std::string> describe(const Program& program, const State& state) {
     }
     std::ranges::for_each(state.sounds,
                           [&](std::uint32_t sound) { world.sounds.insert(program.environment.sounds[sound].name); });
-    for (std::size_t scent = 0; scent < state.scents.size(); ++scent) {
-        for (int cell = 0; cell < std::ssize(state.scents[scent]); ++cell) {
-            world.scents[{program.scents[scent], cell}] = state.scents[scent][static_cast<std::size_t>(cell)];
+    for (std::size_t layer = 0; layer < state.cells.size(); ++layer) {
+        for (std::size_t cell = 0; cell < state.cells[layer].values().size(); ++cell) {
+            world.cells[{program.cellLayers[layer].name, cell}] = state.cells[layer][cell];
         }
     }
+    state.trails.forEach([&](const Trails::Segment& one) {
+        world.trails.push_back({one.from.x, one.from.y, one.way.x, one.way.y, one.width, one.ink});
+    });
     copyPlayer(program.environment, state, world);
     return describe(world);
 }

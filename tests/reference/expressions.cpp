@@ -1,10 +1,12 @@
 #include "tests/reference/expressions.h"
 
+#include "asmobj/support/decimals.h"
 #include "interpreter/builtins/arithmetic.h"
 #include "interpreter/support/scoped_value.h"
 #include "tests/reference/senses.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace mimica::reference {
 namespace {
@@ -88,6 +90,9 @@ Value ExpressionEvaluator::standard(const Expression& call) {
         const Value value = valueOf(call.arguments[holds(call.arguments[0]) ? 1 : 2]);
         return call.meaning.type == ValueType::Real ? numberIn(value) : value;
     }
+    if (call.name.ends_with("Of") && call.arguments.size() == 3) {
+        return summary(call);
+    }
     return call.name == "count" ? std::ssize(matches(call)) : calculate(call, argumentsOf(call));
 }
 
@@ -100,6 +105,9 @@ Value ExpressionEvaluator::calculate(const Expression& call, const std::vector<V
         const auto [low, high] = std::minmax({numberIn(arguments[0]), numberIn(arguments[1])});
         return asType(low + std::floor(unit(&call) * (high - low + 1)), ValueType::Integer);
     }
+    case Function::RandomReal:
+        return asType(numberIn(arguments[0]) + unit(&call) * (numberIn(arguments[1]) - numberIn(arguments[0])),
+                      ValueType::Real);
     case Function::Chance:
         return unit(&call) < numberIn(arguments[0]);
     case Function::ChanceFor:
@@ -197,6 +205,20 @@ std::set<AgentNumber> ExpressionEvaluator::collect(std::size_t variable,
 
 std::set<AgentNumber> ExpressionEvaluator::matches(const Expression& call) {
     return collect(call.arguments[0].meaning.index, [&](const Then& note) { solve(call.arguments[1], note); });
+}
+
+Value ExpressionEvaluator::summary(const Expression& call) {
+    std::vector<double> values;
+    for (const AgentNumber match : matches(call)) {
+        const std::size_t variable = call.arguments[0].meaning.index;
+        const AgentNumber before = std::exchange(variables[variable].who, match);
+        values.push_back(numberIn(valueOf(call.arguments[2])));
+        variables[variable].who = before;
+    }
+    if (call.name == "sumOf" || values.empty()) {
+        return asType(std::accumulate(values.begin(), values.end(), 0.0, decimalSum), ValueType::Real);
+    }
+    return call.name == "minOf" ? std::ranges::min(values) : std::ranges::max(values);
 }
 
 bool ExpressionEvaluator::lowest(const Expression& call, const Then& then) {

@@ -47,6 +47,7 @@ private:
     [[nodiscard]] Value calculate(const Expression& call, const std::vector<Value>& arguments) const;
     [[nodiscard]] std::string pictureOf(AgentNumber who) const;
     [[nodiscard]] std::set<AgentNumber> matches(const Expression& call);
+    [[nodiscard]] Value summary(const Expression& call);
     bool solveAll(std::span<const Expression> conditions, const Then& then);
     bool lowest(const Expression& call, const Then& then);
 

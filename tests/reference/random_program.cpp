@@ -30,6 +30,9 @@ public:
             made.classes[0].attributes.push_back({.name = "#size", .initial = 100.0});
             made.classes[0].attributes.push_back({.name = "#hidden", .initial = false});
         }
+        if (mIsScience) {
+            addScienceValues(made);
+        }
         for (const std::string name : {"A", "B", "C", "D"}) {
             made.classes.push_back(classNamed(name));
         }
@@ -93,6 +96,85 @@ private:
                                   .data = DataColumn{"", Shared(std::vector{0.5, -2.0, 3.25}), oneIn(2)}});
     }
 
+    /// Adds two cell values with their summaries, a value that holds a character, and a pen.
+    void addScienceValues(Environment& made) {
+        made.variables[1].id = Id{9100};
+        const auto rate = [&] {
+            return CellValue::Rate{oneOf({0.0, 12.5, 50.0, 100.0}), oneIn(4) ? Id{9100} : Id::None};
+        };
+        for (const auto& [id, name] : {std::pair(Id{9101}, "heat"), std::pair(Id{9102}, "food")}) {
+            made.variables.push_back(
+                {.id = id,
+                 .name = name,
+                 .initial = oneOf({0.0, 0.0, 2.5, -1.0}),
+                 .cells = CellValue{rate(), rate(), oneIn(3), oneIn(3) ? std::optional(7.0) : std::nullopt}});
+        }
+        made.variables.push_back({.name = "peak",
+                                  .initial = 0.0,
+                                  .expression = external(oneOf({"CellMean", "CellMin", "CellMax"}), {anyCells()})});
+        made.classes[0].attributes.push_back({.name = "friend", .initial = std::int64_t{0}, .holdsCharacter = true});
+        made.classes[0].attributes.push_back({.name = "#pen", .initial = oneOf({0.0, 2.0})});
+        made.classes[0].attributes.push_back({.name = "#ink", .initial = blackInk});
+    }
+
+    std::pair<std::string, Expression> anyCells() { return {"cells", text(oneOf({"heat", "food"}))}; }
+
+    /// Gives a class starting values, and an attribute that an agent gains when it becomes one of the class.
+    void addStarts(ClassDefinition& type) {
+        const auto formula = [&] {
+            return oneOf({number(3), call("randomReal", {number(-1), location(selfName, "n")}),
+                          call("multiply", {location(selfName, "posX"), worldVariable("level")}),
+                          call("add", {location(selfName, "r"), worldVariable("gauge")}),
+                          external("CellAmount", {{"who", variable(selfName)}, anyCells()})});
+        };
+        type.attributes.push_back({.name = "own" + type.name, .initial = 1.0});
+        for (const std::string& name : {std::string("r"), "own" + type.name}) {
+            if (oneIn(2)) {
+                type.starts.push_back(update(location(selfName, name), formula()));
+            }
+        }
+        if (oneIn(2)) {
+            type.starts.push_back(update(location(selfName, "n"), call("randomInteger", {number(0), number(3)})));
+        }
+    }
+
+    Expression scienceReal() {
+        return makeOne<Expression>(
+            {[&] { return call("randomReal", {whole(0), number(5)}); },
+             [&] { return external("CellAmount", {anybody(), anyCells()}); },
+             [&] {
+                 return external("UphillBearing",
+                                 {anybody(), anyCells(), {"down", constant(oneIn(2))}, {"ahead", constant(oneIn(2))}});
+             },
+             [&] { return worldVariable(oneOf({"heat", "peak"})); },
+             [&] {
+                 const std::string each = declare();
+                 return call(oneOf({"sumOf", "minOf", "maxOf"}),
+                             {variable(each), described(each, 0), location(each, oneOf({"n", "r"}))});
+             }},
+            5);
+    }
+
+    Rule scienceAction(const std::string& who) {
+        const std::pair whom(std::string("who"), variable(who));
+        return makeOne<Rule>(
+            {[&] { return command(oneOf({"SetCell", "AddToCell"}), {whom, anyCells(), {"amount", real()}}); },
+             [&] { return update(location(who, "r"), scienceReal()); },
+             [&] {
+                 return update(location(who, "friend"), oneIn(2) ? call("idOf", {variable(anyVariable())})
+                                                                 : call("randomInteger", {number(0), number(8)}));
+             },
+             [&] {
+                 return oneIn(8) ? command("ClearTrails", {})
+                                 : update(location(who, oneOf({"#pen", "#ink"})), whole(0));
+             },
+             [&] {
+                 return command("Spread", {whom, {"scent", text("food")}, {"reach", number(2)}, {"around", text("D")}});
+             },
+             [&] { return birth(); }},
+            6);
+    }
+
     ClassDefinition classNamed(const std::string& name) {
         ClassDefinition type{.name = name, .parent = name == "B" ? "A" : std::string(rootClassName)};
         const double side = mIsOffGrid && oneIn(3) ? oneOf({10.0, 44.0}) : oneOf({30.0, 30.0, 30.0, 20.0});
@@ -101,6 +183,9 @@ private:
         if (mHasPlayer) {
             type.body->draggable = !oneIn(3);
             type.body->layer = below(2);
+        }
+        if (mIsScience) {
+            addStarts(type);
         }
         mVariables = {std::string(selfName)};
         if (oneIn(3)) {
@@ -137,6 +222,12 @@ private:
             made.fills.push_back({className(), 1.0 * below(8), oneOf({"", "level", "gauge"}),
                                   oneOf({FillUnit::Characters, FillUnit::Percent}),
                                   oneOf({RandomFacing::Right, RandomFacing::FourWays}), oneIn(2)});
+        }
+        if (mIsScience) {
+            made.paint = Shared(std::vector<PaintedCells>{{Id{9101}, below(5), below(5), 1 + below(8), 40},
+                                                          {Id{9101}, below(5), below(5), 3, -6}});
+            made.fills.push_back(
+                {.type = className(), .amount = 3, .region = Region{below(4), below(4), 1 + below(4), 1 + below(4)}});
         }
         return made;
     }
@@ -236,6 +327,9 @@ private:
     }
 
     Expression real() {
+        if (mIsScience && oneIn(3)) {
+            return scienceReal();
+        }
         return makeOne<Expression>(
             {[&] { return call("random"); }, [&] { return call("divide", {location(anyVariable(), "r"), number(3)}); },
              [&] { return whole(1); },
@@ -269,6 +363,13 @@ private:
         }
         const std::pair sought(std::string("found"), variable(found));
         const std::pair base(std::string("base"), variable(mVariables.front()));
+        if (mIsScience && oneIn(4)) {
+            return oneIn(2) ? external("Held", {sought, {"id", location(anyVariable(), "friend")}})
+                            : external("Holding", {{"class", text(oneOf({"A", "VisibleClass"}))},
+                                                   {"attribute", text("friend")},
+                                                   sought,
+                                                   base});
+        }
         if (mIsGame && oneIn(2)) {
             return external(mHasPlayer && oneIn(2) ? "DroppedOn" : "Touched", {sought, base});
         }
@@ -362,11 +463,20 @@ private:
         if (mUsesWholeLanguage && oneIn(5)) {
             rules.push_back(oneIn(3) ? build::remove(name) : add(location(name, oneOf({"n", "posX"})), number(30)));
         }
-        return create(name, className(), block(std::move(rules)));
+        if (mIsScience && oneIn(2)) {
+            rules.push_back(add(location(name, "r"), number(0.25)));
+        }
+        const bool inherits = mIsScience && mVariables.front() == selfName && oneIn(2);
+        Rule creation = create(name, inherits ? std::string(rootClassName) : className(), block(std::move(rules)));
+        creation.inherited = inherits;
+        return creation;
     }
 
     Rule action() {
         const std::string who = target();
+        if (mIsScience && oneIn(3)) {
+            return scienceAction(who);
+        }
         if (mIsGame && oneIn(2)) {
             return gameAction(who);
         }
@@ -505,6 +615,8 @@ private:
     /// A game has own looks, bounces, sounds and a second scene. With a player, it has the pointer and questions too.
     bool mIsGame = oneIn(3);
     bool mHasPlayer = mIsGame && !oneIn(3);
+    /// Science has cell values, summaries, links, pens, starting values and newborns of their parent's kind.
+    bool mIsScience = oneIn(3);
     bool mMayCall = true;
     int mNames = 0;
     /// The variables that are bound. The first is `this`, if the rule has one.

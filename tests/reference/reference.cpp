@@ -2,6 +2,7 @@
 
 #include "asmobj/support/limits.h"
 #include "interpreter/builtins/externals.h"
+#include "tests/reference/ground.h"
 #include "tests/reference/lifetimes.h"
 #include "tests/reference/player.h"
 #include "tests/reference/variables.h"
@@ -12,21 +13,6 @@
 
 namespace mimica::reference {
 namespace {
-
-void spread(World& world, const std::string& name, Point source, int reach, std::uint32_t around) {
-    for (std::deque<std::pair<Point, int>> open{{cellCentre(source, world.grid()), reach}}; !open.empty();
-         open.pop_front()) {
-        const auto [point, strength] = open.front();
-        const int cell = world.cellAt(point);
-        if (cell >= 0 && world.scents[{name, cell}] < strength &&
-            (strength == reach || !world.isCellTaken(cell, around))) {
-            world.scents[{name, cell}] = strength;
-            for (const Point way : {Point{1, 0}, Point{0, 1}, Point{-1, 0}, Point{0, -1}}) {
-                open.emplace_back(point + way * world.grid(), strength - 1);
-            }
-        }
-    }
-}
 
 std::string commandOf(const Signal& signal) {
     return signal.effect.rule->kind == Rule::Kind::End ? "End" : signal.effect.rule->expressions[0].name;
@@ -76,6 +62,8 @@ void takeEffect(World& world, const std::vector<Signal>& signals, std::uint64_t 
             world.outcome = std::max(world.outcome, effect.rule->outcome);
         } else if (name == "Say" && numberIn(effect.values[2]) > 0) {
             world.speech[effect.who] = {text(1), completed + static_cast<std::uint64_t>(numberIn(effect.values[2]))};
+        } else if (name == "ClearTrails") {
+            world.trails.clear();
         } else if (name == "PlaySound") {
             world.sounds.insert(text(0));
         } else if (name == "Tell" || name == "Broadcast") {
@@ -95,10 +83,13 @@ void place(World& world, const Placement<std::string>& placement) {
     agent.startRotation = inFullTurn(placement.rotation);
     std::ranges::copy(std::array<Value, 4>{agent.start.x, agent.start.y, agent.startRotation, placement.picture},
                       agent.values.begin());
+    std::set<std::uint32_t> given;
     for (const auto& setting : placement.settings) {
-        Value& value = agent.values[findVariable(world.program->classes[type].attributes, setting.attribute).value()];
-        value = parseValue(setting.value, typeOf(value)).value();
+        const std::uint32_t slot = findVariable(world.program->classes[type].attributes, setting.attribute).value();
+        agent.values[slot] = parseValue(setting.value, typeOf(agent.values[slot])).value();
+        given.insert(slot);
     }
+    giveStarts(world, world.nextId - 1, given);
 }
 
 void fill(World& world, std::size_t index) {
@@ -114,7 +105,10 @@ void fill(World& world, std::size_t index) {
     }
     std::vector<int> cells;
     for (int cell = 0; cell < columns * world.scene().rows; ++cell) {
-        if (!taken.contains(cell)) {
+        const auto [row, column] = std::div(cell, columns);
+        const Region region = wish.region.value_or(Region{0, 0, columns, world.scene().rows});
+        if (!taken.contains(cell) && column >= region.column && column < region.column + region.columns &&
+            row >= region.row && row < region.row + region.rows) {
             cells.push_back(cell);
         }
     }
@@ -141,11 +135,19 @@ void enter(World& world, std::size_t scene, const std::map<AgentNumber, Point>& 
     const std::map<AgentNumber, Agent> earlier = std::exchange(world.agents, {});
     world.speech.clear();
     world.messages.clear();
-    world.scents.clear();
+    world.trails.clear();
+    startCells(world);
+    const auto workOutSoFar = [&] { world.step == 0 ? workOutFirst(world, true) : workOut(world, true); };
+    if (std::ranges::any_of(world.program->environment.classes, [](const ClassDefinition& type) {
+            return std::ranges::any_of(
+                type.starts, [](const Rule& start) { return start.expressions[1].kind != Expression::Kind::Constant; });
+        })) {
+        workOutSoFar();
+    }
     for (const auto& placement : *world.scene().placements) {
         place(world, placement);
     }
-    const auto workOutSoFar = [&] { world.step == 0 ? workOutFirst(world, true) : workOut(world, true); };
+
     for (std::size_t index = 0; index < world.scene().fills.size(); ++index) {
         workOutSoFar();
         fill(world, index);
@@ -266,9 +268,7 @@ World stepped(World world, const Input& input, bool strict, Verdicts& verdicts) 
     world.sounds.clear();
     world.hasStoppedSounds = false;
     std::erase_if(world.speech, [&](const auto& entry) { return entry.second.second <= completed; });
-    for (auto& [where, strength] : world.scents) {
-        strength = std::max(0, strength - 1);
-    }
+    diffuseCells(world);
     takeEffect(world, signals, completed);
     world.past.push_back(seen);
     ++world.step;
@@ -283,6 +283,7 @@ World stepped(World world, const Input& input, bool strict, Verdicts& verdicts) 
         }
     }
     world.step = completed;
+    drawWithPens(world);
     world.dropped = 0;
     world.answered.clear();
     passLifetimes(world);

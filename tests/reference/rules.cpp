@@ -144,7 +144,8 @@ private:
             return act(rule, hasAgent ? std::get<AgentNumber>(values[0]) : 0, values);
         }
         case Rule::Kind::Create:
-            mEvaluator.variables.push_back({-1 - std::ssize(firings[mOpen.firing.value()].effects), rule.classIndex});
+            mEvaluator.variables.push_back({-1 - std::ssize(firings[mOpen.firing.value()].effects),
+                                            rule.inherited ? mWorld.agents.at(mActor).type : rule.classIndex});
             act(rule, mEvaluator.variables.back().who);
             run(rule.rules[0]);
             return mEvaluator.variables.pop_back();
@@ -221,7 +222,8 @@ struct Numbering {
     void give(const void* part, Id id) { places[part] = id == Id::None ? ++last : numberOf(id); }
 
     void number(const Expression& call) {
-        const std::array<std::string_view, 5> drawing{"random", "randomInteger", "chance", "chanceFor", "lowest"};
+        const std::array<std::string_view, 6> drawing{"random", "randomReal", "randomInteger",
+                                                      "chance", "chanceFor",  "lowest"};
         if (soughtBy(call) != nullptr ||
             (call.kind == Expression::Kind::StandardCall && std::ranges::count(drawing, call.name) > 0)) {
             give(&call, call.id);
@@ -272,6 +274,9 @@ std::map<const void*, std::uint64_t> numberPlaces(const Environment& environment
     numbering.number(environment.initialState);
     numbering.number(environment.director);
     std::ranges::for_each(environment.sceneRules, numberNamed);
+    for (const ClassDefinition& type : environment.classes) {
+        std::ranges::for_each(type.starts, [&](const Rule& start) { numbering.number(start); });
+    }
     return numbering.places;
 }
 

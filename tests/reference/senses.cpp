@@ -46,12 +46,18 @@ std::optional<std::vector<AgentNumber>> inArea(const SenseCall& call, std::uint3
     const World& world = call.world;
     const Agent& base = call.agent(0);
     const Box local{{call.number(1), call.number(2)}, {call.number(3), call.number(4)}};
-    const Rotation turn(call.number(8) + (call.number(6) != 0 ? base.rotation() : 0));
+    const double angle = call.number(8) + (call.number(6) != 0 ? base.rotation() : 0);
+    Rotation turn(angle);
     const std::string& match = call.text(7);
     if (match != "body" && (local.size().x <= 0 || local.size().y <= 0)) {
         return std::vector<AgentNumber>();
     }
     const Point middle = base.position() + rounded(turn.apply(local.centre()));
+    Point origin = base.position();
+    if (match == "centre" && local.size() == Point{1, 1} * world.grid() && std::fmod(angle, 90) != 0) {
+        turn = Rotation(90 * std::round(inFullTurn(angle) / 90));
+        origin = middle - turn.apply(local.centre());
+    }
     const Point extent = match == "body" ? world.bodyOf(base.type).size : turn.extent(local.size());
     const auto overlap = [](Point apart, Point one, Point other) {
         return std::abs(apart.x) < (one.x + other.x) / 2 - areaTolerance &&
@@ -68,7 +74,7 @@ std::optional<std::vector<AgentNumber>> inArea(const SenseCall& call, std::uint3
         const Point size = world.bodyOf(other.type).size;
         const double reach = std::max(extent.x + size.x, extent.y + size.y);
         return std::ranges::any_of(world.images(other.position(), middle, reach), [&](Point at) {
-            return match == "centre" ? local.contains(rounded(turn.undo(at - base.position()))) : touches(at, size);
+            return match == "centre" ? local.contains(rounded(turn.undo(at - origin))) : touches(at, size);
         });
     });
 }
@@ -159,17 +165,63 @@ bool atEdge(const SenseCall& call) {
     return false;
 }
 
-int scentAt(const SenseCall& call, Point offset) {
-    const auto found = call.world.scents.find({call.text(1), call.world.cellAt(call.agent(0).position() + offset)});
-    return found == call.world.scents.end() ? 0 : found->second;
+double scentAt(const SenseCall& call, Point offset) {
+    return call.world.amountOn(call.text(1), call.world.cellAt(call.agent(0).position() + offset));
+}
+
+double uphill(const SenseCall& call) {
+    const Agent& agent = call.agent(0);
+    const bool isAhead = call.number(3) != 0;
+    const double sign = call.number(2) != 0 ? -1 : 1;
+    double best = isAhead ? -std::numeric_limits<double>::infinity() : sign * scentAt(call, {});
+    best = call.world.cellAt(agent.position()) < 0 ? -std::numeric_limits<double>::infinity() : best;
+    double bearing = -1;
+    for (const double turn : isAhead ? std::vector{0, 45, -45} : std::vector{0, 45, -45, 90, -90, 135, -135, 180}) {
+        const double angle = (isAhead ? agent.rotation() : 45 * std::round(agent.rotation() / 45)) + turn;
+        const Point unit = project({1, 0}, angle);
+        const Point offset = isAhead ? project({call.world.grid(), 0}, angle)
+                                     : Point{std::round(unit.x), std::round(unit.y)} * call.world.grid();
+        if (call.world.cellAt(agent.position() + offset) >= 0 && sign * scentAt(call, offset) > best) {
+            best = sign * scentAt(call, offset);
+            bearing = inFullTurn(angle);
+        }
+    }
+    return bearing;
+}
+
+/// The amounts of a cell value, column by column.
+std::vector<std::vector<double>> columnsOf(const SenseCall& call) {
+    const NamedScene& scene = call.world.scene();
+    std::vector<std::vector<double>> columns(static_cast<std::size_t>(scene.columns));
+    for (int cell = 0; cell < scene.columns * scene.rows; ++cell) {
+        columns[static_cast<std::size_t>(cell % scene.columns)].push_back(call.world.amountOn(call.text(0), cell));
+    }
+    return columns;
+}
+
+double cellSum(const SenseCall& call) {
+    double sum = 0;
+    for (const std::vector<double>& column : columnsOf(call)) {
+        sum += std::accumulate(column.begin(), column.end(), 0.0);
+    }
+    return sum;
+}
+
+/// The highest amount of a cell value or, with a `sign` of -1, the lowest.
+double cellExtreme(const SenseCall& call, double sign) {
+    double best = -std::numeric_limits<double>::infinity();
+    for (const std::vector<double>& column : columnsOf(call)) {
+        std::ranges::for_each(column, [&](double amount) { best = std::max(best, sign * amount); });
+    }
+    return sign * best + 0.0;
 }
 
 double scentBearing(const SenseCall& call) {
-    int best = scentAt(call, {});
+    double best = scentAt(call, {});
     double bearing = -1;
     for (const double turn : {0, 90, 270, 180}) {
         const double angle = inFullTurn(90 * std::round(call.agent(0).rotation() / 90) + turn);
-        const int strength = scentAt(call, project({call.world.grid(), 0}, angle));
+        const double strength = scentAt(call, project({call.world.grid(), 0}, angle));
         if (strength > 0 && (call.number(2) != 0 ? strength < best : strength > best)) {
             best = strength;
             bearing = angle;
@@ -303,7 +355,14 @@ Value sense(const World& world, const Input& input, const std::string& name, con
         {"Bearing", [](C call, I) -> Value { return bearing(call); }},
         {"EmptyCellX", [](C call, I) -> Value { return emptyCell(call).x; }},
         {"EmptyCellY", [](C call, I) -> Value { return emptyCell(call).y; }},
-        {"ScentAt", [](C call, I) -> Value { return std::int64_t{scentAt(call, {})}; }},
+        {"ScentAt", [](C call, I) -> Value { return static_cast<std::int64_t>(scentAt(call, {})); }},
+        {"CellAmount", [](C call, I) -> Value { return scentAt(call, {}) + 0.0; }},
+        {"UphillBearing", [](C call, I) -> Value { return uphill(call); }},
+        {"CellSum", [](C call, I) -> Value { return cellSum(call); }},
+        {"CellMean",
+         [](C call, I) -> Value { return cellSum(call) / (call.world.scene().columns * call.world.scene().rows); }},
+        {"CellMin", [](C call, I) -> Value { return cellExtreme(call, -1); }},
+        {"CellMax", [](C call, I) -> Value { return cellExtreme(call, 1); }},
         {"ScentBearing", [](C call, I) -> Value { return scentBearing(call); }}};
     return senses.at(name)({world, arguments}, input);
 }
@@ -316,6 +375,17 @@ std::optional<std::vector<AgentNumber>> look(const World& world, const std::stri
     }
     if (name == "Anywhere") {
         return call.those(type, 0, [](const Agent&) { return true; });
+    }
+    if (name == "Held") {
+        const auto held = world.agents.find(call.id(1));
+        return call.those(type, 0,
+                          [&](const Agent& other) { return held != world.agents.end() && &other == &held->second; });
+    }
+    if (name == "Holding") {
+        const std::uint32_t slot = findVariable(world.program->classes[call.type(0)].attributes, call.text(1)).value();
+        return call.those(type, 0, [&](const Agent& other) {
+            return world.isA(other.type, call.type(0)) && other.values[slot] == Value(call.id(3));
+        });
     }
     if (name == "Row") {
         return inRow(call, type);

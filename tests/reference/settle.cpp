@@ -1,6 +1,7 @@
 #include "tests/reference/settle.h"
 
 #include "asmobj/support/decimals.h"
+#include "tests/reference/ground.h"
 
 #include <algorithm>
 #include <functional>
@@ -43,6 +44,7 @@ struct Change {
     std::map<std::uint32_t, double> sums;
     /// The last firing to create, move, remove or change the class of the agent.
     const Firing* creator = nullptr;
+    bool inherits = false;
     const Firing* mover = nullptr;
     const Firing* remover = nullptr;
     const Firing* transformer = nullptr;
@@ -116,6 +118,20 @@ private:
         mClashes = mClashes || first != value || (who != 0 && setter != mFiring.actor);
     }
 
+    [[nodiscard]] Agent newborn(const Rule& creation) const {
+        if (!creation.inherited) {
+            return mWorld.newAgent(creation.classIndex);
+        }
+        const Agent& parent = mWorld.agents.at(mFiring.actor);
+        Agent child = mWorld.newAgent(parent.type);
+        for (std::uint32_t slot = slot::firstOwn; slot < child.values.size(); ++slot) {
+            if (mWorld.program->classes[parent.type].attributes[slot].name[0] != '#') {
+                child.values[slot] = parent.values[slot];
+            }
+        }
+        return child;
+    }
+
     void stage(const ProposedEffect& effect) {
         const Rule& rule = *effect.rule;
         if (rule.kind == Rule::Kind::End || (rule.kind == Rule::Kind::Command && rule.expressions[0].name != "Become" &&
@@ -124,9 +140,7 @@ private:
         }
         const AgentNumber who = effect.who < 0 ? mNewbornBase + effect.who : effect.who;
         if (!changes.contains(who)) {
-            const Agent old = who > 0   ? mWorld.agents.at(who)
-                              : who < 0 ? mWorld.newAgent(rule.classIndex)
-                                        : Agent{0, mWorld.variables};
+            const Agent old = who > 0 ? mWorld.agents.at(who) : who < 0 ? newborn(rule) : Agent{0, mWorld.variables};
             changes[who] = {.old = old, .type = old.type, .isWorld = who == 0};
         }
         Change& change = changes[who];
@@ -135,6 +149,7 @@ private:
         };
         if (rule.kind == Rule::Kind::Create) {
             change.creator = &mFiring;
+            change.inherits = rule.inherited;
             move(who);
         } else if (rule.kind == Rule::Kind::Remove) {
             mClashes = isAnothers(std::exchange(change.remover, &mFiring)) || mClashes;
@@ -281,8 +296,34 @@ Agent changed(const World& world, const Change& change, std::uint64_t completed)
     return agent;
 }
 
+/// Gives an agent that is new to its class the starting values that it does not have from elsewhere.
+void startAfresh(World& world, AgentNumber who, const Change& change) {
+    const ClassInfo& type = world.program->classes[change.type];
+    std::set<std::uint32_t> given;
+    for (std::uint32_t slot = 0; slot < type.attributes.size(); ++slot) {
+        const auto was = findVariable(world.program->classes[change.old.type].attributes, type.attributes[slot].name);
+        const bool isKept =
+            change.creator == nullptr
+                ? was && typeOf(change.old.values[*was]) == typeOf(type.attributes[slot].initial)
+                : change.sets.contains(slot) || (change.inherits && type.attributes[slot].name[0] != '#');
+        if (isKept || !type.starts.contains(slot)) {
+            given.insert(slot);
+        } else {
+            world.agents.at(who).values[slot] = type.attributes[slot].initial;
+        }
+    }
+    giveStarts(world, who, given);
+    for (const auto& [slot, amount] : change.sums) {
+        if (change.creator != nullptr && !given.contains(slot)) {
+            Value& value = world.agents.at(who).values[slot];
+            value = asType(decimalSum(numberIn(value), amount), typeOf(value));
+        }
+    }
+}
+
 void apply(World& world, const Changes& changes, std::uint64_t completed) {
     std::map<std::pair<AgentNumber, AgentNumber>, Agent> newborns;
+    std::vector<AgentNumber> transformed;
     for (const auto& [who, change] : changes) {
         if (who == 0) {
             for (std::uint32_t slot = 0; slot < world.variables.size(); ++slot) {
@@ -308,10 +349,15 @@ void apply(World& world, const Changes& changes, std::uint64_t completed) {
                 agent.cameFrom = agent.position();
             }
             world.agents[who] = agent;
+            if (change.transformer != nullptr) {
+                transformed.push_back(who);
+            }
         }
     }
+    std::ranges::for_each(transformed, [&](AgentNumber who) { startAfresh(world, who, changes.at(who)); });
     for (const auto& [order, newborn] : newborns) {
-        world.agents[world.nextId++] = newborn;
+        world.agents[world.nextId] = newborn;
+        startAfresh(world, world.nextId++, changes.at(-order.second));
     }
 }
 
@@ -321,6 +367,7 @@ void settle(World& world, const std::vector<Firing>& firings, Mode mode, std::ui
             std::vector<Signal>& signals, Verdicts& verdicts) {
     Changes changes;
     AgentNumber newbornBase = 0;
+    const std::size_t known = signals.size();
     for (const Firing& firing : firings) {
         Offer offer(world, changes, firing, mode, newbornBase);
         newbornBase -= std::ssize(firing.effects);
@@ -337,6 +384,7 @@ void settle(World& world, const std::vector<Firing>& firings, Mode mode, std::ui
         }
     }
     apply(world, changes, completed);
+    changeCells(world, std::span(signals).subspan(known));
 }
 
 } // namespace mimica::reference

@@ -29,6 +29,13 @@ bool isNeeded(const Environment& environment, const std::string& name, std::set<
     for (const NamedScene& scene : environment.scenes) {
         std::ranges::for_each(scene.fills, [&](const auto& fill) { rules.reads.insert(fill.variable); });
     }
+    for (const Variable& owner : environment.variables) {
+        const Id id = environment.variables[findVariable(environment.variables, name).value()].id;
+        if (owner.cells && id != Id::None &&
+            (owner.cells->diffusion.variable == id || owner.cells->evaporation.variable == id)) {
+            return true;
+        }
+    }
     return uses(rules) ||
            (asked.insert(name).second && std::ranges::any_of(environment.variables, [&](const auto& other) {
                 return uses(dependenciesOf(other)) && isNeeded(environment, other.name, asked);

@@ -91,6 +91,11 @@ int World::cellAt(Point point) const {
                            : -1;
 }
 
+double World::amountOn(const std::string& name, int cell) const {
+    const auto found = cells.find({name, cell});
+    return found == cells.end() ? 0 : found->second;
+}
+
 bool World::isCellTaken(int cell, std::uint32_t type) const {
     const auto [row, column] = std::div(cell, scene().columns);
     const Point centre = Point{column + 0.5, row + 0.5} * grid();

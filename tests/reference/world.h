@@ -68,8 +68,10 @@ struct World {
     /// Each message's text and its receiver: an agent or, if that is 0, a class.
     std::set<std::tuple<std::string, AgentNumber, std::uint32_t>> messages;
     std::set<std::string> sounds;
-    /// The strength of each scent, by its name and the cell number.
-    std::map<std::pair<std::string, int>, int> scents;
+    /// The amount of each cell value and scent, by its name and the cell number.
+    std::map<std::pair<std::string, int>, double> cells;
+    /// Each stretch that a pen has drawn: where it starts, its offset, its width and its ink.
+    std::vector<std::array<double, 6>> trails;
     std::optional<Point> pointer;
     bool isButtonDown = false;
     /// The agent that is being dragged, and where its centre is from the pointer.
@@ -114,6 +116,8 @@ struct World {
     [[nodiscard]] std::vector<Point> images(Point point, Point near, double reach) const;
     /// The number of the cell that holds a point, or -1 outside the scene.
     [[nodiscard]] int cellAt(Point point) const;
+    /// The amount on a cell, which is 0 for the cell -1.
+    [[nodiscard]] double amountOn(const std::string& name, int cell) const;
     [[nodiscard]] bool isCellTaken(int cell, std::uint32_t type) const;
 };
 

@@ -14,7 +14,7 @@ namespace {
 /// Whether a condition is needed for its branch to fit, is about the actor or the world, and has no chance or formula.
 bool isDirect(const Clause& clause) {
     return clause.anyOf == Id::None && clause.who() == Id::None && !clause.kind->isRandom && !clause.isGroup() &&
-           !hasFormula(clause);
+           !clause.hasAnyFormula();
 }
 
 /// Whether a condition is direct and no other condition is about what it finds, so that its arguments say all it means.

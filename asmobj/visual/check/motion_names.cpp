@@ -3,6 +3,7 @@
 #include "asmobj/formula/formula.h"
 #include "asmobj/model/build.h"
 #include "asmobj/visual/clauses/branch_context.h"
+#include "asmobj/visual/clauses/formula_names.h"
 
 #include <algorithm>
 

@@ -124,6 +124,9 @@ private:
             requireWithin("gravity", type.physics->gravity, 0, limits::speed, type.source);
         }
         claimAll(type.attributes);
+        for (const Start& start : type.starts) {
+            require(mProject.findAttribute(type.id, start.attribute) != nullptr, start.attribute, type.source);
+        }
         claimAll(type.cards);
         claimAll(type.groups);
         claimAll(type.motions);
@@ -172,6 +175,9 @@ private:
     void checkChallenge(const Challenge& challenge) {
         for (const Id type : challenge.locked) {
             require(type != directorId && mProject.findClass(type) != nullptr, type, challenge.source);
+        }
+        for (const Id variable : challenge.open) {
+            require(mProject.subjects().canVary(variable), variable, challenge.source);
         }
         for (const Goal& goal : challenge.goals) {
             require(goal.scene == Id::None || mProject.findScene(goal.scene) != nullptr, goal.scene, goal.source);

@@ -19,7 +19,9 @@ std::size_t placeOf(const BranchContext& context, Id condition) {
 bool canBeAbout(const BranchContext& context, const Clause& clause, std::string_view role, Id who) {
     const Clause* finder = context.branch.find(who);
     if (role == "whom") {
-        return who != Id::None ? context.isSingle(who) : clause.is(kinds::bounce());
+        const bool suitsCrowd = clause.has("way") && clause.text("way") != "onto";
+        return who != Id::None ? context.isSingle(who) || (suitsCrowd && context.isEvery(who))
+                               : clause.is(kinds::bounce()) || clause.is(kinds::remember());
     }
     if (finder == nullptr) {
         return who == Id::None;
@@ -31,7 +33,14 @@ bool canBeAbout(const BranchContext& context, const Clause& clause, std::string_
         return finder->isSearch();
     }
     // Nothing can be done to a character that must not be there, or is only counted.
-    return context.isSingle(who) || context.isEvery(who) || (finder->isCreation() && clause.is(kinds::change()));
+    const Variable* variable = clause.has("variable") ? context.variableOf(clause) : nullptr;
+    const bool suitsNewborn = clause.is(kinds::pen()) || clause.is(kinds::remember()) ||
+                              (clause.is(kinds::change()) && (variable == nullptr || !variable->cells));
+    return context.isSingle(who) || context.isEvery(who) || (finder->isCreation() && suitsNewborn);
+}
+
+bool isRelevant(const Parameter& parameter, const Clause& clause) {
+    return parameter.isRelevant == nullptr || parameter.isRelevant(clause);
 }
 
 bool canReferTo(const BranchContext& context, const Clause& clause, const Parameter& parameter, Id id) {
@@ -43,11 +52,10 @@ bool canReferTo(const BranchContext& context, const Clause& clause, const Parame
         return true;
     case Type::Picture:
         return isPictureOrNone(project, id);
-    case Type::Variable:
-        return context.variableOf(clause) != nullptr;
-    case Type::Source: {
-        const Variable* source = context.sourceOf(clause);
-        return id == Id::None || (source != nullptr && isNumeric(typeOf(source->initial)));
+    case Type::Variable: {
+        const Variable* variable = context.variableOf(clause);
+        return !isRelevant(parameter, clause) ||
+               (variable != nullptr && (parameter.suits == nullptr || parameter.suits(*variable)));
     }
     case Type::Motion:
         return id == Id::None || project.findMotion(context.receiverOf(clause), id) != nullptr;
@@ -72,7 +80,8 @@ std::vector<FormulaName> unknownNamesIn(const BranchContext& context, const Clau
 
 /// Whether a name in a formula is about a character that the clause cannot know, or is not an id at all.
 bool isStray(const BranchContext& context, const Clause& clause, const FormulaName& name) {
-    return name.id() == Id::None || (name.who != Id::None && !FormulaName{name.who, "x"}.meaning(context, clause));
+    return name.id() == Id::None ||
+           (name.who != Id::None && !FormulaName{name.who, "x", name.use}.meaning(context, clause));
 }
 
 } // namespace

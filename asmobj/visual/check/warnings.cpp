@@ -25,7 +25,7 @@ bool comparesWithItself(const BranchContext& context, const Clause& test) {
                context.classOf(area.id) == context.classOf(test.who()) &&
                std::ranges::count(names, area.id, &FormulaName::who) == 0;
     };
-    return test.who() != Id::None && std::ranges::any_of(names, isTestedValue) &&
+    return test.has("value") && test.who() != Id::None && std::ranges::any_of(names, isTestedValue) &&
            std::ranges::any_of(context.branch.conditions, isUnnamedTwin);
 }
 
@@ -33,8 +33,8 @@ using enum Warning::Kind;
 
 /// Whether two actions of the actor write different values to one place.
 bool clash(const Clause& one, const Clause& other, bool isSolid) {
-    return one.kind == other.kind && one.who() == Id::None && other.who() == Id::None && one.kind->clashes != nullptr &&
-           one.kind->clashes(one, other, isSolid);
+    return one.kind == other.kind && one.who() == Id::None && other.who() == Id::None && one.formulas.empty() &&
+           other.formulas.empty() && one.kind->clashes != nullptr && one.kind->clashes(one, other, isSolid);
 }
 
 bool callsAMethod(const Branch& branch) {
@@ -137,7 +137,7 @@ private:
     }
 
     void note(const Clause& action) {
-        if (action.kind->bringsClass) {
+        if (action.kind->bringsClass && !(action.isCreation() && action.flag("own"))) {
             mPresent.insert(action.reference("class"));
         } else if (action.has("message")) {
             mSent.insert(action.text("message"));

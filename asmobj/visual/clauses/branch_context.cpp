@@ -1,18 +1,15 @@
 #include "asmobj/visual/clauses/branch_context.h"
 
-#include "asmobj/formula/formula.h"
 #include "asmobj/model/build.h"
+#include "asmobj/visual/clauses/card_formula.h"
 #include "asmobj/visual/clauses/formula_names.h"
 #include "asmobj/visual/project/locate.h"
-
-#include <map>
 
 namespace mimica {
 namespace {
 
-Expression projected(std::string_view function, Point offset) {
-    return build::call(function,
-                       {build::number(offset.x), build::number(offset.y), build::location(selfName, "rotation")});
+Expression projected(std::string_view function, const Offset& offset) {
+    return build::call(function, {offset.x.expression(), offset.y.expression(), build::location(selfName, "rotation")});
 }
 
 const Variable& requiredVariable(const BranchContext& context, const Clause& clause) {
@@ -24,118 +21,30 @@ const Variable& requiredVariable(const BranchContext& context, const Clause& cla
     return *variable;
 }
 
-bool isPlainFind(const BranchContext& context, Id who, std::string_view amount) {
-    const Clause* area = context.branch.find(who);
-    if (area == nullptr || !area->isSearch() || area->negated || area->anyOf != Id::None ||
-        area->text("amount") != amount) {
-        return false;
-    }
+/// Whether an area is searched from the actor, or from a single character.
+bool hasSingleBase(const BranchContext& context, const Clause* area) {
     // Only an earlier area can be a base, which also prevents endless recursion.
     const Clause* base = context.branch.find(area->who());
     return area->who() == Id::None ||
            (base != nullptr && base->isSearch() && base < area && context.isSingle(base->id));
 }
 
-Id idFrom(const std::string& digits) {
-    const auto number = std::get<std::int64_t>(parseValue(digits, ValueType::Integer).value_or(std::int64_t{0}));
-    return number > 0 && number < numberOf(directorId) ? static_cast<Id>(number) : Id::None;
-}
-
-/// The area that the chain of searches which leads to `area` begins with.
-const Clause* outermostOf(const BranchContext& context, const Clause* area) {
-    for (const Clause* base = context.branch.find(area->who()); base != nullptr && base < area;
-         base = context.branch.find(area->who())) {
-        area = base;
-    }
-    return area;
-}
-
-/// Whether the single character `who` has been found by the time that the search for `other` tests its candidates.
-bool isFoundBefore(const BranchContext& context, Id who, Id other) {
-    const Clause* wanted = context.branch.find(who);
-    const Clause* searching = context.branch.find(other);
-    if (wanted == nullptr || searching == nullptr) {
-        return false;
-    }
-    for (const Clause* base = searching; base != nullptr;
-         base = base == outermostOf(context, base) ? nullptr : context.branch.find(base->who())) {
-        if (base == wanted) {
-            return true;
-        }
-    }
-    return outermostOf(context, wanted) < outermostOf(context, searching);
-}
-
-/// Whether a condition's formula names a character that is found only after the one that the condition is about. Such a
-/// condition is tested after all searches.
-bool isTestedLast(const BranchContext& context, const Clause& condition) {
-    return std::ranges::any_of(namesIn(condition), [&](const FormulaName& name) {
-        return name.who != Id::None && name.who != condition.who() &&
-               !isFoundBefore(context, name.who, condition.who());
-    });
-}
-
-/// Whether the search for `who` has been made by the time that a clause is tested or done.
-bool isKnownTo(const BranchContext& context, const Clause& clause, Id who) {
-    if (who == Id::None) {
-        return !context.isDirector();
-    }
+bool isPlainFind(const BranchContext& context, Id who, std::string_view amount) {
     const Clause* area = context.branch.find(who);
-    if (area == nullptr || !area->isSearch()) {
-        return false;
-    }
-    if (!clause.kind->isCondition()) {
-        return context.isSingle(who) || who == clause.who();
-    }
-    const bool canBeTestedLast = context.isSingle(clause.who()) && clause.anyOf == Id::None;
-    return who == clause.who() ||
-           (context.isSingle(who) && (canBeTestedLast || isFoundBefore(context, who, clause.who())));
+    return area != nullptr && area->isSearch() && !area->negated && area->anyOf == Id::None &&
+           area->text("amount") == amount && hasSingleBase(context, area);
 }
 
 } // namespace
-
-FormulaName FormulaName::read(const std::string& stored) {
-    const std::size_t dot = stored.find('.');
-    const Id who = dot == std::string::npos ? Id::None : idFrom(stored.substr(0, dot));
-    return {who, who == Id::None ? stored : stored.substr(dot + 1)};
-}
-
-std::string FormulaName::stored() const {
-    return who == Id::None ? value : std::to_string(numberOf(who)) + "." + value;
-}
-
-Id FormulaName::id() const {
-    return idFrom(value);
-}
-
-std::optional<std::string> FormulaName::attributeIn(const Project& project, Id type) const {
-    if (const Variable* attribute = project.findAttribute(type, id())) {
-        return attribute->name;
-    }
-    const std::map<std::string, std::string> builtIn{{"x", "posX"}, {"y", "posY"}, {"facing", "rotation"}};
-    return builtIn.contains(value) ? std::optional(builtIn.at(value)) : std::nullopt;
-}
-
-std::optional<Expression> FormulaName::meaning(const BranchContext& context, const Clause& clause) const {
-    if (const Variable* variable = context.project.findWorldVariable(id())) {
-        return build::worldVariable(variable->name);
-    }
-    const std::optional<std::string> attribute = attributeIn(context.project, context.classOf(who));
-    if (!isKnownTo(context, clause, who) || !attribute) {
-        return std::nullopt;
-    }
-    return build::location(BranchContext::nameOf(who), *attribute);
-}
-
-bool hasFormula(const Clause& clause) {
-    return clause.has("formula") && clause.flag("formula");
-}
 
 Id BranchContext::classOf(Id who) const {
     if (who == Id::None) {
         return owner;
     }
     const Clause* area = branch.find(who);
+    if (area != nullptr && area->isCreation() && area->flag("own")) {
+        return owner;
+    }
     return area != nullptr && (area->isSearch() || area->isCreation()) ? area->reference("class") : Id::None;
 }
 
@@ -147,8 +56,16 @@ bool BranchContext::isEvery(Id who) const {
     return isPlainFind(*this, who, "every");
 }
 
+bool BranchContext::isCrowd(Id who) const {
+    const Clause* area = branch.find(who);
+    return area != nullptr && area->isSearch() && area->text("amount") != "some" && hasSingleBase(*this, area);
+}
+
 const Variable* BranchContext::variableOf(const Clause& clause) const {
     const Id id = clause.reference("variable");
+    if (clause.isSearch() && clause.text("range") == "holding") {
+        return project.findAttribute(clause.reference("class"), id);
+    }
     const Variable* variable = project.findWorldVariable(id);
     return variable != nullptr || !clause.has("who") ? variable : project.findAttribute(classOf(clause.who()), id);
 }
@@ -168,27 +85,18 @@ Expression BranchContext::pictureName(Id picture) const {
 
 Expression BranchContext::locationOf(const Clause& clause) const {
     const Variable& variable = requiredVariable(*this, clause);
+    if (variable.cells && !(isDirector() && clause.who() == Id::None)) {
+        return amountUnder(clause.who(), variable);
+    }
     return project.findWorldVariable(variable.id) != nullptr ? build::worldVariable(variable.name)
                                                              : build::location(nameOf(clause.who()), variable.name);
 }
 
 Expression BranchContext::valueOf(const Clause& clause) const {
     const ValueType type = typeOf(requiredVariable(*this, clause).initial);
-    if (hasFormula(clause)) {
-        Result<Expression> formula = attempt([&] {
-            return parseFormula(clause.text("value"), [&](const std::string& name) {
-                std::optional<Expression> meaning = FormulaName::read(name).meaning(*this, clause);
-                if (!meaning) {
-                    fail(Problem::UnknownName, {name});
-                }
-                return std::move(*meaning);
-            });
-        });
-        if (!formula) {
-            fail(formula.error().problem, formula.error().arguments, clause.source, clause.id);
-        }
-        const bool isRounded = type == ValueType::Integer && !clause.kind->isCondition();
-        return isRounded ? build::call("round", {std::move(*formula)}) : std::move(*formula);
+    if (clause.flag("formula")) {
+        const Amount formula(translateCardFormula(*this, clause, "value"));
+        return (type == ValueType::Integer && !clause.kind->isCondition() ? formula.rounded() : formula).expression();
     }
     const std::optional<Value> value = parseValue(clause.text("value"), type);
     if (!value) {
@@ -197,26 +105,46 @@ Expression BranchContext::valueOf(const Clause& clause) const {
     return build::constant(*value);
 }
 
-const Variable* BranchContext::sourceOf(const Clause& clause) const {
-    return clause.has("from") ? project.findWorldVariable(clause.reference("from")) : nullptr;
+Amount BranchContext::amount(const Clause& clause, std::string_view parameter) const {
+    if (!clause.hasFormula(parameter)) {
+        return clause.number(parameter);
+    }
+    const bool isLength =
+        std::ranges::find(clause.kind->parameters, parameter, &Parameter::name)->unit == Parameter::Unit::Length;
+    return Amount(translateCardFormula(*this, clause, parameter)) * (isLength ? project.grid : 1);
 }
 
-Expression BranchContext::sourceOr(const Clause& clause, Expression fixed) const {
-    const Variable* source = sourceOf(clause);
-    return source == nullptr ? std::move(fixed) : build::worldVariable(source->name);
+Amount BranchContext::bounded(const Clause& clause, std::string_view parameter) const {
+    const Parameter& range = *std::ranges::find(clause.kind->parameters, parameter, &Parameter::name);
+    return amount(clause, parameter).atLeast(range.least).atMost(range.most);
 }
 
-Expression BranchContext::screenX(Point offset) const {
-    return isFirstPerson() ? projected("projX", offset) : build::number(quantised(offset.x));
+Expression BranchContext::summary(std::string_view function, Id crowd, Expression value) const {
+    return build::call(function, {build::variable(nameOf(crowd)), search(*branch.find(crowd)), std::move(value)});
 }
 
-Expression BranchContext::screenY(Point offset) const {
-    return isFirstPerson() ? projected("projY", offset) : build::number(quantised(offset.y));
+Expression BranchContext::meanDirection(Id crowd, const Expression& length, const Expression& angle) const {
+    // Where the arrows cancel out, a tiny one that points the actor's own way decides.
+    const auto along = [&](std::string_view projection) {
+        const Amount sum(summary("sumOf", crowd, build::call(projection, {length, build::number(0), angle})));
+        return isDirector() ? sum : sum + Amount(projected(projection, {1, 0})) / 10'000;
+    };
+    return Amount(build::call("atan2", {(0 - along("projY")).expression(), along("projX").expression()}))
+        .quantised()
+        .expression();
 }
 
-Expression BranchContext::screenAngle(double angle) const {
-    return isFirstPerson() ? build::call("add", {build::location(selfName, "rotation"), build::number(angle)})
-                           : build::number(angle);
+Expression BranchContext::screenX(const Offset& offset) const {
+    return isFirstPerson() ? projected("projX", offset) : offset.x.quantised().expression();
+}
+
+Expression BranchContext::screenY(const Offset& offset) const {
+    return isFirstPerson() ? projected("projY", offset) : offset.y.quantised().expression();
+}
+
+Expression BranchContext::screenAngle(const Amount& angle) const {
+    return isFirstPerson() ? build::call("add", {build::location(selfName, "rotation"), angle.expression()})
+                           : angle.expression();
 }
 
 Expression BranchContext::condition(const Clause& clause) const {

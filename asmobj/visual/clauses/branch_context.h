@@ -1,5 +1,6 @@
 #pragma once
 
+#include "asmobj/visual/clauses/amount.h"
 #include "asmobj/visual/project/project.h"
 
 namespace mimica {
@@ -27,6 +28,8 @@ public:
     [[nodiscard]] bool isSingle(Id who) const;
     /// Whether `who` stands for all the characters that an Area finds from a single character.
     [[nodiscard]] bool isEvery(Id who) const;
+    /// Whether `who` is an Area that finds or counts all such characters, from a single one. A formula can sum them.
+    [[nodiscard]] bool isCrowd(Id who) const;
     /// The variable that a clause's "variable" parameter names, or null if there is no such variable.
     [[nodiscard]] const Variable* variableOf(const Clause& clause) const;
 
@@ -34,19 +37,25 @@ public:
     [[nodiscard]] static std::string nameOf(Id who);
     [[nodiscard]] Expression className(Id type) const;
     [[nodiscard]] Expression pictureName(Id picture) const;
-    /// locationOf() translates a clause's "variable" parameter to a location. valueOf() translates its "value"
-    /// parameter to a formula, or to a constant of that variable's type.
+    /// locationOf() translates a clause's "variable" parameter to a location or, for a cell value, to the amount
+    /// on the cell. valueOf() translates its "value" parameter to a formula, or to a constant of that variable's type.
     [[nodiscard]] Expression locationOf(const Clause& clause) const;
     [[nodiscard]] Expression valueOf(const Clause& clause) const;
-    /// The world variable that is used instead of a clause's fixed number, or null.
-    [[nodiscard]] const Variable* sourceOf(const Clause& clause) const;
-    /// An expression that reads the variable of sourceOf(), or `fixed` if the clause has no such variable.
-    [[nodiscard]] Expression sourceOr(const Clause& clause, Expression fixed) const;
+    /// A Number parameter, or its formula. However often it is asked for, its random draws come out the same in a step.
+    [[nodiscard]] Amount amount(const Clause& clause, std::string_view parameter) const;
+    /// Like that, but a formula's result is kept within the parameter's range.
+    [[nodiscard]] Amount bounded(const Clause& clause, std::string_view parameter) const;
+    /// The parameters "x" and "y".
+    [[nodiscard]] Offset offsetOf(const Clause& clause) const { return {amount(clause, "x"), amount(clause, "y")}; }
+    /// Calls sumOf, minOf or maxOf with a value of each character of a crowd.
+    [[nodiscard]] Expression summary(std::string_view function, Id crowd, Expression value) const;
+    /// The direction of the sum of one arrow for each character of a crowd.
+    [[nodiscard]] Expression meanDirection(Id crowd, const Expression& length, const Expression& angle) const;
 
     /// These convert an offset or an angle in the card's frame to an expression for its value on screen.
-    [[nodiscard]] Expression screenX(Point offset) const;
-    [[nodiscard]] Expression screenY(Point offset) const;
-    [[nodiscard]] Expression screenAngle(double angle) const;
+    [[nodiscard]] Expression screenX(const Offset& offset) const;
+    [[nodiscard]] Expression screenY(const Offset& offset) const;
+    [[nodiscard]] Expression screenAngle(const Amount& angle) const;
 
     /// Translates the conditions about `who`, all of which must hold. Each Area's expression includes the conditions
     /// about the character that it finds.
@@ -56,24 +65,5 @@ public:
     /// Translates a condition, including its negation.
     [[nodiscard]] Expression condition(const Clause& clause) const;
 };
-
-/// A name in a stored formula: "12" for a world variable or an attribute of the actor, "7.12" for an attribute of a
-/// pictured character, and "x", "y" or "facing" in place of an attribute's id.
-struct FormulaName {
-    Id who = Id::None;
-    std::string value;
-
-    [[nodiscard]] static FormulaName read(const std::string& stored);
-    [[nodiscard]] std::string stored() const;
-    /// The id that `value` spells, or Id::None for "x", "y" and "facing".
-    [[nodiscard]] Id id() const;
-    /// The ASM-OBJ name of `value` as an attribute of a class, or std::nullopt if the class has no such attribute.
-    [[nodiscard]] std::optional<std::string> attributeIn(const Project& project, Id type) const;
-    /// The expression that reads the named value, or std::nullopt if the name means nothing that the clause can use.
-    [[nodiscard]] std::optional<Expression> meaning(const BranchContext& context, const Clause& clause) const;
-};
-
-/// Whether a clause's "value" is a formula.
-[[nodiscard]] bool hasFormula(const Clause& clause);
 
 } // namespace mimica

@@ -50,7 +50,7 @@ Rule glideStepRule(const std::string& className) {
 } // namespace
 
 bool isGlide(const Clause& clause) {
-    return clause.is(kinds::move()) && std::round(clause.number("over")) > 1;
+    return clause.is(kinds::move()) && (clause.hasFormula("over") || std::round(clause.number("over")) > 1);
 }
 
 Clause asGlide(Clause move, int steps) {
@@ -58,8 +58,8 @@ Clause asGlide(Clause move, int steps) {
     return steps > 1 ? move.set("adds", false) : move.set("eased", false);
 }
 
-Rule startGlide(const std::string& who, const Expression& x, const Expression& y, const Clause& move) {
-    const Expression steps = number(std::round(move.number("over")));
+Rule startGlide(const std::string& who, const Expression& x, const Expression& y, const Expression& steps,
+                const Clause& move) {
     const Expression isEased = constant(move.flag("eased"));
     return conditional(call("not", {isGliding(who)}),
                        block({add(location(who, "posX"), distanceCovered(x, number(1), steps, isEased)),

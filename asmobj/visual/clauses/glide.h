@@ -13,7 +13,8 @@ namespace mimica {
 [[nodiscard]] Clause asGlide(Clause move, int steps = 10);
 
 /// The rule that starts a character's glide, unless it is gliding already. `x` and `y` are the whole offset on screen.
-[[nodiscard]] Rule startGlide(const std::string& who, const Expression& x, const Expression& y, const Clause& move);
+[[nodiscard]] Rule startGlide(const std::string& who, const Expression& x, const Expression& y, const Expression& steps,
+                              const Clause& move);
 
 /// If the card makes its actor glide, wraps `rule` so that it does not run while the actor is gliding.
 [[nodiscard]] Rule unlessGliding(const Card& card, Rule rule);

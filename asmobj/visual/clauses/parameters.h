@@ -4,6 +4,7 @@
 #include "asmobj/support/limits.h"
 #include "asmobj/visual/clauses/areas.h"
 #include "asmobj/visual/clauses/branch_context.h"
+#include "asmobj/visual/clauses/generated.h"
 #include "asmobj/visual/clauses/kinds.h"
 #include "asmobj/visual/clauses/motion_terms.h"
 #include "asmobj/visual/clauses/physics.h"
@@ -86,8 +87,16 @@ inline Parameter message() {
     return words("message", "go");
 }
 
-inline Parameter scent() {
-    return words("scent", "smell");
+inline Parameter cellValue() {
+    Parameter parameter = variable();
+    parameter.suits = [](const Variable& one) { return one.cells.has_value(); };
+    return parameter;
+}
+
+inline Parameter link() {
+    Parameter parameter = variable();
+    parameter.suits = [](const Variable& one) { return one.holdsCharacter; };
+    return parameter;
 }
 
 inline Parameter steps(double initial) {
@@ -102,10 +111,6 @@ inline Parameter whom() {
 /// The class that must be absent from a cell for the cell to count as empty.
 inline Parameter avoiding() {
     return {"avoiding", Parameter::Type::Class, rootClassId};
-}
-
-inline Parameter source() {
-    return {"from", Parameter::Type::Source, Id::None};
 }
 
 inline Parameter signal() {
@@ -194,11 +199,6 @@ inline bool never(const Clause& /*clause*/, const BranchContext& /*translation*/
     return false;
 }
 
-/// Whether a clause uses its fixed number rather than a world variable. It suits Parameter::isRelevant.
-inline bool hasNoSource(const Clause& clause) {
-    return clause.reference("from") == Id::None;
-}
-
 inline bool isAboutOwnAttribute(const Clause& clause, const BranchContext& context) {
     return clause.who() == Id::None && context.project.findWorldVariable(clause.reference("variable")) == nullptr;
 }
@@ -208,13 +208,14 @@ inline Expression subjectOf(const Clause& clause) {
     return build::variable(BranchContext::nameOf(clause.who()));
 }
 
-/// Adds to the rules of a jump that the character touches nobody on its way. That makes them slower, so it is left out
-/// where no card could tell. The actor also stops falling.
+/// Adds to the rules of a jump that the character touches nobody on its way, and draws no trail. That makes them
+/// slower, so it is left out where no card could tell. The actor also stops falling.
 inline std::vector<Rule> asJump(std::vector<Rule> rules, const Clause& clause, const BranchContext& context) {
     if (clause.who() == Id::None && !clause.is(kinds::bounce())) {
         std::ranges::move(interruptPhysics(context.project, context.owner), std::back_inserter(rules));
     }
-    if (asksAboutTouch(context.project)) {
+    const auto isPen = [](const Clause& action) { return action.is(kinds::pen()); };
+    if (asksAboutTouch(context.project) || !classesActedOn(context.project, isPen).empty()) {
         rules.push_back(build::command("SkipPath", {{"who", subjectOf(clause)}}));
     }
     return rules;
@@ -225,14 +226,20 @@ inline Expression signalOf(const Clause& clause) {
     return signalFor(clause.text("signal") == "start", clause.reference("motion"));
 }
 
-inline Expression wholeNumber(const Clause& clause, std::string_view parameter) {
-    return build::number(std::round(clause.number(parameter)));
+inline Expression wholeNumber(const Clause& clause, const BranchContext& context, std::string_view parameter) {
+    return context.bounded(clause, parameter).rounded().expression();
 }
 
 /// A clause's time as a whole number of steps, whichever unit it is in.
 inline Expression timeInSteps(const Clause& clause, const BranchContext& context, Id type = rootClassId) {
-    return isInSeconds(clause) ? build::number(stepsIn(clause.number("seconds"), context.project, type))
-                               : wholeNumber(clause, "steps");
+    return isInSeconds(clause) ? stepsIn(context.bounded(clause, "seconds"), context.project, type).expression()
+                               : wholeNumber(clause, context, "steps");
+}
+
+/// The name of the cell value that a clause is about.
+inline Expression cellsOf(const Clause& clause, const BranchContext& context) {
+    const Variable* cells = context.variableOf(clause);
+    return build::text(cells == nullptr ? "" : cells->name);
 }
 
 /// A MenuEntry::presets that sets one choice.
@@ -249,10 +256,10 @@ inline std::vector<Rule> placeRules(Id who, Expression x, Expression y) {
 
 /// Changes a Real attribute of a clause's character by its "percent", or sets it to that, as its "how" says. `rising`
 /// is the choice that adds. The result stays from `least` to `most`.
-inline Rule changePercentage(const Clause& clause, std::string_view attribute, std::string_view rising, double least,
-                             double most) {
+inline Rule changePercentage(const Clause& clause, const BranchContext& context, std::string_view attribute,
+                             std::string_view rising, double least, double most) {
     const Expression location = build::location(BranchContext::nameOf(clause.who()), attribute);
-    const Expression amount = build::number(clause.number("percent"));
+    const Expression amount = context.amount(clause, "percent").expression();
     const std::string& how = clause.text("how");
     const Expression wanted =
         how == "set" ? amount : build::call(how == rising ? "add" : "subtract", {location, amount});
@@ -271,24 +278,31 @@ inline Rule oncePointerIsKnown(Rule rule) {
 }
 
 /// The rules that move the actor by `distance` in the direction `angle` on screen.
-inline std::vector<Rule> moveActorRules(const Expression& angle, double distance) {
+inline std::vector<Rule> moveActorRules(const Expression& angle, const Amount& distance) {
     const auto along = [&](std::string_view axis, std::string_view projection) {
         const Expression position = build::location(selfName, axis);
         return build::update(
-            position, build::call("add", {position, build::call(projection,
-                                                                {build::number(distance), build::number(0), angle})}));
+            position,
+            build::call("add", {position, build::call(projection, {distance.expression(), build::number(0), angle})}));
     };
     return {along("posX", "projX"), along("posY", "projY")};
 }
 
 /// The angle on screen that the clause's "way" asks for: toward its "whom", away from it, or the way that it faces.
-inline Expression bearingOf(const Clause& clause) {
-    const std::string other = BranchContext::nameOf(clause.reference("whom"));
+/// For all of a crowd, that is toward their middle, or the way that they face on the whole.
+inline Expression bearingOf(const Clause& clause, const BranchContext& context) {
+    const Id whom = clause.reference("whom");
+    const std::string other = BranchContext::nameOf(whom);
     if (clause.text("way") == "alike") {
-        return build::location(other, "rotation");
+        const Expression facing = build::location(other, "rotation");
+        return context.isEvery(whom) ? context.meanDirection(whom, build::number(1024), facing) : facing;
     }
-    Expression toward =
-        build::external("Bearing", {{"from", build::variable(selfName)}, {"to", build::variable(other)}});
+    const std::vector<std::pair<std::string, Expression>> ends{{"from", build::variable(selfName)},
+                                                               {"to", build::variable(other)}};
+    Expression toward = build::external("Bearing", ends);
+    if (context.isEvery(whom)) {
+        toward = context.meanDirection(whom, build::external("Distance", ends), toward);
+    }
     return clause.text("way") == "away" ? build::call("add", {std::move(toward), build::number(180)})
                                         : std::move(toward);
 }

@@ -109,11 +109,11 @@ Expression roomToFall(std::string_view who, Expression distance) {
                                          {"solids", build::constant(true)}});
 }
 
-std::vector<Rule> changeSpeed(std::string_view who, double speed, bool adds) {
+std::vector<Rule> changeSpeed(std::string_view who, const Expression& speed, bool adds) {
     if (adds) {
-        return {build::add(build::location(who, addedSpeedName), build::number(speed))};
+        return {build::add(build::location(who, addedSpeedName), speed)};
     }
-    return {build::update(build::location(who, ownSpeedName), build::number(speed)),
+    return {build::update(build::location(who, ownSpeedName), speed),
             build::update(build::location(who, hasOwnSpeedName), build::constant(true)),
             build::update(build::location(who, addedSpeedName), build::number(0))};
 }

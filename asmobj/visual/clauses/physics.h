@@ -17,7 +17,7 @@ inline constexpr std::string_view fallAttribute = "#fall";
 [[nodiscard]] Expression roomToFall(std::string_view who, Expression distance);
 
 /// The rules that give a character a speed of its own, or add to its speed, in cells a second.
-[[nodiscard]] std::vector<Rule> changeSpeed(std::string_view who, double speed, bool adds);
+[[nodiscard]] std::vector<Rule> changeSpeed(std::string_view who, const Expression& speed, bool adds);
 
 /// Whether the characters of a class move by a speed, which is either the class's or one that a card gives them.
 [[nodiscard]] bool hasSpeed(const Project& project, Id type);

@@ -5,8 +5,8 @@
 
 namespace mimica {
 
-double stepsIn(double seconds, const Project& project, Id type) {
-    return std::max(1.0, std::round(seconds / secondsATurn(project, type))) * project.bodyOf(type).period;
+Amount stepsIn(const Amount& seconds, const Project& project, Id type) {
+    return (seconds / secondsATurn(project, type)).rounded().atLeast(1) * project.bodyOf(type).period;
 }
 
 double secondsATurn(const Project& project, Id type) {

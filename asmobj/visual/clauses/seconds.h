@@ -1,5 +1,6 @@
 #pragma once
 
+#include "asmobj/visual/clauses/amount.h"
 #include "asmobj/visual/clauses/branch_context.h"
 
 namespace mimica {
@@ -8,7 +9,7 @@ namespace mimica {
 
 /// The nearest whole number of steps, but at least one. For a class that acts only every few steps, it is a multiple of
 /// those.
-[[nodiscard]] double stepsIn(double seconds, const Project& project, Id type = rootClassId);
+[[nodiscard]] Amount stepsIn(const Amount& seconds, const Project& project, Id type = rootClassId);
 
 /// The seconds from one turn of a class to its next.
 [[nodiscard]] double secondsATurn(const Project& project, Id type);

@@ -24,6 +24,24 @@ Point Transform::offset(Point point) const {
     return (mirrored ? reflected : Rotation(90 * quarters).apply(point)) + Point{};
 }
 
+void Transform::turnAngle(Clause& clause) const {
+    const std::string formula = clause.formula("angle");
+    clause.set("angle", angle(clause.number("angle")));
+    if (!formula.empty()) {
+        clause.setFormula("angle", toText(angle(0)) + (mirrored ? " - (" : " + (") + formula + ")");
+    }
+}
+
+void Transform::turnOffset(Clause& clause) const {
+    const Clause old = clause;
+    clause.setOffset(offset(old.offset())).setFormula("x", {}).setFormula("y", {});
+    for (const auto& [name, axis] : {std::pair("x", offset({1, 0})), std::pair("y", offset({0, 1}))}) {
+        if (old.hasFormula(name)) {
+            clause.setFormula(axis.x != 0 ? "x" : "y", (axis.x + axis.y < 0 ? "-(" : "(") + old.formula(name) + ")");
+        }
+    }
+}
+
 void Transform::screenDirection(Clause& clause, std::string_view parameter,
                                 const std::array<std::string_view, 4>& names) const {
     if (const auto* name = std::ranges::find(names, clause.text(parameter)); name != names.end() && isOnScreen()) {

@@ -20,6 +20,9 @@ struct Transform {
     [[nodiscard]] bool swapsAxes() const { return quarters % 2 == 1; }
     [[nodiscard]] double angle(double degrees) const;
     [[nodiscard]] Point offset(Point point) const;
+    /// These two turn a clause's "angle", or its "x" and "y", with their formulas.
+    void turnAngle(Clause& clause) const;
+    void turnOffset(Clause& clause) const;
     /// Turns a parameter that names a direction on the screen. `names` are its values for right, up, left and down. Any
     /// other value is left alone, and so is every value on a first-person card.
     void screenDirection(Clause& clause, std::string_view parameter,

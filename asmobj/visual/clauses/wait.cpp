@@ -52,16 +52,19 @@ std::size_t stageOf(const BranchContext& context, const Clause& action) {
     return earlier == 0 || cannotWait(context, *timed) ? 0 : static_cast<std::size_t>(earlier);
 }
 
-double stepsOfPauses(const BranchContext& context, std::size_t pauses) {
+Amount stepsOfPauses(const BranchContext& context, std::size_t pauses) {
     const std::vector<const Clause*> all = pausesOf(context.branch);
     const Id keeper = timekeeperOf(context);
-    double seconds = 0;
+    Amount seconds = 0;
     double questions = 0;
     for (const Clause* pause : std::span(all).first(pauses)) {
-        seconds += pause->has("seconds") ? pause->number("seconds") : 0;
+        if (pause->has("seconds")) {
+            seconds = seconds +
+                      (pause->hasFormula("seconds") ? Amount(secondsOf(context, *pause)) : pause->number("seconds"));
+        }
         questions += pause->has("seconds") ? 0 : 1;
     }
-    return (seconds == 0 ? 0 : stepsIn(seconds, context.project, keeper)) +
+    return (seconds.fixed() == 0 ? 0 : stepsIn(seconds, context.project, keeper)) +
            questions * context.project.bodyOf(keeper).period;
 }
 
@@ -81,16 +84,26 @@ Expression waitingWayOf(const BranchContext& context) {
     return waitingLocation(context, "#way");
 }
 
+Expression secondsOf(const BranchContext& context, const Clause& pause) {
+    return waitingLocation(context, "#seconds " + std::to_string(numberOf(pause.id)) + " of");
+}
+
 std::vector<Rule> startTimer(const BranchContext& context, std::size_t way) {
     if (pausesOf(context.branch).empty()) {
         return {};
     }
+    std::vector<Rule> starts{
+        build::update(timerOf(context), build::number(context.project.bodyOf(timekeeperOf(context)).period)),
+        build::update(waitingWayOf(context), build::number(static_cast<double>(way)))};
+    for (const Clause* pause : pausesOf(context.branch)) {
+        if (pause->hasFormula("seconds")) {
+            starts.push_back(
+                build::update(secondsOf(context, *pause), context.bounded(*pause, "seconds").expression()));
+        }
+    }
     // Characters that share the Director's timer must not keep putting it back.
-    return {build::conditional(
-        build::call("equal", {timerOf(context), build::number(0)}),
-        build::block(
-            {build::update(timerOf(context), build::number(context.project.bodyOf(timekeeperOf(context)).period)),
-             build::update(waitingWayOf(context), build::number(static_cast<double>(way)))}))};
+    return {build::conditional(build::call("equal", {timerOf(context), build::number(0)}),
+                               build::block(std::move(starts)))};
 }
 
 Rule unlessWaiting(const Project& project, Id owner, const Card& card, Rule rule) {

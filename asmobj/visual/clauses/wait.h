@@ -16,7 +16,7 @@ namespace mimica {
 
 /// The steps that the first `pauses` pauses of a branch take together. A question counts as one turn, since the timer
 /// stands still until it is answered.
-[[nodiscard]] double stepsOfPauses(const BranchContext& context, std::size_t pauses);
+[[nodiscard]] Amount stepsOfPauses(const BranchContext& context, std::size_t pauses);
 
 /// Who has the timer of a branch that waits. It is the Director where the actor disappears before the wait is over.
 [[nodiscard]] Id timekeeperOf(const BranchContext& context);
@@ -25,6 +25,9 @@ namespace mimica {
 [[nodiscard]] Expression timerOf(const BranchContext& context);
 /// Which of its mirrored or turned variants a waiting branch fired in.
 [[nodiscard]] Expression waitingWayOf(const BranchContext& context);
+
+/// The seconds of a Wait that has a formula. They are worked out once, when the branch fires.
+[[nodiscard]] Expression secondsOf(const BranchContext& context, const Clause& pause);
 
 /// What a branch's firing does to start its timer. It is nothing for a branch without a wait.
 [[nodiscard]] std::vector<Rule> startTimer(const BranchContext& context, std::size_t way);

@@ -5,6 +5,7 @@
 #include "asmobj/support/limits.h"
 #include "asmobj/visual/check/soundness.h"
 #include "asmobj/visual/clauses/branch_context.h"
+#include "asmobj/visual/clauses/formula_names.h"
 #include "asmobj/visual/clauses/templates.h"
 #include "asmobj/visual/edit/class_pictures.h"
 #include "asmobj/visual/edit/edits.h"
@@ -70,7 +71,8 @@ private:
         }
         if constexpr (std::is_same_v<Part, Variable>) {
             return part.name == original.name && typeOf(part.initial) == typeOf(original.initial) &&
-                   (part.isInput() || !original.isInput());
+                   (part.isInput() || !original.isInput()) && part.cells.has_value() == original.cells.has_value() &&
+                   part.holdsCharacter == original.holdsCharacter;
         } else {
             return part.name == original.name;
         }
@@ -181,6 +183,12 @@ private:
         }
         copyActor(original, id);
         copyLabel(original, id);
+        for (const Start& start : original.starts) {
+            const Branch empty;
+            Clause setting = asClause(start);
+            adapt(setting, {mFrom, original.id, empty, Frame::World}, id);
+            mInto.classAt(id).starts.push_back({setting.reference("variable"), setting.text("value"), start.isFormula});
+        }
         std::map<Id, Id> groups;
         for (Group group : original.groups) {
             if (overridesNothing(mFrom, original, group)) {
@@ -307,6 +315,7 @@ private:
         Scene empty = original;
         empty.placements = {};
         empty.fills.clear();
+        empty.paint = {};
         empty.backdrop = Id::None;
         const Id id = edits::addScene(mInto, std::move(empty));
         mCopies.emplace(scene, id);
@@ -342,6 +351,12 @@ private:
             return name.stored();
         });
         mInto.variables[place].formula = std::move(formula);
+        if (std::optional<CellValue>& cells = copy.cells) {
+            for (Id* rate : {&cells->diffusion.variable, &cells->evaporation.variable}) {
+                *rate = *rate == Id::None ? Id::None : variableFor(*rate, Id::None);
+            }
+            mInto.variables[place].cells = cells;
+        }
         return copy.id;
     }
 
@@ -403,8 +418,9 @@ private:
             }
             switch (parameter.type) {
             case Parameter::Type::Number:
-                if (parameter.most == limits::distance) {
-                    clause.set(name, std::clamp(clause.number(name) * mScale, parameter.least, parameter.most));
+                if (const std::string formula = clause.formula(name); parameter.most == limits::distance) {
+                    clause.set(name, std::clamp(clause.number(name) * mScale, parameter.least, parameter.most))
+                        .setFormula(name, formula);
                 }
                 break;
             case Parameter::Type::Class:
@@ -414,11 +430,9 @@ private:
                 clause.set(name, pictureFor(clause.reference(name)));
                 break;
             case Parameter::Type::Variable:
-                clause.set(name, valueOf(clause.who(), clause.reference(name)));
-                break;
-            case Parameter::Type::Source:
-                if (const Id source = clause.reference(name); source != Id::None) {
-                    clause.set(name, variableFor(source, owner));
+                if (const Id variable = clause.reference(name); variable != Id::None) {
+                    const bool isOfFound = clause.isSearch() && clause.text("range") == "holding";
+                    clause.set(name, valueOf(isOfFound ? clause.id : clause.who(), variable));
                 }
                 break;
             case Parameter::Type::Motion:
@@ -447,15 +461,12 @@ private:
                 break;
             }
         }
-        if (hasFormula(clause)) {
-            clause.set("value", renameInFormula(clause.text("value"), [&](const std::string& stored) {
-                           FormulaName name = FormulaName::read(stored);
-                           if (const Id variable = name.id(); variable != Id::None) {
-                               name.value = std::to_string(numberOf(valueOf(name.who, variable)));
-                           }
-                           return name.stored();
-                       }));
-        }
+        renameNames(clause, [&](FormulaName name) {
+            if (const Id variable = name.id(); variable != Id::None) {
+                name.value = std::to_string(numberOf(valueOf(name.who, variable)));
+            }
+            return name;
+        });
     }
 
     const Project& mFrom;

@@ -1,7 +1,7 @@
 #include "asmobj/visual/edit/edits.h"
 
-#include "asmobj/formula/formula.h"
 #include "asmobj/visual/clauses/branch_context.h"
+#include "asmobj/visual/clauses/formula_names.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -36,12 +36,7 @@ void renumber(Project& project, Branch& branch) {
                 }
             }
             clause.anyOf = renamed[clause.anyOf];
-            if (hasFormula(clause)) {
-                clause.set("value", renameInFormula(clause.text("value"), [&](const std::string& stored) {
-                               const FormulaName name = FormulaName::read(stored);
-                               return FormulaName{renamed[name.who], name.value}.stored();
-                           }));
-            }
+            renameNames(clause, [&](const FormulaName& name) { return FormulaName{renamed[name.who], name.value}; });
         }
     }
 }
@@ -75,6 +70,16 @@ std::string freshVariableName(const Project& project, const std::string& wanted)
     std::vector<std::string> taken;
     std::ranges::transform(project.variables, std::back_inserter(taken), &Variable::name);
     std::ranges::transform(project.net.places, std::back_inserter(taken), &Net::Place::name);
+    return freshName(wanted, taken);
+}
+
+std::string freshValueName(const Project& project, const std::string& wanted) {
+    std::vector<std::string> taken;
+    std::ranges::transform(project.variables, std::back_inserter(taken), &Variable::name);
+    std::ranges::transform(project.net.places, std::back_inserter(taken), &Net::Place::name);
+    for (const CharacterClass& type : project.classes) {
+        std::ranges::transform(type.attributes, std::back_inserter(taken), &Variable::name);
+    }
     return freshName(wanted, taken);
 }
 

@@ -12,6 +12,9 @@ namespace mimica::edits {
 /// A free name for a world variable or a place of the net. They share their names, since places become variables.
 [[nodiscard]] std::string freshVariableName(const Project& project, const std::string& wanted);
 
+/// Like that, but not the name of any attribute either, so that a formula can tell them apart.
+[[nodiscard]] std::string freshValueName(const Project& project, const std::string& wanted);
+
 Id addClass(Project& project, std::string name, Id parent);
 /// Deletes a class. Its subclasses become subclasses of its parent.
 void deleteClass(Project& project, Id type);

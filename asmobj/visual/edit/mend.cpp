@@ -4,6 +4,7 @@
 #include "asmobj/visual/check/motion_names.h"
 #include "asmobj/visual/check/soundness.h"
 #include "asmobj/visual/check/timeline_references.h"
+#include "asmobj/visual/clauses/formula_names.h"
 #include "asmobj/visual/clauses/templates.h"
 #include "asmobj/visual/edit/missing_parts.h"
 #include "asmobj/visual/translate/world_formula.h"
@@ -40,6 +41,37 @@ void mendActor(const Project& project, CharacterClass& type) {
     if (type.lens) {
         std::ranges::for_each(type.lens->attributes, keepIfNumber);
         type.lens->follows = project.findClass(type.lens->follows) == nullptr ? Id::None : type.lens->follows;
+    }
+}
+
+/// Drops the starting values that no longer suit their attribute, or that name something that is gone.
+void mendStarts(const Project& project, CharacterClass& type) {
+    std::erase_if(type.starts, [&](const Start& start) {
+        const Branch empty;
+        const Variable* attribute = project.findAttribute(type.id, start.attribute);
+        return attribute == nullptr || attribute->holdsCharacter ||
+               (start.isFormula ? !missingIn({project, type.id, empty, Frame::World}, asClause(start)).empty()
+                                : !parseValue(start.value, typeOf(attribute->initial)));
+    });
+}
+
+void mendCellValues(Project& project) {
+    for (Variable& variable : project.variables) {
+        if (std::optional<CellValue>& cells = variable.cells) {
+            for (Id* rate : {&cells->diffusion.variable, &cells->evaporation.variable}) {
+                const Variable* source = project.findWorldVariable(*rate);
+                *rate = source != nullptr && isNumeric(typeOf(source->initial)) ? *rate : Id::None;
+            }
+        }
+    }
+    const auto isStray = [&](const PaintedCells& painted) {
+        const Variable* variable = project.findWorldVariable(painted.variable);
+        return variable == nullptr || !variable->cells;
+    };
+    for (Scene& scene : project.scenes) {
+        if (std::ranges::any_of(*scene.paint, isStray)) {
+            std::erase_if(scene.paint.edit(), isStray);
+        }
     }
 }
 
@@ -82,7 +114,11 @@ void mend(Project& project, const Project& before) {
         }
     }
     project.subjects().mend(project.dashboard);
-    std::ranges::for_each(project.classes, [&](CharacterClass& type) { mendActor(project, type); });
+    std::ranges::for_each(project.classes, [&](CharacterClass& type) {
+        mendActor(project, type);
+        mendStarts(project, type);
+    });
+    mendCellValues(project);
     mendTimeline(project);
     for (CharacterClass* type : project.cardOwners()) {
         followRenames(project, before, *type);
@@ -112,6 +148,7 @@ void mend(Project& project, const Project& before) {
     // Goals are left alone. A goal with a missing part could never be met, so checkReferences() refuses the project.
     if (project.challenge) {
         std::erase_if(project.challenge->locked, [&](Id type) { return project.findClass(type) == nullptr; });
+        std::erase_if(project.challenge->open, [&](Id variable) { return !project.subjects().canVary(variable); });
     }
     noteMissingParts(project, before);
 }

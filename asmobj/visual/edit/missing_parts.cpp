@@ -1,8 +1,8 @@
 #include "asmobj/visual/edit/missing_parts.h"
 
-#include "asmobj/formula/formula.h"
 #include "asmobj/support/find_by_id.h"
 #include "asmobj/visual/check/soundness.h"
+#include "asmobj/visual/clauses/formula_names.h"
 #include "asmobj/visual/edit/mend.h"
 
 #include <algorithm>
@@ -37,22 +37,17 @@ bool isNamesake(const NamedPart& one, const NamedPart& other) {
 
 void substitute(Clause& clause, Id missing, Id replacement) {
     std::ranges::replace(clause.arguments, Argument(missing), Argument(replacement));
-    if (hasFormula(clause)) {
-        clause.set("value", renameInFormula(clause.text("value"), [&](const std::string& stored) {
-                       const FormulaName name = FormulaName::read(stored);
-                       return name.id() == missing
-                                  ? FormulaName{name.who, std::to_string(numberOf(replacement))}.stored()
-                                  : stored;
-                   }));
-    }
+    renameNames(clause, [&](const FormulaName& name) {
+        return name.id() == missing ? FormulaName{name.who, std::to_string(numberOf(replacement))} : name;
+    });
 }
 
 /// Whether a clause suits its variable. For example, 0.5 suits no whole number, and a variable with a formula cannot be
 /// set.
 bool suitsItsValue(const BranchContext& context, const Clause& clause) {
     const Variable* variable = clause.has("variable") ? context.variableOf(clause) : nullptr;
-    return variable == nullptr || ((clause.kind->isCondition() || variable->isInput()) &&
-                                   (!clause.has("value") || hasFormula(clause) ||
+    return variable == nullptr || ((clause.kind->isCondition() || variable->isInput() || variable->cells) &&
+                                   (!clause.has("value") || clause.hasFormula("value") ||
                                     parseValue(clause.text("value"), typeOf(variable->initial))));
 }
 

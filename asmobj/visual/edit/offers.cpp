@@ -228,8 +228,8 @@ private:
         const std::string name = loses ? mSurroundings.livesName : mSurroundings.scoreName;
         // A score that only a label shows is still the score.
         const auto counter = std::ranges::find_if(mProject.variables, [&](const Variable& one) {
-            return (one.shown || one.name == name) && one.isInput() && isNumeric(typeOf(one.initial)) &&
-                   habits::countsDown(mProject, one) == loses;
+            return (one.shown || one.name == name) && one.isInput() && !one.holdsCharacter &&
+                   isNumeric(typeOf(one.initial)) && habits::countsDown(mProject, one) == loses;
         });
         const Id variable = counter == mProject.variables.end() ? Id::None : counter->id;
         const std::vector<Clause>& actions = mSketch.branch().actions;

@@ -16,7 +16,7 @@ std::vector<int> Scatter::freeCells(const Scene& scene, int grid) const {
     }
     std::vector<int> cells;
     for (std::size_t cell = 0; cell < taken.size(); ++cell) {
-        if (!taken[cell]) {
+        if (!taken[cell] && (!region || region->holds(cell, scene.columns))) {
             cells.push_back(static_cast<int>(cell));
         }
     }

@@ -13,6 +13,7 @@ struct Scatter {
     Facing facing = Facing::FourWays;
     /// Whether they may stand on a cell that has a character of another class.
     bool sharesCells = false;
+    std::optional<Region> region;
 
     /// The cells that the characters may be placed on, numbered in reading order.
     [[nodiscard]] std::vector<int> freeCells(const Scene& scene, int grid) const;

@@ -104,7 +104,7 @@ std::vector<Figure> Sketch::figures() const {
         if (create.isCreation()) {
             const Pose pose{toStage(create.offset()), normalAngle(frameAngle() + create.number("angle")),
                             create.reference("picture")};
-            all.push_back({create.id, create.reference("class"), pose, pose, Figure::Fate::Created});
+            all.push_back({create.id, context().classOf(create.id), pose, pose, Figure::Fate::Created});
         }
     }
     return all;
@@ -159,6 +159,15 @@ Id Sketch::addWorldVariable(const std::string& name, const Value& initial) {
     });
 }
 
+Id Sketch::addValue(Id type, Variable variable) {
+    return extendProject([&](Project& larger) {
+        variable.id = larger.newId();
+        variable.name = edits::freshValueName(larger, variable.name);
+        (type == Id::None ? larger.variables : larger.classAt(type).attributes).push_back(variable);
+        return variable.id;
+    });
+}
+
 Id Sketch::addLives(const std::string& name, const Value& initial) {
     return mLives = addWorldVariable(name, initial);
 }
@@ -168,6 +177,11 @@ void Sketch::keep(Project& target, Id card) const {
     target.sounds = mProject->sounds;
     const bool bringsLives = mLives != Id::None && target.findWorldVariable(mLives) == nullptr && !target.challenge;
     target.variables = mProject->variables;
+    for (CharacterClass& type : target.classes) {
+        if (const CharacterClass* own = mProject->findClass(type.id)) {
+            type.attributes = own->attributes;
+        }
+    }
     target.nextId = std::max(target.nextId, mNextId);
     Branch before;
     for (Branch& branch : target.cardAt(card).branches) {
@@ -186,7 +200,7 @@ void Sketch::keep(Project& target, Id card) const {
         goal.keepAsNewCard(target);
     }
     for (const Clause& action : mBranch.actions) {
-        if (letsLeave(action.id) && canLetLeave(action.reference("class"))) {
+        if (letsLeave(action.id) && !action.flag("own") && canLetLeave(action.reference("class"))) {
             edits::letLeaveAtEdge(target, action.reference("class"));
         }
     }

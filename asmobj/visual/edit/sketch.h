@@ -88,7 +88,10 @@ public:
     Id addSound(Sound sound);
     /// Adds a variable, which the stage displays if it is a number. The name gets a number if need be.
     Id addWorldVariable(const std::string& name, const Value& initial = std::int64_t{0});
-    /// Likewise, and keep() also gives the Director a card that loses the game when the variable is used up.
+    /// Adds an attribute to a class or, for Id::None, a world variable. It gets an id, and a name that is free.
+    Id addValue(Id type, Variable variable);
+    /// Like addWorldVariable(), and keep() also gives the Director a card that loses the game when the variable is used
+    /// up.
     Id addLives(const std::string& name, const Value& initial);
 
     /// Writes the branch into a card of `target`, the project that it was sketched on, and gives its classes the

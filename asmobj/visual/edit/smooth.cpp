@@ -45,7 +45,7 @@ bool accumulates(const Clause& action, Frame frame) {
                               &kinds::bounce(), &kinds::leap(),      &kinds::goToPointer(), &kinds::facePointer(),
                               &kinds::volume()};
     return std::ranges::count(harmless, action.kind) == 0 &&
-           !(action.has("how") && action.text("how") == "set" && !hasFormula(action)) &&
+           !(action.has("how") && action.text("how") == "set" && !action.hasAnyFormula()) &&
            !(action.is(kinds::turn()) && frame == Frame::World);
 }
 
@@ -59,10 +59,9 @@ bool keepPace(Branch& branch, Frame frame, double speed) {
         for (Clause& clause : *clauses) {
             if (clause.has("unit") && !isInSeconds(clause)) {
                 const double seconds = clause.number("steps") / speed;
-                keeps = keeps && seconds <= limits::seconds &&
-                        (!clause.has("from") || clause.reference("from") == Id::None);
+                keeps = keeps && seconds <= limits::seconds && clause.formulas.empty();
                 clause.set("unit", std::string("seconds")).set("seconds", seconds);
-            } else if (isGlide(clause) || clause.has("scent")) {
+            } else if (isGlide(clause) || clause.hasFormula("pace")) {
                 keeps = false;
             } else if (goesOn && clause.is(kinds::move())) {
                 clause.set("pace", clause.number("pace") == 0 ? speed : clause.number("pace"));

@@ -72,7 +72,7 @@ bool outlivesItself(const Project& project, const CharacterClass& owner, const C
     const Branch& branch = card.branches.front();
     const auto waitsForNone = [&](const Clause& one) {
         return one.is(kinds::count()) && !one.negated && one.anyOf == Id::None &&
-               project.isKindOf(owner.id, one.reference("class")) && one.reference("from") == Id::None &&
+               project.isKindOf(owner.id, one.reference("class")) && one.formulas.empty() &&
                (one.text("relation") == "less"
                     ? one.number("number") <= 1
                     : one.number("number") == 0 && !one.text("relation").starts_with("greater"));
@@ -111,7 +111,7 @@ std::optional<Trap> trapIn(const Project& project, const CharacterClass& owner, 
             }
         }
         for (const Clause& action : branch.actions) {
-            if (action.isCreation() && pilesUp(project, owner.id, action.reference("class"))) {
+            if (action.isCreation() && !action.flag("own") && pilesUp(project, owner.id, action.reference("class"))) {
                 return Trap{Trap::Kind::PilesUp, action.reference("class")};
             }
         }

@@ -7,20 +7,10 @@ Expression translateAge(const Clause& clause, const BranchContext& context) {
     // A character first acts one step after it is made, when AgeOf is still 0.
     const Expression steps =
         build::call("add", {build::external("AgeOf", {{"who", subjectOf(clause)}}), build::number(1)});
-    Expression wanted = context.sourceOr(clause, timeInSteps(clause, context, context.owner));
-    if (isInSeconds(clause) && !hasNoSource(clause)) {
-        wanted =
-            build::call("round", {build::call("multiply", {std::move(wanted), build::number(context.project.speed)})});
-    }
+    Expression wanted = clause.hasFormula("steps") && !isInSeconds(clause)
+                            ? context.amount(clause, "steps").expression()
+                            : timeInSteps(clause, context, context.owner);
     return build::call(clause.text("relation"), {steps, std::move(wanted)});
-}
-
-bool hasFixedSteps(const Clause& clause) {
-    return hasNoSource(clause) && !isInSeconds(clause);
-}
-
-bool hasFixedSeconds(const Clause& clause) {
-    return hasNoSource(clause) && isInSeconds(clause);
 }
 
 } // namespace
@@ -29,9 +19,10 @@ bool hasFixedSeconds(const Clause& clause) {
 const Kind& age() {
     static const Kind kind{
         .name = "Age",
-        .parameters = {parameter::who(), parameter::relation(), parameter::onlyIf(parameter::steps(10), hasFixedSteps),
-                       parameter::omittedIfInitial(parameter::onlyIf(parameter::seconds(1), hasFixedSeconds)),
-                       parameter::timeUnit(), parameter::source()},
+        .parameters = {parameter::who(), parameter::relation(),
+                       parameter::onlyIf(parameter::steps(10), parameter::isInSteps),
+                       parameter::omittedIfInitial(parameter::onlyIf(parameter::seconds(1), isInSeconds)),
+                       parameter::timeUnit()},
         .condition = translateAge,
         .menu = {{.section = Section::Tests, .rank = 30, .icon = "hourglass"},
                  {.section = Section::Time,

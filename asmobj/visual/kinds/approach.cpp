@@ -12,7 +12,7 @@ std::vector<Rule> translateApproach(const Clause& clause, const BranchContext& c
         const std::string other = BranchContext::nameOf(clause.reference("whom"));
         return placeRules(Id::None, build::location(other, "posX"), build::location(other, "posY"));
     }
-    Expression angle = bearingOf(clause);
+    Expression angle = bearingOf(clause, context);
     if (clause.flag("snap")) {
         // In first person, quarter turns count from the actor's own facing, so that a tie is broken alike whichever way
         // it faces.
@@ -21,7 +21,7 @@ std::vector<Rule> translateApproach(const Clause& clause, const BranchContext& c
             "round", {build::call("divide", {build::call("angleBetween", {zero, angle}), build::number(90)})});
         angle = build::call("add", {zero, build::call("multiply", {quarters, build::number(90)})});
     }
-    return moveActorRules(angle, clause.number("distance"));
+    return moveActorRules(angle, context.amount(clause, "distance"));
 }
 
 } // namespace

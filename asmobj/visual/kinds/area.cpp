@@ -16,12 +16,21 @@ bool isCounted(const Clause& clause) {
     return clause.text("amount") != "some" && clause.text("amount") != "every";
 }
 
-bool hasFixedCount(const Clause& clause) {
-    return isCounted(clause) && hasNoSource(clause);
+bool followsLink(const Clause& clause) {
+    return clause.text("range") == "held" || clause.text("range") == "holding";
 }
 
-bool looksFromActor(const Clause& clause, const BranchContext& /*context*/) {
-    return clause.who() == Id::None && clause.text("range") != "anywhere";
+bool canRank(const Clause& clause) {
+    return clause.text("amount") == "some" && clause.text("range") != "nearest" && clause.text("range") != "held";
+}
+
+bool isRanked(const Clause& clause) {
+    return canRank(clause) && clause.text("best") != "any";
+}
+
+bool looksFromActor(const Clause& clause, const BranchContext& context) {
+    return clause.text("range") == "held" ? isAboutOwnAttribute(clause, context)
+                                          : clause.who() == Id::None && clause.text("range") != "anywhere";
 }
 
 Expression foundBy(const Clause& clause) {
@@ -30,11 +39,15 @@ Expression foundBy(const Clause& clause) {
 
 Expression rectangle(const Clause& clause, const BranchContext& context) {
     const Clause* base = context.branch.find(clause.who());
-    const Box box = Box::around(clause.offset() - (base == nullptr ? Point{} : base->offset()),
-                                {clause.number("width"), clause.number("height")});
-    std::vector<std::pair<std::string, Expression>> parameters{
-        {"base", subjectOf(clause)},          {"left", build::number(box.low.x)},    {"top", build::number(box.low.y)},
-        {"right", build::number(box.high.x)}, {"bottom", build::number(box.high.y)}, {"found", foundBy(clause)}};
+    const Point origin = base == nullptr ? Point{} : base->offset();
+    const Offset centre{context.amount(clause, "x") - origin.x, context.amount(clause, "y") - origin.y};
+    const Offset half{context.amount(clause, "width") * 0.5, context.amount(clause, "height") * 0.5};
+    std::vector<std::pair<std::string, Expression>> parameters{{"base", subjectOf(clause)},
+                                                               {"left", (centre.x - half.x).expression()},
+                                                               {"top", (centre.y - half.y).expression()},
+                                                               {"right", (centre.x + half.x).expression()},
+                                                               {"bottom", (centre.y + half.y).expression()},
+                                                               {"found", foundBy(clause)}};
     if (!context.isFirstPerson() || base != nullptr) {
         parameters.emplace_back("turns", build::constant(false));
     }
@@ -59,12 +72,21 @@ Expression candidates(const Clause& clause, const BranchContext& context) {
                                                 : "DroppedOn",
                                {{"found", foundBy(clause)}, {"base", subjectOf(clause)}});
     }
-    if (range == "anywhere" || (range == "nearest" && clause.number("distance") == 0)) {
+    if (range == "held") {
+        return build::external("Held", {{"found", foundBy(clause)}, {"id", context.locationOf(clause)}});
+    }
+    if (range == "holding") {
+        return build::external("Holding", {{"class", context.className(clause.reference("class"))},
+                                           {"attribute", build::text(context.locationOf(clause).name)},
+                                           {"found", foundBy(clause)},
+                                           {"base", subjectOf(clause)}});
+    }
+    const Amount distance = context.amount(clause, "distance");
+    if (range == "anywhere" || (range == "nearest" && distance.fixed() == 0)) {
         return build::external("Anywhere", {{"found", foundBy(clause)}});
     }
-    return build::external("Within", {{"found", foundBy(clause)},
-                                      {"base", subjectOf(clause)},
-                                      {"distance", build::number(clause.number("distance"))}});
+    return build::external(
+        "Within", {{"found", foundBy(clause)}, {"base", subjectOf(clause)}, {"distance", distance.expression()}});
 }
 
 /// Appends the areas that find a single character from `who`, directly or not, in the order in which they are searched.
@@ -85,13 +107,16 @@ bool listFinds(const BranchContext& context, Id who, Id last, std::vector<const 
 }
 
 /// What a search takes the lowest of, where several characters match. Without it, the search takes any.
-std::optional<Expression> rankOf(const Clause& area, const Branch& branch) {
+std::optional<Expression> rankOf(const Clause& area, const BranchContext& context) {
+    if (isRanked(area)) {
+        return (context.amount(area, "rank") * (area.text("best") == "most" ? -1 : 1)).expression();
+    }
     if (area.text("range") == "nearest") {
         return build::external("Distance", {{"from", subjectOf(area)}, {"to", foundBy(area)}});
     }
     // A ball that has sunk into a row of blocks must come off the one that it met first, not off the side of the next.
     const auto bouncesOffIt = [&](const Clause& one) { return one.is(bounce()) && one.reference("whom") == area.id; };
-    if (std::ranges::none_of(branch.actions, bouncesOffIt)) {
+    if (std::ranges::none_of(context.branch.actions, bouncesOffIt)) {
         return std::nullopt;
     }
     return build::external("Rebound", {{"who", build::variable(selfName)},
@@ -107,28 +132,30 @@ Expression translateArea(const Clause& clause, const BranchContext& context) {
     }
     Expression count = build::call("count", {foundBy(clause), std::move(search)});
     return isCounted(clause)
-               ? build::call(clause.text("amount"),
-                             {std::move(count), context.sourceOr(clause, build::number(clause.number("number")))})
+               ? build::call(clause.text("amount"), {std::move(count), context.amount(clause, "number").expression()})
                : build::call("greater", {std::move(count), build::number(0)});
 }
 
 void transformArea(Clause& clause, const Transform& transform) {
-    clause.setOffset(transform.offset(clause.offset()));
+    transform.turnOffset(clause);
     if (transform.swapsAxes()) {
-        const double width = clause.number("width");
-        clause.set("width", clause.number("height")).set("height", width);
+        const Clause old = clause;
+        clause.set("width", old.number("height")).setFormula("width", old.formula("height"));
+        clause.set("height", old.number("width")).setFormula("height", old.formula("width"));
     }
 }
 
 bool isAreaPictured(const Clause& clause) {
-    return clause.who() == Id::None && clause.anyOf == Id::None && isPlainArea(clause) && clause.offset() != Point{};
+    return clause.who() == Id::None && clause.anyOf == Id::None && isPlainArea(clause) && clause.offset() != Point{} &&
+           !isRanked(clause);
 }
 
 } // namespace
 
 /// A character of `class` is in the rectangle of `width` by `height` around `x`, `y`. With another `range`, the
 /// rectangle only says where the card draws that character. The search starts from `who`, but `x` and `y` are always
-/// measured from the actor, as in the picture.
+/// measured from the actor, as in the picture. A "held" character is the one in a value of `who` or of the world, and
+/// those "holding" have `who` in a value of their own.
 const Kind& area() {
     static const Kind kind{
         .name = "Area",
@@ -138,12 +165,16 @@ const Kind& area() {
                        parameter::onlyIf(parameter::length("height", defaultGrid, 1), isRectangle),
                        parameter::onlyIf(parameter::choice("match", {"centre", "touching", "body"}), isRectangle),
                        parameter::who(),
-                       parameter::choice("range", {"area", "touch", "within", "nearest", "met", "dropped", "anywhere"}),
+                       parameter::choice("range", {"area", "touch", "within", "nearest", "met", "dropped", "anywhere",
+                                                   "held", "holding"}),
+                       parameter::onlyIf(parameter::link(), followsLink),
                        parameter::onlyIf(parameter::length("distance", 0, 0), hasDistance),
                        parameter::choice(
                            "amount", {"some", "every", "equal", "less", "greater", "lessOrEqual", "greaterOrEqual"}),
-                       parameter::onlyIf(parameter::whole("number", 0, 0, limits::agents), hasFixedCount),
-                       parameter::onlyIf(parameter::source(), isCounted)},
+                       parameter::onlyIf(parameter::whole("number", 0, 0, limits::agents), isCounted),
+                       parameter::omittedIfInitial(
+                           parameter::onlyIf(parameter::choice("best", {"any", "most", "least"}), canRank)),
+                       parameter::omittedIfInitial(parameter::onlyIf(parameter::number("rank", 0, 0, 0), isRanked))},
         .condition = translateArea,
         .needsActor = looksFromActor,
         .role = Kind::Role::Search,
@@ -175,7 +206,7 @@ Expression BranchContext::search(const Clause& area) const {
             parts.push_back(build::call("notEqual", {kinds::foundBy(area), kinds::foundBy(*other)}));
         }
     }
-    std::optional<Expression> rank = kinds::rankOf(area, branch);
+    std::optional<Expression> rank = kinds::rankOf(area, *this);
     if (!rank) {
         return build::allOf(std::move(parts));
     }

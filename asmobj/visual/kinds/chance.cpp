@@ -4,9 +4,7 @@ namespace mimica::kinds {
 namespace {
 
 Expression translateChance(const Clause& clause, const BranchContext& context) {
-    const Expression probability = hasNoSource(clause)
-                                       ? build::number(clause.number("percent") / 100)
-                                       : build::call("divide", {context.sourceOr(clause, {}), build::number(100)});
+    const Expression probability = (context.amount(clause, "percent") / 100).expression();
     return clause.who() == Id::None ? build::call("chance", {probability})
                                     : build::call("chanceFor", {probability, subjectOf(clause)});
 }
@@ -16,8 +14,7 @@ Expression translateChance(const Clause& clause, const BranchContext& context) {
 /// Holds `percent` times in a hundred. As a test on found characters, it is drawn separately for each of them.
 const Kind& chance() {
     static const Kind kind{.name = "Chance",
-                           .parameters = {parameter::onlyIf(parameter::number("percent", 50, 0, 100), hasNoSource),
-                                          parameter::who(), parameter::source()},
+                           .parameters = {parameter::number("percent", 50, 0, 100), parameter::who()},
                            .condition = translateChance,
                            .needsActor = never,
                            .isRandom = true,

@@ -16,7 +16,7 @@ bool comparisonsClash(const Clause& one, const Clause& other, bool /*isSolid*/) 
 
 } // namespace
 
-/// Compares a world variable, or an attribute of `who`, with a constant or a formula.
+/// Compares a world variable, an attribute of `who` or a value of its cell with a constant or a formula.
 const Kind& compare() {
     static const Kind kind{
         .name = "Compare",

@@ -21,16 +21,17 @@ Expression birthplaceOf(const Clause& clause, const BranchContext& context, bool
         return emptyCell(isX ? "EmptyCellX" : "EmptyCellY", clause, context);
     }
     if (isBeside(clause)) {
-        return build::call("add", {build::location(selfName, isX ? "posX" : "posY"),
-                                   isX ? context.screenX(clause.offset()) : context.screenY(clause.offset())});
+        return build::call(
+            "add", {build::location(selfName, isX ? "posX" : "posY"),
+                    isX ? context.screenX(context.offsetOf(clause)) : context.screenY(context.offsetOf(clause))});
     }
-    const double low = clause.number(isX ? "left" : "top");
-    const double high = low + clause.number(isX ? "width" : "height");
+    const Amount low = context.amount(clause, isX ? "left" : "top");
+    const Amount high = low + context.amount(clause, isX ? "width" : "height");
     // The whole body stays in the area, where there is room for it.
-    const Point size = context.project.bodyOf(clause.reference("class")).size;
-    const double margin = std::min(isX ? size.x : size.y, high - low) / 2;
-    Expression draw = build::call("randomInteger",
-                                  {build::number(std::round(low + margin)), build::number(std::round(high - margin))});
+    const Point size = context.project.bodyOf(context.classOf(clause.id)).size;
+    const Amount margin = (high - low).atMost(isX ? size.x : size.y) / 2;
+    Expression draw =
+        build::call("randomInteger", {(low + margin).rounded().expression(), (high - margin).rounded().expression()});
     draw.id = isX ? clause.id : Id::None;
     return draw;
 }
@@ -46,7 +47,7 @@ std::vector<Rule> translateCreate(const Clause& clause, const BranchContext& con
     };
     std::vector<Rule> updates{set("posX", birthplaceOf(clause, context, true)),
                               set("posY", birthplaceOf(clause, context, false)),
-                              set("rotation", context.screenAngle(clause.number("angle")))};
+                              set("rotation", context.screenAngle(context.amount(clause, "angle")))};
     if (const Id picture = clause.reference("picture"); picture != Id::None) {
         updates.push_back(set("image", context.pictureName(picture)));
     }
@@ -55,32 +56,38 @@ std::vector<Rule> translateCreate(const Clause& clause, const BranchContext& con
             std::ranges::move(given.kind->action(given, context), std::back_inserter(updates));
         }
     }
-    const Rule creation =
-        build::create(name, context.project.classAt(clause.reference("class")).name, build::block(std::move(updates)));
+    Rule creation =
+        build::create(name, context.project.classAt(context.classOf(clause.id)).name, build::block(std::move(updates)));
+    creation.inherited = clause.flag("own");
     return {isOnEmptyCell(clause) ? ifAnyCellIsEmpty(clause, context, creation) : creation};
 }
 
 void transformCreate(Clause& clause, const Transform& transform) {
-    clause.setOffset(transform.offset(clause.offset())).set("angle", transform.angle(clause.number("angle")));
+    transform.turnOffset(clause);
+    transform.turnAngle(clause);
 }
 
 } // namespace
 
-/// Makes a character, beside the actor, on any empty cell, or at a random place in an area of the scene.
+/// Makes a character, beside the actor, on any empty cell, or at a random place in an area of the scene. With `own`, it
+/// is of the actor's own class, and has its values.
 const Kind& create() {
     static const Kind kind{
         .name = "Create",
-        .parameters = {parameter::type(), parameter::onlyIf(parameter::offset("x"), isBeside),
+        .parameters = {parameter::onlyIf(parameter::type(), [](const Clause& clause) { return !clause.flag("own"); }),
+                       parameter::omittedIfInitial(parameter::flag("own")),
+                       parameter::onlyIf(parameter::offset("x"), isBeside),
                        parameter::onlyIf(parameter::offset("y"), isBeside), parameter::angle(), parameter::picture(),
                        parameter::choice("where", {"beside", "empty", "area"}),
                        parameter::onlyIf(parameter::avoiding(), isOnEmptyCell), areaSide("left", 0), areaSide("top", 0),
                        areaSide("width", defaultGrid), areaSide("height", defaultGrid)},
         .action = translateCreate,
-        .needsActor = [](const Clause& clause, const BranchContext& /*context*/) { return isBeside(clause); },
+        .needsActor = [](const Clause& clause,
+                         const BranchContext& /*context*/) { return isBeside(clause) || clause.flag("own"); },
         .role = Kind::Role::Creation,
         .bringsClass = true,
         .transform = transformCreate,
-        .isPictured = isBeside,
+        .isPictured = [](const Clause& clause) { return isBeside(clause) && !clause.flag("own"); },
         .namesPlace = isInArea};
     return kind;
 }

@@ -3,14 +3,14 @@
 namespace mimica::kinds {
 namespace {
 
-std::vector<Rule> translateFace(const Clause& clause, const BranchContext& /*context*/) {
+std::vector<Rule> translateFace(const Clause& clause, const BranchContext& context) {
     const Expression rotation = build::location(selfName, "rotation");
-    const double most = clause.number("most");
-    if (most == 180 && !clause.flag("adds")) {
-        return {build::update(rotation, bearingOf(clause))};
+    const Amount most = context.bounded(clause, "most");
+    if (most.fixed() == 180 && !clause.flag("adds")) {
+        return {build::update(rotation, bearingOf(clause, context))};
     }
-    const Expression turn = build::call("clamp", {build::call("angleBetween", {rotation, bearingOf(clause)}),
-                                                  build::number(-most), build::number(most)});
+    const Expression turn = build::call("clamp", {build::call("angleBetween", {rotation, bearingOf(clause, context)}),
+                                                  (0 - most).expression(), most.expression()});
     return {clause.flag("adds") ? build::add(rotation, turn)
                                 : build::update(rotation, build::call("add", {rotation, turn}))};
 }

@@ -6,8 +6,8 @@ namespace {
 Expression translateFacing(const Clause& clause, const BranchContext& context) {
     // Sums of fractional turns are not exact.
     constexpr double tolerance = 0.001;
-    const double angle = clause.number("angle");
-    Expression wanted = clause.who() == Id::None ? build::number(angle) : context.screenAngle(angle);
+    const Amount angle = context.amount(clause, "angle");
+    Expression wanted = clause.who() == Id::None ? angle.expression() : context.screenAngle(angle);
     Expression difference = build::call(
         "angleBetween", {build::location(BranchContext::nameOf(clause.who()), "rotation"), std::move(wanted)});
     return build::call("less", {build::call("abs", {std::move(difference)}), build::number(tolerance)});
@@ -16,7 +16,7 @@ Expression translateFacing(const Clause& clause, const BranchContext& context) {
 void transformFacing(Clause& clause, const Transform& transform) {
     // The actor's own facing is tested on the screen, which a first-person card does not turn.
     if (transform.isOnScreen() || clause.who() != Id::None) {
-        clause.set("angle", transform.angle(clause.number("angle")));
+        transform.turnAngle(clause);
     }
 }
 

@@ -3,8 +3,8 @@
 namespace mimica::kinds {
 namespace {
 
-std::vector<Rule> translateFade(const Clause& clause, const BranchContext& /*context*/) {
-    return {changePercentage(clause, opacityAttribute, "in", 0, 100)};
+std::vector<Rule> translateFade(const Clause& clause, const BranchContext& context) {
+    return {changePercentage(clause, context, opacityAttribute, "in", 0, 100)};
 }
 
 } // namespace

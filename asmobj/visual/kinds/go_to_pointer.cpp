@@ -7,9 +7,10 @@ std::vector<Rule> translateGoToPointer(const Clause& clause, const BranchContext
     const std::string& along = clause.text("along");
     const Expression x = along == "y" ? build::number(0) : towardPointer(Id::None, "X");
     const Expression y = along == "x" ? build::number(0) : towardPointer(Id::None, "Y");
-    const double stride = clause.number("speed") * context.project.grid * secondsATurn(context.project, context.owner);
+    const Amount stride =
+        context.amount(clause, "speed") * context.project.grid * secondsATurn(context.project, context.owner);
     const Expression strideShare = build::call(
-        "divide", {build::number(stride), build::call("max", {build::call("hypot", {x, y}), build::number(0.001)})});
+        "divide", {stride.expression(), build::call("max", {build::call("hypot", {x, y}), build::number(0.001)})});
     const std::string& way = clause.text("way");
     const Expression share = way == "onto"     ? build::number(1)
                              : way == "toward" ? build::call("min", {build::number(1), strideShare})

@@ -4,8 +4,8 @@ namespace mimica::kinds {
 namespace {
 
 std::vector<Rule> translateGoToSpot(const Clause& clause, const BranchContext& context) {
-    const Expression x = wholeNumber(clause, "x");
-    const Expression y = wholeNumber(clause, "y");
+    const Expression x = wholeNumber(clause, context, "x");
+    const Expression y = wholeNumber(clause, context, "y");
     std::vector<Rule> here = asJump(placeRules(clause.who(), x, y), clause, context);
     const Scene* scene =
         clause.reference("scene") == Id::None ? nullptr : context.project.findScene(clause.reference("scene"));

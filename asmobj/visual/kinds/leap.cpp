@@ -10,9 +10,9 @@ std::vector<Rule> translateLeap(const Clause& clause, const BranchContext& conte
         return {};
     }
     // The character rises by this speed less one pull, then less two, and so on. Those rises add up to the height.
-    const double speed = pull / 2 + std::sqrt(pull * pull / 4 + 2 * pull * clause.number("height"));
+    const Amount speed = pull / 2 + (pull * pull / 4 + 2 * pull * context.bounded(clause, "height")).squareRoot();
     const std::string who = BranchContext::nameOf(clause.who());
-    const Rule jump = build::update(build::location(who, fallAttribute), build::number(-speed));
+    const Rule jump = build::update(build::location(who, fallAttribute), (0 - speed).expression());
     const Expression stands = build::call("equal", {roomToFall(who, build::number(1)), build::number(0)});
     return {clause.flag("inTheAir") ? jump : build::conditional(stands, jump)};
 }

@@ -5,16 +5,19 @@ namespace mimica::kinds {
 namespace {
 
 std::vector<Rule> moveOf(const std::string& who, const Clause& clause, const BranchContext& context) {
+    const Offset whole = context.offsetOf(clause);
     if (isGlide(clause)) {
-        return {startGlide(who, context.screenX(clause.offset()), context.screenY(clause.offset()), clause)};
+        return {startGlide(who, context.screenX(whole), context.screenY(whole), wholeNumber(clause, context, "over"),
+                           clause)};
     }
     const auto along = [&](std::string_view axis, Expression distance) {
         const Expression position = build::location(who, axis);
         return clause.flag("adds") ? build::add(position, std::move(distance))
                                    : build::update(position, build::call("add", {position, std::move(distance)}));
     };
-    const double pace = clause.number("pace");
-    const Point offset = clause.offset() * (pace == 0 ? 1 : pace * secondsATurn(context.project, context.owner));
+    const Amount pace = context.amount(clause, "pace");
+    const Amount share = pace.fixed() == 0 ? 1 : pace * secondsATurn(context.project, context.owner);
+    const Offset offset{whole.x * share, whole.y * share};
     return {along("posX", context.screenX(offset)), along("posY", context.screenY(offset))};
 }
 
@@ -24,8 +27,8 @@ std::vector<Rule> translateMove(const Clause& clause, const BranchContext& conte
         const std::string next = BranchContext::nameOf(clause.id);
         Expression inRow = build::external("Row", {{"found", build::variable(next)},
                                                    {"base", subjectOf(clause)},
-                                                   {"x", context.screenX(clause.offset())},
-                                                   {"y", context.screenY(clause.offset())}});
+                                                   {"x", context.screenX(context.offsetOf(clause))},
+                                                   {"y", context.screenY(context.offsetOf(clause))}});
         rules.push_back(build::forAll(next, context.project.classAt(context.classOf(clause.who())).name,
                                       std::move(inRow), build::block(moveOf(next, clause, context))));
     }
@@ -33,7 +36,7 @@ std::vector<Rule> translateMove(const Clause& clause, const BranchContext& conte
 }
 
 void transformMove(Clause& clause, const Transform& transform) {
-    clause.setOffset(transform.offset(clause.offset()));
+    transform.turnOffset(clause);
 }
 
 bool isMovePictured(const Clause& clause) {

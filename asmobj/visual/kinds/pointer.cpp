@@ -3,7 +3,7 @@
 namespace mimica::kinds {
 namespace {
 
-Expression translatePointer(const Clause& clause, const BranchContext& /*context*/) {
+Expression translatePointer(const Clause& clause, const BranchContext& context) {
     const std::string& does = clause.text("does");
     if (does == "clicks" || does == "down") {
         return build::external(does == "clicks" ? "StageClicked" : "PointerDown", {});
@@ -16,7 +16,7 @@ Expression translatePointer(const Clause& clause, const BranchContext& /*context
     }
     const Expression x = towardPointer(clause.who(), "X");
     const Expression y = towardPointer(clause.who(), "Y");
-    const Expression distance = build::number(clause.number("distance"));
+    const Expression distance = context.amount(clause, "distance").expression();
     Expression isThere = does == "near" ? build::call("lessOrEqual", {build::call("hypot", {x, y}), distance})
                                         : build::call(does == "left" || does == "above" ? "less" : "greater",
                                                       {does == "left" || does == "right" ? x : y, build::number(0)});

@@ -3,9 +3,9 @@
 namespace mimica::kinds {
 namespace {
 
-std::vector<Rule> translateResize(const Clause& clause, const BranchContext& /*context*/) {
+std::vector<Rule> translateResize(const Clause& clause, const BranchContext& context) {
     constexpr double smallest = 5;
-    return {changePercentage(clause, sizeAttribute, "grow", smallest, limits::largestSizePercent)};
+    return {changePercentage(clause, context, sizeAttribute, "grow", smallest, limits::largestSizePercent)};
 }
 
 } // namespace

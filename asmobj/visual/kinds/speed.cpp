@@ -4,8 +4,9 @@
 namespace mimica::kinds {
 namespace {
 
-std::vector<Rule> translateSpeed(const Clause& clause, const BranchContext& /*context*/) {
-    return changeSpeed(BranchContext::nameOf(clause.who()), clause.number("speed"), clause.text("how") == "add");
+std::vector<Rule> translateSpeed(const Clause& clause, const BranchContext& context) {
+    return changeSpeed(BranchContext::nameOf(clause.who()), context.bounded(clause, "speed").expression(),
+                       clause.text("how") == "add");
 }
 
 } // namespace

@@ -5,13 +5,17 @@ namespace {
 
 std::vector<Rule> translateTurn(const Clause& clause, const BranchContext& context) {
     const Expression rotation = build::location(BranchContext::nameOf(clause.who()), "rotation");
-    const Expression angle = build::number(clause.number("angle"));
+    const Expression angle = context.amount(clause, "angle").expression();
     return {build::update(rotation, context.isFirstPerson() ? build::call("add", {rotation, angle}) : angle)};
 }
 
 void transformTurn(Clause& clause, const Transform& transform) {
-    const double angle = clause.number("angle");
-    clause.set("angle", transform.isOnScreen() ? transform.angle(angle) : transform.mirrored ? -angle : angle);
+    if (transform.isOnScreen()) {
+        transform.turnAngle(clause);
+    } else if (transform.mirrored) {
+        const std::string formula = clause.formula("angle");
+        clause.set("angle", -clause.number("angle")).setFormula("angle", formula.empty() ? "" : "-(" + formula + ")");
+    }
 }
 
 bool turnsClash(const Clause& one, const Clause& other, bool /*isSolid*/) {

@@ -3,8 +3,8 @@
 namespace mimica::kinds {
 namespace {
 
-std::vector<Rule> translateVolume(const Clause& clause, const BranchContext& /*context*/) {
-    return {build::command("SetVolume", {{"percent", build::number(clause.number("percent"))}})};
+std::vector<Rule> translateVolume(const Clause& clause, const BranchContext& context) {
+    return {build::command("SetVolume", {{"percent", context.amount(clause, "percent").expression()}})};
 }
 
 } // namespace

@@ -33,7 +33,30 @@ const Argument& Clause::argument(std::string_view name) const {
 }
 
 Clause& Clause::set(std::string_view name, Argument value) {
-    arguments.at(indexOf(*kind, name)) = std::move(value);
+    Argument& old = arguments.at(indexOf(*kind, name));
+    if (old != value) {
+        formulas.erase(std::string(name));
+    }
+    old = std::move(value);
+    return *this;
+}
+
+std::string Clause::formula(std::string_view name) const {
+    if (name == "value") {
+        return has("formula") && flag("formula") ? text(name) : std::string();
+    }
+    const auto found = formulas.find(name);
+    return found == formulas.end() ? std::string() : found->second;
+}
+
+Clause& Clause::setFormula(std::string_view name, std::string formula) {
+    if (name == "value") {
+        set("formula", !formula.empty()).set(name, std::move(formula));
+    } else if (formula.empty()) {
+        formulas.erase(std::string(name));
+    } else {
+        formulas[std::string(name)] = std::move(formula);
+    }
     return *this;
 }
 

@@ -2,6 +2,7 @@
 
 #include "asmobj/model/syntax.h"
 
+#include <map>
 #include <span>
 #include <string>
 #include <string_view>
@@ -28,7 +29,7 @@ struct Parameter {
         Key,
         /// A value of the type of the clause's Variable, or a formula if the clause's flag "formula" is set.
         Text,
-        /// Free text: a message, the name of a scent, or something said.
+        /// Free text: a message, or something said.
         Words,
         Class,
         /// A pictured character: the id of the Area that finds it or the Create that makes it, or Id::None for the
@@ -43,8 +44,6 @@ struct Parameter {
         Scene,
         /// A method, by the id of the group that declares it.
         Method,
-        /// A world variable whose value is used instead of the clause's fixed number, or Id::None.
-        Source,
         /// An animated value of the clause's Class or Who, or Id::None for the whole character.
         Motion,
         /// A place of the project's Petri net.
@@ -81,6 +80,8 @@ struct Parameter {
     bool isSetByMenu = false;
     /// Whether the Words are a template, which may name values; see text_template.h.
     bool holdsValues = false;
+    /// Whether a Variable can name this one. Null means any.
+    bool (*suits)(const Variable&) = nullptr;
 };
 
 /// Where and how the menus of a card offer a kind.
@@ -103,7 +104,9 @@ struct MenuEntry {
         Sounds,
         Pauses,
         Game,
-        /// Messages, signals, scents and methods.
+        /// Cell values and the pen.
+        Ground,
+        /// Messages, signals and methods.
         MoreActions,
     };
     /// Whose menu has the entry.
@@ -197,6 +200,9 @@ struct Clause {
     Provenance source;
     /// For a condition, the id of the AnyOf clause that it is a member of, or Id::None.
     Id anyOf = Id::None;
+    /// The formulas that take the place of Number arguments, by parameter, with their names stored as in FormulaName.
+    /// They are in the units that forms show, so a length is in cells. The pictures go on showing the number.
+    std::map<std::string, std::string, std::less<>> formulas;
 
     /// A clause with the initial value of each parameter.
     [[nodiscard]] static Clause of(const Kind& kind);
@@ -209,7 +215,9 @@ struct Clause {
     [[nodiscard]] bool isCreation() const { return kind->role == Kind::Role::Creation; }
     [[nodiscard]] bool isGroup() const { return kind->role == Kind::Role::Group; }
     [[nodiscard]] bool isCall() const { return kind->role == Kind::Role::Call; }
-    [[nodiscard]] bool isPictured() const { return kind->isPictured != nullptr && kind->isPictured(*this); }
+    [[nodiscard]] bool isPictured() const {
+        return formulas.empty() && kind->isPictured != nullptr && kind->isPictured(*this);
+    }
     [[nodiscard]] double number(std::string_view name) const { return std::get<double>(argument(name)); }
     [[nodiscard]] bool flag(std::string_view name) const { return std::get<bool>(argument(name)); }
     [[nodiscard]] const std::string& text(std::string_view name) const { return std::get<std::string>(argument(name)); }
@@ -220,7 +228,14 @@ struct Clause {
     [[nodiscard]] Id who() const;
 
     [[nodiscard]] const Argument& argument(std::string_view name) const;
+    /// A number that changes loses its formula.
     Clause& set(std::string_view name, Argument value);
+    /// The formula of a Number or a Text parameter, or an empty text if it has none.
+    [[nodiscard]] std::string formula(std::string_view name) const;
+    /// An empty text takes the formula away. A Text parameter then needs a new value.
+    Clause& setFormula(std::string_view name, std::string formula);
+    [[nodiscard]] bool hasFormula(std::string_view name) const { return !formula(name).empty(); }
+    [[nodiscard]] bool hasAnyFormula() const { return !formulas.empty() || hasFormula("value"); }
     Clause& setOffset(Point value) { return set("x", value.x).set("y", value.y); }
 };
 

@@ -103,6 +103,16 @@ const Variable* Project::findAttribute(Id type, Id attribute) const {
     return nullptr;
 }
 
+const Start* Project::findStart(Id type, Id attribute) const {
+    for (const CharacterClass* ancestor : ancestry(type)) {
+        if (const auto found = std::ranges::find(ancestor->starts, attribute, &Start::attribute);
+            found != ancestor->starts.end()) {
+            return &*found;
+        }
+    }
+    return nullptr;
+}
+
 const CharacterClass* Project::ownerOf(Id card) const {
     for (const CharacterClass* type : cardOwners()) {
         if (findById(type->cards, card) != nullptr) {

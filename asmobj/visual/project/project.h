@@ -92,6 +92,16 @@ struct Physics {
     bool operator==(const Physics&) const = default;
 };
 
+/// What an attribute starts as in one class and its subclasses, in place of what its declaration says.
+struct Start {
+    Id attribute = Id::None;
+    /// A value of the attribute's type, or a formula such as a card has.
+    std::string value;
+    bool isFormula = false;
+
+    bool operator==(const Start&) const = default;
+};
+
 struct CharacterClass {
     Id id = Id::None;
     std::string name;
@@ -116,6 +126,7 @@ struct CharacterClass {
     std::optional<FlipBook> flipBook;
     /// If this is absent, the class inherits its parent's.
     std::optional<Physics> physics;
+    std::vector<Start> starts;
 
     bool operator==(const CharacterClass&) const = default;
 
@@ -153,6 +164,11 @@ struct Challenge {
     /// The name of the pupil who handed this copy in. It is empty in the teacher's original.
     std::string pupil;
     Provenance source;
+    /// The world variables whose sliders and switches a pupil may set for the goals.
+    std::vector<Id> open;
+    /// What the teacher asks for in writing, if anything, and what the pupil has written.
+    std::string question;
+    std::string answer;
 
     bool operator==(const Challenge&) const = default;
 };
@@ -230,6 +246,8 @@ struct Project {
     [[nodiscard]] const Variable* findWorldVariable(Id id) const;
     /// Finds an attribute that a class declares or inherits.
     [[nodiscard]] const Variable* findAttribute(Id type, Id attribute) const;
+    /// The nearest start that a class or its ancestors give an attribute.
+    [[nodiscard]] const Start* findStart(Id type, Id attribute) const;
     /// Finds an animated value that a class declares or inherits.
     [[nodiscard]] const Motion* findMotion(Id type, Id motion) const;
     /// The lens of a class, or else of its nearest ancestor that has one. It is null for a class that is not a camera.

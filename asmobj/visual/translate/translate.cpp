@@ -2,6 +2,7 @@
 
 #include "asmobj/model/build.h"
 #include "asmobj/visual/check/references.h"
+#include "asmobj/visual/clauses/formula_names.h"
 #include "asmobj/visual/clauses/generated.h"
 #include "asmobj/visual/clauses/glide.h"
 #include "asmobj/visual/clauses/kinds.h"
@@ -58,6 +59,15 @@ ClassDefinition definitionOf(const Project& project, const CharacterClass& type)
                                .label = type.label,
                                .flipBook = type.flipBook};
     addMotions(project, type, definition);
+    for (const Start& start : type.starts) {
+        const Branch empty;
+        const BranchContext context{project, type.id, empty, Frame::World};
+        Clause setting = asClause(start);
+        setting.source = type.source;
+        Rule& rule = definition.starts.emplace_back(setting.kind->action(setting, context).front());
+        rule.label = type.name + "." + context.variableOf(setting)->name;
+        setSourcePosition(rule, type.source);
+    }
     for (const Group& group : type.groups) {
         if (const Group* declared = project.findMethod(type.id, group.method())) {
             definition.methods.push_back({declared->name, translate(project, type, group), group.source});
@@ -66,11 +76,13 @@ ClassDefinition definitionOf(const Project& project, const CharacterClass& type)
     return definition;
 }
 
-/// Declares a size, an opacity and a hidden flag for each class whose characters a card gives one; see looks.h.
+/// Declares a size, an opacity, a hidden flag and a pen for each class whose characters a card gives one; see looks.h.
 void addOwnLooks(const Project& project, std::vector<ClassDefinition>& definitions) {
     for (const auto& [kind, name, initial] : {std::tuple(&kinds::resize(), sizeAttribute, Value(100.0)),
                                               std::tuple(&kinds::fade(), opacityAttribute, Value(100.0)),
-                                              std::tuple(&kinds::hide(), hiddenAttribute, Value(false))}) {
+                                              std::tuple(&kinds::hide(), hiddenAttribute, Value(false)),
+                                              std::tuple(&kinds::pen(), penAttribute, Value(0.0)),
+                                              std::tuple(&kinds::pen(), inkAttribute, Value(blackInk))}) {
         const std::set<Id> types =
             classesActedOn(project, [wanted = kind](const Clause& one) { return one.kind == wanted; });
         for (ClassDefinition* definition : topmostOf(project, types, definitions)) {
@@ -106,7 +118,7 @@ std::vector<Fill<std::string>> named(const Project& project, const std::vector<F
     for (const Fill<Id>& fill : fills) {
         const Variable* variable = project.findWorldVariable(fill.variable);
         result.push_back({project.classAt(fill.type).name, fill.amount, variable == nullptr ? "" : variable->name,
-                          fill.unit, fill.facing, fill.sharesCells, fill.source});
+                          fill.unit, fill.facing, fill.sharesCells, fill.source, fill.region});
     }
     return result;
 }
@@ -176,7 +188,8 @@ Result<Environment> translateWith(const Project& project,
                                           scene.tiled,
                                           named(project, scene.fills),
                                           {},
-                                          scene.music == Id::None ? "" : project.findSound(scene.music)->name});
+                                          scene.music == Id::None ? "" : project.findSound(scene.music)->name,
+                                          scene.paint});
         }
         for (const LegendEntry& entry : project.legend) {
             environment.legend.push_back({entry.symbol, named(project, entry.placements), entry.source});

@@ -10,22 +10,30 @@
 #include "asmobj/visual/clauses/wait.h"
 #include "asmobj/visual/translate/translate.h"
 
-#include <map>
-
 namespace mimica {
 namespace {
 
-/// The later actions of a branch by the steps that they wait, each as a branch of its own. If the Director keeps the
+/// Some later actions of a branch, as a branch of their own, and the steps that they wait.
+struct LaterActions {
+    Amount delay;
+    Branch branch;
+};
+
+/// The later actions of a branch, in the order of their waits. If the Director keeps the
 /// time for a character that is gone, the actions that need that character are left out.
-std::map<double, Branch> stagesOf(const BranchContext& context) {
-    std::map<double, Branch> stages;
+std::vector<LaterActions> stagesOf(const BranchContext& context) {
+    std::vector<LaterActions> stages;
     const BranchContext later{context.project, timekeeperOf(context), context.branch, context.frame};
     for (const Clause& action : context.branch.actions) {
-        const double delay = stepsOfPauses(context, stageOf(context, action));
-        if (delay > 0 && !action.is(kinds::wait()) && !strayReference(later, action) &&
+        const Amount delay = stepsOfPauses(context, stageOf(context, action));
+        if (delay.fixed() != 0 && !action.is(kinds::wait()) && !strayReference(later, action) &&
             missingIn(later, action).empty()) {
-            stages.try_emplace(delay, Branch{.id = context.branch.id, .source = context.branch.source})
-                .first->second.actions.push_back(action);
+            auto stage = std::ranges::find(stages, delay.expression(),
+                                           [](const LaterActions& one) { return one.delay.expression(); });
+            if (stage == stages.end()) {
+                stage = stages.insert(stage, {delay, {.id = context.branch.id, .source = context.branch.source}});
+            }
+            stage->branch.actions.push_back(action);
         }
     }
     for (auto& [delay, stage] : stages) {
@@ -42,8 +50,8 @@ Rule timerRule(const BranchContext& context, const Card& card, bool isEarly) {
     const Expression timer = timerOf(context);
     // The Director sees the timer of an early card already in the step that starts it.
     const double headStart = isEarly && keeper.id == directorId ? 1 : 0;
-    const auto isAt = [&](std::string_view relation, double steps) {
-        return build::call(relation, {timer, build::number(steps + headStart)});
+    const auto isAt = [&](std::string_view relation, const Amount& steps) {
+        return build::call(relation, {timer, (steps + headStart).expression()});
     };
     // A scene's goals run after the Director, and must still be resting in the step in which their wait ends.
     const Group* group = project.classAt(context.owner).findGroup(card.group);
@@ -76,6 +84,12 @@ void addTimer(const BranchContext& context, const Card& card, bool isEarly, Envi
     for (const Expression& location : {timerOf(context), waitingWayOf(context)}) {
         declareGenerated(keeper == nullptr ? environment.variables : keeper->attributes, location.name,
                          std::int64_t{0});
+    }
+    for (const Clause* pause : pausesOf(context.branch)) {
+        if (pause->hasFormula("seconds")) {
+            declareGenerated(keeper == nullptr ? environment.variables : keeper->attributes,
+                             secondsOf(context, *pause).name, 0.0);
+        }
     }
     Rule& list = keeper == nullptr ? environment.director : isEarly ? keeper->earlyRule : keeper->rule;
     list.rules.insert(list.rules.begin(), timerRule(context, card, isEarly));

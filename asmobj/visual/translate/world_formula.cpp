@@ -3,6 +3,8 @@
 #include "asmobj/formula/formula.h"
 #include "asmobj/model/build.h"
 #include "asmobj/visual/clauses/branch_context.h"
+#include "asmobj/visual/clauses/card_formula.h"
+#include "asmobj/visual/clauses/formula_names.h"
 #include "asmobj/visual/project/locate.h"
 
 #include <map>
@@ -30,7 +32,7 @@ std::optional<Expression> meaningOf(const Project& project, const std::string& s
 
 /// Replaces count, sum, mean, min, max and earlier with external calls. It refuses a class or an attribute anywhere
 /// else.
-Expression summarise(Expression expression) {
+Expression summarise(const Project& project, Expression expression) {
     static const std::map<std::string, std::string> summaries{
         {"sum", "AgentSum"}, {"mean", "AgentMean"}, {"min", "AgentMin"}, {"max", "AgentMax"}};
     std::vector<Expression>& arguments = expression.arguments;
@@ -48,13 +50,19 @@ Expression summarise(Expression expression) {
         return build::external(summaries.at(expression.name), {{"class", build::text(first.arguments.front().name)},
                                                                {"attribute", build::text(first.name)}});
     }
+    if (arguments.size() == 1 && summaries.contains(expression.name) && first.kind == Node::WorldVariable) {
+        if (const Variable& named = *std::ranges::find(project.variables, first.name, &Variable::name); named.cells) {
+            return summaryOfCells(expression.name, named);
+        }
+    }
     if (arguments.size() <= 2 && expression.name == "earlier" && first.kind == Node::WorldVariable) {
         return build::external(
-            "Earlier", {{"variable", build::text(first.name)},
-                        {"steps", arguments.size() == 1 ? build::number(1) : summarise(std::move(arguments[1]))}});
+            "Earlier",
+            {{"variable", build::text(first.name)},
+             {"steps", arguments.size() == 1 ? build::number(1) : summarise(project, std::move(arguments[1]))}});
     }
     for (Expression& argument : arguments) {
-        argument = summarise(std::move(argument));
+        argument = summarise(project, std::move(argument));
     }
     return expression;
 }
@@ -73,13 +81,13 @@ void forEachName(const std::string& formula, const Visit& visit) {
 
 Expression translateFormula(const Project& project, const Variable& variable) {
     Result<Expression> formula = attempt([&] {
-        return summarise(parseFormula(variable.formula, [&](const std::string& name) {
-            std::optional<Expression> meaning = meaningOf(project, name);
-            if (!meaning) {
-                fail(Problem::UnknownName, {name});
-            }
-            return std::move(*meaning);
-        }));
+        return summarise(project, parseFormula(variable.formula, [&](const std::string& name) {
+                             std::optional<Expression> meaning = meaningOf(project, name);
+                             if (!meaning) {
+                                 fail(Problem::UnknownName, {name});
+                             }
+                             return std::move(*meaning);
+                         }));
     });
     if (!formula) {
         fail(formula.error().problem, formula.error().arguments, variable.source, variable.id);

@@ -4,7 +4,7 @@
 
 // The formula of a world variable. Its names are stored as in FormulaName: "12" for a world variable or a class, and
 // "7.12" or "7.x" for an attribute of a class. Beside the standard functions it has count(class), sum, mean, min and
-// max of an attribute, and earlier(variable, steps).
+// max of an attribute or a cell value, and earlier(variable, steps).
 
 namespace mimica {
 

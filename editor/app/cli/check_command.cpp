@@ -23,6 +23,7 @@ int checkHandIns(const QString& original, const std::vector<std::string>& places
         }
         grades.push_back(Grader::grade(challenge, path, Grader::load(path)).finish());
         grades.back().report.ending.reset();
+        grades.back().comment = Grader::commentOn(path);
     }
     const std::string records = Grader::csvOf(challenge, grades);
     output.isEmpty() || isStandardOutput(output) ? print(records) : writeOutput(csv::fileOf(records), output);

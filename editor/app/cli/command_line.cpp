@@ -7,6 +7,7 @@
 #include "editor/core/text/problems.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #include <CLI/CLI.hpp>
 
@@ -73,6 +74,21 @@ void requireValidRange(const std::string& text) {
     }
 }
 
+Sweep::Stop stopOf(const std::string& text) {
+    static const QRegularExpression shape("^(.+?) *(<=|>=|=) *([^=]+)$");
+    const QRegularExpressionMatch parts = shape.match(QString::fromStdString(text));
+    const std::optional<Value> number = parseValue(parts.captured(3).toStdString(), ValueType::Real);
+    if (!number) {
+        throw CLI::ValidationError("--until", "“" + text + "” is not NAME=N, NAME<=N or NAME>=N.");
+    }
+    const QString sign = parts.captured(2);
+    return {parts.captured(1).toStdString(),
+            sign == "="    ? Until::Equal
+            : sign == "<=" ? Until::AtMost
+                           : Until::AtLeast,
+            std::get<double>(*number)};
+}
+
 Sweep::Shard shardOf(const std::string& text) {
     const QStringList parts = QString::fromStdString(text).split('/');
     const Sweep::Shard shard{parts.value(0).toUInt(), parts.value(1).toUInt()};
@@ -128,6 +144,14 @@ void addSweepOptions(CLI::App& sweep, RunOptions& run, SweepOptions& options) {
     sweep.add_option("--measure", options.measures, "A world variable, or a class to count (default: all variables)")
         ->allow_extra_args(false)
         ->type_name("NAME");
+    sweep.add_option("--every", options.every, "Also measure at the start, and after every N steps")
+        ->transform(wholeNumber())
+        ->type_name("N");
+    sweep
+        .add_option_function<std::string>(
+            "--until", [&options](const std::string& text) { options.stop = stopOf(text); },
+            "Stop a run once a variable, or the count of a class, is =, <= or >= a number")
+        ->type_name("NAME>=N");
     sweep
         .add_option_function<std::string>(
             "--shard", [&options](const std::string& text) { options.shard = shardOf(text); },
@@ -179,6 +203,7 @@ void addFilmOptions(CLI::App& film, RunOptions& run, FilmOptions& options) {
     addRunOptions(film, run);
     CLI::Option* view = film.get_option("--view")->description("A preset in place of the project's cameras");
     film.get_option("--steps")->description("The most steps (default: the number of key words, else the storyboard's)");
+    film.add_flag("--dashboard", options.hasDashboard, "Show the dashboard beside the stage");
     const std::vector<CLI::Option*> ofRuns = film.get_options([&](const CLI::Option* option) {
         return option->nonpositional() && option != view && option != film.get_help_ptr();
     });

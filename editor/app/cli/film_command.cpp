@@ -13,7 +13,7 @@ namespace {
 class FilmOutput {
 public:
     FilmOutput(const FilmOptions& options, const Program& program, double steps)
-        : mSettings{options.output, options.size, options.framesASecond, options.cameraChoice},
+        : mSettings{options.output, options.size, options.framesASecond, options.cameraChoice, options.hasDashboard},
           mProgress(errorTerminal(), framesOfFilm(steps, program.environment.speed, options.framesASecond),
                     Progress::Clock::now(), "Frame") {
         runOrThrow([&] {

@@ -40,6 +40,8 @@ struct SweepOptions {
     std::vector<Setting<std::string>> varied;
     std::uint64_t repeats = 1;
     std::vector<std::string> measures;
+    std::uint64_t every = 0;
+    std::optional<Sweep::Stop> stop;
     Sweep::Shard shard;
     QString output = "-";
 };
@@ -51,6 +53,7 @@ struct FilmOptions {
     int framesASecond = 30;
     CameraChoice cameraChoice;
     bool ofTimeline = false;
+    bool hasDashboard = false;
 };
 
 /// The limits that `mimica net` and `mimica explore` were given.

@@ -66,6 +66,7 @@ LevelCells makeRoomForLevel(const QString& path, std::size_t number, Environment
     scene.rows = static_cast<int>(cells.rows.size());
     scene.placements = {};
     scene.fills.clear();
+    scene.paint = {};
     return cells;
 }
 

@@ -69,7 +69,9 @@ Sweep sweepOf(const RunOptions& run, const SweepOptions& options) {
                                        .repeats = options.repeats,
                                        .steps = run.steps.value_or(0),
                                        .seed = static_cast<std::uint64_t>(run.seed),
-                                       .measures = measuresOf(options, *setup.program)};
+                                       .measures = measuresOf(options, *setup.program),
+                                       .every = options.every,
+                                       .stop = options.stop};
                            for (const Setting<std::string>& wish : options.varied) {
                                sweep.axes.push_back(axisOf(wish, setup.program->environment.variables));
                            }
@@ -83,14 +85,14 @@ Sweep sweepOf(const RunOptions& run, const SweepOptions& options) {
 class RowWriter {
 public:
     RowWriter(const QString& path, const Sweep& sweep, Sweep::Shard shard)
-        : mPath(path), mFile(path), mHeader(csv::record(headerOf(sweep))), mIsEager(mFile.isReplaceable()),
-          mNext(shard.first), mStride(shard.count) {
+        : mSweep(sweep), mPath(path), mFile(path), mHeader(csv::record(headerOf(sweep))),
+          mIsEager(mFile.isReplaceable()), mNext(shard.first), mStride(shard.count) {
         mFile.append(mHeader);
         mFile.flush();
     }
 
     void add(const Sweep::Row& row) {
-        const std::string& record = mRecords[row.run] = csv::record(cellsOf(row));
+        const std::string& record = mRecords[row.run] = recordsOf(mSweep, row);
         if (mIsEager) {
             mFile.append(record);
         }
@@ -109,6 +111,7 @@ public:
     }
 
 private:
+    const Sweep& mSweep;
     QString mPath;
     IncrementalCsvFile mFile;
     std::string mHeader;

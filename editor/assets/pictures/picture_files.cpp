@@ -99,9 +99,9 @@ Turning turningOf(const Picture& picture) {
     const auto found = std::ranges::find(libraryPictures(), picture.bytes, &Picture::bytes);
     const QString name =
         found == libraryPictures().end() ? QString() : QString::fromStdString(found->name).remove("-2");
-    if (name.isEmpty() ||
-        QStringList{"ant", "car", "frog", "rocket", "snake-head", "swift", "truck", "walker", "worker"}.contains(
-            name)) {
+    if (name.isEmpty() || QStringList{"ant", "ant-carrying", "car", "firefly", "firefly-lit", "frog", "moth", "rocket",
+                                      "snake-head", "swift", "truck", "turtle", "walker", "worker"}
+                              .contains(name)) {
         return Turning::Rotate;
     }
     const QStringList sideViews{"bee",  "bird",      "cat",    "dog",   "fish",  "ghost", "ghost-blue",

@@ -37,16 +37,17 @@ std::vector<PictureLibrary::Group> PictureLibrary::categories(PictureUse use) {
     if (use == PictureUse::Backdrop) {
         return {{tr("Places"), stemsOf(libraryBackdrops())}, {tr("Floors"), stemsOf(libraryFloors())}};
     }
-    return {
-        {tr("People"), "director hero person robot walker worker"},
-        {tr("Animals"), "ant bee bird cat dog fish frog sheep snake swift wolf"},
-        {tr("Monsters"), "alien ghost invader pacman robot slime"},
-        {tr("Food"), "apple banana basket carrot pill vitamin"},
-        {tr("Vehicles"), "car rocket ship truck"},
-        {tr("Game pieces"), "ball balloon basket bin block bomb box camera cell coin door explosion flag goal heart "
-                            "key paddle racket shield shot spikes star"},
-        {tr("Scenery"),
-         "ash brick cloud dirt door fire flower grass house lily log platform road rock sand tile tree wall water"}};
+    return {{tr("People"), "director hero person robot walker worker"},
+            {tr("Animals"), "ant bee bird cat dog firefly fish frog moth sheep snake swift turtle wolf"},
+            {tr("Monsters"), "alien ghost invader pacman robot slime"},
+            {tr("Food"), "apple banana basket carrot pill vitamin"},
+            {tr("Vehicles"), "car rocket ship truck"},
+            {tr("Game pieces"),
+             "ball balloon basket bin block bomb box camera cell coin door explosion flag goal heart "
+             "key paddle racket shield shot spikes star"},
+            {tr("Scenery"), "ash brick cloud dirt door fire flower grass house lily log nest platform road rock sand "
+                            "tile tree wall water"},
+            {tr("Science"), "cell particle square thermometer"}};
 }
 
 std::vector<PictureLibrary::Group> PictureLibrary::roles() {

@@ -4,6 +4,7 @@
 #include "editor/assets/pictures/picture_grid.h"
 #include "editor/behaviour/sketch/sketch_menus.h"
 #include "editor/core/fields/choices.h"
+#include "editor/core/text/formula_words.h"
 #include "editor/core/text/sentences.h"
 #include "editor/core/widgets/controls.h"
 #include "editor/core/widgets/portraits.h"
@@ -31,6 +32,13 @@ void SketchMenus::addTurns(QMenu& menu, const Figure& figure) const {
         add(turns, iconOf(appearance(mSketch.project(), figure.type, rotation, figure.after.picture)),
             isRelative ? tr("Turn %1").arg(Directions::turn(angle)) : tr("Face %1").arg(onScreen.facing(angle)),
             [who = figure.who, rotation](Sketch& sketch) { sketch.turnTo(who, rotation); });
+    }
+    if (figure.fate == Figure::Fate::Stays) {
+        const Clause* old = mSketch.actionOn(figure.who, kinds::turn());
+        const FormulaWords::Range range{isRelative ? -45.0 : 0, isRelative ? 45.0 : 360};
+        addClause(turns, "dice", tr("At random, or by a value…"),
+                  Clause(old != nullptr ? *old : Clause::of(kinds::turn()).set("who", figure.who))
+                      .setFormula("angle", range.formula()));
     }
     if (const Clause* turn = mSketch.actionOn(figure.who, kinds::turn())) {
         turns.addAction(theme::icon("settings"), tr("Adjust the turn…"), mHost,
@@ -60,6 +68,9 @@ void SketchMenus::addMoves(QMenu& menu, const Figure& figure) const {
         }
         moves.addAction(theme::icon("settings"), tr("Adjust the move…"), mHost,
                         [menus = *this, clause = *move] { menus.openForm(clause); });
+    } else {
+        addClause(moves, "settings", tr("By any amount, or by a value…"),
+                  Clause::of(kinds::move()).set("who", who).setOffset({1.0 * mSketch.project().grid, 0}));
     }
     addSection(moves, MenuEntry::Section::Moves, who);
     if (who == Id::None) {
@@ -76,6 +87,8 @@ void SketchMenus::addMoves(QMenu& menu, const Figure& figure) const {
 
 void SketchMenus::addCreationChoices(QMenu& menu, const Figure& figure) const {
     addValues(menu, tr("Give it a value"), kinds::change(), figure.who);
+    addMutations(menu, figure.who);
+    addSubmenu(menu, "pencil", tr("Pen"), MenuEntry::Section::Ground, figure.who);
     menu.addAction(theme::icon("settings"), tr("Where it is made…"), mHost,
                    [menus = *this, clause = *mSketch.branch().find(figure.who)] { menus.openForm(clause); });
     add(menu, theme::icon("yes"), tr("It is not new: it must be there already"), [figure](Sketch& sketch) {
@@ -128,6 +141,10 @@ void SketchMenus::addFigureActions(QMenu& menu, const Figure& figure) const {
             [who](Sketch& sketch) { sketch.remove(who); });
     }
     if (who != Id::None && figure.fate == Figure::Fate::Stays) {
+        if (mSketch.context().isSingle(who)) {
+            addRemembering(menu, who);
+        }
+        addSubmenu(menu, "pencil", tr("Cells and pen"), MenuEntry::Section::Ground, who);
         addSubmenu(menu, "more", tr("More"), MenuEntry::Section::MoreActions, who);
     }
 }
@@ -138,6 +155,12 @@ void SketchMenus::addMaking(QMenu& menu) const {
         apply([&](Sketch& sketch) { sketch.create(type, cell); });
     });
     making.addSeparator();
+    if (!isDirector()) {
+        add(making, theme::icon("tree"), tr("One of my own kind, with my values"), [cell = freeCell()](Sketch& sketch) {
+            const Id made = sketch.create(sketch.owner(), cell);
+            sketch.put(Clause(*sketch.branch().find(made)).set("own", true).set("class", rootClassId));
+        });
+    }
     addClasses(*making.addMenu(theme::icon("dice"), tr("At a random place")), mSketch.project(),
                [menus = *this](Id type) mutable {
                    Id made = Id::None;
@@ -163,6 +186,7 @@ void SketchMenus::addActions(QMenu& menu) const {
                          other);
     }
     addMaking(menu);
+    addSubmenu(menu, "pencil", tr("Cells and pen"), Ground);
     addSubmenu(menu, "sound", tr("Sound"), Sounds);
     addSection(menu, Pauses);
     addSubmenu(menu, "flag", tr("Game"), Game);

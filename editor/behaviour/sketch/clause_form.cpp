@@ -3,13 +3,12 @@
 #include "asmobj/visual/check/soundness.h"
 #include "asmobj/visual/edit/habits.h"
 #include "editor/behaviour/sketch/place_picker.h"
+#include "editor/core/fields/amount_field.h"
 #include "editor/core/fields/choices.h"
-#include "editor/core/fields/formula_field.h"
 #include "editor/core/fields/key_button.h"
 #include "editor/core/fields/number_box.h"
 #include "editor/core/fields/template_field.h"
 #include "editor/core/fields/value_field.h"
-#include "editor/core/files/preferences.h"
 #include "editor/core/text/sentences.h"
 #include "editor/core/widgets/controls.h"
 #include "editor/core/widgets/portraits.h"
@@ -30,7 +29,7 @@ namespace {
 
 using Type = Parameter::Type;
 
-/// The values that the project's cards already use for a parameter such as a message, a scent or a speech.
+/// The values that the project's cards already use for a parameter such as a message.
 QStringList wordsInUse(const Project& project, std::string_view parameter) {
     QStringList words;
     for (const CharacterClass* type : project.cardOwners()) {
@@ -62,14 +61,16 @@ void listNamed(QComboBox& list, const std::vector<Part>& parts) {
 
 std::vector<const Variable*> variablesOf(const Sketch& sketch, Id who) {
     std::vector<const Variable*> variables;
-    const auto addAll = [&](const std::vector<Variable>& some) {
-        std::ranges::transform(some, std::back_inserter(variables), [](const Variable& one) { return &one; });
-    };
+
     for (const CharacterClass* type : sketch.project().ancestry(sketch.context().classOf(who))) {
-        addAll(type->attributes);
+        std::ranges::transform(type->attributes, std::back_inserter(variables),
+                               [](const Variable& one) { return &one; });
     }
-    if (who == Id::None || sketch.context().isEvery(who)) {
-        addAll(sketch.project().variables);
+    for (const Variable& variable : sketch.project().variables) {
+        const Clause* subject = sketch.branch().find(who);
+        if (subject == nullptr || sketch.context().isEvery(who) || (variable.cells && subject->isSearch())) {
+            variables.push_back(&variable);
+        }
     }
     return variables;
 }
@@ -100,9 +101,13 @@ ClauseForm::ClauseForm(Workspace& workspace, Sketch sketch, Clause clause, QWidg
     mForm->addWidget(mPhrase, 0, 0, 1, 2);
     for (const Parameter& parameter : mClause.kind->parameters) {
         if (QWidget* control = controlFor(parameter)) {
-            control->setAccessibleName(Sentences::setting(*mClause.kind, parameter.name));
+            const QString label = Sentences(mSketch.context()).label(mClause, parameter.name);
+            control->setAccessibleName(label);
+            if (auto* box = control->findChild<NumberBox*>(QString(), Qt::FindDirectChildrenOnly)) {
+                box->setAccessibleName(label);
+            }
             const int row = mForm->rowCount();
-            mForm->addWidget(controls::label(Sentences::setting(*mClause.kind, parameter.name)), row, 0);
+            mForm->addWidget(controls::label(label), row, 0);
             mForm->addWidget(control, row, 1);
             mRows.emplace_back(&parameter, control);
         }
@@ -193,19 +198,16 @@ QWidget* ClauseForm::controlFor(const Parameter& parameter) {
         return idControl(parameter);
     case Type::Motion:
         return motionControl(parameter);
-    case Type::Source:
-        return sourceControl(parameter);
+
     case Type::Words:
         return parameter.holdsValues ? templateControl(parameter) : wordsControl(parameter);
     case Type::Flag: {
-        if (name == "formula" && !hasFormula(mClause) &&
-            (typeOf(variable()->initial) == ValueType::Boolean || !Preferences::isAdvanced())) {
+        if (name == "formula") {
             return nullptr;
         }
         auto* box = new QCheckBox;
         box->setChecked(mClause.flag(name));
-        connect(box, &QCheckBox::toggled, this,
-                [this, name](bool on) { name == "formula" ? setFormula(on) : set(name, on); });
+        connect(box, &QCheckBox::toggled, this, [this, name](bool on) { set(name, on); });
         return box;
     }
     case Type::Key: {
@@ -245,14 +247,23 @@ QWidget* ClauseForm::numberControl(const Parameter& parameter) {
         const QSignalBlocker quiet(box);
         box->setValue(mClause.number(name) / unit);
     });
-    return box;
+    auto* field = new AmountField(box, [box] {
+        return box->decimals() == 0 ? Value(std::int64_t{std::llround(box->value())}) : Value(box->value());
+    });
+    if (parameter.least == parameter.most) {
+        field->hidePlain();
+    } else if (parameter.unit == Unit::Direction) {
+        field->centreRanges();
+    }
+    return boundToFormula(field, name);
 }
 
 QWidget* ClauseForm::choiceControl(const Parameter& parameter) {
     auto* list = new QComboBox;
     for (const std::string_view choice : parameter.choices) {
-        // The Director cannot have a choice that needs an actor.
-        if (!strayReference(mSketch.context(), Clause(mClause).set(parameter.name, std::string(choice)))) {
+        // The Director cannot have a choice that needs an actor, and nobody one that needs a value which is not there.
+        if (const Clause changed = Clause(mClause).set(parameter.name, std::string(choice));
+            !strayReference(mSketch.context(), changed) && missingIn(mSketch.context(), changed).empty()) {
             list->addItem(Sentences::setting(*mClause.kind, choice),
                           QString::fromUtf8(choice.data(), std::ssize(choice)));
         }
@@ -304,19 +315,6 @@ QWidget* ClauseForm::motionControl(const Parameter& parameter) {
     offer();
     connect(this, &ClauseForm::edited, list, offer);
     connect(list, &QComboBox::activated, this, [this, list, name] { set(name, chosenId(*list)); });
-    return list;
-}
-
-QWidget* ClauseForm::sourceControl(const Parameter& parameter) {
-    const auto isNumber = [](const Variable& one) { return isNumeric(typeOf(one.initial)); };
-    const std::vector<Variable>& variables = mSketch.project().variables;
-    if (std::ranges::none_of(variables, isNumber)) {
-        return nullptr;
-    }
-    auto* list = new QComboBox;
-    list->addItem(tr("No, a fixed number"), numberOf(Id::None));
-    listVariables(*list, variables, mClause.reference(parameter.name), isNumber);
-    connect(list, &QComboBox::activated, this, [this, list, name = parameter.name] { set(name, chosenId(*list)); });
     return list;
 }
 
@@ -386,43 +384,50 @@ void ClauseForm::showPlace() {
 
 QWidget* ClauseForm::valueControl() {
     auto* plain = new ValueField;
-    auto* formula = new FormulaField(FormulaWords(mSketch.context(), mClause));
-    auto* both = new QWidget;
-    auto* row = new QHBoxLayout(both);
-    row->setContentsMargins({});
-    row->addWidget(plain);
-    row->addWidget(formula);
-    const auto show = [=, this] {
+    const auto current = [this] {
         const Value& initial = variable()->initial;
-        plain->setValue(parseValue(mClause.text("value"), typeOf(initial)).value_or(initial));
-        formula->setFormula(mClause.text("value"));
-        plain->setVisible(!hasFormula(mClause));
-        formula->setVisible(hasFormula(mClause));
-        both->setFocusProxy(hasFormula(mClause) ? static_cast<QWidget*>(formula) : plain);
+        return parseValue(mClause.text("value"), typeOf(initial)).value_or(initial);
     };
-    show();
-    connect(this, &ClauseForm::formulaSwitched, both, show);
-    connect(plain, &ValueField::edited, this, [this](const Value& value) { set("value", toText(value)); });
-    connect(formula, &FormulaField::edited, this, [this](const std::string& text) { set("value", text); });
+    plain->setValue(current());
+    connect(this, &ClauseForm::edited, plain, [plain, current] { plain->setValue(current()); });
+    connect(plain, &ValueField::edited, this, [this](const Value& value) {
+        if (!mClause.hasFormula("value")) {
+            set("value", toText(value));
+        }
+    });
     connect(plain, &ValueField::complaintChanged, this, &ClauseForm::showProblem);
-    connect(formula, &FormulaField::complaintChanged, this, &ClauseForm::showProblem);
-    return both;
+    return boundToFormula(new AmountField(plain, current), "value");
 }
 
-void ClauseForm::setFormula(bool isFormula) {
-    if (QWidget* field = focusWidget()) {
-        field->clearFocus();
+QWidget* ClauseForm::boundToFormula(AmountField* field, std::string_view parameter) {
+    const auto show = [this, field, parameter] {
+        Sketch sketch = mSketch;
+        sketch.put(mClause);
+        field->present(mClause.formula(parameter), FormulaWords(sketch.context(), mClause, parameter));
+        adjustSize();
+    };
+    show();
+    connect(this, &ClauseForm::edited, field, show);
+    connect(field, &AmountField::edited, this,
+            [this, parameter](const std::string& formula) { setFormula(parameter, formula); });
+    connect(field, &AmountField::complaintChanged, this, &ClauseForm::showProblem);
+    return field;
+}
+
+void ClauseForm::setFormula(std::string_view parameter, const std::string& formula) {
+    Clause changed = Clause(mClause).setFormula(parameter, formula);
+    if (parameter == "value" && formula.empty()) {
+        const Value& initial = variable()->initial;
+        changed.set("value", toText(parseValue(mClause.text("value"), typeOf(initial)).value_or(initial)));
     }
-    const Value& initial = variable()->initial;
-    QString value =
-        QString::fromStdString(toText(parseValue(mClause.text("value"), typeOf(initial)).value_or(initial)));
-    if (typeOf(initial) == ValueType::String) {
-        value = isFormula ? '"' + value.replace('"', R"("")") + '"' : QString();
+    // The card would drop a clause that names a crowd outside a summary.
+    if (strayReference(mSketch.context(), changed)) {
+        showProblem(tr("There can be many of those. Put the value inside sum( ), mean( ), min( ) or max( )."));
+        return;
     }
-    mClause.set("value", value.toStdString());
-    set("formula", isFormula);
-    showProblem({});
-    Q_EMIT formulaSwitched();
+    mClause = std::move(changed);
+    refresh();
+    Q_EMIT edited(mClause);
 }
 
 const Variable* ClauseForm::variable() const {

@@ -8,10 +8,11 @@ class QLabel;
 
 namespace mimica {
 
+class AmountField;
 class PlacePicker;
 class Workspace;
 
-/// The attributes of a pictured character, and then, for the actor, the world variables.
+/// The attributes of a pictured character, and then the world variables that a clause about it can name.
 [[nodiscard]] std::vector<const Variable*> variablesOf(const Sketch& sketch, Id who);
 /// Points a clause at a variable, and gives its other parameters values that suit the variable. One that counts
 /// down is tested for being at most 0, and taken from.
@@ -27,7 +28,6 @@ public:
 Q_SIGNALS:
     void edited(const mimica::Clause& clause);
     void dropped();
-    void formulaSwitched();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -39,16 +39,18 @@ private:
     [[nodiscard]] QWidget* choiceControl(const Parameter& parameter);
     [[nodiscard]] QWidget* idControl(const Parameter& parameter);
     [[nodiscard]] QWidget* motionControl(const Parameter& parameter);
-    [[nodiscard]] QWidget* sourceControl(const Parameter& parameter);
+
     [[nodiscard]] QWidget* wordsControl(const Parameter& parameter);
     [[nodiscard]] QWidget* templateControl(const Parameter& parameter);
     [[nodiscard]] QWidget* valueControl();
+    /// Makes a field show the formula of a parameter, and change it.
+    [[nodiscard]] QWidget* boundToFormula(AmountField* field, std::string_view parameter);
     void addPlacePicker(Workspace& workspace);
     void showPlace();
     /// The variable that the clause refers to, or null if its kind has no variable.
     [[nodiscard]] const Variable* variable() const;
     void set(std::string_view parameter, Argument value);
-    void setFormula(bool isFormula);
+    void setFormula(std::string_view parameter, const std::string& formula);
     void showProblem(const QString& problem);
     void refresh();
     /// Closes the form, unless a field holds invalid input, which would be lost.

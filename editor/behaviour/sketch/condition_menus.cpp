@@ -26,6 +26,7 @@ void SketchMenus::addSearches(QMenu& menu, Id from) const {
     if (base == nullptr) {
         addForClass(menu, "anywhere", tr("Someone anywhere"), beside("anywhere"));
     }
+    addLinkSearches(menu, beside("held"));
     if (base == nullptr && isDirector()) {
         return;
     }
@@ -63,6 +64,11 @@ void SketchMenus::addAreaChoices(QMenu& menu, Id area) const {
     addClasses(*menu.addMenu(type == rootClassId ? tr("Look for") : tr("Look for another")), project,
                [apply = mApply, require](Id other) { apply(require(other)); });
     addTests(menu, area);
+    addRankings(menu, clause);
+    if (mSketch.context().isSingle(area) && clause.text("range") != "nearest" && clause.text("range") != "held") {
+        addClause(menu, "count", tr("All of them, to sum up or act on"),
+                  Clause(clause).set("amount", std::string("every")), false);
+    }
     addSearches(*menu.addMenu(theme::icon("near"), tr("Look around it for")), area);
     menu.addAction(theme::icon("settings"), tr("Where and how many…"), mHost,
                    [menus = *this, clause] { menus.openForm(clause); });

@@ -27,7 +27,7 @@ bool isOffered(MenuEntry::Subject subject, const BranchContext& context, Id who)
     case MenuEntry::Subject::Other:
         return who != Id::None;
     case MenuEntry::Subject::Target:
-        return who != Id::None && context.isSingle(who) && !context.isDirector();
+        return who != Id::None && (context.isSingle(who) || context.isEvery(who)) && !context.isDirector();
     }
     return false;
 }
@@ -47,7 +47,7 @@ void SketchMenus::addSection(QMenu& menu, MenuEntry::Section section, Id who) co
         // The menu of a found character has only what concerns it, and the Director's nothing that needs an actor.
         const Clause clause = startingClause(*offer.first, *offer.second, who);
         const bool isAboutIt = clause.has("who") || offer.second->subject == MenuEntry::Subject::Target;
-        if (who == Id::None ? !strayReference(mSketch.context(), clause) : isAboutIt) {
+        if ((who == Id::None || isAboutIt) && !strayReference(mSketch.context(), clause)) {
             addEntry(menu, *offer.second, clause);
         }
     }
@@ -106,6 +106,8 @@ void SketchMenus::addEntry(QMenu& menu, const MenuEntry& entry, const Clause& cl
         addClause(menu, icon, text, clause, entry.opensForm);
     } else if (listed->type == Parameter::Type::Class) {
         addForClass(menu, icon, text, clause, entry.opensForm);
+    } else if (listed->suits != nullptr) {
+        addCellValues(submenu(), clause, entry.opensForm);
     } else if (listed->type == Parameter::Type::Variable && !clause.has("who")) {
         addAnswerValues(submenu(), clause);
     } else if (listed->type == Parameter::Type::Variable) {
@@ -159,7 +161,7 @@ void SketchMenus::addAnswerValues(QMenu& values, const Clause& clause) const {
     }
     for (const Variable& variable : project.variables) {
         if (const QString name = QString::fromStdString(variable.name);
-            variable.isInput() && typeOf(variable.initial) != ValueType::Boolean) {
+            variable.isInput() && !variable.holdsCharacter && typeOf(variable.initial) != ValueType::Boolean) {
             addClause(values, "values", entry.arg(name), asking(name).set("variable", variable.id));
         }
     }

@@ -1,19 +1,14 @@
 #include "editor/behaviour/sketch/sketch_menus.h"
 
-#include "asmobj/support/limits.h"
 #include "asmobj/visual/check/soundness.h"
 #include "asmobj/visual/edit/missing_parts.h"
 #include "editor/behaviour/sketch/any_of_form.h"
 #include "editor/behaviour/sketch/clause_form.h"
 #include "editor/behaviour/sketch/repair_menu.h"
 #include "editor/core/fields/choices.h"
-#include "editor/core/fields/number_box.h"
 #include "editor/core/widgets/controls.h"
 #include "editor/core/widgets/theme.h"
 
-#include <QDialog>
-#include <QFormLayout>
-#include <QLineEdit>
 #include <QMenu>
 
 #include <algorithm>
@@ -84,59 +79,6 @@ void SketchMenus::addForClass(QMenu& menu, const QString& icon, const QString& t
                               bool asks) const {
     addClasses(*menu.addMenu(theme::icon(icon), text), mSketch.project(),
                [menus = *this, clause, asks](Id type) { menus.put(Clause(clause).set("class", type), asks); });
-}
-
-void SketchMenus::addValues(QMenu& menu, const QString& text, const Kind& kind, Id who) const {
-    QMenu& values = *menu.addMenu(theme::icon("values"), text);
-    Clause clause = Clause::of(kind).set("who", who);
-    for (const Variable* variable : variablesOf(mSketch, who)) {
-        if (!kind.isCondition() && !variable->isInput()) {
-            continue;
-        }
-        Clause about = clause;
-        chooseVariable(about, *variable, mSketch.project());
-        addClause(values, "values", QString::fromStdString(variable->name), about);
-    }
-    if (who == Id::None) {
-        values.addAction(theme::icon("add"), tr("New value…"), mHost,
-                         [menus = *this, clause] { menus.askForNewValue(clause); });
-    } else if (values.isEmpty()) {
-        values.addAction(tr("It has none. Give it one in the Family tree"))->setEnabled(false);
-    }
-}
-
-void SketchMenus::askForNewValue(const Clause& clause) const {
-    auto* dialog = new QDialog(mHost);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("New value"));
-    auto* field = new QLineEdit(tr("score"));
-    field->setAccessibleName(tr("Name"));
-    field->selectAll();
-    auto* start = new NumberBox;
-    start->setAccessibleName(tr("Starts at"));
-    start->setDecimals(3);
-    start->setRange(-1e9, 1e9);
-    auto* form = new QFormLayout(dialog);
-    form->addRow(tr("What should it be called?"), field);
-    form->addRow(tr("Starts at"), start);
-    form->addRow(controls::closingRow(*dialog, controls::confirm(*dialog, "done", tr("Make it"))));
-    QObject::connect(dialog, &QDialog::accepted, mHost, [menus = *this, clause, field, start]() mutable {
-        const QString name = field->text().simplified().left(limits::nameLength - 4).trimmed();
-        start->interpretText();
-        const double number = start->value();
-        const Value initial = number == std::floor(number) ? Value(static_cast<std::int64_t>(number)) : Value(number);
-        Clause about = clause;
-        menus.mApply([&](Sketch& sketch) {
-            const std::string wanted = (name.isEmpty() ? tr("score") : name).toStdString();
-            const Id variable = name == tr("lives") && number > 0 ? sketch.addLives(wanted, initial)
-                                                                  : sketch.addWorldVariable(wanted, initial);
-            chooseVariable(about, *sketch.project().findWorldVariable(variable), sketch.project());
-            about.id = sketch.put(about);
-            menus.mSketch = sketch;
-        });
-        menus.openForm(about);
-    });
-    dialog->open();
 }
 
 Point SketchMenus::freeCell(Point near) const {

@@ -45,7 +45,19 @@ private:
     void addForClass(QMenu& menu, const QString& icon, const QString& text, const Clause& clause,
                      bool asks = false) const;
     void addValues(QMenu& menu, const QString& text, const Kind& kind, Id who) const;
-    void askForNewValue(const Clause& clause) const;
+    /// Asks for a new value like `sample`, and adds a clause about it.
+    void askForNewValue(const Clause& clause, const Variable& sample) const;
+    /// Lists the cell values that a clause can be about.
+    void addCellValues(QMenu& values, const Clause& clause, bool asks) const;
+    /// Lists whom a value of `who` can be made to hold.
+    void addLinkTargets(QMenu& targets, Id who, Id variable) const;
+    /// Lists the values, of the actor and the world, that can be made to hold a found character.
+    void addRemembering(QMenu& menu, Id whom) const;
+    /// Offers to look for the characters that values hold. `sample` is the area that each starts from.
+    void addLinkSearches(QMenu& menu, const Clause& sample) const;
+    /// Offers to make an area find the one with most or least of a value.
+    void addRankings(QMenu& menu, const Clause& area) const;
+    void addMutations(QMenu& menu, Id newborn) const;
 
     // In kind_menus.cpp.
     /// Adds what the kinds offer in one section of a menu, about a pictured character.

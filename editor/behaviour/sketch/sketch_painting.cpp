@@ -71,16 +71,16 @@ void paintArea(QPainter& painter, const SketchLayout& layout, const Clause& area
 void paintAreaTags(QPainter& painter, const SketchLayout& layout, const Clause& area) {
     const std::map<std::string, QString> signs{
         {"equal", "="}, {"less", "<"}, {"greater", ">"}, {"lessOrEqual", "≤"}, {"greaterOrEqual", "≥"}};
-    const std::map<std::string, QString> icons{{"within", "near"}, {"nearest", "near"}, {"dropped", "drag"},
-                                               {"touch", "met"},   {"met", "met"},      {"anywhere", "anywhere"}};
+    const std::map<std::string, QString> icons{{"within", "near"},  {"nearest", "near"},   {"dropped", "drag"},
+                                               {"touch", "met"},    {"met", "met"},        {"anywhere", "anywhere"},
+                                               {"held", "network"}, {"holding", "network"}};
     const std::array<Point, 4> corners = layout.cornersOf(area);
     Point foot = (corners[2] + corners[3]) * 0.5;
     foot.y = std::min(foot.y + 3 * layout.pixel, layout.bounds.high.y - 8 * layout.pixel);
     const std::string& amount = area.text("amount");
     if (signs.contains(amount)) {
         marks::tag(painter, foot,
-                   signs.at(amount) +
-                       (area.reference("from") == Id::None ? QString::number(area.number("number")) : "…"));
+                   signs.at(amount) + (area.hasFormula("number") ? "…" : QString::number(area.number("number"))));
     } else if (amount == "every") {
         marks::tag(painter, foot, QCoreApplication::translate("mimica::Sketch", "all"));
     }

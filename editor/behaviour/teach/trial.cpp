@@ -135,7 +135,7 @@ void followLaterSteps(const BranchContext& context, std::uint32_t seed, Trial& t
     // The steps are capped, since the window blocks while they are computed and then shows each one.
     constexpr double most = 50;
     const double speed = trial.program->environment.speed;
-    double steps = std::min(most, 1 + stepsOfPauses(context, pausesOf(branch).size()));
+    double steps = std::min(most, 1 + stepsOfPauses(context, pausesOf(branch).size()).fixed().value_or(most));
     for (const Clause& action : branch.actions) {
         // A jump, a bounce and a speed show only over about a second.
         const bool takesTime = action.is(kinds::leap()) || action.is(kinds::bounce()) || action.is(kinds::speed()) ||

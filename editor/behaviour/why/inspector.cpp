@@ -5,6 +5,7 @@
 #include "editor/core/fields/value_field.h"
 #include "editor/core/text/directions.h"
 #include "interpreter/evaluate/world_values.h"
+#include "interpreter/state/cells.h"
 #include "stage/render/value_text.h"
 
 #include <QHeaderView>
@@ -67,8 +68,12 @@ QList<QStringList> Inspector::values() const {
     const auto state = mWorkspace.run().arrangement();
     QList<QStringList> rows;
     const auto add = [&](const QString& who, const Variable& variable, double stored) {
+        const auto held = static_cast<AgentId>(variable.holdsCharacter ? std::max(0.0, stored) : 0);
+        const QString character = held != 0 && state.find(held) ? labelOf(program, state, held) : tr("nobody");
         rows.append({who, QString::fromStdString(variable.name),
-                     ValueField::textOf(state.texts->decode(stored, typeOf(variable.initial)))});
+                     variable.holdsCharacter
+                         ? character
+                         : ValueField::textOf(state.texts->decode(stored, typeOf(variable.initial)))});
     };
     if (const std::optional<AgentRef> agent = state.find(mWorkspace.selectedAgent())) {
         const QString who = labelOf(program, state, state.id(*agent));
@@ -77,6 +82,12 @@ QList<QStringList> Inspector::values() const {
             if (!isGenerated(attributes[index])) {
                 add(who, attributes[index], state.value(*agent, index));
             }
+        }
+        const std::optional<std::size_t> under = cellNumber(state.space, state.position(*agent));
+        for (std::size_t layer = 0; under && layer < state.cells.size(); ++layer) {
+            const std::span<const double> amounts = state.cells[layer].values();
+            rows.append({who, tr("%1 here").arg(QString::fromStdString(program.cellLayers[layer].name)),
+                         numberText(amounts.empty() ? 0 : amounts[*under], 6)});
         }
         const Point cell = state.position(*agent) * (1 / state.space.grid) + Point{0.5, 0.5};
         rows.append(
@@ -88,6 +99,10 @@ QList<QStringList> Inspector::values() const {
     }
     for (std::size_t index = 0; index < state.worldValues.size(); ++index) {
         if (isGenerated(program.environment.variables[index])) {
+            continue;
+        }
+        if (const Variable& variable = program.environment.variables[index]; variable.holdsCharacter) {
+            add(tr("The world"), variable, state.worldValues[index]);
             continue;
         }
         const std::optional<Value> value = worldValue(program, state, index);

@@ -17,7 +17,7 @@ class Document : public QObject {
 
 public:
     /// Edits of one stream that follow each other are undone together, as the steps of a slider should be.
-    enum class Stream : std::int8_t { None = -1, Speed };
+    enum class Stream : std::int8_t { None = -1, Speed, Answer };
 
     using Change = std::function<void(Project&)>;
 

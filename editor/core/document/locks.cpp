@@ -1,6 +1,7 @@
 #include "editor/core/document/locks.h"
 
 #include "asmobj/visual/check/soundness.h"
+#include "asmobj/visual/clauses/formula_names.h"
 #include "asmobj/visual/edit/missing_parts.h"
 #include "asmobj/visual/translate/world_formula.h"
 #include "editor/core/document/document.h"
@@ -11,21 +12,35 @@
 namespace mimica {
 namespace {
 
+bool uses(const Clause& clause, Id variable) {
+    return (clause.has("variable") && clause.reference("variable") == variable) ||
+           std::ranges::count(namesIn(clause), variable, &FormulaName::id) > 0;
+}
+
 bool uses(const Branch& branch, Id variable) {
-    const auto isAboutIt = [variable](const Clause& clause) {
-        const auto names = [&](std::string_view parameter) {
-            return clause.has(parameter) && clause.reference(parameter) == variable;
-        };
-        return names("variable") || names("from") ||
-               (hasFormula(clause) && std::ranges::count(idsInFormula(clause.text("value")), variable) > 0);
-    };
+    const auto isAboutIt = [variable](const Clause& clause) { return uses(clause, variable); };
     return std::ranges::any_of(branch.conditions, isAboutIt) || std::ranges::any_of(branch.actions, isAboutIt);
+}
+
+/// Whether a pupil may change an open variable so: only its starting value, and only within reach of its sliders.
+bool isOpenChange(const Project& project, const Variable& was, const Variable& now) {
+    const double number = std::get<double>(parseValue(toText(now.initial), ValueType::Real).value_or(0.0));
+    const auto excludesIt = [&](const Gadget& one) {
+        return one.kind == Gadget::Kind::Slider && one.subjects == std::vector{was.id} &&
+               (number < one.low || number > one.high);
+    };
+    return std::ranges::count(project.challenge->open, was.id) > 0 && now.isInput() &&
+           typeOf(now.initial) == typeOf(was.initial) && std::ranges::none_of(project.dashboard.gadgets, excludesIt);
 }
 
 /// Whether the locked rules, the scenes or the goals of a challenge use a variable directly.
 bool isUsedByTeacher(const Project& project, Id variable) {
     const auto usesIt = [&](const Branch& branch) { return uses(branch, variable); };
     for (const CharacterClass* type : project.cardOwners()) {
+        if (isLocked(project, type->id) &&
+            std::ranges::any_of(type->starts, [&](const Start& start) { return uses(asClause(start), variable); })) {
+            return true;
+        }
         for (const Card& card : type->cards) {
             if (isLocked(project, type->id) && std::ranges::any_of(card.branches, usesIt)) {
                 return true;
@@ -33,7 +48,8 @@ bool isUsedByTeacher(const Project& project, Id variable) {
         }
     }
     const auto isFilledByIt = [&](const Scene& scene) {
-        return std::ranges::count(scene.fills, variable, &Fill<Id>::variable) > 0;
+        return std::ranges::count(scene.fills, variable, &Fill<Id>::variable) > 0 ||
+               std::ranges::count(*scene.paint, variable, &PaintedCells::variable) > 0;
     };
     return std::ranges::any_of(project.scenes, isFilledByIt) || std::ranges::any_of(project.netEvents, usesIt) ||
            std::ranges::any_of(project.challenge->goals, usesIt, &Goal::branch);
@@ -50,7 +66,11 @@ bool isLocked(const Project& project, const Variable& variable) {
     std::set<Id> affected{variable.id};
     for (std::size_t known = 0; project.challenge && std::exchange(known, affected.size()) < affected.size();) {
         for (const Variable& other : project.variables) {
-            if (std::ranges::any_of(idsInFormula(other.formula), [&](Id id) { return affected.contains(id); })) {
+            std::vector<Id> sources = idsInFormula(other.formula);
+            if (other.cells) {
+                sources.insert(sources.end(), {other.cells->diffusion.variable, other.cells->evaporation.variable});
+            }
+            if (std::ranges::any_of(sources, [&](Id id) { return affected.contains(id); })) {
                 affected.insert(other.id);
             }
         }
@@ -82,15 +102,19 @@ Result<void> checkLocks(const Project& before, const Project& after) {
     for (const Variable& variable : before.variables) {
         const Variable* now = after.findWorldVariable(variable.id);
         const bool isKept = now != nullptr && now->initial == variable.initial && now->formula == variable.formula &&
-                            now->data == variable.data;
-        if (!isKept && isLocked(before, variable)) {
+                            now->data == variable.data && now->cells == variable.cells;
+        if (!isKept && isLocked(before, variable) && (now == nullptr || !isOpenChange(before, variable, *now))) {
             return refusal(Problem::Locked, {variable.name});
         }
     }
     if (after.title != before.title) {
         return refusal(Problem::Locked, {before.title});
     }
-    if (after.scenes != before.scenes || after.grid != before.grid || after.challenge != before.challenge ||
+    std::optional<Challenge> task = after.challenge;
+    if (task) {
+        task->answer = before.challenge->answer;
+    }
+    if (after.scenes != before.scenes || after.grid != before.grid || task != before.challenge ||
         after.net != before.net || after.netEvents != before.netEvents) {
         return refusal(Problem::Locked);
     }

@@ -87,7 +87,8 @@ std::size_t hashOf(const Placement<Id>& placement) {
 Revision::Revision(const Project& version, const Project& base) : mOutline(version) {
     for (Scene& scene : mOutline.scenes) {
         const Patch& patch = mPatches.emplace_back(patchOf(scene, base));
-        mBytes += sizeof(scene) + bytesOf(scene.fills) + bytesOf(patch.stretches) + bytesOfPlacements(patch.own);
+        mBytes += sizeof(scene) + bytesOf(scene.fills) + bytesOf(*scene.paint) + bytesOf(patch.stretches) +
+                  bytesOfPlacements(patch.own);
         scene.placements = {};
     }
     mBytes += sizeof(*this) + version.note.size() + bytesOfRules(version) + bytesOfData(version, base) +

@@ -1,4 +1,5 @@
 #include "asmobj/visual/clauses/glide.h"
+#include "editor/core/text/formula_words.h"
 #include "editor/core/text/sentences.h"
 
 namespace mimica {
@@ -10,8 +11,9 @@ QString Sentences::emptyCell(const Clause& clause) const {
 
 QString Sentences::birthplace(const Clause& create) const {
     if (create.text("where") != "area") {
-        return create.text("where") == "empty" ? tr("on %1").arg(emptyCell(create))
-                                               : mDirections.place(create.offset());
+        return create.text("where") == "empty"                    ? tr("on %1").arg(emptyCell(create))
+               : create.hasFormula("x") || create.hasFormula("y") ? offset(create)
+                                                                  : mDirections.place(create.offset());
     }
     const Point corner{create.number("left"), create.number("top")};
     return tr("somewhere from %1 to %2")
@@ -22,7 +24,36 @@ QString Sentences::birthplace(const Clause& create) const {
 QString Sentences::glide(const Clause& move) const {
     return (move.flag("eased") ? tr("%1 %2 gently over %3 steps") : tr("%1 %2 over %3 steps"))
         .arg(about(move, tr("glide"), move.flag("row") ? tr("make %1 and its whole row glide") : tr("make %1 glide")),
-             mDirections.move(move.offset()), Directions::number(move.number("over")));
+             move.hasFormula("x") || move.hasFormula("y") ? offset(move) : mDirections.move(move.offset()),
+             number(move, "over"));
+}
+
+QString Sentences::move(const Clause& clause) const {
+    const bool isWorkedOut = clause.hasFormula("x") || clause.hasFormula("y");
+    if (clause.offset() == Point{} && !isWorkedOut) {
+        return about(clause, tr("stay put"), tr("keep %1 in place"));
+    }
+    if (isGlide(clause)) {
+        return glide(clause);
+    }
+    QString way = isWorkedOut ? offset(clause) : mDirections.move(clause.offset());
+    if (clause.hasFormula("pace") || (isWorkedOut && clause.number("pace") != 0)) {
+        way = tr("%1, %2 times a second").arg(way, number(clause, "pace"));
+    } else if (clause.number("pace") != 0) {
+        // A paced move is worded as its direction, and then its speed.
+        const double far = std::max(std::abs(clause.offset().x), std::abs(clause.offset().y));
+        way = tr("%1 at %2 a second")
+                  .arg(mDirections.move(clause.offset() * (mContext.project.grid / far)),
+                       mDirections.length(far * clause.number("pace")));
+    }
+    return (clause.flag("adds") ? tr("%1 %2 (on top of other moves)") : tr("%1 %2"))
+        .arg(about(clause, tr("move"), clause.flag("row") ? tr("push %1 and its whole row") : tr("move %1")), way);
+}
+
+QString Sentences::target(Id whom) const {
+    return mContext.isEvery(whom)
+               ? tr("the middle of every such %1").arg(noun(mContext.project, mContext.classOf(whom)))
+               : character(whom);
 }
 
 QString Sentences::signal(const Clause& clause, const QString& receiver) const {
@@ -42,28 +73,19 @@ const std::vector<Sentences::KindWords>& Sentences::actionWords() {
                       {"over", QT_TR_NOOP("Glide over steps")},
                       {"eased", QT_TR_NOOP("Gently at both ends")},
                       {"pace", QT_TR_NOOP("Times a second (0: every step)")}},
-         .phrase = [](Words words, const Clause& clause) -> QString {
-             if (clause.offset() == Point{}) {
-                 return words.about(clause, tr("stay put"), tr("keep %1 in place"));
-             }
-             if (isGlide(clause)) {
-                 return words.glide(clause);
-             }
-             // A paced move is worded as its direction, and then its speed.
-             const double length = std::max(std::abs(clause.offset().x), std::abs(clause.offset().y));
-             const QString moves =
-                 words.about(clause, tr("move"), clause.flag("row") ? tr("push %1 and its whole row") : tr("move %1"));
-             return (clause.flag("adds") ? tr("%1 %2 (on top of other moves)") : tr("%1 %2"))
-                 .arg(moves,
-                      clause.number("pace") == 0
-                          ? words.mDirections.move(clause.offset())
-                          : tr("%1 at %2 a second")
-                                .arg(words.mDirections.move(clause.offset() * (words.mContext.project.grid / length)),
-                                     words.mDirections.length(length * clause.number("pace"))));
-         }},
+         .phrase = [](Words words, const Clause& clause) -> QString { return words.move(clause); }},
         {.kind = "Turn",
          .phrase = [](Words words, const Clause& clause) -> QString {
              const double angle = clause.number("angle");
+             if (clause.hasFormula("angle")) {
+                 const QString by = words.number(clause, "angle");
+                 if (!words.mContext.isFirstPerson()) {
+                     return words.about(clause, tr("face"), tr("make %1 face")) + " " + tr("%1°").arg(by);
+                 }
+                 return words.about(clause, tr("turn"), tr("turn %1")) + " " +
+                        (FormulaWords::Range::in(clause.formula("angle")) ? tr("at random, by %1°") : tr("left by %1°"))
+                            .arg(by);
+             }
              if (angle == 0 && words.mContext.isFirstPerson()) {
                  return words.about(clause, tr("keep my facing"), tr("keep %1 from turning"));
              }
@@ -80,14 +102,18 @@ const std::vector<Sentences::KindWords>& Sentences::actionWords() {
              return words.about(clause, tr("disappear"), tr("remove %1"));
          }},
         {.kind = "Create",
-         .settings = {{"where", QT_TR_NOOP("Where")},
+         .settings = {{"own", QT_TR_NOOP("Of my own kind, with my values")},
+                      {"where", QT_TR_NOOP("Where")},
                       {"beside", QT_TR_NOOP("in this place")},
                       {"empty", QT_TR_NOOP("on any empty cell")},
                       {"area", QT_TR_NOOP("at a random place in an area")},
                       {"left", QT_TR_NOOP("From the left")},
                       {"top", QT_TR_NOOP("From the top")}},
          .phrase = [](Words words, const Clause& clause) -> QString {
-             return tr("make %1 %2").arg(words.someone(clause.reference("class")), words.birthplace(clause));
+             return tr("make %1 %2")
+                        .arg(clause.flag("own") ? tr("one of my own kind") : words.someone(clause.reference("class")),
+                             words.birthplace(clause)) +
+                    words.aside(clause, {"angle", "left", "top", "width", "height"});
          }},
         {.kind = "Change",
          .menu = {.usual = QT_TR_NOOP("Change a value")},
@@ -118,10 +144,12 @@ const std::vector<Sentences::KindWords>& Sentences::actionWords() {
          .phrase = [](Words words, const Clause& clause) -> QString {
              const std::string& way = clause.text("way");
              const QString toward = way == "away" ? tr("turn away from %1") : tr("turn toward %1");
-             QString turn =
-                 (way == "alike" ? tr("turn the way %1 faces") : toward).arg(words.character(clause.reference("whom")));
-             turn = clause.number("most") < 180
-                        ? tr("%1 by at most %2°").arg(turn, Directions::number(clause.number("most")))
+             const Id whom = clause.reference("whom");
+             const bool isCrowd = words.mContext.isEvery(whom);
+             const QString alike = isCrowd ? tr("turn the way %1 faces, on the whole") : tr("turn the way %1 faces");
+             QString turn = way == "alike" ? alike.arg(words.character(whom)) : toward.arg(words.target(whom));
+             turn = clause.number("most") < 180 || clause.hasFormula("most")
+                        ? tr("%1 by at most %2°").arg(turn, words.number(clause, "most"))
                         : turn;
              return clause.flag("adds") ? tr("%1 (on top of other turns)").arg(turn) : turn;
          }},
@@ -133,21 +161,7 @@ const std::vector<Sentences::KindWords>& Sentences::actionWords() {
                  return tr("go right onto %1").arg(words.character(clause.reference("whom")));
              }
              return (clause.text("way") == "away" ? tr("step %1 away from %2") : tr("step %1 toward %2"))
-                 .arg(words.mDirections.length(clause.number("distance")), words.character(clause.reference("whom")));
-         }},
-        {.kind = "Spread",
-         .menu = {.usual = QT_TR_NOOP("Spread a scent")},
-         .settings = {{"reach", QT_TR_NOOP("Cells it reaches")}, {"around", QT_TR_NOOP("It goes around")}},
-         .phrase = [](Words words, const Clause& clause) -> QString {
-             return tr("%1 the scent %2 for %3 cells (each %4 blocks it)")
-                 .arg(words.about(clause, tr("spread"), tr("make %1 spread")), quoted(clause, "scent"),
-                      Directions::number(clause.number("reach")), words.nounOf(clause, "around"));
-         }},
-        {.kind = "Follow",
-         .menu = {.usual = QT_TR_NOOP("Follow a scent")},
-         .phrase = [](Words /*words*/, const Clause& clause) -> QString {
-             return (clause.text("way") == "away" ? tr("run from the scent %1") : tr("follow the scent %1"))
-                 .arg(quoted(clause, "scent"));
+                 .arg(words.length(clause, "distance"), words.target(clause.reference("whom")));
          }},
         {.kind = "Jump",
          .menu = {.usual = QT_TR_NOOP("To any empty cell")},
@@ -168,7 +182,8 @@ const std::vector<Sentences::KindWords>& Sentences::actionWords() {
         {.kind = "Say",
          .menu = {.usual = QT_TR_NOOP("Say something")},
          .phrase = [](Words words, const Clause& clause) -> QString {
-             return words.about(clause, tr("say"), tr("make %1 say")) + " " + quoted(clause, "text");
+             return words.about(clause, tr("say"), tr("make %1 say")) + " " + quoted(clause, "text") +
+                    words.aside(clause, {"steps", "seconds"});
          }},
         {.kind = "Play",
          .menu = {.usual = QT_TR_NOOP("Play a sound")},

@@ -21,17 +21,27 @@ QString Sentences::finding(const Clause& area) const {
         where = mDirections.area(area.offset() - (base == nullptr ? Point{} : base->offset()),
                                  {area.number("width"), area.number("height")}, of);
         where = area.text("match") == "touching" ? tr("%1 (or touching)").arg(where) : where;
+        where += aside(area, {"x", "y", "width", "height"});
+    } else if (range == "held") {
+        where = tr("that is %1").arg(variable(area));
+    } else if (range == "holding") {
+        where = tr("whose %1 is %2")
+                    .arg(name(mContext.project, area.reference("variable")), base == nullptr ? tr("me") : of);
     } else if (range == "touch") {
         where = base == nullptr ? tr("touching me") : tr("touching it");
     } else if (range == "dropped") {
         where = base == nullptr ? tr("where I am dropped") : tr("where it is dropped");
     } else if (range == "met") {
         where = base == nullptr ? tr("meeting me") : tr("meeting it");
-    } else if (range == "anywhere" || (range == "nearest" && area.number("distance") == 0)) {
+    } else if (range == "anywhere" ||
+               (range == "nearest" && area.number("distance") == 0 && !area.hasFormula("distance"))) {
         where = tr("anywhere");
     } else {
-        where = (base == nullptr ? tr("within %1") : tr("within %1 of it"))
-                    .arg(mDirections.length(area.number("distance")));
+        where = (base == nullptr ? tr("within %1") : tr("within %1 of it")).arg(length(area, "distance"));
+    }
+    if (area.text("best") != "any" && area.text("amount") == "some" && range != "nearest" && range != "held") {
+        where = (area.text("best") == "most" ? tr("%1 (the one with most %2)") : tr("%1 (the one with least %2)"))
+                    .arg(where, number(area, "rank"));
     }
 
     std::vector<Clause> tests;
@@ -93,8 +103,8 @@ QString Sentences::pointer(const Clause& clause) const {
                                                 {"drops", tr("dropping %1")},   {"left", tr("left of %1")},
                                                 {"right", tr("right of %1")},   {"above", tr("above %1")},
                                                 {"below", tr("below %1")}};
-    const QString place = does == "near" ? tr("within %1 of %2").arg(mDirections.length(clause.number("distance")), who)
-                                         : places.at(does).arg(who);
+    const QString place =
+        does == "near" ? tr("within %1 of %2").arg(length(clause, "distance"), who) : places.at(does).arg(who);
     return (clause.negated ? tr("the pointer is not %1") : tr("the pointer is %1")).arg(place);
 }
 
@@ -115,6 +125,13 @@ const std::vector<Sentences::KindWords>& Sentences::conditionWords() {
                       {"met", QT_TR_NOOP("we share or swap cells")},
                       {"dropped", QT_TR_NOOP("I am dropped on it")},
                       {"anywhere", QT_TR_NOOP("anywhere")},
+                      {"held", QT_TR_NOOP("the one that the value holds")},
+                      {"holding", QT_TR_NOOP("those that hold me in the value")},
+                      {"best", QT_TR_NOOP("Which one")},
+                      {"any", QT_TR_NOOP("any one")},
+                      {"most", QT_TR_NOOP("the one with most")},
+                      {"least", QT_TR_NOOP("the one with least")},
+                      {"rank", QT_TR_NOOP("Of what")},
                       {"some", QT_TR_NOOP("one of them")},
                       {"every", QT_TR_NOOP("all of them")}},
          .phrase = [](Words words, const Clause& clause) -> QString { return words.area(clause); }},
@@ -135,7 +152,9 @@ const std::vector<Sentences::KindWords>& Sentences::conditionWords() {
                  clause.who() == Id::None ? Directions(Frame::World, words.mContext.project.grid) : words.mDirections;
              return words.about(clause, (clause.negated ? tr("I do not face") : tr("I face")),
                                 (clause.negated ? tr("%1 does not face") : tr("%1 faces"))) +
-                    " " + frame.facing(clause.number("angle"));
+                    " " +
+                    (clause.hasFormula("angle") ? tr("%1°").arg(words.number(clause, "angle"))
+                                                : frame.facing(clause.number("angle")));
          }},
         {.kind = "Shows",
          .menu = {.usual = QT_TR_NOOP("Picture")},
@@ -171,13 +190,13 @@ const std::vector<Sentences::KindWords>& Sentences::conditionWords() {
         {.kind = "Every",
          .menu = {.usual = QT_TR_NOOP("Every few steps")},
          .settings = {{"in seconds", QT_TR_NOOP("Every few seconds")}},
-         .phrase = [](Words /*words*/, const Clause& clause) -> QString {
+         .phrase = [](Words words, const Clause& clause) -> QString {
              if (isInSeconds(clause)) {
                  return (clause.negated ? tr("it is not time (every %1)") : tr("it is time (every %1)"))
-                     .arg(seconds(Directions::number(clause.number("seconds"))));
+                     .arg(seconds(words.number(clause, "seconds")));
              }
              return (clause.negated ? tr("it is not time (every %1 steps)") : tr("it is time (every %1 steps)"))
-                 .arg(Directions::number(clause.number("steps")));
+                 .arg(words.number(clause, "steps"));
          }},
         {.kind = "SceneStarts",
          .menu = {.usual = QT_TR_NOOP("When a scene starts")},
@@ -276,17 +295,6 @@ const std::vector<Sentences::KindWords>& Sentences::conditionWords() {
          .phrase = [](Words /*words*/, const Clause& clause) -> QString {
              return (clause.negated ? tr("the message %1 has not come") : tr("the message %1 has come"))
                  .arg(quoted(clause, "message"));
-         }},
-        {.kind = "Smells",
-         .menu = {.usual = QT_TR_NOOP("Smells a scent")},
-         .settings = {{"strength", QT_TR_NOOP("At least this strong")}},
-         .phrase = [](Words words, const Clause& clause) -> QString {
-             const QString smells = words.about(clause, (clause.negated ? tr("I do not smell") : tr("I smell")),
-                                                (clause.negated ? tr("%1 does not smell") : tr("%1 smells"))) +
-                                    " " + quoted(clause, "scent");
-             return clause.number("strength") == 1
-                        ? smells
-                        : tr("%1 (%2 or stronger)").arg(smells, Directions::number(clause.number("strength")));
          }},
         {.kind = "AnyOf",
          .menu = {.usual = QT_TR_NOOP("Any of these…")},

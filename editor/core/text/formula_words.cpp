@@ -4,6 +4,8 @@
 #include "asmobj/visual/edit/missing_parts.h"
 #include "editor/core/text/directions.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace mimica {
@@ -19,26 +21,76 @@ QString FormulaWords::add(const std::string& wanted, const FormulaName& name) {
     return QString::fromStdString(spellName(shown));
 }
 
-FormulaWords::FormulaWords(const BranchContext& context, const Clause& clause) {
-    const auto offer = [&](const std::string& wanted, const FormulaName& name) {
-        if (name.meaning(context, clause)) {
-            mOffered << add(wanted, name);
-        }
+std::string FormulaWords::Range::formula() const {
+    const auto text = [](double number) {
+        return QString::number(number, 'f', QLocale::FloatingPointShortest).toStdString();
     };
-    const auto addCharacter = [&](Id who, const std::string& prefix) {
-        for (const CharacterClass* type : context.project.ancestry(context.classOf(who))) {
-            for (const Variable& attribute : type->attributes) {
-                offer(prefix + attribute.name, {who, std::to_string(numberOf(attribute.id))});
-            }
-        }
-        offer(prefix + "x", {who, "x"});
-        offer(prefix + "y", {who, "y"});
-        offer(prefix + tr("facing").toStdString(), {who, "facing"});
-    };
-    for (const Variable& variable : context.project.variables) {
-        offer(variable.name, {Id::None, std::to_string(numberOf(variable.id))});
+    return (isWhole ? "randomInteger(" : "randomReal(") + text(low) + ", " + text(high) + ")";
+}
+
+std::optional<FormulaWords::Range> FormulaWords::Range::in(const std::string& formula) {
+    static const QRegularExpression shape(R"(^random(Integer|Real)\( *(-?\d+\.?\d*) *, *(-?\d+\.?\d*) *\)$)");
+    const QRegularExpressionMatch parts = shape.match(QString::fromStdString(formula));
+    if (!parts.hasMatch()) {
+        return std::nullopt;
     }
-    addCharacter(Id::None, {});
+    return Range{parts.captured(2).toDouble(), parts.captured(3).toDouble(), parts.captured(1) == "Integer"};
+}
+
+void FormulaWords::offerCellSummaries(const Variable& variable, const QString& name) {
+    if (variable.cells) {
+        mSummaries.emplace_back(
+            tr("%1, over all cells").arg(QString::fromStdString(variable.name)),
+            QStringList{"sum(" + name + ")", "mean(" + name + ")", "min(" + name + ")", "max(" + name + ")"});
+    }
+}
+
+void FormulaWords::addCharacter(const BranchContext& context, const Clause& clause, const FormulaName& sample,
+                                const std::string& prefix) {
+    std::vector<std::pair<std::string, std::string>> values;
+    const auto addValue = [&](const Variable& one) { values.emplace_back(one.name, std::to_string(numberOf(one.id))); };
+    for (const CharacterClass* type : context.project.ancestry(context.classOf(sample.who))) {
+        std::ranges::for_each(type->attributes, addValue);
+    }
+    for (const Variable& variable : context.project.variables) {
+        if (variable.cells && sample.who != Id::None) {
+            addValue(variable);
+        }
+    }
+    values.insert(values.end(), {{"x", "x"},
+                                 {"y", "y"},
+                                 {tr("facing").toStdString(), "facing"},
+                                 {tr("distance").toStdString(), "distance"},
+                                 {tr("direction").toStdString(), "direction"}});
+    const std::string dot = prefix.empty() ? "" : ".";
+    const FormulaName count{sample.who, "count", FormulaName::Use::Summed};
+    const bool isCrowd = context.isCrowd(sample.who) && count.meaning(context, clause);
+    QStringList ways = isCrowd ? QStringList{"count(" + add(prefix, count) + ")"} : QStringList();
+    for (const auto& [word, stored] : values) {
+        const FormulaName name{sample.who, stored, isCrowd ? FormulaName::Use::Summed : sample.use};
+        if (!name.meaning(context, clause)) {
+            continue;
+        }
+        const QString spelt = add(std::string(prefix).append(dot).append(word), name);
+        if (!isCrowd) {
+            mOffered << spelt;
+        } else if (name.id() == Id::None) {
+            ways << "mean(" + spelt + ")";
+        } else {
+            ways << "sum(" + spelt + ")" << "mean(" + spelt + ")" << "min(" + spelt + ")" << "max(" + spelt + ")";
+        }
+    }
+    if (isCrowd) {
+        mSummaries.emplace_back(tr("%1, over all found").arg(QString::fromStdString(prefix)), ways);
+    }
+}
+
+FormulaWords::FormulaWords(const BranchContext& context, const Clause& clause, std::string_view parameter) {
+    for (const Variable& variable : context.project.variables) {
+        mOffered << add(variable.name, {Id::None, std::to_string(numberOf(variable.id))});
+        offerCellSummaries(variable, mOffered.back());
+    }
+    addCharacter(context, clause, {}, {});
     for (const Clause& condition : context.branch.conditions) {
         if (const CharacterClass* type = context.project.findClass(context.classOf(condition.id))) {
             // Where several of a class are pictured, the bare name of the class could be taken for the wrong one.
@@ -46,22 +98,17 @@ FormulaWords::FormulaWords(const BranchContext& context, const Clause& clause) {
                                             return context.classOf(one.id) == type->id;
                                         }) > 1;
             const QString place = Directions(context.frame, context.project.grid).place(condition.offset());
-            addCharacter(condition.id, type->name + (isOneOfSeveral ? " " + place.toStdString() : "") + ".");
+            addCharacter(context, clause, {condition.id, {}, useOf(parameter)},
+                         type->name + (isOneOfSeveral ? " " + place.toStdString() : ""));
         }
     }
     // A deleted value that a broken formula still refers to is shown by its name, but is not offered.
-    const auto addMissing = [&](const std::string& stored) {
-        if (const FormulaName name = FormulaName::read(stored); !name.meaning(context, clause)) {
+    for (const FormulaName& name : namesIn(clause)) {
+        if (!name.meaning(context, clause) && std::ranges::count(mNames, name.stored(), &Entry::second) == 0) {
             const std::string owner =
                 name.who == Id::None ? "" : nameOfPart(context.project, context.classOf(name.who)) + ".";
-            if (std::ranges::count(mNames, stored, &Entry::second) == 0) {
-                add(owner + nameOfPart(context.project, name.id()), name);
-            }
+            add(owner + nameOfPart(context.project, name.id()), name);
         }
-        return stored;
-    };
-    if (hasFormula(clause)) {
-        static_cast<void>(attempt([&] { return renameInFormula(clause.text("value"), addMissing); }));
     }
 }
 
@@ -70,6 +117,7 @@ FormulaWords::FormulaWords(const Project& project, Id variable) {
         const QString name = add(one.name, {Id::None, std::to_string(numberOf(one.id))});
         if (one.id != variable) {
             mOffered << name;
+            offerCellSummaries(one, name);
         }
         if (typeOf(one.initial) != ValueType::String) {
             mLookBacks << "earlier(" + name + ")";

@@ -210,8 +210,15 @@ public:
             return tr("There is no method “%1” to call here.");
         case Problem::UnknownSound:
             return tr("There is no sound “%1”.");
-        case Problem::TooManyScents:
-            return tr("A project can have at most %1 different scents.");
+        case Problem::TooManyCellValues:
+            return tr("A project can have at most %1 values on its cells, scents included.");
+        case Problem::BadStart:
+            return tr(
+                "A starting value must be for one of the character’s own values, and cannot look at other characters.");
+        case Problem::NotACellValue:
+            return tr("“%1” is not a number on every cell.");
+        case Problem::HoldsNoCharacter:
+            return tr("“%1” is not a value that holds a character.");
         case Problem::NoSuchLevel:
             return tr("There is no level %1 in this file; its last level is number %2.");
         case Problem::TakenForTitle:
@@ -271,6 +278,8 @@ public:
             return tr("It is not clear which column is meant. Call that one, and no other, “%1”.");
         case Problem::BadRange:
             return tr("There is no way from %1 to %2 in steps of %3.");
+        case Problem::TooManyMeasurements:
+            return tr("That would be more than %1 measurements. Measure less often, or take fewer runs or steps.");
         case Problem::TooManyRuns:
             return tr("An experiment can have at most %1 runs.");
         case Problem::UnknownMeasure:

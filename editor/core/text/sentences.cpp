@@ -6,6 +6,7 @@
 #include "asmobj/visual/clauses/wait.h"
 #include "asmobj/visual/edit/missing_parts.h"
 #include "editor/core/text/formula_words.h"
+#include "stage/render/value_text.h"
 
 #include <algorithm>
 #include <map>
@@ -159,6 +160,9 @@ QString Sentences::character(Id who) const {
     if (mContext.isEvery(who)) {
         return tr("each such %1").arg(name);
     }
+    if (finder.text("range") == "held") {
+        return variable(finder);
+    }
     if (alike > 1 && finder.text("range") == "nearest") {
         return tr("the nearest %1").arg(name);
     }
@@ -191,6 +195,11 @@ QString Sentences::variable(const Clause& clause) const {
     const Variable* found = mContext.variableOf(clause);
     const Id id = clause.reference("variable");
     QString name = found == nullptr ? Sentences::name(mContext.project, id) : QString::fromStdString(found->name);
+    if (found != nullptr && found->cells) {
+        return !isAboutActor(clause)   ? tr("the %1 under %2").arg(name, character(clause.who()))
+               : mContext.isDirector() ? tr("the total %1").arg(name)
+                                       : tr("the %1 here").arg(name);
+    }
     if (found == nullptr ? findPart(mContext.project, id).value_or(NamedPart()).kind == NamedPart::Kind::WorldValue
                          : mContext.project.findWorldVariable(id) != nullptr) {
         return mContext.isEvery(clause.who()) ? tr("%1 for %2").arg(name, character(clause.who())) : name;
@@ -199,13 +208,50 @@ QString Sentences::variable(const Clause& clause) const {
 }
 
 QString Sentences::number(const Clause& clause, std::string_view parameter) const {
-    const Id source = clause.has("from") ? clause.reference("from") : Id::None;
-    return source == Id::None ? Directions::number(clause.number(parameter))
-                              : tr("“%1”").arg(name(mContext.project, source));
+    const std::string formula = clause.formula(parameter);
+    if (formula.empty()) {
+        return Directions::number(clause.number(parameter));
+    }
+    if (const std::optional<FormulaWords::Range> range = FormulaWords::Range::in(formula)) {
+        return tr("between %1 and %2").arg(valueText(range->low), valueText(range->high));
+    }
+    return tr("“%1”").arg(FormulaWords(mContext, clause, parameter).shown(formula));
+}
+
+QString Sentences::length(const Clause& clause, std::string_view parameter) const {
+    if (clause.hasFormula(parameter)) {
+        return tr("%1 cells").arg(number(clause, parameter));
+    }
+    return mDirections.length(clause.number(parameter) * (parameter == "speed" ? mContext.project.grid : 1));
+}
+
+QString Sentences::offset(const Clause& clause) const {
+    QStringList parts;
+    for (const auto& [axis, way] : {std::pair("x", Point{1, 0}), std::pair("y", Point{0, 1})}) {
+        if (clause.hasFormula(axis)) {
+            parts << tr("%1 %2").arg(length(clause, axis), mDirections.move(way * mContext.project.grid));
+        } else if (clause.number(axis) != 0) {
+            parts << mDirections.move(way * clause.number(axis));
+        }
+    }
+    return parts.size() == 2 ? tr("%1 and %2").arg(parts[0], parts[1]) : parts.value(0);
+}
+
+QString Sentences::aside(const Clause& clause, std::initializer_list<std::string_view> parameters) const {
+    QStringList parts;
+    for (const std::string_view parameter : parameters) {
+        if (clause.hasFormula(parameter)) {
+            parts << tr("%1: %2").arg(label(clause, parameter), number(clause, parameter));
+        }
+    }
+    return parts.isEmpty() ? QString() : " (" + parts.join("; ") + ")";
 }
 
 QString Sentences::value(const Clause& clause) const {
-    if (hasFormula(clause)) {
+    if (FormulaWords::Range::in(clause.formula("value"))) {
+        return tr("a random number %1").arg(number(clause, "value"));
+    }
+    if (clause.hasFormula("value")) {
         return FormulaWords(mContext, clause).shown(clause.text("value"));
     }
     const Variable* found = mContext.variableOf(clause);

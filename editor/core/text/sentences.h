@@ -46,6 +46,8 @@ public:
     [[nodiscard]] QString menuEntry(const Clause& clause) const;
     /// Returns the label that a form shows for one of a kind's parameters, or for one of a parameter's choices.
     [[nodiscard]] static QString setting(const Kind& kind, std::string_view name);
+    /// The label of a parameter of a clause of this branch, which may depend on the card's directions.
+    [[nodiscard]] QString label(const Clause& clause, std::string_view parameter) const;
     [[nodiscard]] static QString symmetry(Symmetry symmetry);
     [[nodiscard]] static QString mode(Group::Mode mode);
 
@@ -72,6 +74,8 @@ private:
     /// The actions that concern the pointer, speed and jumping, and those that concern looks, sound and the player.
     [[nodiscard]] static const std::vector<KindWords>& motionWords();
     [[nodiscard]] static const std::vector<KindWords>& showWords();
+    /// The actions that concern cell values, the pen, and values that hold a character.
+    [[nodiscard]] static const std::vector<KindWords>& groundWords();
     /// Returns null for a kind that has no wording.
     [[nodiscard]] static const KindWords* wordsOf(const Kind& kind);
     [[nodiscard]] static QString sharedSetting(std::string_view name);
@@ -102,8 +106,17 @@ private:
     [[nodiscard]] QString picture(const Clause& clause) const;
     [[nodiscard]] QString scene(const Clause& clause) const;
     [[nodiscard]] QString variable(const Clause& clause) const;
-    /// Returns the text of a Number parameter, or the name of the variable that takes its place.
+    /// Returns the text of a Number parameter, or of the range, value or formula that takes its place.
     [[nodiscard]] QString number(const Clause& clause, std::string_view parameter) const;
+    /// Like number(), for a length: "2 cells", "between 1 and 3 cells".
+    [[nodiscard]] QString length(const Clause& clause, std::string_view parameter) const;
+    /// The "x" and "y" of a clause in which either is a formula: "“speed” cells forward".
+    [[nodiscard]] QString offset(const Clause& clause) const;
+    /// Lists the formulas of those parameters that a phrase cannot show: " (Width: “sight”)".
+    [[nodiscard]] QString aside(const Clause& clause, std::initializer_list<std::string_view> parameters) const;
+    [[nodiscard]] QString move(const Clause& clause) const;
+    /// A character, or the middle of a crowd, to turn or step toward.
+    [[nodiscard]] QString target(Id whom) const;
     [[nodiscard]] QString value(const Clause& clause) const;
     /// Joins the phrases of one or more clauses. In `joint`, %1 is all but the last phrase, and %2 is the last.
     [[nodiscard]] QString list(const std::vector<Clause>& clauses, const QString& joint = tr("%1 and %2")) const;

@@ -9,7 +9,8 @@
 namespace mimica {
 
 const Sentences::KindWords* Sentences::wordsOf(const Kind& kind) {
-    for (const std::vector<KindWords>* all : {&conditionWords(), &actionWords(), &motionWords(), &showWords()}) {
+    for (const std::vector<KindWords>* all :
+         {&conditionWords(), &actionWords(), &motionWords(), &showWords(), &groundWords()}) {
         if (const auto found = std::ranges::find(*all, kind.name, &KindWords::kind); found != all->end()) {
             return &*found;
         }
@@ -33,6 +34,14 @@ QString Sentences::setting(const Kind& kind, std::string_view name) {
     return words != nullptr && words->settings.contains(name) ? tr(words->settings.at(name)) : sharedSetting(name);
 }
 
+QString Sentences::label(const Clause& clause, std::string_view parameter) const {
+    const bool isOwnWay = mContext.isFirstPerson() && clause.kind->transform != nullptr;
+    if (isOwnWay && (parameter == "x" || parameter == "y")) {
+        return parameter == "x" ? tr("Forward") : tr("To my right");
+    }
+    return setting(*clause.kind, parameter);
+}
+
 QString Sentences::sharedSetting(std::string_view name) {
     static const std::map<std::string_view, const char*> words{{"equal", QT_TR_NOOP("exactly")},
                                                                {"less", QT_TR_NOOP("less than")},
@@ -45,7 +54,7 @@ QString Sentences::sharedSetting(std::string_view name) {
                                                                {"stop", QT_TR_NOOP("stop")},
                                                                {"class", QT_TR_NOOP("Character")},
                                                                {"who", QT_TR_NOOP("Who")},
-                                                               {"from", QT_TR_NOOP("Use a value")},
+
                                                                {"x", QT_TR_NOOP("To the right")},
                                                                {"y", QT_TR_NOOP("Down")},
                                                                {"angle", QT_TR_NOOP("Angle")},
@@ -69,7 +78,7 @@ QString Sentences::sharedSetting(std::string_view name) {
                                                                {"width", QT_TR_NOOP("Width")},
                                                                {"height", QT_TR_NOOP("Height")},
                                                                {"message", QT_TR_NOOP("Message")},
-                                                               {"scent", QT_TR_NOOP("Scent")},
+                                                               {"whom", QT_TR_NOOP("Who")},
                                                                {"avoiding", QT_TR_NOOP("Empty of")},
                                                                {"way", QT_TR_NOOP("Which way")},
                                                                {"first", QT_TR_NOOP("Before my other rules look")},

@@ -50,6 +50,15 @@ void addLines(Plot& plot, const Samples& samples, const QString& name, const QCo
     plot.lines.insert(plot.lines.end(), {band, dots, means});
 }
 
+/// Names a line by its values, which are those of the last axes.
+QString nameOf(std::span<const Sweep::Axis> axes, const std::vector<Value>& values) {
+    QStringList settings;
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        settings << QString::fromStdString(axes.last(values.size())[index].variable) + " " + valueText(values[index]);
+    }
+    return settings.join(", ");
+}
+
 /// With nothing varied, the runs stand side by side, and their mean and spread reach across them all.
 void spreadByRun(Plot& plot, const std::vector<Sweep::Row>& rows, std::size_t measure, std::size_t stride) {
     plot.isXWhole = true;
@@ -91,7 +100,7 @@ void SweepResults::add(Sweep::Row row) {
 
 std::string SweepResults::csv() const {
     std::string text = csv::record(mHeader);
-    std::ranges::for_each(mRows, [&](const Sweep::Row& row) { text += csv::record(cellsOf(row)); });
+    std::ranges::for_each(mRows, [&](const Sweep::Row& row) { text += recordsOf(mSweep, row); });
     return text;
 }
 
@@ -100,6 +109,9 @@ Plot SweepResults::plot(std::size_t measure) const {
     const std::vector<Sweep::Axis>& axes = mSweep.axes;
     if (measure >= mSweep.measures.size()) {
         return {};
+    }
+    if (mSweep.every > 0) {
+        return plotOverTime(measure);
     }
     std::map<std::vector<Value>, Samples> groups;
     for (const Sweep::Row& row : mRows) {
@@ -112,15 +124,41 @@ Plot SweepResults::plot(std::size_t measure) const {
               .yTitle = QString::fromStdString(mSweep.measures[measure])};
     std::size_t colour = 0;
     for (const auto& [others, samples] : groups) {
-        QStringList settings;
-        for (std::size_t index = 0; index < others.size(); ++index) {
-            settings << QString::fromStdString(axes[index + 1].variable) + " " + valueText(others[index]);
-        }
-        addLines(made, samples, settings.join(", "), plotColours()[colour++], mRows.size() / mostDots + 1);
+        addLines(made, samples, nameOf(axes, others), plotColours()[colour++], mRows.size() / mostDots + 1);
     }
     if (axes.empty() && !made.lines.empty()) {
         spreadByRun(made, mRows, measure, mRows.size() / mostDots + 1);
     }
+    return made;
+}
+
+Plot SweepResults::plotOverTime(std::size_t measure) const {
+    constexpr std::size_t mostPoints = 400;
+    std::size_t longest = 0;
+    std::ranges::for_each(mRows, [&](const Sweep::Row& row) { longest = std::max(longest, row.earlier.size()); });
+    const std::size_t stride = longest / mostPoints + 1;
+    std::map<std::vector<Value>, Samples> groups;
+    for (const Sweep::Row& row : mRows) {
+        const auto add = [&](std::uint64_t step, const std::optional<Value>& value) {
+            if (value && (groups.size() < plotColours().size() || groups.contains(row.varied))) {
+                groups[row.varied][static_cast<double>(step)].push_back(numberIn(*value));
+            }
+        };
+        for (std::size_t index = 0; index < row.earlier.size(); index += stride) {
+            add(index * mSweep.every, row.earlier[index][measure]);
+        }
+        // A run that stops between two measurements has no others to be averaged with.
+        if (row.steps == mSweep.steps || row.steps % (mSweep.every * stride) == 0) {
+            add(row.steps, row.measures[measure]);
+        }
+    }
+    Plot made{.isXWhole = true, .xTitle = tr("step"), .yTitle = QString::fromStdString(mSweep.measures[measure])};
+    std::size_t colour = 0;
+    for (const auto& [varied, samples] : groups) {
+        addLines(made, samples, nameOf(mSweep.axes, varied), plotColours()[colour++], 1);
+        made.lines.back().style = Plot::Style::Curve;
+    }
+    std::erase_if(made.lines, [](const Plot::Line& line) { return line.style == Plot::Style::FaintDots; });
     return made;
 }
 

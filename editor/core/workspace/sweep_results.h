@@ -24,7 +24,9 @@ public:
     /// The table as `mimica sweep` writes it.
     [[nodiscard]] std::string csv() const;
     /// One measure against the first varied value: each run, their mean, and one standard deviation either side. The
-    /// other varied values make a line for each combination, as far as there are colours.
+    /// other varied values make a line for each combination, as far as there are colours. If the sweep measures over
+    /// time,
+    /// the plot is against the step, and all varied values make lines.
     [[nodiscard]] Plot plot(std::size_t measure) const;
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
@@ -33,6 +35,8 @@ public:
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
+    [[nodiscard]] Plot plotOverTime(std::size_t measure) const;
+
     Sweep mSweep;
     csv::Row mHeader;
     std::vector<Sweep::Row> mRows;

@@ -23,4 +23,12 @@ csv::Row cellsOf(const Sweep::Row& row) {
     return cells;
 }
 
+std::string recordsOf(const Sweep& sweep, const Sweep::Row& row) {
+    std::string records;
+    for (std::size_t index = 0; index < row.earlier.size(); ++index) {
+        records += csv::record(cellsOf({row.run, row.seed, row.varied, index * sweep.every, row.earlier[index]}));
+    }
+    return records + csv::record(cellsOf(row));
+}
+
 } // namespace mimica

@@ -153,6 +153,9 @@ bool Workspace::runsLike(Project other) const {
     other.dashboard = project().dashboard;
     other.timeline = project().timeline;
     other.nextId = project().nextId;
+    if (other.challenge && project().challenge) {
+        other.challenge->answer = project().challenge->answer;
+    }
     return other == project();
 }
 

@@ -61,7 +61,7 @@ public:
     /// Whether the run pauses when a card fires.
     [[nodiscard]] bool pausesAt(Id card) const { return mStops.contains(card); }
     void setPausesAt(Id card, bool pauses);
-    /// Whether another project differs from this one in its dashboard and its timeline at most.
+    /// Whether another project differs from this one in its dashboard, its timeline and its written answer at most.
     [[nodiscard]] bool runsLike(Project other) const;
     /// The project that a program in the run's history was made from.
     [[nodiscard]] ProjectPtr projectOf(const ProgramPtr& program) const;

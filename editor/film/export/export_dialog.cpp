@@ -11,6 +11,7 @@
 #include "stage/film/film_renderer.h"
 #include "stage/platform/host.h"
 
+#include <QCheckBox>
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QLabel>
@@ -24,8 +25,9 @@ ExportDialog::ExportDialog(Workspace& workspace, QString name, QWidget* parent)
     : QDialog(parent), mWorkspace(workspace), mName(std::move(name)), mFootage(new FootageField(workspace)),
       mTimeline(mFootage->addChoice(tr("The timeline"))), mCameraChoice(new CameraList),
       mFormat(narrowList(tr("Format"))), mSize(narrowList(tr("Size"))), mRate(narrowList(tr("Frames a second"))),
-      mForm(new QWidget), mJob(new JobBar(tr("Frames written"))), mRemark(controls::paragraph({})),
-      mExport(controls::confirm(*this, {}, tr("Export…"))), mLeave(controls::button({}, {}, "", [this] { reject(); })) {
+      mDashboard(new QCheckBox(tr("With the dashboard"))), mForm(new QWidget), mJob(new JobBar(tr("Frames written"))),
+      mRemark(controls::paragraph({})), mExport(controls::confirm(*this, {}, tr("Export…"))),
+      mLeave(controls::button({}, {}, "", [this] { reject(); })) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Export a film"));
     mTimeline->setEnabled(!shownTracksOf(*workspace.project().timeline).empty());
@@ -46,6 +48,8 @@ ExportDialog::ExportDialog(Workspace& workspace, QString name, QWidget* parent)
     for (QWidget* list : std::array<QWidget*, 4>{mCameraChoice, mFormat, mSize, mRate}) {
         form->addRow(list->accessibleName(), list);
     }
+    form->addRow(mDashboard);
+    mDashboard->setHidden(workspace.project().dashboard.gadgets.empty());
     auto* layout = new QVBoxLayout(this);
     layout->setSpacing(10);
     layout->addWidget(controls::label(tr("What shall the film show?"), "heading"));
@@ -83,6 +87,7 @@ void ExportDialog::say(const QString& text, const char* look) {
 }
 
 void ExportDialog::showPlan() {
+    mDashboard->setEnabled(!mTimeline->isChecked());
     say(tr("At the project’s speed it lasts %1 seconds. Only an MP4 film has sound.")
             .arg(Directions::number(steps() / mWorkspace.project().speed)),
         "hint");
@@ -99,7 +104,7 @@ void ExportDialog::accept() {
 
 void ExportDialog::exportTo(const QString& path) {
     const FilmSettings settings{path, mSize->currentData().toSize(), mRate->currentText().toInt(),
-                                mCameraChoice->cameraChoice()};
+                                mCameraChoice->cameraChoice(), mDashboard->isChecked() && !mTimeline->isChecked()};
     const ProjectPtr project = mWorkspace.document().project();
     const std::uint64_t due = framesOfFilm(steps(), project->speed, settings.framesASecond);
     const auto job = [settings, due, project, program = mWorkspace.document().program(), footage = mFootage->footage(),

@@ -4,6 +4,7 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QPushButton;
@@ -46,6 +47,7 @@ private:
     QComboBox* mFormat;
     QComboBox* mSize;
     QComboBox* mRate;
+    QCheckBox* mDashboard;
     QWidget* mForm;
     JobBar* mJob;
     QLabel* mRemark;

@@ -2,14 +2,13 @@
 
 #include "asmobj/support/limits.h"
 #include "editor/core/fields/choices.h"
+#include "editor/core/fields/colour_button.h"
 #include "editor/core/fields/number_box.h"
 #include "editor/core/text/problems.h"
 #include "editor/core/widgets/controls.h"
 #include "editor/core/widgets/row_list.h"
-#include "stage/render/badges.h"
 
 #include <QBoxLayout>
-#include <QColorDialog>
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
@@ -25,12 +24,11 @@ public:
           mLow(new NumberBox(LooksDialog::tr("Lowest value"), link.low)),
           mHigh(new NumberBox(LooksDialog::tr("Highest value"), link.high)),
           mFrom(new NumberBox(LooksDialog::tr("Look at the lowest"), 0)),
-          mTo(new NumberBox(LooksDialog::tr("Look at the highest"), 0)),
-          mSwatch(controls::button({}, LooksDialog::tr("Colour…"), "", [this] { askForColour(); })) {
+          mTo(new NumberBox(LooksDialog::tr("Look at the highest"), 0)), mSwatch(new ColourButton) {
         listClasses(*mType, *mProject, LooksDialog::tr("Everyone"), link.type);
         mAspect->addItems({LooksDialog::tr("Its size"), LooksDialog::tr("Its turn"), LooksDialog::tr("Its opacity"),
                            LooksDialog::tr("Its tint"), LooksDialog::tr("A number on it"),
-                           LooksDialog::tr("A bar on it")});
+                           LooksDialog::tr("A bar on it"), LooksDialog::tr("A line from it")});
         mAspect->setCurrentIndex(static_cast<int>(link.aspect));
         auto* what = new QHBoxLayout;
         what->addWidget(mType, 1);
@@ -49,26 +47,31 @@ public:
         column->addLayout(how);
         listValues(link.variable);
         showAspect(link.from, link.to);
-        setColour(QColor(link.colour.c_str()));
+        mSwatch->setColour(link.colour);
         connect(mType, &QComboBox::activated, this, [this] { listValues(chosenId(*mVariable)); });
         connect(mAspect, &QComboBox::activated, this, [this](int index) {
             const auto [from, to] =
-                std::array<std::pair<int, int>, 6>{{{50, 150}, {0, 360}, {20, 100}, {0, 80}, {0, 100}, {0, 100}}}.at(
-                    index);
+                std::array<std::pair<int, int>, 7>{
+                    {{50, 150}, {0, 360}, {20, 100}, {0, 80}, {0, 100}, {0, 100}, {0, 100}}}
+                    .at(index);
             showAspect(from, to);
+            listValues(chosenId(*mVariable));
         });
     }
 
     [[nodiscard]] LookLink link() const {
         return {chosenId(*mType), aspect(),       chosenId(*mVariable), mLow->value(),
-                mHigh->value(),   mFrom->value(), mTo->value(),         mColour.name().toStdString()};
+                mHigh->value(),   mFrom->value(), mTo->value(),         mSwatch->colour()};
     }
 
 private:
     [[nodiscard]] LookLink::Aspect aspect() const { return static_cast<LookLink::Aspect>(mAspect->currentIndex()); }
 
     void listValues(Id current) {
-        const auto suits = [](const Variable& one) { return typeOf(one.initial) != ValueType::String; };
+        const auto suits = [this](const Variable& one) {
+            return typeOf(one.initial) != ValueType::String &&
+                   one.holdsCharacter == (aspect() == LookLink::Aspect::Line);
+        };
         mVariable->clear();
         listVariables(*mVariable, mProject->subjects().attributesOf(chosenId(*mType)).value(), current, suits);
         listVariables(*mVariable, mProject->variables, current, suits);
@@ -83,26 +86,12 @@ private:
             box->setValue(value);
         }
         for (QWidget* part : std::as_const(mValueRange)) {
-            part->setVisible(aspect() != LookLink::Aspect::Number);
+            part->setVisible(aspect() != LookLink::Aspect::Number && aspect() != LookLink::Aspect::Line);
         }
         for (QWidget* part : std::as_const(mLookRange)) {
-            part->setVisible(!isBadge({.aspect = aspect()}));
+            part->setVisible(aspect() < LookLink::Aspect::Number);
         }
-        mSwatch->setVisible(aspect() == LookLink::Aspect::Tint || aspect() == LookLink::Aspect::Bar);
-    }
-
-    void askForColour() {
-        auto* dialog = new QColorDialog(mColour, this);
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        connect(dialog, &QColorDialog::colorSelected, this, &Row::setColour);
-        dialog->open();
-    }
-
-    void setColour(const QColor& colour) {
-        mColour = colour;
-        QPixmap swatch(16, 16);
-        swatch.fill(colour);
-        mSwatch->setIcon(swatch);
+        mSwatch->setVisible(aspect() == LookLink::Aspect::Tint || aspect() >= LookLink::Aspect::Bar);
     }
 
     ProjectPtr mProject;
@@ -113,8 +102,8 @@ private:
     NumberBox* mHigh;
     NumberBox* mFrom;
     NumberBox* mTo;
-    QPushButton* mSwatch;
-    QColor mColour;
+    ColourButton* mSwatch;
+
     /// The two halves of the second line, which not every aspect needs.
     QWidgetList mValueRange;
     QWidgetList mLookRange;

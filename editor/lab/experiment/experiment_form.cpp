@@ -95,23 +95,39 @@ ExperimentForm::ExperimentForm(Workspace& workspace, QWidget* parent)
     : QWidget(parent), mWorkspace(workspace), mRanges(new RowList(tr("Vary a value"), [this] { return newRow(); })),
       mMeasures(new QListWidget), mRepeats(countBox(tr("Runs of each setting"), 1, limits::sweepRuns)),
       mSteps(countBox(tr("Steps in a run, at most"), 0, 1'000'000'000)),
-      mSeed(countBox(tr("Seed of the first run"), 0, 1'000'000'000)) {
+      mSeed(countBox(tr("Seed of the first run"), 0, 1'000'000'000)),
+      mEvery(countBox(tr("Measure every … steps"), 0, 1'000'000'000)), mWatched(narrowList(tr("Stop when"), 6)),
+      mUntil(narrowList(tr("Stop when it is"), 6)), mLimit(new NumberBox(tr("Stop at"), 0)) {
     mMeasures->setAccessibleName(tr("What to measure"));
     mMeasures->setIconSize({20, 20});
     auto* numbers = new QGridLayout;
-    for (QSpinBox* box : {mRepeats, mSteps, mSeed}) {
+    for (QSpinBox* box : {mEvery, mRepeats, mSteps, mSeed}) {
         const int row = numbers->rowCount();
         numbers->addWidget(controls::label(box->accessibleName()), row, 0);
         numbers->addWidget(box, row, 1);
         connect(box, &QSpinBox::valueChanged, this, &ExperimentForm::edited);
     }
+    mEvery->setSpecialValueText(tr("at the end"));
+    mUntil->addItems({tr("exactly"), tr("at most"), tr("at least")});
+    auto* stop = new QHBoxLayout;
+    stop->addWidget(mWatched, 1);
+    stop->addWidget(mUntil);
+    stop->addWidget(mLimit);
+    connect(mWatched, &QComboBox::currentIndexChanged, this, [this](int index) {
+        mUntil->setVisible(index > 0);
+        mLimit->setVisible(index > 0);
+    });
+    connect(mWatched, &QComboBox::activated, this, &ExperimentForm::edited);
+    connect(mUntil, &QComboBox::activated, this, &ExperimentForm::edited);
+    connect(mLimit, &NumberBox::valueChanged, this, &ExperimentForm::edited);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(controls::label(tr("What changes?"), "heading"));
     layout->addWidget(controls::scrolling(mRanges), 3);
-    layout->addWidget(controls::label(tr("What is measured at the end?"), "heading"));
+    layout->addWidget(controls::label(tr("What is measured?"), "heading"));
     layout->addWidget(mMeasures, 2);
     layout->addLayout(numbers);
+    layout->addLayout(stop);
     connect(mRanges, &RowList::rowsChanged, this, &ExperimentForm::edited);
     connect(mMeasures, &QListWidget::itemChanged, this, &ExperimentForm::edited);
     connect(&workspace, &Workspace::changed, this, &ExperimentForm::follow);
@@ -140,11 +156,14 @@ void ExperimentForm::present(const Experiment& experiment) {
         mRanges->add(new Row(*this, range));
     }
     mMeasures->clear();
+    mWatched->clear();
+    mWatched->addItem(tr("Never stop early"), numberOf(Id::None));
     const auto offer = [&](const QIcon& icon, Id subject) {
         auto* item = new QListWidgetItem(icon, Quantity(*mWorkspace.document().program(), subject).caption());
         item->setData(Qt::UserRole, numberOf(subject));
         item->setCheckState(std::ranges::count(experiment.measures, subject) > 0 ? Qt::Checked : Qt::Unchecked);
         mMeasures->addItem(item);
+        mWatched->addItem(tr("Stop when %1 is").arg(item->text()), numberOf(subject));
     };
     for (const Variable& variable : mShown->variables) {
         if (mShown->subjects().canMeasure(variable.id)) {
@@ -160,6 +179,10 @@ void ExperimentForm::present(const Experiment& experiment) {
     mRepeats->setValue(experiment.repeats);
     mSteps->setValue(experiment.steps);
     mSeed->setValue(experiment.seed);
+    mEvery->setValue(experiment.every);
+    mWatched->setCurrentIndex(std::max(0, mWatched->findData(numberOf(experiment.stop.subject))));
+    mUntil->setCurrentIndex(static_cast<int>(experiment.stop.relation));
+    mLimit->setValue(experiment.stop.number);
 }
 
 QWidget* ExperimentForm::newRow() {
@@ -175,7 +198,11 @@ QWidget* ExperimentForm::newRow() {
 }
 
 Experiment ExperimentForm::experiment() const {
-    Experiment made{.repeats = mRepeats->value(), .steps = mSteps->value(), .seed = mSeed->value()};
+    Experiment made{
+        .repeats = mRepeats->value(), .steps = mSteps->value(), .seed = mSeed->value(), .every = mEvery->value()};
+    if (mWatched->currentIndex() > 0) {
+        made.stop = {chosenId(*mWatched), static_cast<Until>(mUntil->currentIndex()), mLimit->value()};
+    }
     std::ranges::transform(mRanges->rows<Row>(), std::back_inserter(made.ranges), &Row::range);
     for (int row = 0; row < mMeasures->count(); ++row) {
         if (const QListWidgetItem& item = *mMeasures->item(row); item.checkState() == Qt::Checked) {
@@ -193,7 +220,12 @@ Result<Sweep> ExperimentForm::sweep() const {
                    .settings = mWorkspace.run().settings(),
                    .repeats = static_cast<std::uint64_t>(wish.repeats),
                    .steps = static_cast<std::uint64_t>(wish.steps),
-                   .seed = static_cast<std::uint64_t>(wish.seed)};
+                   .seed = static_cast<std::uint64_t>(wish.seed),
+                   .every = static_cast<std::uint64_t>(wish.every)};
+        if (wish.stop.subject != Id::None) {
+            made.stop = {Quantity(*made.program, wish.stop.subject).name().toStdString(), wish.stop.relation,
+                         wish.stop.number};
+        }
         for (const Experiment::Range& range : wish.ranges) {
             const Variable& variable = *mShown->findWorldVariable(range.variable);
             made.axes.push_back(

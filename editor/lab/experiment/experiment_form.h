@@ -5,11 +5,13 @@
 
 #include <QWidget>
 
+class QComboBox;
 class QListWidget;
 class QSpinBox;
 
 namespace mimica {
 
+class NumberBox;
 class RowList;
 
 /// Edits what an experiment varies and measures, and how often and how long it runs. It follows the open project.
@@ -42,6 +44,10 @@ private:
     QSpinBox* mRepeats;
     QSpinBox* mSteps;
     QSpinBox* mSeed;
+    QSpinBox* mEvery;
+    QComboBox* mWatched;
+    QComboBox* mUntil;
+    NumberBox* mLimit;
 };
 
 } // namespace mimica

@@ -155,10 +155,13 @@ void ExperimentWindow::showResults() {
     mPlot->present(mResults->plot(static_cast<std::size_t>(mMeasure->currentIndex())));
     mMeasure->setVisible(mMeasure->count() > 1);
     std::ranges::for_each(mResultButtons, [&](QPushButton* button) { button->setEnabled(!rows.empty()); });
-    QStringList notes{rows.empty() ? tr("The results appear here as the runs finish.")
-                                   : tr("Each dot is a run. The line is their mean, and the band is one standard "
-                                        "deviation either side.")};
-    if (!sweep.axes.empty() && sweep.size() / sweep.repeats / sweep.axes.front().values.size() > plotColours().size()) {
+    QStringList notes{rows.empty()      ? tr("The results appear here as the runs finish.")
+                      : sweep.every > 0 ? tr("Each line is the mean of the runs that got so far, and its band is one "
+                                             "standard deviation either side.")
+                                        : tr("Each dot is a run. The line is their mean, and the band is one standard "
+                                             "deviation either side.")};
+    if (!sweep.axes.empty() && sweep.size() / sweep.repeats / (sweep.every > 0 ? 1 : sweep.axes.front().values.size()) >
+                                   plotColours().size()) {
         notes << tr("Only the first %1 lines are drawn; the table has all.").arg(plotColours().size());
     }
     if (sweep.program != nullptr && !mRunner->isRunning() && rows.size() < sweep.size()) {

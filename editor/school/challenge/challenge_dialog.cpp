@@ -26,6 +26,18 @@ void addGoal(Project& draft) {
     draft.challenge->goals.push_back({.scene = draft.scenes.front().id, .branch = {draft.newId()}});
 }
 
+/// The ids of the ticked rows of a list, in rising order.
+std::vector<Id> tickedIn(const QListWidget& list) {
+    std::vector<Id> ids;
+    for (int row = 0; row < list.count(); ++row) {
+        if (list.item(row)->checkState() == Qt::Checked) {
+            ids.push_back(Id{list.item(row)->data(Qt::UserRole).toUInt()});
+        }
+    }
+    std::ranges::sort(ids);
+    return ids;
+}
+
 Project draftOf(Project project) {
     if (!project.challenge) {
         // Lock the root class by default, since its rules would also apply to the locked classes.
@@ -41,8 +53,9 @@ ChallengeDialog::ChallengeDialog(Workspace& workspace, QWidget* parent)
     : QDialog(parent), mWorkspace(workspace), mDraft(draftOf(workspace.project())),
       mTitle(new QLineEdit(QString::fromStdString(mDraft.title))),
       mInstructions(controls::textBox(QString::fromStdString(mDraft.challenge->instructions))),
-      mLocked(new QListWidget), mGoals(new QListWidget), mForm(new GoalForm(workspace, mDraft)),
-      mProblem(controls::paragraph({}, "problem")) {
+      mLocked(new QListWidget), mOpen(new QListWidget),
+      mQuestion(new QLineEdit(QString::fromStdString(mDraft.challenge->question))), mGoals(new QListWidget),
+      mForm(new GoalForm(workspace, mDraft)), mProblem(controls::paragraph({}, "problem")) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Challenge"));
     auto* columns = new QHBoxLayout;
@@ -91,10 +104,32 @@ QLayout* ChallengeDialog::makeTaskColumn() {
     column->addWidget(mTitle);
     column->addWidget(controls::label(tr("Instructions"), "heading"));
     column->addWidget(mInstructions, 1);
+    mQuestion->setAccessibleName(tr("Question"));
+    mQuestion->setPlaceholderText(tr("A question for them to answer in writing, if you like"));
+    column->addWidget(mQuestion);
     column->addWidget(controls::label(tr("Locked classes"), "heading"));
     column->addWidget(controls::paragraph(
         tr("Tick those that pupils must not change. The scenes and the Director are always locked."), "hint"));
     column->addWidget(mLocked, 1);
+    mOpen->setAccessibleName(tr("Open sliders"));
+    mOpen->setSelectionMode(QAbstractItemView::NoSelection);
+    for (const Variable& variable : mDraft.variables) {
+        const auto setsIt = [&](const Gadget& one) {
+            return one.kind <= Gadget::Kind::Switch && one.subjects == std::vector{variable.id};
+        };
+        if (std::ranges::any_of(mDraft.dashboard.gadgets, setsIt)) {
+            auto* item = new QListWidgetItem(theme::icon("slider"), QString::fromStdString(variable.name), mOpen);
+            item->setData(Qt::UserRole, numberOf(variable.id));
+            item->setCheckState(std::ranges::count(mDraft.challenge->open, variable.id) > 0 ? Qt::Checked
+                                                                                            : Qt::Unchecked);
+        }
+    }
+    for (QWidget* part : std::initializer_list<QWidget*>{
+             controls::label(tr("Open sliders"), "heading"),
+             controls::paragraph(tr("Tick those that pupils may set, so as to meet the goals."), "hint"), mOpen}) {
+        column->addWidget(part, part == mOpen ? 1 : 0);
+        part->setHidden(mOpen->count() == 0);
+    }
     return column;
 }
 
@@ -158,13 +193,9 @@ QString ChallengeDialog::findFault() {
 void ChallengeDialog::accept() {
     mDraft.title = mTitle->text().simplified().toStdString();
     mDraft.challenge->instructions = mInstructions->toPlainText().trimmed().toStdString();
-    mDraft.challenge->locked.clear();
-    for (int row = 0; row < mLocked->count(); ++row) {
-        if (mLocked->item(row)->checkState() == Qt::Checked) {
-            mDraft.challenge->locked.push_back(Id{mLocked->item(row)->data(Qt::UserRole).toUInt()});
-        }
-    }
-    std::ranges::sort(mDraft.challenge->locked);
+    mDraft.challenge->question = mQuestion->text().simplified().toStdString();
+    mDraft.challenge->locked = tickedIn(*mLocked);
+    mDraft.challenge->open = tickedIn(*mOpen);
     mProblem->setText(findFault());
     if (!mProblem->text().isEmpty()) {
         return;

@@ -37,6 +37,8 @@ private:
     QLineEdit* mTitle;
     QPlainTextEdit* mInstructions;
     QListWidget* mLocked;
+    QListWidget* mOpen;
+    QLineEdit* mQuestion;
     QListWidget* mGoals;
     GoalForm* mForm;
     QPushButton* mAdd = nullptr;

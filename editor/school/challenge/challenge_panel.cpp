@@ -5,11 +5,13 @@
 #include "editor/core/widgets/theme.h"
 #include "editor/core/workspace/workspace.h"
 #include "editor/school/challenge/goal_words.h"
+#include "editor/school/challenge/hand_in.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QGridLayout>
 #include <QLabel>
+#include <QPlainTextEdit>
 #include <QScrollArea>
 #include <QStyle>
 #include <QToolButton>
@@ -36,7 +38,8 @@ QScrollArea* scrolling(QWidget* content, const QString& name) {
 
 ChallengePanel::ChallengePanel(Workspace& workspace, QAction* handIn, QWidget* parent)
     : QFrame(parent), mWorkspace(workspace), mHandIn(handIn), mTitle(controls::paragraph({}, "heading")),
-      mStatus(controls::label({}, "warning")), mInstructions(controls::paragraph({})), mGoals(new QWidget) {
+      mStatus(controls::label({}, "warning")), mInstructions(controls::paragraph({})),
+      mQuestion(controls::paragraph({}, "phrase")), mAnswer(controls::textBox({})), mGoals(new QWidget) {
     setObjectName("panel");
     setMinimumHeight(48 + 8 * fontMetrics().lineSpacing());
     setAccessibleName(tr("Challenge"));
@@ -53,6 +56,27 @@ ChallengePanel::ChallengePanel(Workspace& workspace, QAction* handIn, QWidget* p
     columns->setSpacing(14);
     columns->addWidget(scrolling(mInstructions, tr("Instructions")), 1);
     columns->addWidget(scrolling(mGoals, tr("Goals")), 1);
+    mAnswer->setAccessibleName(tr("Your answer"));
+    mAnswer->setPlaceholderText(tr("Write your answer here"));
+    mAnswer->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    auto* writing = new QWidget;
+    auto* question = new QVBoxLayout(writing);
+    question->setContentsMargins({});
+    question->addWidget(mQuestion);
+    question->addWidget(mAnswer, 1);
+    columns->addWidget(writing, 1);
+    connect(mAnswer, &QPlainTextEdit::textChanged, this, [this] {
+        mWorkspace.document().edit(
+            tr("Write Answer"),
+            [this](Project& project) { project.challenge.value().answer = mAnswer->toPlainText().toStdString(); },
+            Document::Stream::Answer);
+    });
+    connect(&workspace.run(), &Run::changed, this, [this] {
+        if (const std::vector<Adjustment>& now = mWorkspace.run().settings();
+            mWorkspace.project().challenge && std::exchange(mSettings, now) != now) {
+            check();
+        }
+    });
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(12, 4, 8, 4);
     layout->setSpacing(3);
@@ -62,6 +86,7 @@ ChallengePanel::ChallengePanel(Workspace& workspace, QAction* handIn, QWidget* p
     connect(&workspace, &Workspace::opened, this, [this] {
         mWasUnsolved = false;
         mSentences.clear();
+        mChecked = nullptr;
     });
     connect(&workspace, &Workspace::changed, this, &ChallengePanel::refresh);
     refresh();
@@ -71,11 +96,28 @@ void ChallengePanel::refresh() {
     const ProjectPtr project = mWorkspace.document().project();
     if (!project->challenge) {
         mCheck.cancel();
+        mChecked = nullptr;
         return;
     }
     mTitle->setText(QString::fromStdString(project->title).simplified());
     mInstructions->setText(QString::fromStdString(project->challenge->instructions));
+    mQuestion->setText(QString::fromStdString(project->challenge->question));
+    mAnswer->parentWidget()->setHidden(project->challenge->question.empty());
+    if (const QString answer = QString::fromStdString(project->challenge->answer); answer != mAnswer->toPlainText()) {
+        const QSignalBlocker quiet(mAnswer);
+        mAnswer->setPlainText(answer);
+    }
     listGoals();
+    check();
+}
+
+void ChallengePanel::check() {
+    Project tried = withOpenSettings(mWorkspace.project(), mWorkspace.run().settings());
+    tried.challenge.value().answer.clear();
+    if (mChecked != nullptr && tried == *mChecked) {
+        return;
+    }
+    const ProjectPtr project = mChecked = std::make_shared<const Project>(std::move(tried));
     setStatus(tr("Checking…"), false);
     mCheck.start([project](const JobRunner::IsCancelled& isCancelled) { return checkGoals(*project, {isCancelled}); },
                  [this](const Result<GoalReport>& report) { showReport(report); });

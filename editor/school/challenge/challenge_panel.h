@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/school/challenge/goal_check.h"
+#include "interpreter/state/input.h"
 #include "stage/platform/job_runner.h"
 
 #include <QFrame>
@@ -8,6 +9,7 @@
 class QAction;
 class QGridLayout;
 class QLabel;
+class QPlainTextEdit;
 
 namespace mimica {
 
@@ -34,6 +36,8 @@ private:
     };
 
     void refresh();
+    /// Checks the goals, unless nothing that they depend on has changed.
+    void check();
     void listGoals();
     void addSceneLink(QGridLayout& grid, int line, Id scene);
     void showReport(const Result<GoalReport>& report);
@@ -44,6 +48,8 @@ private:
     QLabel* mTitle;
     QLabel* mStatus;
     QLabel* mInstructions;
+    QLabel* mQuestion;
+    QPlainTextEdit* mAnswer;
     QWidget* mGoals;
     QWidget* mList = nullptr;
     std::vector<Row> mRows;
@@ -51,6 +57,9 @@ private:
     QStringList mSentences;
     /// Whether the last check of this project found a goal that was not met.
     bool mWasUnsolved = false;
+    /// The project that is being checked or has been, with the open sliders as they stood.
+    ProjectPtr mChecked;
+    std::vector<Adjustment> mSettings;
     JobRunner mCheck{this};
 };
 

@@ -8,6 +8,7 @@
 #include "editor/core/widgets/theme.h"
 #include "editor/school/challenge/folder_field.h"
 #include "editor/school/challenge/goal_words.h"
+#include "editor/school/challenge/pupil_pane.h"
 #include "stage/platform/host.h"
 #include "stage/render/screenshot.h"
 
@@ -48,7 +49,8 @@ QTableWidgetItem* verdictCell(const char* icon, const QString& text) {
 
 ClassView::ClassView(QWidget* parent)
     : QDialog(parent), mTitle(controls::paragraph({}, "heading")), mFolder(new FolderField),
-      mGoals(controls::paragraph({})), mTable(new QTableWidget), mStatus(controls::paragraph({}, "phrase")),
+      mGoals(controls::paragraph({})), mTable(new QTableWidget), mPupil(new PupilPane),
+      mStatus(controls::paragraph({}, "phrase")),
       mOpen(controls::button("copy", tr("Open a copy"), "", [this] { openCurrent(); })),
       mExport(controls::button("export", tr("Export CSV…"), "", [this] { exportCsv(); })) {
     setWindowTitle(tr("Class view"));
@@ -85,14 +87,17 @@ ClassView::ClassView(QWidget* parent)
     layout->addLayout(original);
     layout->addWidget(goals);
     layout->addLayout(folder);
-    layout->addWidget(mTable, 1);
+    auto* middle = new QHBoxLayout;
+    middle->addWidget(mTable, 5);
+    middle->addWidget(mPupil, 2);
+    layout->addLayout(middle, 1);
     layout->addLayout(buttons);
     resize(1100, 660);
 
     connect(mFolder, &FolderField::chosen, this, &ClassView::check);
     connect(mTable, &QTableWidget::activated, this, &ClassView::openCurrent);
-    connect(mTable, &QTableWidget::itemSelectionChanged, this,
-            [this] { mOpen->setEnabled(mTable->selectionModel()->hasSelection()); });
+    connect(mTable, &QTableWidget::itemSelectionChanged, this, &ClassView::showCurrent);
+    connect(mPupil, &PupilPane::commented, this, &ClassView::keepComment);
     mTitle->setText(tr("No challenge is chosen"));
 }
 
@@ -118,6 +123,7 @@ void ClassView::check() {
     mGrades.clear();
     mPaths.clear();
     mTable->setRowCount(0);
+    mPupil->clear();
     mOpen->setEnabled(false);
     mExport->setEnabled(false);
     if (!hasOriginal()) {
@@ -158,7 +164,7 @@ void ClassView::showGoals() {
         mTable->horizontalHeader()->setSectionResizeMode(firstGoalColumn + goal, QHeaderView::Stretch);
     }
     mTable->setColumnWidth(stageColumn, thumbnailSize.width() + 10);
-    mTable->setColumnWidth(pupilColumn, 320);
+    mTable->setColumnWidth(pupilColumn, 240);
 }
 
 void ClassView::checkNext() {
@@ -202,6 +208,7 @@ void ClassView::addRow(Grade grade) {
             mTable->setSpan(row, firstGoalColumn, 1, static_cast<int>(goals.size()));
         }
     }
+    grade.comment = Grader::commentOn(grade.path);
     mGrades.push_back(std::move(grade));
 }
 
@@ -213,6 +220,20 @@ void ClassView::showProgress() {
     mStatus->setText(mPaths.isEmpty() ? tr("Nothing has been handed in to this folder yet.")
                      : isComplete     ? tr("Hand-ins that meet every goal: %1 of %2").arg(solved).arg(mPaths.size())
                                       : tr("Checking %1 of %2…").arg(mGrades.size() + 1).arg(mPaths.size()));
+}
+
+void ClassView::showCurrent() {
+    const auto row = static_cast<std::size_t>(mTable->currentRow());
+    mOpen->setEnabled(mTable->selectionModel()->hasSelection());
+    row < mGrades.size() ? mPupil->present(*mOriginal, mGrades[row]) : mPupil->clear();
+}
+
+void ClassView::keepComment(const QString& comment) {
+    Grade& grade = mGrades.at(static_cast<std::size_t>(mTable->currentRow()));
+    grade.comment = comment;
+    if (const Result<void> saved = Grader::saveComment(grade.path, comment); !saved) {
+        mStatus->setText(tr("The comment is not saved. %1").arg(describe(saved.error())));
+    }
 }
 
 void ClassView::openCurrent() {

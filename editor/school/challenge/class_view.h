@@ -12,6 +12,7 @@ class QTableWidget;
 namespace mimica {
 
 class FolderField;
+class PupilPane;
 
 /// The teacher's table of a folder of hand-ins. Each is checked against the original in the background, one after
 /// another, so the window stays usable.
@@ -37,6 +38,8 @@ private:
     void checkNext();
     void addRow(Grade grade);
     void showProgress();
+    void showCurrent();
+    void keepComment(const QString& comment);
     void openCurrent();
     void exportCsv();
 
@@ -49,6 +52,7 @@ private:
     FolderField* mFolder;
     QLabel* mGoals;
     QTableWidget* mTable;
+    PupilPane* mPupil;
     QLabel* mStatus;
     QPushButton* mOpen;
     QPushButton* mExport;

@@ -2,7 +2,9 @@
 
 #include "editor/core/files/csv.h"
 #include "editor/core/files/files.h"
+#include "editor/core/files/text_file.h"
 #include "editor/core/text/problems.h"
+#include "editor/core/text/sentences.h"
 #include "editor/school/challenge/goal_words.h"
 #include "editor/school/challenge/merge_hand_in.h"
 
@@ -10,6 +12,39 @@
 #include <QFileInfo>
 
 namespace mimica {
+
+namespace {
+
+QString commentFileOf(const QString& path) {
+    return path + ".comment.txt";
+}
+
+QStringList ownRulesOf(const Project& original, const Project& merged) {
+    QStringList rules;
+    for (const CharacterClass& type : merged.classes) {
+        for (const Card& card : type.cards) {
+            const Card* given = original.findCard(card.id);
+            if (card.enabled && (given == nullptr || *given != card || original.ownerOf(card.id)->id != type.id)) {
+                rules << Sentences::every(merged, type.id) + ": " + Sentences::card(merged, type.id, card);
+            }
+        }
+    }
+    return rules;
+}
+
+} // namespace
+
+QString Grader::commentOn(const QString& path) {
+    return readText(commentFileOf(path))
+        .map([](const auto& text) { return QString::fromStdString(text); })
+        .value_or(QString());
+}
+
+Result<void> Grader::saveComment(const QString& path, const QString& comment) {
+    return comment.isEmpty() && QFile::remove(commentFileOf(path))
+               ? Result<void>()
+               : saveBytes(comment.toStdString(), commentFileOf(path));
+}
 
 Result<Project> Grader::load(const QString& path) {
     return attempt([&] {
@@ -50,10 +85,15 @@ Task<Grade> Grader::grade(const Project& original, const QString& path, const Re
         co_return unread;
     }
     Grade made{path, answer->challenge ? QString::fromStdString(answer->challenge->pupil).simplified() : QString()};
+    made.answer = answer->challenge ? QString::fromStdString(answer->challenge->answer) : QString();
     const Result<Project> merged = mergeHandIn(original, *answer);
     if (!merged) {
         made.problem = describe(merged.error());
         co_return made;
+    }
+    made.rules = ownRulesOf(original, *merged);
+    for (const Id variable : original.challenge->open) {
+        made.settings.push_back(merged->findWorldVariable(variable)->initial);
     }
     Result<GoalReport> report = co_await checkGoals(*merged, bounds);
     if (report) {
@@ -71,6 +111,19 @@ std::string Grader::csvOf(const Project& original, const std::vector<Grade>& gra
         header.emplace_back(GoalWords::sentence(original, goal));
     }
     header.emplace_back(tr("Problem"));
+    const std::size_t usualColumns = header.size();
+    for (const Id variable : original.challenge->open) {
+        header.emplace_back(Sentences::name(original, variable));
+    }
+    const std::size_t answerColumn = header.size();
+    const bool hasQuestion = !original.challenge->question.empty();
+    const bool hasComments = std::ranges::any_of(grades, [](const Grade& one) { return !one.comment.isEmpty(); });
+    if (hasQuestion) {
+        header.emplace_back(QString::fromStdString(original.challenge->question));
+    }
+    if (hasComments) {
+        header.emplace_back(tr("Comment"));
+    }
     std::string table = csv::record(header);
     for (const Grade& one : grades) {
         csv::Row row{QFileInfo(one.path).fileName(), one.pupil, static_cast<double>(one.report.metCount()),
@@ -83,8 +136,16 @@ std::string Grader::csvOf(const Project& original, const std::vector<Grade>& gra
                 problem = GoalWords::result(goals.at(index), result);
             }
         }
-        row.resize(header.size() - 1);
+        row.resize(usualColumns - 1);
         row.emplace_back(problem);
+        std::ranges::transform(one.settings, std::back_inserter(row), csv::cellOf);
+        row.resize(answerColumn);
+        if (hasQuestion) {
+            row.emplace_back(one.answer);
+        }
+        if (hasComments) {
+            row.emplace_back(one.comment);
+        }
         table += csv::record(row);
     }
     return table;

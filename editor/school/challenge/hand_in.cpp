@@ -26,6 +26,17 @@ QString safeName(QString text) {
 
 } // namespace
 
+Project withOpenSettings(Project project, std::span<const Adjustment> settings) {
+    for (Variable& variable : project.variables) {
+        const auto setting = std::ranges::find(settings, variable.name, &Adjustment::variable);
+        if (setting != settings.end() && project.challenge &&
+            std::ranges::count(project.challenge->open, variable.id) > 0) {
+            variable.initial = parseValue(toText(setting->value), typeOf(variable.initial)).value_or(variable.initial);
+        }
+    }
+    return project;
+}
+
 Result<QString> handIn(Project project, const QString& pupil, const QString& folder) {
     return attempt([&] {
         if (!project.challenge) {

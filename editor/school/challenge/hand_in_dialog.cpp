@@ -51,7 +51,9 @@ void HandInDialog::accept() {
     } else if (!platform::isInBrowser() && !QFileInfo(mFolder->path()).isDir()) {
         mProblem->setText(mFolder->path().isEmpty() ? tr("Choose the folder to put it in.")
                                                     : tr("There is no such folder. Choose another."));
-    } else if (const Result<QString> path = handIn(mWorkspace.project(), name, mFolder->path()); !path) {
+    } else if (const Result<QString> path =
+                   handIn(withOpenSettings(mWorkspace.project(), mWorkspace.run().settings()), name, mFolder->path());
+               !path) {
         mProblem->setText(tr("It is not handed in. %1").arg(describe(path.error())));
     } else {
         mFolder->remember();

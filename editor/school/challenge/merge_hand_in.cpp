@@ -85,7 +85,9 @@ Result<Project> mergeHandIn(const Project& original, const Project& answer) {
         project.nextId = std::max(original.nextId, answer.nextId);
         merge(project.classes, answer.classes,
               [&](const CharacterClass& type) { return !isLocked(original, type.id); });
-        merge(project.variables, answer.variables, [&](const Variable& one) { return !isLocked(original, one); });
+        merge(project.variables, answer.variables, [&](const Variable& one) {
+            return !isLocked(original, one) || std::ranges::count(original.challenge->open, one.id) > 0;
+        });
         merge(project.pictures, answer.pictures, [](const Picture& /*picture*/) { return true; });
         merge(project.sounds, answer.sounds, [](const Sound& /*sound*/) { return false; });
         renumberClashingCards(project);

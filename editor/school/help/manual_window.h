@@ -16,7 +16,7 @@ public:
     explicit ManualWindow(QWidget* parent);
 
 private:
-    /// Follows a link from one page to another, such as "rules.md#formulas".
+    /// Follows a link from one page to another, such as "rules.md#actions".
     void follow(const QUrl& link);
 
     QListWidget* mContents;

@@ -133,7 +133,8 @@ TEST_CASE("A pupil cannot meet a goal by changing a formula, or what it reads") 
     original.variables.push_back({original.newId(), "base", 1.0});
     const std::string base = std::to_string(numberOf(original.variables.back().id));
     original.variables.push_back({.id = original.newId(), .name = "aim", .initial = 0.0, .formula = "[" + base + "]"});
-    original.challenge->goals[0].branch.conditions[0].set("from", original.variables.back().id);
+    original.challenge->goals[0].branch.conditions[0].setFormula(
+        "number", "[" + std::to_string(numberOf(original.variables.back().id)) + "]");
     const auto isAllowed = [&](const std::function<void(std::vector<Variable>&)>& change) {
         Project answer = original;
         change(answer.variables);

@@ -110,12 +110,12 @@ TEST_CASE("A scent fades and there is a limit to their number") {
     CHECK(trial.advance(2).value(1, "n") == "1");
 
     std::vector<Rule> rules;
-    while (rules.size() < limits::scents) {
+    while (rules.size() < limits::cellValues) {
         rules.push_back(spread(std::to_string(rules.size())));
     }
     CHECK_FALSE(refusalOf(solo(block(rules))));
     rules.push_back(spread("one more"));
-    CHECK(refusalOf(solo(block(rules))).value().problem == Problem::TooManyScents);
+    CHECK(refusalOf(solo(block(rules))).value().problem == Problem::TooManyCellValues);
 }
 
 TEST_CASE("Methods and selections and commands survive writing and reading") {
