@@ -20,7 +20,8 @@ namespace mimica {
 namespace {
 
 /// The rows of the list of kinds, after those of the four types.
-enum KindRow : std::uint8_t { CharacterRow = 4, CellsRow };
+constexpr int characterRow = 4;
+constexpr int cellsRow = 5;
 
 } // namespace
 
@@ -73,14 +74,14 @@ VariableRow::VariableRow(bool canBeShown, QWidget* parent)
 
 void VariableRow::changeKind(int index) {
     Variable changed = mVariable;
-    changed.holdsCharacter = index == CharacterRow;
-    changed.cells = index == CellsRow ? std::optional(changed.cells.value_or(CellValue())) : std::nullopt;
+    changed.holdsCharacter = index == characterRow;
+    changed.cells = index == cellsRow ? std::optional(changed.cells.value_or(CellValue())) : std::nullopt;
     const auto type = changed.cells            ? ValueType::Real
                       : changed.holdsCharacter ? ValueType::Integer
                                                : static_cast<ValueType>(index);
     changed.initial =
         parseValue(changed.holdsCharacter ? "" : toText(changed.initial), type).value_or(defaultValue(type));
-    if (index >= CharacterRow && changed != mVariable) {
+    if (index >= characterRow && changed != mVariable) {
         changed.formula.clear();
         changed.shown = false;
     }
@@ -95,8 +96,8 @@ void VariableRow::present(const Project& project, Id owner, const Variable& vari
     mVariable = variable;
     mName->setText(QString::fromStdString(variable.name));
     mName->setEnabled(isOwn);
-    mType->setCurrentIndex(variable.cells            ? CellsRow
-                           : variable.holdsCharacter ? CharacterRow
+    mType->setCurrentIndex(variable.cells            ? cellsRow
+                           : variable.holdsCharacter ? characterRow
                                                      : static_cast<int>(typeOf(variable.initial)));
     mType->setEnabled(!variable.data);
     mShown->setChecked(variable.shown);

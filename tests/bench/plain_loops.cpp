@@ -117,6 +117,38 @@ Lap plainFlock(const Project& flock, int steps) {
     return {static_cast<double>(birds.size()) * steps / seconds};
 }
 
+Lap plainDiffusion(int side, int steps, double diffusion, double evaporation) {
+    // A border of one cell repeats the opposite side, so that the inner loop has no branch.
+    const auto width = static_cast<std::size_t>(side) + 2;
+    std::vector<double> now(width * width);
+    std::vector<double> next(now.size());
+    std::minstd_rand engine;
+    std::ranges::generate(now, [&] { return std::uniform_real_distribution(0.0, 100.0)(engine); });
+    const double given = diffusion / 800 * (1 - evaporation / 100);
+    const double kept = (1 - diffusion / 100) * (1 - evaporation / 100);
+    const double seconds = processorSecondsFor([&] {
+        for (int step = 0; step < steps; ++step, now.swap(next)) {
+            std::copy_n(&now[(width - 2) * width], width, now.data());
+            std::copy_n(&now[width], width, &now[(width - 1) * width]);
+            for (std::size_t first = 0; first < now.size(); first += width) {
+                now[first] = now[first + width - 2];
+                now[first + width - 1] = now[first + 1];
+            }
+            for (std::size_t first = width; first + width < now.size(); first += width) {
+                const auto across = [&now](std::size_t at) { return now[at - 1] + now[at] + now[at + 1]; };
+                for (std::size_t at = first + 1; at + 1 < first + width; ++at) {
+                    next[at] =
+                        kept * now[at] + given * (across(at - width) + now[at - 1] + now[at + 1] + across(at + width));
+                }
+            }
+        }
+    });
+    if (!(now[width + 1] > 0)) {
+        throw std::runtime_error("The plain loop has lost its heat");
+    }
+    return {static_cast<double>(side) * side * steps / seconds};
+}
+
 Lap plainLife(const Layout& layout, int steps) {
     const int side = layout.side;
     std::vector<std::uint8_t> now(static_cast<std::size_t>(side * side));

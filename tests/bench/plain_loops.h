@@ -18,4 +18,7 @@ struct Lap {
 /// The three rules of the flocking sample, for the first scene of `flock`. It makes random draws of its own.
 [[nodiscard]] Lap plainFlock(const Project& flock, int steps);
 
+/// Diffusion and evaporation on a torus of `side` by `side` cells that start at random. A cell counts as an agent.
+[[nodiscard]] Lap plainDiffusion(int side, int steps, double diffusion, double evaporation);
+
 } // namespace mimica::bench

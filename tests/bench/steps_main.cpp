@@ -81,13 +81,16 @@ Lap runMimica(const Workload& work, unsigned threads, bool asInWindow = false) {
             Activity activity{.watched = state.nextId - 1};
             const std::size_t ran = orFail(step(*work.program, state, {}, chance,
                                                 {.threads = threads, .activity = history ? &activity : nullptr}));
-            agentSteps += work.kind == "life" ? work.side * work.side : work.kind == "wolfsheep" ? animals : ran;
+            agentSteps += work.kind == "life" || work.kind == "cells" ? work.side * work.side
+                          : work.kind == "wolfsheep"                  ? animals
+                                                                      : ran;
             if (history) {
                 history->record({}, state);
             }
         }
     };
-    const double seconds = work.kind == "flock" ? processorSecondsFor(takeSteps) : secondsFor(takeSteps);
+    const double seconds =
+        work.kind == "flock" || work.kind == "cells" ? processorSecondsFor(takeSteps) : secondsFor(takeSteps);
     return {static_cast<double>(agentSteps) / seconds, checkOf(work, state)};
 }
 
@@ -177,6 +180,13 @@ void raceFlocks() {
     }
 }
 
+void raceDiffusion() {
+    const Workload cells{"cells", "heat", 512, 0, 500, {}, programOf(diffusingCells(512, 50, 1))};
+    const Runner plain = [](const Workload& work) { return plainDiffusion(work.side, work.steps, 50, 1); };
+    printTarget("Diffusion on 512 x 512 cells: speed / the plain loop's", duel(cells, mimicaWith(1), cells, plain),
+                Bound::AtLeast, 0.5);
+}
+
 void runAll() {
     enum Row : std::uint8_t { Mimica, OneThread, Plain, PeersPlain, TurboWarp };
     const std::vector<std::pair<std::string, Runner>> rows{
@@ -247,6 +257,7 @@ void runAll() {
     printTarget("A million walkers: bytes of a run for each agent", heapBytesForEach(workloadNamed("million-walkers")),
                 AtMost, 150);
     raceFlocks();
+    raceDiffusion();
 }
 
 } // namespace
@@ -262,6 +273,7 @@ int main(int count, char** words) {
         if (words[1] == std::string_view("flocks")) {
             printTargetHeader();
             raceFlocks();
+            raceDiffusion();
             return 0;
         }
         // Only Mimica, for a profiler.

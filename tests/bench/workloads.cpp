@@ -157,6 +157,15 @@ ProgramPtr searchingFlock(int birds, Sought sought) {
     return orFail(compile(environment));
 }
 
+Project diffusingCells(int side, double diffusion, double evaporation) {
+    Project project = Project::blank("Plate");
+    project.variables.push_back({.id = project.newId(), .name = "heat", .initial = 0.0});
+    project.variables.back().cells = {.diffusion = {diffusion}, .evaporation = {evaporation}, .startsUpTo = 100};
+    project.scenes[0].columns = project.scenes[0].rows = side;
+    project.scenes[0].edges = Edges::Wrap;
+    return project;
+}
+
 ProgramPtr programOf(const Project& project) {
     return orFail(compile(orFail(translate(project))));
 }

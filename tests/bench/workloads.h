@@ -41,6 +41,9 @@ enum class Sought : std::uint8_t { Nearest, NearestWithTest, Anyone, AnyoneWithT
 [[nodiscard]] Project scatteredFlock(int birds);
 /// The same birds. They fly on, and turn toward one other, who may be any distance away.
 [[nodiscard]] ProgramPtr searchingFlock(int birds, Sought sought);
+/// One cell value and no characters. It starts at random on a torus of `side` by `side` cells. The rates are in
+/// percent.
+[[nodiscard]] Project diffusingCells(int side, double diffusion, double evaporation);
 [[nodiscard]] ProgramPtr programOf(const Project& project);
 
 } // namespace mimica::bench

@@ -12,7 +12,10 @@
 namespace mimica {
 namespace {
 
-enum FilterButton : std::uint8_t { AllPictures, OwnPictures, FirstCategory };
+/// The ids of the buttons.
+constexpr int allPictures = 0;
+constexpr int ownPictures = 1;
+constexpr int firstCategory = 2;
 
 } // namespace
 
@@ -32,9 +35,9 @@ PictureFilter::PictureFilter(PictureUse use, QWidget* parent)
         mCategories->addButton(button, static_cast<int>(mCategories->buttons().size()));
         row->addWidget(button);
     }
-    mCategories->button(AllPictures)->setChecked(true);
+    mCategories->button(allPictures)->setChecked(true);
     connect(mSearch, &QLineEdit::textEdited, this, [this] {
-        mCategories->button(AllPictures)->setChecked(true);
+        mCategories->button(allPictures)->setChecked(true);
         Q_EMIT changed();
     });
     connect(mCategories, &QButtonGroup::idClicked, this, [this] {
@@ -45,17 +48,17 @@ PictureFilter::PictureFilter(PictureUse use, QWidget* parent)
 
 bool PictureFilter::admits(const Picture& picture, bool isOwn) const {
     const int chosen = mCategories->checkedId();
-    if (chosen >= FirstCategory) {
+    if (chosen >= firstCategory) {
         return PictureLibrary::categoriesOf(picture, mUse)
-            .contains(PictureLibrary::categoriesFor(mUse).at(chosen - FirstCategory));
+            .contains(PictureLibrary::categoriesFor(mUse).at(chosen - firstCategory));
     }
-    return chosen == OwnPictures
+    return chosen == ownPictures
                ? isOwn
                : admitsAll() || PictureLibrary::matches(PictureLibrary::searchWordsOf(picture, mUse), mSearch->text());
 }
 
 bool PictureFilter::admitsAll() const {
-    return mCategories->checkedId() == AllPictures && query().isEmpty();
+    return mCategories->checkedId() == allPictures && query().isEmpty();
 }
 
 QString PictureFilter::query() const {
@@ -63,7 +66,7 @@ QString PictureFilter::query() const {
 }
 
 void PictureFilter::clear() {
-    mCategories->button(AllPictures)->click();
+    mCategories->button(allPictures)->click();
 }
 
 void PictureFilter::keyPressEvent(QKeyEvent* event) {

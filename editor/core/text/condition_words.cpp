@@ -25,8 +25,8 @@ QString Sentences::finding(const Clause& area) const {
     } else if (range == "held") {
         where = tr("that is %1").arg(variable(area));
     } else if (range == "holding") {
-        where = tr("whose %1 is %2")
-                    .arg(name(mContext.project, area.reference("variable")), base == nullptr ? tr("me") : of);
+        where = (base == nullptr ? tr("whose %1 is me") : tr("whose %1 it is"))
+                    .arg(name(mContext.project, area.reference("variable")));
     } else if (range == "touch") {
         where = base == nullptr ? tr("touching me") : tr("touching it");
     } else if (range == "dropped") {
