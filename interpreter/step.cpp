@@ -125,6 +125,21 @@ std::size_t runOneByOne(StepContext& step) {
     return agents;
 }
 
+/// Runs only StepOptions::soloist.
+std::size_t runAlone(StepContext& step) {
+    Proposals proposals;
+    Proposer proposer(step.program, step.state, step.input, step.chance, proposals);
+    for (const Phase phase : {Phase::Early, Phase::Main}) {
+        if (const std::optional<AgentRef> agent = step.state.find(step.options.soloist);
+            agent && !step.events.endsRun()) {
+            proposals.clear();
+            proposer.runAgent(*agent, phase, step.options.watch);
+            offerAndApply(step, proposals);
+        }
+    }
+    return 1;
+}
+
 const NamedScene& sceneOf(const Program& program, const State& state) {
     static const NamedScene none;
     return program.environment.scenes.empty() ? none : program.environment.scenes[state.scene];
@@ -154,8 +169,10 @@ std::size_t run(StepContext& step) {
     // Earlier must give the same result throughout the step, so these values are remembered only after it.
     const std::vector<double> seen = program.lookBacks.empty() ? std::vector<double>() : state.worldValues;
     step.scratch.firingQueue.beginStep(step.options);
+    const bool isAlone = step.options.soloist != 0;
     const std::size_t agents =
-        scene.scheduler == Scheduler::Sequential
+        isAlone ? runAlone(step)
+        : scene.scheduler == Scheduler::Sequential
             ? runOneByOne(step)
             : runTogether(step, scene.scheduler == Scheduler::Random ? std::optional(scene.share / 100) : std::nullopt);
     carryHeld(state);
@@ -171,7 +188,7 @@ std::size_t run(StepContext& step) {
         values.propagate();
     }
     bool hasSceneRuleProposed = false;
-    if (const auto rule = program.sceneRules.find(state.scene); rule != program.sceneRules.end()) {
+    if (const auto rule = program.sceneRules.find(state.scene); rule != program.sceneRules.end() && !isAlone) {
         runGlobalRule(step, &rule->second);
         hasSceneRuleProposed = !step.scratch.globalProposals.firings.empty();
         offerAndApply(step, step.scratch.globalProposals);
@@ -205,7 +222,8 @@ Result<std::size_t> step(const Program& program, State& state, const Input& inpu
     if (!scratch || scratch->program != &program || scratch->strict != options.strict) {
         scratch = std::make_shared<StepScratch>(program, state, options.strict);
     }
-    std::optional<State> before = mayFailHalfway(program, state, input) ? std::optional(state) : std::nullopt;
+    std::optional<State> before =
+        options.soloist != 0 || mayFailHalfway(program, state, input) ? std::optional(state) : std::nullopt;
     StepContext context{program, state, input, chance, options, *scratch};
     std::optional<Diagnostic> problem;
     try {

@@ -17,6 +17,11 @@ inline constexpr std::size_t groups = 5000;
 inline constexpr std::size_t cards = 20'000;
 /// The clauses in the before picture or the after picture of one branch.
 inline constexpr std::size_t clauses = 1000;
+/// The examples of one class, and of a project. Every edit checks them all.
+inline constexpr std::size_t examplesOfClass = 60;
+inline constexpr std::size_t examples = 1000;
+/// The characters in one example.
+inline constexpr std::size_t exampleCharacters = 200;
 /// The depth of rules and expressions. They are checked and run recursively, so this bounds the stack.
 inline constexpr int nesting = 300;
 /// One level of nesting takes at most three XML elements.

@@ -18,40 +18,6 @@ Ref readReference(const Element& element, std::string_view attribute) {
     }
 }
 
-template <typename Ref>
-std::vector<Placement<Ref>> readPlacements(const Element& element) {
-    if constexpr (std::is_same_v<Ref, std::string>) {
-        return element.placements;
-    } else {
-        std::vector<Placement<Id>> placements;
-        placements.reserve(element.placements.size());
-        for (const Placement<std::string>& place : element.placements) {
-            placements.push_back({.type = readId(place.type, place.source),
-                                  .position = place.position,
-                                  .rotation = place.rotation,
-                                  .picture = readId(place.picture, place.source),
-                                  .source = place.source});
-            for (const Setting<std::string>& setting : place.settings) {
-                placements.back().settings.push_back({readId(setting.attribute, place.source), setting.value});
-            }
-        }
-        return placements;
-    }
-}
-
-template <typename Ref>
-void writePlacements(Writer& writer, const std::vector<Placement<Ref>>& placements) {
-    for (const Placement<Ref>& placement : placements) {
-        writer.open("Place").optional("class", placement.type);
-        writer.number("x", placement.position.x, 0).number("y", placement.position.y, 0);
-        writer.number("rotation", placement.rotation, 0).optional("picture", placement.picture);
-        for (const Setting<Ref>& setting : placement.settings) {
-            writer.open("Set").optional("attribute", setting.attribute).attribute("value", setting.value).close();
-        }
-        writer.close();
-    }
-}
-
 std::optional<Region> readRegion(const Element& fill) {
     const Element* region = fill.find("Region");
     if (region == nullptr) {
@@ -199,6 +165,40 @@ void write(Writer& writer, const Sound& sound) {
 }
 
 template <typename Ref>
+std::vector<Placement<Ref>> readPlacements(const Element& element) {
+    if constexpr (std::is_same_v<Ref, std::string>) {
+        return element.placements;
+    } else {
+        std::vector<Placement<Id>> placements;
+        placements.reserve(element.placements.size());
+        for (const Placement<std::string>& place : element.placements) {
+            placements.push_back({.type = readId(place.type, place.source),
+                                  .position = place.position,
+                                  .rotation = place.rotation,
+                                  .picture = readId(place.picture, place.source),
+                                  .source = place.source});
+            for (const Setting<std::string>& setting : place.settings) {
+                placements.back().settings.push_back({readId(setting.attribute, place.source), setting.value});
+            }
+        }
+        return placements;
+    }
+}
+
+template <typename Ref>
+void writePlacements(Writer& writer, const std::vector<Placement<Ref>>& placements) {
+    for (const Placement<Ref>& placement : placements) {
+        writer.open("Place").optional("class", placement.type);
+        writer.number("x", placement.position.x, 0).number("y", placement.position.y, 0);
+        writer.number("rotation", placement.rotation, 0).optional("picture", placement.picture);
+        for (const Setting<Ref>& setting : placement.settings) {
+            writer.open("Set").optional("attribute", setting.attribute).attribute("value", setting.value).close();
+        }
+        writer.close();
+    }
+}
+
+template <typename Ref>
 BasicScene<Ref> readScene(const Element& element) {
     return {.name = element.string("name"),
             .columns = element.integer("columns"),
@@ -257,6 +257,8 @@ void write(Writer& writer, const BasicLegendEntry<Ref>& entry) {
     writer.close();
 }
 
+template std::vector<Placement<Id>> readPlacements(const Element&);
+template void writePlacements(Writer&, const std::vector<Placement<Id>>&);
 template BasicScene<Id> readScene(const Element&);
 template BasicScene<std::string> readScene(const Element&);
 template void write(Writer&, const BasicScene<Id>&);

@@ -25,6 +25,12 @@ void write(Writer& writer, const Picture& picture);
 [[nodiscard]] Sound readSound(const Element& element);
 void write(Writer& writer, const Sound& sound);
 
+/// Reads the Place children of an element.
+template <typename Ref>
+[[nodiscard]] std::vector<Placement<Ref>> readPlacements(const Element& element);
+template <typename Ref>
+void writePlacements(Writer& writer, const std::vector<Placement<Ref>>& placements);
+
 template <typename Ref>
 [[nodiscard]] BasicScene<Ref> readScene(const Element& element);
 template <typename Ref>

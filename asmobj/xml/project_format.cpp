@@ -1,9 +1,9 @@
 #include "asmobj/xml/project_format.h"
 
 #include "asmobj/model/text_template.h"
-#include "asmobj/visual/clauses/kinds.h"
 #include "asmobj/visual/clauses/templates.h"
 #include "asmobj/xml/actor_format.h"
+#include "asmobj/xml/card_format.h"
 #include "asmobj/xml/common_format.h"
 #include "asmobj/xml/dashboard_format.h"
 #include "asmobj/xml/project_upgrade.h"
@@ -14,113 +14,6 @@
 
 namespace mimica::xml {
 namespace {
-
-Argument readArgument(const Element& element, const Parameter& parameter) {
-    if (std::holds_alternative<double>(parameter.initial)) {
-        return element.number(parameter.name);
-    }
-    if (std::holds_alternative<bool>(parameter.initial)) {
-        return element.flag(parameter.name);
-    }
-    if (std::holds_alternative<Id>(parameter.initial)) {
-        return element.id(parameter.name);
-    }
-    return element.string(parameter.name);
-}
-
-void writeArgument(Writer& writer, std::string_view name, const Argument& argument) {
-    if (const auto* number = std::get_if<double>(&argument)) {
-        writer.number(name, *number);
-    } else if (const auto* flag = std::get_if<bool>(&argument)) {
-        writer.attribute(name, toText(*flag));
-    } else if (const auto* id = std::get_if<Id>(&argument)) {
-        writer.optional(name, *id);
-    } else {
-        writer.attribute(name, std::get<std::string>(argument));
-    }
-}
-
-std::string formulaAttributeOf(const Parameter& parameter) {
-    return std::string(parameter.name) + "Formula";
-}
-
-std::vector<Clause> readClauses(const Element& branch, std::string_view listName) {
-    std::vector<Clause> clauses;
-    const Element* list = branch.find(listName);
-    if (list == nullptr) {
-        return clauses;
-    }
-    for (const Element& element : list->children) {
-        const Kind* kind = kinds::find(element.name);
-        if (kind == nullptr) {
-            fail(Problem::UnexpectedElement, {element.name, list->name}, element.source);
-        }
-        clauses.push_back({.id = element.id(),
-                           .kind = kind,
-                           .negated = kind->isCondition() && element.flag("negated"),
-                           .source = element.source,
-                           .anyOf = element.id("anyOf")});
-        for (const Parameter& parameter : kind->parameters) {
-            clauses.back().arguments.push_back(readArgument(element, parameter));
-            if (parameter.type == Parameter::Type::Number) {
-                clauses.back().setFormula(parameter.name, element.string(formulaAttributeOf(parameter)));
-            }
-        }
-    }
-    return clauses;
-}
-
-void writeClauses(Writer& writer, std::string_view listName, const std::vector<Clause>& clauses) {
-    if (clauses.empty()) {
-        return;
-    }
-    writer.open(listName);
-    for (const Clause& clause : clauses) {
-        writer.open(clause.kind->name).optional("id", clause.id).flag("negated", clause.negated);
-        writer.optional("anyOf", clause.anyOf);
-        for (const Parameter& parameter : clause.kind->parameters) {
-            if (const Argument& argument = clause.argument(parameter.name);
-                !parameter.isOmittedIfInitial || argument != parameter.initial) {
-                writeArgument(writer, parameter.name, argument);
-            }
-            if (clause.formulas.contains(parameter.name)) {
-                writer.attribute(formulaAttributeOf(parameter), clause.formula(parameter.name));
-            }
-        }
-        writer.close();
-    }
-    writer.close();
-}
-
-Branch readBranch(const Element& element) {
-    return {element.id(), readClauses(element, "Before"), readClauses(element, "After"), element.source};
-}
-
-Card readCard(const Element& element) {
-    return {.id = element.id(),
-            .enabled = element.flag("enabled"),
-            .frame = readChoice(frameNames, element.string("frame"), element),
-            .branches = element.readAll("Branch", readBranch),
-            .source = element.source,
-            .symmetry = readChoice(symmetryNames, element.string("symmetry"), element),
-            .group = element.id("group"),
-            .name = element.string("name"),
-            .note = element.string("note")};
-}
-
-void writeCard(Writer& writer, const Card& card) {
-    writer.open("Card").optional("id", card.id).attribute("frame", frameNames[card.frame]);
-    writer.flag("enabled", card.enabled, true).optional("group", card.group);
-    writer.optional("symmetry", card.symmetry == Symmetry::AsDrawn ? "" : symmetryNames[card.symmetry]);
-    writer.optional("name", card.name).optional("note", card.note);
-    for (const Branch& branch : card.branches) {
-        writer.open("Branch").optional("id", branch.id);
-        writeClauses(writer, "Before", branch.conditions);
-        writeClauses(writer, "After", branch.actions);
-        writer.close();
-    }
-    writer.close();
-}
 
 Group readGroup(const Element& element) {
     return {element.id(),           readChoice(groupModeNames, element.string("mode"), element),
@@ -198,7 +91,8 @@ CharacterClass readClass(const Element& element) {
             .label = readLabel(element),
             .flipBook = readFlipBook(element),
             .physics = readPhysics(element),
-            .starts = element.readAll("Start", readStart)};
+            .starts = element.readAll("Start", readStart),
+            .examples = element.readAll("Example", readExample)};
 }
 
 void writeClass(Writer& writer, const CharacterClass& type) {
@@ -228,6 +122,9 @@ void writeClass(Writer& writer, const CharacterClass& type) {
     }
     write(writer, type.motions);
     writeGroupsAndCards(writer, type);
+    for (const Example& example : type.examples) {
+        writeExample(writer, example);
+    }
     writer.close();
 }
 

@@ -170,6 +170,9 @@ void SceneEditor::contextMenuEvent(QContextMenuEvent* event) {
     QMenu* menu = controls::menu(this);
     if (mWorkspace.selectedAgent() != 0 && mSelection.agents().size() < 2) {
         menu->addAction(theme::icon("rules"), tr("Teach It"), this, &SceneEditor::teachWanted);
+        if (mWorkspace.run().hasBegun()) {
+            menu->addAction(theme::icon("correct"), tr("No, like this"), this, &SceneEditor::correctionWanted);
+        }
         menu->addAction(theme::icon("first-person"), tr("See as It Sees"), this, &SceneEditor::firstPersonWanted);
         menu->addAction(theme::icon("speed"), tr("Speed, Gravity, Dragging…"), this,
                         [this, position = event->globalPos()] {

@@ -32,6 +32,7 @@ Q_SIGNALS:
     void toolChanged(mimica::SceneEditor::Tool tool);
     /// This signal and the next refer to the selected character.
     void teachWanted();
+    void correctionWanted();
     void firstPersonWanted();
 
 protected:

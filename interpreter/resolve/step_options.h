@@ -28,6 +28,9 @@ struct StepOptions {
     Watch* watch = nullptr;
     /// If not null, receives which rules fired.
     Activity* activity = nullptr;
+    /// If not 0, only this agent runs its rules, whatever its period and the scheduler. The Director and the scene run
+    /// none.
+    AgentId soloist = 0;
     /// If set, it is polled from any thread. Once it returns true, the step may stop and leave the state unchanged.
     std::function<bool()> isCancelled;
 };

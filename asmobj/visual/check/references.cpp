@@ -153,6 +153,40 @@ private:
                 checkBranch({mProject, type.id, branch, card.frame});
             }
         }
+        for (const Example& example : type.examples) {
+            checkExample(type, example);
+        }
+    }
+
+    /// An example's own ids are not claimed, since its clauses get new ones wherever they are used.
+    void checkExample(const CharacterClass& type, const Example& example) const {
+        const Situation& situation = example.situation;
+        const SourcePosition source = example.shown.source;
+        checkPlacements(situation.characters);
+        require(situation.actor().type == type.id, situation.actor().type, source);
+        require(example.card == Id::None || mProject.findCard(example.card) != nullptr, example.card, source);
+        require(situation.scene == Id::None || mProject.findScene(situation.scene) != nullptr, situation.scene, source);
+        for (const Setting<Id>& value : situation.values) {
+            require(mProject.findWorldVariable(value.attribute) != nullptr, value.attribute, source);
+        }
+        for (const std::string& key : situation.held) {
+            if (!keyNames.find(key)) {
+                fail(Problem::BadArgument, {"key", key}, source);
+            }
+        }
+        const BranchContext context{mProject, type.id, example.shown, example.frame};
+        std::set<Id> ids;
+        for (const std::vector<Clause>* clauses : {&example.shown.conditions, &example.shown.actions}) {
+            for (const Clause& clause : *clauses) {
+                if (!ids.insert(clause.id).second) {
+                    fail(Problem::DuplicateId, {textOf(clause.id)}, clause.source);
+                }
+            }
+        }
+        checkClauses(context);
+        for (const Id missing : missingIn(context)) {
+            require(false, missing, source);
+        }
     }
 
     void checkNet() {
@@ -210,6 +244,10 @@ private:
         for (const std::vector<Clause>* clauses : {&context.branch.conditions, &context.branch.actions}) {
             claimAll(*clauses);
         }
+        checkClauses(context);
+    }
+
+    void checkClauses(const BranchContext& context) const {
         for (const std::vector<Clause>* clauses : {&context.branch.conditions, &context.branch.actions}) {
             for (const Clause& clause : *clauses) {
                 const std::optional<Id> stray = strayReference(context, clause);

@@ -15,9 +15,17 @@ void requireAtMost(std::size_t most, std::size_t count, const char* element) {
 void requireFewRules(const Project& project) {
     std::size_t groups = 0;
     std::size_t cards = 0;
+    std::size_t examples = 0;
     for (const CharacterClass* owner : project.cardOwners()) {
         groups += owner->groups.size();
         cards += owner->cards.size();
+        examples += owner->examples.size();
+        requireAtMost(limits::examplesOfClass, owner->examples.size(), "Class/Example");
+        for (const Example& example : owner->examples) {
+            requireAtMost(limits::exampleCharacters, example.situation.characters.size(), "Example/Place");
+            requireAtMost(limits::nesting / 2, example.shown.conditions.size(), "Example/Before/*");
+            requireAtMost(limits::clauses, example.shown.actions.size(), "After/*");
+        }
         for (const Card& card : owner->cards) {
             // The limit on nesting bounds the conditions.
             for (const Branch& branch : card.branches) {
@@ -27,6 +35,7 @@ void requireFewRules(const Project& project) {
     }
     requireAtMost(limits::groups, groups, "Group");
     requireAtMost(limits::cards, cards, "Card");
+    requireAtMost(limits::examples, examples, "Example");
 }
 
 void requireFewScenes(const Project& project) {

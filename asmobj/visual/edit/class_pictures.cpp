@@ -18,17 +18,13 @@ namespace {
 /// instead.
 using Visitor = std::function<Id(Id picture, Id userClass)>;
 
-void visitCards(const Project& project, CharacterClass& owner, const Visitor& visit) {
-    for (Card& card : owner.cards) {
-        for (Branch& branch : card.branches) {
-            const BranchContext context{project, owner.id, branch, card.frame};
-            for (std::vector<Clause>* clauses : {&branch.conditions, &branch.actions}) {
-                for (Clause& clause : *clauses) {
-                    if (clause.has("picture")) {
-                        const Id userClass = context.classOf(clause.isCreation() ? clause.id : clause.who());
-                        clause.set("picture", visit(clause.reference("picture"), userClass));
-                    }
-                }
+void visitBranch(const Project& project, Id owner, Branch& branch, const Visitor& visit) {
+    const BranchContext context{project, owner, branch, Frame::World};
+    for (std::vector<Clause>* clauses : {&branch.conditions, &branch.actions}) {
+        for (Clause& clause : *clauses) {
+            if (clause.has("picture")) {
+                const Id userClass = context.classOf(clause.isCreation() ? clause.id : clause.who());
+                clause.set("picture", visit(clause.reference("picture"), userClass));
             }
         }
     }
@@ -66,7 +62,11 @@ void visitUses(Project& project, const Visitor& visitor) {
         for (Id& frame : type->flipBook ? std::span(type->flipBook->pictures) : std::span<Id>()) {
             frame = visit(frame, type->id);
         }
-        visitCards(project, *type, visit);
+        for (Card& card : type->cards) {
+            for (Branch& branch : card.branches) {
+                visitBranch(project, type->id, branch, visit);
+            }
+        }
     }
     for (Scene& scene : project.scenes) {
         scene.backdrop = visit(scene.backdrop, Id::None);
@@ -103,9 +103,19 @@ bool isUsedByOtherClasses(const Project& project, Id type, Id picture) {
 }
 
 void replacePictureUses(Project& project, Id type, Id old, Id fresh) {
-    visitUses(project, [&](Id picture, Id userClass) {
+    const Visitor follow = [&](Id picture, Id userClass) {
         return picture == old && project.isKindOf(userClass, type) ? fresh : picture;
-    });
+    };
+    visitUses(project, follow);
+    // Examples follow, though they do not count as uses.
+    for (CharacterClass& owner : project.classes) {
+        for (Example& example : owner.examples) {
+            visitBranch(project, owner.id, example.shown, follow);
+            for (Placement<Id>& character : example.situation.characters) {
+                character.picture = follow(character.picture, character.type);
+            }
+        }
+    }
 }
 
 /// Whether `name` begins with the whole word `word`. "Cat" begins "cat", "Cat 2" and "cat-asleep", but not "Cattle".

@@ -19,28 +19,6 @@ void insertCard(Project& project, Card card, Id owner, std::size_t place) {
     cards.insert(cards.begin() + static_cast<std::ptrdiff_t>(std::min(place, cards.size())), std::move(card));
 }
 
-void renumber(Project& project, Branch& branch) {
-    branch.id = project.newId();
-    std::map<Id, Id> renamed;
-    for (std::vector<Clause>* clauses : {&branch.conditions, &branch.actions}) {
-        for (Clause& clause : *clauses) {
-            const Id fresh = project.newId();
-            renamed[std::exchange(clause.id, fresh)] = fresh;
-        }
-    }
-    for (std::vector<Clause>* clauses : {&branch.conditions, &branch.actions}) {
-        for (Clause& clause : *clauses) {
-            for (const Parameter& parameter : clause.kind->parameters) {
-                if (parameter.type == Parameter::Type::Who) {
-                    clause.set(parameter.name, renamed[clause.reference(parameter.name)]);
-                }
-            }
-            clause.anyOf = renamed[clause.anyOf];
-            renameNames(clause, [&](const FormulaName& name) { return FormulaName{renamed[name.who], name.value}; });
-        }
-    }
-}
-
 template <typename Asset>
 Id addAsset(Project& project, std::vector<Asset>& assets, Asset asset) {
     std::vector<std::string> names;
@@ -116,10 +94,34 @@ Id addScene(Project& project, Scene scene) {
     return project.scenes.back().id;
 }
 
+Branch renumbered(Project& project, Branch branch) {
+    branch.id = project.newId();
+    std::map<Id, Id> renamed;
+    for (std::vector<Clause>* clauses : {&branch.conditions, &branch.actions}) {
+        for (Clause& clause : *clauses) {
+            const Id fresh = project.newId();
+            renamed[std::exchange(clause.id, fresh)] = fresh;
+        }
+    }
+    for (std::vector<Clause>* clauses : {&branch.conditions, &branch.actions}) {
+        for (Clause& clause : *clauses) {
+            for (const Parameter& parameter : clause.kind->parameters) {
+                if (parameter.type == Parameter::Type::Who) {
+                    clause.set(parameter.name, renamed[clause.reference(parameter.name)]);
+                }
+            }
+            clause.anyOf = renamed[clause.anyOf];
+            renameNames(clause, [&](const FormulaName& name) { return FormulaName{renamed[name.who], name.value}; });
+        }
+    }
+    return branch;
+}
+
 Card renumbered(Project& project, Card card) {
     card.id = project.newId();
+    card.learnt.clear();
     for (Branch& branch : card.branches) {
-        renumber(project, branch);
+        branch = renumbered(project, std::move(branch));
     }
     return card;
 }

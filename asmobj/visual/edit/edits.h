@@ -28,6 +28,7 @@ Id addScene(Project& project, Scene scene);
 
 /// Returns the card with new ids from `project`, for itself, its branches and its clauses.
 [[nodiscard]] Card renumbered(Project& project, Card card);
+[[nodiscard]] Branch renumbered(Project& project, Branch branch);
 /// Adds a copy, with ids of its own, at `place` among a class's cards.
 Id copyCard(Project& project, const Card& original, Id owner, std::size_t place);
 /// Moves a card to the index `place` among the cards of `owner`, not counting the moved card.

@@ -157,6 +157,13 @@ void leapInstead(Sketch& sketch) {
     sketch.put(Clause::of(kinds::leap()).set("height", height));
 }
 
+void guessPace(Sketch& sketch, const Sketch& before) {
+    if (const Clause* move = sketch.actionOn(Id::None, kinds::move());
+        move != nullptr && rushes(sketch) != rushes(before)) {
+        sketch.put(Clause(*move).set("pace", rushes(sketch) ? usualPace : 0));
+    }
+}
+
 void guess(Sketch& sketch, const Sketch& before) {
     const auto hasBecome = [&](const auto& holds) { return std::invoke(holds, sketch) && !std::invoke(holds, before); };
     if (hasBecome(&Sketch::hasArrowKeyCondition) || hasBecome(followsKey) || hasBecome(driftsSideways)) {
@@ -176,10 +183,7 @@ void guess(Sketch& sketch, const Sketch& before) {
     if (hasBecome(fightsGravity)) {
         leapInstead(sketch);
     }
-    if (const Clause* move = sketch.actionOn(Id::None, kinds::move());
-        move != nullptr && rushes(sketch) != rushes(before)) {
-        sketch.put(Clause(*move).set("pace", rushes(sketch) ? usualPace : 0));
-    }
+    guessPace(sketch, before);
     if (hasBecome(picksItsWay)) {
         const std::vector<Id> obstacles = habits::obstaclesOf(sketch.project(), sketch.owner());
         std::ranges::for_each(obstacles, [&](Id obstacle) { sketch.setGuard(obstacle, true); });

@@ -39,6 +39,9 @@ void bounceOff(Sketch& sketch, Id area);
 /// Makes the actor jump, in place of its move. It jumps at least as high as that move went.
 void leapInstead(Sketch& sketch);
 
+/// Spreads a move over several steps where there are many of those a second. It is one of the guesses below.
+void guessPace(Sketch& sketch, const Sketch& before);
+
 /// Completes a demonstration after a gesture with what was most likely meant. Each guess is made only when the gesture
 /// has brought its situation about, so one that the user has taken back stays so.
 void guess(Sketch& sketch, const Sketch& before);

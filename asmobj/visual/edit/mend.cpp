@@ -6,6 +6,7 @@
 #include "asmobj/visual/check/timeline_references.h"
 #include "asmobj/visual/clauses/formula_names.h"
 #include "asmobj/visual/clauses/templates.h"
+#include "asmobj/visual/edit/example_edits.h"
 #include "asmobj/visual/edit/missing_parts.h"
 #include "asmobj/visual/translate/world_formula.h"
 
@@ -151,6 +152,7 @@ void mend(Project& project, const Project& before) {
         std::erase_if(project.challenge->open, [&](Id variable) { return !project.subjects().canVary(variable); });
     }
     noteMissingParts(project, before);
+    mendExamples(project);
 }
 
 } // namespace mimica

@@ -189,6 +189,7 @@ void Sketch::keep(Project& target, Id card) const {
             before = std::exchange(branch, mBranch);
         }
     }
+    target.cardAt(card).learnt.clear();
     edits::provideFor(target, mOwner, mBranch, before);
     if (bringsLives) {
         Sketch goal(std::make_shared<const Project>(target), directorId, 0, Id::None);

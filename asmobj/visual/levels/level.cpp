@@ -73,6 +73,21 @@ Result<LevelCells> readLevelCells(std::string_view bytes, const std::vector<Basi
     });
 }
 
+Result<LevelCells> readRowCells(const std::vector<std::string>& rows, const std::vector<BasicLegendEntry<Id>>& legend) {
+    return attempt([&] {
+        LevelReader<Id> reader(legend);
+        for (std::uint32_t line = 1; line <= rows.size(); ++line) {
+            const std::u32string row = utf8::utf8to32(utf8::replace_invalid(rows[line - 1]));
+            if (std::max<std::size_t>(line, row.size()) > limits::sceneCells) {
+                refuseSize({line, 1});
+            }
+            reader.addRow(row, line);
+            reader.cells.columns = std::max(reader.cells.columns, static_cast<int>(row.size()));
+        }
+        return std::move(reader.cells);
+    });
+}
+
 template <typename Ref>
 Result<LevelCells> readPatternCells(std::string_view bytes, const std::vector<BasicLegendEntry<Ref>>& legend,
                                     int columns, int rows) {

@@ -36,6 +36,10 @@ template <typename Ref>
 [[nodiscard]] Result<LevelCells>
 readLevelCells(std::string_view bytes, const std::vector<BasicLegendEntry<Ref>>& legend, std::size_t number = 1);
 
+/// Reads a level that is given as its rows, in UTF-8. None of them is taken for a title or a gap between levels.
+[[nodiscard]] Result<LevelCells> readRowCells(const std::vector<std::string>& rows,
+                                              const std::vector<BasicLegendEntry<Id>>& legend);
+
 /// Reads the cells of a Life pattern, centred in a scene of at least so many columns and rows; see readPattern().
 template <typename Ref>
 [[nodiscard]] Result<LevelCells>

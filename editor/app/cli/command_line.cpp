@@ -268,6 +268,7 @@ int runCommandLine(int& argc, char** argv) {
     SweepOptions sweepOptions;
     FilmOptions filmOptions;
     SearchOptions searchOptions;
+    LearnOptions learnOptions;
 
     CLI::App app("Mimica: make games and simulations by showing characters what to do.\n"
                  "Without a command, it opens the studio.",
@@ -314,6 +315,14 @@ int runCommandLine(int& argc, char** argv) {
     explore->get_option("--seed")->transform(wholeNumber(std::numeric_limits<std::uint32_t>::max()));
     addSearchOptions(*explore, searchOptions);
 
+    CLI::App* learn = app.add_subcommand("learn", "Change a class's cards so that they fit some examples");
+    addPath(*learn, "PROJECT", file, "A .mimica file")->required();
+    learn->add_option("--class", learnOptions.className, "The class that is to learn")->required()->type_name("NAME");
+    addPath(*learn, "--examples", learnOptions.examples,
+            "A JSON list of {\"before\": [rows], \"keys\": \"-\", \"after\": [rows]}")
+        ->required();
+    addPath(*learn, "-o,--output", learnOptions.output, "The project to write, which may be PROJECT itself")
+        ->required();
     CLI::App* check = app.add_subcommand("check", "Check hand-ins against a challenge, and print the results as CSV");
     addPath(*check, "ORIGINAL", file, "The teacher's challenge")->required();
     check->add_option("FILE_OR_FOLDER", files, "Hand-ins, and folders of them")->required()->type_name("");
@@ -327,6 +336,7 @@ int runCommandLine(int& argc, char** argv) {
             throw CLI::ValidationError("the command must come before the file.");
         }
         requireOtherFile("--output", output, file);
+        requireOtherFile("--output", learnOptions.output, learnOptions.examples);
         std::ranges::for_each(sweepOptions.varied, requireValidRange, &Setting<std::string>::value);
         QStringList inputs{options.file, options.level, options.keysFile};
         for (const Setting<std::string>& data : options.data) {
@@ -368,6 +378,9 @@ int runCommandLine(int& argc, char** argv) {
         }
         if (explore->parsed()) {
             return exploreFile(options, searchOptions);
+        }
+        if (learn->parsed()) {
+            return learnClass(file, learnOptions);
         }
         if (check->parsed()) {
             return checkHandIns(file, files, output);

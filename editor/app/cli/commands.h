@@ -17,6 +17,8 @@ namespace mimica::cli {
 [[nodiscard]] int checkHandIns(const QString& original, const std::vector<std::string>& places, const QString& output);
 [[nodiscard]] int runFile(const RunOptions& options);
 [[nodiscard]] int filmFile(const RunOptions& run, const FilmOptions& options);
+/// Gives a class the examples in a JSON file, and writes the project with the best proposal that fits them.
+[[nodiscard]] int learnClass(const QString& path, const LearnOptions& options);
 /// Analyses the net in a PNML file or a project.
 [[nodiscard]] int analyseNet(const RunOptions& run, const SearchOptions& options);
 [[nodiscard]] int exploreFile(const RunOptions& run, const SearchOptions& options);

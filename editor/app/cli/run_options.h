@@ -63,4 +63,10 @@ struct SearchOptions {
     std::optional<std::int64_t> seconds;
 };
 
+struct LearnOptions {
+    std::string className;
+    QString examples;
+    QString output;
+};
+
 } // namespace mimica::cli

@@ -24,6 +24,7 @@ StudioActions::StudioActions(QMainWindow& window, Workspace& workspace, FileComm
       newCharacter(new QAction(theme::icon("add"), tr("New Character…"), &window)),
       teach(new QAction(theme::icon("teach"), tr("Teach"), &window)),
       why(new QAction(theme::icon("why"), tr("Why?"), &window)),
+      correct(new QAction(theme::icon("correct"), tr("No, like this"), &window)),
       familyTree(new QAction(theme::icon("tree"), tr("Family tree"), &window)),
       dashboard(new QAction(theme::icon("strip-chart"), tr("Dashboard"), &window)),
       thirdPerson(new QAction(theme::icon("third-person"), tr("Third person"), &window)),
@@ -44,6 +45,8 @@ StudioActions::StudioActions(QMainWindow& window, Workspace& workspace, FileComm
     why->setShortcut(Qt::Key_F4);
     why->setToolTip(tr("Ask a character what each of its rules has just done"));
     why->setCheckable(true);
+    correct->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_T);
+    correct->setToolTip(tr("Did somebody do the wrong thing? Show what it should have done"));
     familyTree->setCheckable(true);
     dashboard->setCheckable(true);
     dashboard->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_D);
@@ -59,7 +62,7 @@ StudioActions::StudioActions(QMainWindow& window, Workspace& workspace, FileComm
     window.menuBar()->addMenu(runMenu);
     runMenu->addAction(teach);
     runMenu->addActions(run->all());
-    runMenu->addActions({fullScreen, why});
+    runMenu->addActions({fullScreen, why, correct});
     window.menuBar()->addMenu(film);
     QMenu* viewMenu = window.menuBar()->addMenu(tr("&View"));
     viewMenu->addActions({familyTree, dashboard, thirdPerson, firstPerson});
@@ -141,6 +144,8 @@ void StudioActions::addToolBar(QMainWindow& window, const QList<QAction*>& docum
     bar->addWidget(speed);
     bar->addAction(why);
     bar->widgetForAction(why)->setObjectName("why");
+    bar->addAction(correct);
+    bar->widgetForAction(correct)->setObjectName("correct");
     bar->addSeparator();
     bar->addAction(dashboard);
     QAction* filmButton = lockable->addAction(bar->addAction(theme::icon("film"), tr("Film")));

@@ -35,6 +35,7 @@ public:
     QAction* newCharacter;
     QAction* teach;
     QAction* why;
+    QAction* correct;
     QAction* familyTree;
     QAction* dashboard;
     QAction* thirdPerson;

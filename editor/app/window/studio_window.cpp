@@ -13,6 +13,7 @@
 #include "editor/app/window/studio_actions.h"
 #include "editor/assets/pictures/dial_dialog.h"
 #include "editor/behaviour/cards/rules_pane.h"
+#include "editor/behaviour/teach/correction_pane.h"
 #include "editor/behaviour/teach/teach_pane.h"
 #include "editor/behaviour/why/why_pane.h"
 #include "editor/core/document/locks.h"
@@ -155,6 +156,7 @@ void StudioWindow::showDashboard(bool shown) {
 void StudioWindow::connectPanes() {
     const auto firstPerson = [this] { openView({Viewpoint::First}); };
     connect(mActions->teach, &QAction::triggered, this, &StudioWindow::startTeaching);
+    connect(mActions->correct, &QAction::triggered, this, &StudioWindow::startCorrecting);
     connect(mActions->firstPerson, &QAction::triggered, this, firstPerson);
     connect(mActions->thirdPerson, &QAction::triggered, this, [this] { openView({Viewpoint::Third}); });
     connect(mActions->home, &QAction::triggered, this, &StudioWindow::showWelcome);
@@ -177,6 +179,7 @@ void StudioWindow::connectPanes() {
         showPage(on ? static_cast<QWidget*>(mHierarchy) : mStage);
     });
     connect(&mStage->editor(), &SceneEditor::teachWanted, this, &StudioWindow::startTeaching);
+    connect(&mStage->editor(), &SceneEditor::correctionWanted, this, &StudioWindow::startCorrecting);
     connect(&mStage->editor(), &SceneEditor::firstPersonWanted, this, firstPerson);
     connect(mHierarchy, &HierarchyPane::closed, this, &StudioWindow::showStage);
     connect(mHierarchy, &HierarchyPane::rulesWanted, this, [this] {
@@ -263,24 +266,56 @@ void StudioWindow::startTeaching() {
         mWorkspace.tell(describe(demonstration.error()));
         return;
     }
-    auto* pane = new TeachPane(mWorkspace, std::move(*demonstration));
-    connect(pane, &TeachPane::finished, this, &StudioWindow::stopTeaching);
-    connect(pane, &TeachPane::progressed, this, [this](bool hasAction) {
-        mHome->setActivity(hasAction ? Lesson::Activity::Taught : Lesson::Activity::Teaching);
+    beginShowing(new TeachPane(mWorkspace, std::move(*demonstration)));
+}
+
+void StudioWindow::startCorrecting() {
+    Run& run = mWorkspace.run();
+    run.pause();
+    if (run.state().step <= run.history().first()) {
+        mWorkspace.tell(tr("Press Play first. When somebody does the wrong thing, press “No, like this”."));
+        return;
+    }
+    showStage();
+    correct(likelyMistake(mWorkspace));
+}
+
+void StudioWindow::correct(const Mistake& mistake) {
+    if (mistake.actor != 0) {
+        mWorkspace.selectAgent(mistake.actor);
+    }
+    auto* pane = new CorrectionPane(mWorkspace, mistake);
+    connect(pane, &CorrectionPane::otherWanted, this, [this](Mistake other) {
+        stopTeaching();
+        correct(other);
     });
-    mRules->showInstead(pane->draftCard());
+    beginShowing(pane);
+}
+
+void StudioWindow::beginShowing(ShowingPane* pane) {
+    const bool isCorrection = qobject_cast<CorrectionPane*>(pane) != nullptr;
+    const auto showProgress = [this, isCorrection](bool canKeep) {
+        using enum Lesson::Activity;
+        mHome->setActivity(isCorrection ? (canKeep ? Corrected : Correcting) : (canKeep ? Taught : Teaching));
+    };
+    connect(pane, &ShowingPane::finished, this, &StudioWindow::stopTeaching);
+    connect(pane, &ShowingPane::progressed, this, showProgress);
+    mRules->showInstead(pane->sidePanel());
     mRulesDock->raise();
     mCentre->addWidget(pane);
     setTeaching(pane);
+    showProgress(false);
 }
 
 void StudioWindow::stopTeaching() {
     mTeaching->disconnect(this);
+    mTeaching->sidePanel()->hide();
     mTeaching->deleteLater();
     setTeaching(nullptr);
+    mHome->setActivity(Lesson::Activity::Building);
 }
 
-void StudioWindow::setTeaching(TeachPane* pane) {
+void StudioWindow::setTeaching(ShowingPane* pane) {
     mTeaching = pane;
     mActions->setLocked(pane != nullptr);
     QUndoStack& history = pane == nullptr ? mWorkspace.document().history() : pane->history();
@@ -294,7 +329,7 @@ void StudioWindow::setTeaching(TeachPane* pane) {
     }
     mDashboardDock->widget()->setEnabled(pane == nullptr);
     statusBar()->setEnabled(pane == nullptr);
-    mHome->setActivity(pane == nullptr ? Lesson::Activity::Building : Lesson::Activity::Teaching);
+
     showPage(pane == nullptr ? static_cast<QWidget*>(mStage) : pane);
 }
 
@@ -307,7 +342,9 @@ void StudioWindow::showProject() {
 void StudioWindow::closeEvent(QCloseEvent* event) {
     mWorkspace.run().pause();
     if (mTeaching != nullptr && mTeaching->history().canUndo()) {
-        mWorkspace.tell(tr("You are still teaching. Press Done to keep this rule, or Cancel."));
+        mWorkspace.tell(qobject_cast<TeachPane*>(mTeaching) != nullptr
+                            ? tr("You are still teaching. Press Done to keep this rule, or Cancel.")
+                            : tr("You are still correcting. Pick a rule to use, or press Cancel."));
     } else if (!mMayClose) {
         // Where there is nothing to ask, this answers at once, and the inner close() does nothing.
         mFiles->onceLeft([this] {

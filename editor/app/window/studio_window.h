@@ -15,13 +15,15 @@ class FileCommands;
 class HomeScreen;
 class HierarchyPane;
 class RulesPane;
+class ShowingPane;
 class StagePane;
-class TeachPane;
+
 class WhyPane;
+struct Mistake;
 struct StudioActions;
 
-/// The Cast, the stage, the rules and the dashboard. The Hierarchy Editor, a demonstration or "Why?" can take the
-/// stage's place.
+/// The Cast, the stage, the rules and the dashboard. The Hierarchy Editor, a demonstration, a correction or "Why?" can
+/// take the stage's place.
 class StudioWindow : public QMainWindow {
     Q_OBJECT
 
@@ -47,8 +49,11 @@ private:
     void showStage();
     void openView(const CameraChoice& cameraChoice);
     void startTeaching();
+    void startCorrecting();
+    void correct(const Mistake& mistake);
+    void beginShowing(ShowingPane* pane);
     void stopTeaching();
-    void setTeaching(TeachPane* pane);
+    void setTeaching(ShowingPane* pane);
     void setAsking(bool asking);
     void showProject();
 
@@ -64,7 +69,7 @@ private:
     QDockWidget* mDashboardDock = nullptr;
     QLabel* mNote;
     HomeScreen* mHome;
-    TeachPane* mTeaching = nullptr;
+    ShowingPane* mTeaching = nullptr;
     WhyPane* mAsking = nullptr;
     bool mMayClose = false;
 };

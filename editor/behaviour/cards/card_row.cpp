@@ -1,8 +1,7 @@
 #include "editor/behaviour/cards/card_row.h"
 
 #include "editor/behaviour/cards/card_advice.h"
-#include "editor/behaviour/sketch/sketch_painting.h"
-#include "editor/core/text/sentences.h"
+#include "editor/behaviour/sketch/branch_line.h"
 #include "editor/core/widgets/controls.h"
 #include "editor/core/widgets/layouts.h"
 #include "editor/core/widgets/theme.h"
@@ -33,39 +32,10 @@ void CardRow::refresh() {
         add(controls::paragraph(QString::fromStdString(card().name), "phrase"));
     }
     for (std::size_t index = 0; index < card().branches.size(); ++index) {
-        add(lineOf(index));
+        add(branchLine(workspace().document().project(), viewer(), card(), index, index == 0 ? sign() : nullptr));
     }
     setToolTip(card().note.empty() ? tr("Click to open this rule, or drag it to another place")
                                    : controls::tip(QString::fromStdString(card().note)));
-}
-
-QWidget* CardRow::lineOf(std::size_t index) const {
-    constexpr QSize pictureSize(62, 44);
-    const Sketch sketch(workspace().document().project(), viewer(), card().frame, card().branches[index]);
-    auto* line = new QWidget;
-    line->setEnabled(card().enabled);
-    line->setMinimumHeight(30);
-    auto* row = new QHBoxLayout(line);
-    row->setContentsMargins(0, 1, 0, 1);
-    row->setSpacing(2);
-    if (QWidget* mark = index == 0 ? sign() : nullptr) {
-        row->addWidget(mark);
-    }
-    QLabel* sentence = controls::paragraph(Sentences(sketch.context()).branch(index > 0, card().symmetry));
-    sentence->setObjectName("sentence");
-    row->addWidget(sentence, 1);
-    for (const Side side : {Side::Before, Side::After}) {
-        if (side == Side::After && showsSomething(sketch, Side::Before) && showsSomething(sketch, Side::After)) {
-            row->addWidget(controls::label(QStringLiteral("→"), "hint"));
-        }
-        if (showsSomething(sketch, side)) {
-            auto* picture = new QLabel;
-            picture->setObjectName("thumbnail");
-            picture->setPixmap(thumbnailOf(sketch, side, pictureSize, devicePixelRatioF()));
-            row->addWidget(picture);
-        }
-    }
-    return line;
 }
 
 QWidget* CardRow::sign() const {

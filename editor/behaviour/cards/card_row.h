@@ -19,7 +19,6 @@ public:
     void refresh() override;
 
 private:
-    [[nodiscard]] QWidget* lineOf(std::size_t index) const;
     /// A small sign for a card that is off, has advice, or pauses the run. Null for any other card.
     [[nodiscard]] QWidget* sign() const;
 

@@ -18,6 +18,9 @@ struct RuleEntry {
         Acting,
         Group,
         Card,
+        /// The heading above the class's examples, and one of those.
+        Examples,
+        Example,
     };
 
     Kind kind{};
@@ -26,6 +29,8 @@ struct RuleEntry {
     Id id = Id::None;
     /// The class that a card is shown for.
     Id viewer = Id::None;
+    /// The place of an example among those of its class.
+    std::size_t index = 0;
 };
 
 /// Lists the rules of a class in the order in which they run, and then those that it inherits. Of a class or a group

@@ -7,6 +7,7 @@
 #include "editor/behaviour/cards/card_row.h"
 #include "editor/behaviour/cards/card_widget.h"
 #include "editor/behaviour/cards/group_header.h"
+#include "editor/behaviour/examples/example_rows.h"
 #include "editor/core/text/sentences.h"
 #include "editor/core/widgets/controls.h"
 #include "editor/core/widgets/portraits.h"
@@ -142,6 +143,9 @@ void RulesPane::refresh() {
     const Project& project = mWorkspace.project();
     const QString words = mSearch->text().trimmed();
     mEntries = words.isEmpty() ? rulesOf(project, mShownClass, mFolded) : rulesWith(project, words);
+    if (words.isEmpty()) {
+        listExamples();
+    }
     mPortrait->setPixmap(iconOf(project, mShownClass).pixmap(28));
     mTitle->setText(Sentences::every(project, mShownClass));
     std::vector<LazyColumn::Item> items;
@@ -150,10 +154,27 @@ void RulesPane::refresh() {
     showHint();
 }
 
+void RulesPane::listExamples() {
+    const std::size_t count = mWorkspace.project().classAt(mShownClass).examples.size();
+    if (count > 0) {
+        mEntries.push_back({.kind = RuleEntry::Kind::Examples, .owner = mShownClass, .viewer = mShownClass});
+    }
+    for (std::size_t index = count; index-- > 0;) {
+        if (mShowsExamples || mWorkspace.brokenExamples().contains({mShownClass, index})) {
+            mEntries.push_back(
+                {.kind = RuleEntry::Kind::Example, .owner = mShownClass, .viewer = mShownClass, .index = index});
+        }
+    }
+}
+
 LazyColumn::Item RulesPane::itemOf(const RuleEntry& entry) {
     const bool isOpen = entry.kind == RuleEntry::Kind::Card && entry.id == mOpenCard;
     const QString key =
         QString("%1 %2 %3").arg(static_cast<int>(entry.kind)).arg(numberOf(entry.id)).arg(numberOf(entry.viewer));
+    if (entry.kind == RuleEntry::Kind::Examples || entry.kind == RuleEntry::Kind::Example) {
+        return {key + QString(" %1 %2 %3").arg(mEdition).arg(entry.index).arg(mShowsExamples ? 1 : 0), 36,
+                [this, entry] { return makeHeading(entry); }};
+    }
     if (entry.kind != RuleEntry::Kind::Card) {
         return {key + QString(" %1 %2").arg(mEdition).arg(mFolded.count(entry.id)), 36,
                 [this, entry] { return makeHeading(entry); }};
@@ -193,6 +214,18 @@ QWidget* RulesPane::makeHeading(const RuleEntry& entry) {
     const CharacterClass* owner = project.findClass(entry.owner);
     if (owner == nullptr) {
         return new QWidget;
+    }
+    if (entry.kind == RuleEntry::Kind::Example) {
+        return entry.index < owner->examples.size() ? new ExampleRow(mWorkspace, {entry.owner, entry.index})
+                                                    : new QWidget;
+    }
+    if (entry.kind == RuleEntry::Kind::Examples) {
+        auto* heading = new ExamplesHeading(mWorkspace, entry.owner, mShowsExamples);
+        connect(heading, &ExamplesHeading::toggled, this, [this] {
+            mShowsExamples = !mShowsExamples;
+            refresh();
+        });
+        return heading;
     }
     if (entry.kind == RuleEntry::Kind::Acting) {
         return new ActingCard(mWorkspace, *owner);

@@ -43,6 +43,8 @@ private:
     [[nodiscard]] LazyColumn::Item itemOf(const RuleEntry& entry);
     [[nodiscard]] QWidget* makeCard(const RuleEntry& entry);
     [[nodiscard]] QWidget* makeHeading(const RuleEntry& entry);
+    /// Adds the shown class's examples to the entries. Those that the cards do not fit are never folded away.
+    void listExamples();
     void showHint();
 
     /// Opens a card and brings it into sight. Id::None closes the open one.
@@ -77,6 +79,7 @@ private:
     Id mOpenCard = Id::None;
     /// The groups, scenes and ancestors whose cards are hidden.
     std::set<Id> mFolded;
+    bool mShowsExamples = false;
     std::vector<RuleEntry> mEntries;
     /// Counts the edits. Headings have it in their keys, so that each edit makes them anew.
     int mEdition = 0;

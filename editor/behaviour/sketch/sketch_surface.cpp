@@ -57,7 +57,7 @@ void SketchSurface::complete(const Sketch& before) {
     if (mSide != Side::Both) {
         return;
     }
-    guess(mSketch, before);
+    (mIsLiteral ? guessPace : guess)(mSketch, before);
     for (const Figure& figure : mSketch.figures()) {
         const auto isIt = [&](const auto& joined) { return joined.second == figure.who; };
         if (figure.who == Id::None || figure.fate == Figure::Fate::Created || std::ranges::any_of(mJoined, isIt)) {
@@ -166,7 +166,7 @@ void SketchSurface::drop(Id type, Point point) {
         } else if (mSide == Side::Before) {
             sketch.require(type, placed(point, false));
         } else {
-            mSelected = sketch.dragIn(type, placed(point, false), isMeantAsNew(sketch, type));
+            mSelected = sketch.dragIn(type, placed(point, false), mIsLiteral || isMeantAsNew(sketch, type));
         }
     });
 }

@@ -29,6 +29,9 @@ public:
     /// Applies an edit as a gesture would: in a demonstration it is completed with guesses, and then the same signals
     /// are emitted.
     void apply(const Change& change);
+    /// From now on, the sketch is of just what should happen once, and not of a rule. So nothing is added to it, and
+    /// whoever is dragged in is made.
+    void takeLiterally() { mIsLiteral = true; }
     /// Goes back to an earlier version of the sketch, without any guess.
     void revertTo(const Sketch& earlier);
     /// `pixel` is a screen pixel's length in stage units. Characters may be moved only within `reach`.
@@ -104,6 +107,7 @@ private:
     Point mPressPoint;
     QPoint mPressOnScreen;
     bool mDragging = false;
+    bool mIsLiteral = false;
 };
 
 } // namespace mimica

@@ -1,5 +1,6 @@
 #include "editor/behaviour/teach/teach_pane.h"
 
+#include "asmobj/visual/edit/example_edits.h"
 #include "editor/behaviour/sketch/sketch_surface.h"
 #include "editor/behaviour/teach/draft_card.h"
 #include "editor/behaviour/teach/sketch_history.h"
@@ -10,6 +11,7 @@
 #include "editor/core/text/problems.h"
 #include "editor/core/text/sentences.h"
 #include "editor/core/widgets/controls.h"
+#include "interpreter/learn/rehearsal.h"
 
 #include <QGridLayout>
 #include <QKeyEvent>
@@ -20,7 +22,7 @@
 namespace mimica {
 
 TeachPane::TeachPane(Workspace& workspace, Demonstration demonstration, QWidget* parent)
-    : QWidget(parent), mWorkspace(workspace), mDemonstration(std::move(demonstration)),
+    : ShowingPane(parent), mWorkspace(workspace), mDemonstration(std::move(demonstration)),
       mView(new TeachView(workspace, mDemonstration)),
       mDraft(new DraftCard(workspace, mDemonstration, mView->surface())), mTitle(controls::paragraph({}, "heading")),
       mHint(controls::paragraph({})), mTry(controls::button("try", tr("Try it"), "", [this] { tryIt(); })),
@@ -63,7 +65,7 @@ TeachPane::~TeachPane() {
     delete mView;
 }
 
-QWidget* TeachPane::draftCard() const {
+QWidget* TeachPane::sidePanel() const {
     return mDraft;
 }
 
@@ -110,7 +112,7 @@ void TeachPane::keyPressEvent(QKeyEvent* event) {
     if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && mDone->isEnabled()) {
         keep();
     } else {
-        QWidget::keyPressEvent(event);
+        ShowingPane::keyPressEvent(event);
     }
 }
 
@@ -129,7 +131,15 @@ void TeachPane::cancel() {
 
 void TeachPane::keep() {
     const Sketch sketch = mView->surface().sketch();
-    mWorkspace.document().edit(tr("Teach Rule"), [&](Project& project) { sketch.keepAsNewCard(project); });
+    Result<Example> example = exampleOf(mDemonstration, sketch);
+    mWorkspace.document().edit(tr("Teach Rule"), [&](Project& project) {
+        const Id card = sketch.keepAsNewCard(project);
+        // A rule that waits for a click or a message, or that another rule beats, has nothing to be held to.
+        if (example && holdsIn(project, *example)) {
+            example->card = card;
+            remember(project, *example);
+        }
+    });
 }
 
 } // namespace mimica

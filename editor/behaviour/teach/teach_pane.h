@@ -1,11 +1,11 @@
 #pragma once
 
 #include "editor/behaviour/teach/demonstration.h"
+#include "editor/behaviour/teach/showing_pane.h"
 #include "editor/behaviour/teach/sketch_history.h"
 #include "editor/core/workspace/workspace.h"
 
 #include <QPointer>
-#include <QWidget>
 
 class QLabel;
 class QPushButton;
@@ -16,21 +16,17 @@ class Draft;
 class DraftCard;
 class TeachView;
 
-/// One demonstration, from Teach to Done or Cancel. Nothing outside it changes until Done.
-class TeachPane : public QWidget {
+/// One demonstration, from Teach to Done or Cancel.
+class TeachPane : public ShowingPane {
     Q_OBJECT
 
 public:
     TeachPane(Workspace& workspace, Demonstration demonstration, QWidget* parent = nullptr);
     ~TeachPane() override;
 
-    /// The card of the new rule, for the rules pane to show. It is deleted with this pane.
-    [[nodiscard]] QWidget* draftCard() const;
-    [[nodiscard]] QUndoStack& history() const { return *mHistory; }
-
-Q_SIGNALS:
-    void finished();
-    void progressed(bool hasAction);
+    /// The card of the new rule.
+    [[nodiscard]] QWidget* sidePanel() const override;
+    [[nodiscard]] QUndoStack& history() const override { return *mHistory; }
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

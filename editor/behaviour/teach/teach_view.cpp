@@ -2,6 +2,8 @@
 
 #include "editor/behaviour/sketch/sketch_surface.h"
 #include "editor/core/fields/choices.h"
+#include "editor/core/widgets/marks.h"
+#include "editor/core/widgets/theme.h"
 
 #include <QDropEvent>
 #include <QKeyEvent>
@@ -85,6 +87,10 @@ void TeachView::drawForeground(QPainter* painter, const QRectF& rect) {
     painter->fillRect(rect, veil);
     painter->translate(toQt(mOrigin));
     updateViewport();
+    if (mMistake != Point{}) {
+        marks::arrow(*painter, {}, mMistake, theme::red, 3);
+        marks::badge(*painter, mMistake, true);
+    }
     mSurface->paint(*painter, true);
 }
 

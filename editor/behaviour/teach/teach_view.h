@@ -21,6 +21,8 @@ public:
     explicit TeachView(Workspace& workspace, const Demonstration& demonstration, QWidget* parent = nullptr);
 
     [[nodiscard]] SketchSurface& surface() const { return *mSurface; }
+    /// Marks, with a red arrow, the offset to which the actor went when it should not have.
+    void markMistake(Point offset) { mMistake = offset; }
     /// Plays the trial's steps, and then shows the demonstration again.
     void replay(Trial trial);
 
@@ -45,6 +47,7 @@ private:
 
     const Demonstration& mDemonstration;
     Point mOrigin;
+    Point mMistake;
     StageFrame mEverybody;
     SketchSurface* mSurface;
     std::optional<Trial> mTrial;

@@ -6,6 +6,7 @@
 #include "asmobj/visual/edit/mend.h"
 #include "editor/core/document/document.h"
 #include "editor/core/text/sentences.h"
+#include "interpreter/learn/situations.h"
 #include "interpreter/start.h"
 #include "interpreter/step.h"
 
@@ -150,38 +151,61 @@ void followLaterSteps(const BranchContext& context, std::uint32_t seed, Trial& t
     }
 }
 
+/// A project with a new rule, and a stage and an input that suit that rule.
+struct TrialSetup {
+    Project project;
+    Trial trial;
+    Input input;
+};
+
+TrialSetup setUpTrial(const Demonstration& demonstration, const Sketch& sketch) {
+    Project project = *demonstration.staged;
+    sketch.keepAsNewCard(project);
+    mend(project, *demonstration.staged);
+    Trial trial{orFail(programOf(project))};
+    trial.before = carryOver(*demonstration.program, demonstration.state, *trial.program);
+    trial.before.outcome = Outcome::Running;
+
+    // The pointer is a little way off, so that following it shows.
+    Input input{.pointer = demonstration.origin() + Point{2, -1} * project.grid};
+    TrialStageBuilder builder(demonstration, sketch, trial);
+    for (const Clause& condition : sketch.branch().conditions) {
+        const bool isWanted = !condition.negated && condition.who() == Id::None;
+        if (isPlainArea(condition) && condition.who() == Id::None) {
+            builder.arrange(condition);
+        } else if (condition.isSearch() && condition.text("range") == "dropped" && isWanted) {
+            builder.dropOn(condition);
+            input.pointer.reset();
+        } else if (condition.is(kinds::pointer()) && isWanted) {
+            builder.point(condition, input);
+        } else if (condition.is(kinds::clicked()) && isWanted) {
+            input.clicks.push_back(demonstration.origin());
+        } else if (condition.has("message") && isWanted) {
+            trial.before.messages.insert({condition.text("message"), demonstration.actor});
+        } else if (condition.has("key") && !condition.negated) {
+            input.press(keyNames.find(condition.text("key")).value_or(0));
+        }
+    }
+
+    return {std::move(project), std::move(trial), std::move(input)};
+}
+
 } // namespace
+
+Result<Example> exampleOf(const Demonstration& demonstration, const Sketch& sketch) {
+    return attempt([&] {
+        const TrialSetup setup = setUpTrial(demonstration, sketch);
+        const Occasion occasion{setup.trial.before, setup.input, demonstration.actor};
+        return Example{.kind = Example::Kind::Demonstration,
+                       .situation = situationOf(*setup.trial.program, occasion, sketch.branch(), sketch.frame()),
+                       .shown = sketch.branch(),
+                       .frame = sketch.frame()};
+    });
+}
 
 Result<Trial> tryOut(const Demonstration& demonstration, const Sketch& sketch, std::uint32_t seed) {
     return attempt([&] {
-        Project project = *demonstration.staged;
-        sketch.keepAsNewCard(project);
-        mend(project, *demonstration.staged);
-        Trial trial{orFail(programOf(project))};
-        trial.before = carryOver(*demonstration.program, demonstration.state, *trial.program);
-        trial.before.outcome = Outcome::Running;
-
-        // The pointer is a little way off, so that following it shows.
-        Input input{.pointer = demonstration.origin() + Point{2, -1} * project.grid};
-        TrialStageBuilder builder(demonstration, sketch, trial);
-        for (const Clause& condition : sketch.branch().conditions) {
-            const bool isWanted = !condition.negated && condition.who() == Id::None;
-            if (isPlainArea(condition) && condition.who() == Id::None) {
-                builder.arrange(condition);
-            } else if (condition.isSearch() && condition.text("range") == "dropped" && isWanted) {
-                builder.dropOn(condition);
-                input.pointer.reset();
-            } else if (condition.is(kinds::pointer()) && isWanted) {
-                builder.point(condition, input);
-            } else if (condition.is(kinds::clicked()) && isWanted) {
-                input.clicks.push_back(demonstration.origin());
-            } else if (condition.has("message") && isWanted) {
-                trial.before.messages.insert({condition.text("message"), demonstration.actor});
-            } else if (condition.has("key") && !condition.negated) {
-                input.press(keyNames.find(condition.text("key")).value_or(0));
-            }
-        }
-
+        auto [project, trial, input] = setUpTrial(demonstration, sketch);
         Trace trace;
         trial.after = trial.before;
         orFail(step(*trial.program, trial.after, input, SeededChance(seed), {.trace = &trace}));

@@ -22,4 +22,7 @@ struct Trial {
 
 [[nodiscard]] Result<Trial> tryOut(const Demonstration& demonstration, const Sketch& sketch, std::uint32_t seed);
 
+/// The stage on which Try it would try a rule, with what the rule does there.
+[[nodiscard]] Result<Example> exampleOf(const Demonstration& demonstration, const Sketch& sketch);
+
 } // namespace mimica

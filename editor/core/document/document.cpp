@@ -8,6 +8,7 @@
 #include "editor/core/document/locks.h"
 #include "editor/core/document/revision.h"
 #include "editor/core/files/files.h"
+#include "interpreter/learn/rehearsal.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
@@ -120,6 +121,7 @@ Document::Version Document::outcomeOf(const ProjectPtr& before, const Change& ch
     Project project = *before;
     change(project);
     mend(project, *before);
+    forgetOutdatedDemonstrations(project, *before);
     if (project == *before) {
         return {before, nullptr};
     }

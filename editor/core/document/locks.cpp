@@ -22,6 +22,12 @@ bool uses(const Branch& branch, Id variable) {
     return std::ranges::any_of(branch.conditions, isAboutIt) || std::ranges::any_of(branch.actions, isAboutIt);
 }
 
+/// Examples change no run, so a pupil may add them to any class.
+CharacterClass withoutExamples(CharacterClass type) {
+    type.examples.clear();
+    return type;
+}
+
 /// Whether a pupil may change an open variable so: only its starting value, and only within reach of its sliders.
 bool isOpenChange(const Project& project, const Variable& was, const Variable& now) {
     const double number = std::get<double>(parseValue(toText(now.initial), ValueType::Real).value_or(0.0));
@@ -84,7 +90,7 @@ Result<void> checkLocks(const Project& before, const Project& after) {
     }
     for (const CharacterClass* type : before.cardOwners()) {
         const CharacterClass* now = after.findClass(type->id);
-        if (isLocked(before, type->id) && (now == nullptr || *now != *type)) {
+        if (isLocked(before, type->id) && (now == nullptr || withoutExamples(*now) != withoutExamples(*type))) {
             return refusal(Problem::Locked, {type->name});
         }
     }

@@ -75,6 +75,11 @@ QString Sentences::scene(const Clause& clause) const {
     return id == Id::None ? tr("any scene") : tr("the scene “%1”").arg(name(mContext.project, id));
 }
 
+QString Sentences::presence(const Clause& condition) const {
+    return isPlainArea(condition) ? tr("%1 is %2", "something is ahead").arg(whoIsFound(condition), finding(condition))
+                                  : clause(condition);
+}
+
 QString Sentences::area(const Clause& clause) const {
     const std::string& relation = clause.text("amount");
     if (relation != "some" && relation != "every") {

@@ -76,7 +76,7 @@ QString Sentences::key(const std::string& name) {
     return named.contains(name) ? named.at(name) : QString::fromStdString(name);
 }
 
-QString Sentences::branch(bool isOtherwise) const {
+QString Sentences::actions() const {
     // A first-person move uses the directions from before the turn, so it is worded first. Otherwise the turn comes
     // first.
     std::vector<Clause> actions = mContext.branch.actions;
@@ -86,7 +86,11 @@ QString Sentences::branch(bool isOtherwise) const {
         return std::tuple(stageOf(mContext, action), action.is(kinds::wait()) || action.is(kinds::ask()),
                           !(action.is(kinds::move()) || action.is(kinds::turn())), !action.is(first));
     });
-    const QString then = actions.empty() ? tr("do nothing") : list(actions);
+    return actions.empty() ? tr("do nothing") : list(actions);
+}
+
+QString Sentences::branch(bool isOtherwise) const {
+    const QString then = actions();
     if (mContext.branch.conditions.empty()) {
         return (isOtherwise ? tr("Otherwise, %1.") : tr("Always %1.")).arg(then);
     }

@@ -22,6 +22,10 @@ public:
     [[nodiscard]] QString conditions() const;
     /// "there is no Brick ahead", "move forward". Empty for a kind that has no sentence.
     [[nodiscard]] QString clause(const Clause& clause) const;
+    /// Like clause(), for a condition, with whoever it looks for first: "a Wall is ahead".
+    [[nodiscard]] QString presence(const Clause& condition) const;
+    /// "turn right and move forward", "do nothing".
+    [[nodiscard]] QString actions() const;
     /// Says which actions were removed as a result of editing the conditions. The text is empty if none were.
     [[nodiscard]] QString lossIn(const Branch& edited) const;
     /// "the Vitamin", or "the Vitamin ahead" where the branch pictures several.

@@ -5,6 +5,7 @@
 #include "editor/core/text/crowd_words.h"
 #include "editor/core/text/problems.h"
 #include "editor/core/text/sentences.h"
+#include "interpreter/learn/rehearsal.h"
 #include "stage/render/camera.h"
 
 #include <algorithm>
@@ -55,6 +56,31 @@ void Workspace::reportBroken(const std::vector<Id>& cards) {
                    .arg(owners.join(", "))
              : tr("%1 rules need something that they no longer have, so they wait. Look at the cards of: %2.")
                    .arg(QString::number(cards.size()), owners.join(", ")));
+}
+
+void Workspace::checkExamples(const ProjectPtr& before) {
+    const std::set<ExampleRef> earlier = std::exchange(mBrokenExamples, brokenExamplesOf(project()));
+    QStringList owners;
+    for (const ExampleRef& broken : mBrokenExamples) {
+        const CharacterClass* was = before ? before->findClass(broken.type) : nullptr;
+        for (std::size_t index = 0; was != nullptr && index < was->examples.size(); ++index) {
+            if (!earlier.contains({broken.type, index}) &&
+                was->examples[index] == project().classAt(broken.type).examples[broken.index]) {
+                owners << Sentences::noun(project(), broken.type);
+            }
+        }
+    }
+    owners.removeDuplicates();
+    if (!owners.empty()) {
+        // Queued, since the page that the notice lies over may be about to change.
+        QMetaObject::invokeMethod(
+            this,
+            [this, owners] {
+                tell(tr("Something that you showed earlier no longer happens. Look at the examples of: %1.")
+                         .arg(owners.join(", ")));
+            },
+            Qt::QueuedConnection);
+    }
 }
 
 void Workspace::showScene(std::size_t index) {
@@ -153,6 +179,11 @@ bool Workspace::runsLike(Project other) const {
     other.dashboard = project().dashboard;
     other.timeline = project().timeline;
     other.nextId = project().nextId;
+    for (CharacterClass& type : other.classes) {
+        if (const CharacterClass* own = project().findClass(type.id)) {
+            type.examples = own->examples;
+        }
+    }
     if (other.challenge && project().challenge) {
         other.challenge->answer = project().challenge->answer;
     }
@@ -191,6 +222,7 @@ void Workspace::followDocument() {
     mSources.emplace_back(mDocument.program(), after);
     updateStops();
     mWarnings = warningsOf(*after);
+    checkExamples(before);
     if (!before || after->findClass(mClass) == nullptr) {
         setSelection(rootClassId, 0);
     }

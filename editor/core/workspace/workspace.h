@@ -31,6 +31,8 @@ public:
     [[nodiscard]] ExperimentState& experiment() { return mExperiment; }
     [[nodiscard]] const Project& project() const { return *mDocument.project(); }
     [[nodiscard]] const std::vector<Warning>& warnings() const { return mWarnings; }
+    /// The examples that the cards do not fit.
+    [[nodiscard]] const std::set<ExampleRef>& brokenExamples() const { return mBrokenExamples; }
 
     [[nodiscard]] std::size_t sceneIndex() const { return mRun.firstScene(); }
     [[nodiscard]] const Scene& scene() const { return project().scenes.at(sceneIndex()); }
@@ -61,7 +63,7 @@ public:
     /// Whether the run pauses when a card fires.
     [[nodiscard]] bool pausesAt(Id card) const { return mStops.contains(card); }
     void setPausesAt(Id card, bool pauses);
-    /// Whether another project differs from this one in its dashboard, its timeline and its written answer at most.
+    /// Whether another project differs from this one at most in its dashboard, timeline, examples and written answer.
     [[nodiscard]] bool runsLike(Project other) const;
     /// The project that a program in the run's history was made from.
     [[nodiscard]] ProjectPtr projectOf(const ProgramPtr& program) const;
@@ -99,6 +101,8 @@ private:
     /// Gives the run the document's program, keeping as much of the run as the edit allows.
     void updateRun(const Project& before);
     void reportBroken(const std::vector<Id>& cards);
+    /// Checks every example, and tells of those that held before the edit and no longer do.
+    void checkExamples(const ProjectPtr& before);
     /// Who is selected when a project opens. In a challenge, that is somebody who can be taught.
     [[nodiscard]] AgentId firstSubject() const;
     void updateStops();
@@ -121,6 +125,7 @@ private:
     /// The cards at which the run pauses.
     std::set<Id> mStops;
     std::vector<Warning> mWarnings;
+    std::set<ExampleRef> mBrokenExamples;
     /// For projectOf(): each program that is still in use, with its project.
     std::vector<std::pair<std::weak_ptr<const Program>, ProjectPtr>> mSources;
 };

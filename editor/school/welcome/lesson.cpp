@@ -15,6 +15,16 @@
 
 namespace mimica {
 
+namespace {
+
+/// A widget that has been replaced may not have been deleted yet.
+QWidget* newestChild(const QWidget& window, const char* name) {
+    const QList<QWidget*> all = window.findChildren<QWidget*>(name);
+    return all.isEmpty() ? nullptr : all.constLast();
+}
+
+} // namespace
+
 Lesson::Lesson(Workspace& workspace, QWidget& window)
     : mWorkspace(workspace), mWindow(window), mCount(controls::label({}, "hint")),
       mText(controls::paragraph({}, "instruction")),
@@ -55,8 +65,15 @@ void Lesson::setActivity(Activity activity) {
 
 Lesson::Task Lesson::task() const {
     const std::vector<CharacterClass>& classes = mWorkspace.project().classes;
+    if (mActivity == Activity::Correcting || mActivity == Activity::Corrected) {
+        return mActivity == Activity::Correcting ? Task::ShowBetter : Task::Accept;
+    }
     if (mHasAsked) {
-        return Task::End;
+        const auto isCorrected = [](const CharacterClass& type) {
+            return std::ranges::any_of(type.examples,
+                                       [](const Example& one) { return one.kind != Example::Kind::Demonstration; });
+        };
+        return std::ranges::any_of(classes, isCorrected) ? Task::End : Task::Correct;
     }
     if (mActivity == Activity::Teaching || mActivity == Activity::Taught) {
         return mActivity == Activity::Teaching ? Task::Show : Task::Keep;
@@ -78,7 +95,7 @@ void Lesson::refresh() {
     if (std::exchange(mShown, now) == now) {
         return;
     }
-    const std::array<std::pair<const char*, QString>, 8> tasks{{
+    const std::array<std::pair<const char*, QString>, 11> tasks{{
         {"newCharacter", tr("Make a character: press New, pick a picture, and press Make it.")},
         {"cast", tr("Drag your character from the Cast, on the left, onto the stage.")},
         {"teach", tr("It does not know what to do yet. Press Teach, to show it.")},
@@ -86,14 +103,18 @@ void Lesson::refresh() {
         {"done", tr("The card on the right shows before and after. That is a rule! Press Done to keep it.")},
         {"play", tr("Press Play, and watch it follow your rule again and again.")},
         {"why", tr("You made that happen! Now press Why? to ask your character what it has just done.")},
-        {nullptr, tr("Why? tells you what each rule did. You have finished the lesson. Well done!")},
+        {"correct", tr("Why? tells you what each rule did. Now let it walk until it is stuck at the edge. Then press "
+                       "“No, like this”.")},
+        {nullptr, tr("Show what it should have done: drag its round handle, so that it turns away from the edge.")},
+        {"useThis", tr("Mimica has worked out a better rule. Press “Use this” to keep it.")},
+        {nullptr, tr("Press Play, and it turns at every edge. You have finished the lesson. Well done!")},
     }};
     const auto index = static_cast<std::size_t>(now);
     const auto& [target, text] = tasks.at(index);
     mCount->setText(tr("%1 of %2").arg(index + 1).arg(tasks.size()));
     mText->setText(text);
     mMore->setVisible(now == Task::End);
-    mRing->pointAt(target == nullptr ? nullptr : mWindow.findChild<QWidget*>(target));
+    mRing->pointAt(target == nullptr ? nullptr : newestChild(mWindow, target));
     QAccessibleEvent alert(mText, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
 }

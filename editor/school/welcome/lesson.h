@@ -18,7 +18,7 @@ class Lesson : public QFrame {
     Q_OBJECT
 
 public:
-    enum class Activity : std::uint8_t { Building, Teaching, Taught, Asking };
+    enum class Activity : std::uint8_t { Building, Teaching, Taught, Asking, Correcting, Corrected };
 
     /// The lesson finds the widgets that it points at in `window`, by their object names.
     Lesson(Workspace& workspace, QWidget& window);
@@ -31,7 +31,7 @@ Q_SIGNALS:
     void moreWanted();
 
 private:
-    enum class Task : std::uint8_t { Make, Place, Teach, Show, Keep, Play, Ask, End };
+    enum class Task : std::uint8_t { Make, Place, Teach, Show, Keep, Play, Ask, Correct, ShowBetter, Accept, End };
 
     [[nodiscard]] Task task() const;
     void refresh();

@@ -33,9 +33,9 @@ int goalsMet(const Project& original, const Project& answer) {
 
 } // namespace
 
-TEST_CASE("Each of the eight challenges is solved by its solution, and needs every card of it") {
+TEST_CASE("Each of the nine challenges is solved by its solution, and needs every card of it") {
     const QStringList names = challenges().entryList(QDir::Files);
-    CHECK(names.size() == 8);
+    CHECK(names.size() == 9);
     for (const QString& name : names) {
         INFO(name.toStdString());
         const Project original = challenge(name);

@@ -54,7 +54,7 @@ TEST_CASE("The lesson waits for each action, and a character moves by a taught r
     robot.place("Frog", 2, 3);
     CHECK(pointsAt() == "teach");
     robot.press("Teach");
-    CHECK(robot.sees("4 of 8"));
+    CHECK(robot.sees("4 of 11"));
     robot.drag(robot.ground(), robot.cell(2, 3), robot.cell(3, 3));
     CHECK(pointsAt() == "done");
     robot.press("Done");
@@ -69,11 +69,20 @@ TEST_CASE("The lesson waits for each action, and a character moves by a taught r
     CHECK(pointsAt() == "teach");
     robot.press("Redo");
     robot.press("Why?");
+    CHECK(pointsAt() == "correct");
+    robot.press("Play");
+    Robot::await("the edge", [&] { return robot.run().state().step > 18; });
+    robot.press("No, like this");
+    robot.turn(19, 3, 0, 180);
+    Robot::await("a proposal", [&] { return robot.sees("10 of 11"); });
+    CHECK(pointsAt() == "useThis");
+    robot.press("Use this");
     robot.press("What next?");
     CHECK(robot.window().isWelcoming());
     robot.press("Back to my project");
-    CHECK(robot.sentences() == std::vector<std::string>{"Always move forward."});
-    CHECK_FALSE(robot.sees("of 8"));
+    CHECK(robot.sentences() ==
+          std::vector<std::string>{"If I am at the edge ahead, turn round.", "Otherwise, move forward."});
+    CHECK_FALSE(robot.sees("of 11"));
 }
 
 TEST_CASE("A sample opens as a copy, which is among the recent files once it is saved") {

@@ -1,0 +1,147 @@
+#include "interpreter/learn/learn.h"
+
+#include "asmobj/visual/edit/example_edits.h"
+#include "interpreter/learn/imagined.h"
+
+#include <algorithm>
+
+namespace mimica {
+namespace {
+
+constexpr std::size_t mostProposals = 3;
+/// How many of the cheapest candidates are compared, to find some that act differently.
+constexpr std::size_t mostCompared = 10;
+
+/// What a candidate does in each of some situations.
+struct Conduct {
+    Rehearsal cards;
+    /// The classes whose cards it changes. Their other kinds may act differently even if this one does not.
+    std::set<Id> owners;
+    std::vector<StepChanges> changes;
+};
+
+Conduct conductOf(const Project& before, const Project& after, std::span<const Situation> situations) {
+    Conduct conduct{Rehearsal(after)};
+    for (const Id card : changedCards(before, after)) {
+        conduct.owners.insert(after.ownerOf(card)->id);
+    }
+    for (const Situation& situation : situations) {
+        const Occasion occasion = conduct.cards.occasionOf(situation);
+        const State next = conduct.cards.play(occasion, situation.luck).value_or(occasion.state);
+        conduct.changes.push_back(changesBetween(*conduct.cards.program(), occasion, next));
+    }
+    return conduct;
+}
+
+/// The answers to the first situation in which the best proposal does something else on the stage than another.
+std::vector<Example> questionAbout(const std::vector<Conduct>& conducts, std::span<const Situation> situations) {
+    for (std::size_t rival = 1; rival < conducts.size(); ++rival) {
+        for (std::size_t index = 0; index < situations.size(); ++index) {
+            if (conducts[rival].changes[index] == conducts.front().changes[index]) {
+                continue;
+            }
+            std::vector<Example> answers;
+            for (const Conduct& conduct : conducts) {
+                const Occasion occasion = conduct.cards.occasionOf(situations[index]);
+                const State next = conduct.cards.play(occasion, situations[index].luck).value_or(occasion.state);
+                Example answer{.situation = situations[index],
+                               .shown = actionsBetween(*conduct.cards.program(), occasion, next)};
+                if (std::ranges::count(answers, answer) == 0) {
+                    answers.push_back(std::move(answer));
+                }
+            }
+            if (answers.size() > 1) {
+                return answers;
+            }
+        }
+    }
+    return {};
+}
+
+std::vector<Situation> situationsToCompareIn(const Project& project, std::span<const Expectation> own,
+                                             std::span<const learning::Candidate> candidates) {
+    constexpr std::size_t mostRecalled = 3;
+    std::vector<Situation> recalled;
+    for (auto one = own.rbegin(); one != own.rend() && recalled.size() < mostRecalled; ++one) {
+        recalled.push_back(one->example.situation);
+    }
+    std::vector<Card> cards;
+    for (const learning::Candidate& candidate : candidates) {
+        for (const Id card : changedCards(project, candidate.project)) {
+            cards.push_back(*candidate.project.findCard(card));
+        }
+    }
+    return learning::imaginedSituations(project, recalled, cards);
+}
+
+} // namespace
+
+Task<Findings> learn(Project project, Id type, LearningOptions options) {
+    const Rehearsal cards(project);
+    std::vector<Expectation> musts;
+    std::vector<Expectation> own;
+    for (Expectation& expectation : expectationsOf(project)) {
+        if (project.isKindOf(expectation.place.type, type)) {
+            own.push_back(std::move(expectation));
+        } else if (cards.meets(expectation)) {
+            musts.push_back(std::move(expectation));
+        }
+    }
+    Findings findings;
+    findings.isAlreadyRight = std::ranges::all_of(own, [&](const Expectation& one) { return cards.meets(one); });
+    findings.contradiction = findContradiction(own, cards, false);
+    if (findings.isAlreadyRight || findings.contradiction) {
+        co_return findings;
+    }
+    musts.insert(musts.end(), own.begin(), own.end());
+    // Examples are bulky, and no candidate changes them.
+    Project plain = project;
+    std::ranges::for_each(plain.classes, [](CharacterClass& one) { one.examples.clear(); });
+    std::vector<learning::Candidate> candidates = co_await learning::candidatesFor(plain, type, musts, options);
+    if (candidates.empty()) {
+        findings.contradiction = findContradiction(own, cards, true);
+        co_return findings;
+    }
+    candidates.erase(candidates.begin() + static_cast<std::ptrdiff_t>(std::min(candidates.size(), mostCompared)),
+                     candidates.end());
+    const std::vector<Situation> situations = situationsToCompareIn(project, own, candidates);
+    std::vector<Conduct> conducts;
+    for (auto candidate = candidates.begin(); candidate != candidates.end() && conducts.size() < mostProposals;
+         ++candidate) {
+        Conduct conduct = conductOf(project, candidate->project, situations);
+        if (std::ranges::none_of(conducts, [&](const Conduct& one) {
+                return one.owners == conduct.owners && one.changes == conduct.changes;
+            })) {
+            conducts.push_back(std::move(conduct));
+            Project& proposal = findings.proposals.emplace_back(std::move(candidate->project));
+            for (const CharacterClass& one : project.classes) {
+                proposal.classAt(one.id).examples = one.examples;
+            }
+            mendExamples(proposal);
+        }
+        co_await Pause();
+    }
+    findings.question = questionAbout(conducts, situations);
+    co_return findings;
+}
+
+std::vector<Id> changedCards(const Project& before, const Project& after) {
+    std::vector<Id> changed;
+    for (const CharacterClass& type : after.classes) {
+        const CharacterClass* was = before.findClass(type.id);
+        const std::vector<Card> none;
+        const std::vector<Card>& old = was == nullptr ? none : was->cards;
+        for (auto card = type.cards.begin(); card != type.cards.end(); ++card) {
+            const auto place = std::ranges::find(old, *card);
+            const auto wasAbove = [&](const Card& below) {
+                return std::ranges::count(old.begin(), place, below.id, &Card::id) > 0;
+            };
+            if (place == old.end() || std::any_of(card + 1, type.cards.end(), wasAbove)) {
+                changed.push_back(card->id);
+            }
+        }
+    }
+    return changed;
+}
+
+} // namespace mimica
