@@ -221,13 +221,13 @@ void writeNet(Writer& writer, const Project& project) {
 
 NamedPart readMissingPart(const Element& element) {
     return {element.id(), readChoice(partKindNames, element.string("kind"), element), element.string("name"),
-            readChoice(typeNames, element.string("type"), element)};
+            readChoice(typeNames, element.string("type"), element), element.flag("cells")};
 }
 
 void writeMissingPart(Writer& writer, const NamedPart& part) {
     writer.open("Missing").optional("id", part.id).attribute("kind", partKindNames[part.kind]);
     writer.attribute("name", part.name).optional("type", part.type == ValueType::Real ? "" : typeNames[part.type]);
-    writer.close();
+    writer.flag("cells", part.isOnCells).close();
 }
 
 Project readCurrent(const Element& element) {

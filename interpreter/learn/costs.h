@@ -7,6 +7,9 @@ namespace mimica::learning::costs {
 /// A proposal that costs this much more than the best is not worth showing.
 inline constexpr double margin = 1.0;
 
+/// What it is worth to leave a character as it is when nobody is near, while there is only one example.
+inline constexpr double caution = 1.15;
+
 // Tests
 
 inline constexpr double cell = 1.0;

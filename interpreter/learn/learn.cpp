@@ -1,6 +1,8 @@
 #include "interpreter/learn/learn.h"
 
+#include "asmobj/support/limits.h"
 #include "asmobj/visual/edit/example_edits.h"
+#include "interpreter/learn/costs.h"
 #include "interpreter/learn/imagined.h"
 
 #include <algorithm>
@@ -58,20 +60,60 @@ std::vector<Example> questionAbout(const std::vector<Conduct>& conducts, std::sp
     return {};
 }
 
+/// An expectation that the actor of a situation goes on as it does now when it is by itself, in the middle of the
+/// stage.
+Expectation asUsualWhenAlone(const Rehearsal& cards, Situation situation) {
+    const double grid = cards.program()->environment.grid;
+    situation.characters.resize(1);
+    situation.characters.front().position =
+        cellCentre(Point{1.0 * situation.columns, 1.0 * situation.rows} * (grid / 2), grid);
+    situation.pressed.clear();
+    situation.held.clear();
+    situation.luck = situation.luck.value_or(Situation::Luck{});
+    const Occasion occasion = cards.occasionOf(situation);
+    const State after = cards.play(occasion, situation.luck).value_or(occasion.state);
+    return {{situation.actor().type, limits::examplesOfClass},
+            {.situation = situation},
+            changesBetween(*cards.program(), occasion, after)};
+}
+
 std::vector<Situation> situationsToCompareIn(const Project& project, std::span<const Expectation> own,
-                                             std::span<const learning::Candidate> candidates) {
+                                             std::span<const Project> versions) {
     constexpr std::size_t mostRecalled = 3;
     std::vector<Situation> recalled;
     for (auto one = own.rbegin(); one != own.rend() && recalled.size() < mostRecalled; ++one) {
         recalled.push_back(one->example.situation);
     }
     std::vector<Card> cards;
-    for (const learning::Candidate& candidate : candidates) {
-        for (const Id card : changedCards(project, candidate.project)) {
-            cards.push_back(*candidate.project.findCard(card));
+    for (const Project& version : versions) {
+        for (const Id card : changedCards(project, version)) {
+            cards.push_back(*version.findCard(card));
         }
     }
     return learning::imaginedSituations(project, recalled, cards);
+}
+
+/// The first few versions of a project that act differently from each other.
+Task<std::vector<Project>> differentOnes(const Project& project, const std::vector<Expectation>& own,
+                                         const std::vector<Project>& versions) {
+    const std::vector<Situation> situations = situationsToCompareIn(project, own, versions);
+    std::vector<Project> different;
+    std::vector<Conduct> conducts;
+    for (auto version = versions.begin(); version != versions.end() && different.size() < mostProposals; ++version) {
+        Conduct conduct = conductOf(project, *version, situations);
+        if (std::ranges::none_of(conducts, [&](const Conduct& one) {
+                return one.owners == conduct.owners && one.changes == conduct.changes;
+            })) {
+            conducts.push_back(std::move(conduct));
+            different.push_back(*version);
+        }
+        co_await Pause();
+    }
+    co_return different;
+}
+
+bool hasCards(const Project& project, Id type) {
+    return std::ranges::any_of(project.ancestry(type), [](const CharacterClass* one) { return !one->cards.empty(); });
 }
 
 } // namespace
@@ -102,24 +144,28 @@ Task<Findings> learn(Project project, Id type, LearningOptions options) {
         findings.contradiction = findContradiction(own, cards, true);
         co_return findings;
     }
-    candidates.erase(candidates.begin() + static_cast<std::ptrdiff_t>(std::min(candidates.size(), mostCompared)),
-                     candidates.end());
-    const std::vector<Situation> situations = situationsToCompareIn(project, own, candidates);
-    std::vector<Conduct> conducts;
-    for (auto candidate = candidates.begin(); candidate != candidates.end() && conducts.size() < mostProposals;
-         ++candidate) {
-        Conduct conduct = conductOf(project, candidate->project, situations);
-        if (std::ranges::none_of(conducts, [&](const Conduct& one) {
-                return one.owners == conduct.owners && one.changes == conduct.changes;
-            })) {
-            conducts.push_back(std::move(conduct));
-            Project& proposal = findings.proposals.emplace_back(std::move(candidate->project));
-            for (const CharacterClass& one : project.classes) {
-                proposal.classAt(one.id).examples = one.examples;
-            }
-            mendExamples(proposal);
+    // Nothing says what is right about cards that were made by hand, so the cheapest cure would be "always do this".
+    if (own.size() == 1 && hasCards(project, type)) {
+        musts.insert(musts.begin(), asUsualWhenAlone(cards, own.front().example.situation));
+        std::vector<learning::Candidate> cautious = co_await learning::candidatesFor(plain, type, musts, options);
+        for (learning::Candidate& candidate : cautious) {
+            candidates.push_back({std::move(candidate.project), candidate.cost - learning::costs::caution});
         }
-        co_await Pause();
+        std::ranges::stable_sort(candidates, {}, &learning::Candidate::cost);
+    }
+    std::vector<Project> best;
+    for (learning::Candidate& candidate : std::span(candidates).first(std::min(candidates.size(), mostCompared))) {
+        best.push_back(std::move(candidate.project));
+    }
+    findings.proposals = co_await differentOnes(project, own, best);
+    const std::vector<Situation> situations = situationsToCompareIn(project, own, findings.proposals);
+    std::vector<Conduct> conducts;
+    for (Project& proposal : findings.proposals) {
+        conducts.push_back(conductOf(project, proposal, situations));
+        for (const CharacterClass& one : project.classes) {
+            proposal.classAt(one.id).examples = one.examples;
+        }
+        mendExamples(proposal);
     }
     findings.question = questionAbout(conducts, situations);
     co_return findings;

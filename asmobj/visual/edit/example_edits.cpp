@@ -73,7 +73,10 @@ void remember(Project& project, Example example) {
                  {std::to_string(all >= limits::examples ? limits::examples : limits::examplesOfClass), "Example"});
         }
     }
-    example.shown = edits::renumbered(project, std::move(example.shown));
+    // Its ids are its own, but a reader gives out none that a file mentions.
+    Project counter;
+    example.shown = edits::renumbered(counter, std::move(example.shown));
+    project.nextId = std::max(project.nextId, counter.nextId);
     examples.push_back(std::move(example));
 }
 

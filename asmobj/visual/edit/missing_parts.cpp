@@ -198,6 +198,7 @@ std::vector<NamedPart> partsOf(const Project& project) {
                 parts.push_back({part.id, kind, part.name});
                 if constexpr (std::is_same_v<Part, Variable>) {
                     parts.back().type = typeOf(part.initial);
+                    parts.back().isOnCells = part.cells.has_value();
                 }
             }
         }

@@ -123,6 +123,8 @@ struct NamedPart {
     std::string name;
     /// The type of a WorldValue or an Attribute.
     ValueType type = ValueType::Real;
+    /// Whether a WorldValue is on every cell.
+    bool isOnCells = false;
 
     bool operator==(const NamedPart&) const = default;
 };

@@ -1,6 +1,7 @@
 #include "editor/behaviour/examples/learning_panel.h"
 
 #include "asmobj/visual/edit/example_edits.h"
+#include "asmobj/visual/edit/habits.h"
 #include "editor/behaviour/examples/proposal_words.h"
 #include "editor/behaviour/examples/step_picture.h"
 #include "editor/behaviour/sketch/branch_line.h"
@@ -9,6 +10,7 @@
 #include "editor/core/text/sentences.h"
 #include "editor/core/widgets/controls.h"
 #include "editor/core/widgets/layouts.h"
+#include "interpreter/learn/branch_parts.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -170,8 +172,10 @@ QWidget* LearningPanel::questionCard(const std::vector<Example>& answers) {
             grid->addWidget(before, 1, 0);
             grid->addWidget(controls::label(QStringLiteral("→"), "hint"), 1, 1);
         }
-        const QString words =
-            Sentences({mProject, answer.situation.actor().type, answer.shown, answer.frame}).actions();
+        const Id type = answer.situation.actor().type;
+        const Frame frame = habits::usualFrame(mProject, type);
+        const Branch shown = learning::reframed(answer.shown, answer.frame, frame, answer.situation, mProject.grid);
+        const QString words = Sentences({mProject, type, shown, frame}).actions();
         QToolButton* button = controls::tool(
             {}, {}, "answer", [this, answer] { revise([&](Project& project) { remember(project, answer); }); });
         const QPixmap after = stagePicture(steps[index], steps[index].after, reach, devicePixelRatioF());

@@ -41,6 +41,7 @@ const std::vector<Sentences::KindWords>& Sentences::groundWords() {
                  .arg(cells(words, clause));
          }},
         {.kind = "Remember",
+         .settings = {{"nobody", QT_TR_NOOP("Nobody")}},
          .phrase = [](Words words, const Clause& clause) -> QString {
              return clause.flag("nobody")
                         ? tr("set %1 to nobody").arg(words.variable(clause))

@@ -199,7 +199,7 @@ QString Sentences::variable(const Clause& clause) const {
     const Variable* found = mContext.variableOf(clause);
     const Id id = clause.reference("variable");
     QString name = found == nullptr ? Sentences::name(mContext.project, id) : QString::fromStdString(found->name);
-    if (found != nullptr && found->cells) {
+    if (found == nullptr ? findPart(mContext.project, id).value_or(NamedPart()).isOnCells : found->cells.has_value()) {
         return !isAboutActor(clause)   ? tr("the %1 under %2").arg(name, character(clause.who()))
                : mContext.isDirector() ? tr("the total %1").arg(name)
                                        : tr("the %1 here").arg(name);

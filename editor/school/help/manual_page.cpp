@@ -64,9 +64,10 @@ ManualPage::ManualPage() {
 }
 
 QStringList ManualPage::all() {
-    return {"tutorial.md",  "studio.md",    "browser.md", "pictures.md", "sounds.md",       "rules.md",
-            "dashboard.md", "films.md",     "explore.md", "teachers.md", "limits.md",       "command-line.md",
-            "formats.md",   "semantics.md", "asm-obj.md", "speed.md",    "architecture.md", "changelog.md"};
+    return {"tutorial.md", "studio.md", "corrections.md",  "browser.md",  "pictures.md",
+            "sounds.md",   "rules.md",  "dashboard.md",    "films.md",    "explore.md",
+            "teachers.md", "limits.md", "command-line.md", "formats.md",  "semantics.md",
+            "asm-obj.md",  "speed.md",  "architecture.md", "changelog.md"};
 }
 
 QString ManualPage::titleOf(const QString& page) {

@@ -78,7 +78,7 @@ TEST_CASE("A dashboard that does not fit its project is refused") {
 TEST_CASE("A copied class brings the formulas that its cards read") {
     Project from = test::labProject();
     from.classAt(Id{5}).cards[0].branches[0].conditions[0].setFormula(
-        "number", "[" + std::to_string(numberOf(named(from, "worth").id)) + "]");
+        "percent", "[" + std::to_string(numberOf(named(from, "worth").id)) + "]");
     Project into = Project::blank("Other");
     into.nextId = 500;
     importClass(from, Id{5}, into);

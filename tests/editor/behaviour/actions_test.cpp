@@ -8,8 +8,7 @@ TEST_CASE("A found character's value is added without typing") {
     Pond pond(">F");
     pond.when({"Look for", "Someone next to me", "Fly"});
     pond.then({"Change a value", "score"});
-    pond.click(pond.the<QWidget>("Formula"), {6, 6});
-    pond.pick("Put in a value", {"Fly.worth"});
+    pond.pick("Or…", {"A value", "Fly.worth"});
     pond.ok();
     CHECK(pond.sentence() == "If there is a Fly ahead, add Fly.worth to score.");
     pond.pick("More", {"Duplicate"});
@@ -38,19 +37,20 @@ TEST_CASE("A character turns and steps toward another or away") {
 
 TEST_CASE("A scent leads through a maze") {
     Pond pond(">#f/.#./...", "Fly");
-    pond.then({"More", "Spread a scent"});
+    pond.then({"Cells and pen", "Spread a scent"});
     pond.set("It goes around", "Rock");
     pond.ok();
     pond.pickInCast("Frog");
     pond.press("Empty rule");
-    pond.then({"More", "Follow a scent"});
+    pond.then({"Cells and pen", "Follow a scent"});
     pond.ok();
     CHECK(pond.after(4) == ".#f/.#./.>.");
-    pond.when({"About me", "Smells a scent"});
-    pond.set("At least this strong", "19");
+    pond.when({"A value", "smell"});
+    pond.set("Is", "at least");
+    pond.set("This much", "19");
     pond.ok();
     pond.press("Must be so");
-    CHECK(pond.sentence() == "If I do not smell “smell” (19 or stronger), follow the scent “smell”.");
+    CHECK(pond.sentence() == "If the smell here is not at least 19, follow the scent “smell”.");
     CHECK(pond.after(4) == ".#f/.#^/...");
 }
 

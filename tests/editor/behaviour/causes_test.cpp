@@ -45,7 +45,7 @@ TEST_CASE("Why? gives both sides of a comparison, rounded no further than tells 
     Pond pond(">..");
     pond.thenMove();
     pond.when({"A value", "score"});
-    pond.click(pond.the<QCheckBox>("Formula"), {8, 8});
+    pond.pick("Or…", {"A formula"});
     pond.set("This much", formula);
     pond.ok();
     pond.after(1);

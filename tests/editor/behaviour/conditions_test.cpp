@@ -20,7 +20,7 @@ TEST_CASE("A card compares a value and a formula") {
     CHECK(pond.after(3) == "..>..");
 
     pond.chip("score is");
-    pond.click(pond.the<QWidget>("Formula"), {6, 6});
+    pond.pick("Or…", {"A formula"});
     pond.set("This much", "x / 30 + lives");
     CHECK(pond.sees("no value called “lives”"));
     pond.set("This much", "x / 30 + 1");

@@ -151,7 +151,7 @@ TEST_CASE("Mimica asks who did the wrong thing, and says when there is nothing t
     CHECK(robot.project() == before);
 }
 
-TEST_CASE("The challenge of the clumsy robot is solved by two corrections") {
+TEST_CASE("The challenge of the clumsy turtle is solved by two corrections") {
     Robot robot(Grader::load(MIMICA_SOURCE_DIR "/projects/challenges/9-correct.mimica").value());
     for (const auto& [step, column, row, facing] : {std::tuple(11U, 11, 1, 0.0), std::tuple(15U, 11, 4, 270.0)}) {
         while (robot.run().state().step < step) {

@@ -255,17 +255,17 @@ TEST_CASE("A test starts as at most for a value that counts down, and as at leas
     robot.makeClass("Frog", "frog");
     robot.press("Empty rule");
     robot.pick("+ Action", {"Change a value", "New value…"});
-    robot.type("lives");
+    robot.type("fuel");
     robot.set("Starts at", "3");
     robot.press("Make it");
     robot.press("OK");
     robot.pick("+ Action", {"Change a value", "New value…"});
     robot.press("Make it");
     robot.press("OK");
-    CHECK(newestSentence(robot) == "Always take 1 from lives and add 1 to score.");
+    CHECK(newestSentence(robot) == "Always take 1 from fuel and add 1 to score.");
     robot.pickInCast("Director");
-    robot.pick("+ Lose", {"When lives is at most 0"});
+    robot.pick("+ Lose", {"When fuel is at most 0"});
     robot.pick("+ Win", {"When score is at least 10"});
     CHECK(robot.sentences() ==
-          std::vector<std::string>{"If lives is at most 0, lose the game.", "If score is at least 10, win the game."});
+          std::vector<std::string>{"If fuel is at most 0, lose the game.", "If score is at least 10, win the game."});
 }

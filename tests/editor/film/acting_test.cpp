@@ -204,7 +204,10 @@ TEST_CASE("A recorded run plays as it was run") {
         std::ranges::set_symmetric_difference(picture(played), picture(states[step]), std::back_inserter(differences));
         REQUIRE(differences == std::vector<std::string>());
         REQUIRE(played.scene == states[step].scene);
-        REQUIRE(played.worldValues == states[step].worldValues);
+        for (std::size_t index = 0; index < project.variables.size(); ++index) {
+            // A recording has no cell values, and so none of their totals.
+            REQUIRE((project.variables[index].cells || played.worldValues[index] == states[step].worldValues[index]));
+        }
     }
 }
 

@@ -46,7 +46,7 @@ TEST_CASE("A slider and a chart are built with the mouse, and moving the slider 
 
     pond.pickInCast("Frog");
     pond.when({"By chance"});
-    pond.set("Use a value", "births");
+    pond.pick("Or…", {"A value", "births"});
     pond.ok();
     pond.then({"Make a character", "Toad"});
     CHECK_THAT(pond.sentence(), hasText("“births”% chance"));

@@ -10,7 +10,7 @@ using namespace mimica::test;
 namespace {
 
 Game sampleWith(const std::string& name, const std::map<std::string, Value>& settings, std::uint32_t seed = 1) {
-    Project project = sample(name);
+    Project project = sample(name + ".mimica");
     for (const auto& [variable, value] : settings) {
         project.variables.at(findVariable(project.variables, variable).value()).initial = value;
     }

@@ -1,3 +1,4 @@
+#include "asmobj/visual/clauses/kinds.h"
 #include "editor/app/window/file_commands.h"
 #include "editor/behaviour/print/rule_pages.h"
 #include "editor/core/files/files.h"
@@ -9,6 +10,8 @@
 #include <QDir>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QPlainTextEdit>
+#include <QSlider>
 #include <QTableWidget>
 
 #include <set>
@@ -74,7 +77,7 @@ TEST_CASE("The first challenge is solved by following its instructions") {
     CHECK(robot.sees("Met in step"));
 }
 
-TEST_CASE("The last challenge is solved by teaching a locked character, whose family learns") {
+TEST_CASE("The family challenge is solved by teaching a locked character, whose family learns") {
     Robot robot(Grader::load(MIMICA_SOURCE_DIR "/projects/challenges/8-family.mimica").value());
     const auto placeOf = [&](const std::string& type, std::size_t index) {
         return castOf(*robot.run().program(), robot.run().state(), type).at(index).position * (1.0 / 30) -
@@ -134,4 +137,42 @@ TEST_CASE("Rule cards are exported as PDF") {
     const std::string bytes = readBytes(robot.path("cards.pdf")).value();
     CHECK(bytes.starts_with("%PDF"));
     CHECK(bytes.find("/Count 1") != std::string::npos);
+}
+
+TEST_CASE("A pupil finds a slider's value and writes an answer, and her teacher reads both and comments") {
+    Project given = Grader::load(MIMICA_SOURCE_DIR "/projects/forest-fire.mimica").value();
+    const Id density = given.variables.at(0).id;
+    Clause mostBurns = Clause::of(kinds::compare())
+                           .set("variable", given.variables.at(1).id)
+                           .set("relation", std::string("greater"))
+                           .set("value", std::string("0.99"));
+    mostBurns.id = given.newId();
+    given.challenge = Challenge{.goals = {{.steps = 200, .branch = {given.newId(), {mostBurns}}}},
+                                .open = {density},
+                                .question = "Why does it burn?"};
+    Robot robot(given);
+    Robot::await("the check", [&] { return robot.sees("Goals met: 0 of 1"); });
+    QSlider& slider = robot.the<QSlider>("density");
+    slider.setFocus();
+    robot.key(Qt::Key_End);
+    Robot::await("success", [&] { return robot.sees("You did it!"); });
+    robot.click(*robot.the<QPlainTextEdit>("Your answer").viewport(), {10, 10});
+    robot.type("The trees touch");
+    REQUIRE(QDir().mkpath(robot.path("in")));
+    robot.press("Hand in");
+    robot.set("Your name", "Pupil");
+    robot.set("Folder", robot.path("in"));
+    robot.press("Hand it in");
+
+    robot.menu("Teacher", {"Class View…"});
+    Robot::await("the marks", [&] { return robot.sees("meet every goal: 1 of 1"); });
+    const QTableWidget& table = robot.the<QTableWidget>();
+    robot.click(*table.viewport(), table.visualItemRect(table.item(0, 1)).center());
+    CHECK(robot.sees("density is set to 1."));
+    CHECK(robot.sees("“The trees touch”"));
+    robot.click(*robot.the<QPlainTextEdit>("Your comment").viewport(), {10, 10});
+    robot.type("Well found");
+    robot.press("Export CSV…");
+    robot.giveFileName(robot.path("marks"));
+    CHECK_THAT(readBytes(robot.path("marks.csv")).value(), hasText("1,The trees touch,Well found"));
 }

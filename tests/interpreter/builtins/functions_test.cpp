@@ -214,12 +214,33 @@ TEST_CASE("Functions over the matches of a search") {
     CHECK(trial.value(301, "r") == "0");
 }
 
+TEST_CASE("Sums, least and most over the matches of a search") {
+    const auto [function, result] =
+        GENERATE(std::pair("sumOf", "12"), std::pair("minOf", "-2"), std::pair("maxOf", "9"));
+    const Expression anyone = external("Anywhere", {{"found", variable("x")}});
+    Sketch sketch =
+        solo(choose("x", "Thing", update(own("r"), call(function, {variable("x"), anyone, location("x", "n")}))));
+    sketch.define("Thing");
+    for (const int n : {5, -2, 9}) {
+        sketch.place("Thing", cell(0, 0), 0, n);
+    }
+    CHECK(afterStep(sketch).value(1, "r") == result);
+}
+
+TEST_CASE("A random real number lies between its ends, and is seldom the same twice") {
+    const auto counts = tally(callOn("randomReal", {2, 3}), 200);
+    CHECK(counts.size() > 190);
+    for (const auto& [text, count] : counts) {
+        CHECK(std::stod(text) == Approx(2.5).margin(0.5));
+    }
+}
+
 TEST_CASE("Every standard function has an example") {
-    std::set<std::string> tried{"and",      "or",       "xor",    "not",           "if",        "equal",
-                                "notEqual", "less",     "length", "lessOrEqual",   "greater",   "greaterOrEqual",
-                                "concat",   "contains", "toText", "substring",     "step",      "toNumber",
-                                "idOf",     "random",   "chance", "randomInteger", "pictureOf", "chanceFor",
-                                "count",    "lowest"};
+    std::set<std::string> tried{"and",      "or",       "xor",        "not",           "if",        "equal",
+                                "notEqual", "less",     "length",     "lessOrEqual",   "greater",   "greaterOrEqual",
+                                "concat",   "contains", "toText",     "substring",     "step",      "toNumber",
+                                "idOf",     "random",   "chance",     "randomInteger", "pictureOf", "chanceFor",
+                                "count",    "lowest",   "randomReal", "sumOf",         "minOf",     "maxOf"};
     for (const auto* examples : {&exactExamples, &roundedExamples}) {
         for (const Example& example : *examples) {
             tried.insert(example.function);

@@ -244,3 +244,18 @@ TEST_CASE("A character that is remembered is found again from afar, until it is 
     CHECK(run.has(3));
     CHECK(run.worldValue() == "1");
 }
+
+TEST_CASE("A pen draws each move while it is down") {
+    Field game;
+    const Id turtle = game.addClass("Turtle");
+    game.place(turtle, cell(1, 1));
+    game.addCard(turtle, {game.key("D")}, {game.clause(kinds::pen(), {{"how", "down"}})});
+    game.addCard(turtle, {game.key("U")}, {game.clause(kinds::pen(), {{"how", "up"}})});
+    game.addCard(turtle, {game.key("Right")}, {game.clause(kinds::move(), {{"x", 30.0}})});
+    CardRun run(game.project);
+    run.press("Right").press("D").press("Right").press("U").press("Right");
+    std::vector<std::pair<Point, Point>> drawn;
+    run.state.trails.forEach(
+        [&](const auto& stretch) { drawn.emplace_back(stretch.from, stretch.from + stretch.way); });
+    CHECK(drawn == std::vector{std::pair(cell(2, 1), cell(3, 1))});
+}

@@ -48,6 +48,7 @@ TEST_CASE("A crash gives a negative condition, and a crash into a brother gives 
 
 TEST_CASE("Two classes without a family are offered one, unless they are locked") {
     Walker world;
+    edits::deleteClass(world.project, world.obstacle);
     world.correct({".>B.."}, {".>B.."});
     world.accept();
     world.correct({".>*.."}, {".>*.."});
@@ -68,6 +69,16 @@ TEST_CASE("Another action becomes an otherwise on the user's own card") {
     CHECK(world.project.findCard(world.card)->branches.size() == 2);
     CHECK(world.after({".#.", ".^.", "..."}) == Rows{".#.", ".>.", "..."});
     CHECK(world.after({"...", ".^.", "..."}) == Rows{".^.", "...", "..."});
+}
+
+TEST_CASE("A first correction of cards that were made by hand is not taken to mean always") {
+    LearningWorld world;
+    const Clause key = world.made(Clause::of(kinds::key()));
+    world.addCard(world.bug, {world.branch({key}, {world.move(1)})});
+    world.correct({".....", ".>A..", "....."}, {".....", ".<A..", "....."});
+    world.accept();
+    CHECK(world.after({"...", ".>.", "..."}) == Rows{"...", ".>.", "..."});
+    CHECK(world.after({"...", "A<.", "..."}) == Rows{"...", "A>.", "..."});
 }
 
 TEST_CASE("A card is made to apply in another direction") {

@@ -60,7 +60,11 @@ TEST_CASE("An area holds its low sides and not its high sides, at every facing")
         {{-30, 0}, false},
     }));
     CAPTURE(rotation, local);
-    CHECK(finds(ahead("x"), rotation, Rotation(rotation).apply(local)) == inside);
+    // At other angles, an area of just one cell stands for a whole cell of the grid, so this one is half as large.
+    const double scale = std::fmod(rotation, 90) == 0 ? 1 : 0.5;
+    const Point inward = Point{std::remainder(local.x, 1), std::remainder(local.y, 1)} * (1 - scale);
+    const Expression next = area("x", {nextCell.low * scale, nextCell.high * scale});
+    CHECK(finds(next, rotation, Rotation(rotation).apply(local * scale + inward)) == inside);
 }
 
 TEST_CASE("An area in the world's frame does not turn") {

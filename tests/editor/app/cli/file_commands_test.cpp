@@ -6,6 +6,7 @@
 #include "tests/support/full_project.h"
 
 #include <QFileInfo>
+#include <QJsonArray>
 
 using namespace mimica;
 using test::jsonText;
@@ -41,7 +42,10 @@ void requireSoundProject(const Sandbox& box, const QString& path) {
         const QJsonObject last = box.run(QStringList(path) + playing + QStringList("one.txt"));
         CHECK(jsonText(box.run(QStringList("out.asmobj.xml") + playing + QStringList("two.txt"))) == jsonText(last));
         CHECK(box.read("two.txt") == box.read("one.txt"));
-        CHECK((box.run(QStringList(path) + options)["agents"] != last["agents"]));
+        const QJsonObject first = box.run(QStringList(path) + options);
+        const QString changing =
+            first["agents"].toArray().isEmpty() && last["agents"].toArray().isEmpty() ? "variables" : "agents";
+        CHECK((first[changing] != last[changing]));
     }
 }
 

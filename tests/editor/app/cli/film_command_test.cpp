@@ -105,3 +105,15 @@ TEST_CASE("Memory does not grow with the length of a film") {
     // Kept, the further frames would take over 100 MB.
     CHECK(kilobytes("150") - kilobytes("25") < 15'000);
 }
+
+TEST_CASE("A film can show the dashboard beside the stage, and its charts move") {
+    const Sandbox box;
+    const QStringList options{samplePath("forest-fire"), "--steps", "20", "--fps", "2", "--size", "640x360"};
+    film(box, options + QStringList{"-o", "plain"});
+    film(box, options + QStringList{"--dashboard", "-o", "charts"});
+    const QStringList frames = filesIn(box, "charts");
+    REQUIRE(frames == filesIn(box, "plain"));
+    const auto rightEdge = [&](const QString& path) { return QImage(box.path(path)).copy(560, 0, 80, 360); };
+    CHECK(rightEdge("charts/" + frames.first()) != rightEdge("plain/" + frames.first()));
+    CHECK(rightEdge("charts/" + frames.first()) != rightEdge("charts/" + frames.last()));
+}

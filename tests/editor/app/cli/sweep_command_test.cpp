@@ -127,3 +127,24 @@ TEST_CASE("A run's CSV has every variable at every step, and no text in it is a 
     CHECK(linesOf(box.read("out.csv")) == wanted);
     CHECK_THAT(box.refusal(1, {"run", "lab.mimica", "--set", "worth=1"}), hasText("nothing else can set it"));
 }
+
+TEST_CASE("A sweep measures over time, and stops on a condition") {
+    const Sandbox box;
+    const QStringList sweep{"sweep", forest, "--set", "density=0.8", "--steps", "500", "--measure", "burned"};
+    const QStringList lines = linesOf(outputOf(box, sweep + QStringList{"--every", "5", "--until", "burned>=0.5"}));
+    REQUIRE(lines.size() > 4);
+    for (qsizetype row = 1; row < lines.size(); ++row) {
+        const QStringList cells = lines[row].split(',');
+        const bool isLast = row + 1 == lines.size();
+        CHECK((isLast || cells[2].toInt() == 5 * (row - 1)));
+        CHECK((cells[3].toDouble() >= 0.5) == isLast);
+    }
+    const QStringList last = lines.last().split(',');
+    const auto burnedAfter = [&](int steps) {
+        return box.run({forest, "--set", "density=0.8", "--steps", QString::number(steps)})
+            .value("variables")["burned"]
+            .toDouble();
+    };
+    CHECK(burnedAfter(last[2].toInt()) == Approx(last[3].toDouble()));
+    CHECK(burnedAfter(last[2].toInt() - 1) < 0.5);
+}
