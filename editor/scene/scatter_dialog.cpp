@@ -83,7 +83,8 @@ void ScatterDialog::showRoom() {
 
 void ScatterDialog::accept() {
     if (wish().count > mRoom) {
-        mProblem->setText(tr("There is no room for so many. Settings can make the stage bigger."));
+        mProblem->setText(
+            tr("There is no room for so many: each needs a cell of its own. Choose fewer, or a larger area or stage."));
         return;
     }
     mWorkspace.rewindToEdit();

@@ -28,7 +28,7 @@ StagePane::StagePane(Workspace& workspace, QWidget* parent)
     drawer->addTab(new Inspector(workspace, Inspector::Subject::Values), tr("Right now"));
     const int updates = drawer->addTab(new Inspector(workspace, Inspector::Subject::UpdateSet), tr("Update set"));
     Preferences::followMode(drawer, [drawer, updates](bool advanced) { drawer->setTabVisible(updates, advanced); });
-    drawer->setFixedHeight(190);
+    drawer->setFixedHeight(240);
     drawer->hide();
 
     QToolBar* bar = mBar;

@@ -2789,5 +2789,28 @@ Enséñale a la Nube: haz clic en el Barro que tiene debajo y arrastra una Flor 
         <source>Pacman scent</source>
         <translation>olor de Pacman</translation>
     </message>
+    <message>
+        <source>side</source>
+        <translation>lado</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Bandera</translation>
+    </message>
+    <message>
+        <source>The Clumsy Turtle</source>
+        <translation>La tortuga torpe</translation>
+    </message>
+    <message>
+        <source>Put it right without touching a card.</source>
+        <translation>Arréglalo sin tocar una tarjeta.</translation>
+    </message>
+    <message>
+        <source>The Turtle walks through everything. It should turn right instead, until it finds the Flag.&#10;1. Press Play. After a crash, press “No, like this”.&#10;2. Drag the Turtle’s round handle, so that it turns to its right. Press “Use this”.&#10;3. Press Play again, and correct the next crash too.</source>
+        <translation>La Tortuga lo atraviesa todo. Debería girar a la derecha, hasta encontrar la Bandera.
+1. Pulsa Jugar. Tras un choque, pulsa «No, así».
+2. Arrastra el tirador redondo de la Tortuga, para que gire a su derecha. Pulsa «Usar esta».
+3. Pulsa Jugar otra vez, y corrige también el siguiente choque.</translation>
+    </message>
 </context>
 </TS>

@@ -2789,5 +2789,28 @@ Ensine a Nuvem: clique no Canteiro abaixo dela e arraste uma Flor do Elenco para
         <source>Pacman scent</source>
         <translation>cheiro do Pacman</translation>
     </message>
+    <message>
+        <source>side</source>
+        <translation>lado</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Bandeira</translation>
+    </message>
+    <message>
+        <source>The Clumsy Turtle</source>
+        <translation>A tartaruga desastrada</translation>
+    </message>
+    <message>
+        <source>Put it right without touching a card.</source>
+        <translation>Conserte sem mexer em um cartão.</translation>
+    </message>
+    <message>
+        <source>The Turtle walks through everything. It should turn right instead, until it finds the Flag.&#10;1. Press Play. After a crash, press “No, like this”.&#10;2. Drag the Turtle’s round handle, so that it turns to its right. Press “Use this”.&#10;3. Press Play again, and correct the next crash too.</source>
+        <translation>A Tartaruga atravessa tudo. Ela devia virar à direita, até achar a Bandeira.
+1. Aperte Jogar. Depois de uma batida, aperte “Não, assim”.
+2. Arraste a alça redonda da Tartaruga, para que vire à direita dela. Aperte “Usar esta”.
+3. Aperte Jogar de novo, e corrija também a próxima batida.</translation>
+    </message>
 </context>
 </TS>

@@ -2,49 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es_ES" sourcelanguage="en">
 <context>
-    <name>mimica</name>
-    <message>
-        <source>Search</source>
-        <translation>Buscar</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <translation>Todas</translation>
-    </message>
-    <message>
-        <source>Mine</source>
-        <translation>Mías</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>Mostrar</translation>
-    </message>
-    <message>
-        <source>Delete this value</source>
-        <translation>Eliminar este valor</translation>
-    </message>
-    <message>
-        <source>Name of the value</source>
-        <translation>Nombre del valor</translation>
-    </message>
-    <message>
-        <source>Kind of value</source>
-        <translation>Tipo de valor</translation>
-    </message>
-    <message>
-        <source>A character</source>
-        <translation>Un personaje</translation>
-    </message>
-    <message>
-        <source>On every cell</source>
-        <translation>En cada casilla</translation>
-    </message>
-    <message>
-        <source>Show on the stage</source>
-        <translation>Mostrar en el escenario</translation>
-    </message>
-</context>
-<context>
     <name>mimica::ActingCard</name>
     <message>
         <source>It is a camera.</source>
@@ -2250,6 +2207,73 @@
     </message>
 </context>
 <context>
+    <name>mimica::CorrectionPane</name>
+    <message>
+        <source>Pick a rule on the right. To help, click what mattered.</source>
+        <translation>Elige una regla a la derecha. Para ayudar, haz clic en lo que importó.</translation>
+    </message>
+    <message>
+        <source>Got it. Press Play, and see what it does now.</source>
+        <translation>Entendido. Pulsa Jugar y mira lo que hace ahora.</translation>
+    </message>
+    <message>
+        <source>Who did the wrong thing?</source>
+        <translation>¿Quién se equivocó?</translation>
+    </message>
+    <message>
+        <source>What should it have done?</source>
+        <translation>¿Qué debió hacer?</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Después</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Click it. If it has gone, press Earlier.</source>
+        <translation>Haz clic en él. Si ya no está, pulsa Antes.</translation>
+    </message>
+    <message>
+        <source>What it did</source>
+        <translation>Lo que hizo</translation>
+    </message>
+    <message>
+        <source>It should not have done that</source>
+        <translation>No debió hacer eso</translation>
+    </message>
+    <message>
+        <source>Somebody else</source>
+        <translation>Otro personaje</translation>
+    </message>
+    <message>
+        <source>In step %1, the %2 did nothing.</source>
+        <translation>En el paso %1, %2 no hizo nada.</translation>
+    </message>
+    <message>
+        <source>In step %1, the %2 stayed where it was, but a rule of it happened.</source>
+        <translation>En el paso %1, %2 se quedó donde estaba, pero ocurrió una regla suya.</translation>
+    </message>
+    <message>
+        <source>In step %1, the %2 did this: %3.</source>
+        <translation>En el paso %1, %2 hizo esto: %3.</translation>
+    </message>
+    <message>
+        <source>Drag it, turn it or delete it. Not this step? Press Earlier or Later.</source>
+        <translation>Arrástralo, gíralo o bórralo. ¿No es este paso? Pulsa Antes o Después.</translation>
+    </message>
+    <message>
+        <source>Its rules do just that here. Perhaps it was another step, or somebody else got in its way.</source>
+        <translation>Sus reglas hacen justo eso aquí. Quizá fue en otro paso, o alguien se cruzó en su camino.</translation>
+    </message>
+</context>
+<context>
     <name>mimica::CoverabilityView</name>
     <message>
         <source>Coverability graph</source>
@@ -2871,6 +2895,52 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>%1 A sound must be a WAV, MP3, OGG or FLAC file.</source>
         <translation>%1 Un sonido debe ser un archivo WAV, MP3, OGG o FLAC.</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::ExampleRow</name>
+    <message>
+        <source>Example</source>
+        <translation>Ejemplo</translation>
+    </message>
+    <message>
+        <source>The rules no longer do this</source>
+        <translation>Las reglas ya no hacen esto</translation>
+    </message>
+    <message>
+        <source>The rules do this</source>
+        <translation>Las reglas hacen esto</translation>
+    </message>
+    <message>
+        <source>Forget this example</source>
+        <translation>Olvidar este ejemplo</translation>
+    </message>
+    <message>
+        <source>Forget Example</source>
+        <translation>Olvidar ejemplo</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::ExamplesHeading</name>
+    <message>
+        <source>Examples (%1)</source>
+        <translation>Ejemplos (%1)</translation>
+    </message>
+    <message>
+        <source>What you have shown. After every change, Mimica checks that the rules still do it.</source>
+        <translation>Lo que has mostrado. Tras cada cambio, Mimica comprueba que las reglas lo siguen haciendo.</translation>
+    </message>
+    <message>
+        <source>✓ The rules fit</source>
+        <translation>✓ Las reglas los cumplen</translation>
+    </message>
+    <message>
+        <source>The rules do not fit %1</source>
+        <translation>Sin cumplir: %1</translation>
+    </message>
+    <message>
+        <source>Mend the rules</source>
+        <translation>Arreglar las reglas</translation>
     </message>
 </context>
 <context>
@@ -4392,6 +4462,81 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     </message>
 </context>
 <context>
+    <name>mimica::LearningPanel</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
+    <message>
+        <source>Obstacle</source>
+        <translation>Obstáculo</translation>
+    </message>
+    <message>
+        <source>Own way</source>
+        <translation>A su manera</translation>
+    </message>
+    <message>
+        <source>Learn from Correction</source>
+        <translation>Aprender de una corrección</translation>
+    </message>
+    <message>
+        <source>The rules fit all the examples as they are.</source>
+        <translation>Las reglas ya cumplen todos los ejemplos.</translation>
+    </message>
+    <message>
+        <source>Keep the examples</source>
+        <translation>Guardar los ejemplos</translation>
+    </message>
+    <message>
+        <source>Mimica found no rule that fits this and all that you showed before. It only looks three cells far. If something further away matters, click it.</source>
+        <translation>Mimica no encontró una regla que cumpla esto y todo lo que mostraste antes. Solo mira a tres casillas. Si importa algo más lejano, haz clic en ello.</translation>
+    </message>
+    <message>
+        <source>Keep it as an example anyway</source>
+        <translation>Guardarlo como ejemplo igualmente</translation>
+    </message>
+    <message>
+        <source>Is this what you mean?</source>
+        <translation>¿Quieres decir esto?</translation>
+    </message>
+    <message>
+        <source>Proposal</source>
+        <translation>Propuesta</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Probar</translation>
+    </message>
+    <message>
+        <source>Use this</source>
+        <translation>Usar esta</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Pregunta</translation>
+    </message>
+    <message>
+        <source>Not sure? Click what should happen here.</source>
+        <translation>¿Dudas? Haz clic en lo que debe pasar aquí.</translation>
+    </message>
+    <message>
+        <source>Two examples that disagree</source>
+        <translation>Dos ejemplos que se contradicen</translation>
+    </message>
+    <message>
+        <source>These two look the same, but you asked for different things. Which is right?</source>
+        <translation>Estos dos se ven iguales, pero pediste cosas distintas. ¿Cuál es el correcto?</translation>
+    </message>
+    <message>
+        <source>Only this one</source>
+        <translation>Solo este</translation>
+    </message>
+    <message>
+        <source>Sometimes one, sometimes the other</source>
+        <translation>A veces uno, a veces el otro</translation>
+    </message>
+</context>
+<context>
     <name>mimica::LegendDialog</name>
     <message>
         <source>Text levels</source>
@@ -4521,12 +4666,24 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>¡Eso lo hiciste tú! Ahora pulsa ¿Por qué? y pregúntale a tu personaje qué acaba de hacer.</translation>
     </message>
     <message>
-        <source>Why? tells you what each rule did. You have finished the lesson. Well done!</source>
-        <translation>¿Por qué? te cuenta qué hizo cada regla. Terminaste la lección. ¡Muy bien!</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Why? tells you what each rule did. Now let it walk until it is stuck at the edge. Then press “No, like this”.</source>
+        <translation>«¿Por qué?» te dice qué hizo cada regla. Ahora deja que camine hasta atascarse en el borde. Luego pulsa «No, así».</translation>
+    </message>
+    <message>
+        <source>Show what it should have done: drag its round handle, so that it turns away from the edge.</source>
+        <translation>Muestra lo que debió hacer: arrastra su tirador redondo, para que dé la espalda al borde.</translation>
+    </message>
+    <message>
+        <source>Mimica has worked out a better rule. Press “Use this” to keep it.</source>
+        <translation>Mimica ha encontrado una regla mejor. Pulsa «Usar esta» para quedártela.</translation>
+    </message>
+    <message>
+        <source>Press Play, and it turns at every edge. You have finished the lesson. Well done!</source>
+        <translation>Pulsa Jugar, y girará en cada borde. Has terminado la lección. ¡Muy bien!</translation>
     </message>
 </context>
 <context>
@@ -5898,6 +6055,21 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     </message>
 </context>
 <context>
+    <name>mimica::PictureFilter</name>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todas</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Mías</translation>
+    </message>
+</context>
+<context>
     <name>mimica::PictureGrid</name>
     <message>
         <source>Pictures</source>
@@ -6821,6 +6993,105 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     </message>
 </context>
 <context>
+    <name>mimica::ProposalWords</name>
+    <message>
+        <source>…unless %1</source>
+        <translation>…salvo si %1</translation>
+    </message>
+    <message>
+        <source>…whenever %1</source>
+        <translation>…siempre que %1</translation>
+    </message>
+    <message>
+        <source>…only if %1</source>
+        <translation>…solo si %1</translation>
+    </message>
+    <message>
+        <source>…whether or not %1</source>
+        <translation>…sin importar si %1</translation>
+    </message>
+    <message>
+        <source>…%1 instead</source>
+        <translation>…y en su lugar, %1</translation>
+    </message>
+    <message>
+        <source>Every %1 does it in its own way.</source>
+        <translation>Cada %1 lo hace a su manera.</translation>
+    </message>
+    <message>
+        <source>A new rule for every %1.</source>
+        <translation>Una regla nueva para cada %1.</translation>
+    </message>
+    <message>
+        <source>The rule is for every %1.</source>
+        <translation>La regla es para cada %1.</translation>
+    </message>
+    <message>
+        <source>This rule comes first.</source>
+        <translation>Esta regla va primero.</translation>
+    </message>
+    <message>
+        <source>Switch this rule on.</source>
+        <translation>Activar esta regla.</translation>
+    </message>
+    <message>
+        <source>…on either side</source>
+        <translation>…por cualquiera de los dos lados</translation>
+    </message>
+    <message>
+        <source>…only as it is drawn</source>
+        <translation>…solo como está dibujada</translation>
+    </message>
+    <message>
+        <source>…in every direction</source>
+        <translation>…en todas las direcciones</translation>
+    </message>
+    <message>
+        <source>…by the directions of the screen</source>
+        <translation>…según las direcciones de la pantalla</translation>
+    </message>
+    <message>
+        <source>…whichever way it faces</source>
+        <translation>…mire hacia donde mire</translation>
+    </message>
+    <message>
+        <source>…and otherwise %1</source>
+        <translation>…y si no, %1</translation>
+    </message>
+    <message>
+        <source>…but if %1, %2</source>
+        <translation>…pero si %1, %2</translation>
+    </message>
+    <message>
+        <source>The same rule, arranged differently.</source>
+        <translation>La misma regla, ordenada de otra forma.</translation>
+    </message>
+    <message>
+        <source>“%1” is a new family, of %2 and %3.</source>
+        <translation>«%1» es una familia nueva, de %2 y %3.</translation>
+    </message>
+    <message>
+        <source>Delete this rule: %1</source>
+        <translation>Eliminar esta regla: %1</translation>
+    </message>
+    <message>
+        <source>Key: %1</source>
+        <translation>Tecla: %1</translation>
+    </message>
+    <message>
+        <source>You taught: %1.</source>
+        <translation>Enseñaste: %1.</translation>
+    </message>
+    <message>
+        <source>You corrected: %1.</source>
+        <translation>Corregiste: %1.</translation>
+    </message>
+    <message>
+        <source>Sometimes: %1.</source>
+        <translation>A veces: %1.</translation>
+    </message>
+</context>
+<context>
     <name>mimica::PupilPane</name>
     <message>
         <source>Your comment</source>
@@ -7231,12 +7502,12 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>Casillas libres: %1</translation>
     </message>
     <message>
-        <source>There is no room for so many. Settings can make the stage bigger.</source>
-        <translation>No hay sitio para tantos. En Ajustes puedes agrandar el escenario.</translation>
-    </message>
-    <message>
         <source>Anew in every run…</source>
         <translation>De nuevo en cada ronda…</translation>
+    </message>
+    <message>
+        <source>There is no room for so many: each needs a cell of its own. Choose fewer, or a larger area or stage.</source>
+        <translation>No hay sitio para tantos: cada uno necesita su casilla. Elige menos, o una zona o un escenario más grande.</translation>
     </message>
 </context>
 <context>
@@ -7276,6 +7547,10 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>Change the Text</source>
         <translation>Cambiar el texto</translation>
+    </message>
+    <message>
+        <source>No, like this</source>
+        <translation>No, así</translation>
     </message>
 </context>
 <context>
@@ -8722,10 +8997,6 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>en la memoria como %1</translation>
     </message>
     <message>
-        <source>whose %1 is %2</source>
-        <translation>con su valor %1 apuntando a %2</translation>
-    </message>
-    <message>
         <source>where I am dropped</source>
         <translation>donde me sueltan</translation>
     </message>
@@ -9385,6 +9656,18 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>set the volume to %1%</source>
         <translation>pongo el volumen al %1%</translation>
+    </message>
+    <message>
+        <source>whose %1 is me</source>
+        <translation>cuyo valor %1 soy yo</translation>
+    </message>
+    <message>
+        <source>whose %1 it is</source>
+        <translation>cuyo valor %1 es él</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Nadie</translation>
     </message>
 </context>
 <context>
@@ -10470,6 +10753,14 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <source>Play on the whole screen. Escape comes back.</source>
         <translation>Jugar en toda la pantalla. Con Esc vuelves.</translation>
     </message>
+    <message>
+        <source>No, like this</source>
+        <translation>No, así</translation>
+    </message>
+    <message>
+        <source>Did somebody do the wrong thing? Show what it should have done</source>
+        <translation>¿Alguien se equivocó? Muestra lo que debió hacer</translation>
+    </message>
 </context>
 <context>
     <name>mimica::StudioWindow</name>
@@ -10500,6 +10791,14 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>Dashboard</source>
         <translation>Panel</translation>
+    </message>
+    <message>
+        <source>Press Play first. When somebody does the wrong thing, press “No, like this”.</source>
+        <translation>Primero pulsa Jugar. Cuando alguien se equivoque, pulsa «No, así».</translation>
+    </message>
+    <message>
+        <source>You are still correcting. Pick a rule to use, or press Cancel.</source>
+        <translation>Todavía estás corrigiendo. Elige una regla o pulsa Cancelar.</translation>
     </message>
 </context>
 <context>
@@ -11308,6 +11607,37 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     </message>
 </context>
 <context>
+    <name>mimica::VariableRow</name>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Delete this value</source>
+        <translation>Eliminar este valor</translation>
+    </message>
+    <message>
+        <source>Name of the value</source>
+        <translation>Nombre del valor</translation>
+    </message>
+    <message>
+        <source>Kind of value</source>
+        <translation>Tipo de valor</translation>
+    </message>
+    <message>
+        <source>A character</source>
+        <translation>Un personaje</translation>
+    </message>
+    <message>
+        <source>On every cell</source>
+        <translation>En cada casilla</translation>
+    </message>
+    <message>
+        <source>Show on the stage</source>
+        <translation>Mostrar en el escenario</translation>
+    </message>
+</context>
+<context>
     <name>mimica::VerdictRow</name>
     <message>
         <source>Show me</source>
@@ -11507,6 +11837,10 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>%1 rules need something that they no longer have, so they wait. Look at the cards of: %2.</source>
         <translation>%1 reglas necesitan algo que ya no tienen, así que esperan. Mira las tarjetas de: %2.</translation>
+    </message>
+    <message>
+        <source>Something that you showed earlier no longer happens. Look at the examples of: %1.</source>
+        <translation>Algo que mostraste antes ya no ocurre. Mira los ejemplos de: %1.</translation>
     </message>
 </context>
 <context>

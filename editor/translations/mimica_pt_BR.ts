@@ -2,49 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pt_BR" sourcelanguage="en">
 <context>
-    <name>mimica</name>
-    <message>
-        <source>Search</source>
-        <translation>Buscar</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <translation>Todas</translation>
-    </message>
-    <message>
-        <source>Mine</source>
-        <translation>Minhas</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>Mostrar</translation>
-    </message>
-    <message>
-        <source>Delete this value</source>
-        <translation>Apagar este valor</translation>
-    </message>
-    <message>
-        <source>Name of the value</source>
-        <translation>Nome do valor</translation>
-    </message>
-    <message>
-        <source>Kind of value</source>
-        <translation>Tipo de valor</translation>
-    </message>
-    <message>
-        <source>A character</source>
-        <translation>Um personagem</translation>
-    </message>
-    <message>
-        <source>On every cell</source>
-        <translation>Em cada casa</translation>
-    </message>
-    <message>
-        <source>Show on the stage</source>
-        <translation>Mostrar no palco</translation>
-    </message>
-</context>
-<context>
     <name>mimica::ActingCard</name>
     <message>
         <source>It is a camera.</source>
@@ -2250,6 +2207,73 @@
     </message>
 </context>
 <context>
+    <name>mimica::CorrectionPane</name>
+    <message>
+        <source>Pick a rule on the right. To help, click what mattered.</source>
+        <translation>Escolha uma regra à direita. Para ajudar, clique no que importou.</translation>
+    </message>
+    <message>
+        <source>Got it. Press Play, and see what it does now.</source>
+        <translation>Entendi. Aperte Jogar e veja o que acontece agora.</translation>
+    </message>
+    <message>
+        <source>Who did the wrong thing?</source>
+        <translation>Quem errou?</translation>
+    </message>
+    <message>
+        <source>What should it have done?</source>
+        <translation>O que devia ter feito?</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Depois</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Click it. If it has gone, press Earlier.</source>
+        <translation>Clique nele. Se já sumiu, aperte Antes.</translation>
+    </message>
+    <message>
+        <source>What it did</source>
+        <translation>O que fez</translation>
+    </message>
+    <message>
+        <source>It should not have done that</source>
+        <translation>Não devia ter feito isso</translation>
+    </message>
+    <message>
+        <source>Somebody else</source>
+        <translation>Outro personagem</translation>
+    </message>
+    <message>
+        <source>In step %1, the %2 did nothing.</source>
+        <translation>No passo %1, %2 não fez nada.</translation>
+    </message>
+    <message>
+        <source>In step %1, the %2 stayed where it was, but a rule of it happened.</source>
+        <translation>No passo %1, %2 ficou onde estava, mas uma regra sua aconteceu.</translation>
+    </message>
+    <message>
+        <source>In step %1, the %2 did this: %3.</source>
+        <translation>No passo %1, %2 fez isto: %3.</translation>
+    </message>
+    <message>
+        <source>Drag it, turn it or delete it. Not this step? Press Earlier or Later.</source>
+        <translation>Arraste, gire ou apague. Não é este passo? Aperte Antes ou Depois.</translation>
+    </message>
+    <message>
+        <source>Its rules do just that here. Perhaps it was another step, or somebody else got in its way.</source>
+        <translation>As regras fazem exatamente isso aqui. Talvez tenha sido em outro passo, ou alguém ficou no caminho.</translation>
+    </message>
+</context>
+<context>
     <name>mimica::CoverabilityView</name>
     <message>
         <source>Coverability graph</source>
@@ -2871,6 +2895,52 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>%1 A sound must be a WAV, MP3, OGG or FLAC file.</source>
         <translation>%1 Um som deve ser um arquivo WAV, MP3, OGG ou FLAC.</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::ExampleRow</name>
+    <message>
+        <source>Example</source>
+        <translation>Exemplo</translation>
+    </message>
+    <message>
+        <source>The rules no longer do this</source>
+        <translation>As regras não fazem mais isto</translation>
+    </message>
+    <message>
+        <source>The rules do this</source>
+        <translation>As regras fazem isto</translation>
+    </message>
+    <message>
+        <source>Forget this example</source>
+        <translation>Esquecer este exemplo</translation>
+    </message>
+    <message>
+        <source>Forget Example</source>
+        <translation>Esquecer exemplo</translation>
+    </message>
+</context>
+<context>
+    <name>mimica::ExamplesHeading</name>
+    <message>
+        <source>Examples (%1)</source>
+        <translation>Exemplos (%1)</translation>
+    </message>
+    <message>
+        <source>What you have shown. After every change, Mimica checks that the rules still do it.</source>
+        <translation>O que você mostrou. Depois de cada mudança, o Mimica confere se as regras ainda fazem isso.</translation>
+    </message>
+    <message>
+        <source>✓ The rules fit</source>
+        <translation>✓ As regras os cumprem</translation>
+    </message>
+    <message>
+        <source>The rules do not fit %1</source>
+        <translation>Não cumpridos: %1</translation>
+    </message>
+    <message>
+        <source>Mend the rules</source>
+        <translation>Consertar as regras</translation>
     </message>
 </context>
 <context>
@@ -4392,6 +4462,81 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     </message>
 </context>
 <context>
+    <name>mimica::LearningPanel</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
+    <message>
+        <source>Obstacle</source>
+        <translation>Obstáculo</translation>
+    </message>
+    <message>
+        <source>Own way</source>
+        <translation>Do seu jeito</translation>
+    </message>
+    <message>
+        <source>Learn from Correction</source>
+        <translation>Aprender com uma correção</translation>
+    </message>
+    <message>
+        <source>The rules fit all the examples as they are.</source>
+        <translation>As regras já cumprem todos os exemplos.</translation>
+    </message>
+    <message>
+        <source>Keep the examples</source>
+        <translation>Guardar os exemplos</translation>
+    </message>
+    <message>
+        <source>Mimica found no rule that fits this and all that you showed before. It only looks three cells far. If something further away matters, click it.</source>
+        <translation>O Mimica não achou uma regra que cumpra isto e tudo o que você mostrou antes. Ele só olha até três casas. Se algo mais distante importa, clique nisso.</translation>
+    </message>
+    <message>
+        <source>Keep it as an example anyway</source>
+        <translation>Guardar como exemplo mesmo assim</translation>
+    </message>
+    <message>
+        <source>Is this what you mean?</source>
+        <translation>É isto que você quer dizer?</translation>
+    </message>
+    <message>
+        <source>Proposal</source>
+        <translation>Proposta</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Testar</translation>
+    </message>
+    <message>
+        <source>Use this</source>
+        <translation>Usar esta</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Pergunta</translation>
+    </message>
+    <message>
+        <source>Not sure? Click what should happen here.</source>
+        <translation>Em dúvida? Clique no que deve acontecer aqui.</translation>
+    </message>
+    <message>
+        <source>Two examples that disagree</source>
+        <translation>Dois exemplos que se contradizem</translation>
+    </message>
+    <message>
+        <source>These two look the same, but you asked for different things. Which is right?</source>
+        <translation>Estes dois parecem iguais, mas você pediu coisas diferentes. Qual está certo?</translation>
+    </message>
+    <message>
+        <source>Only this one</source>
+        <translation>Só este</translation>
+    </message>
+    <message>
+        <source>Sometimes one, sometimes the other</source>
+        <translation>Às vezes um, às vezes o outro</translation>
+    </message>
+</context>
+<context>
     <name>mimica::LegendDialog</name>
     <message>
         <source>Text levels</source>
@@ -4521,12 +4666,24 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>Foi você que fez isso! Agora aperte Por quê? para perguntar ao personagem o que ele fez.</translation>
     </message>
     <message>
-        <source>Why? tells you what each rule did. You have finished the lesson. Well done!</source>
-        <translation>Por quê? conta o que cada regra fez. Você terminou a lição. Parabéns!</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Why? tells you what each rule did. Now let it walk until it is stuck at the edge. Then press “No, like this”.</source>
+        <translation>“Por quê?” conta o que cada regra fez. Agora deixe-o andar até parar na borda. Depois aperte “Não, assim”.</translation>
+    </message>
+    <message>
+        <source>Show what it should have done: drag its round handle, so that it turns away from the edge.</source>
+        <translation>Mostre o que devia ter feito: arraste a alça redonda, para que fique de costas para a borda.</translation>
+    </message>
+    <message>
+        <source>Mimica has worked out a better rule. Press “Use this” to keep it.</source>
+        <translation>O Mimica achou uma regra melhor. Aperte “Usar esta” para ficar com ela.</translation>
+    </message>
+    <message>
+        <source>Press Play, and it turns at every edge. You have finished the lesson. Well done!</source>
+        <translation>Aperte Jogar, e ele vira em cada borda. Você terminou a lição. Muito bem!</translation>
     </message>
 </context>
 <context>
@@ -5898,6 +6055,21 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     </message>
 </context>
 <context>
+    <name>mimica::PictureFilter</name>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todas</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Minhas</translation>
+    </message>
+</context>
+<context>
     <name>mimica::PictureGrid</name>
     <message>
         <source>Pictures</source>
@@ -6821,6 +6993,105 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     </message>
 </context>
 <context>
+    <name>mimica::ProposalWords</name>
+    <message>
+        <source>…unless %1</source>
+        <translation>…exceto se %1</translation>
+    </message>
+    <message>
+        <source>…whenever %1</source>
+        <translation>…sempre que %1</translation>
+    </message>
+    <message>
+        <source>…only if %1</source>
+        <translation>…só se %1</translation>
+    </message>
+    <message>
+        <source>…whether or not %1</source>
+        <translation>…sem importar se %1</translation>
+    </message>
+    <message>
+        <source>…%1 instead</source>
+        <translation>…e em vez disso, %1</translation>
+    </message>
+    <message>
+        <source>Every %1 does it in its own way.</source>
+        <translation>Cada %1 faz do seu jeito.</translation>
+    </message>
+    <message>
+        <source>A new rule for every %1.</source>
+        <translation>Uma regra nova para cada %1.</translation>
+    </message>
+    <message>
+        <source>The rule is for every %1.</source>
+        <translation>A regra vale para cada %1.</translation>
+    </message>
+    <message>
+        <source>This rule comes first.</source>
+        <translation>Esta regra vem primeiro.</translation>
+    </message>
+    <message>
+        <source>Switch this rule on.</source>
+        <translation>Ligar esta regra.</translation>
+    </message>
+    <message>
+        <source>…on either side</source>
+        <translation>…de qualquer um dos lados</translation>
+    </message>
+    <message>
+        <source>…only as it is drawn</source>
+        <translation>…só como está desenhada</translation>
+    </message>
+    <message>
+        <source>…in every direction</source>
+        <translation>…em todas as direções</translation>
+    </message>
+    <message>
+        <source>…by the directions of the screen</source>
+        <translation>…pelas direções da tela</translation>
+    </message>
+    <message>
+        <source>…whichever way it faces</source>
+        <translation>…para qualquer lado que esteja virado</translation>
+    </message>
+    <message>
+        <source>…and otherwise %1</source>
+        <translation>…e senão, %1</translation>
+    </message>
+    <message>
+        <source>…but if %1, %2</source>
+        <translation>…mas se %1, %2</translation>
+    </message>
+    <message>
+        <source>The same rule, arranged differently.</source>
+        <translation>A mesma regra, arrumada de outro jeito.</translation>
+    </message>
+    <message>
+        <source>“%1” is a new family, of %2 and %3.</source>
+        <translation>“%1” é uma família nova, de %2 e %3.</translation>
+    </message>
+    <message>
+        <source>Delete this rule: %1</source>
+        <translation>Excluir esta regra: %1</translation>
+    </message>
+    <message>
+        <source>Key: %1</source>
+        <translation>Tecla: %1</translation>
+    </message>
+    <message>
+        <source>You taught: %1.</source>
+        <translation>Você ensinou: %1.</translation>
+    </message>
+    <message>
+        <source>You corrected: %1.</source>
+        <translation>Você corrigiu: %1.</translation>
+    </message>
+    <message>
+        <source>Sometimes: %1.</source>
+        <translation>Às vezes: %1.</translation>
+    </message>
+</context>
+<context>
     <name>mimica::PupilPane</name>
     <message>
         <source>Your comment</source>
@@ -7231,12 +7502,12 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>Casas livres: %1</translation>
     </message>
     <message>
-        <source>There is no room for so many. Settings can make the stage bigger.</source>
-        <translation>Não há espaço para tantos. Em Ajustes você pode aumentar o palco.</translation>
-    </message>
-    <message>
         <source>Anew in every run…</source>
         <translation>De novo a cada rodada…</translation>
+    </message>
+    <message>
+        <source>There is no room for so many: each needs a cell of its own. Choose fewer, or a larger area or stage.</source>
+        <translation>Não há lugar para tantos: cada um precisa de uma casa. Escolha menos, ou uma área ou um palco maior.</translation>
     </message>
 </context>
 <context>
@@ -7276,6 +7547,10 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>Change the Text</source>
         <translation>Mudar o texto</translation>
+    </message>
+    <message>
+        <source>No, like this</source>
+        <translation>Não, assim</translation>
     </message>
 </context>
 <context>
@@ -8722,10 +8997,6 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>na memória como %1</translation>
     </message>
     <message>
-        <source>whose %1 is %2</source>
-        <translation>com o valor %1 apontando para %2</translation>
-    </message>
-    <message>
         <source>where I am dropped</source>
         <translation>onde me soltam</translation>
     </message>
@@ -9385,6 +9656,18 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>set the volume to %1%</source>
         <translation>mudar o volume para %1%</translation>
+    </message>
+    <message>
+        <source>whose %1 is me</source>
+        <translation>cujo valor %1 sou eu</translation>
+    </message>
+    <message>
+        <source>whose %1 it is</source>
+        <translation>cujo valor %1 é ele</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Ninguém</translation>
     </message>
 </context>
 <context>
@@ -10470,6 +10753,14 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <source>Play on the whole screen. Escape comes back.</source>
         <translation>Jogar na tela inteira. Esc volta.</translation>
     </message>
+    <message>
+        <source>No, like this</source>
+        <translation>Não, assim</translation>
+    </message>
+    <message>
+        <source>Did somebody do the wrong thing? Show what it should have done</source>
+        <translation>Alguém errou? Mostre o que devia ter feito</translation>
+    </message>
 </context>
 <context>
     <name>mimica::StudioWindow</name>
@@ -10500,6 +10791,14 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>Dashboard</source>
         <translation>Painel</translation>
+    </message>
+    <message>
+        <source>Press Play first. When somebody does the wrong thing, press “No, like this”.</source>
+        <translation>Primeiro aperte Jogar. Quando alguém errar, aperte “Não, assim”.</translation>
+    </message>
+    <message>
+        <source>You are still correcting. Pick a rule to use, or press Cancel.</source>
+        <translation>Você ainda está corrigindo. Escolha uma regra ou aperte Cancelar.</translation>
     </message>
 </context>
 <context>
@@ -11308,6 +11607,37 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     </message>
 </context>
 <context>
+    <name>mimica::VariableRow</name>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Delete this value</source>
+        <translation>Apagar este valor</translation>
+    </message>
+    <message>
+        <source>Name of the value</source>
+        <translation>Nome do valor</translation>
+    </message>
+    <message>
+        <source>Kind of value</source>
+        <translation>Tipo de valor</translation>
+    </message>
+    <message>
+        <source>A character</source>
+        <translation>Um personagem</translation>
+    </message>
+    <message>
+        <source>On every cell</source>
+        <translation>Em cada casa</translation>
+    </message>
+    <message>
+        <source>Show on the stage</source>
+        <translation>Mostrar no palco</translation>
+    </message>
+</context>
+<context>
     <name>mimica::VerdictRow</name>
     <message>
         <source>Show me</source>
@@ -11507,6 +11837,10 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>%1 rules need something that they no longer have, so they wait. Look at the cards of: %2.</source>
         <translation>%1 regras precisam de algo que não têm mais, por isso esperam. Veja os cartões de: %2.</translation>
+    </message>
+    <message>
+        <source>Something that you showed earlier no longer happens. Look at the examples of: %1.</source>
+        <translation>Algo que você mostrou antes não acontece mais. Veja os exemplos de: %1.</translation>
     </message>
 </context>
 <context>

@@ -25,6 +25,7 @@ CellValueField::CellValueField(QWidget* parent)
     mRates[0].number->setSuffix("%");
     mUnit->addItems({"%", tr("units")});
     mFull->setSpecialValueText(tr("the most"));
+    mFull->setMinimumWidth(fontMetrics().horizontalAdvance(mFull->specialValueText()) + 24);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(12, 0, 0, 4);
     column->setSpacing(2);

@@ -1,6 +1,7 @@
 #include "editor/values/variable_list.h"
 
 #include "asmobj/support/limits.h"
+#include "asmobj/visual/edit/cell_paint.h"
 #include "asmobj/visual/edit/edits.h"
 #include "editor/core/text/problems.h"
 #include "editor/core/widgets/consequences.h"
@@ -64,8 +65,12 @@ void VariableList::edit(const QString& description, const std::function<void(Pro
 VariableRow* VariableList::makeRow(Id variable) {
     auto* row = new VariableRow(mOwner == Id::None);
     connect(row, &VariableRow::edited, this, [this](const Variable& changed) {
-        edit(tr("Change Value"), [&](Project& /*project*/, Variables& variables) {
-            std::ranges::replace(variables, changed.id, changed, &Variable::id);
+        edit(tr("Change Value"), [&](Project& project, Variables& variables) {
+            Variable now = changed;
+            if (const Variable* was = project.findWorldVariable(now.id); now.cells && was != nullptr && !was->cells) {
+                now.cells->colour = edits::freshCellColour(project);
+            }
+            std::ranges::replace(variables, now.id, now, &Variable::id);
         });
     });
     connect(row, &VariableRow::changeWanted, this, [this](const std::function<void(Project&)>& change) {

@@ -7,7 +7,7 @@ namespace mimica::learning::costs {
 /// A proposal that costs this much more than the best is not worth showing.
 inline constexpr double margin = 1.0;
 
-/// What it is worth to leave a character as it is when nobody is near, while there is only one example.
+/// What it is worth to leave a character as it is when nobody is near, while no example confirms its cards.
 inline constexpr double caution = 1.15;
 
 // Tests

@@ -2,6 +2,7 @@
 
 #include "asmobj/support/limits.h"
 #include "asmobj/visual/edit/example_edits.h"
+#include "interpreter/learn/branch_parts.h"
 #include "interpreter/learn/costs.h"
 #include "interpreter/learn/imagined.h"
 
@@ -112,8 +113,19 @@ Task<std::vector<Project>> differentOnes(const Project& project, const std::vect
     co_return different;
 }
 
-bool hasCards(const Project& project, Id type) {
-    return std::ranges::any_of(project.ancestry(type), [](const CharacterClass* one) { return !one->cards.empty(); });
+/// A class's cards as the user made them, if it has some and they meet none of its examples.
+std::optional<Rehearsal> unconfirmedCards(Project project, Id type, std::span<const Expectation> own) {
+    for (CharacterClass& one : project.classes) {
+        std::ranges::transform(one.cards, one.cards.begin(), learning::withoutLearnt);
+        std::erase_if(one.cards, [](const Card& card) { return card.branches.empty(); });
+    }
+    if (std::ranges::all_of(project.ancestry(type), [](const CharacterClass* one) { return one->cards.empty(); })) {
+        return std::nullopt;
+    }
+    Rehearsal cards(std::move(project));
+    return std::ranges::any_of(own, [&](const Expectation& one) { return cards.meets(one); })
+               ? std::nullopt
+               : std::optional(std::move(cards));
 }
 
 } // namespace
@@ -144,9 +156,9 @@ Task<Findings> learn(Project project, Id type, LearningOptions options) {
         findings.contradiction = findContradiction(own, cards, true);
         co_return findings;
     }
-    // Nothing says what is right about cards that were made by hand, so the cheapest cure would be "always do this".
-    if (own.size() == 1 && hasCards(project, type)) {
-        musts.insert(musts.begin(), asUsualWhenAlone(cards, own.front().example.situation));
+    // Where no example says what is right about the user's cards, the cheapest cure would be "always do this".
+    if (const std::optional<Rehearsal> original = unconfirmedCards(plain, type, own)) {
+        musts.insert(musts.begin(), asUsualWhenAlone(*original, own.back().example.situation));
         std::vector<learning::Candidate> cautious = co_await learning::candidatesFor(plain, type, musts, options);
         for (learning::Candidate& candidate : cautious) {
             candidates.push_back({std::move(candidate.project), candidate.cost - learning::costs::caution});

@@ -21,7 +21,9 @@ QImage cellImage(std::span<const double> amounts, const Space& space, const Cell
     constexpr int largestSide = 1024;
     const int stride = (std::max(space.columns, space.rows) - 1) / largestSide + 1;
     const auto [lowest, highest] = std::ranges::minmax(amounts);
-    const double full = settings.full > 0 ? settings.full : std::max({highest, -lowest, 1e-300});
+    // What fades by a percentage never reaches 0, and must not stay in full colour for ever.
+    const double faintest = settings.evaporation == CellValue::Rate{} ? 1e-300 : 0.01;
+    const double full = settings.full > 0 ? settings.full : std::max({highest, -lowest, faintest});
     const QRgb colour = QColor(settings.colour.c_str()).rgb() & RGB_MASK;
     QImage image((space.columns + stride - 1) / stride, (space.rows + stride - 1) / stride,
                  QImage::Format_ARGB32_Premultiplied);

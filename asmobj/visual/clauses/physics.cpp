@@ -122,6 +122,14 @@ bool hasSpeed(const Project& project, Id type) {
     return project.physicsOf(type).speed != 0 || descendsFromAny(project, type, classesGivenSpeed(project));
 }
 
+Expression edgeRebound(const Project& project, Id type, std::string_view part) {
+    // A speed takes a character right up to the edge. A card's move that would cross it is not made at all.
+    const bool reachesEdge = hasSpeed(project, type) || pullOn(project, type) != 0;
+    return build::external("EdgeRebound", {{"who", build::variable(selfName)},
+                                           {"within", build::number(reachesEdge ? 0 : project.grid / 2.0)},
+                                           {"part", build::text(part)}});
+}
+
 std::vector<Rule> interruptPhysics(const Project& project, Id type) {
     if (pullOn(project, type) == 0 && !hasSpeed(project, type)) {
         return {};

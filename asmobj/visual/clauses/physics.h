@@ -22,6 +22,9 @@ inline constexpr std::string_view fallAttribute = "#fall";
 /// Whether the characters of a class move by a speed, which is either the class's or one that a card gives them.
 [[nodiscard]] bool hasSpeed(const Project& project, Id type);
 
+/// One `part` of how the actor of a class would bounce off the edges that it is heading into.
+[[nodiscard]] Expression edgeRebound(const Project& project, Id type, std::string_view part);
+
 /// What a character that jumps to another place must also write, so that its speed and gravity do not carry it on from
 /// there in the same step. It is nothing for a class that has neither.
 [[nodiscard]] std::vector<Rule> interruptPhysics(const Project& project, Id type);

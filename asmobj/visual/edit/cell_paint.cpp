@@ -40,10 +40,22 @@ void addRateSlider(Project& project, Id variable, CellValue::Rate CellValue::* r
     const Id source = project.newId();
     CellValue::Rate& changed = findById(project.variables, variable)->cells.value().*rate;
     changed.variable = source;
-    const double start = changed.fixed;
+    // A slider at 0 would seem to do nothing.
+    const double start = changed.fixed > 0 ? changed.fixed : rate == &CellValue::diffusion ? 20 : 5;
     project.variables.push_back({source, freshValueName(project, wanted), start});
     project.dashboard.gadgets.push_back(
         {.id = project.newId(), .kind = Gadget::Kind::Slider, .subjects = {source}, .high = std::max(100.0, start)});
+}
+
+std::string freshCellColour(const Project& project) {
+    for (const std::string& colour :
+         {CellValue().colour, std::string("#2f9e44"), std::string("#1c7ed6"), std::string("#9c36b5")}) {
+        if (std::ranges::none_of(project.variables,
+                                 [&](const Variable& one) { return one.cells && one.cells->colour == colour; })) {
+            return colour;
+        }
+    }
+    return CellValue().colour;
 }
 
 } // namespace mimica::edits

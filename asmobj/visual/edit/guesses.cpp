@@ -59,6 +59,14 @@ bool walksSideways(const Sketch& sketch) {
            sketch.project().bodyOf(sketch.owner()).turning == Turning::Flip;
 }
 
+/// Whether the actor always moves, and bounces off the edges. A bounce turns its facing, which its move must follow.
+bool fliesFreely(const Sketch& sketch) {
+    const Branch& branch = sketch.branch();
+    return branch.conditions.empty() && branch.actions.size() == 2 &&
+           sketch.actionOn(Id::None, kinds::bounce()) != nullptr && sketch.figures().front().after.offset != Point{} &&
+           !sketch.project().challenge;
+}
+
 bool fightsGravity(const Sketch& sketch) {
     return goesStraightUp(sketch) && sketch.project().physicsOf(sketch.owner()).gravity > 0;
 }
@@ -166,6 +174,9 @@ void guessPace(Sketch& sketch, const Sketch& before) {
 
 void guess(Sketch& sketch, const Sketch& before) {
     const auto hasBecome = [&](const auto& holds) { return std::invoke(holds, sketch) && !std::invoke(holds, before); };
+    if (hasBecome(fliesFreely)) {
+        sketch.launch();
+    }
     if (hasBecome(&Sketch::hasArrowKeyCondition) || hasBecome(followsKey) || hasBecome(driftsSideways)) {
         sketch.setFrame(Frame::World);
     } else if (hasBecome(&Sketch::onlyTurns) && !steeringAngleOf(sketch.branch()) &&

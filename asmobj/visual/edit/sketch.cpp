@@ -3,6 +3,7 @@
 #include "asmobj/model/keys.h"
 #include "asmobj/visual/clauses/kinds.h"
 #include "asmobj/visual/edit/abilities.h"
+#include "asmobj/visual/edit/cell_paint.h"
 #include "asmobj/visual/edit/edits.h"
 #include "asmobj/visual/edit/habits.h"
 #include "asmobj/visual/edit/mend.h"
@@ -10,6 +11,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 #include <stdexcept>
 
 namespace mimica {
@@ -163,6 +165,9 @@ Id Sketch::addValue(Id type, Variable variable) {
     return extendProject([&](Project& larger) {
         variable.id = larger.newId();
         variable.name = edits::freshValueName(larger, variable.name);
+        if (variable.cells) {
+            variable.cells->colour = edits::freshCellColour(larger);
+        }
         (type == Id::None ? larger.variables : larger.classAt(type).attributes).push_back(variable);
         return variable.id;
     });
@@ -191,6 +196,14 @@ void Sketch::keep(Project& target, Id card) const {
     }
     target.cardAt(card).learnt.clear();
     edits::provideFor(target, mOwner, mBranch, before);
+    for (Scene& scene : mUnlaunched ? std::span(target.scenes) : std::span<Scene>()) {
+        for (std::size_t index = 0; index < scene.placements->size(); ++index) {
+            if (const Placement<Id>& one = (*scene.placements)[index];
+                one.type == mOwner && one.rotation == mUnlaunched) {
+                scene.placements.edit()[index].rotation = mSeen.at(Id::None).rotation;
+            }
+        }
+    }
     if (bringsLives) {
         Sketch goal(std::make_shared<const Project>(target), directorId, 0, Id::None);
         goal.put(Clause::of(kinds::compare())
@@ -361,6 +374,14 @@ void Sketch::turnTo(Id who, double rotation) {
     putIf(by != 0 || mFrame == Frame::World,
           actionFor(who, kinds::turn()).set("angle", mFrame == Frame::FirstPerson ? by : normalAngle(rotation)));
     moveGuards();
+}
+
+void Sketch::launch() {
+    const Point way = figures().front().after.offset;
+    moveTo(Id::None, {});
+    double& rotation = mSeen[Id::None].rotation;
+    mUnlaunched = mUnlaunched.value_or(rotation);
+    rotation = normalAngle(std::round(std::atan2(-way.y, way.x) * 180 / std::numbers::pi));
 }
 
 void Sketch::show(Id who, Id picture) {

@@ -130,6 +130,9 @@ public:
     /// Gives the actor a move of length zero. Unlike no move at all, that beats the moves of lower rules.
     void stay();
     void turnTo(Id who, double rotation);
+    /// Turns the actor's move into the way that it faces from the start, for its speed to carry it along. keep() turns
+    /// the characters of its class that face as it did.
+    void launch();
     void show(Id who, Id picture);
     void remove(Id who);
     /// A character of another family than the actor's is taken for a shot, and letLeave() is switched on for it.
@@ -182,6 +185,8 @@ private:
     std::set<Id> mLeavers;
     Id mDraggedIn = Id::None;
     Id mLives = Id::None;
+    /// The way that the actor faced before launch().
+    std::optional<double> mUnlaunched;
 };
 
 } // namespace mimica

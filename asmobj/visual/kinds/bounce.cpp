@@ -15,11 +15,7 @@ Expression reboundOf(const Clause& clause, const BranchContext& context, std::st
                                            {"aims", build::constant(clause.flag("aims"))},
                                            {"part", build::text(part)}});
     }
-    // A speed takes a character right up to the edge. A card's move that would cross it is not made at all.
-    const bool reachesEdge = hasSpeed(context.project, context.owner) || pullOn(context.project, context.owner) != 0;
-    return build::external("EdgeRebound", {{"who", build::variable(selfName)},
-                                           {"within", build::number(reachesEdge ? 0 : context.project.grid / 2.0)},
-                                           {"part", build::text(part)}});
+    return edgeRebound(context.project, context.owner, part);
 }
 
 std::vector<Rule> translateBounce(const Clause& clause, const BranchContext& context) {

@@ -32,6 +32,15 @@ std::vector<Rule> translateMove(const Clause& clause, const BranchContext& conte
         rules.push_back(build::forAll(next, context.project.classAt(context.classOf(clause.who())).name,
                                       std::move(inRow), build::block(moveOf(next, clause, context))));
     }
+    // A move over the edge would stop the whole card, and so also the bounce that is there to save it.
+    const auto bouncesOffEdges = [](const Clause& one) {
+        return one.is(bounce()) && one.reference("whom") == Id::None;
+    };
+    if (clause.who() == Id::None && std::ranges::any_of(context.branch.actions, bouncesOffEdges)) {
+        const Expression isClear =
+            build::call("equal", {edgeRebound(context.project, context.owner, "turns"), build::number(0)});
+        return {build::conditional(isClear, build::block(std::move(rules)))};
+    }
     return rules;
 }
 

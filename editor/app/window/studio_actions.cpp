@@ -10,6 +10,7 @@
 #include "stage/platform/host.h"
 
 #include <QActionGroup>
+#include <QHBoxLayout>
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QToolBar>
@@ -74,9 +75,15 @@ StudioActions::StudioActions(QMainWindow& window, Workspace& workspace, FileComm
     }
     runMenu->addAction(sound);
     // The tool bar is full on a small screen, and the menu bar is not.
-    QToolButton* fullScreenButton = controls::tool("full-screen", {}, "bare", {});
-    fullScreenButton->setDefaultAction(fullScreen);
-    window.menuBar()->setCornerWidget(fullScreenButton);
+    auto* corner = new QWidget;
+    auto* row = new QHBoxLayout(corner);
+    row->setContentsMargins({});
+    for (QAction* action : {sound, fullScreen}) {
+        QToolButton* button = controls::tool("full-screen", {}, "bare", {});
+        button->setDefaultAction(action);
+        row->addWidget(button);
+    }
+    window.menuBar()->setCornerWidget(corner);
     addToolBar(window, QList{home} + saving + history);
 }
 
@@ -152,7 +159,7 @@ void StudioActions::addToolBar(QMainWindow& window, const QList<QAction*>& docum
     filmButton->setToolTip(tr("Stories, cameras, the timeline and export"));
     QObject::connect(filmButton, &QAction::triggered, bar,
                      [menu = film, button = bar->widgetForAction(filmButton)] { controls::popUpBelow(menu, button); });
-    bar->addActions({firstPerson, sound});
+    bar->addAction(firstPerson);
     for (QAction* action : documentActions + run->all() + QList{why}) {
         bar->widgetForAction(action)->setMinimumWidth(56);
     }

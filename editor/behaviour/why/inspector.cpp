@@ -107,7 +107,9 @@ QList<QStringList> Inspector::values() const {
         }
         const std::optional<Value> value = worldValue(program, state, index);
         rows.append({tr("The world"), QString::fromStdString(program.environment.variables[index].name),
-                     value ? ValueField::textOf(*value) : valueText(value)});
+                     !value                                        ? valueText(value)
+                     : !program.environment.variables[index].cells ? ValueField::textOf(*value)
+                                                                   : numberText(state.worldValues[index], 6)});
     }
     return rows;
 }

@@ -101,6 +101,10 @@ void AmountField::choose(const std::string& formula) {
 }
 
 void AmountField::offerSources() {
+    // The button takes no focus, so what has just been typed into another field would not count yet.
+    if (QWidget* field = window()->focusWidget()) {
+        field->clearFocus();
+    }
     const Value value = mCurrent();
     const ValueType type = typeOf(value);
     QMenu* menu = controls::menu(this);

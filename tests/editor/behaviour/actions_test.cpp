@@ -37,12 +37,13 @@ TEST_CASE("A character turns and steps toward another or away") {
 
 TEST_CASE("A scent leads through a maze") {
     Pond pond(">#f/.#./...", "Fly");
-    pond.then({"Cells and pen", "Spread a scent"});
+    pond.then({"Cells and pen", "Spread a scent", "New scent…"});
+    pond.press("Make it");
     pond.set("It goes around", "Rock");
     pond.ok();
     pond.pickInCast("Frog");
     pond.press("Empty rule");
-    pond.then({"Cells and pen", "Follow a scent"});
+    pond.then({"Cells and pen", "Follow a scent", "smell"});
     pond.ok();
     CHECK(pond.after(4) == ".#f/.#./.>.");
     pond.when({"A value", "smell"});

@@ -81,7 +81,7 @@ TEST_CASE("The lesson waits for each action, and a character moves by a taught r
     CHECK(robot.window().isWelcoming());
     robot.press("Back to my project");
     CHECK(robot.sentences() ==
-          std::vector<std::string>{"If I am at the edge ahead, turn round.", "Otherwise, move forward."});
+          std::vector<std::string>{"If I am at the edge ahead, turn around.", "Otherwise, move forward."});
     CHECK_FALSE(robot.sees("of 11"));
 }
 

@@ -6,7 +6,6 @@
 #include "tests/support/full_project.h"
 
 #include <QFileInfo>
-#include <QJsonArray>
 
 using namespace mimica;
 using test::jsonText;
@@ -43,8 +42,8 @@ void requireSoundProject(const Sandbox& box, const QString& path) {
         CHECK(jsonText(box.run(QStringList("out.asmobj.xml") + playing + QStringList("two.txt"))) == jsonText(last));
         CHECK(box.read("two.txt") == box.read("one.txt"));
         const QJsonObject first = box.run(QStringList(path) + options);
-        const QString changing =
-            first["agents"].toArray().isEmpty() && last["agents"].toArray().isEmpty() ? "variables" : "agents";
+        // Heat spreads over the cells, and moves nobody.
+        const QString changing = path.endsWith("heat.mimica") ? "variables" : "agents";
         CHECK((first[changing] != last[changing]));
     }
 }
