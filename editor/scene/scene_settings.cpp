@@ -52,6 +52,9 @@ SceneSettings::SceneSettings(Workspace& workspace, QWidget* parent)
     mNote->setFixedHeight(4 * fontMetrics().lineSpacing());
     mEdges->addItems({tr("Stop there"), tr("Come back on the other side"), tr("Disappear"), tr("Go on for ever")});
     mEdges->setCurrentIndex(static_cast<int>(workspace.scene().edges));
+    mColumns->setAccessibleName(tr("Cells across"));
+    mRows->setAccessibleName(tr("Cells down"));
+    mEdges->setAccessibleName(tr("At the edge, characters"));
     mScheduler->setAccessibleName(tr("Who acts"));
     mScheduler->addItems({tr("Everyone together"), tr("Some, at random"), tr("One after another")});
     mShare->setRange(0, 100);

@@ -45,7 +45,7 @@ void setAntsUp(Robot& robot) {
     robot.drag(robot.ground(), robot.cell(5, 4), robot.cell(6, 4));
     robot.press("Done");
     robot.press("Empty rule");
-    addAntAction(robot, {"Turn", "At random"});
+    addAntAction(robot, {"Turn", "At random, or by a value…"});
     robot.press("OK");
 }
 
@@ -57,7 +57,7 @@ void teachSearchers(Robot& robot) {
     robot.set("This much", "1");
     robot.press("OK");
     addAntAction(robot, {"Change a value", "food"});
-    robot.set("How", "take away");
+    robot.set("Change", "take away");
     robot.press("OK");
     addAntAction(robot, {"Looks", "Become", "Carrier"});
     robot.press("Otherwise");
@@ -97,8 +97,8 @@ void addFoodAndGadgets(Robot& robot) {
     }
     robot.pickInCast("Searcher");
     robot.press("Scatter");
-    robot.set("How many", "60");
-    robot.press("Scatter");
+    robot.type("60");
+    robot.key(Qt::Key_Return);
     robot.press("Values");
     // The food's two boxes come first.
     robot.press("by a slider", 2);
