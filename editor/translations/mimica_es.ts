@@ -2272,6 +2272,14 @@
         <source>Its rules do just that here. Perhaps it was another step, or somebody else got in its way.</source>
         <translation>Sus reglas hacen justo eso aquí. Quizá fue en otro paso, o alguien se cruzó en su camino.</translation>
     </message>
+    <message>
+        <source>The %1 disappears</source>
+        <translation>%1 desaparece</translation>
+    </message>
+    <message>
+        <source>It goes there already. What else should happen?</source>
+        <translation>Ya va allí. ¿Qué más debe pasar?</translation>
+    </message>
 </context>
 <context>
     <name>mimica::CoverabilityView</name>
@@ -4670,20 +4678,20 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
         <translation>%1 de %2</translation>
     </message>
     <message>
-        <source>Why? tells you what each rule did. Now let it walk until it is stuck at the edge. Then press “No, like this”.</source>
-        <translation>«¿Por qué?» te dice qué hizo cada regla. Ahora deja que camine hasta atascarse en el borde. Luego pulsa «No, así».</translation>
-    </message>
-    <message>
-        <source>Show what it should have done: drag its round handle, so that it turns away from the edge.</source>
-        <translation>Muestra lo que debió hacer: arrastra su tirador redondo, para que dé la espalda al borde.</translation>
-    </message>
-    <message>
         <source>Mimica has worked out a better rule. Press “Use this” to keep it.</source>
         <translation>Mimica ha encontrado una regla mejor. Pulsa «Usar esta» para quedártela.</translation>
     </message>
     <message>
         <source>Press Play, and it turns at every edge. You have finished the lesson. Well done!</source>
         <translation>Pulsa Jugar, y girará en cada borde. Has terminado la lección. ¡Muy bien!</translation>
+    </message>
+    <message>
+        <source>Show what it should have done: drag the round arrow in front of it, so that it turns away from the edge.</source>
+        <translation>Muestra lo que debió hacer: arrastra la flecha redonda que tiene delante, para que dé la espalda al borde.</translation>
+    </message>
+    <message>
+        <source>Why? tells you what each rule did. When your character is stuck at the edge, press “No, like this”.</source>
+        <translation>«¿Por qué?» te dice qué hizo cada regla. Cuando tu personaje se atasque en el borde, pulsa «No, así».</translation>
     </message>
 </context>
 <context>
@@ -7089,6 +7097,14 @@ O arrastra un personaje del Elenco, para ver en una gráfica cuántos hay.</tran
     <message>
         <source>Sometimes: %1.</source>
         <translation>A veces: %1.</translation>
+    </message>
+    <message>
+        <source>…unless the edge is in the way</source>
+        <translation>…salvo si el borde lo impide</translation>
+    </message>
+    <message>
+        <source>This is also for every %1.</source>
+        <translation>Esto vale también para cada %1.</translation>
     </message>
 </context>
 <context>

@@ -2272,6 +2272,14 @@
         <source>Its rules do just that here. Perhaps it was another step, or somebody else got in its way.</source>
         <translation>As regras fazem exatamente isso aqui. Talvez tenha sido em outro passo, ou alguém ficou no caminho.</translation>
     </message>
+    <message>
+        <source>The %1 disappears</source>
+        <translation>%1 desaparece</translation>
+    </message>
+    <message>
+        <source>It goes there already. What else should happen?</source>
+        <translation>Ele já vai para lá. O que mais deve acontecer?</translation>
+    </message>
 </context>
 <context>
     <name>mimica::CoverabilityView</name>
@@ -4670,20 +4678,20 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
         <translation>%1 de %2</translation>
     </message>
     <message>
-        <source>Why? tells you what each rule did. Now let it walk until it is stuck at the edge. Then press “No, like this”.</source>
-        <translation>“Por quê?” conta o que cada regra fez. Agora deixe-o andar até parar na borda. Depois aperte “Não, assim”.</translation>
-    </message>
-    <message>
-        <source>Show what it should have done: drag its round handle, so that it turns away from the edge.</source>
-        <translation>Mostre o que devia ter feito: arraste a alça redonda, para que fique de costas para a borda.</translation>
-    </message>
-    <message>
         <source>Mimica has worked out a better rule. Press “Use this” to keep it.</source>
         <translation>O Mimica achou uma regra melhor. Aperte “Usar esta” para ficar com ela.</translation>
     </message>
     <message>
         <source>Press Play, and it turns at every edge. You have finished the lesson. Well done!</source>
         <translation>Aperte Jogar, e ele vira em cada borda. Você terminou a lição. Muito bem!</translation>
+    </message>
+    <message>
+        <source>Show what it should have done: drag the round arrow in front of it, so that it turns away from the edge.</source>
+        <translation>Mostre o que devia ter feito: arraste a seta redonda à frente dele, para que fique de costas para a borda.</translation>
+    </message>
+    <message>
+        <source>Why? tells you what each rule did. When your character is stuck at the edge, press “No, like this”.</source>
+        <translation>“Por quê?” conta o que cada regra fez. Quando seu personagem parar na borda, aperte “Não, assim”.</translation>
     </message>
 </context>
 <context>
@@ -7089,6 +7097,14 @@ Ou arraste um personagem do Elenco, para ver num gráfico quantos há.</translat
     <message>
         <source>Sometimes: %1.</source>
         <translation>Às vezes: %1.</translation>
+    </message>
+    <message>
+        <source>…unless the edge is in the way</source>
+        <translation>…exceto se a borda impedir</translation>
+    </message>
+    <message>
+        <source>This is also for every %1.</source>
+        <translation>Isto vale também para cada %1.</translation>
     </message>
 </context>
 <context>

@@ -73,6 +73,12 @@ BranchParts partsOf(const Branch& branch) {
     return parts;
 }
 
+Branch joined(const BranchParts& parts) {
+    Branch branch = parts.deed;
+    std::ranges::for_each(parts.tests, [&](const Branch& test) { addTest(branch, test); });
+    return branch;
+}
+
 void addTest(Branch& branch, const Branch& test) {
     branch.conditions.insert(branch.conditions.end(), test.conditions.begin(), test.conditions.end());
 }

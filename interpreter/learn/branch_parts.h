@@ -15,6 +15,7 @@ struct BranchParts {
 };
 
 [[nodiscard]] BranchParts partsOf(const Branch& branch);
+[[nodiscard]] Branch joined(const BranchParts& parts);
 
 /// Adds a test's conditions to a branch. Their ids must not be in use there.
 void addTest(Branch& branch, const Branch& test);

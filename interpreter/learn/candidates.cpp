@@ -203,6 +203,8 @@ std::vector<Expectation> firmOnes(std::vector<Expectation> expectations) {
 /// Adds tests to each card that fires in an example, one card after another, while the later ones are switched off.
 /// That can stop several cards at once, which no change of a single card can.
 Task<Project> withGuardedCards(Project project, std::vector<Id> cards, std::vector<Expectation> aims) {
+    // What is still missing then can be left to another card.
+    aims.back().allowsLess = true;
     const Rehearsal rehearsal(project);
     const Situation& situation = aims.back().example.situation;
     Trace trace;

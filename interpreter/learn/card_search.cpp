@@ -1,5 +1,6 @@
 #include "interpreter/learn/card_search.h"
 
+#include "asmobj/visual/check/soundness.h"
 #include "asmobj/visual/clauses/areas.h"
 #include "asmobj/visual/clauses/kinds.h"
 #include "asmobj/visual/clauses/symmetry.h"
@@ -142,9 +143,13 @@ private:
             const bool hasOthers =
                 cards > 1 || std::ranges::count(mProject.classes, mOwner.id, &CharacterClass::parent) > 0;
             const std::span<const Branch> changeable = mFreedom == Freedom::Full ? own : std::span<const Branch>();
-            std::ranges::move(optionsFromExamples(mProject, mOwner.id, frame, changeable, mExpectations, hasOthers),
+            std::ranges::move(optionsFromExamples(mProject, frame, changeable, mExpectations, hasOthers),
                               std::back_inserter(options));
         }
+        // A family may lack a value of its member, and a parent one of the character that was corrected.
+        std::erase_if(options, [&](const BranchOption& one) {
+            return !missingIn({mProject, mOwner.id, joined(one.parts), frame}).empty();
+        });
         options.push_back({.cost = costs::branchOfNothing});
         return options;
     }
@@ -176,11 +181,9 @@ private:
             branches.push_back(option.parts.deed);
             std::ranges::copy(option.parts.tests, std::back_inserter(branches));
         }
-        const auto [known, isNew] = mSurroundings.vocabulary.try_emplace(frame);
-        if (isNew) {
-            known->second.tests = vocabularyOf(mProject, mOwner.id, frame, mExpectations);
-            std::ranges::transform(known->second.tests, std::back_inserter(branches), &Test::branch);
-        }
+        const bool isNew = !mSurroundings.vocabulary.contains(frame);
+        std::vector<Test> tests = isNew ? vocabularyOf(mProject, mOwner.id, frame, mExpectations) : std::vector<Test>();
+        std::ranges::transform(tests, std::back_inserter(branches), &Test::branch);
         const std::vector<Views> results = mSurroundings.probe.measure(branches, frame);
         auto result = results.begin();
         for (const BranchOption& option : measured.options) {
@@ -190,7 +193,7 @@ private:
             }
         }
         if (isNew) {
-            known->second.holds.assign(result, results.end());
+            mSurroundings.vocabulary[frame] = {std::move(tests), {result, results.end()}};
         }
     }
 
@@ -299,8 +302,7 @@ private:
 
     /// One of the user's branches keeps its ids, and the order of its conditions.
     [[nodiscard]] Branch branchFor(const BranchOption& option, Project& project) const {
-        Branch branch = option.parts.deed;
-        std::ranges::for_each(option.parts.tests, [&](const Branch& test) { addTest(branch, test); });
+        Branch branch = joined(option.parts);
         if (!option.own) {
             return edits::renumbered(project, std::move(branch));
         }

@@ -44,8 +44,9 @@ std::vector<Id> classesToImagine(const Project& project, std::span<const Situati
             }
         }
         const bool isFamily = std::ranges::count(project.classes, type.id, &CharacterClass::parent) > 0;
-        if (rank == 0 || (!isFamily && project.lensOf(type.id) == nullptr && !type.label)) {
-            ranked.emplace_back(rank + (type.id == examples.front().actor().type ? 4 : 0), type.id);
+        if (rank == 0 || (!isFamily && project.lensOf(type.id) == nullptr && !type.label &&
+                          type.id != examples.front().actor().type)) {
+            ranked.emplace_back(rank, type.id);
         }
     }
     std::ranges::sort(ranked);

@@ -1,6 +1,5 @@
 #include "interpreter/learn/openings.h"
 
-#include "asmobj/visual/check/soundness.h"
 #include "asmobj/visual/clauses/kinds.h"
 #include "asmobj/visual/edit/edits.h"
 #include "interpreter/learn/costs.h"
@@ -78,9 +77,8 @@ std::vector<BranchOption> variantsOfOwn(const Project& project, std::span<const 
     return options;
 }
 
-std::vector<BranchOption> optionsFromExamples(const Project& project, Id owner, Frame frame,
-                                              std::span<const Branch> own, std::span<const Expectation> expectations,
-                                              bool inParts) {
+std::vector<BranchOption> optionsFromExamples(const Project& project, Frame frame, std::span<const Branch> own,
+                                              std::span<const Expectation> expectations, bool inParts) {
     std::vector<BranchOption> options;
     std::set<std::string> known;
     // These ids are above those of the user's branches, whose tests may be joined to the deeds.
@@ -111,8 +109,6 @@ std::vector<BranchOption> optionsFromExamples(const Project& project, Id owner, 
             }
         }
     }
-    std::erase_if(options,
-                  [&](const BranchOption& one) { return !missingIn({project, owner, one.parts.deed, frame}).empty(); });
     return options;
 }
 

@@ -19,7 +19,7 @@ struct BranchOption {
 /// What the examples show, with classes widened to families, and with and without the hints. Also the user's branches
 /// with the actions of the latest example. With `inParts`, single actions are offered too, since other cards may do
 /// the rest.
-[[nodiscard]] std::vector<BranchOption> optionsFromExamples(const Project& project, Id owner, Frame frame,
+[[nodiscard]] std::vector<BranchOption> optionsFromExamples(const Project& project, Frame frame,
                                                             std::span<const Branch> own,
                                                             std::span<const Expectation> expectations, bool inParts);
 

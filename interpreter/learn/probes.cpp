@@ -58,6 +58,8 @@ ConditionProbe::ConditionProbe(Project project, Id owner, bool isEarly, std::vec
 std::vector<Views> ConditionProbe::measure(std::span<const Branch> branches, Frame frame) {
     Project project = mProject;
     const Selector selector(project);
+    // A failure must leave nothing behind that has not been measured.
+    std::unordered_map<std::string, Mask> masks = mKnown;
     std::vector<std::array<const Mask*, 5>> results;
     std::map<Id, Mask*> asked;
     std::set<Id> keptIds;
@@ -65,7 +67,7 @@ std::vector<Views> ConditionProbe::measure(std::span<const Branch> branches, Fra
         std::array<const Mask*, 5>& result = results.emplace_back();
         std::size_t index = 0;
         for (const Branch& view : viewsOf({.conditions = branch.conditions}, frame)) {
-            const auto [known, isNew] = mKnown.try_emplace(keyOf(view, frame));
+            const auto [known, isNew] = masks.try_emplace(keyOf(view, frame));
             result.at(index++) = &known->second;
             if (isNew) {
                 Branch probe = edits::renumbered(project, view);
@@ -100,6 +102,7 @@ std::vector<Views> ConditionProbe::measure(std::span<const Branch> branches, Fra
     for (const auto& result : results) {
         std::ranges::transform(result, all.emplace_back().begin(), [](const Mask* mask) { return *mask; });
     }
+    mKnown = std::move(masks);
     return all;
 }
 

@@ -19,6 +19,10 @@ Id addFamily(Project& project, std::initializer_list<Id> members, const std::str
     std::vector<std::string> taken;
     std::ranges::transform(project.classes, std::back_inserter(taken), &CharacterClass::name);
     const Id family = edits::addClass(project, edits::freshName(name, taken), rootClassId);
+    // A member without a picture would take on the family's.
+    if (std::ranges::none_of(members, [&](Id one) { return project.classAt(one).picture == Id::None; })) {
+        project.classAt(family).picture = project.classAt(*members.begin()).picture;
+    }
     for (const Id member : members) {
         project.classAt(member).parent = family;
     }

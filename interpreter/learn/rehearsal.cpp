@@ -50,7 +50,15 @@ std::optional<State> Rehearsal::play(const Occasion& occasion, const std::option
 bool Rehearsal::meets(const Expectation& expectation, const Occasion& occasion) const {
     const Example& example = expectation.example;
     const auto isRight = [&](const std::optional<State>& after) {
-        return after && satisfies(changesBetween(*mProgram, occasion, *after), example, expectation.shown);
+        if (!after) {
+            return false;
+        }
+        StepChanges made = changesBetween(*mProgram, occasion, *after);
+        if (expectation.allowsLess) {
+            const StepChanges own = std::exchange(made, {});
+            std::ranges::set_union(own, expectation.shown, std::back_inserter(made));
+        }
+        return satisfies(made, example, expectation.shown);
     };
     const bool mustAlways = example.kind == Example::Kind::Correction;
     if (mustAlways && example.situation.luck) {

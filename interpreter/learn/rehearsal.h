@@ -13,6 +13,8 @@ struct Expectation {
     ExampleRef place;
     Example example;
     StepChanges shown;
+    /// Whether it is enough to do nothing that the example forbids.
+    bool allowsLess = false;
 };
 
 /// A project's cards, ready to be tried in situations.

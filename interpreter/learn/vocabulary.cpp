@@ -178,6 +178,10 @@ private:
         for (const auto& [id, texts] : values) {
             const Variable* variable = mProject.findWorldVariable(id);
             variable = variable != nullptr ? variable : mProject.findAttribute(type, id);
+            // The places of a net have no variable in the project.
+            if (variable == nullptr) {
+                continue;
+            }
             std::vector<Value> seen;
             for (const std::string& text : texts) {
                 seen.push_back(parseValue(text, typeOf(variable->initial)).value_or(variable->initial));

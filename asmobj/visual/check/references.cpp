@@ -167,7 +167,9 @@ private:
         require(example.card == Id::None || mProject.findCard(example.card) != nullptr, example.card, source);
         require(situation.scene == Id::None || mProject.findScene(situation.scene) != nullptr, situation.scene, source);
         for (const Setting<Id>& value : situation.values) {
-            require(mProject.findWorldVariable(value.attribute) != nullptr, value.attribute, source);
+            require(mProject.findWorldVariable(value.attribute) != nullptr ||
+                        mProject.net.findPlace(value.attribute) != nullptr,
+                    value.attribute, source);
         }
         for (const std::string& key : situation.held) {
             if (!keyNames.find(key)) {

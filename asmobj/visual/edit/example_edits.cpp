@@ -27,8 +27,9 @@ bool hasLostItsPoint(const Project& project, Id type, const Example& example) {
 
 void mendSituation(const Project& project, Situation& situation) {
     situation.scene = project.findScene(situation.scene) == nullptr ? Id::None : situation.scene;
-    std::erase_if(situation.values,
-                  [&](const Setting<Id>& one) { return project.findWorldVariable(one.attribute) == nullptr; });
+    std::erase_if(situation.values, [&](const Setting<Id>& one) {
+        return project.findWorldVariable(one.attribute) == nullptr && project.net.findPlace(one.attribute) == nullptr;
+    });
     std::erase_if(situation.characters,
                   [&](const Placement<Id>& one) { return project.findClass(one.type) == nullptr; });
     for (Placement<Id>& character : situation.characters) {

@@ -126,7 +126,7 @@ QWidget* LearningPanel::proposalCard(const ProjectPtr& proposal, bool isBest) {
     column->setSpacing(0);
     auto* top = new QHBoxLayout;
     top->setSpacing(4);
-    QLabel* headline = controls::paragraph(ProposalWords::of(mProject, *proposal), "phrase");
+    QLabel* headline = controls::paragraph(ProposalWords::of(mProject, *proposal, mType), "phrase");
     headline->setObjectName("proposal");
     top->addWidget(headline, 1);
     if (mCanTry) {
@@ -137,7 +137,7 @@ QWidget* LearningPanel::proposalCard(const ProjectPtr& proposal, bool isBest) {
     use->setObjectName(isBest ? "useThis" : "");
     top->addWidget(use);
     column->addLayout(top);
-    for (const Id id : changedCards(mProject, *proposal)) {
+    for (const Id id : ProposalWords::cardsToShow(mProject, *proposal)) {
         const Id owner = proposal->ownerOf(id)->id;
         if (owner != mType) {
             column->addWidget(controls::paragraph(Sentences::every(*proposal, owner), "hint"));

@@ -1,6 +1,7 @@
 #include "editor/behaviour/examples/proposal_words.h"
 
 #include "asmobj/support/find_by_id.h"
+#include "asmobj/visual/clauses/areas.h"
 #include "editor/core/text/sentences.h"
 #include "interpreter/learn/branch_parts.h"
 #include "interpreter/learn/learn.h"
@@ -22,6 +23,20 @@ std::vector<Clause> conditionsOnlyIn(const Branch& one, const Branch& other) {
     return conditions;
 }
 
+/// Beyond an edge that stops characters, not even "no Wall" holds. This says whether that is so in a class's last
+/// example.
+bool isStoppedByEdge(const Project& project, const Card& card, const Clause& condition) {
+    const std::vector<Example>& examples = project.ownerOf(card.id)->examples;
+    if (examples.empty() || !condition.negated || !isPlainArea(condition) || card.symmetry != Symmetry::AsDrawn) {
+        return false;
+    }
+    const Situation& last = examples.back().situation;
+    const Point cell = last.actor().position +
+                       mimica::project(condition.offset(), card.frame == Frame::World ? 0 : last.actor().rotation);
+    return last.edges == Edges::Block &&
+           !Box{{}, Point{1.0 * last.columns, 1.0 * last.rows} * project.grid}.contains(cell);
+}
+
 } // namespace
 
 QStringList ProposalWords::ofBranch(const Project& project, const Card& card, const Branch& was, const Branch& now) {
@@ -35,6 +50,9 @@ QStringList ProposalWords::ofBranch(const Project& project, const Card& card, co
                   : isWidened ? tr("…whenever %1")
                               : tr("…only if %1"))
                      .arg(words.presence(condition));
+    }
+    if (std::ranges::any_of(now.conditions, [&](const Clause& one) { return isStoppedByEdge(project, card, one); })) {
+        parts << tr("…unless the edge is in the way");
     }
     for (Clause condition : parts.isEmpty() ? conditionsOnlyIn(was, now) : std::vector<Clause>()) {
         condition.negated = false;
@@ -84,15 +102,32 @@ QStringList ProposalWords::ofCard(const Project& before, const Project& after, c
     return parts.isEmpty() ? QStringList{tr("The same rule, arranged differently.")} : parts;
 }
 
-QString ProposalWords::of(const Project& before, const Project& after) {
+std::vector<Id> ProposalWords::cardsToShow(const Project& before, const Project& after) {
+    std::vector<Id> cards = changedCards(before, after);
+    std::erase_if(cards, [&](Id id) {
+        const Card* old = before.findCard(id);
+        const std::vector<Clause>& actions = after.findCard(id)->branches.front().actions;
+        return old == nullptr ? actions.size() == 1 && actions.front().isCall()
+                              : old->group != after.findCard(id)->group;
+    });
+    return cards;
+}
+
+QString ProposalWords::of(const Project& before, const Project& after, Id learner) {
     QStringList parts;
-    for (const Id card : changedCards(before, after)) {
-        // An override leaves a card in the parent that only calls the old rule.
-        const std::vector<Clause>& actions = after.findCard(card)->branches.front().actions;
-        const bool isPlumbing = before.findCard(card) == nullptr
-                                    ? !actions.empty() && actions.front().isCall()
-                                    : before.findCard(card)->group != after.findCard(card)->group;
-        parts << (isPlumbing ? QStringList() : ofCard(before, after, *after.findCard(card)));
+    QStringList others;
+    for (const Id card : cardsToShow(before, after)) {
+        parts << ofCard(before, after, *after.findCard(card));
+        for (const CharacterClass& type : after.classes) {
+            if (!after.isKindOf(type.id, learner) && !after.isKindOf(learner, type.id) &&
+                after.isKindOf(type.id, after.ownerOf(card)->id)) {
+                others << Sentences::noun(after, type.id);
+            }
+        }
+    }
+    others.removeDuplicates();
+    if (!others.isEmpty()) {
+        parts << tr("This is also for every %1.").arg(others.join(", "));
     }
     for (const CharacterClass& type : after.classes) {
         QStringList members;

@@ -13,7 +13,9 @@ class ProposalWords {
 
 public:
     /// "…unless a Wall is ahead".
-    [[nodiscard]] static QString of(const Project& before, const Project& after);
+    [[nodiscard]] static QString of(const Project& before, const Project& after, Id learner);
+    /// The changed cards that are worth showing. An override also changes the parent, but not in what that does.
+    [[nodiscard]] static std::vector<Id> cardsToShow(const Project& before, const Project& after);
     /// "You taught: move forward."
     [[nodiscard]] static QString of(const Project& project, const Example& example);
     /// "Key: Up", or an empty text.

@@ -94,8 +94,12 @@ QWidget* CorrectionPane::makeBanner() {
     grid->addWidget(title, 0, 0);
     for (const bool isLater : {false, true}) {
         const std::uint64_t step = isLater ? mMistake.step + 1 : mMistake.step - 1;
-        QPushButton* button = controls::button(isLater ? "step" : "back", isLater ? tr("Later") : tr("Earlier"), "",
-                                               [this, step] { Q_EMIT otherWanted({step, mMistake.actor}); });
+        QPushButton* button = controls::button(
+            isLater ? "step" : "back", isLater ? tr("Later") : tr("Earlier"), "", [this, &history, step, isLater] {
+                Q_EMIT otherWanted(
+                    {isLater || mMistake.actor == 0 ? step : earlierStep(history, mMistake.step, mMistake.actor),
+                     mMistake.actor});
+            });
         button->setEnabled(step > history.first() && step <= history.last());
         grid->addWidget(button, 0, isLater ? 2 : 1);
     }
@@ -139,6 +143,8 @@ QWidget* CorrectionPane::makeDeedCard() {
     buttons->addWidget(mForbid, 1);
     buttons->addWidget(other);
     grid->addLayout(buttons, 1, 0, 1, 2);
+    mEat = controls::button("delete", {}, "", [this] { removeCovered(); });
+    grid->addWidget(mEat, 2, 0, 1, 2);
     const Result<Enactment> deed = mCorrection.deed();
     if (!deed) {
         grid->addWidget(controls::paragraph(describe(deed.error()), "warning"), 0, 0);
@@ -175,11 +181,23 @@ void CorrectionPane::forbid() {
     });
 }
 
+void CorrectionPane::removeCovered() {
+    if (const std::optional<Figure> covered = mView->surface().covered()) {
+        mView->surface().apply([&](Sketch& sketch) { sketch.remove(sketch.include(covered->type, covered->before)); });
+    }
+}
+
 void CorrectionPane::propose() {
     const Sketch& sketch = mView->surface().sketch();
     const bool acts = !sketch.branch().actions.empty();
     mForbid->setChecked(mForbid->isChecked() && !acts);
     mHint->setText(tr("Drag it, turn it or delete it. Not this step? Press Earlier or Later."));
+    // Whoever it has been dropped on is hidden, and so cannot be clicked.
+    const std::optional<Figure> covered = mView->surface().covered();
+    mEat->setVisible(covered.has_value());
+    mEat->setText(covered
+                      ? controls::literal(tr("The %1 disappears").arg(Sentences::noun(sketch.project(), covered->type)))
+                      : QString());
     Q_EMIT progressed(false);
     if (!acts && !mForbid->isChecked()) {
         mLearning->say({});
@@ -190,7 +208,8 @@ void CorrectionPane::propose() {
         mLearning->say(describe(project.error()));
     } else if (std::optional<Project>& corrected = *project; !corrected) {
         mLearning->say(
-            tr("Its rules do just that here. Perhaps it was another step, or somebody else got in its way."));
+            covered ? tr("It goes there already. What else should happen?")
+                    : tr("Its rules do just that here. Perhaps it was another step, or somebody else got in its way."));
     } else {
         mLearning->learnFrom(std::move(*corrected), sketch.owner());
     }

@@ -35,6 +35,7 @@ private:
     [[nodiscard]] QWidget* makePicker();
     [[nodiscard]] QWidget* makeDeedCard();
     void forbid();
+    void removeCovered();
     void propose();
 
     Workspace& mWorkspace;
@@ -43,10 +44,11 @@ private:
     QPointer<QWidget> mPanel;
     QUndoStack* mHistory = nullptr;
     QLabel* mHint;
-    /// These three are null while it is not known who.
+    /// These are null while it is not known who.
     TeachView* mView = nullptr;
     LearningPanel* mLearning = nullptr;
     QPushButton* mForbid = nullptr;
+    QPushButton* mEat = nullptr;
 };
 
 } // namespace mimica

@@ -103,9 +103,10 @@ void Lesson::refresh() {
         {"done", tr("The card on the right shows before and after. That is a rule! Press Done to keep it.")},
         {"play", tr("Press Play, and watch it follow your rule again and again.")},
         {"why", tr("You made that happen! Now press Why? to ask your character what it has just done.")},
-        {"correct", tr("Why? tells you what each rule did. Now let it walk until it is stuck at the edge. Then press "
-                       "“No, like this”.")},
-        {nullptr, tr("Show what it should have done: drag its round handle, so that it turns away from the edge.")},
+        {"correct",
+         tr("Why? tells you what each rule did. When your character is stuck at the edge, press “No, like this”.")},
+        {nullptr, tr("Show what it should have done: drag the round arrow in front of it, so that it turns away from "
+                     "the edge.")},
         {"useThis", tr("Mimica has worked out a better rule. Press “Use this” to keep it.")},
         {nullptr, tr("Press Play, and it turns at every edge. You have finished the lesson. Well done!")},
     }};

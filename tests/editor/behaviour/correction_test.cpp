@@ -1,5 +1,9 @@
+#include "asmobj/visual/clauses/kinds.h"
+#include "asmobj/visual/edit/example_edits.h"
 #include "editor/core/document/document.h"
 #include "editor/school/challenge/grader.h"
+#include "interpreter/learn/learn.h"
+#include "tests/editor/support/game.h"
 #include "tests/editor/support/robot.h"
 #include "tests/support/catch.h"
 
@@ -96,6 +100,22 @@ TEST_CASE("A correction is shown on the stage, and a question is answered by its
     CHECK(robot.window().workspace().brokenExamples().empty());
 }
 
+TEST_CASE("A crash is found long after it, and a character that is dropped on another can eat it") {
+    Robot robot;
+    teachFrogToWalk(robot);
+    while (robot.run().state().step < 70) {
+        robot.key(Qt::Key_F6);
+    }
+    robot.press("No, like this");
+    CHECK(robot.sees("In step 2,"));
+    robot.drag(robot.ground(), robot.cell(3, 3), robot.cell(4, 3));
+    robot.press("The Wall disappears");
+    CHECK_THAT(proposalsOn(robot).at(0), Catch::Contains("Wall"));
+    robot.press("Use this");
+    robot.press("Step");
+    CHECK(robot.run().state().agentCount() == 1);
+}
+
 TEST_CASE("Two examples that disagree are shown side by side, and can mean sometimes") {
     Robot robot;
     teachFrogToWalk(robot);
@@ -163,4 +183,31 @@ TEST_CASE("The challenge of the clumsy turtle is solved by two corrections") {
         robot.press("Use this");
     }
     CHECK(robot.sentences() == Texts{"If there is an Obstacle ahead, turn right.", "Otherwise, move forward."});
+}
+
+TEST_CASE("Characters of the samples can be told to go up instead, whatever their cards") {
+    const Project original =
+        sample(GENERATE("ants", "ising", "flocking", "pacman", "frogger", "traffic-lights") + std::string(".mimica"));
+    Game game{programOf(original).value()};
+    game.wait(5);
+    for (std::uint32_t table = 0; table < game.state.tables.size(); ++table) {
+        const ClassInfo& type = game.program->classes[table];
+        if (game.state.tables[table].size() == 0 || !game.program->code[table].hasRules()) {
+            continue;
+        }
+        CAPTURE(original.title, type.name);
+        const AgentId actor = game.state.tables[table].id(0);
+        Example example{.shown = {.actions = {Clause::of(kinds::move()).setOffset({0, -1.0 * original.grid})}}};
+        example.shown.actions.front().id = Id{2};
+        example.situation = situationOf(*game.program, {game.state, {}, actor}, example.shown, example.frame);
+        example.situation.luck = Situation::Luck{1, game.state.step, actor};
+        Project project = original;
+        remember(project, example);
+        const Findings findings = learn(project, type.id).finish();
+        CHECK(findings.isAlreadyRight == findings.proposals.empty());
+        for (const Project& proposal : findings.proposals) {
+            CHECK(holdsIn(proposal, example));
+            CHECK(programOf(proposal).has_value());
+        }
+    }
 }
