@@ -12,6 +12,8 @@
 #include "interpreter/learn/openings.h"
 
 #include <algorithm>
+#include <bit>
+#include <cmath>
 #include <limits>
 
 namespace mimica::learning {
@@ -66,8 +68,15 @@ public:
             return {};
         }
         measure(styles);
+        if (mFreedom != Freedom::OnlyTests && !canMeetEachExample()) {
+            return {};
+        }
         std::vector<Candidate> candidates;
         for (const Style& style : styles) {
+            // Other prices cannot help where there was no list at any price.
+            if (style.cost >= bound || (style.breadth > 0 && std::isinf(bound))) {
+                continue;
+            }
             for (const DecisionList& list : cheapestLists(problemFor(style), bound - style.cost)) {
                 candidates.push_back({projectWith(list, style), list.cost + style.cost});
                 bound = std::min(bound, candidates.back().cost + costs::margin);
@@ -167,7 +176,8 @@ private:
                 trials.push_back({measured.options[index].parts.deed, frame, measured.fits[index]});
             }
         }
-        const std::vector<Views> results = measureDeeds(mProject, mCard.id, trials, mExpectations);
+        const std::vector<Views> results =
+            measureDeeds(mProject, mCard.id, trials, mExpectations, mFreedom != Freedom::OnlyTests);
         auto result = results.begin();
         for (auto& [frame, measured] : mMeasured) {
             measured.isRight.assign(result, result + std::ssize(measured.options));
@@ -195,6 +205,16 @@ private:
         if (isNew) {
             mSurroundings.vocabulary[frame] = {std::move(tests), {result, results.end()}};
         }
+    }
+
+    [[nodiscard]] bool canMeetEachExample() const {
+        Mask met = 0;
+        for (const auto& [frame, measured] : mMeasured) {
+            for (const Views& views : measured.isRight) {
+                std::ranges::for_each(views, [&](Mask mask) { met |= mask; });
+            }
+        }
+        return std::cmp_equal(std::popcount(met), mExpectations.size());
     }
 
     /// What each test costs on any line of the card.

@@ -55,6 +55,18 @@ std::vector<Branch> deedsIn(const Branch& deed, bool inParts) {
     return deeds;
 }
 
+/// Whether the same actions were shown with different keys, so that keys seem not to matter.
+bool doKeysSeemIdle(std::span<const Expectation> expectations, Frame frame, int grid) {
+    std::map<std::string, std::vector<std::string>> keysOfDeed;
+    return std::ranges::any_of(expectations, [&](const Expectation& one) {
+        const Example& example = one.example;
+        const Branch deed = partsOf(reframed(example.shown, example.frame, frame, example.situation, grid)).deed;
+        return !deed.actions.empty() &&
+               keysOfDeed.try_emplace(keyOf(deed, frame), example.situation.held).first->second !=
+                   example.situation.held;
+    });
+}
+
 double costOfDeed(const Branch& deed) {
     return costs::branch + costs::action * static_cast<double>(deed.actions.size()) +
            costs::finding * static_cast<double>(deed.conditions.size());
@@ -83,10 +95,13 @@ std::vector<BranchOption> optionsFromExamples(const Project& project, Frame fram
     std::set<std::string> known;
     // These ids are above those of the user's branches, whose tests may be joined to the deeds.
     Project counter{.nextId = project.nextId};
+    const bool ignoresKeys = doKeysSeemIdle(expectations, frame, project.grid);
     for (const Expectation& expectation : expectations) {
         const Example& example = expectation.example;
-        const BranchParts shown = partsOf(
+        BranchParts shown = partsOf(
             edits::renumbered(counter, reframed(example.shown, example.frame, frame, example.situation, project.grid)));
+        std::erase_if(shown.tests,
+                      [&](const Branch& test) { return ignoresKeys && test.conditions.front().has("key"); });
         const bool isCorrection = example.kind != Example::Kind::Demonstration;
         for (const Branch& deed : deedsIn(shown.deed, inParts)) {
             const BranchOption option{{deed}, costOfDeed(deed)};

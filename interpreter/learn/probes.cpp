@@ -107,7 +107,7 @@ std::vector<Views> ConditionProbe::measure(std::span<const Branch> branches, Fra
 }
 
 std::vector<Views> measureDeeds(Project project, Id card, std::span<const DeedTrial> trials,
-                                std::span<const Expectation> expectations) {
+                                std::span<const Expectation> expectations, bool needsAll) {
     const Id owner = project.ownerOf(card)->id;
     const Card original = project.cardAt(card);
     const bool staysLate = Timings(project).of(withoutLearnt(original)).moves;
@@ -141,7 +141,8 @@ std::vector<Views> measureDeeds(Project project, Id card, std::span<const DeedTr
     std::vector<Card>& own = project.classAt(owner).cards;
     own.insert(own.erase(std::ranges::find(own, card, &Card::id)), cards.begin(), cards.end());
     const Rehearsal rehearsal(std::move(project));
-    for (std::size_t index = 0; index < expectations.size(); ++index) {
+    // The latest example is the likeliest to be out of this card's reach.
+    for (std::size_t index = expectations.size(); index-- > 0;) {
         const Mask bit = Mask{1} << index;
         const Occasion occasion = rehearsal.occasionOf(expectations[index].example.situation);
         for (std::size_t number = 0; number < probes.size(); ++number) {
@@ -150,6 +151,10 @@ std::vector<Views> measureDeeds(Project project, Id card, std::span<const DeedTr
                 rehearsal.meets(expectations[index], selector.selecting(occasion, number + 1))) {
                 probe.isRight |= bit;
             }
+        }
+        if (needsAll &&
+            std::ranges::none_of(probes, [bit](const Probe& probe) { return (probe.isRight & bit) != 0; })) {
+            break;
         }
     }
     std::vector<Views> all(trials.size());

@@ -39,8 +39,9 @@ struct DeedTrial {
     Views fits{};
 };
 
-/// For each trial, the examples that are met with its branch in place of a card. Throws Failure.
+/// For each trial, the examples that are met with its branch in place of a card. With `needsAll`, it gives up at an
+/// example that no trial meets, and leaves the earlier ones out. Throws Failure.
 [[nodiscard]] std::vector<Views> measureDeeds(Project project, Id card, std::span<const DeedTrial> trials,
-                                              std::span<const Expectation> expectations);
+                                              std::span<const Expectation> expectations, bool needsAll);
 
 } // namespace mimica::learning

@@ -54,7 +54,8 @@ void compareRandomPrograms(std::uint32_t first, std::uint32_t count) {
     CHECK(comparison.verdicts.clashed > 5 * count);
     CHECK(comparison.verdicts.hitSolid > 5 * count);
     CHECK(comparison.verdicts.hitEdge > count);
-    for (const std::string word : {"pointer", "held", "question", "ending", "music", "volume", "silence", "cell", "drawn"}) {
+    for (const std::string word :
+         {"pointer", "held", "question", "ending", "music", "volume", "silence", "cell", "drawn"}) {
         INFO(word);
         CHECK(comparison.linesCompared[word] > count / 50);
     }

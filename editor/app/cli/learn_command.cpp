@@ -9,6 +9,8 @@
 #include "editor/core/text/sentences.h"
 #include "interpreter/learn/learn.h"
 
+#include <QFileInfo>
+
 namespace mimica::cli {
 namespace {
 
@@ -24,7 +26,11 @@ QString nameOfExample(const Project& project, ExampleRef place, const std::vecto
 
 int learnClass(const QString& path, const LearnOptions& options) {
     const HeadlessApplication headless;
-    std::optional<Project> project = orFileError(path, loadFile(path)).project;
+    LoadedFile file = orFileError(path, loadFile(path));
+    if (file.isFromPage && QFileInfo(path) == QFileInfo(options.output)) {
+        throw CommandError(path + ": this is a shared page, which a project must not replace; choose another output.");
+    }
+    std::optional<Project>& project = file.project;
     if (!project) {
         throw CommandError(describe({Problem::NotAProject}, path));
     }

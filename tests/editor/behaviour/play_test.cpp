@@ -5,6 +5,8 @@
 #include "tests/editor/support/simple_mode.h"
 #include "tests/support/catch.h"
 
+#include <QLineEdit>
+
 using namespace mimica;
 using namespace mimica::test;
 

@@ -5,6 +5,7 @@
 #include "tests/support/catch.h"
 
 #include <QDir>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QXmlStreamReader>
 
@@ -51,5 +52,25 @@ TEST_CASE("A file of each format version opens whole, and runs as it did") {
                 }
             }
         }
+    }
+}
+
+TEST_CASE("The scents of format 1 become cell values, and lead the ghosts where they did") {
+    const Sandbox box;
+    const QString original = MIMICA_SOURCE_DIR "/tests/data/upgraded/scents.mimica";
+    const Project project = loadFile(original).value().project.value();
+    CHECK(project.variables.back().cells == CellValue::ofScent());
+    REQUIRE(saveProject(project, box.path("saved.mimica")));
+    for (const QString& path : {original, box.path("saved.mimica")}) {
+        const QString keys = MIMICA_SOURCE_DIR "/tests/data/released/1/keys.txt";
+        const QJsonObject last = box.run({path, "--scene", "Second maze", "--keys-file", keys, "--agents"});
+        QString ghosts;
+        for (const auto& entry : last["agents"].toArray()) {
+            if (const QJsonObject agent = entry.toObject(); agent["class"].toString().endsWith("Ghost")) {
+                ghosts += QString("%1,%2 ").arg(agent["x"].toDouble()).arg(agent["y"].toDouble());
+            }
+        }
+        // These are from the release that saved the file.
+        CHECK(ghosts.toStdString() == "285,165 285,165 315,165 285,135 ");
     }
 }
