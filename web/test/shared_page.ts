@@ -15,6 +15,19 @@ void test("Every sample ends in the desktop's state", () =>
     }
   }));
 
+void test("The games with a pointer, text or physics are won in a shared page by their recorded scripts", () =>
+  withProfile({}, async (profile) => {
+    for (const name of ["breakout", "cave-run", "pong", "quiz", "shooter", "sorting"]) {
+      const script = `tests/data/wins/${name}.keys`;
+      const expected = JSON.parse(desktop("run", `projects/${name}.mimica`, "--keys-file", script, "--agents")) as RunState;
+      const visit = await Visit.of(profile, `${shared(`projects/${name}.mimica`)}#seed=1&keys=${encodeURIComponent(readFileSync(script, "utf8"))}`);
+      const last = await visit.until(({ step }) => step >= expected.step);
+      assert.deepEqual(last, expected, name);
+      assert.match(JSON.stringify(last), /"won"/, name);
+      await visit.page.close();
+    }
+  }));
+
 void test("A shared Pacman is small, asks for nothing, is steered by keys, and gives its project back", () =>
   withProfile({}, async (profile) => {
     const address = shared("projects/pacman.mimica");

@@ -139,6 +139,18 @@ void test("An experiment gives the desktop's table", () =>
     assert.equal(table, desktop("sweep", "projects/forest-fire.mimica", ...sweep));
   }));
 
+void test("A crash is corrected, and the proposal is worked out without threads", () =>
+  withProfile({}, async (profile) => {
+    const visit = await Visit.of(profile, fromDisk);
+    await open(visit, "projects/challenges/9-correct.mimica");
+    await visit.click("Play");
+    await visit.until(({ step }) => step >= 11);
+    await visit.click("No, like this", "It should not have done that");
+    await visit.find("…unless a Wall is ahead");
+    await visit.click("Use this");
+    await visit.find("If there is no Wall ahead, move forward.");
+  }));
+
 void test("A side window leaves the studio in sight, or in a small tab fills that, and can be closed", async () => {
   for (const [height, fillsTab] of [[768, false], [500, true]] as const) {
     await withProfile({ viewport: { width: 1366, height } }, async (profile) => {
