@@ -103,7 +103,7 @@ ClauseForm::ClauseForm(Workspace& workspace, Sketch sketch, Clause clause, QWidg
         if (QWidget* control = controlFor(parameter)) {
             const QString label = Sentences(mSketch.context()).label(mClause, parameter.name);
             control->setAccessibleName(label);
-            if (auto* box = control->findChild<NumberBox*>(QString(), Qt::FindDirectChildrenOnly)) {
+            if (auto* box = control->findChild<QDoubleSpinBox*>(QString(), Qt::FindDirectChildrenOnly)) {
                 box->setAccessibleName(label);
             }
             const int row = mForm->rowCount();
