@@ -4,13 +4,20 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { desktop, scratch, shared, Visit, withProfile } from "./visit";
 
+function toNineDigits(state: RunState): unknown {
+  return JSON.parse(JSON.stringify(state), (_, value: unknown) => (typeof value === "number" ? Number(value.toPrecision(9)) : value));
+}
+
 void test("Every sample ends in the desktop's state", () =>
   withProfile({}, async (profile) => {
     const keys = "Right Right Right Up - - Left+Space Left Down - Space ".repeat(4);
     for (const name of readdirSync("projects").filter((file) => file.endsWith(".mimica"))) {
       const expected = JSON.parse(desktop("run", `projects/${name}`, "--seed", "7", "--steps", "45", "--keys", keys, "--agents")) as RunState;
       const visit = await Visit.of(profile, `${shared(`projects/${name}`)}#seed=7&steps=45&keys=${encodeURIComponent(keys)}`);
-      assert.deepEqual(await visit.until(({ step }) => step >= expected.step), expected, name);
+      const actual = await visit.until(({ step }) => step >= expected.step);
+      // The gas stores sines, whose last digit depends on the system; see docs/limits.md.
+      const compared = name === "gas.mimica" ? toNineDigits : (state: RunState) => state;
+      assert.deepEqual(compared(actual), compared(expected), name);
       await visit.page.close();
     }
   }));

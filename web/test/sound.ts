@@ -84,7 +84,10 @@ void test("A recording becomes a scene's music", () =>
 void test("A microphone that is refused is reported", () =>
   withProfile({}, async (profile) => {
     await profile.addInitScript(() => {
-      navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException("No", "NotAllowedError"));
+      // The blank page that a tab starts with has no devices.
+      if (isSecureContext) {
+        navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException("No", "NotAllowedError"));
+      }
     });
     const visit = await Visit.of(profile, fromDisk);
     await visit.click("New project", "Settings", "No music", "Record…", "Record");

@@ -15,7 +15,7 @@ async function open(visit: Visit, path: string): Promise<void> {
 
 /** Makes a frog in the middle of the stage, and shows it how to hop. */
 async function teachFrog(visit: Visit, press: (...names: string[]) => Promise<void>, drag: (from: Point, to: Point) => Promise<void>): Promise<void> {
-  await press("New project", "New", "frog", "Make it");
+  await press("New project", "New", "Animals", "frog", "Make it");
   await drag(await visit.middleOf("Frog"), await visit.middleOf("Stage"));
   await visit.until(({ counts }) => counts["Frog"] === 1);
   await press("Teach");
