@@ -188,7 +188,7 @@ int play(const char* sample, unsigned seed, int actions, Taste taste = Taste::An
 } // namespace
 
 TEST_CASE("Random clicking leaves a project that saves and undoes and redoes exactly") {
-    CHECK(play("walkers.mimica", 1, 300) + play("sokoban.mimica", 2, 300) > 50);
+    CHECK(play("walkers.mimica", 1, 300) + play("sokoban.mimica", 2, 300) + play("turtle.mimica", 3, 300) > 50);
 }
 
 TEST_CASE("Random clicking does so too while a run plays, windows close and the language changes") {
